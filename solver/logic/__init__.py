@@ -1,0 +1,1 @@
+"""Running the logic: slicing, grounding, measuring routes and comparing worlds."""

@@ -1,0 +1,61 @@
+"""Finds the unknown facts that matter: a key does when two worlds that differ only in it disagree."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import clingo
+
+from rulejudge.logic.worlds import Worlds
+from rulejudge.packs.model import KeyPath
+from rulejudge.terms import Atom
+
+
+class _GroundProgram(clingo.Observer):
+    """Records ground rules as (choice, head, bound, weighted body)."""
+
+    def __init__(self) -> None:
+        self.rules: list[tuple[bool, Sequence[int], int, Sequence[tuple[int, int]]]] = []
+
+    def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
+        self.rules.append((choice, head, len(body), [(literal, 1) for literal in body]))
+
+    def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
+        self.rules.append((choice, head, lower_bound, body))
+
+
+def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, str]) -> dict[Atom, list[KeyPath]]:
+    """For each atom, the unknown keys that can flip it alone.
+
+    Two copies of the ground program are solved side by side, with every key but one tied together.
+    """
+    ground = _GroundProgram()
+    worlds = worlds.observed(ground)
+    watched = {atom: worlds.session.literal(atom) for atom in atoms}
+    control = clingo.Control(["--models=1"])
+    twins: dict[int, tuple[int, int]] = {}
+    with control.backend() as backend:
+
+        def twin(literal: int, side: int) -> int:
+            if abs(literal) not in twins:
+                twins[abs(literal)] = (backend.add_atom(), backend.add_atom())
+            return twins[abs(literal)][side] * (1 if literal > 0 else -1)
+
+        def differing(literals: Iterable[int]) -> int:
+            flag = backend.add_atom()
+            for literal in literals:
+                backend.add_rule([flag], [twin(literal, 0), -twin(literal, 1)])
+            return flag
+
+        for choice, head, bound, body in ground.rules:
+            for side in (0, 1):
+                weighted = [(twin(literal, side), weight) for literal, weight in body]
+                backend.add_weight_rule([twin(atom, side) for atom in head], bound, weighted, choice)
+        keys = {path: differing(picks.values()) for path, picks in worlds.unknown.items()}
+        flips = {atom: differing([literal]) for atom, literal in watched.items()}
+        fixed = [twin(literal, side) for literal in worlds.assuming(readings) for side in (0, 1)]
+    found: dict[Atom, list[KeyPath]] = {atom: [] for atom in watched}
+    for path in keys:
+        tied = [*fixed, *(-flag for other, flag in keys.items() if other != path)]
+        for atom, flip in flips.items():
+            if control.solve(assumptions=[*tied, flip]).satisfiable:
+                found[atom].append(path)
+    return found

@@ -1,0 +1,135 @@
+"""A thin layer over clingo: facts go in as symbols, never as text, and atoms come out as plain tuples."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import clingo
+
+from rulejudge.errors import bad
+from rulejudge.logic.statements import Statement
+from rulejudge.terms import Atom, Term
+
+# The arities of the atoms that the engine reads.
+_ARITIES = {"answer": (1, 2), "planned": (1,), "lays-out": (2,), "fault": (3,), "legal": (1,)} | {
+    name: (arity,)
+    for arity, names in enumerate(
+        (
+            "",
+            "needs leaves forgets empties drops sets implies forced open outcome pooled stage cause spoils",
+            "measure probe offers chosen prefers tint figure region label asks graphs",
+            "decides forbids permits happens halts edge travels die writes face rolls favours wall",
+            "bars steps",
+        )
+    )
+    for name in names.split()
+}
+
+
+@lru_cache(maxsize=50_000)
+def to_symbol(term: Term) -> clingo.Symbol:
+    if isinstance(term, int):
+        return clingo.Number(term)
+    name, *arguments = term if isinstance(term, tuple) else (term,)
+    return clingo.Function(name.replace("-", "_"), [to_symbol(argument) for argument in arguments])
+
+
+@lru_cache(maxsize=50_000)
+def to_term(symbol: clingo.Symbol) -> Term:
+    if symbol.type == clingo.SymbolType.Number:
+        return symbol.number
+    if symbol.type != clingo.SymbolType.Function:
+        return str(symbol)
+    name, arguments = symbol.name.replace("_", "-"), symbol.arguments
+    return (name, *map(to_term, arguments)) if arguments else name
+
+
+def _atoms(symbols: Iterable[clingo.Symbol]) -> frozenset[Atom]:
+    return frozenset(term if isinstance(term, tuple) else (term,) for term in map(to_term, symbols))
+
+
+def showing(goals: Iterable[str]) -> str:
+    return "#show. " + " ".join(f"#show {goal.replace('-', '_')}/{n}." for goal in goals for n in _ARITIES[goal])
+
+
+class Session:
+    """One clingo program, grounded in parts."""
+
+    def __init__(self, *options: str, observer: Any = None) -> None:
+        self.messages: list[str] = []
+        messages = self.messages  # a bound method here would tie the session and its control in a cycle
+        self.control = clingo.Control(
+            ["--warn=no-atom-undefined", "--models=0", *options], logger=lambda _, text: messages.append(text)
+        )
+        if observer:
+            self.control.register_observer(observer)
+        self._parts = 0
+
+    def add_facts(self, facts: Iterable[Atom]) -> None:
+        with self.control.backend() as backend:
+            for fact in facts:
+                backend.add_rule([backend.add_atom(to_symbol(fact))])
+
+    def add_choices(self, choices: Iterable[Sequence[Sequence[Atom]]]) -> list[list[int]]:
+        """Make each choice hold exactly one of its options, which are sets of facts. Returns the options' literals."""
+        literals = []
+        with self.control.backend() as backend:
+            for options in choices:
+                picks = [backend.add_atom() for _ in options]
+                backend.add_rule(picks, choice=True)
+                backend.add_rule([], [-pick for pick in picks])
+                backend.add_weight_rule([], 2, [(pick, 1) for pick in picks])
+                for pick, facts in zip(picks, options, strict=True):
+                    for fact in facts:
+                        backend.add_rule([backend.add_atom(to_symbol(fact))], [pick])
+                literals.append(picks)
+        return literals
+
+    def ground(self, statements: Sequence[Statement], extra: str = "", texts: Iterable[str] | None = None) -> None:
+        """Ground the statements, or texts that stand for them. Any message from clingo is a fault in the pack."""
+        self._parts += 1
+        part = f"part{self._parts}"
+        lines = (statement.text for statement in statements) if texts is None else texts
+        try:
+            self.control.add(part, [], "".join(f"{line}.\n" for line in lines) + extra)
+            self.control.ground([(part, [])])
+        except RuntimeError as error:
+            self.messages.append(str(error))
+        if self.messages:
+            line = re.match(r"<block>:([0-9]+)", self.messages[0])
+            at_fault = statements[min(int(line[1]), len(statements)) - 1].place if line and statements else None
+            message = " ".join(re.sub(r"<block>:[0-9:-]+ (error: |info: )?", "", self.messages[0]).split())
+            raise bad(f"The game's logic is at fault: {message[:300]}", at_fault)
+
+    def grounded(self, predicate: str) -> list[Atom]:
+        """Every atom of a predicate that can hold in some model."""
+        name = predicate.replace("-", "_")
+        found = (self.control.symbolic_atoms.by_signature(name, arity) for arity in _ARITIES[predicate])
+        return sorted(_atoms(atom.symbol for atoms in found for atom in atoms), key=repr)
+
+    def literal(self, atom: Atom) -> int:
+        found = self.control.symbolic_atoms[to_symbol(atom)]
+        return found.literal if found else 0
+
+    def models(self, assumptions: Sequence[int] = (), mode: str = "auto") -> Iterator[frozenset[Atom]]:
+        self.control.configuration.solve.enum_mode = mode  # type: ignore[union-attr]
+        with self.control.solve(assumptions=list(assumptions), yield_=True) as handle:
+            for model in handle:
+                yield _atoms(model.symbols(shown=True))
+
+    def first(self, assumptions: Sequence[int] = ()) -> frozenset[Atom] | None:
+        models = self.models(assumptions)
+        try:
+            return next(models, None)
+        finally:
+            models.close()  # type: ignore[attr-defined]
+
+    def consequences(self, mode: str, assumptions: Sequence[int] = ()) -> frozenset[Atom]:
+        """What holds in every model (cautious) or in some (brave)."""
+        found: list[Sequence[clingo.Symbol]] = []
+        self.control.configuration.solve.enum_mode = mode  # type: ignore[union-attr]
+        self.control.solve(assumptions=list(assumptions), on_model=lambda model: found.append(model.symbols(shown=True)))
+        if not found:
+            raise bad("The game's logic is at fault: it has no model for this position.")
+        return _atoms(found[-1])

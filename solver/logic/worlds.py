@@ -1,0 +1,179 @@
+"""Grounds the logic for one position. Each model is a world: one value for each unknown fact and open dispute."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
+from typing import Any
+
+from rulejudge import limits
+from rulejudge.logic import routes
+from rulejudge.logic.programs import MEASURED, referee_program
+from rulejudge.logic.session import Session, showing
+from rulejudge.logic.slicing import Program, Slice
+from rulejudge.logic.statements import Statement
+from rulejudge.packs.model import KeyPath
+from rulejudge.packs.pack import Pack, logic_name
+from rulejudge.positions.cards import sheet_facts
+from rulejudge.positions.position import Position, facts_of, key_term
+from rulejudge.terms import Atom, Term
+
+_REQUESTS = ("measure", "probe", "halts")
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to rule: which readings are settled, which disputes to report, and which rules are switched off."""
+
+    readings: Mapping[str, str] = field(default_factory=dict)
+    all_readings: bool = False
+    off: frozenset[str] = frozenset()
+    compare: bool = True  # False takes the default of each open dispute in silence
+
+    def under(self, readings: Mapping[str, str]) -> "Options":
+        return replace(self, readings={**self.readings, **readings}, compare=False)
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The atoms that hold in every world, and those that hold in some."""
+
+    certain: frozenset[Atom]
+    possible: frozenset[Atom]
+
+    def doubtful(self, predicates: Iterable[str]) -> list[Atom]:
+        wanted = set(predicates)
+        return [atom for atom in self.possible - self.certain if atom[0] in wanted]
+
+
+@cache
+def _switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
+    dropped = {*off, *pack.manifest["off"]}
+    return {logic_name(rule): ("in-force", logic_name(rule)) for rule in pack.table("catalogue") if rule not in dropped}
+
+
+@lru_cache(maxsize=2048)
+def _phases(program: Program, part: Slice) -> tuple[list[Statement], list[Statement]]:
+    """The statements that say what to measure, and those that use the measurements."""
+    if not any(statement in MEASURED for statement in part.statements):
+        return [], list(part.statements)
+    choosing = [statement for statement in part.statements if statement.defines]
+    first = program.behind(((name, ()) for name in _REQUESTS), choosing)
+    # A predicate must be grounded in one step, so all of its statements go with the first that is needed.
+    while more := {pattern[0] for each in first for pattern in each.defines}:
+        whole = program.behind(((name, ()) for name in more), choosing)
+        if len(whole) == len(first):
+            break
+        first = whole
+    return first, [statement for statement in part.statements if statement not in {*first, *MEASURED}]
+
+
+def fresh_names(pack: Pack, taken: Iterable[str], count: int = limits.PATH_LENGTH) -> list[Atom]:
+    """Unused names, for the logic that brings numbered pieces into play."""
+    used = set(taken)
+    names = (f"{pack.manifest['numbered']}{number}" for number in range(1, count + len(used) + 1))
+    return [("fresh", place, name) for place, name in enumerate([n for n in names if n not in used][:count], 1)]
+
+
+class Worlds:
+    def __init__(
+        self,
+        position: Position,
+        goals: Sequence[str],
+        facts: Iterable[Atom],
+        options: Options,
+        program: Program | None = None,
+        observer: Any = None,
+    ) -> None:
+        self.position, self.goals, self.request, self.options = position, tuple(goals), list(facts), options
+        pack = position.pack
+        self.program = program or referee_program(pack)
+        omitted = [("unknown", key_term(pack, path)) for path in position.omitted]
+        self._given = [*position.facts, *self.request, *omitted]
+        unknown = {path: values for path in position.omitted if (values := position.possible(path))}
+        # Words select statements, so each is a sample; one number stands for all.
+        samples = [
+            fact
+            for path, values in unknown.items()
+            for value in (values[:1] if isinstance(values[0], int) else values)
+            for fact in facts_of(pack, path, value)
+        ]
+        self.slice = part = self.program.slice(goals, [*self._given, *samples, *sheet_facts(pack), ("fresh", 1, "")])
+        self.session = Session(observer=observer)
+        self.session.add_facts(self._facts_for(part))
+        self.unknown: dict[KeyPath, dict[Term, int]] = self._choose_values(unknown)
+        self.disputes: dict[str, dict[str, int]] = self._choose_readings()
+        self._halts: dict[Term, routes.Halts] = {}
+        first, rest = _phases(self.program, part)
+        if first:
+            self.session.ground(first)
+        if len(rest) < len(part.statements):
+            self.session.add_facts(self._measurements())
+        self.session.ground(rest, showing(goals))
+
+    def _facts_for(self, part: Slice, extra: Iterable[Atom] = ()) -> list[Atom]:
+        pack = self.position.pack
+        facts = [fact for fact in (*self._given, *extra) if fact[0] in part.predicates]
+        if "printed" in part.predicates:
+            facts += sheet_facts(pack)
+        if "fresh" in part.predicates:
+            facts += fresh_names(pack, self.position.kinds)
+        switches = _switches(pack, self.options.off)
+        return facts + [fact for name, fact in switches.items() if part.mentions("in-force", name)]
+
+    def _choose_values(self, unknown: Mapping[KeyPath, list[Term]]) -> dict[KeyPath, dict[Term, int]]:
+        pack = self.position.pack
+        used = {
+            path: values
+            for path, values in unknown.items()
+            if facts_of(pack, path, values[0])[0][0] in self.slice.predicates
+        }
+        options = ([facts_of(pack, path, value) for value in values] for path, values in used.items())
+        literals = self.session.add_choices(options) if used else []
+        return {path: dict(zip(used[path], picks, strict=True)) for path, picks in zip(used, literals, strict=True)}
+
+    def _choose_readings(self) -> dict[str, dict[str, int]]:
+        settled = {**self.position.readings, **self.options.readings}
+        fixed, free = [], []
+        for dispute in self.position.pack.disputes.values():
+            if not self.slice.mentions("reading", dispute.id):
+                continue
+            if dispute.id not in settled and self.options.compare and (dispute.live or self.options.all_readings):
+                free.append(dispute)
+            else:
+                fixed.append(("reading", dispute.id, settled.get(dispute.id, dispute.default)))
+        if fixed:
+            self.session.add_facts(fixed)
+        options = ([[("reading", dispute.id, reading)] for reading in dispute.readings] for dispute in free)
+        literals = self.session.add_choices(options) if free else []
+        return {each.id: dict(zip(each.readings, picks, strict=True)) for each, picks in zip(free, literals, strict=True)}
+
+    def graph(self, name: Term) -> routes.Graph:
+        wanted = [("graph", name)]
+        part = self.program.slice(("edge", "bars"), [*self.position.facts, *wanted])
+        return routes.graph_of(name, part, frozenset(self._facts_for(part, wanted)))
+
+    def _measurements(self) -> list[Atom]:
+        for _, rule, name, node in self.session.grounded("halts"):
+            self._halts[name] = self._halts.get(name, frozenset()) | {(rule, node)}
+        facts: list[Atom] = []
+        graphs: dict[Term, routes.Graph] = {}
+        for request, measure in (("measure", routes.distances), ("probe", routes.hindrances)):
+            for _, name, source in self.session.grounded(request):
+                if name not in graphs:
+                    graphs[name] = self.graph(name)
+                facts += measure(graphs[name], source, self._halts.get(name, frozenset()))
+        return [fact for fact in facts if fact[0] in self.slice.predicates]
+
+    def path(self, name: Term, source: Term, target: Term) -> list[Term]:
+        return self.graph(name).paths(source, self._halts.get(name, frozenset()))[target][1:]
+
+    def assuming(self, readings: Mapping[str, str]) -> list[int]:
+        """The literals of these readings, and of the default for each other open dispute."""
+        return [picks[readings.get(name, next(iter(picks)))] for name, picks in self.disputes.items()]
+
+    def spread(self, assumptions: Sequence[int] = ()) -> Spread:
+        return Spread(*(self.session.consequences(mode, assumptions) for mode in ("cautious", "brave")))
+
+    def observed(self, observer: Any) -> "Worlds":
+        """The same worlds again, with their ground program passed to an observer."""
+        return Worlds(self.position, self.goals, self.request, self.options, self.program, observer)

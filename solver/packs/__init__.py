@@ -1,0 +1,1 @@
+"""Game packs: what a game declares, and how it is found and loaded."""

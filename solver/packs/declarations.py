@@ -1,0 +1,131 @@
+"""Turns the entries of a pack's YAML files into declarations, naming the file and line of any mistake."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulejudge.errors import Place, bad
+from rulejudge.packs.model import Card, Dispute, Form, Key, Parameter, Rule
+from rulejudge.text.documents import place_of
+from rulejudge.text.spelling import unknown
+
+BASES = ("printed", "reported", "assumed")
+_IDENTIFIER = re.compile(r"[a-z][a-z0-9_.-]*")
+_PARAMETER = re.compile(r"(bare )?([a-z|-]+)(\+?)(\??)")
+_SHAPES = {str: "text", dict: "a mapping", list: "a list", bool: "true or false", int: "a number"}
+
+
+def fields(name: str, entry: Any, place: Place, shapes: Mapping[str, Any], required: Iterable[str] = ()) -> Any:
+    """The entry, once its keys and the type of each are known to be right."""
+    if not isinstance(entry, dict):
+        raise bad("This must be a mapping.", place, name)
+    for key, value in entry.items():
+        if key not in shapes:
+            raise unknown("key here", key, shapes).at(place_of(entry, key, place), f"{name}.{key}")
+        if not isinstance(value, shapes[key]):
+            wanted = _SHAPES.get(shapes[key], "of another type")
+            raise bad(f"This must be {wanted}.", place_of(entry, key, place), f"{name}.{key}")
+    for key in required:
+        if key not in entry:
+            raise bad(f"This needs '{key}'.", place, name)
+    return entry
+
+
+def one_of(word: Any, choices: Iterable[str], what: str, place: Place, key: str) -> str:
+    valid = list(choices)
+    if word not in valid:
+        raise unknown(what, word, valid).at(place, key)
+    return str(word)
+
+
+def identifier(name: Any, place: Place) -> str:
+    """Names from a pack are written into the logic, so they must be plain."""
+    if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name):
+        raise bad("A name must start with a-z and hold only a-z, digits and hyphens.", place, str(name))
+    return name
+
+
+def _templates(says: Any, place: Place) -> dict[str, str]:
+    templates = {"": says} if isinstance(says, str) else says
+    if not all(isinstance(text, str) for text in templates.values()):
+        raise bad("Each wording must be text. Quote one that starts with a brace.", place, "says")
+    return dict(templates)
+
+
+def rule(name: str, entry: Any, place: Place, books: Mapping[str, str], order: int, disputes: Iterable[str]) -> Rule:
+    fields(name, entry, place, {"rule": str, "source": str, "basis": str, "says": dict}, ("rule", "source"))
+    book, _, section = entry["source"].partition("/")
+    one_of(book, books, "book of this game", place, f"{name}.source")
+    if not section:
+        raise bad("Write the source as BOOK/Section heading.", place, f"{name}.source")
+    basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
+    says = _templates(entry.get("says", {}), place)
+    return Rule(identifier(name, place), entry["rule"], f"{books[book]}, {section}", basis, says, order, (*disputes,))
+
+
+def dispute(name: str, entry: Any, place: Place) -> Dispute:
+    fields(name, entry, place, {"weak": bool, "why": str, "readings": dict, "rules": list}, ("why", "readings"))
+    if len(entry["readings"]) < 2:
+        raise bad("A dispute needs two readings or more.", place, name)
+    readings = {identifier(reading, place): str(text) for reading, text in entry["readings"].items()}
+    return Dispute(identifier(name, place), not entry.get("weak"), entry["why"], readings, (*entry.get("rules", ()),))
+
+
+def key(name: str, entry: Any, place: Place, groups: Mapping[str, frozenset[str]], types: Iterable[str]) -> Key:
+    texts = dict.fromkeys(("type", "fact", "help", "many", "for", "names", "like", "crowd"), str)
+    fields(name, entry, place, {**texts, "unknown": (list, str), "required": bool}, ("type", "help"))
+    for part in entry["type"].split("|"):
+        one_of(part, types, "type", place, f"{name}.type")
+    path = tuple(name.split("."))
+    last_word = next((part for part in reversed(path) if part != "*"), "")
+    kinds = groups[one_of(entry["for"], groups, "kind", place, f"{name}.for")] if "for" in entry else None
+    if "many" in entry:
+        one_of(entry["many"], ("set", "list", "bag"), "kind of list", place, f"{name}.many")
+    match entry.get("unknown"):
+        case None | "any" | "open" | [int(), int()]:
+            pass
+        case _:
+            raise bad("This must be [LOW, HIGH], any or open.", place, f"{name}.unknown")
+    fact = identifier(entry.get("fact", last_word), place).replace("_", "-")
+    rest = {word: entry[word] for word in ("many", "unknown", "names", "like", "required", "crowd") if word in entry}
+    return Key(path, entry["type"], fact, entry["help"], kinds=kinds, **rest)
+
+
+def _parameters(entries: Mapping[str, Any], place: Place, types: Iterable[str], details: bool) -> tuple[Parameter, ...]:
+    parameters = []
+    for name, text in entries.items():
+        written = _PARAMETER.fullmatch(str(text))
+        if not written:
+            raise bad("Write a type, with + for a list and ? if it is optional.", place, name)
+        bare, type_name, many, optional = written.groups()
+        for part in type_name.split("|"):
+            one_of(part, types, "type", place, name)
+        may_omit = details or bool(optional) or type_name == "flag"
+        parameters.append(Parameter(identifier(name, place), type_name, bool(many), may_omit, bool(bare)))
+    return tuple(parameters)
+
+
+def form(name: str, entry: Any, place: Place, types: Iterable[str]) -> Form:
+    shapes = {"help": str, "args": dict, "details": dict, "example": str, "by": list, "then": list, "listed": bool}
+    fields(name, entry, place, {**shapes, "answer": str, "says": (str, dict)}, ("help",))
+    return Form(
+        identifier(name, place),
+        entry["help"],
+        _parameters(entry.get("args", {}), place, types, details=False),
+        _parameters(entry.get("details", {}), place, types, details=True),
+        entry.get("example", ""),
+        tuple(one_of(actor, types, "kind or side", place, f"{name}.by") for actor in entry.get("by", ())),
+        tuple(entry.get("then", ())),
+        entry.get("listed", True),
+        one_of(entry.get("answer", "one"), ("one", "set", "record", "route"), "shape", place, f"{name}.answer"),
+        _templates(entry.get("says", {}), place),
+    )
+
+
+def card(name: str, entry: Any, place: Place) -> Card:
+    shapes = {"source": str, "basis": str, "values": dict, "piece": str, "kind": str, "when": dict}
+    fields(name, entry, place, shapes, ("source", "values"))
+    basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
+    return Card(
+        entry["values"], entry["source"], basis, place, entry.get("piece"), entry.get("kind"), entry.get("when", {})
+    )

@@ -1,0 +1,129 @@
+"""The things that a game pack declares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from rulejudge.errors import Place
+
+KeyPath: TypeAlias = tuple[str, ...]
+ANY = "*"
+PIECES = "pieces"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A catalogue entry. `says` words each detail that the logic can give with it."""
+
+    id: str
+    statement: str
+    source: str
+    basis: str
+    says: Mapping[str, str] = field(repr=False)
+    order: int = field(repr=False)
+    disputes: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "rule": self.id,
+            "says": self.statement,
+            "source": self.source,
+            "basis": self.basis,
+            "disputes": list(self.disputes),
+        }
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """A place where the books can be read two ways. The first reading is the default."""
+
+    id: str
+    live: bool
+    why: str
+    readings: Mapping[str, str]
+    rules: tuple[str, ...]
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.readings))
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "dispute": self.id,
+            "live": self.live,
+            "why": self.why,
+            "default": self.default,
+            "readings": dict(self.readings),
+            "rules": list(self.rules),
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class Key:
+    """A key that a position may hold. Each `*` in its path stands for a name that the user chooses."""
+
+    path: KeyPath
+    type: str
+    fact: str
+    help: str
+    many: str | None = None  # set, list or bag
+    kinds: frozenset[str] | None = None
+    unknown: Any = None  # its values when omitted: [low, high], "any", or "open" where they cannot be listed
+    names: str | None = None  # the type of its last `*`
+    like: str | None = None  # a sibling key whose names its last `*` takes when omitted
+    required: bool = False
+    crowd: str | None = None  # shorthand for one piece of this kind on each square
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: str
+    many: bool = False
+    optional: bool = False
+    bare: bool = False  # a detail that is written without its name
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """How a move, a question or a line of a card is written.
+
+    Arguments say which move it is. Details are the dice and lesser choices that playing it needs.
+    """
+
+    name: str
+    help: str
+    arguments: tuple[Parameter, ...]
+    details: tuple[Parameter, ...]
+    example: str = ""
+    by: tuple[str, ...] = ()
+    then: tuple[str, ...] = ()
+    listed: bool = True
+    answer: str = "one"  # one, set, record or route
+    says: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def usage(self) -> str:
+        words = [self.name]
+        for parameter in (*self.arguments, *self.details):
+            is_detail = parameter in self.details
+            word = parameter.name.upper() + "..." * parameter.many
+            if parameter.type == "flag":
+                word = parameter.name
+            elif is_detail and not parameter.bare:
+                word = f"{parameter.name} {parameter.type.split('|')[0].upper()}{'...' * parameter.many}"
+            words.append(f"[{word}]" if parameter.optional else word)
+        return " ".join(words)
+
+
+@dataclass(frozen=True)
+class Card:
+    """Values that a position has unless it says otherwise: for one piece, one kind, one setting, or always."""
+
+    values: Mapping[str, Any]
+    source: str
+    basis: str
+    place: Place
+    piece: str | None = None
+    kind: str | None = None
+    when: Mapping[str, str] = field(default_factory=dict)

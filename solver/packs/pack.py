@@ -1,0 +1,180 @@
+"""A game pack. Each of its files is read when first needed, to keep a single ruling quick."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rulejudge import limits
+from rulejudge.errors import Place, bad
+from rulejudge.packs import declarations
+from rulejudge.packs.model import Card, Dispute, Form, Key, Rule
+from rulejudge.text import documents
+from rulejudge.text.documents import Table, place_of
+from rulejudge.text.spelling import normal
+
+BUNDLED = Path(__file__).parent.parent
+PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout")
+REFEREE = "referee"
+_MANIFEST = {
+    **dict.fromkeys(("title", "numbered"), str),
+    **dict.fromkeys(("kinds", "sides", "off", "called", "fillers"), list),
+    **dict.fromkeys(("books", "groups", "words", "numbers", "collections", "aliases", "editions", "titles"), dict),
+    **dict.fromkeys(("usual", "opening", "outcomes", "picture"), dict),
+}
+Declared = TypeVar("Declared")
+
+
+class Pack:
+    """One game. Later roots lay house rules over earlier ones, entry by entry."""
+
+    def __init__(self, name: str, roots: tuple[Path, ...]) -> None:
+        self.name = name
+        self.roots = roots
+        self._tables: dict[str, Table] = {}
+
+    def __repr__(self) -> str:
+        return f"Pack({self.name!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from rulejudge.packs.library import pack_at
+
+        return pack_at, (self.name, self.roots)
+
+    def files(self, folder: str, pattern: str) -> Iterator[Path]:
+        for root in self.roots:
+            for path in sorted((root / folder / self.name).glob(pattern)):
+                # An editable install links its bundled files from elsewhere.
+                if root != BUNDLED and not path.resolve().is_relative_to(root.resolve()):
+                    raise bad("A pack may not link to a file outside its own folder.", Place(str(path)))
+                yield path
+
+    def table(self, stem: str) -> Table:
+        """The entries of `STEM.yaml` and `STEM/*.yaml`."""
+        if stem not in self._tables:
+            merged = Table(Place(str(self.roots[-1] / "rules" / self.name / f"{stem}.yaml")))
+            paths = [*self.files("rules", f"{stem}.yaml"), *self.files("rules", f"{stem}/*.yaml")]
+            for path in sorted(paths, key=lambda path: not path.is_relative_to(self.roots[0])):
+                entries = documents.load(path) or {}
+                if not isinstance(entries, dict):
+                    raise bad("This file must hold a mapping.", Place(str(path), 1))
+                for name, entry in entries.items():
+                    if isinstance(entry, dict) and isinstance(merged.get(name), dict):
+                        entry = {**merged[name], **entry}
+                    merged[name] = entry
+                    merged.places[name] = place_of(entries, name)
+            self._tables[stem] = merged
+        return self._tables[stem]
+
+    def declared(self, stem: str, build: Callable[[str, Any, Place], Declared]) -> dict[str, Declared]:
+        table = self.table(stem)
+        return {name: build(name, entry, table.places[name]) for name, entry in table.items()}
+
+    @cached_property
+    def manifest(self) -> Mapping[str, Any]:
+        table = self.table("game")
+        declarations.fields("game", table, table.place, _MANIFEST, ("title", "kinds", "books"))
+        return {name: shape() for name, shape in _MANIFEST.items()} | table
+
+    @property
+    def title(self) -> str:
+        return str(self.manifest["title"])
+
+    @cached_property
+    def groups(self) -> dict[str, frozenset[str]]:
+        """Each kind of piece, each group of kinds, and `piece` for all."""
+        kinds = self.manifest["kinds"]
+        groups = {"piece": kinds, **{kind: [kind] for kind in kinds}, **self.manifest["groups"]}
+        return {name: frozenset(members) for name, members in groups.items()}
+
+    @cached_property
+    def sides(self) -> tuple[str, ...]:
+        return (*self.manifest["sides"], REFEREE)
+
+    @cached_property
+    def words(self) -> dict[str, list[str]]:
+        return {"kind": self.manifest["kinds"], **self.manifest["words"]}
+
+    @cached_property
+    def numbers(self) -> dict[str, list[int]]:
+        return {"number": [0, limits.NUMBER], **self.manifest["numbers"]}
+
+    @cached_property
+    def aliases(self) -> dict[str, list[str]]:
+        """For each other spelling, the words that it may stand for."""
+        meanings: dict[str, list[str]] = {}
+        for word, spellings in self.manifest["aliases"].items():
+            for spelling in spellings:
+                meanings.setdefault(normal(str(spelling)), []).append(word)
+        return meanings
+
+    @cached_property
+    def types(self) -> list[str]:
+        declared = (self.words, self.numbers, self.groups, self.manifest["collections"], self.table("phrases"))
+        return [*PLAIN_TYPES, *self.sides, *(name for names in declared for name in names)]
+
+    @cached_property
+    def keys(self) -> dict[str, Key]:
+        return self.declared("position", lambda *entry: declarations.key(*entry, self.groups, self.types))
+
+    def _forms(self, stem: str) -> dict[str, Form]:
+        return self.declared(stem, lambda *entry: declarations.form(*entry, self.types))
+
+    @cached_property
+    def moves(self) -> dict[str, Form]:
+        return self._forms("moves")
+
+    @cached_property
+    def questions(self) -> dict[str, Form]:
+        return self._forms("questions")
+
+    @cached_property
+    def odds(self) -> dict[str, Form]:
+        return self._forms("odds")
+
+    @cached_property
+    def phrases(self) -> dict[str, dict[str, Form]]:
+        """The small languages in which a user's cards are written."""
+        return self.declared(
+            "phrases",
+            lambda _, forms, place: {
+                name: declarations.form(name, entry, place_of(forms, name, place), self.types)
+                for name, entry in forms.items()
+            },
+        )
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return self.declared("cards", declarations.card)
+
+    @cached_property
+    def disputes(self) -> dict[str, Dispute]:
+        return self.declared("disputes", declarations.dispute)
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        order = {name: place for place, name in enumerate(self.table("catalogue"))}
+
+        def build(name: str, entry: Any, place: Place) -> Rule:
+            disputes = [dispute.id for dispute in self.disputes.values() if name in dispute.rules]
+            return declarations.rule(name, entry, place, self.manifest["books"], order[name], disputes)
+
+        return self.declared("catalogue", build)
+
+    @cached_property
+    def rule_named(self) -> dict[str, Rule]:
+        """The rules by the names that the logic gives them."""
+        return {logic_name(name): rule for name, rule in self.rules.items()}
+
+    @cached_property
+    def examples(self) -> dict[str, Path]:
+        return {path.stem: path for path in self.files("rules", "examples/*.yaml")}
+
+    @cached_property
+    def parts(self) -> dict[str, Path]:
+        """Bundled boards, quests and records, which a position or a command may name."""
+        return {path.stem: path for path in self.files("rules", "practice/*.yaml")}
+
+
+def logic_name(rule_id: str) -> str:
+    return rule_id.replace(".", "-")

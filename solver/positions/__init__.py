@@ -1,0 +1,1 @@
+"""Positions and moves: reading, checking and writing them as a pack declares."""

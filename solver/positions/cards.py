@@ -1,0 +1,70 @@
+"""The values that a pack's cards give to every position, unless it overrides them."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from rulejudge import limits
+from rulejudge.errors import raise_all
+from rulejudge.packs.model import ANY, PIECES, Card, KeyPath
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.conversion import convert
+from rulejudge.positions.position import Values, facts_of, scope_of
+from rulejudge.positions.schema import Entries, key_at, tree
+from rulejudge.terms import Atom
+
+
+@cache
+def _converted(pack: Pack) -> list[tuple[Card, Values]]:
+    """Each card with its values. A card for a piece or a kind has `*` in place of the piece's name."""
+    written = []
+    for card in pack.cards.values():
+        entries = Entries(pack)
+        if card.piece or card.kind:
+            entries.add(card.values, tree(pack).children[PIECES].children[ANY], (PIECES, ANY), card.place)
+        else:
+            entries.add(card.values, tree(pack), (), card.place)
+        written.append((card, entries))
+    paths = [path for _, entries in written for path in entries.raw]
+    scope = scope_of(pack, paths, {}, ("size", limits.BOARD_SIDE, limits.BOARD_SIDE))
+    cards = [(card, convert(entries, scope)) for card, entries in written]
+    raise_all(fault for _, entries in written for fault in entries.faults)
+    return cards
+
+
+@cache
+def printed_kinds(pack: Pack) -> dict[str, str]:
+    """The kind of each piece that needs only its name."""
+    return {
+        card.piece: values[PIECES, ANY, "kind"]
+        for card, values in _converted(pack)
+        if card.piece and (PIECES, ANY, "kind") in values
+    }
+
+
+@cache
+def sheet_facts(pack: Pack) -> list[Atom]:
+    """What each printed piece would be like, for the logic that brings new ones into play."""
+    return [
+        ("printed", fact)
+        for card, values in _converted(pack)
+        if card.piece
+        for path, value in values.items()
+        for fact in facts_of(pack, (PIECES, card.piece, *path[2:]), value)
+    ]
+
+
+def printed_values(pack: Pack, given: Values, kinds: Mapping[str, str]) -> dict[KeyPath, Any]:
+    printed: dict[KeyPath, Any] = {}
+    for card, values in _converted(pack):
+        if card.piece or card.kind:
+            for name in (name for name, kind in kinds.items() if name == card.piece or kind == card.kind):
+                for path, value in values.items():
+                    fitting = key_at(pack, path).kinds
+                    if not fitting or kinds[name] in fitting:
+                        printed[(PIECES, name, *path[2:])] = value
+            continue
+        conditions = {tuple(dotted.split(".")): wanted for dotted, wanted in card.when.items()}
+        if all(given.get(path, printed.get(path)) == wanted for path, wanted in conditions.items()):
+            printed.update(values)
+    return printed

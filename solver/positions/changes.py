@@ -1,0 +1,56 @@
+"""Carries out the changes that the logic derives. Whatever it does not mention stays as it was."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulejudge.packs.model import PIECES, KeyPath
+from rulejudge.positions.position import Position, split_fact
+from rulejudge.positions.reading import without_blanks
+from rulejudge.terms import Atom, ordered
+
+CHANGES = ("leaves", "forgets", "empties", "drops", "lays-out", "sets")
+
+
+def _drop(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
+    key, path, rest = split_fact(position.pack, fact)
+    if key.many:
+        values[path] = tuple(item for item in values.get(path, position.settled.get(path, ())) if item != rest[0])
+    elif key.type == "flag":
+        values[path] = False
+    else:
+        values.pop(path, None)
+
+
+def _set(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
+    key, path, rest = split_fact(position.pack, fact)
+    if not key.many:
+        values[path] = rest[0] if rest else True
+        if not key.unknown and rest == (0,) and (path in position.values or path not in position.settled):
+            del values[path]  # a count of nothing is the same as no count
+        return
+    others = [item for item in values.get(path, position.settled.get(path, ())) if item != rest[0]]
+    copies = rest[1] if key.many == "bag" else 1
+    assert isinstance(copies, int)
+    values[path] = tuple(ordered([*others, *[rest[0]] * copies]))
+
+
+def changed(position: Position, atoms: Iterable[Atom]) -> Position:
+    values = dict(position.values)
+    changes = ordered(atom for atom in atoms if atom[0] in CHANGES)
+    for change, subject, *number in sorted(changes, key=lambda atom: CHANGES.index(atom[0])):
+        match change:
+            case "leaves":
+                values = {path: value for path, value in values.items() if path[:2] != (PIECES, subject)}
+            case "forgets":
+                values.pop(split_fact(position.pack, subject)[1], None)
+            case "empties":
+                values[split_fact(position.pack, subject)[1]] = ()
+            case "drops":
+                _drop(position, values, subject)
+            case "lays-out":
+                values.update(position.settled[split_fact(position.pack, subject)[1]][number[0] - 1].entries)
+            case "sets":
+                _set(position, values, subject)
+    # A change to a piece that has just left would bring back part of it.
+    kept = {path: value for path, value in values.items() if path[0] != PIECES or (*path[:2], "kind") in values}
+    return without_blanks(position.changed(kept))

@@ -1,0 +1,279 @@
+"""Builds a position from a file, standard input, an example, a game's name or plain data."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from rulejudge import limits
+from rulejudge.errors import BadInput, Place, bad, raise_all
+from rulejudge.packs.library import Library
+from rulejudge.packs.model import ANY, PIECES, KeyPath
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.cards import printed_kinds, printed_values
+from rulejudge.positions.conversion import convert, is_blank
+from rulejudge.positions.position import FORMAT, SIZE, Layout, Position, scope_of
+from rulejudge.positions.schema import HEADER, Entries, key_at, locate, tree
+from rulejudge.positions.values import Scope, meant, read_size, read_value
+from rulejudge.terms import spell
+from rulejudge.text import documents, files
+from rulejudge.text.documents import Table, place_of
+from rulejudge.text.spelling import listed, nearest, normal, printable, quoted, unknown
+
+_LARGEST = ("size", limits.BOARD_SIDE, limits.BOARD_SIDE)
+
+
+def read_readings(pack: Pack, given: Any) -> dict[str, str]:
+    """Readings from a mapping, or from texts of the form DISPUTE=READING."""
+    if not isinstance(given, Mapping | list | tuple):
+        raise bad("Give readings as {DISPUTE: READING}.")
+    pairs = given.items() if isinstance(given, Mapping) else (str(text).partition("=")[::2] for text in given)
+    readings = {}
+    for name, reading in pairs:
+        dispute = pack.disputes.get(normal(str(name)))
+        if not dispute:
+            raise unknown(f"dispute of {pack.name}", name, pack.disputes)
+        if normal(str(reading)) not in dispute.readings:
+            raise unknown(f"reading of {dispute.id}", reading, dispute.readings)
+        readings[dispute.id] = normal(str(reading))
+    return readings
+
+
+def check_format(version: object, place: Place) -> None:
+    if str(version) != str(FORMAT):
+        raise bad(f"Format {quoted(version)} is not known; this version reads format {FORMAT}.", place, "format")
+
+
+def _kind(entries: Entries, name: str, scope: Scope) -> tuple[str, str]:
+    """The name and kind of a piece. A printed name, or one made of a kind and a number, needs no kind."""
+    pack, path = entries.pack, (PIECES, name, "kind")
+    printed = printed_kinds(pack)
+    if name in pack.sides or name in tree(pack).children:
+        raise bad(f"{quoted(name)} is a word of the game, so it cannot name a piece.")
+    if path in entries.raw:
+        return name, str(read_value(entries.raw[path], "kind", scope))
+    if known := meant(name, printed, pack):
+        return known, printed[known]
+    stem = re.sub(r"-?[0-9]+$", "", name)
+    crowds = [key.crowd for key in pack.keys.values() if key.crowd and stem == pack.manifest["numbered"] != name]
+    if kind := meant(stem, pack.words["kind"], pack) or next(iter(crowds), None):
+        return name, kind
+    kinds = listed(pack.words["kind"], "or")
+    raise bad(f"This is no printed piece, so it needs a kind: {kinds}.", suggestion=nearest(name, printed))
+
+
+def _name_pieces(entries: Entries) -> dict[str, str]:
+    kinds = {}
+    scope = Scope(entries.pack, _LARGEST, {})
+    for written, place in list(entries.pieces.items()):
+        try:
+            name, kind = _kind(entries, written, scope)
+            if name != written and name in entries.pieces:
+                raise bad(f"This is another name for {name}, who is listed already.")
+        except BadInput as error:
+            entries.fail(error, entries.places.get((PIECES, written, "kind"), place), (PIECES, written))
+            entries.remove((PIECES, written))
+            continue
+        for path in [path for path in entries.raw if name != written and path[:2] == (PIECES, written)]:
+            renamed = (PIECES, name, *path[2:])
+            entries.raw[renamed], entries.places[renamed] = entries.raw.pop(path), entries.places[path]
+        kinds[name] = entries.raw[PIECES, name, "kind"] = kind
+        entries.places.setdefault((PIECES, name, "kind"), place)
+    return kinds
+
+
+def _expand_crowds(entries: Entries) -> None:
+    """Turn each list of squares that stands for a crowd into numbered pieces."""
+
+
+    pack = entries.pack
+    for path, raw in entries:
+        if kind := key_at(pack, path).crowd:
+            place, crowd = entries.places[path], Entries(pack)
+            crowd.raw[path], crowd.places[path] = raw, place
+            squares = convert(crowd, Scope(pack, _LARGEST, {})).get(path, ())
+            entries.faults += crowd.faults
+            entries.remove(path)
+            names = (name for n in count(1) if (name := f"{pack.manifest['numbered']}{n}") not in entries.pieces)
+            for square, name in zip(squares, names, strict=False):
+                branch = tree(pack).children[PIECES].children[ANY]
+                entries.add({"kind": kind, "at": spell(square)}, branch, (PIECES, name), place)
+
+
+def _typed(entries: Entries, around: Iterable[KeyPath] = (), size: Any = None) -> dict[KeyPath, Any]:
+    pack = entries.pack
+    _expand_crowds(entries)
+    if len(entries.pieces) > limits.PIECES:
+        raise bad(f"There are more pieces than the limit of {limits.PIECES}.", next(iter(entries.pieces.values())))
+    kinds = _name_pieces(entries)
+    printed = printed_values(pack, {}, kinds)
+    try:
+        written = entries.raw.get(SIZE, size)
+        extent = printed.get(SIZE, _LARGEST) if written is None else read_size(written)
+    except BadInput:
+        extent = _LARGEST  # reported with the other values
+    for path, _ in entries:
+        fitting = key_at(pack, path).kinds
+        if fitting and kinds[path[1]] not in fitting:
+            message = f"A {kinds[path[1]]} has no such key; it is for a {listed(sorted(fitting), 'or')}."
+            entries.fail(bad(message), entries.places[path], path)
+            entries.remove(path)
+    named = [path for path in (*entries.raw, *around) if not key_at(pack, path).names]
+    return convert(entries, scope_of(pack, [*printed, *named], kinds, extent))
+
+
+def read_layout(raw: Any, outer: Entries, path: KeyPath) -> Layout:
+    if not isinstance(raw, Mapping):
+        raise bad("Each entry must be a mapping, written like a position.")
+    entries = Entries(outer.pack)
+    entries.add(raw, tree(outer.pack), (), outer.places[path])
+    if path in entries.raw:
+        raise bad("These cannot be nested.")
+    around = [path for path in outer.raw if path[0] != PIECES]
+    values = _typed(entries, around, outer.raw.get(SIZE))
+    outer.faults += entries.faults
+    return Layout(tuple(sorted(values.items(), key=lambda entry: entry[0])))
+
+
+def without_blanks(position: Position) -> Position:
+    """One spelling for one state, so that equal states compare equal."""
+    pack = position.pack
+    printed = printed_values(pack, position.values, position.kinds)
+    values = {
+        path: value
+        for path, value in position.values.items()
+        if path in printed or not is_blank(key_at(pack, path), value)
+    }
+    return Position(pack, values, position.readings, position.note, position.places)
+
+
+def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], readings: dict[str, Any]) -> None:
+    pack, place = entries.pack, Place("--unset")
+    for dotted in removals:
+        _expand_crowds(entries)
+        try:
+            path = locate(pack, dotted)[0]
+            if not entries.remove(path):
+                raise unknown("piece or key of this position", dotted, entries.pieces)
+        except BadInput as error:
+            entries.faults += error.at(place, quoted(dotted)[1:-1]).faults
+    place, entries.folder = Place("--set"), Path()
+    for change in changes:
+        dotted, equals, text = change.partition("=")
+        try:
+            if not equals:
+                raise bad("Write KEY=VALUE.")
+            value = documents.parse(text, "--set")
+            if dotted.startswith("readings."):
+                readings[dotted.removeprefix("readings.")] = value
+                continue
+            path, branch = locate(pack, dotted)
+            if isinstance(value, str) and len(path) == 1:
+                entries.remove(path)
+            entries.add(value, branch, path, place)
+        except BadInput as error:
+            entries.faults += error.at(place, quoted(dotted)[1:-1]).faults
+
+
+def _header(data: Mapping[str, Any], place: Place) -> tuple[Table, Table]:
+    header, body = Table(place), Table(place)
+    for word, value in data.items():
+        name = normal(str(word))
+        table, name = (header, name) if name in HEADER else (body, word)
+        if name in table:
+            raise bad("This key is given twice.", place_of(data, word, place), name)
+        table[name], table.places[name] = value, place_of(data, word, place)
+    return header, body
+
+
+def _pack(header: Table, body: Table, library: Library) -> Pack:
+    if "game" not in header:
+        mistyped = next((word for word in body if nearest(normal(str(word)), ["game"])), None)
+        message = f"A position needs a game: {listed(library.games, 'or')}."
+        raise bad(message, place_of(body, mistyped), mistyped or "game", "game" if mistyped else None)
+    try:
+        return library.game(str(header["game"]))
+    except BadInput as error:
+        raise error.at(header.places["game"], "game") from None
+
+
+def _build(entries: Entries, header: Table, changes: Iterable[str] = (), removals: Iterable[str] = ()) -> Position:
+    pack = entries.pack
+    if "format" in header:
+        check_format(header["format"], header.places["format"])
+    given = header.get("readings") or {}
+    extra: dict[str, Any] = {}
+    _edit(entries, changes, removals, extra)
+    readings: dict[str, str] = {}
+    for source, place in ((given, place_of(header, "readings")), (extra, Place("--set"))):
+        try:
+            readings |= read_readings(pack, source)
+        except BadInput as error:
+            entries.fail(error, place, ("readings",))
+    values = _typed(entries)
+    notes = dict.fromkeys(printable(str(note)) for note in (header.get("note"), *entries.notes) if note)
+    position = Position(pack, values, readings, " ".join(notes), entries.places)
+    for key in (key for key in pack.keys.values() if key.required):
+        for path in position.paths(key):
+            if path not in position.settled and path not in entries.raw and not entries.faults:
+                near = next((at for known, at in entries.places.items() if known[:-1] == path[:-1]), header.place)
+                entries.fail(bad(f"This is required: {key.help}"), near, path)
+    raise_all(entries.faults)
+    return without_blanks(position)
+
+
+def from_data(
+    data: Any,
+    library: Library,
+    place: Place,
+    folder: Path | None = None,
+    changes: Iterable[str] = (),
+    removals: Iterable[str] = (),
+) -> Position:
+    if not isinstance(data, Mapping):
+        what = "This is empty" if data is None else "This is not a position"
+        raise bad(f"{what}. A position is a mapping with a game, a board and pieces.", place)
+    header, body = _header(data, place_of(data, None, place))
+    entries = Entries(_pack(header, body, library), folder)
+    entries.add(body, tree(entries.pack), (), header.place)
+    return _build(entries, header, changes, removals)
+
+
+def restore(pack: Pack, data: Mapping[str, Any]) -> Position:
+    """A position from data that is known to be of this pack."""
+    header, body = _header(data, Place())
+    entries = Entries(pack)
+    entries.add(body, tree(pack), (), header.place)
+    return _build(entries, header)
+
+
+def _usual(pack: Pack, changes: Iterable[str]) -> dict[str, Any]:
+    """The game's usual board, unless the user describes a board of another size."""
+    resized = any(re.match(r"\s*board(\.size\s*=|\s*=.*size)", change.lower()) for change in changes)
+    return {"game": pack.name, **({} if resized else pack.manifest["usual"])}
+
+
+def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[str, Place, Path]:
+    """The text of a file, of standard input or of a bundled file, with its place and folder."""
+    if name == "-":
+        return files.read_standard_input(), Place(files.STANDARD_INPUT), Path()
+    path = Path(name)
+    if normal(name) in bundled and not (files.exists(path) and path.is_file()):
+        path = bundled[normal(name)]
+    elif not files.exists(path):
+        raise unknown(what, name, bundled).at(Place(printable(name[:200])))
+    return files.read(path), Place(str(path)), path.parent
+
+
+def read_position(
+    source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = ()
+) -> tuple[Position, bool]:
+    """The position, and whether it was written as JSON."""
+    name, changes = str(source), list(changes)
+    if not (files.exists(Path(name)) and Path(name).is_file()) and (pack := library.find(name)):
+        return from_data(_usual(pack, changes), library, Place(pack.name), None, changes, removals), False
+    text, place, folder = find_document(name, library.examples, "file, game or bundled example")
+    data = documents.parse(text, place.file or name)
+    is_json = bool(re.match(r'\s*\{\s*"', text))
+    return from_data(data, library, place, folder, changes, removals), is_json

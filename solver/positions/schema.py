@@ -1,0 +1,156 @@
+"""Matches what a user wrote against the keys that a pack declares."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from rulejudge import limits
+from rulejudge.errors import BadInput, Fault, Place, bad
+from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.values import meant, read_name
+from rulejudge.text import documents, files
+from rulejudge.text.documents import place_of
+from rulejudge.text.spelling import normal, quoted, unknown
+
+HEADER = ("format", "game", "note", "readings", "events")
+
+
+@dataclass
+class Branch:
+    children: dict[str, "Branch"] = field(default_factory=dict)
+    key: Key | None = None
+
+
+@cache
+def tree(pack: Pack) -> Branch:
+    root = Branch()
+    for key in pack.keys.values():
+        branch = root
+        for part in key.path:
+            branch = branch.children.setdefault(part, Branch())
+        branch.key = key
+    return root
+
+
+@lru_cache(maxsize=20_000)
+def key_at(pack: Pack, path: KeyPath) -> Key:
+    branch = tree(pack)
+    for part in path:
+        branch = branch.children.get(ANY) or branch.children[part]
+    assert branch.key
+    return branch.key
+
+
+def shown(path: KeyPath) -> str:
+    """A path as `--set` takes it."""
+    return ".".join(path[1:] if path[0] == PIECES and len(path) > 1 else path)
+
+
+def descend(pack: Pack, branch: Branch, word: object) -> tuple[str, Branch]:
+    if ANY in branch.children:
+        return read_name(word), branch.children[ANY]
+    if found := meant(normal(str(word)), branch.children, pack):
+        return found, branch.children[found]
+    raise unknown("key here", word, branch.children)
+
+
+def locate(pack: Pack, dotted: str) -> tuple[KeyPath, Branch]:
+    """The place in the schema that a dotted key names. A piece's keys need no `pieces.` before them."""
+    words = dotted.strip().split(".")
+    branch = tree(pack)
+    if not meant(normal(words[0]), branch.children, pack):
+        piece_keys = branch.children[PIECES].children[ANY].children
+        mistyped = unknown("key here", words[0], branch.children)
+        if words[1:] and not meant(normal(words[1]), piece_keys, pack) and mistyped.faults[0].suggestion:
+            raise mistyped
+        words.insert(0, PIECES)
+    path = []
+    for word in words:
+        if branch.key:
+            raise bad(f"{shown(tuple(path))} holds a value, not further keys.")
+        part, branch = descend(pack, branch, word)
+        path.append(part)
+    return tuple(path), branch
+
+
+class Entries:
+    """A position as written: each key's raw value and its place, with every fault found so far."""
+
+    def __init__(self, pack: Pack, folder: Path | None = None) -> None:
+        self.pack = pack
+        self.folder = folder  # where included files are looked for; None allows only bundled ones
+        self.raw: dict[KeyPath, Any] = {}
+        self.places: dict[KeyPath, Place] = {}
+        self.pieces: dict[str, Place] = {}
+        self.notes: list[str] = []
+        self.faults: list[Fault] = []
+
+    def fail(self, error: BadInput, place: Place, path: KeyPath) -> None:
+        self.faults += error.at(place, shown(path) if path else None).faults
+
+    def add(self, data: Any, branch: Branch, path: KeyPath, place: Place) -> None:
+        if path[:1] == (PIECES,) and len(path) > 1:
+            self.pieces.setdefault(path[1], place)
+        if len(self.raw) > limits.ENTRIES or len(self.faults) > limits.PIECES:
+            raise BadInput(*self.faults[:20], *bad("This is too large, or has too many faults to list.", place).faults)
+        if branch.key:
+            self.raw.pop(path, None)
+            if data is not None:
+                self.raw[path], self.places[path] = data, place
+        elif isinstance(data, str) and len(path) == 1:
+            self._include(data, branch, path, place)
+        elif isinstance(data, Mapping):
+            self._add_each(data, branch, path, place)
+        elif data not in (None, []):
+            example = "NAME" if ANY in branch.children else next(iter(branch.children))
+            if path[0] == PIECES and len(path) == 2:
+                example = "at"
+            self.fail(bad(f"This must be a mapping, such as {{{example}: ...}}."), place, path)
+
+    def _add_each(self, data: Mapping[Any, Any], branch: Branch, path: KeyPath, outer: Place) -> None:
+        seen: dict[str, str] = {}
+        for word, value in data.items():
+            place = place_of(data, word, outer)
+            try:
+                part, child = descend(self.pack, branch, word)
+                if part in seen:
+                    raise bad(f"This key is given twice, as {quoted(seen[part])} and as {quoted(word)}.")
+            except BadInput as error:
+                self.fail(error, place, (*path, quoted(word)[1:-1]))
+                continue
+            seen[part] = word
+            self.add(value, child, (*path, part), place)
+
+    def _include(self, name: str, branch: Branch, path: KeyPath, place: Place) -> None:
+        """A section kept in a file of its own. The file may be a whole position, or just that section."""
+        beside = self.folder / name if self.folder else None
+        source = beside if beside and files.exists(beside) else self.pack.parts.get(normal(name))
+        if not source:
+            self.fail(unknown("file or bundled part", name, self.pack.parts), place, path)
+            return
+        data = documents.load(source)
+        if not isinstance(data, Mapping):
+            self.fail(bad("This file must hold a mapping."), Place(str(source)), path)
+            return
+        self.notes += [str(data["note"])] if "note" in data else []
+        section = data.get(path[0])
+        if not isinstance(section, Mapping):
+            section = data
+            for word in HEADER:
+                section.pop(word, None)  # type: ignore[attr-defined]
+        self._add_each(section, branch, path, place)
+
+    def remove(self, prefix: KeyPath) -> bool:
+        gone = [path for path in self.raw if path[: len(prefix)] == prefix]
+        for path in gone:
+            del self.raw[path]
+        pieces = [name for name in self.pieces if (PIECES, name)[: len(prefix)] == prefix]
+        for name in pieces:
+            del self.pieces[name]
+        return bool(gone or pieces)
+
+    def __iter__(self) -> Iterator[tuple[KeyPath, Any]]:
+        return iter(list(self.raw.items()))

@@ -1,0 +1,1 @@
+"""Rulings on one position: checking, listing, querying and playing."""

@@ -1,0 +1,134 @@
+"""Turns worlds into a ruling: the answer that they share, the readings that change it, the facts that it lacks."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, groupby, product
+from typing import Any
+
+from rulejudge.logic.missing import keys_behind
+from rulejudge.logic.worlds import Spread, Worlds
+from rulejudge.packs.model import KeyPath
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.position import Position, split_fact
+from rulejudge.positions.schema import key_at, shown
+from rulejudge.referee.ruling import CANNOT_TELL, Alternative, Hint, Reason, Ruling
+from rulejudge.terms import Atom, Term, named, spell
+from rulejudge.text.spelling import listed
+
+Readings = Mapping[str, str]
+UNDECIDED = "It hangs on a missing fact."
+
+
+@dataclass(frozen=True)
+class Lens:
+    """How one kind of request is read off the atoms."""
+
+    decisive: tuple[str, ...]
+    answer: Callable[[frozenset[Atom]], Any]
+    summary: Callable[[Any], str]
+    because: Callable[[frozenset[Atom]], tuple[Reason, ...]]
+
+    def verdict(self, spread: Spread) -> frozenset[Atom] | None:
+        """The decisive atoms, if every world has the same."""
+        if spread.doubtful(self.decisive) or named(spread.possible, "needs"):
+            return None
+        return frozenset(atom for atom in spread.certain if atom[0] in self.decisive)
+
+
+def other_readings(pack: Pack, disputes: Iterable[str]) -> Iterator[Readings]:
+    """Each departure from the defaults, the smallest first."""
+    names = list(disputes)
+    for size in range(1, len(names) + 1):
+        for chosen in combinations(names, size):
+            for readings in product(*(list(pack.disputes[name].readings)[1:] for name in chosen)):
+                yield dict(zip(chosen, readings, strict=True))
+
+
+def departures(
+    pack: Pack, disputes: Iterable[str], usual: Hashable, verdict: Callable[[Readings], Hashable]
+) -> list[Readings]:
+    """For each verdict other than the usual one, the fewest readings that give it."""
+    found: dict[Hashable, list[Readings]] = {}
+    for readings in other_readings(pack, disputes):
+        outcome = verdict(readings)
+        earlier = found.setdefault(outcome, [])
+        if outcome != usual and all(len(other) == len(readings) for other in earlier):
+            earlier.append(readings)
+    return [readings for each in found.values() for readings in each]
+
+
+def alternative(pack: Pack, readings: Readings, answer: Any, summary: str) -> Alternative:
+    meaning = " ".join(pack.disputes[name].readings[reading] for name, reading in readings.items())
+    return Alternative(dict(readings), answer, summary, meaning)
+
+
+def needed(position: Position, atoms: Iterable[Atom]) -> list[KeyPath]:
+    """The keys that the logic asks for outright, since their values cannot be listed."""
+    keys = (key for (key,) in named(atoms, "needs") if not (isinstance(key, tuple) and key[0] == "detail"))
+    return [split_fact(position.pack, key)[1] for key in keys]
+
+
+def missing_keys(worlds: Worlds, spread: Spread, doubtful: Sequence[Atom]) -> list[KeyPath]:
+    behind = keys_behind(worlds, doubtful, {}).values() if doubtful and worlds.unknown else ()
+    return sorted({*needed(worlds.position, spread.possible), *(path for paths in behind for path in paths)})
+
+
+def _span(values: list[Term], everything: Sequence[Term]) -> str:
+    if isinstance(values[0], bool) or not isinstance(values[0], int):
+        return listed((spell(value).lower() for value in values), "or")
+    if len(values) == 1:
+        return str(values[0])
+    return f"{values[0]} or more" if values[-1] == everything[-1] else f"{values[0]} to {values[-1]}"
+
+
+def hint(position: Position, path: KeyPath, answers: Mapping[Term, str | None] | None = None) -> Hint:
+    """`answers` gives the summary for each value that settles the matter alone."""
+    key, answers = key_at(position.pack, path), answers or {}
+    runs = [(summary, list(values)) for summary, values in groupby(answers, answers.__getitem__)]
+    spans = {_span(values, list(answers)): summary for summary, values in runs if summary}
+    placeholder = "N" if key.type in position.pack.numbers else "true" if key.type == "flag" else key.type.upper()
+    supply = f"--set {shown(path)}={placeholder.split('|')[0]}{',...' if key.many else ''}"
+    return Hint(shown(path), key.help, supply, spans if len(spans) <= 12 else {})
+
+
+def cannot_tell(hints: Sequence[Hint], **rest: Any) -> Ruling:
+    keys = tuple(each.key for each in hints)
+    return Ruling(None, f"Cannot tell without {listed(keys)}.", missing=keys, hints=(*hints,), exit_code=CANNOT_TELL, **rest)
+
+
+def judge(worlds: Worlds, lens: Lens) -> Ruling:
+    position, pack = worlds.position, worlds.position.pack
+    everywhere = worlds.spread()
+    usual = worlds.assuming({})
+    spread = worlds.spread(usual) if usual else everywhere
+
+    def witness(assumptions: Sequence[int]) -> frozenset[Atom]:
+        return worlds.session.first(assumptions) or frozenset()
+
+    def answer(assumptions: Sequence[int]) -> tuple[Any, str | None]:
+        if lens.verdict(worlds.spread(assumptions)) is None:
+            return None, None
+        found = lens.answer(witness(assumptions))
+        return found, lens.summary(found)
+
+    verdict = lens.verdict(spread)
+    alternatives = []
+    if lens.verdict(everywhere) is None:
+        for readings in departures(
+            pack, worlds.disputes, verdict, lambda each: lens.verdict(worlds.spread(worlds.assuming(each)))
+        ):
+            other, summary = answer(worlds.assuming(readings))
+            alternatives.append(alternative(pack, readings, other, summary or UNDECIDED))
+    notes = (position.note,) if position.note else ()
+    if verdict is None:
+        hints = [
+            hint(position, path, {v: answer([*usual, pick])[1] for v, pick in worlds.unknown.get(path, {}).items()})
+            for path in missing_keys(worlds, spread, spread.doubtful(lens.decisive))
+        ]
+        because = lens.because(spread.certain) or lens.because(spread.possible)
+        general = tuple(Reason(each.rule, pack.rules[each.rule].statement, each.source, each.basis) for each in because)
+        return cannot_tell(hints, because=general, alternatives=tuple(alternatives), notes=notes)
+    world = witness(usual) if spread.certain != spread.possible else spread.certain
+    found = lens.answer(world)
+    because = lens.because(spread.certain) or lens.because(world)
+    return Ruling(found, lens.summary(found), because, tuple(alternatives), notes=notes)

@@ -1,0 +1,136 @@
+"""Says whether a move is legal, and lists the moves that are. Both ask the same logic, so they cannot disagree."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from rulejudge.logic.missing import keys_behind
+from rulejudge.logic.worlds import Options, Spread, Worlds
+from rulejudge.positions.grammar import Request
+from rulejudge.positions.position import Position
+from rulejudge.positions.schema import shown
+from rulejudge.positions.values import meant
+from rulejudge.referee.judging import Lens, alternative, departures, judge
+from rulejudge.referee.requests import move_facts, move_from
+from rulejudge.referee.ruling import REFUSED, Reason, Ruling
+from rulejudge.referee.wording import reasons
+from rulejudge.terms import Atom, Term, is_square, named, natural, unchain
+from rulejudge.text.spelling import normal, unknown
+
+_SHOWN_CHANGES = 6
+
+
+def listing_facts(position: Position, pieces: Iterable[str] = (), verbs: Iterable[str] = ()) -> list[Atom]:
+    forms = position.pack.moves
+    return [
+        *(("listing", verb) for verb in (list(verbs) or forms) if forms[verb].listed),
+        *(("listing-for", piece) for piece in (list(pieces) or (*position.kinds, *position.pack.sides))),
+    ]
+
+
+def legal_among(position: Position, atoms: Iterable[Atom]) -> list[Request]:
+    """The legal moves, by piece and then in the order in which the pack declares its verbs."""
+    order = {verb: place for place, verb in enumerate(position.pack.moves)}
+    moves = (move_from(position, term) for (term,) in named(atoms, "legal"))
+    return sorted(moves, key=lambda move: (natural(move.actor), order[move.form.name]))
+
+
+def because_of(position: Position, atoms: frozenset[Atom]) -> tuple[Reason, ...]:
+    cited = named(atoms, "forbids") or named(atoms, "permits")
+    return reasons(position, ((rule, 0, detail) for rule, _, detail in cited))
+
+
+def _distance(typed: Term, offered: Term) -> float:
+    if typed == offered:
+        return 0
+    if not isinstance(typed, tuple) or not isinstance(offered, tuple) or typed[0] != offered[0]:
+        return 5
+    if is_square(typed):
+        across, up = abs(typed[1] - offered[1]), abs(typed[2] - offered[2])
+        return float(max(across, up) + min(across, up) / 100)
+    if typed[0] == "cons":
+        one, other = unchain(typed), unchain(offered)
+        shared = next((n for n, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
+        # A legal start of the typed path is the closest of all.
+        return 0.5 / len(other) if shared is None and len(other) < len(one) else 0.6 + _distance(one[-1], other[-1])
+    return sum(_distance(*pair) for pair in zip(typed[1:], offered[1:], strict=True))
+
+
+def _landing(action: Term) -> Term:
+    """What a move is aimed at, to compare moves of different verbs."""
+    if not isinstance(action, tuple):
+        return action
+    first = action[1]
+    return unchain(first)[-1] if isinstance(first, tuple) and first[0] == "cons" else first
+
+
+def nearest_legal(position: Position, move: Request, options: Options) -> str | None:
+    """The most similar legal move: of the same verb if there is one, else of the same piece, else anyone's."""
+    for pieces, verbs in (([move.actor], [move.form.name]), ([move.actor], []), ([], [])):
+        worlds = Worlds(position, ["legal"], listing_facts(position, pieces, verbs), options.under({}))
+        if moves := legal_among(position, worlds.session.consequences("cautious")):
+            aim = _landing(move.action)
+            return str(min(moves, key=lambda m: (_distance(move.action, m.action), _distance(aim, _landing(m.action)))))
+    return None
+
+
+def check_one(position: Position, move: Request, options: Options) -> Ruling:
+    worlds = Worlds(position, ("legal", "forbids", "permits"), move_facts(position, move), options)
+    lens = Lens(
+        ("legal",),
+        lambda atoms: ("legal", move.term) in atoms,
+        lambda legal: f"{'Legal' if legal else 'Illegal'}: {move}.",
+        lambda atoms: because_of(position, atoms),
+    )
+    ruling = replace(judge(worlds, lens), more={"move": move.to_json()})
+    if ruling.answer is False:
+        return replace(ruling, exit_code=REFUSED, suggestion=nearest_legal(position, move, options))
+    return ruling
+
+
+def _difference(usual: list[str], other: list[str]) -> str:
+    parts = []
+    for lead, moves in (("Also legal", [m for m in other if m not in usual]), ("Not legal", [m for m in usual if m not in other])):
+        if moves:
+            rest = f" and {len(moves) - _SHOWN_CHANGES} more" if len(moves) > _SHOWN_CHANGES else ""
+            parts.append(f"{lead}: {'; '.join(moves[:_SHOWN_CHANGES])}{rest}.")
+    return " ".join(parts) or "The moves that hang on a missing fact differ."
+
+
+def _needs(worlds: Worlds, conditional: list[Request]) -> dict[Request, list[str]]:
+    if not conditional:
+        return {}
+    behind = keys_behind(worlds, (("legal", move.term) for move in conditional), {})
+    return {move: [shown(path) for path in behind["legal", move.term]] for move in conditional}
+
+
+def moves(position: Position, piece: str | None, options: Options) -> Ruling:
+    pack, actors = position.pack, [*position.kinds, *position.pack.sides]
+    chosen = meant(normal(piece), actors, pack) if piece else None
+    if piece and not chosen:
+        raise unknown("piece in this position", piece, actors)
+    worlds = Worlds(position, ["legal"], listing_facts(position, [chosen] if chosen else []), options)
+    spread = worlds.spread(worlds.assuming({}))
+    certain = legal_among(position, spread.certain)
+    conditional = legal_among(position, spread.possible - spread.certain)
+    texts = [str(move) for move in certain]
+
+    def under(readings: Any) -> Spread:
+        return worlds.spread(worlds.assuming(readings))
+
+    # Each dispute is shown alone where it can be; combining them would only repeat the same moves.
+    alone = [each for name in worlds.disputes for each in departures(pack, [name], spread, under)]
+    alternatives = []
+    for readings in alone:
+        other = [str(move) for move in legal_among(position, under(readings).certain)]
+        alternatives.append(alternative(pack, readings, other, _difference(texts, other)))
+    needs = _needs(worlds, conditional)
+    more = {
+        "conditional": [str(move) for move in conditional],
+        "moves": [{**move.to_json(), "missing": needs.get(move, [])} for move in (*certain, *conditional)],
+    }
+    summary = f"{len(certain) or 'No'} legal move{'' if len(certain) == 1 else 's'}"
+    summary += f", and {len(conditional)} that hang on a missing fact." if conditional else "."
+    missing = tuple(sorted({key for keys in needs.values() for key in keys}))
+    notes = (position.note,) if position.note else ()
+    return Ruling(texts, summary, (), tuple(alternatives), missing, notes=notes, more=more)

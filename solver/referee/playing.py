@@ -1,0 +1,144 @@
+"""Plays moves through the logic, and carries out whatever is forced between them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from rulejudge import limits
+from rulejudge.errors import bad
+from rulejudge.logic.worlds import Options, Spread, Worlds
+from rulejudge.positions.changes import CHANGES, changed
+from rulejudge.positions.grammar import Request
+from rulejudge.positions.position import Position, split_fact
+from rulejudge.referee.judging import cannot_tell, departures, hint, missing_keys
+from rulejudge.referee.legality import check_one
+from rulejudge.referee.requests import move_facts, move_from
+from rulejudge.referee.ruling import Hint, Ruling
+from rulejudge.referee.wording import particulars, rule_named
+from rulejudge.terms import Atom, named, natural, spell
+from rulejudge.text.spelling import listed
+
+STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", *CHANGES)
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that happened."""
+
+    says: str
+    rule: str
+    source: str
+    move: str
+    forced: bool
+
+
+def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: bool) -> list[Event]:
+    events = []
+    for name, _, detail in sorted(named(atoms, "happens"), key=lambda event: (event[1], natural(event[2]))):
+        rule = rule_named(position.pack, name)
+        events.append(Event(particulars(position, rule, detail) or rule.statement, rule.id, rule.source, str(move), forced))
+    return events
+
+
+def _doubts(position: Position, spread: Spread) -> list[Atom]:
+    """The changes that differ between worlds. A value that was unknown before may simply stay unknown."""
+    return [
+        atom
+        for atom in spread.doubtful(("legal", *CHANGES))
+        if atom[0] not in ("sets", "drops", "forgets") or split_fact(position.pack, atom[1])[1] not in position.omitted
+    ]
+
+
+def _detail_hints(move: Request, spread: Spread) -> list[Hint]:
+    """The dice and choices that the move must state."""
+    asked = {key[1] for (key,) in named(spread.possible, "needs") if isinstance(key, tuple) and key[0] == "detail"}
+    names = {spell(slot).split()[0] for (slot,) in named(spread.certain, "open") or named(spread.possible, "open")}
+    hints = []
+    for detail in move.form.details:
+        if detail.name in asked | names:
+            options = [spell(value) for slot, value in named(spread.possible, "offers") if slot == detail.name]
+            choice = f"Choose from {listed(options, 'or')}." if options else "The dice as they fell."
+            hints.append(Hint(detail.name, choice, f"{move.actor} {move.form.usage}"))
+    return hints
+
+
+@dataclass
+class Game:
+    """A game in progress. A move that is refused leaves it as it was."""
+
+    position: Position
+    options: Options
+    events: list[Event] = field(default_factory=list)
+    disputed: dict[str, None] = field(default_factory=dict)
+    waiting: Ruling | None = None  # why a forced step could not be taken
+
+    def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Spread) -> None:
+        def verdict(spread: Spread) -> frozenset[Atom]:
+            return frozenset(atom for atom in spread.possible if atom[0] in predicates)
+
+        if worlds.disputes and worlds.spread().doubtful(predicates):
+            for readings in departures(
+                self.position.pack, worlds.disputes, verdict(usual), lambda r: verdict(worlds.spread(worlds.assuming(r)))
+            ):
+                self.disputed.update(dict.fromkeys(readings))
+
+    def _attempt(self, move: Request, forced: bool) -> Ruling | Request | None:
+        """Play one move. Returns why it cannot be played, or an optional step that it passes over, or None."""
+        position = self.position
+        worlds = Worlds(position, STEP_GOALS, move_facts(position, move), self.options)
+        spread = worlds.spread(worlds.assuming({}))
+        if earlier := named(spread.certain, "implies"):
+            return move_from(position, earlier[0][0])
+        if ("legal", move.term) not in spread.possible:
+            return check_one(position, move, self.options)
+        doubts = _doubts(position, spread)
+        if doubts or named(spread.possible, "needs"):
+            hints = _detail_hints(move, spread) or [hint(position, key) for key in missing_keys(worlds, spread, doubts)]
+            ruling = cannot_tell(hints)
+            return replace(ruling, summary=f"Cannot play '{move}' without {listed(ruling.missing)}.")
+        self._note_disputes(worlds, ("legal", *CHANGES), spread)
+        self.events += events_of(position, move, spread.certain, forced)
+        self.position = changed(position, spread.certain)
+        return None
+
+    def settle(self) -> None:
+        """Carry out forced moves until there is a choice, a missing fact or an outcome."""
+        self.waiting = None
+        for _ in range(limits.FORCED_STEPS):
+            worlds = Worlds(self.position, ["forced"], [], self.options)
+            spread = worlds.spread(worlds.assuming({}))
+            self._note_disputes(worlds, ["forced"], spread)
+            forced = named(spread.certain, "forced")
+            if not forced:
+                return
+            if obstacle := self._attempt(move_from(self.position, forced[0][0]), forced=True):
+                self.waiting = obstacle if isinstance(obstacle, Ruling) else None
+                return
+        raise bad("The game's logic is at fault: its forced moves never end.")
+
+    def _play(self, move: Request) -> Ruling | None:
+        settled = False
+        for _ in range(limits.PIECES):
+            obstacle = self._attempt(move, forced=False)
+            if obstacle is None:
+                self.settle()
+                return None
+            before = self.position
+            if isinstance(obstacle, Request):
+                refusal = self._play(obstacle)
+                if refusal:
+                    return refusal
+            elif not settled and obstacle.answer is False:
+                # A position typed by hand may still have forced steps to take first.
+                self.settle()
+                settled = True
+            if isinstance(obstacle, Ruling) and self.position is before:
+                return obstacle
+        raise bad("The game's logic is at fault: the steps before this move never end.")
+
+    def play(self, move: Request) -> Ruling | None:
+        """Play a move and all that it forces. Returns the ruling that stops it, if any."""
+        trial = replace(self, events=list(self.events))
+        refusal = trial._play(move)
+        if not refusal:
+            self.position, self.events, self.waiting = trial.position, trial.events, trial.waiting
+        return refusal

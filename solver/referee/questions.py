@@ -1,0 +1,92 @@
+"""Answers the exact questions that a pack declares."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rulejudge.errors import BadInput, bad
+from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.packs.model import Form
+from rulejudge.positions.grammar import Request, read_request
+from rulejudge.positions.position import Position
+from rulejudge.positions.schema import key_at, locate, shown
+from rulejudge.positions.writing import nested, plain
+from rulejudge.referee.judging import Lens, cannot_tell, hint, judge
+from rulejudge.referee.requests import detail_facts, misfits
+from rulejudge.referee.ruling import Ruling
+from rulejudge.referee.wording import deciding, fill
+from rulejudge.terms import Atom, Term, named, spell
+from rulejudge.text.spelling import quoted
+
+VALUE = "value"
+_CONSTANTS = {"true": True, "false": False, "null": None}
+
+
+def to_json(term: Term) -> Any:
+    return term if isinstance(term, int) else _CONSTANTS.get(spell(term), spell(term))
+
+
+def read_question(position: Position, text: str, forms: Mapping[str, Form]) -> Request:
+    try:
+        question = read_request(text, forms, "question of this game", position.scope)
+        for piece, kind in misfits(position, question):
+            raise bad(f"{piece} is a {position.kinds[piece]}, and this asks about any {kind}.")
+    except BadInput as error:
+        fault = error.faults[0]
+        raise bad(fault.message, key=f"question {quoted(text)}", suggestion=fault.suggestion) from None
+    return question
+
+
+def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> Any:
+    answers = named(atoms, "answer")
+    if question.form.answer == "set":
+        return [to_json(value) for (value,) in answers]
+    if question.form.answer == "one":
+        if len(answers) > 1:
+            raise bad(f"The game's logic is at fault: it gives {len(answers)} answers to '{question}'.")
+        return to_json(answers[0][0]) if answers else None
+    record = {name: to_json(value) for name, value in answers}
+    if question.form.answer == "route":
+        ways = named(atoms, "travels")
+        record["path"] = [spell(step) for step in worlds.path(*ways[0])] if ways else None
+    return record
+
+
+def summary_of(position: Position, question: Request, answer: Any) -> str:
+    """The pack's sentence for this answer: by its value, by a field that is set, or the general one."""
+    fields = answer if isinstance(answer, dict) else {}
+    picks = [f"{name}={str(value).lower()}" for name, value in fields.items()]
+    picks += ["empty" if answer in ([], None) else "several" if isinstance(answer, list) and answer[1:] else str(answer).lower(), ""]
+    template = next((question.form.says[pick] for pick in picks if pick in question.form.says), "{answer}")
+    return fill(position, template, {**question.arguments, **fields, "answer": answer})
+
+
+def _stored_value(position: Position, dotted: str) -> Ruling:
+    path, branch = locate(position.pack, dotted)
+    if path in position.omitted:
+        return cannot_tell([hint(position, path)])
+    answer: Any = None
+    if branch.key:
+        key = key_at(position.pack, path)
+        blank = [] if key.many else False if key.type == "flag" else 0 if key.type in position.pack.numbers else None
+        answer = plain(position.pack, key, position.settled[path]) if path in position.settled else blank
+    elif under := {known: value for known, value in position.values.items() if known[: len(path)] == path}:
+        answer = nested(position.pack, under)
+        for part in path:
+            answer = answer[part]
+    return Ruling(answer, fill(position, "{key} is {answer}.", {"key": shown(path), "answer": answer}))
+
+
+def query(position: Position, text: str, options: Options) -> Ruling:
+    first, _, rest = text.strip().partition(" ")
+    if first.lower() == VALUE and rest:
+        return _stored_value(position, rest)
+    question = read_question(position, text, position.pack.questions)
+    facts = [("asked", question.action), *detail_facts(question)]
+    worlds = Worlds(position, ("answer", "needs", "decides", "travels"), facts, options)
+    lens = Lens(
+        ("answer",),
+        lambda atoms: answer_of(question, worlds, atoms),
+        lambda answer: summary_of(position, question, answer),
+        lambda atoms: deciding(position, atoms),
+    )
+    return judge(worlds, lens)

@@ -1,0 +1,83 @@
+"""Words the atoms of a ruling with the catalogue's sentences."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulejudge.errors import bad
+from rulejudge.packs.model import Rule
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.cards import printed_kinds
+from rulejudge.positions.position import Position
+from rulejudge.referee.ruling import Reason
+from rulejudge.terms import Atom, Term, natural, spell
+from rulejudge.text.spelling import listed
+
+# Details that the common logic gives with any rule.
+COMMON_DETAILS = {
+    "misfit": "{0} cannot take that part in this move.",
+    "not-offered": "{1} is not a possible '{0}' here.",
+    "not-asked": "This move has no use for '{0}' here.",
+    "miscounted": "'{0}' needs {1:value/values} here, not {2}.",
+}
+_FIELD = re.compile(r"\{([\w-]+)(?::([^{}]*))?\}")
+
+
+def title(position: Position, value: Any) -> str:
+    """A value as it stands in a sentence."""
+    if isinstance(value, list):
+        return listed(title(position, item) for item in value)
+    if value is None or isinstance(value, bool | dict):
+        return {None: "none", True: "yes", False: "no"}[value] if not isinstance(value, dict) else str(value)
+    titles = position.pack.manifest["titles"]
+    if isinstance(value, str) and value in titles:
+        return str(titles[value])
+    return value.title() if isinstance(value, str) and value in printed_kinds(position.pack) else spell(value)
+
+
+def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
+    """Fill in `{name}`, `{name:square/squares}` (a count), `{name:or}` (a list) and `{name:upper}`."""
+
+    def replace(found: re.Match[str]) -> str:
+        value, style = values.get(found[1], found[0]), found[2] or ""
+        if "/" in style:
+            return f"{value} {style.split('/')[value != 1]}"
+        if style == "or":
+            return listed((title(position, item) for item in value), "or")
+        if style == "upper":
+            return listed(str(item).upper() for item in (value if isinstance(value, list) else [value]))
+        return title(position, value)
+
+    # A sentence may start with a name that the user wrote in lower case, which stays as written.
+    return re.sub(r"(^|[.!?] )the ", r"\1The ", _FIELD.sub(replace, template))
+
+
+def rule_named(pack: Pack, name: Term) -> Rule:
+    if name not in pack.rule_named:
+        raise bad(f"The game's logic is at fault: it cites {spell(name)}, which is not in the catalogue.")
+    return pack.rule_named[str(name)]
+
+
+def particulars(position: Position, rule: Rule, detail: Term) -> str:
+    name, *arguments = detail if isinstance(detail, tuple) else (detail,)
+    template = rule.says.get(name) or COMMON_DETAILS.get(name, "")
+    return fill(position, template, {str(place): argument for place, argument in enumerate(arguments)})
+
+
+def cite(rule: Rule, lead: str = "") -> Reason:
+    return Reason(rule.id, f"{lead} {rule.statement}".strip(), rule.source, rule.basis)
+
+
+def reasons(position: Position, cited: Iterable[tuple[Term, Term, Term]]) -> tuple[Reason, ...]:
+    """One reason for each rule among (rule, rank, detail), the lowest rank first."""
+    pack = position.pack
+    sentences: dict[str, dict[str, None]] = {}
+    ranked = sorted(cited, key=lambda each: (each[1], rule_named(pack, each[0]).order, natural(each[2])))
+    for name, _, detail in ranked:
+        rule = rule_named(pack, name)
+        sentences.setdefault(rule.id, {})[particulars(position, rule, detail)] = None
+    return tuple(cite(pack.rules[name], " ".join([*filter(None, said)][:6])) for name, said in sentences.items())
+
+
+def deciding(position: Position, atoms: Iterable[Atom]) -> tuple[Reason, ...]:
+    return reasons(position, (atom[1:] for atom in atoms if atom[0] == "decides"))

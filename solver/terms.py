@@ -1,0 +1,81 @@
+"""Logic terms as plain Python values.
+
+A term is a number, a name, or a tuple of a name and its arguments. Names are written with hyphens here and with
+underscores in the logic.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+Atom: TypeAlias = tuple[Any, ...]
+Term: TypeAlias = int | str | Atom
+
+NOTHING = "none"
+
+
+def square(column: int, row: int) -> Atom:
+    return ("sq", column, row)
+
+
+def is_square(term: object) -> bool:
+    return isinstance(term, tuple) and term[0] == "sq"
+
+
+def column_name(column: int) -> str:
+    high, low = divmod(column - 1, 26)
+    return (chr(96 + high) if high else "") + chr(97 + low)
+
+
+def column_number(letters: str) -> int:
+    return sum((ord(letter) - 96) * 26**place for place, letter in enumerate(reversed(letters)))
+
+
+def chain(items: Iterable[Term]) -> Term:
+    """A list as the logic sees it."""
+    result: Term = "nil"
+    for item in reversed(list(items)):
+        result = ("cons", item, result)
+    return result
+
+
+def unchain(term: Term) -> list[Term]:
+    items = []
+    while isinstance(term, tuple):
+        items.append(term[1])
+        term = term[2]
+    return items
+
+
+def spell(term: Term) -> str:
+    """A term as a player writes it."""
+    if not isinstance(term, tuple):
+        return str(term)
+    match term:
+        case ("sq", column, row):
+            return f"{column_name(column)}{row}"
+        case ("between", one, other):
+            return f"{spell(one)}/{spell(other)}"
+        case ("size", columns, rows):
+            return f"{columns}x{rows}"
+        case ("cons", _, _):
+            return " ".join(map(spell, unchain(term)))
+    return " ".join(map(spell, term))
+
+
+def natural(term: Term) -> tuple[Any, ...]:
+    """A sort key that puts a2 before a10 and z2 before z10."""
+    if isinstance(term, int):
+        return (0, term)
+    if isinstance(term, str):
+        return (1, [int(part) if place % 2 else part for place, part in enumerate(re.split(r"([0-9]+)", term))])
+    return (2, [natural(part) for part in term])
+
+
+def ordered(terms: Iterable[Any]) -> list[Any]:
+    return sorted(terms, key=natural)
+
+
+def named(atoms: Iterable[Atom], predicate: str) -> list[Atom]:
+    """The arguments of each atom of one predicate, in a stable order."""
+    return ordered(atom[1:] for atom in atoms if atom[0] == predicate)

@@ -1,0 +1,1 @@
+"""Text in and out: files, YAML with line numbers, spelling."""

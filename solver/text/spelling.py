@@ -1,0 +1,48 @@
+"""Forgiving spelling: one normal form for names, and the nearest valid word for a wrong one."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from rulejudge.errors import BadInput, bad
+
+_LISTED = 12
+
+
+def normal(text: str) -> str:
+    """Lower case, with hyphens for spaces, underscores and dashes, and no apostrophes or full stops."""
+    text = unicodedata.normalize("NFKC", text).lower().strip()
+    return re.sub(r"[\s_\-\u2010-\u2015\u2212]+", "-", re.sub(r"['’.]", "", text))
+
+
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else ascii(letter)[1:-1] for letter in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value).replace("\n", " ")
+    return "'" + printable(text if len(text) <= 60 else text[:57] + "...") + "'"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    from rapidfuzz import fuzz, process  # only a mistake pays for this import
+
+    found = process.extractOne(word[:80], list(choices), scorer=fuzz.ratio, score_cutoff=55)
+    return found[0] if found else None
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *others, final = list(words) or ["none"]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def unknown(what: str, word: object, choices: Iterable[str]) -> BadInput:
+    """The error for a word that is not among the choices."""
+    valid = list(choices)
+    message = f"{quoted(word)} is not {'an' if what[0] in 'aeiou' else 'a'} {what}."
+    suggestion = nearest(normal(str(word)), valid)
+    if valid and (not suggestion or len(valid) <= 4):
+        shown = listed(valid, "or") if len(valid) <= _LISTED else ", ".join(valid[:_LISTED]) + ", ..."
+        message += f" Choose from {shown}."
+    return bad(message, suggestion=suggestion)
