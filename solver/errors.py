@@ -1,7 +1,7 @@
 """The errors that a user can cause."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,11 @@ class BadInput(Exception):
                 for fault in self.faults
             )
         )
+
+    def moved(self, place: Place) -> "BadInput":
+        """The same faults, on another line of the same file."""
+        inside = (None, place.file)
+        return BadInput(*(replace(f, file=place.file, line=place.line) if f.file in inside else f for f in self.faults))
 
     def to_json(self) -> dict[str, object]:
         return {"error": {**asdict(self.faults[0]), "faults": [asdict(fault) for fault in self.faults]}}

@@ -9,7 +9,7 @@ is_told(Detail) :- told(Detail, _, _).
 told_count(Detail, Count) :- told(Detail, Count, _), not told(Detail, Count + 1, _).
 
 chosen(Detail, Value) :- told(Detail, _, Value).
-defaulted(Detail) :- usual(Detail, _), not is_told(Detail), not searching.
+defaulted(Detail) :- usual(Detail, _), not is_told(Detail), not exhaustive.
 chosen(Detail, Value) :- usual(Detail, Value), defaulted(Detail).
 { chosen(Detail, Value) : offers(Detail, Value) } = 1 :-
     asks(Detail, _), offers(Detail, _), not is_told(Detail), not defaulted(Detail).

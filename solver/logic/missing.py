@@ -25,7 +25,7 @@ class _GroundProgram(clingo.Observer):
 def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, str]) -> dict[Atom, list[KeyPath]]:
     """For each atom, the unknown keys that can flip it alone.
 
-    Two copies of the ground program are solved side by side, with every key but one tied together.
+    Two copies of the ground program are solved side by side, with the dice and every key but one tied together.
     """
     ground = _GroundProgram()
     worlds = worlds.observed(ground)
@@ -52,6 +52,7 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
         keys = {path: differing(picks.values()) for path, picks in worlds.unknown.items()}
         flips = {atom: differing([literal]) for atom, literal in watched.items()}
         fixed = [twin(literal, side) for literal in worlds.assuming(readings) for side in (0, 1)]
+        fixed.append(-differing(worlds.session.literal(die) for die in worlds.session.grounded("die")))
     found: dict[Atom, list[KeyPath]] = {atom: [] for atom in watched}
     for path in keys:
         tied = [*fixed, *(-flag for other, flag in keys.items() if other != path)]

@@ -11,8 +11,10 @@ from rulejudge.errors import bad
 from rulejudge.logic.statements import Statement
 from rulejudge.terms import Atom, Term
 
+# A slice leaves inputs undefined, which `audit` checks instead; and #max { A; B } is plain arithmetic here.
+_QUIET = ("--warn=no-atom-undefined", "--warn=no-global-variable")
 # The arities of the atoms that the engine reads.
-_ARITIES = {"answer": (1, 2), "planned": (1,), "lays-out": (2,), "fault": (3,), "legal": (1,)} | {
+ARITIES = {"answer": (1, 2), "planned": (1,), "lays-out": (2,), "fault": (3,), "legal": (1,)} | {
     name: (arity,)
     for arity, names in enumerate(
         (
@@ -50,7 +52,7 @@ def _atoms(symbols: Iterable[clingo.Symbol]) -> frozenset[Atom]:
 
 
 def showing(goals: Iterable[str]) -> str:
-    return "#show. " + " ".join(f"#show {goal.replace('-', '_')}/{n}." for goal in goals for n in _ARITIES[goal])
+    return "#show. " + " ".join(f"#show {goal.replace('-', '_')}/{n}." for goal in goals for n in ARITIES[goal])
 
 
 class Session:
@@ -60,7 +62,7 @@ class Session:
         self.messages: list[str] = []
         messages = self.messages  # a bound method here would tie the session and its control in a cycle
         self.control = clingo.Control(
-            ["--warn=no-atom-undefined", "--models=0", *options], logger=lambda _, text: messages.append(text)
+            [*_QUIET, "--models=0", *options], logger=lambda _, text: messages.append(text)
         )
         if observer:
             self.control.register_observer(observer)
@@ -105,7 +107,7 @@ class Session:
     def grounded(self, predicate: str) -> list[Atom]:
         """Every atom of a predicate that can hold in some model."""
         name = predicate.replace("-", "_")
-        found = (self.control.symbolic_atoms.by_signature(name, arity) for arity in _ARITIES[predicate])
+        found = (self.control.symbolic_atoms.by_signature(name, arity) for arity in ARITIES[predicate])
         return sorted(_atoms(atom.symbol for atoms in found for atom in atoms), key=repr)
 
     def literal(self, atom: Atom) -> int:

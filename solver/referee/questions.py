@@ -5,7 +5,7 @@ from typing import Any
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.logic.worlds import Options, Worlds
-from rulejudge.packs.model import Form
+from rulejudge.packs.model import Form, Parameter
 from rulejudge.positions.grammar import Request, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, locate, shown
@@ -18,6 +18,7 @@ from rulejudge.terms import Atom, Term, named, spell
 from rulejudge.text.spelling import quoted
 
 VALUE = "value"
+VALUE_FORM = Form(VALUE, "What the position holds under a key.", (Parameter("key", "name"),), (), "value turn")
 _CONSTANTS = {"true": True, "false": False, "null": None}
 
 
@@ -41,6 +42,8 @@ def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> Any:
     if question.form.answer == "set":
         return [to_json(value) for (value,) in answers]
     if question.form.answer == "one":
+        if len(answers) > 1 and "several" in question.form.says:  # a player has a choice
+            return [to_json(value) for (value,) in answers]
         if len(answers) > 1:
             raise bad(f"The game's logic is at fault: it gives {len(answers)} answers to '{question}'.")
         return to_json(answers[0][0]) if answers else None

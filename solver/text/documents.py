@@ -34,6 +34,14 @@ class Table(dict[str, Any]):
         return dict, (dict(self),)
 
 
+class Items(list[Any]):
+    """A list that knows where each item was written."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.places: list[Place] = []
+
+
 def place_of(data: object, key: str | None = None, otherwise: Place | None = None) -> Place:
     if isinstance(data, Table):
         return data.places.get(key or "", data.place)
@@ -67,9 +75,10 @@ class _Builder:
             value, size = self.anchors[str(event.anchor)]
             self.nodes += size
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = []
+            value = Items()
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
                 value.append(self.node(item, depth + 1))
+                value.places.append(self.place(item))
         else:
             value = self.table(event, depth)
         if self.nodes > limits.NODES:
@@ -151,6 +160,7 @@ def _represent_list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
 
 _Dumper.add_multi_representer(dict, _represent)
 _Dumper.add_representer(dict, _represent)
+_Dumper.add_multi_representer(list, _represent_list)
 _Dumper.add_representer(list, _represent_list)
 
 

@@ -1,0 +1,93 @@
+"""The entry point. Whatever goes wrong with the input or the output ends here, without a traceback."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from rulejudge.cli import rulings, play, design, reference, testing  # isort: skip  # noqa: F401 (they register, in this order)
+from rulejudge.cli.app import app
+from rulejudge.cli.output import say, say_all, say_json
+from rulejudge.errors import BadInput, bad
+from rulejudge.referee.ruling import BAD_INPUT
+
+INTERRUPTED, PIPE_CLOSED = 130, 141
+_UsageError = typer.BadParameter.__mro__[1]  # Typer exports only its subclass
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"rulejudge {version('rulejudge')}")
+        raise typer.Exit
+
+
+@app.callback()
+def about(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")] = False,
+) -> None:
+    """A referee for Horizon Zero Dawn: The Heart of the Nora (horizon) and Last Night on Earth: Hero Pack One (last-night).
+
+    \b
+    To settle a dispute, just ask:
+      rulejudge ask "can Aloy shoot from the water?"
+      rulejudge ask "barrage: Aloy 1 away and hit once, Sona 2 away, who is next?"
+      rulejudge ask "flipped token 4 and rolled a 4"
+
+    Exit codes: 0 answered or legal, 1 illegal or failed, 2 bad input, 3 cannot tell.
+    """
+
+
+def _command_first(arguments: Sequence[str]) -> list[str]:
+    """Options that every command takes may also stand before its name."""
+    words, early = list(arguments), []
+    while words[1:] and (words[0] in ("--json", "--pack") or words[0].startswith("--pack=")):
+        early += [words.pop(0) for _ in range(2 if words[0] == "--pack" else 1)]
+    return [*words[:1], *early, *words[1:]]
+
+
+def main(arguments: Sequence[str]) -> int:
+    try:
+        try:
+            return app(_command_first(arguments), prog_name="rulejudge", standalone_mode=False) or 0
+        except Exception as error:
+            if not isinstance(error, _UsageError):
+                raise
+            if "--json" in arguments:
+                raise bad(error.format_message()) from None  # type: ignore[attr-defined]
+            error.show()  # type: ignore[attr-defined]
+            return BAD_INPUT
+    except BadInput as error:
+        if "--json" in arguments:
+            say_json(error.to_json())
+        else:
+            say_all((f"Error: {fault}" for fault in error.faults), aside=True)
+        return BAD_INPUT
+
+
+def _stop(*_: object) -> None:
+    raise KeyboardInterrupt
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, _stop)
+    try:
+        code = main(sys.argv[1:])
+        sys.stdout.flush()
+    except (KeyboardInterrupt, typer.Abort):
+        code = INTERRUPTED
+    except OSError as error:
+        # Python would otherwise try the broken stream again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        code = PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
+        if code == BAD_INPUT:
+            say(f"Error: {error.filename or 'output'}: {error.strerror}.", aside=True)
+    sys.exit(code)

@@ -1,0 +1,102 @@
+"""Prints rulings for people. Every line goes through `printable`, so a user's text cannot steer the terminal."""
+
+import os
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import typer
+
+from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
+from rulejudge.text.documents import to_json
+from rulejudge.text.spelling import printable
+
+_COLOURS = {0: "green", 1: "red", 3: "yellow"}
+_BASES = {"printed": "", "reported": ", from players' reports", "assumed": ", assumed"}
+
+
+def say(text: str = "", *, aside: bool = False, colour: str | None = None) -> None:
+    """Print a line; an aside goes to standard error."""
+    text = printable(text)
+    if colour and not os.environ.get("NO_COLOR"):
+        text = typer.style(text, fg=colour, bold=True)
+    typer.echo(text, err=aside)
+
+
+def say_all(lines: Iterable[str], *, aside: bool = False) -> None:
+    for line in lines:
+        say(line, aside=aside)
+
+
+def say_json(data: object) -> None:
+    typer.echo(to_json(data), nl=False)
+
+
+def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
+    width = max(40, min(100, shutil.get_terminal_size((80, 24)).columns))
+    following = indent if hanging is None else hanging
+    return textwrap.fill(text, width, initial_indent=indent, subsequent_indent=following, break_on_hyphens=False, break_long_words=False)
+
+
+def citation(reason: Reason) -> str:
+    return f"{reason.source} ({reason.rule}{_BASES[reason.basis]})"
+
+
+def _alternative(other: Alternative) -> Iterator[str]:
+    yield ""
+    yield wrapped(f"Disputed: {other.meaning}", hanging="  ")
+    yield wrapped(f"By that reading: {other.summary}", "  ") if other.summary else ""
+    yield "  " + " ".join(f"--reading {name}={reading}" for name, reading in other.readings.items())
+
+
+def hint_lines(hint: Hint) -> Iterator[str]:
+    yield wrapped(f"{hint.key}: {hint.help}", "  ", "    ")
+    for values, summary in hint.answers.items():
+        yield wrapped(f"if {values}: {summary}", "    ", "      ")
+    yield f"    Supply it with: {hint.supply}"
+
+
+def explanation(ruling: Ruling) -> Iterator[str]:
+    """All that follows the answer."""
+    for hint in ruling.hints:
+        yield from ("", *hint_lines(hint))
+    for reason in ruling.because:
+        yield from ("", wrapped(reason.says, "  "), wrapped(citation(reason), "  ", "    "))
+    if ruling.suggestion:
+        yield from ("", f"Nearest legal move: {ruling.suggestion}")
+    yield from disputes_and_notes(ruling)
+
+
+def disputes_and_notes(ruling: Ruling) -> Iterator[str]:
+    for other in ruling.alternatives:
+        lines = _alternative(other)
+        yield next(lines)
+        yield from filter(None, lines)
+    for note in ruling.notes:
+        yield from ("", wrapped(f"Note: {note}", hanging="  "))
+
+
+def report(ruling: Ruling, as_json: bool, body: Iterable[str] = (), headline: str | None = None) -> int:
+    """The answer first, then the reasons. Returns the exit code."""
+    if as_json:
+        say_json(ruling.to_json())
+    else:
+        say(wrapped(headline or ruling.summary), colour=_COLOURS[ruling.exit_code])
+        say_all([*body, *explanation(ruling)])
+    return ruling.exit_code
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """One line on a terminal that is rewritten as work goes on, and wiped at the end."""
+
+    def update(text: str) -> None:
+        if sys.stderr.isatty():
+            typer.echo(f"\r\x1b[K{printable(text)[:79]}", nl=False, err=True, color=True)
+
+    try:
+        yield update
+    finally:
+        update("")

@@ -1,0 +1,36 @@
+% A faint loses the quest. Reaching the points ends the encounter at once, and the fourth wins the quest.
+score(Points) :- earned(Points).
+score(0) :- not earned(_).
+lost :- in_force(narrative_faint), fainted(_).
+in_play :- step(hunter; enemy).
+reached :- in_force(narrative_encounter_ends), in_play, score(Points), required(Required), Points >= Required.
+last_encounter :- in_force(quest_four_encounters), encounter(4).
+out_of_reach :-
+    in_force(quest_out_of_reach), in_play, score(Points), required(Required),
+    #sum { Worth, Enemy : points(Enemy, Worth) } < Required - Points.
+
+outcome(quest_lost) :- lost.
+outcome(quest_won) :- not lost, reached, last_encounter.
+outcome(encounter_won) :- not lost, reached, not last_encounter.
+outcome(quest_lost) :- out_of_reach, reading(points_out_of_reach, quest_lost).
+settled :- outcome(quest_lost; quest_won; encounter_won).
+answer(Outcome) :- asked(outcome), outcome(Outcome).
+answer(ongoing) :- asked(outcome), not settled.
+
+decides(narrative_faint, 0, fainted(Character)) :- asked(outcome), fainted(Character).
+decides(quest_out_of_reach, 1, short(Required - Points)) :- asked(outcome), out_of_reach, score(Points), required(Required).
+decides(narrative_encounter_ends, 2, tally(Points, Required)) :- asked(outcome), not lost, score(Points), required(Required).
+decides(quest_four_encounters, 3, number(Number)) :- asked(outcome), not lost, reached, encounter(Number).
+
+% Nothing more is played in an encounter that has ended. With no quest in the position, only a faint ends it.
+ended(narrative_faint, fainted(Character)) :- lost, fainted(Character).
+ended(narrative_encounter_ends, over) :- reached, not unknown(required).
+forbids(Rule, Move, Detail) :- ended(Rule, Detail), verb(Verb, _, Move), Verb != next, Verb != retry.
+
+% A kill earns its points. Where no quest is tracked, unknown points are not asked for.
+worth(Enemy, Worth) :- dies(Enemy), points(Enemy, Worth), not unknown(points(Enemy)).
+worth(Enemy, Worth) :- dies(Enemy), points(Enemy, Worth), not unknown(required).
+new_score(Points + Gain) :- worth(_, _), score(Points), Gain = #sum { Worth, Enemy : worth(Enemy, Worth) }.
+sets(earned(Points)) :- new_score(Points).
+happens(narrative_encounter_ends, 8, earns(Points)) :- new_score(Points).
+happens(narrative_encounter_ends, 9, over) :- new_score(Points), required(Required), not unknown(required), Points >= Required.

@@ -1,0 +1,26 @@
+% What `show` draws.
+tint(Square, water) :- water(Square).
+tint(Square, grass) :- grass(Square).
+tint(Square, ruins) :- ruins(Square).
+tint(Square, outcrop) :- outcrops(Square).
+tint(Square, corpse) :- corpses(Square).
+tint(Square, gap) :- gaps(Square).
+tint(Square, quadrant) :- quadrant(Square), step(setup).
+tint(sq(X, Y), patrol) :- calm(Enemy), patrol(Enemy, _, sq(X, Y)).
+figure(Square, Piece) :- covers(Piece, Square).
+
+% Where one move can take a character, and the squares within a range of a piece.
+lands_on(Move, To) :- tries(sneak(To), _, Move).
+lands_on(Move, To) :- tries(sprint(Path), _, Move), length(Path, Last), nth(Path, Last, To).
+answer(To) :- asked(destinations(_)), lands_on(Move, To), legal(Move).
+listing(sneak; sprint) :- asked(destinations(_)).
+listing_for(Character) :- asked(destinations(Character)).
+decides(Rule, 0, none) :- asked(destinations(_)), forbids(Rule, _, _).
+decides(action_sprint, 1, none) :- asked(destinations(_)).
+decides(action_sneak, 1, none) :- asked(destinations(_)).
+
+answer(sq(X2, Y2)) :-
+    asked(within(Piece, Reach)), block(Piece, X1, Y1, Extent), square(sq(X2, Y2)),
+    X1 - Reach <= X2 <= X1 + Extent + Reach, Y1 - Reach <= Y2 <= Y1 + Extent + Reach.
+decides(immense_range, 0, none) :- asked(within(Piece, _)), immense(Piece).
+decides(board_range, 1, none) :- asked(within(_, _)).

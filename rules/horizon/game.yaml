@@ -1,0 +1,79 @@
+title: "Horizon Zero Dawn: The Heart of the Nora"
+called: [heart-of-the-nora, nora, hzd, horizon-zero-dawn]
+books: {nora: Heart of the Nora, base: Horizon base rulebook}
+kinds: [character, cultist, machine, corruptor, deathbringer]
+groups:
+  enemy: [cultist, machine, corruptor, deathbringer]
+sides: [players]
+words:
+  condition: [fire, freeze, shock]
+  step: [hunter, enemy, setup, story]
+  deed: [sprint, sneak, craft, distract, shoot, melee, scavenge, end]
+  duty: [evade, push, dodge]
+  route-end: [exit, loop]
+  removal: [removed]
+  letter: [a, b, c, d, e, f]
+  use: [ranged, melee, evade]
+  critical: [crit]
+  style: [melee, ranged, pulse, barrage]
+  goal: [hunter, enemy, non-alert, away, edge]
+  reply: ["yes", "no"]
+  statistic: [hp, armour, points]
+  feature: [glory, quest-salvage, event-deck, leader-token, fledgling-token, sun-tokens, levelling, merchant, campfire,
+            other-hunters]
+numbers:
+  count: [0, 99]
+  positive: [1, 999]
+  repeat: [1, 12]
+  pips: [0, 20]
+  stage: [1, 4]
+  party: [1, 99]
+collections: {component: pieces.*.tear, card: cards, die: dice}
+aliases:
+  character: [hunter, hero]
+  deathbringer: [db, death-bringer]
+  corruptor: [corrupter]
+  armour: [armor]
+  stabiliser: [stabilizer]
+  heat-core: [core, heatcore]
+  repeater-cannon: [cannon, repeater]
+  flamethrower: [flame-thrower, flamer]
+  grass: [tall-grass]
+  outcrops: [rocky-outcrops, rocky-outcrop]
+  corpses: [machine-corpses, machine-corpse]
+  shoot: [ranged, ranged-attack, shot]
+  ammo: [ammunition]
+  hp: [health]
+  freeze: [frozen]
+  fire: [burning]
+  shock: [shocked]
+  crit: [critical]
+  hunter: [character, closest-hunter]
+  levelling: [leveling]
+  end: [pass, done]
+  rolled: [roll, rolling]
+  discard: [discards, discard-pile]
+  barrage-target: [barrage]
+fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from]
+titles:
+  deathbringer: the Deathbringer
+  heat-core: the Heat Core
+  repeater-cannon: the Repeater Cannon
+  flamethrower: the Flamethrower
+  stabiliser: the Stabiliser
+  fire: Fire
+  freeze: Freeze
+  shock: Shock
+  hp: HP
+usual: {board: {size: 6x6}}
+picture:
+  tints:
+    water: {mark: "~", colour: "#a9d3f0", means: water}
+    grass: {mark: '"', colour: "#bfe0a0", means: tall grass}
+    ruins: {mark: "#", colour: "#cfc6bd", means: ruins}
+    outcrop: {mark: "^", colour: "#dfc08f", means: rocky outcrop}
+    corpse: {mark: "%", colour: "#d5c2e0", means: machine corpse}
+    gap: {mark: "/", colour: "#555555", means: no tile}
+    quadrant: {mark: "+", means: starting quadrant}
+    patrol: {mark: ":", means: patrol route}
+  friends: character

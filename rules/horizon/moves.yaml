@@ -1,0 +1,60 @@
+sneak: {by: [character], args: {square: square}, help: Move one square., example: aloy sneak b3}
+sprint: {by: [character], args: {squares: square+}, help: "Move one or two squares, naming each.", example: aloy sprint b3 c4}
+shoot:
+  by: [character]
+  args: {enemy: enemy, component: "component?"}
+  details: {rolled: number, with: condition+, area: count+, push: square}
+  help: A ranged attack. To play it, give the roll's total and any effects that the cards add.
+  example: aloy shoot deathbringer flamethrower rolled 7 with fire
+melee:
+  by: [character]
+  args: {enemy: enemy, component: "component?"}
+  details: {via: square, rolled: number, with: condition+, area: count+, push: square}
+  help: A melee attack. `via` picks the square of a large base that she enters.
+  example: sona melee deathbringer via c3 rolled 6
+craft: {by: [character], args: {twice: flag}, help: "Recover three cards, or six with both actions.", example: aloy craft}
+distract:
+  by: [character]
+  args: {enemy: enemy, square: square}
+  details: {to: square}
+  help: Draw a non-alert enemy one step towards a square. It takes the straightest step unless `to` names another.
+  example: aloy distract thug c3
+scavenge: {by: [character], help: Take salvage from a machine corpse on her square., example: aloy scavenge}
+end: {by: [character], help: Skip her remaining actions., example: aloy end}
+discard:
+  by: [character]
+  args: {cards: count}
+  listed: false
+  help: Before her first action, discard cards and draw replacements.
+  example: aloy discard 2
+activate:
+  by: [enemy]
+  args: {card: "card?"}
+  details: {reply: bare reply}
+  help: An alert enemy starts on the behaviour card that was drawn for it.
+  example: deathbringer activate salvo
+advance: {by: [enemy], args: {square: square}, help: Where its card's move ends., example: thug advance c4}
+attack: {by: [enemy], args: {character: "character?"}, help: Whom its card's attack hits., example: deathbringer attack sona}
+patrol: {by: [enemy], args: {next: "square|removal?"}, help: A non-alert enemy follows its route., example: thug patrol}
+rest:
+  by: [enemy]
+  listed: false
+  help: Pass over an enemy whose activation you have carried out by hand.
+  example: thug rest
+evade:
+  by: [character]
+  details: {rolled: bare number, hand: count}
+  then: [pushed, dodge]
+  help: The total of her evade roll. Damage comes off the deck, except for `hand` cards and Bludgeon.
+  example: aloy evade 2 hand 1 dodge a3
+pushed: {by: [character], args: {square: square}, then: [dodge], help: Where a push takes her., example: aloy pushed a2}
+dodge: {by: [character], args: {square: square}, help: Her dodge after an attack., example: aloy dodge a3}
+pay:
+  by: [character]
+  details: {hand: count}
+  help: Pay for Fire or an area effect. Any other move pays it from the deck first.
+  example: aloy pay hand 1
+deploy: {by: [character], args: {square: square}, help: Place her at the start of an encounter., example: aloy deploy a1}
+next: {by: [players], help: Lay out the quest's next encounter., example: players next}
+retry: {by: [players], listed: false, help: Start again after a loss., example: players retry}
+continue: {by: [referee], help: The bookkeeping that is due. `apply` plays it for you., example: referee continue}

@@ -1,0 +1,293 @@
+win.kills:
+  rule: The Zombies win as soon as four Heroes have been killed or turned.
+  source: base/Winning the Game
+  says: {killed: "{0} Heroes are dead, and the Zombies have won."}
+turn.sun:
+  rule: Each Zombie Turn after the first moves the sun down one. When it moves off 1, the game ends, so a win on 1 still counts.
+  source: base/Move the Sun Track Marker
+  says:
+    sun: "The sun moves to {0}."
+    sunset: The sun has set, and the Zombies have won.
+turn.round:
+  rule: Each round is a Zombie Turn and then a Hero Turn.
+  source: base/The Game Round
+  says:
+    other-side: "It is the turn of {0}."
+    setting-up: The game is still being set up.
+    nothing-due: No bookkeeping is due.
+    zombie-turn: The Zombie Turn begins.
+    hero-turn: The Hero Turn begins.
+turn.heroes:
+  rule: Each Hero has one go in the Hero Turn, in any order, and finishes it before the next begins.
+  source: base/The Hero Turn
+  says:
+    had-her-go: "{0} has had a go this turn."
+    not-finished: "It is {0}'s go."
+    ends: "{0}'s go ends."
+turn.steps:
+  rule: A Hero's go is one Move Action, then exchanges, then one ranged attack, then fights, in that order.
+  source: base/The Hero Turn
+  says:
+    moved-already: "{0} has had this turn's Move Action."
+    too-late: That step has passed.
+    skips-move: "Doing this first gives up {0}'s Move Action."
+turn.zombies:
+  rule: In the Zombie Turn each Zombie moves once at most. All the moving comes first, then the fights, and spawning last.
+  source: base/The Zombie Turn
+  says:
+    moves-over: The moving is over.
+    moved-already: "{0} has moved already."
+    fights-first: "{0} has a fight to finish."
+    fights-begin: The Zombies have finished moving.
+card.taken-over:
+  rule: Heroes can neither enter nor Search a Taken Over building. One who is inside already may stay, move about and leave.
+  source: base/Playing Event Cards and Timing
+  basis: reported
+  says: &barrier
+    blocked: "This keeps {0} from {1}."
+    no-step: "This lies between {0} and {1}."
+    stops: "{0}'s move ends on {1}."
+    overrun: "The {0} is Taken Over."
+    played: "{0} is played on {1}."
+    cancelled: "{0} is taken off {1}."
+    not-in-play: "{0} is not on {1}."
+card.lights-out:
+  rule: Each step into a space of a Lights Out building ends a Hero's move, unless she has a Torch or a Lighter.
+  source: base/Playing Event Cards and Timing
+  basis: reported
+  says: {<<: *barrier, blocked: "The dark stops {0} short of {1}."}
+card.locked-door:
+  rule: Locked Door stops one move at that door, and is then spent. The Keys card and the Fire Axe get through it.
+  source: base/Playing Event Cards and Timing
+  basis: reported
+  says: {<<: *barrier, blocked: "A locked door keeps {0} from {1}."}
+card.distrust:
+  rule: A Strange Hero who has I Don't Trust 'Em can neither give nor receive Items.
+  source: base/Playing Event Cards and Timing
+  basis: reported
+  says: {<<: *barrier, distrusts: "The card is on {0}.", not-strange: "{0} is not Strange."}
+move.zombies:
+  rule: A Hero's move ends when she enters a space with a Zombie. She may leave one that she starts on.
+  source: base/Move Action
+  says: {blocked: "A Zombie stops {0} short of {1}.", stops: "{0}'s move ends on {1}, where there is a Zombie."}
+move.doors:
+  rule: A Hero goes through a door straight, never diagonally.
+  source: base/Doors
+  says: {blocked: "{0} would have to cut through a door to reach {1}.", no-step: "The step from {0} to {1} cuts through a door."}
+move.walls:
+  rule: A Hero cannot cross a wall except by a door. She may step diagonally past a building's outside corner.
+  source: base/Walls
+  says: {blocked: "A wall keeps {0} from {1}.", no-step: "A wall lies between {0} and {1}."}
+move.corner-walls:
+  rule: A Corner Wall stops a Hero's diagonal step round it, but does not block sight.
+  source: base/Corner Walls
+  says: {blocked: "A Corner Wall keeps {0} from {1}.", no-step: "A Corner Wall lies between {0} and {1}."}
+move.roll:
+  rule: A Hero moves up to as many spaces as she rolls on a D6, diagonals included. She may see the roll before choosing to Search.
+  source: base/Move Action
+  says:
+    too-far: "{0} is {1:step/steps} away."
+    takes: "{0} is {1:step/steps} away."
+    allowed: "The roll allows {0:step/steps}."
+    too-long: "This path has {0} steps, and the roll allows {1}."
+    not-adjacent: "{1} is not one step from {0}."
+    rolled-already: "The die was rolled, and shows {0}."
+    rolls: "{0} rolls {1} for movement."
+    moves: "{0} moves to {1}."
+    stays: "{0} stays put."
+town.spaces:
+  rule: Each large space in the centre is one space, adjacent to all that share an edge or a corner with it. A space holds any number of models.
+  source: base/Spaces
+town.random-building:
+  rule: One die picks the outer board and another the building on it. On a first roll of 1 the Heroes choose, and on a 6 the Zombies do.
+  source: base/Rolling a Random Building
+hero.search:
+  rule: Instead of moving, a Hero who is already in a building may Search it, and draws a Hero card.
+  source: base/Move Action
+  says:
+    outdoors: "{0} is not in a building."
+    finds: "{0} takes the {1}."
+    draws: "{0} Searches and draws a Hero card."
+    no-card-due: "{0} has no card to draw."
+hero.track-star:
+  rule: "Track Star: Billy adds 1 to his movement roll."
+  source: base/Draw and Place the Hero Characters
+  basis: assumed
+hero.resourceful:
+  rule: "Resourceful: Jake looks at two Hero cards when he draws, and keeps one."
+  source: base/Draw and Place the Hero Characters
+  basis: assumed
+hero.wins-ties:
+  rule: Johnny wins a tied fight.
+  source: base/Draw and Place the Hero Characters
+  basis: assumed
+item.exchange:
+  rule: After her Move Action, a Hero may swap any Items with the Heroes on her space, in both directions.
+  source: base/Exchange Items
+  says:
+    apart: "{0} and {1} are not two Heroes on one space."
+    lacks: "{0} does not hold {1}."
+    hands: "{0} hands {1} {2}."
+item.limits:
+  rule: A Hero holds four Items at most, and only two may be weapons. Any more are passed on or discarded at once.
+  source: base/Items
+  says:
+    waiting: "A Hero holds too much. First: HERO discard ITEM."
+    within-limits: "{0} is within the limits."
+    loses: "{0} discards the {1}."
+item.hand-weapons:
+  rule: >-
+    A Crowbar wins ties. A Meat Cleaver kills on any 6. A Chainsaw adds a die and kills on any win, but is lost with the
+    fight unless refuelled. Each swing of a Baseball Bat adds a die, and breaks it on 1-2.
+  source: base/Items
+  basis: reported
+  says:
+    optional: "The {0} can add more."
+    nothing-to-swing: "{0} has no Baseball Bat."
+    broken: "The {0} broke on an earlier swing."
+    no-fuel: "{0} has no Gasoline."
+    loses: "{0} loses the {1}."
+item.ranged-weapons:
+  rule: >-
+    A Revolver has range 3, hits on 4+ and is lost on a 1. A Pump Shotgun has range 2, hits each Zombie on a space on 3+
+    and is lost on a separate 1-2. A Signal Flare has range 4, kills on 2+ and is used once.
+  source: base/Items
+  basis: reported
+  says:
+    missed: "The shot misses {0}."
+    loses: "{0} loses the {1}."
+ranged.attack:
+  rule: Once in her go, a Hero may fire one ranged weapon at a target within its range, counted in spaces.
+  source: base/Ranged Attack
+  says:
+    which-weapon: "{0} has no ranged weapon, or must name one."
+    unarmed: "{0} cannot shoot with {1}."
+    once: She has made this turn's ranged attack.
+    out-of-range: "The target is {0} spaces away, and the {1} reaches {2}."
+    shoots: "{0} fires the {1}."
+ranged.sight:
+  rule: >-
+    Walls and doors block sight, except a wall that the Hero is touching. Models never do. The line is taken from centre
+    to centre, which the book leaves to its diagrams.
+  source: base/Line of Sight for Ranged Attacks
+  says: {unseen: "{0} cannot see {1}."}
+ranged.one-user:
+  rule: No weapon can be used by two Heroes in one turn.
+  source: base/Ranged Attack
+  says: {used: "Another Hero has used the {0} this turn."}
+gas.markers:
+  rule: >-
+    A Gas Marker is lit by a ranged weapon's hit, or by a Fire item thrown up to 2 spaces on a 3+. It kills everything on
+    its space, and each model beside it on a 3+.
+  source: base/Gas Markers
+  says:
+    no-gasoline: "{0} has no Gasoline."
+    no-gas: "There is no Gas Marker on {0}."
+    no-flame: "{0} cannot light it with {1}."
+    poured: "A Gas Marker is placed on {0}."
+    explodes: "The gas on {0} explodes."
+    misses: The gas does not catch.
+    loses: "{0} discards the {1}."
+fight.hero-turn:
+  rule: At the end of her go, a Hero must fight every Zombie on her space, once each.
+  source: base/Who has to Fight?
+  says:
+    must-fight: "{0} has yet to fight {1}."
+    apart: "{0} and {1} are on different spaces."
+    fought: "{0} has fought already."
+fight.pairing:
+  rule: In the Zombie Turn, the Zombies on a space are shared evenly among its Heroes, who choose who takes any extra.
+  source: base/Who has to Fight?
+  says:
+    others-first: "{0} must take the next fight."
+    had-her-share: "{0} has no fight left this turn."
+fight.dice:
+  rule: A Hero rolls two Fight Dice and a Zombie one.
+  source: base/The Fight
+fight.result:
+  rule: >-
+    The highest single die wins, and the Zombie wins a tie. A Hero who loses takes a wound. One who wins only fends the
+    Zombie off, unless any two of her dice match, which wounds it.
+  source: base/Resolving the Fight
+  says:
+    dice: "The Hero's best die is {0}, against {1}."
+    doubles: There are doubles.
+    fights: "{0} fights {1}, with a best die of {2} against {3}."
+    fended-off: "{0} is fended off."
+hero.wounds:
+  rule: A wound fills a Health box, and filling the last one kills. One wound removes an ordinary Zombie.
+  source: base/Wounding and Healing Heroes
+  says: {wounded: "{0} takes a wound.", killed: "{0} is killed."}
+zombie.hunger:
+  rule: "Zombie Hunger: a Zombie never leaves a Hero's space, and one that is next to a Hero must move onto her space."
+  source: base/Move Zombies
+  says:
+    held: "{0} is on a Hero's space."
+    lured: "{0} is next to a Hero on {1}."
+    no-step: "It cannot go from {0} to {1}."
+    must-choose: "{0} is next to Heroes on two spaces, so say where it goes."
+    drawn: "Hunger draws {0} to {1}."
+zombie.move:
+  rule: A Zombie may move one space in any direction, straight through walls.
+  source: base/Move Zombies
+  says:
+    too-far: "{0} cannot get as far as {1}."
+    no-step: "{1} is not one step from {0}."
+    no-roll: "{0} needs no roll."
+    moves: "{0} moves to {1}."
+zombie.draw:
+  rule: As the Zombie Turn begins, its player may discard one card, and then draws up to four.
+  source: base/Draw New Zombie Cards
+zombie-hero.powers:
+  rule: A Zombie Hero moves D3 spaces and keeps its Health boxes, but none of its abilities. It is a Zombie in every other way.
+  source: base/Zombie Heroes
+spawn.roll:
+  rule: Without Auto Spawn, Zombies spawn only if 2D6, rolled before they move, beats the number on the board.
+  source: base/Roll To Spawn New Zombies
+  says:
+    not-rolled: "First roll: zombies muster DICE."
+    rolled-already: That roll has been made.
+    not-earned: No such roll has been passed this turn.
+    passed: "A roll of {0} means that Zombies will spawn."
+    failed: "A roll of {0} means that no Zombies spawn."
+spawn.pool:
+  rule: There are never more than 14 Zombies on the board.
+  source: base/Create Zombie Pool
+  says: {empty: The pool is empty., only: "The pool has room for {0} more."}
+spawn.placing:
+  rule: A D6 says how many new Zombies may be placed, and they are spread as evenly as possible over the Spawning Pits.
+  source: base/Place Newly Spawned Zombies
+  says:
+    no-pits: The board has no Spawning Pit.
+    too-many: "The roll allows only {0}."
+    not-a-pit: "{0} is not a Spawning Pit."
+    uneven: "{0} would get two more than {1}."
+    spawned: "{0} spawns on {1}."
+death.black-zone:
+  rule: A Hero who is killed with the sun on 14 or higher rises as a Zombie Hero, and her player gets a new Hero.
+  source: base/The Sun Track - Black Zone
+  says: {rises: "The sun is in the Black Zone, so {0} rises as a Zombie Hero."}
+death.last-hero:
+  rule: A player's last Hero rises as a Zombie Hero when killed, and the player gets a new Hero.
+  source: base/Death of Your Last Hero
+  says:
+    rises: "{0} was that player's last Hero, and rises as a Zombie Hero."
+    must-replace: The player has no other Hero.
+hero.new-hero:
+  rule: A new Hero is drawn from the unused sheets, and starts in a Random Building, or in the middle of the town with a bonus card.
+  source: base/Placing New Heroes During the Game
+  says:
+    waiting: "First replace the dead Hero: heroes replace NAME, or heroes decline."
+    none-owed: No Hero is waiting to be replaced.
+    not-spare: "{0} is not among the unused sheets."
+    not-offered: "A new Hero cannot start on {1}."
+    enters: "{0} enters play on {1}."
+    draws: "{0} draws a bonus card for starting in the centre."
+setup.heroes:
+  rule: The team starts with four Heroes.
+  source: base/Draw and Place the Hero Characters
+  says: {not-now: The team is not being chosen now., draws: "{0} draws a bonus card for starting in the centre."}
+setup.zombies:
+  rule: The game starts with 2D6 Zombies, spread evenly over the Spawning Pits.
+  source: base/Place Starting Zombies
+  says: {placed: They are on the board already.}

@@ -1,0 +1,69 @@
+scenario: {type: scenario, help: The scenario. Its special rules can be changed under rules.}
+rules.turns: {type: positive, fact: turn_limit, help: Where the sun starts.}
+rules.auto_spawn: {type: flag, help: Zombie Auto Spawn is in force.}
+rules.replenish: {type: flag, help: Heroes Replenish is in force.}
+rules.number_tokens: {type: flag, help: Number Tokens are in use.}
+rules.starting_cards: {type: few, help: The free cards that each Hero starts with.}
+rules.kills_to_win: {type: positive, help: How many Heroes the Zombies must kill.}
+rules.pool: {type: count, help: The size of the Zombie Pool.}
+
+board.size: {type: size, help: Columns by rows.}
+board.centre: {type: square, many: set, help: The rectangle of large 2x2 spaces.}
+board.truck: {type: square, help: The Truck's space.}
+board.pits: {type: square, many: set, help: The Spawning Pits.}
+board.buildings.*.at: {type: square, many: set, fact: plot, required: true, help: The squares of the building.}
+board.buildings.*.doors: {type: edge, many: set, help: "Its doors, each as the two squares that it joins: c2/d2."}
+board.buildings.*.locked: {type: edge, many: set, help: Doors that a Locked Door card shuts for the present move.}
+board.buildings.*.token: {type: token-state, help: "Its Number Token: hidden or revealed."}
+board.buildings.*.taken_over: {type: flag, help: It has a Taken Over marker.}
+board.buildings.*.lights_out: {type: flag, help: It has a Lights Out marker.}
+board.buildings.*.outer_board: {type: outer-board, help: The roll that picks its outer board for a Random Building.}
+board.buildings.*.numbers: {type: die, many: set, help: The numbers printed in its corner for a Random Building.}
+board.areas.*.at: {type: square, many: set, fact: area, help: "A named outdoor area, such as a field. It has no walls and cannot be Searched."}
+board.walls: {type: edge, many: set, help: Inner walls. A building's outline is a wall already.}
+board.corner_walls: {type: square, many: set, help: "Corner Walls, each named by the square at whose upper right corner it stands."}
+board.gas: {type: square, many: set, help: Gas Markers.}
+
+pieces.*.kind: {type: kind, help: "What it is. A printed Hero needs none, nor does a name such as z1."}
+pieces.*.at: {type: square, required: true, help: Its space.}
+pieces.*.health: {type: positive, for: character, unknown: [1, 6], help: The Health boxes on its character sheet.}
+pieces.*.wounds: {type: count, for: character, help: Its wounds.}
+pieces.*.keywords: {type: keyword, many: set, for: hero, help: The keywords on her sheet.}
+pieces.*.abilities: {type: ability, many: set, for: hero, help: The abilities on her sheet.}
+pieces.*.items: {type: item, many: bag, for: hero, help: Her Item cards.}
+pieces.*.townsfolk: {type: count, for: hero, help: The Townsfolk markers that she carries.}
+pieces.*.keys: {type: flag, for: hero, help: She carries the Keys marker.}
+pieces.*.distrust: {type: flag, for: hero, help: "I Don't Trust 'Em is on her. Victor has it unless this is false."}
+pieces.*.twisted_ankle: {type: flag, for: hero, help: Twisted Ankle is on her.}
+pieces.*.player: {type: name, for: hero, help: "Who controls her. Omitted, one player controls all such Heroes."}
+pieces.*.draws: {type: count, for: hero, help: Hero cards that she has earned. They lapse at her next Move Action.}
+pieces.*.bouts: {type: count, for: hero, help: The most fights that can still fall to her in this Zombie Turn.}
+pieces.*.fired: {type: item, many: set, for: hero, help: Ranged weapons that she has used this turn.}
+pieces.*.second_hand: {type: item, many: set, for: hero, help: Her ranged weapons that another Hero has used this turn.}
+zombies: {type: square, many: list, crowd: zombie, help: "A crowd of Zombies, one on each space listed. They are named z1, z2 and so on."}
+
+dropped.townsfolk: {type: square, many: bag, fact: dropped_townsfolk, help: The space of each Townsfolk marker on the ground.}
+dropped.keys: {type: square, fact: dropped_keys, help: The space where the Keys marker lies.}
+tokens_left: {type: die, many: set, unknown: open, help: The numbers that are still face down.}
+heroes_killed: {type: count, help: Heroes killed so far.}
+spare_heroes: {type: sheet|name, many: set, unknown: open, help: "The unused character sheets. Omitted, every bundled Hero who is not in play."}
+sacrifice_cost: {type: count, unknown: [1, 14], help: The number of Zombies that the Sacrifice card asks for.}
+ankle_penalty: {type: count, unknown: [1, 5], help: What the Twisted Ankle card takes off a movement roll.}
+
+cards.*.traits: {type: trait, many: set, help: What an Item does. Add your own Items here.}
+cards.*.range: {type: count, fact: reach, help: A ranged weapon's range.}
+cards.*.hits_on: {type: die, help: The lowest roll that hits.}
+cards.*.breaks_on: {type: die, help: The highest roll on which it is lost.}
+
+turn.sun: {type: count, unknown: [0, 16], help: The Sun Track. 0 means that the sun has set.}
+turn.side: {type: side, help: "Whose turn it is. Omitted, the side of the piece that moves."}
+turn.step: {type: step, help: "setup before the game begins, or fight once the Zombies have moved."}
+turn.active: {type: piece, help: The piece whose go it is.}
+turn.roll: {type: die, unknown: any, help: "The movement die, as rolled."}
+turn.done: {type: deed, many: set, help: "The steps that the active Hero has taken. Any Move Action counts as move."}
+turn.acted: {type: hero, many: set, help: The Heroes whose go is over.}
+turn.moved: {type: undead, many: set, help: The Zombies that have moved this turn.}
+turn.fought: {type: undead, many: set, help: "The Zombies that have fought in this go, or in this Zombie Turn."}
+turn.spawn_roll: {type: result, help: "Without Auto Spawn, whether the 2D6 roll passed or failed."}
+turn.found: {type: discovery, help: Someone who was found under a token and has yet to be drawn.}
+turn.replacements: {type: name, many: bag, help: The player of each dead Hero who has yet to be replaced.}

@@ -1,0 +1,137 @@
+destinations:
+  args: {piece: piece, roll: "die?"}
+  answer: set
+  help: The spaces where its move can end.
+  example: destinations jade
+  says: "{piece} can end on {answer:or}."
+route:
+  args: {hero: hero, space: square}
+  answer: route
+  help: A shortest way for a Hero to a space, in one move.
+  example: route jade a1
+  says:
+    steps=none: "{hero} has no way to {space} in one move."
+    steps=0: "{hero} is on {space} already."
+    "": "{hero} needs {steps:step/steps} to reach {space}, by {path}."
+range:
+  args: {from: piece|square, to: piece|square}
+  help: How many spaces apart two pieces or spaces are, walls aside.
+  example: range jade z1
+  says: "The range from {from} to {to} is {answer}."
+sees:
+  args: {hero: hero, piece: piece}
+  help: Whether a Hero has line of sight.
+  example: sees jade z1
+  says: {"true": "{hero} can see {piece}.", "false": "A wall hides {piece} from {hero}."}
+movement:
+  args: {piece: piece, roll: die}
+  help: How far a roll moves it.
+  example: movement billy 3
+  says: "On a roll of {roll}, {piece} may move {answer:space/spaces}."
+fight-dice:
+  args: {hero: hero}
+  help: Her Fight Dice, before any optional weapon bonus.
+  example: fight-dice victor
+  says: "{hero} rolls {answer} Fight Dice."
+fight:
+  args: {hero: hero, dice: die+, against: die+}
+  help: The result of a fight, from her dice and the Zombie's.
+  example: fight jade 2,2 5
+  says:
+    hero-wounded: "{hero} loses the fight and takes a wound."
+    hero-unhurt: "{hero} loses the fight, but takes no wound."
+    fended-off: "{hero} fends the Zombie off, and nobody is hurt."
+    zombie-wounded: "{hero} wounds the Zombie."
+pairing:
+  args: {hero: hero}
+  help: The most Zombies that she can be made to fight in the Zombie Turn.
+  example: pairing jade
+  says: "{hero} fights {answer:Zombie/Zombies} at most."
+token:
+  args: {number: die, roll: die, second: "die?"}
+  help: What a roll against a Number Token finds.
+  example: token 4 3
+  says:
+    townsfolk: "A roll of {roll} on token {number} finds a Townsfolk."
+    nothing: "A roll of {roll} on token {number} finds nothing."
+    roll-again: "A roll of {roll} on token {number} finds someone. Roll again: 1-3 is a Zombie Hero, and 4-6 a new Hero."
+    zombie-hero: "With {second} on the second roll, a Zombie Hero appears on that space."
+    new-hero: "With {second} on the second roll, a new Hero joins the team on that space."
+relocate:
+  args: {building: building}
+  answer: set
+  help: Where markers dropped in a Taken Over building go.
+  example: relocate gym
+  says: {empty: "There is no outdoor space within two of the {building}.", "": "The Zombie player moves the markers to {answer:or}."}
+death:
+  args: {hero: hero}
+  answer: record
+  help: What would follow if she died now.
+  example: death jade
+  says: "If {hero} dies now: rises as a Zombie Hero, {rises}; replaced by a new Hero, {replaced}."
+spawn:
+  args: {roll: die}
+  help: The most Zombies that a spawning roll places.
+  example: spawn 5
+  says: "A roll of {roll} places up to {answer:Zombie/Zombies}."
+zombie-hand:
+  args: {cards: count}
+  answer: record
+  help: What happens to a hand of Zombie cards as the Zombie Turn begins.
+  example: zombie-hand 6
+  says: "With {cards} cards in hand, the Zombie player must discard {discard}, and draws {draw}."
+sacrifice-kills:
+  args: {zombies: count}
+  help: How many kills a Sacrifice counts as.
+  example: sacrifice-kills 2
+  says: "Sacrificed Zombies count as {answer} kills; they simply go back to the pool."
+starting-cards:
+  help: The Hero cards that each Hero starts with.
+  example: starting-cards
+  says: "Each Hero starts with {answer:Hero card/Hero cards}."
+cards-seen:
+  args: {hero: hero}
+  help: How many cards she looks at for each one that she draws.
+  example: cards-seen jake
+  says: "{hero} looks at {answer:card/cards} and keeps one."
+reckless:
+  args: {hero: hero}
+  help: The extra cards that she earns by stopping where she is.
+  example: reckless stacy
+  says: "{hero} earns {answer:extra card/extra cards} for stopping there."
+can-carry:
+  args: {hero: hero}
+  help: Whether her Items are within the limits.
+  example: can-carry victor
+  says: {"true": "{hero} can carry all of that.", "false": "{hero} holds too much, and must pass something on or discard it."}
+has-fire:
+  args: {piece: piece}
+  help: Whether it holds a Fire item.
+  example: has-fire goddard
+  says: {"true": "{piece} holds a Fire item.", "false": "{piece} holds no Fire item."}
+wrench:
+  args: {ability: use}
+  help: Whether a Wrench discards a Zombie card after a won fight.
+  example: wrench unused
+  says:
+    "true": The Wrench discards a Zombie card, since its ability was used in the fight.
+    "false": The Wrench discards nothing, since its ability was not used in the fight.
+heroic-sacrifice:
+  args: {fate: fate}
+  help: Whether Heroic Sacrifice takes effect when its Hero dies, turns or survives.
+  example: heroic-sacrifice survives
+  says: {"true": "Heroic Sacrifice takes effect, since the Hero is lost.", "false": "Heroic Sacrifice does nothing if the Hero survives."}
+random-building:
+  args: {first: die, second: die}
+  answer: set
+  help: The building that two dice pick. On a first roll of 1 the Heroes choose, and on a 6 the Zombies.
+  example: random-building 3 5
+  says: {empty: "No building matches, so roll again.", several: "The choice is among {answer}.", "": "The dice pick the {answer}."}
+turns:
+  help: How many turns the scenario lasts.
+  example: turns
+  says: "The scenario lasts {answer} turns."
+outcome:
+  help: Whether the game is over.
+  example: outcome
+  says: {ongoing: The game goes on., heroes-win: The Heroes win., zombies-win: The Zombies win.}

@@ -1,0 +1,1 @@
+"""Formats shared with other programs: requests, case files, game records and schemas."""

@@ -1,0 +1,64 @@
+"""Game records: a position and the moves played from it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from rulejudge.errors import Place, bad
+from rulejudge.packs.declarations import fields
+from rulejudge.packs.library import Library
+from rulejudge.positions.position import FORMAT, Position
+from rulejudge.positions.reading import check_format, find_document, from_data, read_position
+from rulejudge.positions.writing import to_data
+from rulejudge.referee.validity import validated
+from rulejudge.text import documents, files
+from rulejudge.text.documents import place_of
+from rulejudge.text.spelling import normal, printable
+
+
+@dataclass(frozen=True)
+class Record:
+    position: Position
+    moves: Sequence[str]
+    places: Sequence[Place] = ()
+
+    def to_data(self) -> dict[str, Any]:
+        return {"format": FORMAT, "position": to_data(self.position), "moves": list(self.moves)}
+
+
+def lower_keys(data: Any) -> Any:
+    """The same mapping with its keys in their normal spelling."""
+    if not isinstance(data, documents.Table):
+        return data
+    table = documents.Table(data.place)
+    for key, value in data.items():
+        if normal(key) in table:
+            raise bad("This key is given twice.", data.places.get(key), key)
+        table[normal(key)], table.places[normal(key)] = value, place_of(data, key)
+    return table
+
+
+def position_in(
+    given: Any, library: Library, place: Place, folder: Path, changes: Iterable[str] = (), removals: Iterable[str] = ()
+) -> Position:
+    """A position that is written out in another document, or named there."""
+    if not isinstance(given, str):
+        return validated(from_data(given, library, place, folder, changes, removals))
+    if given == "-":
+        raise bad("A position inside a document cannot come from standard input.", place, "position")
+    return validated(read_position(folder / given if files.exists(folder / given) else given, library, changes, removals)[0])
+
+
+def read_record(source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = ()) -> Record:
+    bundled = {name: path for pack in library.games.values() for name, path in pack.parts.items()}
+    text, place, folder = find_document(str(source), bundled, "file or bundled record")
+    data = lower_keys(documents.parse(text, place.file or ""))
+    if not isinstance(data, Mapping) or "position" not in data:
+        raise bad("A record is a mapping with a position and its moves.", place)
+    fields("record", data, place, {"format": object, "note": str, "position": (dict, str), "moves": list}, ["moves"])
+    check_format(data.get("format", FORMAT), place_of(data, "format"))
+    position = position_in(data["position"], library, place_of(data, "position"), folder, changes, removals)
+    if "note" in data:
+        position = replace(position, note=printable(data["note"]))
+    return Record(position, [str(move) for move in data["moves"]], data["moves"].places)

@@ -1,0 +1,1 @@
+"""Positions that clingo searches for: edge cases, witnesses and the audit."""

@@ -1,0 +1,1 @@
+"""Whether a scenario can be won: possibly, certainly, or how often."""
