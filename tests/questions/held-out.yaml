@@ -1,0 +1,101 @@
+# Model-labelled questions, written without sight of the matcher. Never tune on these.
+- {ask: "aloy is standing in the river, can she craft while shes there", rules: [water.sneak-only], legal: false}
+- {ask: "Sona's first sprint square is the stream. Can she keep going to the far bank with the second square?", rules: [water.ends-sprint], legal: false}
+- {ask: "im on dry land and the corruptor is in the lake one sq over, ok to spear it?", rules: [water.melee-entry], legal: true}
+- {ask: "sona and a machine are both on the same water square, she wants to melee it. allowed?", rules: [water.sneak-only, water.melee-entry], legal: false}
+- {ask: "can aloy sneak out of the water and then fire her bow as her 2nd action", rules: [water.sneak-only, turn.two-actions], legal: true}
+- {ask: "If we put the river between us and the Eclipse guys, do they wade over or take the long way?", rules: [water.bars-cultists]}
+- {ask: "water doesnt slow the corrupters down at all does it", rules: [water.machines]}
+- {ask: "got attacked while swimming, do i still get to roll evade", rules: [water.dodge, enemy.evade]}
+- {ask: "took 4 bludgeon dmg after evading, holding 2 cards, 10 in the deck. what do i discard", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 2}}
+- {ask: "Sona has five cards in hand and suffers three damage from a Bludgeon attack. How many come from her hand and how many from her deck?", rules: [bludgeon.hand-first], answer: {hand: 3, deck: 0}}
+- {ask: "bludgen for 6, aloy evades 2 of it, 1 card in hand 8 in deck, how does it split", rules: [bludgeon.hand-first, enemy.evade], answer: {hand: 1, deck: 3}}
+- {ask: "I really want to keep my arrows. Can I pay for a bludgeon hit off the top of my deck and leave my hand alone?", rules: [bludgeon.hand-first], legal: false}
+- {ask: "second barrage this activation. aloy is 1 away and already got shot once, sona is 3 away and hasnt been attacked, both in range. who eats it", rules: [barrage.least-attacked], answer: [sona]}
+- {ask: "Barrage range 3: Sona at 1, Aloy at 3, each attacked once so far. Target?", rules: [barrage.closest, barrage.least-attacked], answer: [sona]}
+- {ask: "barrage has range 2, aloy is 2 sq away and been hit twice, sona is 4 sq away and not hit at all, who does it go for", rules: [barrage.least-attacked], answer: [aloy]}
+- {ask: "if i evaded all the damage does that still count as being attacked for barage", rules: [barrage.least-attacked]}
+- {ask: "how much health does the deathbringer start with", rules: [deathbringer.card], answer: 45}
+- {ask: "DB is alert, i rolled 9 at the body not a component. how much hp does it lose", rules: [attack.armour, deathbringer.card], answer: 5}
+- {ask: "core is open and sona rolls 7 on it, how much dmg goes through", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7}
+- {ask: "We haven't done any fire damage to it yet. Can Aloy aim at the Heat Core anyway?", rules: [deathbringer.overheat], legal: false}
+- {ask: "aloy didnt use the overheat on her go, is the core still exposed when sona activates after her", rules: [deathbringer.overheat]}
+- {ask: "rolled 6 against an undamaged flamethrower on the DB, does it come off?", rules: [attack.component, deathbringer.exposed, deathbringer.tear-values], answer: destroyed}
+- {ask: "5 dmg on the repeater canon, first hit on it. what state is it in now", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
+- {ask: "My friend keeps subtracting the 4 armor when I go for the big robot's guns and legs instead of its body. Is that right?", rules: [deathbringer.exposed]}
+- {ask: "we blew up one flamethrower, so no more C attacks right?", rules: [deathbringer.disabled-attacks]}
+- {ask: "all 6 stabilizers are destroyed, can i target them again for more dmg", rules: [components.multiple], legal: false}
+- {ask: "The Deathbringer ends its activation with a fire token on it. How many HP does that cost it?", rules: [deathbringer.vulnerable, enemy.fire], answer: 2}
+- {ask: "aloy is stood on one of the squares under the deathbringers base, whats the range to it", rules: [immense.range], answer: 0}
+- {ask: "boss still has movement left but one corner of its base is already on top of sona, does it keep walking", rules: [immense.stops]}
+- {ask: "unalerted DB patrolled and now half the base hangs off the edge of the board, what happens", rules: [immense.patrol], answer: removed}
+- {ask: "Aloy fainted in encounter 3 but Sona is fine. Have we lost?", rules: [narrative.faint], answer: quest-lost}
+- {ask: "we just hit the points on the quest card but theres 2 cultists still alive, do they get to hit back first", rules: [narrative.encounter-ends]}
+- {ask: "theres three of us tonight, does heart of the nora work with that many", rules: [narrative.players]}
+- {ask: "do aloy and sona get to go shopping between fights", rules: [narrative.no-campfire]}
+- {ask: "which upgrade cards go in aloys deck at the start", rules: [quest.aloy-deck]}
+- {ask: "can sona sprint twice in one activation", rules: [turn.once], legal: false}
+- {ask: "spending both actions on crafting, how many cards do i get back", rules: [action.craft], answer: 6}
+- {ask: "the cultist is already alert, can i still throw a rock to distract him", rules: [action.distract], legal: false}
+- {ask: "No ammo cards in hand. Can Aloy shoot with just the bow's own dice?", rules: [attack.ammunition], legal: false}
+- {ask: "does tall grass still hide me if the machine walks onto my sq", rules: [terrain.grass, alert.nearby]}
+- {ask: "evaded everything and took no dmg, i dont have to move do i?", rules: [enemy.dodge]}
+- {ask: "Sona gets attacked while she's on the ruins, what happens", rules: [terrain.ruins]}
+- {ask: "aloy takes 5 damage with exactly 2 in hand and 3 left in her deck, is she knocked out?", rules: [damage.faint, damage.discard]}
+- {ask: "what does freeze do to a machine", rules: [enemy.freeze]}
+- {ask: "my arrow did zero damage, does the enemy even notice me", rules: [alert.attack]}
+- {ask: "sona's bow has range 2 and the cultist is 3 squares away, can she shoot him", rules: [attack.ranged], legal: false}
+- {ask: "already moved my zeds, can i play a sacrifice card now", rules: [sacrifice.timing], legal: false}
+- {ask: "When I give up two zombies to pay the grey cost on a card, where do the minis go, and do the heroes get credit for them?", rules: [sacrifice.not-killed, sacrifice.cost]}
+- {ask: "stacy just walked into the building this turn, can she flip the number token straight away", rules: [token.reveal], legal: false}
+- {ask: "Billy started his turn inside but not on the same space as the face-down token. Can he turn it over from there instead of moving?", rules: [token.reveal, special.number-tokens], legal: true}
+- {ask: "token was a 5 and i rolled 2, what did i find", rules: [token.roll], answer: townsfolk}
+- {ask: "rolled a 6 on number token 3", rules: [token.roll], answer: nothing}
+- {ask: "Revealed the 2, rolled a 2, then the second roll came up 3. What do we get?", rules: [token.found-hero], answer: zombie-hero}
+- {ask: "token 6, rolled 6, rerolled and got 5, so?", rules: [token.found-hero], answer: new-hero}
+- {ask: "we turned over the 1 and the die came up 1, is that a survivor or what", rules: [token.found-hero, token.roll], answer: roll-again}
+- {ask: "what are the chances of getting a townsfolk off the 5 token", rules: [token.roll], answer: {townsfolk: 2/3}}
+- {ask: "stacy is carrying 3 townsfolk, no weapons, how many fight dice", rules: [hunt.townsfolk-die], answer: 3}
+- {ask: "Victor has a meat cleaver and a revolver. How many combat dice does he roll?", rules: [victor.rage], answer: 3}
+- {ask: "vic w/ pitchfork, fire axe and 2 survivors in tow, dice?", rules: [victor.rage, hunt.townsfolk-die], answer: 5}
+- {ask: "if vic doesnt actually swing the bat does he still get the bonus die for it", rules: [victor.rage]}
+- {ask: "jade is on a space with both victor and jake, how many dice does she fight with", rules: [jade.company], answer: 3}
+- {ask: "jade got a 1 and a 3, zombie got 6. does she take a wound", rules: [jade.rebellious], answer: hero-unhurt}
+- {ask: "Jade rolled double 4s and the zed rolled a 4 too, result?", rules: [jade.rebellious, fight.result], answer: hero-wounded}
+- {ask: "can jade move 3 spaces and also heal with youth in the same turn", rules: [jade.youth], legal: false}
+- {ask: "does light out slow down the chemistry teacher", rules: [goddard.fire, card.lights-out]}
+- {ask: "If Goddard chucks his fire at the flammable token, is it gone for the rest of the game?", rules: [goddard.fire]}
+- {ask: "godard only has one item, can he ditch it for quick thinking", rules: [goddard.quick-thinking], legal: false}
+- {ask: "can stacey go into a building thats been taken over", rules: [stacy.daring], legal: true}
+- {ask: "Stacy began on a spawn point and searched without moving. She doesn't get the extra card, does she?", rules: [stacy.reckless]}
+- {ask: "first turn, nothing cancelled yet, can sally hand victor her shotgun? theyre on the same space", rules: [victor.convict, card.distrust], legal: false}
+- {ask: "zombie player slapped Locked Door on the convict, can he go through anyway", rules: [victor.lock-pick], legal: true}
+- {ask: "do the truck keys and the rescued people count toward my 4 item limit", rules: [hunt.passing]}
+- {ask: "johnny died while escorting two townsfolk, are they dead too?", rules: [hunt.dropping]}
+- {ask: "The keys were lying on the floor of the gym and now the gym got Taken Over. How are we supposed to get them back?", rules: [hunt.relocation]}
+- {ask: "End of the hero turn, sun on 3, all six tokens revealed. Jade and Stacy are on the truck with the keys marker and every townsfolk we found, but Goddard is still across town. Who wins?", rules: [hunt.victory], answer: heroes-win}
+- {ask: "everyones on the truck with the keys but we never flipped the last token, can we just call it a win", rules: [hunt.all-tokens, hunt.victory]}
+- {ask: "i drew the Car Keys card, does that work instead of the marker for driving off", rules: [hunt.keys]}
+- {ask: "with auto spawn do i still have to beat my zombie count on 2d6", rules: [special.auto-spawn]}
+- {ask: "4th hero just died but heroes replenish is on so we still have a full team. who wins or do we play on", rules: [special.replenish, win.kills], answer: zombies-win}
+- {ask: "billy has twisted ankle, does his +1 go on before or after the penalty", rules: [card.twisted-ankle]}
+- {ask: "Hunger of the Dead put me at 6 cards, when do I have to get rid of the extras?", rules: [card.hunger-of-the-dead]}
+- {ask: "sally rolled 5 and 2, zombie rolled 3. is it dead", rules: [fight.result], answer: fended-off}
+- {ask: "becky rolls 6 6 vs the zeds 4, what happens", rules: [fight.result], answer: zombie-wounded}
+- {ask: "Jenny's dice are 4 and 1 and the zombie also has a 4. Who takes the tie?", rules: [fight.result], answer: hero-wounded}
+- {ask: "can a zombie walk straight thru a wall", rules: [zombie.move], legal: true}
+- {ask: "can my hero cut through a doorway diagonaly", rules: [move.doors], legal: false}
+- {ask: "My zombie is right next to Jake but I'd rather send it towards the truck. Can I move it away from him?", rules: [zombie.hunger], legal: false}
+- {ask: "rolled a 5 to move, can i run through a space with a zed in it and out the other side", rules: [move.zombies], legal: false}
+- {ask: "already got a chainsaw and a revolver and just found a crowbar, can i keep all three", rules: [item.limits], legal: false}
+- {ask: "whats the most zombies that can be on the board at once", rules: [spawn.pool], answer: 14}
+- {ask: "after victor turns undead does he keep his abilities", rules: [zombie-hero.powers]}
+- {ask: "sheriff is inside up against the wall, can he shoot the zed on the space just outside it with his revolver", rules: [ranged.sight], legal: true}
+- {ask: "whats the corruptors armour value", declined: true}
+- {ask: "how many encounter points does the Into the Embrace card say we need", declined: true}
+- {ask: "how many dice does sona's bow roll", declined: true}
+- {ask: "exactly how many spaces does twisted ankle take off your roll", declined: true}
+- {ask: "can i castle if my king was in check earlier", declined: true}
+- {ask: "in zombicide how many actions does a runner get", declined: true}
+- {ask: "what colours should i paint the deathbringer mini", declined: true}
+- {ask: "anyone know where i can buy hero pack one cheap", declined: true}
