@@ -1,0 +1,301 @@
+# Model-labelled questions that the matcher was developed on.
+- {ask: "aloy just got KO'd in the second encounter but sona is totally fine, can she finish it alone?", rules: [narrative.faint], legal: false}
+- {ask: "we're on story card 3 and sona fainted. result?", rules: [narrative.faint], answer: quest-lost}
+- {ask: "My mate says that when one of us passes out she just misses a turn and gets back up like in the core box. I reckon in the Nora quest it's way harsher. Who's right", rules: [narrative.faint]}
+- {ask: "encounter 2 needs 6 points and we just got our 6th, two cultists still standing. is it over?", rules: [narrative.encounter-ends], answer: encounter-won}
+- {ask: "do the machines get one last go after we hit the required points", rules: [narrative.encounter-ends]}
+- {ask: "can we play heart of the nora with 3 people", rules: [narrative.players], legal: false}
+- {ask: "is the narrative mode co-op or are we competing", rules: [narrative.players, narrative.no-glory]}
+- {ask: "does it work solo? nobody else in my house wants to learn the aloy and sona thing", rules: [narrative.players]}
+- {ask: "how much glory for killing a corruptor in the story mode", rules: [narrative.no-glory]}
+- {ask: "should we be tracking glory pts at all", rules: [narrative.no-glory]}
+- {ask: "do we get bonus salvage for finishing the quest", rules: [narrative.no-quest-salvage]}
+- {ask: "so there's no loot cards at the end when we clear a narrative scenario??", rules: [narrative.no-quest-salvage]}
+- {ask: "who gets the leader token, aloy or sona", rules: [narrative.no-events]}
+- {ask: "do i need to get the event deck and fledgeling token out for nora", rules: [narrative.no-events]}
+- {ask: "can we go shopping between encounters", rules: [narrative.no-campfire], legal: false}
+- {ask: "when does sona level up", rules: [narrative.no-campfire]}
+- {ask: "campfire phase after story card 1, yes or no", rules: [narrative.no-campfire]}
+- {ask: "can i bring my carja warrior instead of sona", rules: [quest.characters], legal: false}
+- {ask: "which characters do you play as in heart of the nora", rules: [quest.characters]}
+- {ask: "there's two aloy decks in the kickstarter box, which one do i use", rules: [quest.aloy-deck]}
+- {ask: "how many upgrade cards get shuffled into aloys deck at the start", rules: [quest.aloy-deck], answer: 4}
+- {ask: "does sona get any of the borderlands upgrades", rules: [quest.aloy-deck]}
+- {ask: "can we do the story cards in any order, we want to go straight to the big robot", rules: [quest.four-encounters], legal: false}
+- {ask: "just got the points we needed on the 4th encounter, nobody fainted. did we win the whole thing?", rules: [quest.four-encounters, narrative.encounter-ends], answer: quest-won}
+- {ask: "how many encounters long is the nora quest", rules: [quest.four-encounters], answer: 4}
+- {ask: "do my discards come back before the next encounter", rules: [quest.reshuffle]}
+- {ask: "Aloy limped out of the first fight with hardly any deck left. Does she start the next story card like that or is she back to full?", rules: [quest.reshuffle]}
+- {ask: "the DB board is one big piece with no tiles so where do we put our minis at the start", rules: [quest.deployment, setup.edge]}
+- {ask: "can sona deploy in a different quadrant from the one on the encounter card", rules: [quest.deployment], legal: false}
+- {ask: "sona is standing in the river, can she craft", rules: [water.sneak-only], legal: false}
+- {ask: "aloy's swimming and a cultist is 2 sq away, bow range 3. ok to fire?", rules: [water.sneak-only], legal: false}
+- {ask: "can i sneak out of the lake onto dry land and then shoot with my 2nd action", rules: [water.sneak-only, turn.two-actions], legal: true}
+- {ask: "im in water and the corruptor is on my square, can i spear it", rules: [water.sneak-only, water.melee-entry], legal: false}
+- {ask: "what am i actually allowed to do while i'm in the drink", rules: [water.sneak-only]}
+- {ask: "first square of my sprint is water, can i carry on to the second square", rules: [water.ends-sprint], legal: false}
+- {ask: "what happens if u run into a stream", rules: [water.ends-sprint]}
+- {ask: "can aloy sprint one sq over land and then finish in the water", rules: [water.ends-sprint, action.sprint], legal: true}
+- {ask: "corruptor is standing in water, sona is next to it on the bank. can she melee it", rules: [water.melee-entry], legal: true}
+- {ask: "my mate says you can't spear a machine that's in the river even if you start on dry ground, is he right", rules: [water.melee-entry]}
+- {ask: "do i still get an evade roll while swiming", rules: [water.dodge]}
+- {ask: "can i dodge into a water square after being attacked", rules: [water.dodge, enemy.dodge], legal: true}
+- {ask: "can a cultist wade across the river to get at aloy", rules: [water.bars-cultists], legal: false}
+- {ask: "the eclipse guys, do they go through the pond or around it", rules: [water.bars-cultists]}
+- {ask: "quick ref says water does not affect enemies but the main text says something else about the human baddies. which is it", rules: [water.bars-cultists]}
+- {ask: "can i push a cultist into the lake", rules: [water.forced, water.bars-cultists], legal: false}
+- {ask: "could i use distract to lure a cultist into water", rules: [water.forced, water.bars-cultists], legal: false}
+- {ask: "can the corrupter walk through water", rules: [water.machines], legal: true}
+- {ask: "doesn't the river slow the deathbringer down at all?", rules: [water.machines]}
+- {ask: "bludgeon for 4, i have 2 cards in hand and 10 in deck. what do i discard", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 2}}
+- {ask: "sona takes 3 bludgeon dmg holding 5 cards, how many from hand how many from deck", rules: [bludgeon.hand-first], answer: {hand: 3, deck: 0}}
+- {ask: "empty hand, 8 in deck, 2 bludgeon damage gets through. what now", rules: [bludgeon.hand-first], answer: {hand: 0, deck: 2}}
+- {ask: "bludgeon attack for 6, evaded 2 of it, hand is 3 cards, deck 9. what do i lose", rules: [bludgeon.hand-first, enemy.evade], answer: {hand: 3, deck: 1}}
+- {ask: "can i pay bludgon damage off the top of my deck so i keep the arrows in my hand", rules: [bludgeon.hand-first], legal: false}
+- {ask: "what does the bludgeon icon mean", rules: [bludgeon.hand-first]}
+- {ask: "aloy has 1 in hand and 2 in deck and takes 5 bludgeon, is she down?", rules: [damage.faint, bludgeon.hand-first], answer: {faints: true}}
+- {ask: "barrage, both in range. aloy has been attacked once this activation and sona not at all. who's the target", rules: [barrage.least-attacked], answer: [sona]}
+- {ask: "range 3 barrage. aloy is 2 away and already hit twice, sona is 5 away and untouched. who takes it", rules: [barrage.least-attacked], answer: [aloy]}
+- {ask: "does an attack i fully evaded still count as being attacked for barrage", rules: [barrage.least-attacked]}
+- {ask: "how does the DB spread its shots when it fires a volley at us", rules: [barrage.least-attacked]}
+- {ask: "barrage range 4, sona is 1 sq from it and aloy 3, neither attacked yet, who gets it", rules: [barrage.closest], answer: [sona]}
+- {ask: "we've each been shot once this activation, aloy at range 2, sona at range 3, another range 4 barrage coming. who?", rules: [barrage.closest], answer: [aloy]}
+- {ask: "whats the tiebreak on barage when we've been attacked the same number of times", rules: [barrage.closest]}
+- {ask: "how much hp does the deathbringer have", rules: [deathbringer.card], answer: 45}
+- {ask: "DB armor?", rules: [deathbringer.card], answer: 4}
+- {ask: "how many encounter points is the deathbringer worth", rules: [deathbringer.card], answer: 10}
+- {ask: "when can i go for the heat core", rules: [deathbringer.overheat]}
+- {ask: "DB hasn't taken any fire damage yet, can aloy shoot the heat core", rules: [deathbringer.overheat], legal: false}
+- {ask: "The deathbringer burned at the end of its activation, then Aloy had her turn and whiffed everything, no new fire since. Now it's Sona's go. Can she still target the core?", rules: [deathbringer.overheat], legal: false}
+- {ask: "it just took fire damage and sona is up next, can she hit the core with both her bow and her spear", rules: [deathbringer.overheat], legal: true}
+- {ask: "heat core is open and i rolled 7 on it, how much hp does it lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7}
+- {ask: "can the heat core ever get destroyed", rules: [deathbringer.heat-core, deathbringer.overheat]}
+- {ask: "do i subtract the 4 armour when aiming at a deathbringer part", rules: [deathbringer.exposed]}
+- {ask: "what does exposed components do", rules: [deathbringer.exposed]}
+- {ask: "DB has a fire token, how much does it lose when that resolves", rules: [deathbringer.vulnerable], answer: 2}
+- {ask: "isn't the big boss meant to be extra weak to burning or did i make that up", rules: [deathbringer.vulnerable]}
+- {ask: "rolled 8 at the repeater cannon, does it come off", rules: [deathbringer.tear-values, attack.component, deathbringer.exposed], answer: destroyed}
+- {ask: "3 dmg on a fresh flamethrower, what happens to it", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
+- {ask: "got a measly 1 against an undamaged stabilizer. anything?", rules: [attack.component, deathbringer.tear-values], answer: intact}
+- {ask: "tear value of the stabilisers?", rules: [deathbringer.tear-values], answer: 4}
+- {ask: "we blew up one flamethrower, can it still do C attacks", rules: [deathbringer.disabled-attacks], legal: true}
+- {ask: "repeater cannon is destroyed, which attacks are switched off", rules: [deathbringer.disabled-attacks], answer: [b]}
+- {ask: "both flamers and the cannon are gone, what attack letters are disabled", rules: [deathbringer.disabled-attacks], answer: [b, c]}
+- {ask: "what's the x6 next to stabilisers mean", rules: [components.multiple]}
+- {ask: "all 6 stabilisers have destroyed tokens, can i shoot a stabiliser again for more dmg", rules: [components.multiple], legal: false}
+- {ask: "one flamethrower's already destroyed, can i target the flamethrower again", rules: [components.multiple], legal: true}
+- {ask: "how many squares does the deathbringer take up", rules: [immense.four-squares], answer: 4}
+- {ask: "its base is massive, does moving 1 shift the whole thing one square or two", rules: [immense.four-squares]}
+- {ask: "aloy is standing on one of the DB's four squares, what range is that", rules: [immense.range], answer: 0}
+- {ask: "sona is 2 from the nearest deathbringer square and 3 from the far one. what's the range", rules: [immense.range], answer: 2}
+- {ask: "do we measure to the middle of the big model or its edge", rules: [immense.range]}
+- {ask: "DB has move 3 but its corner covers aloy after 1 step. does it keep going", rules: [immense.stops]}
+- {ask: "when does the deathbringer stop when its chasing someone", rules: [immense.stops]}
+- {ask: "half the deathbringers base is hanging off the board after its patrol move, now what", rules: [immense.patrol], answer: removed}
+- {ask: "how do i line up the huge base on the patrol arrows while it hasn't noticed us", rules: [immense.patrol]}
+- {ask: "my friend insists the DB only escapes on patrol once ALL four squares are off the map. true?", rules: [immense.patrol]}
+- {ask: "cannon's already damaged and i roll 4 on it, is that enough", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
+- {ask: "how many actions does aloy get per activation", rules: [turn.two-actions], answer: 2}
+- {ask: "can sona sprint twice in one turn", rules: [turn.once], legal: false}
+- {ask: "can i shoot my bow with both actions", rules: [turn.once], legal: false}
+- {ask: "aloy starts her turn with 2 cards in hand, how many does she draw", rules: [turn.draw], answer: 3}
+- {ask: "do the enemies go after each of us or only after we've both gone", rules: [turn.order]}
+- {ask: "can i sprint 3 squares", rules: [action.sprint], legal: false}
+- {ask: "is sneaking diagonally allowed", rules: [action.sneak, board.range], legal: true}
+- {ask: "spend both actions crafting, how many cards do i get back", rules: [action.craft], answer: 6}
+- {ask: "can i distract a cultist that's already alert", rules: [action.distract], legal: false}
+- {ask: "no ammo cards in hand, can aloy still fire her bow", rules: [attack.ammunition], legal: false}
+- {ask: "bow has range 2, the corruptor is 3 sq away, can i take the shot", rules: [attack.ranged], legal: false}
+- {ask: "do i move onto the machine's square when i spear it from next door", rules: [attack.melee]}
+- {ask: "does a cultist standing in between block sona's line of sight", rules: [attack.sight]}
+- {ask: "rolled 9 against the alert deathbringer's body, how much gets through", rules: [attack.armour, deathbringer.card], answer: 5}
+- {ask: "alert DB, attack total 3, not aiming at a part. dmg?", rules: [attack.armour, deathbringer.card], answer: 0}
+- {ask: "alert machine with armour 2, i rolled 6, how much damage", rules: [attack.armour], answer: 4}
+- {ask: "if i overkill a component does the extra carry over to its hp", rules: [attack.component]}
+- {ask: "does my blast hit the DB four times since it's on four squares", rules: [attack.area]}
+- {ask: "i'm in tall grass and a machine is on the next square, does it spot me", rules: [terrain.grass]}
+- {ask: "what do ruins do when sona gets attacked on them", rules: [terrain.ruins]}
+- {ask: "whats the catch with standing on a rocky outcrop", rules: [terrain.outcrop]}
+- {ask: "how many salvage cards for looting a machine corpse", rules: [terrain.corpse], answer: 3}
+- {ask: "my arrow did zero damage, does the machine still wake up", rules: [alert.attack]}
+- {ask: "does running past a cultist alert him", rules: [alert.sprint]}
+- {ask: "can an alert enemy ever calm down again if we hide", rules: [alert.nearby]}
+- {ask: "which enemy activates first", rules: [enemy.order]}
+- {ask: "behaviour card has two conditional actions and it could do both, does it", rules: [enemy.conditional]}
+- {ask: "behavior deck ran out, what do we do", rules: [enemy.deck]}
+- {ask: "aloy and sona are the same distance from the corruptor, who does it chase", rules: [enemy.tie-break]}
+- {ask: "machine attacks for 5 and i roll 3 pips on evade, how much do i take", rules: [enemy.evade], answer: 2}
+- {ask: "i evaded all of it, can i just stay on my square rather than dodge", rules: [enemy.dodge], legal: false}
+- {ask: "if no damage gets through do i still catch fire from the attack", rules: [enemy.effects]}
+- {ask: "can sona evade the splash from an AOE aimed at aloy", rules: [enemy.area], legal: false}
+- {ask: "normal hit, no bludgeon, 3 dmg. can i take it all from my deck", rules: [damage.discard], legal: true}
+- {ask: "i had exactly enough cards to pay for the damage and now have none, do i faint right away", rules: [damage.faint]}
+- {ask: "aloy is on fire, does jumping in the river put it out", rules: [condition.fire]}
+- {ask: "can i play an interrupt while shocked", rules: [condition.shock], legal: false}
+- {ask: "deathbringer is frozen and i roll 6 on the body, how much hp does it lose", rules: [enemy.freeze], answer: 6}
+- {ask: "what does shock do to a machine", rules: [enemy.shock]}
+- {ask: "can we stack two fire tokens on one enemy", rules: [enemy.conditions], legal: false}
+- {ask: "so many machines wandered off the board that we can't reach the points any more. what happens", rules: [quest.out-of-reach]}
+- {ask: "can i play a sacrifice card after i've moved a couple of zombies", rules: [sacrifice.timing], legal: false}
+- {ask: "zombie player wants to drop a card with a sacrifice cost in the middle of the hero turn, allowed?", rules: [sacrifice.timing], legal: false}
+- {ask: "start of my zombie turn, drew cards, nothing's moved. can i play a sacrifice card now", rules: [sacrifice.timing], legal: true}
+- {ask: "card says sacrifice 2 zombies and i only have 1 on the board, can i play it anyway", rules: [sacrifice.cost], legal: false}
+- {ask: "what's the grey text on the new zombie cards", rules: [sacrifice.cost]}
+- {ask: "where do the zeds go after i sacrifice them", rules: [sacrifice.not-killed]}
+- {ask: "My mate removed two of his own zombies to pay for a card and I say we get credit for killing them. He says no way. Well?", rules: [sacrifice.not-killed]}
+- {ask: "how do we set up the number tokens", rules: [special.number-tokens]}
+- {ask: "rolled the same building twice, can it have two number tokens", rules: [special.number-tokens], legal: false}
+- {ask: "can a card modify the number on a number token", rules: [special.number-tokens], legal: false}
+- {ask: "stacy just walked into the bank, can she flip the token this turn too", rules: [token.reveal], legal: false}
+- {ask: "do i have to be on the same space as the numbered chit or just anywhere in the building", rules: [token.reveal, special.number-tokens]}
+- {ask: "can i search and reveal the number token in the same go", rules: [token.reveal], legal: false}
+- {ask: "jade starts her turn in the diner with a zed on her space, can she still turn the token over", rules: [token.reveal], legal: true}
+- {ask: "does a replacement hero get the free starting card as well", rules: [special.starting-cards]}
+- {ask: "my starting card was a scenario item, do i keep it", rules: [special.starting-cards]}
+- {ask: "can jake use resourceful on his starting card", rules: [special.starting-cards, hero.resourceful], legal: true}
+- {ask: "what does heroes replenish mean", rules: [special.replenish]}
+- {ask: "goddard got eaten in hunt for survivors, can i bring in someone new straight away", rules: [special.replenish], legal: true}
+- {ask: "if we keep getting fresh heroes can the zombies even win by kills", rules: [special.replenish, win.kills]}
+- {ask: "do i still roll 2d6 to see if i spawn with auto spawn on", rules: [special.auto-spawn]}
+- {ask: "zombie autospawn, how many do i get each turn", rules: [special.auto-spawn, spawn.placing]}
+- {ask: "jade rolled 1 and 3, zombie rolled 5. what happens", rules: [jade.rebellious], answer: hero-unhurt}
+- {ask: "jade got double 3s against the zeds 6", rules: [jade.rebellious], answer: hero-wounded}
+- {ask: "jade 5 5 vs zombie 2, result?", rules: [fight.result, jade.rebellious], answer: zombie-wounded}
+- {ask: "jade rolls 4 and 2, zomb rolls 4, tie. is she wounded", rules: [jade.rebellious], answer: hero-unhurt}
+- {ask: "does rebellious protect her from wounds that aren't from a fight", rules: [jade.rebellious]}
+- {ask: "jade and victor on the same space, how many fight dice does jade roll", rules: [jade.company], answer: 3}
+- {ask: "jade is with both vic and jake, how many dice for her", rules: [jade.company], answer: 3}
+- {ask: "jade sharing a space with just mr goddard, how many combat dice does she get", rules: [jade.company], answer: 2}
+- {ask: "does jade count herself as the strange hero for the bonus die", rules: [jade.company]}
+- {ask: "can jade heal instead of moving", rules: [jade.youth], legal: true}
+- {ask: "can jade use youth and then still move", rules: [jade.youth], legal: false}
+- {ask: "does lights out slow down mr godard", rules: [goddard.fire]}
+- {ask: "can the chemistry teacher throw his fire at a gas marker", rules: [goddard.fire], legal: true}
+- {ask: "if goddard chucks his personal fire at the flammable token is it gone for good", rules: [goddard.fire]}
+- {ask: "scenario needs a fire item and goddard is dead, does his still count", rules: [goddard.fire]}
+- {ask: "can goddard discard 2 items to take an event from the discard pile", rules: [goddard.quick-thinking], legal: true}
+- {ask: "goddard has only one item, can he use his built in fire as the second for quick thinking", rules: [goddard.quick-thinking, goddard.fire], legal: false}
+- {ask: "can quick thinking be used during the zombie turn", rules: [goddard.quick-thinking], legal: true}
+- {ask: "can the teacher fish doc brody out of the discards by binning two items", rules: [goddard.quick-thinking], legal: true}
+- {ask: "can stacy go into a taken over building", rules: [stacy.daring], legal: true}
+- {ask: "the reporter starts her turn inside a building the zombies have overrun, may she search it", rules: [stacy.daring], legal: true}
+- {ask: "what does daring do", rules: [stacy.daring]}
+- {ask: "stacey ended her move on a spawning pit, does she get something", rules: [stacy.reckless]}
+- {ask: "stacy began on a spawn point and searched without moving. does she still get the bonus card", rules: [stacy.reckless]}
+- {ask: "stacy runs over a pit and keeps going, can she draw for reckless", rules: [stacy.reckless], legal: false}
+- {ask: "what zombie card does victor start with", rules: [victor.convict]}
+- {ask: "first turn, can billy hand vic a revolver", rules: [victor.convict, card.distrust], legal: false}
+- {ask: "why can't the convict trade with anyone at the start", rules: [victor.convict, card.distrust]}
+- {ask: "zombie player slapped locked door on victor, can he go through anyway", rules: [victor.lock-pick], legal: true}
+- {ask: "can vic lockpick his way into a taken over building", rules: [victor.lock-pick, card.taken-over], legal: false}
+- {ask: "victor with a pitchfork, how many fight dice", rules: [victor.rage], answer: 3}
+- {ask: "vic is holding a revolver and a pump shotgun. dice in a fight?", rules: [victor.rage], answer: 2}
+- {ask: "victor has a meat cleaver, a fire axe and one townsfolk, how many dice", rules: [victor.rage, hunt.townsfolk-die], answer: 5}
+- {ask: "vic w/ crowbar + revolver how many combat dice", rules: [victor.rage], answer: 3}
+- {ask: "my friend says victor doesn't get the rage die unless he actually swings the bat and risks breaking it", rules: [victor.rage]}
+- {ask: "how many turns is hunt for survivors", rules: [hunt.setup], answer: 16}
+- {ask: "in the survivors scenario do we begin in our usual buildings", rules: [hunt.setup]}
+- {ask: "who starts with the truck keys", rules: [hunt.setup, hunt.keys]}
+- {ask: "token was a 5, rolled a 2", rules: [token.roll], answer: townsfolk}
+- {ask: "revealed number 2 and rolled a 6, what did i find", rules: [token.roll], answer: nothing}
+- {ask: "flipped the 6 and the die came up 5, do i get a survivor", rules: [token.roll], answer: townsfolk}
+- {ask: "chance of a townsfolk from token 3?", rules: [token.roll], answer: {townsfolk: 1/3}}
+- {ask: "what are the odds i find a survivor on the 6 token", rules: [token.roll], answer: {townsfolk: 5/6}}
+- {ask: "is it roll over or roll under to find someone when you turn a token", rules: [token.roll]}
+- {ask: "token 1, rolled a 1. what now", rules: [token.found-hero], answer: roll-again}
+- {ask: "token 3, rolled 3, then a 2 on the second roll", rules: [token.found-hero], answer: zombie-hero}
+- {ask: "matched the 5 token with a 5 and the reroll was a 6, what do we get", rules: [token.found-hero], answer: new-hero}
+- {ask: "what happens when the die is the same as the number on the token", rules: [token.found-hero], answer: roll-again}
+- {ask: "stacy is carrying 3 townsfolk, how many fight dice", rules: [hunt.townsfolk-die], answer: 3}
+- {ask: "jade has one survivor with her and victor is on her space, how many dice does she roll", rules: [hunt.townsfolk-die, jade.company], answer: 4}
+- {ask: "goddard has the keys marker and nothing else, dice in a fight?", rules: [hunt.townsfolk-die, fight.dice], answer: 2}
+- {ask: "can jade give her townsfolk to stacy on the same space", rules: [hunt.passing], legal: true}
+- {ask: "i've already got 4 items, can i still carry the keys token and a survivor", rules: [hunt.passing], legal: true}
+- {ask: "can i toss the keys marker to a hero on the next space", rules: [hunt.passing], legal: false}
+- {ask: "the guy carrying the keys died, are they gone??", rules: [hunt.dropping]}
+- {ask: "can a dropped survivor walk to the truck by itself", rules: [hunt.dropping], legal: false}
+- {ask: "how do we get back townsfolk that got left where billy was killed", rules: [hunt.dropping]}
+- {ask: "keys are lying in the school and it just got taken over, what happens to them", rules: [hunt.relocation]}
+- {ask: "Stacy died inside a Taken Over building with two survivors on her. Who decides where those markers end up, us or the zombie player?", rules: [hunt.relocation]}
+- {ask: "no free space next to the overrun building for the dropped tokens, where do they go", rules: [hunt.relocation]}
+- {ask: "3 heroes on the truck with keys and all the townsfolk at end of hero turn, but one number token is still face down. do we win", rules: [hunt.all-tokens], answer: ongoing}
+- {ask: "do we really have to check all six buildings before we drive off", rules: [hunt.all-tokens]}
+- {ask: "all tokens flipped, jade and stacy on the truck with the keys and every survivor, hero turn ends with the sun on 3. victor is miles away. win?", rules: [hunt.victory], answer: heroes-win}
+- {ask: "all 6 revealed, only vic is on the truck, he has the keys and all townsfolk, 5 turns left. is that a win", rules: [hunt.victory], answer: ongoing}
+- {ask: "do zombies on the truck stop us winning", rules: [hunt.victory]}
+- {ask: "we flipped everything and never found a single survivor, can we still win", rules: [hunt.victory]}
+- {ask: "can we use the car keys card in place of the keys token", rules: [hunt.keys], legal: false}
+- {ask: "do we need to find gasoline for the truck in hunt for survivors", rules: [hunt.keys, hunt.victory]}
+- {ask: "does heroic sacrifice work if the hero survives", rules: [card.heroic-sacrifice]}
+- {ask: "hero got turned into a hero-zombie rather than dying, does that count for Heroic Sacrifice", rules: [card.heroic-sacrifice]}
+- {ask: "won a fight holding the wrench but didn't use its ability, can i still bin one of the zombie player's ongoing cards", rules: [card.wrench], legal: false}
+- {ask: "when exactly does the wrench get rid of a zombie card", rules: [card.wrench]}
+- {ask: "billy has twisted ankle, does track star go on before or after the penalty", rules: [card.twisted-ankle]}
+- {ask: "twisted ankle vs billys +1, how do they stack", rules: [card.twisted-ankle]}
+- {ask: "can i have more than 4 zombie cards thanks to hunger of the dead", rules: [card.hunger-of-the-dead], legal: true}
+- {ask: "i've got 6 cards in hand from hunger of the dead, when do i have to ditch the extras", rules: [card.hunger-of-the-dead]}
+- {ask: "4th hero just died, is that game", rules: [win.kills], answer: zombies-win}
+- {ask: "sun marker moved off the 1 and we're not at the truck yet, who wins", rules: [turn.sun], answer: zombies-win}
+- {ask: "who goes first each round, zombies or heroes", rules: [turn.round]}
+- {ask: "do the heroes have to go in the same order every round", rules: [turn.heroes]}
+- {ask: "can stacy fire her revolver first and then move", rules: [turn.steps], legal: false}
+- {ask: "can jade walk into a building with a taken over marker", rules: [card.taken-over], legal: false}
+- {ask: "what does light out do to my movement", rules: [card.lights-out]}
+- {ask: "does locked door stay on the door for the rest of the game", rules: [card.locked-door]}
+- {ask: "can i run straight through a space with a zed in it", rules: [move.zombies], legal: false}
+- {ask: "can heroes go thru a door diagonaly", rules: [move.doors], legal: false}
+- {ask: "can victor climb through a wall like the zombies do", rules: [move.walls], legal: false}
+- {ask: "rolled a 5 for jade's move, can i go only 2", rules: [move.roll], legal: true}
+- {ask: "can i look at my movement roll and then decide to search", rules: [move.roll, hero.search], legal: true}
+- {ask: "is there a limit to how many zombies fit on one space", rules: [town.spaces]}
+- {ask: "how do you roll a random building", rules: [town.random-building]}
+- {ask: "can sally search outdoors", rules: [hero.search], legal: false}
+- {ask: "billy rolled a 4 to move, how many spaces can he go", rules: [hero.track-star], answer: 5}
+- {ask: "johnny rolls 4 and 1, zombie rolls 4. result", rules: [hero.wins-ties], answer: fended-off}
+- {ask: "can goddard carry a bat, a crowbar and a revolver at once", rules: [item.limits], legal: false}
+- {ask: "how many items can a hero hold", rules: [item.limits], answer: 4}
+- {ask: "when can two heroes swap gear", rules: [item.exchange]}
+- {ask: "whats the range on the revolver", rules: [item.ranged-weapons], answer: 3}
+- {ask: "when does the baseball bat break", rules: [item.hand-weapons]}
+- {ask: "i have two guns, can i shoot both at zombies in one turn", rules: [ranged.attack], legal: false}
+- {ask: "can i shoot a zed through the wall i'm standing right against", rules: [ranged.sight], legal: true}
+- {ask: "jake fires the shotgun then passes it to sally, can she fire it the same turn", rules: [ranged.one-user], legal: false}
+- {ask: "what happens to people next to a gas marker when it blows", rules: [gas.markers]}
+- {ask: "ended my hero's move on 3 zombies, do i fight all of them", rules: [fight.hero-turn]}
+- {ask: "zombie turn, 2 heroes and 3 zeds on one space, who fights what", rules: [fight.pairing]}
+- {ask: "how many dice does a zombie roll in a fight", rules: [fight.dice], answer: 1}
+- {ask: "stacy rolled 6 and 2, zed rolled 4, is it dead", rules: [fight.result], answer: fended-off}
+- {ask: "goddard 3 and 5, zombie 5. who wins", rules: [fight.result], answer: hero-wounded}
+- {ask: "vic rolled 2, 2 and 6 against a 4", rules: [fight.result], answer: zombie-wounded}
+- {ask: "odds an ordinary hero with two dice gets wounded in a fight", rules: [fight.result, fight.dice], answer: {hero-wounded: 91/216}}
+- {ask: "my zombie is next to a hero, can i move it the other way toward the truck", rules: [zombie.hunger], legal: false}
+- {ask: "can zombies go through walls", rules: [zombie.move], legal: true}
+- {ask: "does zombie victor keep rage", rules: [zombie-hero.powers]}
+- {ask: "max zombies on the board at once?", rules: [spawn.pool], answer: 14}
+- {ask: "can i put all my new zombies on one spawning pit", rules: [spawn.placing], legal: false}
+- {ask: "jade got killed with the sun on 15, does she come back as a zombie", rules: [death.black-zone]}
+- {ask: "where does a replacement hero come onto the board", rules: [hero.new-hero, special.replenish]}
+- {ask: "what's the corruptor's armour value", declined: true}
+- {ask: "how many hit points do the cultists have", declined: true}
+- {ask: "how many encounter points does Into the Embrace need", declined: true}
+- {ask: "what range is sona's bow", declined: true}
+- {ask: "exactly how much hp does the DB lose when a stabiliser is destroyed", declined: true}
+- {ask: "how much damage does the deathbringer's flamethrower attack do", declined: true}
+- {ask: "which squares on the deathbringer board are water", declined: true}
+- {ask: "how much hp does a thunderjaw have", declined: true}
+- {ask: "best way to paint the deathbringer mini?", declined: true}
+- {ask: "is horizon forbidden west worth buying on ps5", declined: true}
+- {ask: "can i castle out of check", declined: true}
+- {ask: "how does advantage work on attack rolls in gloomhaven", declined: true}
+- {ask: "how big is the twisted ankle penalty", declined: true}
+- {ask: "how many zombies is the sacrifice cost on hunger of the dead", declined: true}
+- {ask: "what's the full text of the wrench card", declined: true}
+- {ask: "which side of the hospital are the doors on", declined: true}
+- {ask: "how does noise attract walkers in zombicide", declined: true}
+- {ask: "do i collect rent while i'm in jail", declined: true}
+- {ask: "can you stack a +2 on a +4 in uno", declined: true}
+- {ask: "how many cards to cure a disease in pandemic", declined: true}
+- {ask: "where can i buy hero pack one cheap", declined: true}
+- {ask: "what sleeves fit the zombie cards", declined: true}
+- {ask: "what pizza should we order", declined: true}
+- {ask: "who do you think is the coolest looking hero", declined: true}
