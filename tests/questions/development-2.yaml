@@ -1,0 +1,151 @@
+# Model-labelled questions that the matcher was developed on.
+- {ask: "stacey ran over a pit and kept going, card or no card", rules: [stacy.reckless]}
+- {ask: "jenny 6 3 vs zombie 5 is it dead", rules: [fight.result], answer: fended-off}
+- {ask: "hit the points on my first action, do enemys still get their go", rules: [narrative.encounter-ends]}
+- {ask: "billy rolled 4 to move how far can he go", rules: [hero.track-star], answer: 5}
+- {ask: "is the hero pack back in stock anywhere", declined: true}
+- {ask: "cant even throw a rock to distract while im in the stream??", rules: [water.sneak-only], legal: false}
+- {ask: "played locked door on victor, can he just walk thru??", rules: [victor.lock-pick], legal: true}
+- {ask: "he says running into the river stops me dead. true?", rules: [water.ends-sprint]}
+- {ask: "DB has a fire token, ticks for how much", rules: [deathbringer.vulnerable], answer: 2}
+- {ask: "twisted ankle is minus how much exactly", declined: true}
+- {ask: "how many pts do we need for into the embrace", declined: true}
+- {ask: "4th hero just died but we have replenish so we keep playing yeah?", rules: [special.replenish, win.kills], answer: zombies-win}
+- {ask: "core is open, rolled 7 on it, how much hp does DB lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7}
+- {ask: "whats the sacrifice cost on hunger of the dead", declined: true}
+- {ask: "can i shove a cultist in the lake w/ push", rules: [water.forced], legal: false}
+- {ask: "DB has move left but its corner is already on me, does it keep going", rules: [immense.stops]}
+- {ask: "hero died w sun on 15, does he turn", rules: [death.black-zone]}
+- {ask: "revolver, zed 4 spaces away, can i shoot", rules: [item.ranged-weapons, ranged.attack], legal: false}
+- {ask: "gym is taken over can stacy go in", rules: [stacy.daring], legal: true}
+- {ask: "replacement hero gets the free starting card too or nah", rules: [special.starting-cards]}
+- {ask: "stack a +2 on a +4 in uno yes or no", declined: true}
+- {ask: "corruptor armor value?", declined: true}
+- {ask: "search AND reveal same go?", rules: [token.reveal], legal: false}
+- {ask: "wanna keep my arrows, can i mill the deck for bludgeon instead of my hand", rules: [bludgeon.hand-first], legal: false}
+- {ask: "goddard chucks his fire at the gas marker, is it gone after", rules: [goddard.fire]}
+- {ask: "all 6 stabs destroyed can i shoot another one", rules: [components.multiple], legal: false}
+- {ask: "barrage range 3, aloy 2 away attacked twice, sona 5 away not attacked. target?", rules: [barrage.least-attacked], answer: [aloy]}
+- {ask: "both shot once already, both in range, sona 1 sq away aloy 3. next barrage goes to?", rules: [barrage.closest], answer: [sona]}
+- {ask: "sally rolled 4 and 2, zed 4. who wins", rules: [fight.result], answer: hero-wounded}
+- {ask: "bludgeon hit for 6, evaded 2, hand is 3 deck 7. split?", rules: [bludgeon.hand-first, enemy.evade], answer: {hand: 3, deck: 1}}
+- {ask: "barrage: aloy been hit once, sona not yet, both in range. who", rules: [barrage.least-attacked], answer: [sona]}
+- {ask: "frozen DB, rolled 6 on the body, dmg?", rules: [enemy.freeze], answer: 6}
+- {ask: "just ran into the bank, can i flip the token this turn too", rules: [token.reveal], legal: false}
+- {ask: "1st sq of my sprint is water, can i keep going to the 2nd", rules: [water.ends-sprint], legal: false}
+- {ask: "jade standing with billy only, how many combat dice", rules: [jade.company], answer: 2}
+- {ask: "turn 1 can i hand vic my revolver", rules: [victor.convict, card.distrust], legal: false}
+- {ask: "sacrifice wants 2 zombies i only have 1 out, can i play it anyway", rules: [sacrifice.cost], legal: false}
+- {ask: "already moved 2 zeds, can i play a sacrifice card now", rules: [sacrifice.timing], legal: false}
+- {ask: "do i get glory for ripping off a flamethrower", rules: [narrative.no-glory, components.multiple]}
+- {ask: "its the 3 token and i rolled 3, so?", rules: [token.found-hero], answer: roll-again}
+- {ask: "whats the armor on deathbringr", rules: [deathbringer.card], answer: 4}
+- {ask: "do i take off the 4 armor when aiming at the cannon", rules: [deathbringer.exposed]}
+- {ask: "craft w both actions = how many cards back", rules: [action.craft], answer: 6}
+- {ask: "only got 1 on a stabilizer lol anything?", rules: [attack.component, deathbringer.tear-values], answer: intact}
+- {ask: "can aloy sprint twice in one go", rules: [turn.once], legal: false}
+- {ask: "which baddie moves first", rules: [enemy.order]}
+- {ask: "got 2 guns can i fire both this turn", rules: [ranged.attack], legal: false}
+- {ask: "im on ruins and DB shoots me, what happens", rules: [terrain.ruins]}
+- {ask: "half the DB base hanging off the map after patrol, now what", rules: [immense.patrol]}
+- {ask: "victor w cleaver + fire axe + a townsfolk, dice count", rules: [victor.rage, hunt.townsfolk-die], answer: 5}
+- {ask: "can the cultist just walk straight thru the river at me", rules: [water.bars-cultists], legal: false}
+- {ask: "corruptor is in the water im on the bank next to it, can i melee it", rules: [water.melee-entry], legal: true}
+- {ask: "next story card, do my discards come back", rules: [quest.reshuffle]}
+- {ask: "bow range 3, cultist 4 sq away, can i shoot", rules: [attack.ranged], legal: false}
+- {ask: "can sona dodge INTO a water sq", rules: [water.dodge], legal: true}
+- {ask: "sprint, shoot and craft all in 1 activation ok?", rules: [turn.two-actions], legal: false}
+- {ask: "river doesnt slow corruptors does it", rules: [water.machines]}
+- {ask: "hes trying to play a sacrifice card in the middle of OUR hero turn, allowed??", rules: [sacrifice.timing], legal: false}
+- {ask: "how much dmg does the DB flamethrower attack do", declined: true}
+- {ask: "won the fight, had wrench but didnt use it, can i bin a zombie card", rules: [card.wrench], legal: false}
+- {ask: "can sally hold 3 weapons", rules: [item.limits], legal: false}
+- {ask: "zed on my space, started my turn in the building, can i still flip the number", rules: [token.reveal], legal: true}
+- {ask: "cannon and both flamethrowers dead, which attack letters are off", rules: [deathbringer.disabled-attacks], answer: [b, c]}
+- {ask: "zed player has 6 cards from hunger of the dead thats cheating right", rules: [card.hunger-of-the-dead]}
+- {ask: "barage tie who eats it", rules: [barrage.closest]}
+- {ask: "jade double 3s vs zombie 4 wat happens", rules: [jade.rebellious], answer: hero-wounded}
+- {ask: "sally carrying 3 townsfolk how many dice", rules: [hunt.townsfolk-die], answer: 3}
+- {ask: "everyones on the truck w keys but 1 token still face down. we win?", rules: [hunt.all-tokens], answer: ongoing}
+- {ask: "can i search out in the street", rules: [hero.search], legal: false}
+- {ask: "heroic sacrifice but my hero survived, still works?", rules: [card.heroic-sacrifice]}
+- {ask: "do i get cash for landing on free parking", declined: true}
+- {ask: "im swimming can i sprint out", rules: [water.sneak-only], legal: false}
+- {ask: "rolled 12 on stabilisers thats 3 of them right", rules: [components.multiple, attack.component]}
+- {ask: "found the car keys card can i use that for the truck instead of the token", rules: [hunt.keys], legal: false}
+- {ask: "jade 5 5 zed 2", rules: [fight.result, jade.rebellious], answer: zombie-wounded}
+- {ask: "rolled 8 vs repeater cannon is it gone", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
+- {ask: "no ammo cards in hand can i still fire the bow", rules: [attack.ammunition], legal: false}
+- {ask: "i evaded the whole first shot does that still count as attacked for barrage", rules: [barrage.least-attacked]}
+- {ask: "3 dmg on a fresh flamethrower, does what", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
+- {ask: "ended my move w 3 zeds do i fight all of em", rules: [fight.hero-turn]}
+- {ask: "core was open on aloys go, no new fire since. can sona hit it on hers", rules: [deathbringer.overheat], legal: false}
+- {ask: "how many turns is hunt for survivors", rules: [hunt.setup], answer: 16}
+- {ask: "vic only has a shotgun, fight dice?", rules: [victor.rage], answer: 2}
+- {ask: "missed totally, is the thing still alerted", rules: [alert.attack]}
+- {ask: "zombie is next to my hero, can he walk it away instead", rules: [zombie.hunger], legal: false}
+- {ask: "can i run thru a sq with a zed in it and keep going", rules: [move.zombies], legal: false}
+- {ask: "jade on same sq as vic how many fight dice", rules: [jade.company], answer: 3}
+- {ask: "aloy takes 3 bludgeon w 5 cards in hand and 10 in deck how many from where", rules: [bludgeon.hand-first], answer: {hand: 3, deck: 0}}
+- {ask: "got 4 items already, can i take the keys marker off billy on my space", rules: [hunt.passing], legal: true}
+- {ask: "can i +1 the number on the token with a card", rules: [special.number-tokens], legal: false}
+- {ask: "how many stabilisers does DB have again", rules: [components.multiple], answer: 6}
+- {ask: "survivor lying in the diner and it just got taken over, now what", rules: [hunt.relocation]}
+- {ask: "drew a scenario item as my freebie at setup, keep it?", rules: [special.starting-cards]}
+- {ask: "blew up ONE flamer, C attacks off now or no", rules: [deathbringer.disabled-attacks]}
+- {ask: "can jade heal up and move same turn", rules: [jade.youth], legal: false}
+- {ask: "can we hit the merchant before encounter 2", rules: [narrative.no-campfire], legal: false}
+- {ask: "how many encounter pts for killing DB", rules: [deathbringer.card], answer: 10}
+- {ask: "DB hasnt been burned at all can i shoot the heat core anyway", rules: [deathbringer.overheat], legal: false}
+- {ask: "empty hand, 8 in deck, 4 bludgon dmg. what do i discard", rules: [bludgeon.hand-first], answer: {hand: 0, deck: 4}}
+- {ask: "aloy is in the river, she can still craft right", rules: [water.sneak-only], legal: false}
+- {ask: "in tall grass w a cultist next door does he spot me", rules: [terrain.grass, alert.nearby]}
+- {ask: "guy with the keys got eaten where do they go", rules: [hunt.dropping]}
+- {ask: "token 6, rolled 6 then 2. pls no", rules: [token.found-hero], answer: zombie-hero}
+- {ask: "sona is burning, how much dmg end of her go", rules: [condition.fire], answer: 1}
+- {ask: "all 6 flipped, 2 heroes + keys marker + every survivor on truck, hero turn over, sun on 3, but theres a zed on the truck. win?", rules: [hunt.victory], answer: heroes-win}
+- {ask: "sona standing in water wants to spear the cultist next to her. ok or not", rules: [water.sneak-only, water.melee-entry], legal: false}
+- {ask: "max zeds on the board?", rules: [spawn.pool], answer: 14}
+- {ask: "jade w victor AND jake on her space, dice??", rules: [jade.company], answer: 3}
+- {ask: "nearest bit of DB is 2 sq from sona, far side is 3. range is?", rules: [immense.range], answer: 2}
+- {ask: "sacced zeds go where, back in supply?", rules: [sacrifice.not-killed]}
+- {ask: "enemy hits for 5 i rolled 3 pips on evade how much dmg", rules: [enemy.evade], answer: 2}
+- {ask: "got hit while in water can i still roll evade", rules: [water.dodge], legal: true}
+- {ask: "sun on 1 and we finish on the truck this hero turn, too late or not", rules: [turn.sun, hunt.victory]}
+- {ask: "rolled 9 on the alert DB body, how much goes thru", rules: [attack.armour, deathbringer.card], answer: 5}
+- {ask: "range on sonas bow??", declined: true}
+- {ask: "matched the 1 token w a 1, second roll 5", rules: [token.found-hero], answer: new-hero}
+- {ask: "can i swap guns w jenny, shes 1 sq over", rules: [item.exchange], legal: false}
+- {ask: "stacy didnt move, just searched on a spawn point. still gets the bonus card?", rules: [stacy.reckless]}
+- {ask: "DB just took fire dmg, my activation now, can i shoot the core AND melee the core", rules: [deathbringer.overheat], legal: true}
+- {ask: "flipped a 2, die says 6, anything?", rules: [token.roll], answer: nothing}
+- {ask: "cultist hp pls", declined: true}
+- {ask: "evaded everything, i dont HAVE to move do i", rules: [enemy.dodge]}
+- {ask: "how many sqs does DB take up", rules: [immense.four-squares], answer: 4}
+- {ask: "aloy fainted in encounter 3, sona is fine. game over?", rules: [narrative.faint], answer: quest-lost}
+- {ask: "goddard has 1 item, can he discard that plus his fire for quick thinking", rules: [goddard.quick-thinking, goddard.fire], legal: false}
+- {ask: "sona 1 card in hand 2 in deck eats 5 bludgeon, is she down", rules: [bludgeon.hand-first, damage.faint], answer: {faints: true}}
+- {ask: "sally died do i get a new guy straight away in hunt for survivors", rules: [special.replenish]}
+- {ask: "token 5 rolled 2", rules: [token.roll], answer: townsfolk}
+- {ask: "odds of a survivor off the 5 token", rules: [token.roll], answer: {townsfolk: 2/3}}
+- {ask: "quick thinking during zombie turn, he has 2 items, ok?", rules: [goddard.quick-thinking], legal: true}
+- {ask: "eclipse guy squeezing diagonal between 2 water squares, allowed?", rules: [water.bars-cultists], legal: true}
+- {ask: "zeds can go thru walls??", rules: [zombie.move], legal: true}
+- {ask: "does light out stop goddard", rules: [goddard.fire]}
+- {ask: "vic has pitchfork and revolver how many dice", rules: [victor.rage], answer: 3}
+- {ask: "billy w twisted ankle, minus first or plus first", rules: [card.twisted-ankle]}
+- {ask: "can 2 number tokens go in the same bldg", rules: [special.number-tokens], legal: false}
+- {ask: "can DB walk thru water", rules: [water.machines], legal: true}
+- {ask: "aloy is under the DB base whats the range", rules: [immense.range], answer: 0}
+- {ask: "sneak out of the lake then shoot, same turn, legal?", rules: [water.sneak-only, turn.two-actions], legal: true}
+- {ask: "can i go diagonal thru a door", rules: [move.doors], legal: false}
+- {ask: "DB hp?? quick", rules: [deathbringer.card], answer: 45}
+- {ask: "so the heat core never breaks?", rules: [deathbringer.heat-core]}
+- {ask: "whos ordering pizza", declined: true}
+- {ask: "3 of us here can we all play nora", rules: [narrative.players], legal: false}
+- {ask: "can the teacher dump 2 items to grab doc brody from the discards", rules: [goddard.quick-thinking], legal: true}
+- {ask: "auto spawn on, do i still need to beat my zed count on 2d6", rules: [special.auto-spawn]}
+- {ask: "bludgeon 4, i got 2 in hand 9 in deck, what goes", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 2}}
+- {ask: "cultist is already alert can i distract him", rules: [action.distract], legal: false}
+- {ask: "jade rolled 1 3, zed rolled 6. result?", rules: [jade.rebellious], answer: hero-unhurt}
+- {ask: "can i castle out of check", declined: true}

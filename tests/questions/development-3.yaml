@@ -1,0 +1,151 @@
+# Model-labelled questions that the matcher was developed on.
+- {ask: "On token 2 I rolled a 2, and then a 4 on the second roll. What do we get?", rules: [token.found-hero], answer: new-hero}
+- {ask: "Hello, first post here. When my character stands on a river square, which actions remain possible for her?", rules: [water.sneak-only]}
+- {ask: "The big squares in the middle of the town, they cost one movement or two?", rules: [town.spaces]}
+- {ask: "Billy has hurt his ankle because of a Zombie card. How is that combined with his running bonus?", rules: [card.twisted-ankle]}
+- {ask: "All tokens are revealed and the Hero turn has ended with the sun on 5. Only one Hero is on the Truck, with the Keys and all the Townsfolk. Have we won?", rules: [hunt.victory], answer: ongoing}
+- {ask: "After evading, Aloy still takes two Bludgeon damage. She is holding two cards and has six in her deck. What is discarded?", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 0}}
+- {ask: "Token number 4, first throw 4, second throw 3. What is the result, please?", rules: [token.found-hero], answer: zombie-hero}
+- {ask: "How many life points has the Deathbringer?", rules: [deathbringer.card], answer: 45}
+- {ask: "Sorry for my english. Aloy is inside the lake, she can to use the bow?", rules: [water.sneak-only], legal: false}
+- {ask: "I have just put a Fire token on the Deathbringer with my first action. Can my second action target the Heat Core?", rules: [deathbringer.overheat], legal: false}
+- {ask: "The Keys fell in a building that the Zombies control. Are they lost for ever?", rules: [hunt.relocation]}
+- {ask: "How many Fight Dice does the convict get with a Meat Cleaver and a Signal Flare?", rules: [victor.rage], answer: 3}
+- {ask: "When do Aloy and Sona gain levels? I cannot find it.", rules: [narrative.no-campfire]}
+- {ask: "I made 6 damages to a Flamethrower of the Deathbringer. It is broken?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
+- {ask: "The human enemies, they know to swim or they must make the tour of the lake?", rules: [water.bars-cultists]}
+- {ask: "Both of us are within range of a Barrage. Sona has been attacked twice this activation and Aloy once. Sona is nearer. Who is the target?", rules: [barrage.least-attacked], answer: [aloy]}
+- {ask: "The token is a 5 and the die is also 5. What must I do?", rules: [token.found-hero], answer: roll-again}
+- {ask: "We have reached the required points but enemies remain. Can we keep playing to kill the others?", rules: [narrative.encounter-ends], legal: false}
+- {ask: "Is it legal to sneak diagonally?", rules: [action.sneak, board.range], legal: true}
+- {ask: "There are three Zombies and two Heroes on one space in the Zombie Turn. Who fights whom?", rules: [fight.pairing]}
+- {ask: "My box arrived without the Stacy miniature. Whom do I contact?", declined: true}
+- {ask: "May I look at my movement die first and then decide to search the building instead?", rules: [move.roll, hero.search], legal: true}
+- {ask: "At which moment can the Zombie player use the new cards that have a price written in grey?", rules: [sacrifice.timing, sacrifice.cost]}
+- {ask: "The journalist begins her turn in a building captured by the zombies. She can search there?", rules: [stacy.daring], legal: true}
+- {ask: "What does Stacy gain by finishing her move on one of the red X spaces?", rules: [stacy.reckless]}
+- {ask: "Can Goddard use Quick Thinking to recover a Chainsaw from the discards?", rules: [goddard.quick-thinking], legal: false}
+- {ask: "Victor has a Crowbar and is escorting one survivor. How many dice in a fight?", rules: [victor.rage, hunt.townsfolk-die], answer: 4}
+- {ask: "Is it possible to play Heart of the Nora alone?", rules: [narrative.players], legal: true}
+- {ask: "What does the x6 after Stabilisers mean?", rules: [components.multiple]}
+- {ask: "On which side of the Hospital board are the doors printed?", declined: true}
+- {ask: "How many cards do I need to cure a disease in Pandemic?", declined: true}
+- {ask: "Jenny fired the Revolver and then it was handed to Sally. May Sally fire it in the same turn?", rules: [ranged.one-user], legal: false}
+- {ask: "What does the electricity token do to a machine?", rules: [enemy.shock]}
+- {ask: "Please explain Heroes Replenish. Does it mean that we have infinite lives?", rules: [special.replenish]}
+- {ask: "Before drawing, may I throw away the cards in my hand that I don't like?", rules: [turn.draw], legal: true}
+- {ask: "Does a Hero who became undead keep his special powers?", rules: [zombie-hero.powers]}
+- {ask: "Sally has only the Keys marker. How many Fight Dice does she roll?", rules: [hunt.townsfolk-die, fight.dice], answer: 2}
+- {ask: "Is it not possible to destroy the Heat Core permanently?", rules: [deathbringer.heat-core]}
+- {ask: "Must my Hero stand on the exact space of the Number Token, or is anywhere in the building enough?", rules: [token.reveal, special.number-tokens]}
+- {ask: "Is it obligatory to look under all six numbers before we drive away?", rules: [hunt.all-tokens]}
+- {ask: "What must we do so that component A becomes possible to attack?", rules: [deathbringer.overheat]}
+- {ask: "The boss miniature is much larger than a square. How do we move it by one?", rules: [immense.four-squares]}
+- {ask: "Does the Deathbringer leave any loot when it dies?", rules: [deathbringer.card]}
+- {ask: "Between two story cards, what do we do with the cards that we have already spent?", rules: [quest.reshuffle]}
+- {ask: "Does the marker for the truck keys also get me through a Locked Door?", rules: [hunt.keys, card.locked-door], legal: false}
+- {ask: "What is the exact wording on the five new Zombie cards?", declined: true}
+- {ask: "How many objects can one Hero carry at maximum?", rules: [item.limits], answer: 4}
+- {ask: "May Jake use Resourceful on his free card at the start of the game?", rules: [special.starting-cards, hero.resourceful], legal: true}
+- {ask: "Can we escape and win while abandoning one of our Heroes in town?", rules: [hunt.victory]}
+- {ask: "Can the Zombie player put all his new figures on a single Spawn Point?", rules: [spawn.placing], legal: false}
+- {ask: "What colours would you recommend for painting the Deathbringer?", declined: true}
+- {ask: "Both hunters are at the same distance from a cultist. Which one does he go for?", rules: [enemy.tie-break, enemy.movement]}
+- {ask: "How many things can my character do in her activation?", rules: [turn.two-actions], answer: 2}
+- {ask: "Is Mr. Goddard allowed to discard two items and take a Play Immediately Event from the discard pile?", rules: [goddard.quick-thinking], legal: true}
+- {ask: "I am standing against the wall inside a house. Can I shoot a Zombie just on the other side of it?", rules: [ranged.sight], legal: true}
+- {ask: "What is the meaning of the Bludgeon icon? We never saw it in the core box.", rules: [bludgeon.hand-first]}
+- {ask: "Jade carries one Townsfolk and shares her space with Victor. How many Fight Dice has she?", rules: [jade.company, hunt.townsfolk-die], answer: 4}
+- {ask: "What becomes of an undamaged Repeater Cannon after an attack totalling 5?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
+- {ask: "The chemistry teacher always has a flame with him. Does it occupy one of his four item places?", rules: [goddard.fire]}
+- {ask: "From the shore, is it allowed to make a close combat attack on a machine which stands in the adjacent river square?", rules: [water.melee-entry], legal: true}
+- {ask: "When I aim at one of the Deathbringer's weapons rather than its body, does its plating still reduce my roll?", rules: [deathbringer.exposed]}
+- {ask: "How many HP exactly does the Deathbringer lose when a Stabiliser is destroyed?", declined: true}
+- {ask: "Is there any way to get cards back from the discard pile during a fight?", rules: [action.craft]}
+- {ask: "What is the probability of finding a townsperson under token 3?", rules: [token.roll], answer: {townsfolk: 1/3}}
+- {ask: "Jade rolled 6 and 1 against a Zombie's 4. How does the fight end?", rules: [fight.result, jade.rebellious], answer: fended-off}
+- {ask: "Jade is Strange herself. How many dice does she roll when she is alone on her space?", rules: [jade.company], answer: 2}
+- {ask: "Can Aloy sprint two squares if the first is dry land and only the second is water?", rules: [water.ends-sprint, action.sprint], legal: true}
+- {ask: "Does turning into a Hero-Zombie count as dying for the Heroic Sacrifice card?", rules: [card.heroic-sacrifice]}
+- {ask: "Can I shoot first and walk away afterwards?", rules: [turn.steps], legal: false}
+- {ask: "I own two different decks for Aloy. Which is correct, and what upgrades go in?", rules: [quest.aloy-deck]}
+- {ask: "For a range 2 Barrage, Aloy is 3 squares away and untouched, while Sona is 1 square away and was attacked once. Who gets shot?", rules: [barrage.least-attacked], answer: [sona]}
+- {ask: "How does the boss choose a victim with the attack that spreads its shots between the two of us?", rules: [barrage.least-attacked]}
+- {ask: "What are the numbers 8, 6 and 4 next to the parts on the Deathbringer card?", rules: [deathbringer.tear-values]}
+- {ask: "Jade throws 2 and 4, the zombie throws 5. She receives a wound?", rules: [jade.rebellious], answer: hero-unhurt}
+- {ask: "With Zombie Auto Spawn and all 14 figures already in town, do more still arrive?", rules: [special.auto-spawn, spawn.pool]}
+- {ask: "Is merely owning the Wrench enough to remove a Zombie card when I win a combat?", rules: [card.wrench]}
+- {ask: "If a scenario requires a Fire item and Mr. Goddard has died, does his still count?", rules: [goddard.fire]}
+- {ask: "I ran past a machine that had not noticed us. Does it wake up?", rules: [alert.sprint]}
+- {ask: "When the Deathbringer walks toward Sona, does it need to be centred on her or is touching her square with one corner enough to halt it?", rules: [immense.stops]}
+- {ask: "Can I give up a Hero-Zombie to pay for a Sacrifice?", rules: [sacrifice.cost, sacrifice.not-killed], legal: false}
+- {ask: "In a fight Jade rolled a pair of ones and the Zombie rolled a three. What is the outcome?", rules: [jade.rebellious], answer: hero-wounded}
+- {ask: "After Hunger of the Dead, when must the Zombie player go back down to four cards?", rules: [card.hunger-of-the-dead]}
+- {ask: "I am outside, directly in front of the door. Can I turn the token that is in the building?", rules: [token.reveal], legal: false}
+- {ask: "I revealed the token with number 6 and my die shows 5. What did I find?", rules: [token.roll], answer: townsfolk}
+- {ask: "The Deathbringer is overheated and Sona scores 10 against the Heat Core. How many HP does it lose?", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 10}
+- {ask: "Jenny is escorting two rescued people. With how many dice does she fight?", rules: [hunt.townsfolk-die], answer: 3}
+- {ask: "The Deathbringer board is one piece without tiles, so where do we put our figures at the start?", rules: [quest.deployment]}
+- {ask: "Can I use my spear on an adjacent enemy when I have no ammunition cards?", rules: [attack.melee], legal: true}
+- {ask: "How many hit points does the Deathbringer lose when the flames on it resolve?", rules: [deathbringer.vulnerable], answer: 2}
+- {ask: "So many enemies walked off the map that we cannot reach the required points any more. What happens?", rules: [quest.out-of-reach]}
+- {ask: "Does another miniature standing between me and the target block my arrow?", rules: [attack.sight]}
+- {ask: "In Zombicide, how many actions does a runner get?", declined: true}
+- {ask: "The Deathbringer is alert and my attack on its body totals 11. How many wounds do I place?", rules: [attack.armour, deathbringer.card], answer: 7}
+- {ask: "Can I pass a survivor to a Hero on the neighbouring space?", rules: [hunt.passing], legal: false}
+- {ask: "Can Mr. Goddard walk at normal speed through a building with Light Out?", rules: [goddard.fire, card.lights-out], legal: true}
+- {ask: "What is the use of standing on the rocks?", rules: [terrain.outcrop]}
+- {ask: "Could somebody list what the eight Deathbringer behaviour cards say?", declined: true}
+- {ask: "In the survivors scenario, do the Heroes begin in their usual buildings or somewhere else?", rules: [hunt.setup]}
+- {ask: "There is an attack that makes you lose the cards you are holding before the ones in your pile. How does that one work?", rules: [bludgeon.hand-first]}
+- {ask: "Do we draw bonus salvage for finishing the quest?", rules: [narrative.no-quest-salvage]}
+- {ask: "Which enemies appear in Return to the Sacred Land?", declined: true}
+- {ask: "Johnny rolls 5 and 1, the zombie rolls 5. What is the result?", rules: [hero.wins-ties, fight.result], answer: fended-off}
+- {ask: "May I bring my Carja Warrior to this quest in place of Sona?", rules: [quest.characters], legal: false}
+- {ask: "In Gloomhaven, do monsters avoid traps when they move?", declined: true}
+- {ask: "Which sleeves have the good size for these cards?", declined: true}
+- {ask: "We turned over number 3 and rolled a four. Is anybody there?", rules: [token.roll], answer: nothing}
+- {ask: "I rolled only 3 against the alerted Deathbringer, not aiming at any part. How much damage is that?", rules: [attack.armour, deathbringer.card], answer: 0}
+- {ask: "Does the rebel girl's protection also work against wounds from cards, outside of combat?", rules: [jade.rebellious]}
+- {ask: "Could I use Distract to lure an unaware cultist into the river?", rules: [water.forced], legal: false}
+- {ask: "With 2 cards in hand and 3 in my deck, does exactly 5 Bludgeon damage make me faint?", rules: [bludgeon.hand-first, damage.faint], answer: {faints: false}}
+- {ask: "Is it permitted to sneak from one water square to the next water square?", rules: [water.sneak-only], legal: true}
+- {ask: "Who takes the Leader and Fledgling tokens in the story mode?", rules: [narrative.no-events]}
+- {ask: "We have destroyed the Repeater Cannon and one Flamethrower. Which attacks are disabled?", rules: [deathbringer.disabled-attacks], answer: [b]}
+- {ask: "My friend was attacked with an area effect and I am on the next square. May I roll to evade it?", rules: [enemy.area], legal: false}
+- {ask: "Can we play the four story cards in any order we like?", rules: [quest.four-encounters], legal: false}
+- {ask: "In Hunt for Survivors, the new zombies come every turn or only with a good roll?", rules: [special.auto-spawn]}
+- {ask: "How many Heroes must die for the Zombies to be victorious?", rules: [win.kills], answer: 4}
+- {ask: "Since Victor can pick locks, can he enter a Taken Over building?", rules: [victor.lock-pick, card.taken-over], legal: false}
+- {ask: "We stayed hidden and the Deathbringer's route took part of its base past the edge. Do we get the 10 points?", rules: [immense.patrol]}
+- {ask: "Holding four cards, may I pay a 2 damage Bludgeon with one from hand and one from deck?", rules: [bludgeon.hand-first], legal: false}
+- {ask: "How many squares does a Corruptor move on its card?", declined: true}
+- {ask: "How do we distribute the six little chits with digits at the beginning of the game?", rules: [special.number-tokens]}
+- {ask: "How likely is it that token 2 gives nothing at all?", rules: [token.roll], answer: {nothing: 2/3}}
+- {ask: "After their escort dies, can the rescued people walk to the truck by themselves?", rules: [hunt.dropping], legal: false}
+- {ask: "Sona and a Corruptor are both on the same water square. May she hit it with her spear from there?", rules: [water.sneak-only, water.melee-entry], legal: false}
+- {ask: "Does the count of attacks for Barrage carry over from the Deathbringer's previous activation?", rules: [barrage.least-attacked]}
+- {ask: "What does \"Hero Starting Cards (1)\" on the scenario card mean?", rules: [special.starting-cards]}
+- {ask: "The electricity is cut in the building by a Zombie card. How does this change my movement?", rules: [card.lights-out]}
+- {ask: "From which part of the giant machine must I measure the distance for my bow?", rules: [immense.range]}
+- {ask: "If I am running and my feet get wet on the first step, do I lose the rest of the run?", rules: [water.ends-sprint]}
+- {ask: "Can Jade give up her move to remove her wounds while standing outdoors?", rules: [jade.youth], legal: true}
+- {ask: "One Flamethrower is already destroyed. Am I allowed to target the Flamethrower again?", rules: [components.multiple], legal: true}
+- {ask: "I used my first action to sneak into the stream. Can I fire an arrow with my second?", rules: [water.sneak-only], legal: false}
+- {ask: "My evade roll cancelled all the damage of a fire attack. Do I catch fire anyway?", rules: [enemy.effects]}
+- {ask: "I noticed that the summary page and the main text disagree about cultists and water. Which should we follow?", rules: [water.bars-cultists]}
+- {ask: "Why does the prisoner begin the game with a Zombie card on him?", rules: [victor.convict]}
+- {ask: "Barrage with range 4: Aloy is at distance 3, Sona at distance 2, and nobody was attacked before. Who receives it?", rules: [barrage.closest], answer: [sona]}
+- {ask: "Victor holds a Crowbar and a Pitchfork but does not want to use either. How many combat dice does he throw?", rules: [victor.rage], answer: 4}
+- {ask: "A survivor was left on the road when his Hero died. How does another Hero collect him?", rules: [hunt.dropping]}
+- {ask: "How do we determine a \"random building\"? We are new to this game.", rules: [town.random-building]}
+- {ask: "Do the big robots have to walk around the lake like the people do?", rules: [water.machines]}
+- {ask: "Sona suffers 5 damage with Bludgeon. She has 4 cards in the hand and 11 in the deck. How she pays?", rules: [bludgeon.hand-first], answer: {hand: 4, deck: 1}}
+- {ask: "What happens to people standing next to the petrol when it explodes?", rules: [gas.markers]}
+- {ask: "My Hero rolled two fives and the Zombie a three. What happens to it?", rules: [fight.result], answer: zombie-wounded}
+- {ask: "If one of us is knocked out, does she stand up again later as in the normal game?", rules: [narrative.faint]}
+- {ask: "When the Zombie player removes his own figures to pay for a card, do the Heroes score them as dead?", rules: [sacrifice.not-killed]}
+- {ask: "The book says swimmers can only sneak. Does that mean I skip the dodge after being attacked?", rules: [water.dodge]}
+- {ask: "For normal damage, can I choose to discard from the deck and not from my hand?", rules: [damage.discard], legal: true}
+- {ask: "I have drawn my cards but not moved any Zombie yet. May I play a Sacrifice card now?", rules: [sacrifice.timing], legal: true}
+- {ask: "Sally rolled double 2 but the Zombie rolled 6. Does my double count for anything?", rules: [fight.result], answer: hero-wounded}
