@@ -98,3 +98,4 @@ picture:
     townsfolk: {mark: "&", means: dropped Townsfolk}
     corner-wall: {mark: "'", means: Corner Wall at its upper right}
   friends: hero
+setups: {key: board.buildings.*.token, value: hidden, count: 6, resets: [tokens_left]}

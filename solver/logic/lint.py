@@ -17,9 +17,9 @@ INPUTS = {
     (name, arity)
     for arity, names in enumerate(
         (
-            "searching exhaustive lucky",
-            "asked weighed in-force unknown printed graph listing listing-for horizon proving",
-            "plays misfit reading fresh fixed draw-table",
+            "searching exhaustive lucky hostile",
+            "asked weighed in-force unknown printed graph listing listing-for horizon pass round plan draw-table",
+            "plays misfit reading fresh fixed",
             "tries verb told phrase",
             "steps",
             "detour obstacle",

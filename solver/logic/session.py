@@ -14,15 +14,16 @@ from rulejudge.terms import Atom, Term
 # A slice leaves inputs undefined, which `audit` checks instead; and #max { A; B } is plain arithmetic here.
 _QUIET = ("--warn=no-atom-undefined", "--warn=no-global-variable")
 # The arities of the atoms that the engine reads.
-ARITIES = {"answer": (1, 2), "planned": (1,), "lays-out": (2,), "fault": (3,), "legal": (1,)} | {
+ARITIES = {"answer": (1, 2)} | {
     name: (arity,)
     for arity, names in enumerate(
         (
-            "",
-            "needs leaves forgets empties drops sets implies forced open outcome pooled stage cause spoils",
-            "measure probe offers chosen prefers tint figure region label asks graphs",
-            "decides forbids permits happens halts edge travels die writes face rolls favours wall",
-            "bars steps",
+            "ticks inexact",
+            "legal needs leaves forgets empties drops sets implies forced open pooled planned skips opposed sways "
+            "rounds-left assumes relaxes",
+            "lays-out measure probe offers prefers tint figure region label verdict favours luck",
+            "decides forbids permits happens halts edge travels die writes face rolls wall fault",
+            "bars tells",
         )
     )
     for name in names.split()
@@ -66,7 +67,7 @@ class Session:
         )
         if observer:
             self.control.register_observer(observer)
-        self._parts = 0
+        self._parts = self._choices = 0
 
     def add_facts(self, facts: Iterable[Atom]) -> None:
         with self.control.backend() as backend:
@@ -75,18 +76,23 @@ class Session:
 
     def add_choices(self, choices: Iterable[Sequence[Sequence[Atom]]]) -> list[list[int]]:
         """Make each choice hold exactly one of its options, which are sets of facts. Returns the options' literals."""
-        literals = []
-        with self.control.backend() as backend:
-            for options in choices:
-                picks = [backend.add_atom() for _ in options]
-                backend.add_rule(picks, choice=True)
-                backend.add_rule([], [-pick for pick in picks])
-                backend.add_weight_rule([], 2, [(pick, 1) for pick in picks])
-                for pick, facts in zip(picks, options, strict=True):
-                    for fact in facts:
-                        backend.add_rule([backend.add_atom(to_symbol(fact))], [pick])
-                literals.append(picks)
-        return literals
+        # Only facts go through the backend: after a choice made there, clingo 5.8 can leave out instances of a rule.
+        groups = [list(enumerate(options)) for options in choices]
+        first, self._choices = self._choices, self._choices + len(groups)
+        picks = [[("engine-pick", group, number) for number, _ in each] for group, each in enumerate(groups, first)]
+        offered = [
+            ("engine-gives", group, number, fact if fact[1:] else fact[0])
+            for group, each in enumerate(groups, first)
+            for number, facts in each
+            for fact in facts
+        ]
+        self.add_facts(offered)
+        lines = [f"{{ engine_pick({group}, 0..{len(each) - 1}) }} = 1" for group, each in enumerate(groups, first)]
+        for name, arity in sorted({(fact[0], len(fact) - 1) for each in groups for _, facts in each for fact in facts}):
+            atom = f"{name.replace('-', '_')}({','.join(f'A{place}' for place in range(arity))})"
+            lines.append(f"{atom} :- engine_pick(G, N), engine_gives(G, N, {atom}), G >= {first}")
+        self.ground([], texts=lines)
+        return [[self.literal(pick) for pick in each] for each in picks]
 
     def ground(self, statements: Sequence[Statement], extra: str = "", texts: Iterable[str] | None = None) -> None:
         """Ground the statements, or texts that stand for them. Any message from clingo is a fault in the pack."""

@@ -8,6 +8,7 @@ from rulejudge.terms import Atom
 
 # What is available: a predicate, or one of its arguments with a given name, or with any name.
 Supply = tuple[str, int, str]
+Wanting = dict[Supply, dict[Supply, list[Statement]]]
 _ANY = "*"
 _PLACES = range(6)
 
@@ -50,6 +51,14 @@ def _demands(pattern: Pattern) -> list[Supply]:
     return [(name, place, constant) for place, constant in constants if place in _PLACES] or [(name, -1, _ANY)]
 
 
+class _Offers(dict[Statement, list[Supply]]):
+    """What each statement supplies, worked out when first needed."""
+
+    def __missing__(self, statement: Statement) -> list[Supply]:
+        self[statement] = [supply for pattern in statement.defines for supply in _supplies(pattern)]
+        return self[statement]
+
+
 class Program:
     def __init__(self, statements: Sequence[Statement], always: Iterable[str] = ()) -> None:
         """`always` names the inputs that are supplied after slicing, whatever their arguments."""
@@ -61,6 +70,8 @@ class Program:
                 self._defining.setdefault(pattern[0], []).append((pattern, statement))
         self._relevant = lru_cache(maxsize=None)(self._find_relevant)
         self._slice = lru_cache(maxsize=2048)(self._find_slice)
+        self._kept = lru_cache(maxsize=1024)(self._find_kept)
+        self._offers = _Offers()
         self._supplied_by = lru_cache(maxsize=20_000)(self._find_supplies)
 
     def defines(self, predicate: str) -> bool:
@@ -83,10 +94,16 @@ class Program:
                     waiting += statement.uses
         return [statement for statement in allowed if statement in kept]
 
-    def _find_relevant(self, goals: tuple[str, ...]) -> tuple[dict[Statement, list[Supply]], set[Supply]]:
+    def _find_relevant(self, goals: tuple[str, ...]) -> tuple[dict[Statement, set[Supply]], set[Supply], Wanting]:
+        """What each statement behind the goals demands, all those demands, and the demands that each supply meets."""
         kept = self.behind(((goal, ()) for goal in goals), self.statements)
-        demands = {each: [demand for pattern in each.requires for demand in _demands(pattern)] for each in kept}
-        return demands, {demand for needed in demands.values() for demand in needed}
+        demands = {each: {demand for pattern in each.requires for demand in _demands(pattern)} for each in kept}
+        wanting: Wanting = {}
+        for statement, needed in demands.items():
+            for demand in needed:
+                for supply in {demand, (demand[0], demand[1], _ANY)}:
+                    wanting.setdefault(supply, {}).setdefault(demand, []).append(statement)
+        return demands, {demand for needed in demands.values() for demand in needed}, wanting
 
     @staticmethod
     def _find_supplies(fact: Atom) -> list[Supply]:
@@ -95,21 +112,30 @@ class Program:
 
     def _find_slice(self, goals: tuple[str, ...], given: frozenset[Supply]) -> Slice:
         demands = self._relevant(goals)[0]
-        supplied = {*given, *self._always}
-        waiting, live = list(demands), set()
-        while True:
-            ready = [
-                statement
-                for statement in waiting
-                if all(each in supplied or (each[0], each[1], _ANY) in supplied for each in demands[statement])
-            ]
-            if not ready:
-                break
-            live.update(ready)
-            supplied.update(supply for each in ready for pattern in each.defines for supply in _supplies(pattern))
-            waiting = [statement for statement in waiting if statement not in live]
+        wanting = self._relevant(goals)[2]
+        lacking = {statement: len(needed) for statement, needed in demands.items()}
+        live = {statement for statement, count in lacking.items() if not count}
+        news = [*given, *self._always, *(supply for each in live for supply in self._offers[each])]
+        seen: set[Supply] = set()
+        met: set[Supply] = set()
+        while news:
+            if (supply := news.pop()) in seen:
+                continue
+            seen.add(supply)
+            for demand, statements in wanting.get(supply, {}).items():
+                if demand not in met:
+                    met.add(demand)
+                    for statement in statements:
+                        lacking[statement] -= 1
+                        if not lacking[statement]:
+                            live.add(statement)
+                            news += self._offers[statement]
+        kept = tuple(each for each in demands if each in live)
+        return self._kept(goals, kept)
+
+    def _find_kept(self, goals: tuple[str, ...], live: tuple[Statement, ...]) -> Slice:
         patterns = [(goal, ()) for goal in goals]
-        return Slice(self.behind(patterns, (each for each in demands if each in live)), patterns)
+        return Slice(self.behind(patterns, live), patterns)
 
     def slice(self, goals: Iterable[str], facts: Iterable[Atom]) -> Slice:
         """The statements that lead to the goals and can fire, given facts like these."""

@@ -28,6 +28,7 @@ class Options:
     all_readings: bool = False
     off: frozenset[str] = frozenset()
     compare: bool = True  # False takes the default of each open dispute in silence
+    guess: bool = True  # False leaves unknown facts out, for a search that has already asked for those it needs
 
     def under(self, readings: Mapping[str, str]) -> "Options":
         return replace(self, readings={**self.readings, **readings}, compare=False)
@@ -89,7 +90,7 @@ class Worlds:
         self.program = program or referee_program(pack)
         omitted = [("unknown", key_term(pack, path)) for path in position.omitted]
         self._given = [*position.facts, *self.request, *omitted]
-        unknown = {path: values for path in position.omitted if (values := position.possible(path))}
+        unknown = {path: values for path in position.omitted if options.guess and (values := position.possible(path))}
         # Words select statements, so each is a sample; one number stands for all.
         samples = [
             fact

@@ -240,12 +240,12 @@ def from_data(
     return _build(entries, header, changes, removals)
 
 
-def restore(pack: Pack, data: Mapping[str, Any]) -> Position:
+def restore(pack: Pack, data: Mapping[str, Any], changes: Iterable[str] = ()) -> Position:
     """A position from data that is known to be of this pack."""
     header, body = _header(data, Place())
     entries = Entries(pack)
     entries.add(body, tree(pack), (), header.place)
-    return _build(entries, header)
+    return _build(entries, header, changes)
 
 
 def _usual(pack: Pack, changes: Iterable[str]) -> dict[str, Any]:

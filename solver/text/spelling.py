@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rulejudge.errors import BadInput, bad
 
 _LISTED = 12
 
 
+@lru_cache(maxsize=4096)
 def normal(text: str) -> str:
     """Lower case, with hyphens for spaces, underscores and dashes, and no apostrophes or full stops."""
     text = unicodedata.normalize("NFKC", text).lower().strip()

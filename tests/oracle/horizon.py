@@ -392,10 +392,8 @@ class Table:
 
     def over(self):
         """Play goes on unless the position shows that it has ended."""
-        try:
-            return self.outcome() != "ongoing"
-        except Unsettled:
-            return self.quest.get("points", 0) >= self.quest.get("required", inf)
+        # Base, Ending An Encounter: points that are out of reach stop play only at the maintenance step.
+        return self.standing() != self.characters or self.quest.get("points", 0) >= self.quest.get("required", inf)
 
 
 ACTIONS = {

@@ -86,6 +86,7 @@ attack.armour:
     armour: "{0} has armour {1}."
     unarmoured: "{0} is not alert, so its armour does not count."
     loses: "{0} loses {1} HP."
+    impervious: "No attack can get through {0}'s armour, and the other enemies are worth too little."
 attack.kill:
   rule: An enemy is killed when its wounds reach the HP on its card, and the players earn its encounter points.
   source: base/Enemy Data Cards
@@ -312,3 +313,4 @@ quest.out-of-reach:
   source: base/Ending An Encounter
   says:
     short: "The players need {0} more, and the enemies left are worth less."
+    on-the-board: "{0:encounter point is/encounter points are} on the board, and {1} more are required."

@@ -88,6 +88,7 @@ goddard.quick-thinking:
 stacy.daring:
   rule: "Daring: Stacy may enter a Taken Over building, and Search it, though not both in one go."
   source: pack/Stacy
+  says: {no-stacy: "Only Stacy could go in, and she cannot get there."}
 stacy.reckless:
   rule: >-
     Reckless: Stacy draws one extra Hero card a turn for stopping on a Spawning Pit, even if she stood still or
@@ -177,12 +178,13 @@ hunt.victory:
     left-behind: "A Townsfolk lies on {0}."
     not-yet: "All is in place, but the Hero Turn has not ended."
     won: The Heroes have won.
+    too-few-left: Fewer than two Heroes can ever get to the Truck.
 hunt.keys:
   rule: >-
     A Hero on the Truck must carry the Keys marker. The Keys card is no substitute, the marker opens no door, and the
     scenario has no items to Search for.
   source: pack/Scenario Notes; Setup and Rules
-  says: {no-keys: Nobody on the Truck carries the Keys marker.}
+  says: {no-keys: Nobody on the Truck carries the Keys marker., no-marker: The Keys marker is not on the board.}
 card.heroic-sacrifice:
   rule: Heroic Sacrifice has its effect only if the Hero dies or is turned into a Zombie Hero.
   source: pack/Questions and Clarifications

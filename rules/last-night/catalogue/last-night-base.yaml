@@ -48,6 +48,7 @@ card.taken-over:
     no-step: "This lies between {0} and {1}."
     stops: "{0}'s move ends on {1}."
     overrun: "The {0} is Taken Over."
+    locks-token: "The {0} is Taken Over, and holds a hidden token."
     played: "{0} is played on {1}."
     cancelled: "{0} is taken off {1}."
     not-in-play: "{0} is not on {1}."
@@ -77,7 +78,10 @@ move.doors:
 move.walls:
   rule: A Hero cannot cross a wall except by a door. She may step diagonally past a building's outside corner.
   source: base/Walls
-  says: {blocked: "A wall keeps {0} from {1}.", no-step: "A wall lies between {0} and {1}."}
+  says:
+    blocked: "A wall keeps {0} from {1}."
+    no-step: "A wall lies between {0} and {1}."
+    no-way-in: "No Hero has a way into the {0}, which holds a hidden token."
 move.corner-walls:
   rule: A Corner Wall stops a Hero's diagonal step round it, but does not block sight.
   source: base/Corner Walls

@@ -1,0 +1,60 @@
+% A lower bound on the activations needed: each holds one shot and one melee attack, on the best dice, from anywhere.
+% It proposes no waypoints, so the policy makes the plan.
+top_face(Character, Use, Die, Pips) :- gear(Character, Use, Die, _), faces(Die, Pips, _), Pips != crit.
+top_face(Character, Use, Die, Bonus) :- gear(Character, Use, Die, _), faces(Die, crit, _), critical(Character, Use, Bonus).
+best_face(Character, Use, Die, Pips) :- top_face(Character, Use, Die, Pips), not hostile, Other <= Pips : top_face(Character, Use, Die, Other).
+best_face(Character, Use, Die, Pips) :- top_face(Character, Use, Die, Pips), hostile, Other >= Pips : top_face(Character, Use, Die, Other).
+best_roll(Character, (ranged; melee), Total) :- character(Character), fixed(attack_roll, Total).
+best_roll(Character, Use, Total) :-
+    gear(Character, Use, _, _), Use != evade, not fixed(attack_roll, _),
+    Total = #sum { Pips * Count, Die : gear(Character, Use, Die, Count), best_face(Character, Use, Die, Pips) }.
+
+% The most that one attack can cost an enemy: through its armour, round it, or by a component, and then by Fire.
+bare(Enemy) :- enemy(Enemy), effects(_, _, freeze).
+bare(Enemy) :- kind(Enemy, deathbringer), effects(_, _, fire).
+bare(Enemy) :- conditions(Enemy, (fire; freeze)), enemy(Enemy).
+bare(Enemy) :- overheated(Enemy).
+bare(Enemy) :- heating(Enemy).
+hit(Enemy, strike(Character, Use), Total) :- best_roll(Character, Use, Total), bare(Enemy).
+hit(Enemy, strike(Character, Use), Total - Armour) :- best_roll(Character, Use, Total), armour(Enemy, Armour).
+hit(Enemy, strike(Character, Use), Damage) :-
+    best_roll(Character, Use, Total), component_damage(Enemy, Part, Damage), tear(Enemy, Part, Tear), 2 * Total >= Tear.
+burn(Enemy, strike(Character, Use), Damage) :- effects(Character, Use, fire), fire_damage(Enemy, Damage).
+burn(Enemy, Strike, 0) :- hit(Enemy, Strike, _), Strike = strike(Character, Use), not effects(Character, Use, fire).
+harm(Enemy, Strike, Damage + Burn) :-
+    hit(Enemy, Strike, Damage), burn(Enemy, Strike, Burn), Damage > 0, Other <= Damage : hit(Enemy, Strike, Other).
+
+% The first attack on a non-alert enemy may ignore its armour, and a Fire token may be on it already.
+head_start(Enemy, unaware(Armour + 2)) :- calm(Enemy), armour(Enemy, Armour), Armour > 0.
+head_start(Enemy, burning(Damage)) :- conditions(Enemy, fire), fire_damage(Enemy, Damage).
+
+% How many of each attack the horizon holds. The first activation may be over, part used, or too far from any enemy.
+{ opener(Character) : standing(Character) } = 1 :- horizon(_), not active(_).
+opener(Character) :- horizon(_), active(Character).
+goes(Character, (Last + 1) / 2) :- opener(Character), horizon(Last), character(Other), Other != Character.
+goes(Other, Last / 2) :- opener(Character), horizon(Last), character(Other), Other != Character.
+goes(Character, Last) :- opener(Character), horizon(Last), Other = Character : character(Other).
+deed(ranged, shoot; melee, melee).
+strikes_within(Character, ranged, Reach) :- weapon_range(Character, Reach).
+strikes_within(Character, melee, 1) :- character(Character).
+run_up(2) :- horizon(_), not done(_).
+run_up(0) :- horizon(_), done(_).
+can_close(Character, Use) :- strikes_within(Character, Use, Reach), run_up(Steps), enemy(Enemy), range(Character, Enemy, Range), Range <= Reach + Steps.
+forgone(Character, Use) :- opener(Character), deed(Use, Deed), done(Deed).
+forgone(Character, Use) :- opener(Character), deed(Use, _), spent.
+forgone(Character, Use) :- opener(Character), deed(Use, _), step(enemy).
+forgone(Character, Use) :- opener(Character), deed(Use, _), step(hunter), not can_close(Character, Use).
+supply(strike(Character, Use), Count - 1) :- goes(Character, Count), forgone(Character, Use).
+supply(strike(Character, Use), Count) :- goes(Character, Count), deed(Use, _), not forgone(Character, Use).
+
+{ lands_blow(Enemy, Strike, 1..Last) } :- harm(Enemy, Strike, _), horizon(Last).
+:- lands_blow(Enemy, Strike, Nth), Nth > 1, not lands_blow(Enemy, Strike, Nth - 1).
+:- supply(Strike, Count), #count { Enemy, Nth : lands_blow(Enemy, Strike, Nth) } > Count.
+felled(Enemy) :-
+    horizon(_), hp(Enemy, Limit), wound_count(Enemy, Wounds), enemy(Enemy),
+    #sum {
+        Damage, Strike, Nth : lands_blow(Enemy, Strike, Nth), harm(Enemy, Strike, Damage);
+        Bonus, unaware : head_start(Enemy, unaware(Bonus)); Bonus, burning : head_start(Enemy, burning(Bonus))
+    } >= Limit - Wounds.
+:- horizon(_), not step(story), score(Points), required(Required),
+    #sum { Worth, Enemy : felled(Enemy), points(Enemy, Worth) } < Required - Points.

@@ -1,0 +1,38 @@
+% Turns the planner's waypoints into moves. round/1 counts from the start of the plan.
+now(Turn) :- guided, round(Turn).
+waits_for(Other) :- now(Turn), plan(hands(early, _, One, Other, Turn)), not acted(One).
+waits_for(Other) :- now(1), plan(leads(Hero)), may_start(Hero), hero(Other), Other != Hero.
+ready_hero(Hero) :- guided, may_start(Hero), not waits_for(Hero).
+up_next(Hero) :- ready_hero(Hero), active(Hero).
+up_next(Hero) :- ready_hero(Hero), not active(_), Hero <= Other : ready_hero(Other).
+
+prefers(move(Hero, reveal), 160) :- up_next(Hero), now(Turn), plan(flips(Hero, Turn)).
+trip(Hero, To) :- up_next(Hero), now(Turn), plan(goes(Hero, Turn, To)), not plan(flips(Hero, Turn)).
+deals(Hero) :- now(Turn), plan(hands(_, _, One, Other, Turn)), Hero = (One; Other).
+prefers(move(Hero, move(cons(To, nil))), 150) :- trip(Hero, To), not stands(Hero, To).
+prefers(move(Hero, move(cons(To, nil))), 150) :- trip(Hero, To), deals(Hero).
+tells(move(Hero, move(cons(To, nil))), rolled, 1, Roll) :- trip(Hero, To), unknown(roll), fixed(move_roll, Roll).
+tells(move(Hero, move(cons(To, nil))), rolled, 1, 6) :- trip(Hero, To), unknown(roll), not fixed(move_roll, _).
+prefers(move(Hero, end), 120) :- up_next(Hero).
+prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).
+
+prefers(move(heroes, recruit(Name)), 950) :- found(_), plan(finds(Name, Building)), active(Hero), inside(Hero, Building).
+prefers(move(heroes, recruit(Name)), 940) :- found(_), plan(finds(Name, underfoot)), spare(Name).
+prefers(move(heroes, recruit(Name)), 930) :- guided, found(_), spare(Name), not plan(finds(Name, _)).
+prefers(move(One, give(Other, Marker)), 500) :-
+    now(Turn), plan(hands(early, Marker, One, Other, Turn)), finishing(One), carries(One, Marker).
+prefers(move(One, give(Other, Marker)), 500) :-
+    now(Turn), plan(hands(late, Marker, One, Other, Turn)), finishing(One), acted(Other), carries(One, Marker).
+prefers(move(Other, take(One, Marker)), 500) :-
+    now(Turn), plan(hands(late, Marker, One, Other, Turn)), finishing(Other), acted(One), carries(One, Marker).
+
+% Obliging Zombies step off the ways that the Heroes will take next, as the Zombie Turn comes before that round.
+upcoming(Hero, From, To) :- side(zombies), now(Turn), plan(goes(Hero, Turn, To)), stands(Hero, From), From != To.
+measure(signposts, From; signposts, To) :- upcoming(_, From, To).
+trodden(Space) :-
+    upcoming(_, From, To), steps(signposts, From, To, Total), steps(signposts, From, Space, Before),
+    steps(signposts, To, Space, After), Before + After = Total, After > 0.
+in_the_road(Zombie) :- guided, free_to_move(Zombie), stands(Zombie, Space), trodden(Space), not held(Space), not lures(Space, _).
+tells(move(Zombie, move(cons(To, nil))), rolled, 1, 1) :- guided, kind(Zombie, zombie_hero), neighbours(_, To), unknown(roll).
+prefers(move(Zombie, move(cons(To, nil))), 600) :- in_the_road(Zombie), stands(Zombie, From), lurch(From, To), not trodden(To).
+prefers(move(Zombie, move(cons(To, nil))), 590) :- guided, side(zombies), undecided(Zombie), drawn_to(Zombie, To).

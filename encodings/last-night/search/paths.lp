@@ -1,0 +1,121 @@
+% The planner's fine level: the space where each agent stands after each round, and who holds the markers.
+fine :- pass(plan; proof).
+graph(Graph) :- fine, route_graph(_, Graph).
+link(Agent, From, To) :- fine, route_graph(Agent, Graph), edge(Graph, From, To).
+
+whereabouts(Hero, 0, Space) :- fine, hero(Hero), stands(Hero, Space).
+starts(Agent, Turn, Space) :- whereabouts(Agent, Turn - 1, Space), turn(Turn).
+starts(Name, Turn, Space) :- fine, appears(Name, Space, Turn).
+starts(Name, Turn, Space) :- fine, reborn(Name, Turn), whereabouts(Name, Turn, Space).
+{ whereabouts(Name, Turn, Space) : space_of(_, Space) } = 1 :- fine, reborn(Name, Turn).
+
+% How far she may go in a round. Someone must use a die that is on the table, and a Locked Door, first.
+{ leads(Hero) : may_use_die(Hero, _) } = 1 :- fine, may_use_die(_, _).
+:- leads(Hero), active(Other), hero(Other), may_start(Other), Other != Hero.
+idle(Agent, Turn) :- fine, visits(Agent, _, Turn).
+idle(Hero, 1) :- fine, spent(Hero).
+idle(Name, Turn) :- fine, appears(Name, _, Turn), delay(1).
+strides(Hero, 1, Steps) :- leads(Hero), may_use_die(Hero, Steps), not idle(Hero, 1).
+strides(Agent, 1, Steps) :- fine, speed(Agent, Steps), not leads(Agent), not idle(Agent, 1).
+strides(Agent, Turn, Steps) :- fine, speed(Agent, Steps), turn(Turn), Turn > 1, not idle(Agent, Turn).
+may_step(Agent, Turn, 1..Steps) :- strides(Agent, Turn, Steps).
+
+% The dark ends a move. So do Zombies in the first round, unless a proof must allow for their being killed first.
+lit(Agent) :- gifted(Agent, fire).
+lit(Hero) :- agent(Hero), equipped(Hero, light).
+lit(Agent) :- loose, agent(Agent), items(_, Item, _), traits(Item, light).
+halted_at(Agent, Turn, Space) :- fine, agent(Agent), turn(Turn), lights_out(Building), plot(Building, Space), not lit(Agent), in_force(card_lights_out).
+clearable(Agent, Space) :-
+    loose, agent(Agent), zombie_space(Space), hero(Other), Other != Agent, stands(Other, From), first_speed(Other, Speed),
+    route_graph(Other, Graph), steps(Graph, From, Space, Steps), Steps <= Speed.
+anything_goes :- gun(_, _).
+anything_goes :- gas(_).
+anything_goes :- rebirth_from(1).
+anything_goes :- newcomer(_), hidden(Building), inside(_, Building).
+anything_goes :- found(_).
+halted_at(Agent, 1, Space) :- strict, agent(Agent), zombie_space(Space), not side(zombies).
+halted_at(Agent, 1, Space) :-
+    pass(proof), agent(Agent), zombie_space(Space), not side(zombies), not anything_goes, not clearable(Agent, Space),
+    in_force(move_zombies).
+barred_step(Agent, 1, One, Other; Agent, 1, Other, One) :-
+    strict, agent(Agent), locked(_, between(One, Other)), not passes_locks(Agent).
+
+stride(Agent, Turn, 0, Space) :- starts(Agent, Turn, Space).
+stride(Agent, Turn, 1, To) :-
+    stride(Agent, Turn, 0, From), may_step(Agent, Turn, 1), link(Agent, From, To), not barred_step(Agent, Turn, From, To).
+stride(Agent, Turn, Step + 1, To) :-
+    stride(Agent, Turn, Step, From), Step > 0, may_step(Agent, Turn, Step + 1), link(Agent, From, To),
+    not halted_at(Agent, Turn, From), not barred_step(Agent, Turn, From, To).
+within_reach(Agent, Turn, Space) :- stride(Agent, Turn, _, Space).
+present(Agent, Turn) :- starts(Agent, Turn, _).
+{ whereabouts(Agent, Turn, Space) : within_reach(Agent, Turn, Space) } = 1 :- present(Agent, Turn), not reborn(Agent, Turn).
+
+% The rough level's stops stand for the whole building in a proof.
+:- strict, visits(Agent, Stop, Turn), not whereabouts(Agent, Turn, Stop).
+indoors_at(Agent, Turn, Building) :- whereabouts(Agent, Turn, Space), plot(Building, Space), hidden(Building).
+:- pass(proof), visits(Agent, Stop, Turn), stop(Building, Stop), not indoors_at(Agent, Turn, Building).
+:- fine, home(Agent), horizon(Last), truck_space(Truck), not whereabouts(Agent, Last, Truck).
+
+% Each marker that must reach the Truck is a cargo.
+cargo(Marker, Hero) :- fine, carries(Hero, Marker), marker(Marker).
+cargo(Marker, Square) :- fine, lying(Marker, Square, _), not safe(Marker, Square).
+safe(townsfolk, Square) :- lying(townsfolk, Square, _), space_of(Square, Space), truck_space(Space).
+bears(cargo(Marker, Hero), Hero, 0) :- cargo(Marker, Hero), hero(Hero).
+on_the_ground(cargo(Marker, Square), Space) :- cargo(Marker, Square), space_of(Square, Space).
+:- cargo(Marker, Source), horizon(Last), not home(Agent) : bears(cargo(Marker, Source), Agent, Last).
+:- strict, fixed(token_roll, _), visits(Agent, _, _), not home(Agent).
+
+% A plan hands a cargo only to someone who has yet to move, or who ends the round on the same space.
+trusting(Agent) :- agent(Agent), not distrusts(Agent), not printed(distrust(Agent)).
+trusting(Agent) :- agent(Agent), reading(victor_markers, passes).
+trusting(Agent) :- loose, agent(Agent), not distrusts(Agent).
+meets_early(One, Other, Turn) :- whereabouts(One, Turn, Space), starts(Other, Turn, Space), One != Other, trusting(One), trusting(Other).
+meets_late(One, Other, Turn) :-
+    whereabouts(One, Turn, Space), whereabouts(Other, Turn, Space), One != Other, Turn > 0, trusting(One), trusting(Other).
+setting_off(Cargo, Agent, Turn) :- bears(Cargo, Agent, Turn - 1), turn(Turn).
+setting_off(Cargo, Agent, Turn) :- hands_early(Cargo, _, Agent, Turn).
+arriving(Cargo, Agent, Turn) :- setting_off(Cargo, Agent, Turn).
+arriving(Cargo, Agent, Turn) :- lifts(Cargo, Agent, Turn).
+{ hands_early(Cargo, One, Other, Turn) } :- arriving(Cargo, One, Turn), meets_early(One, Other, Turn).
+{ hands_late(Cargo, One, Other, Turn) } :- arriving(Cargo, One, Turn), meets_late(One, Other, Turn).
+gives_up(Cargo, One, Turn) :- hands_early(Cargo, One, _, Turn).
+gives_up(Cargo, One, Turn) :- hands_late(Cargo, One, _, Turn).
+bears(Cargo, Agent, Turn) :- arriving(Cargo, Agent, Turn), not gives_up(Cargo, Agent, Turn).
+bears(Cargo, Other, Turn) :- hands_late(Cargo, _, Other, Turn).
+{ lifts(Cargo, Agent, Turn) } :- strict, on_the_ground(Cargo, Space), whereabouts(Agent, Turn, Space), Turn > 0, not starts(Agent, Turn, Space).
+:- strict, on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn), whereabouts(Other, Earlier, Space), 0 < Earlier <= Turn,
+    not starts(Other, Earlier, Space), (Other, Earlier) != (Agent, Turn).
+:- strict, gives_up(Cargo, One, Turn),
+    #count { early, Other : hands_early(Cargo, One, Other, Turn); late, Other : hands_late(Cargo, One, Other, Turn) } > 1.
+:- strict, hands_early(_, One, Other, 1), spent(One), not active(One).
+:- strict, hands_late(_, One, Other, 1), spent(One), spent(Other), not active(One), not active(Other).
+:- strict, hands_early(_, _, Other, 1), leads(Other).
+:- strict, hands_early(_, _, Other, 1), spent(Other).
+:- strict, hands_early(_, One, Other, Turn), hands_early(_, Other, One, Turn).
+:- strict, hands_early(_, One, Other, Turn), appears(Other, _, Turn), not visits(One, _, Turn).
+:- strict, hands_early(_, One, Other, Turn), appears(One, _, Turn), visits(Other, _, Turn).
+
+% A proof lets anyone have a cargo who gets to where it may be: a third Hero can pass it on, and the dead drop it.
+may_lie(Cargo, Turn, Space) :- pass(proof), on_the_ground(Cargo, Space), turn(Turn).
+may_lie(Cargo, Turn, Space) :- pass(proof), perilous, arriving(Cargo, Agent, Turn), whereabouts(Agent, (Turn; Turn - 1), Space).
+laden(Cargo, Agent, Turn, Step, Space) :- may_lie(Cargo, Turn, Space), stride(Agent, Turn, Step, Space), Step > 0.
+laden(Cargo, Agent, Turn, 0, Space) :- may_lie(Cargo, Turn, Space), starts(Agent, Turn, Space), reading(pick_up, present).
+laden(Cargo, Agent, Turn, Step + 1, To) :-
+    laden(Cargo, Agent, Turn, Step, From), may_step(Agent, Turn, Step + 1), link(Agent, From, To).
+{ lifts(Cargo, Agent, Turn) } :- laden(Cargo, Agent, Turn, _, Space), whereabouts(Agent, Turn, Space).
+{ lifts(Cargo, Agent, Turn) } :- pass(proof), bears(Cargo, Holder, Turn - 1), meets_early(Agent, Holder, Turn).
+{ lifts(cargo(Marker, Source), Name, Turn) } :- cargo(Marker, Source), reborn(Name, Turn).
+
+% Nobody moves without a reason, so that plans are short and easy to read.
+busy_until(Agent, Turn) :- strict, visits(Agent, _, Turn).
+busy_until(Agent, Last) :- strict, home(Agent), horizon(Last).
+busy_until(Agent, Turn) :- strict, gives_up(_, Agent, Turn).
+busy_until(Agent, Turn - 1) :- busy_until(Agent, Turn), Turn > 1.
+:- strict, starts(Agent, Turn, Space), not busy_until(Agent, Turn), not whereabouts(Agent, Turn, Space).
+
+planned(goes(Agent, Turn, Space)) :- strict, whereabouts(Agent, Turn, Space), Turn > 0.
+planned(flips(Agent, Turn)) :- strict, visits(Agent, _, Turn).
+planned(finds(Name, Source)) :- strict, finds(Name, Source).
+planned(leads(Hero)) :- strict, leads(Hero).
+planned(hands(early, Marker, One, Other, Turn)) :- strict, hands_early(cargo(Marker, _), One, Other, Turn).
+planned(hands(late, Marker, One, Other, Turn)) :- strict, hands_late(cargo(Marker, _), One, Other, Turn).

@@ -1,0 +1,42 @@
+% What a search must be told, and what it takes for granted.
+rounds_left(Sun) :- pass(survey), sun(Sun).
+needs(sun) :- pass(survey), unknown(sun).
+needs(truck) :- pass(survey), not truck(_).
+needs(ankle_penalty) :- pass(survey), twisted_ankle(_), unknown(ankle_penalty).
+perilous :- undead(_).
+perilous :- pit(_).
+perilous :- hidden(_), spare(_).
+needs(health(Piece)) :- asked(certain; likely), perilous, unknown(health(Piece)).
+needs(health(Zombie)) :- asked(possible), undead(Zombie), unknown(health(Zombie)).
+
+% The listed moves leave out paths that pick a marker up on the way, and handing an Item to and fro.
+inexact :- pass(survey), lying(_, _, _).
+
+sways(token_taken_over) :- pass(survey), taken_over(Building), hidden(Building).
+sways(reveal_taken_over) :- pass(survey), shut_out(_, Building), hidden(Building).
+sways(found_hero_acts) :- pass(survey), hidden(_), spare(_).
+sways(victor_markers) :- pass(survey), distrusts(Hero), carries(Hero, Marker), marker(Marker).
+sways(pick_up) :- pass(survey), underfoot(_).
+
+% By one reading, such a marker could never have been placed.
+drops(taken_over(Building)) :- pass(survey), taken_over(Building), hidden(Building), reading(token_taken_over, barred).
+
+assumes(no_cards) :- asked(possible; certain).
+assumes(hero_policy; zombie_policy) :- asked(likely).
+relaxes(no_zombies) :- pass(survey), perilous.
+relaxes(any_replacement) :- pass(survey), perilous, spare(_).
+relaxes(no_new_townsfolk) :- pass(survey), hidden(_).
+relaxes(no_locks) :- pass(survey), locked(_, _).
+
+% What blocks a win however long the game lasts.
+shut_for_good(Building) :- pass(cause), hidden(Building), not can_reveal(_, Building), not rebirth_in(Building).
+decides(card_taken_over, 0, locks_token(Building)) :- shut_for_good(Building), taken_over(Building).
+decides(stacy_daring, 1, no_stacy) :- shut_for_good(Building), taken_over(Building).
+decides(move_walls, 0, no_way_in(Building)) :- shut_for_good(Building), not taken_over(Building).
+decides(hunt_all_tokens, 2, none) :- shut_for_good(_).
+decides(hunt_all_tokens, 0, numbers_left) :-
+    pass(cause), tokens_used, #sum { 1, Number : tokens_left(Number); -1, Building : hidden(Building) } > 0.
+decides(hunt_keys, 0, no_marker) :- pass(cause), in_force(hunt_keys), not keys(_), not dropped_keys(_).
+gets_home(Agent) :- pass(cause), origin(Agent, From), truck_space(To), turns(Agent, From, To, _).
+decides(hunt_victory, 0, too_few_left) :-
+    pass(cause), in_force(hunt_victory), truck(_), not rebirth_from(_), #count { Agent : gets_home(Agent) } < 2.

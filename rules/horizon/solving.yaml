@@ -1,0 +1,10 @@
+# Wording for `solve`: what it assumes, what its bound relaxes, and the causes of a loss.
+ammunition: A character has ammunition whenever she holds a card, and each shot spends one.
+no-cards: No ability or interrupt card is played, and nobody trades in cards before drawing.
+rounds: A round is one character's activation, with the enemy step after it.
+policy: >-
+  Each character crafts when her deck is down to four, and otherwise makes the attack that should do most, or closes in
+  over dry land. Damage comes off the deck. Behaviour cards, dodges and ties are drawn by lot.
+always-in-range: After the first activation, both attacks are always in range, and the enemies do no harm.
+fainted: a character fainted
+out-of-reach: the points went out of reach

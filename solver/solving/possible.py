@@ -1,0 +1,94 @@
+"""Whether a win is possible when the dice and the opponent fall as well as they can, and in how few rounds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from rulejudge import limits
+from rulejudge.positions.position import Position
+from rulejudge.solving.bounds import first_open, proposal, ruled_out
+from rulejudge.solving.exhaustive import OutOfNodes, Search
+from rulejudge.solving.lines import Line, follow
+from rulejudge.solving.machine import Machine
+from rulejudge.solving.survey import Survey
+from rulejudge.terms import Atom
+
+_FEW_PIECES = 4
+_USUAL_NODES = 1500
+_FRESH_PLANS = 3
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What is known so far. No win takes fewer rounds than `bound`."""
+
+    bound: int = 1
+    plan: Line | None = None
+    blocked: bool = False  # proved impossible, in the rounds that are left
+
+    @property
+    def optimal(self) -> bool:
+        return bool(self.plan and self.plan.round <= self.bound)
+
+
+def _expand(machine: Machine, position: Position, waypoints: list[Atom], rounds: int, last: int) -> Line:
+    """Turn waypoints into refereed moves. If something gets in the way, plan afresh from there."""
+    line = follow(machine, Line(position), machine.extreme, rounds if waypoints else last, waypoints)
+    for _ in range(_FRESH_PLANS):
+        if line.verdict or line.round > last:
+            break
+        left = last - line.round + 1
+        horizons = range(first_open(machine, line.position, left), left + 1)
+        plans = ((more, plan) for more in horizons if (plan := proposal(machine, line.position, more)) is not None)
+        if not (fresh := next(plans, None)):
+            break
+        line = follow(machine, line, machine.extreme, line.round + fresh[0] - 1, fresh[1])
+    return line
+
+
+def _by_planner(machine: Machine, position: Position, last: int) -> Iterator[Finding]:
+    finding = Finding(first_open(machine, position, last))
+    yield finding
+    tried = []
+    for rounds in range(finding.bound, last + 1):
+        if finding.plan and finding.plan.round <= rounds:
+            return
+        waypoints = proposal(machine, position, rounds)
+        if waypoints is None and finding.bound == rounds and ruled_out(machine, position, rounds, "proof"):
+            finding = replace(finding, bound=rounds + 1)
+        elif waypoints is not None and waypoints not in tried:
+            tried.append(waypoints)
+            line = _expand(machine, position, waypoints, rounds, last)
+            if line.won and line.round <= (finding.plan.round - 1 if finding.plan else last):
+                finding = replace(finding, plan=line)
+        yield finding
+
+
+def _by_exhaustion(machine: Machine, facts: Survey, finding: Finding, last: int, nodes: int) -> Iterator[Finding]:
+    """Close the gap between the bound and the best plan, from below."""
+    search = Search(machine, nodes, hostile=False)
+    try:
+        for rounds in range(finding.bound, finding.plan.round if finding.plan else last + 1):
+            wins, steps = search.solve(facts.position, rounds)
+            if wins:
+                yield replace(finding, plan=search.line(Line(facts.position), steps))
+                return
+            if facts.exact:
+                finding = replace(finding, bound=rounds + 1)
+                yield finding
+    except OutOfNodes:
+        return
+
+
+def findings(machine: Machine, facts: Survey, last: int, nodes: int | None) -> Iterator[Finding]:
+    """Better and better findings. The last is the answer."""
+    machine = Machine(machine.options, [*machine.facts, ("lucky",)])
+    position, finding = facts.position, Finding()
+    for finding in _by_planner(machine, position, last):
+        yield finding
+    if not finding.optimal and finding.bound <= last:
+        budget = _USUAL_NODES * (len(position.kinds) <= _FEW_PIECES or not finding.plan) if nodes is None else nodes
+        for finding in _by_exhaustion(machine, facts, finding, last, budget):  # noqa: B020
+            yield finding
+    if finding.bound > last:
+        yield replace(finding, blocked=True)
+        yield replace(finding, blocked=True, bound=max(finding.bound, first_open(machine, position, min(limits.ROUNDS, 2 * last + 8))))

@@ -1,0 +1,115 @@
+"""Plays whole games by the pack's policies, with honest dice."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from rulejudge import limits
+from rulejudge.errors import BadInput, Place, bad
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.grammar import read_moves
+from rulejudge.positions.position import Position
+from rulejudge.solving.dealing import deal
+from rulejudge.solving.lines import Line, step
+from rulejudge.solving.machine import WIN, Machine
+from rulejudge.terms import spell
+from rulejudge.text import documents
+from rulejudge.text.documents import place_of
+from rulejudge.text.spelling import unknown
+
+Draws = Mapping[str, Mapping[str, int]]
+EACH_ROUND, BLANK = "round", "nothing"
+_Z = 1.959964  # for 95%
+
+
+def read_draws(path: str, position: Position) -> Draws:
+    """For a verb, or for each new round: the moves that a card may bring, with how many such cards there are."""
+    tables, pack = documents.load(Path(path)), position.pack
+    if not isinstance(tables, dict):
+        raise bad("Draw tables are a mapping from a verb, or round, to weighted moves.", Place(path))
+    for trigger, table in tables.items():
+        place = place_of(tables, trigger)
+        if trigger not in (EACH_ROUND, *pack.moves):
+            raise unknown("verb", trigger, [EACH_ROUND, *pack.moves]).at(place, trigger)
+        if not isinstance(table, dict) or not table or not all(type(n) is int and 0 < n <= limits.NUMBER for n in table.values()):
+            raise bad("Give each move a whole number of cards, such as {nothing: 5}.", place, trigger)
+        for text in table.keys() - {BLANK}:
+            try:
+                read_moves(text.replace("PIECE", next(iter(position.kinds), "PIECE")), position.scope)
+            except BadInput as error:
+                raise error.at(place_of(table, text)) from None
+    return {trigger: dict(table) for trigger, table in tables.items()}
+
+
+def _drawn(machine: Machine, line: Line, table: Mapping[str, int], piece: str, rng: Random) -> Line:
+    """The line after a card is drawn. One that cannot be played has no effect."""
+    text = rng.choices(list(table), list(table.values()))[0].replace("PIECE", piece)
+    try:
+        moves = [] if text == BLANK else read_moves(text, line.position.scope)
+    except BadInput:  # it names a piece that has left
+        return line
+    for move in moves:
+        result = machine.sample(line.position, move, rng)
+        line = line.then(result, forced=False) if result else line
+    return line
+
+
+def play_game(machine: Machine, position: Position, seed: str, last: int, draws: Draws) -> Line:
+    rng, line = Random(seed), Line(position)
+    facts = [("pass", "play"), *(("draw-table", trigger) for trigger in draws)]
+    for _ in range(limits.MOVES_IN_A_GAME):
+        before = line
+        following = step(machine, line, partial(machine.sample, rng=rng), facts, rng)
+        if not following or following.round > last:
+            break
+        line = following
+        if line.verdict:
+            break
+        piece, verb, *_ = line.moves[-1][1].split() if line.moves != before.moves else ("", "")
+        for trigger in (verb, EACH_ROUND if line.round > before.round else ""):
+            line = _drawn(machine, line, draws[trigger], piece, rng) if trigger in draws else line
+    return line
+
+
+@dataclass(frozen=True)
+class Played:
+    variant: int
+    rounds: int
+    ending: str
+
+
+def games(
+    machine: Machine, jobs: Sequence[tuple[int, Position, bool, int]], seed: int, last: int, draws: Draws
+) -> Iterator[Played]:
+    """Each job is a variant's number and position, whether to deal it afresh, and the game's number."""
+    for variant, position, undealt, number in jobs:
+        if undealt:
+            position = deal(position, machine.options, Random(f"{seed}:{number}").randrange(2**31)).position or position
+        line = play_game(machine, position, f"{seed}:{number}", last, draws)
+        yield Played(variant, line.round, WIN if line.won else spell(line.verdict[1]) if line.verdict else "unfinished")
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's score interval, which holds up at rates near 0 and 1."""
+    middle, spread = wins + _Z**2 / 2, _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    return max(0.0, (middle - spread) / (games + _Z**2)), min(1.0, (middle + spread) / (games + _Z**2))
+
+
+def tally(pack: Pack, played: Sequence[Played]) -> dict[str, Any]:
+    wins = sorted(game.rounds for game in played if game.ending == WIN)
+    wording = pack.table("solving")
+    losses = Counter(str(wording.get(game.ending, game.ending)) for game in played if game.ending != WIN)
+    return {
+        "games": len(played),
+        "wins": len(wins),
+        "win_rate": round(len(wins) / len(played), 4),
+        "interval": [round(end, 4) for end in interval(len(wins), len(played))],
+        "rounds": {"fewest": wins[0], "mean": round(fmean(wins), 2), "most": wins[-1]} if wins else None,
+        "losses": dict(sorted(losses.items(), key=lambda loss: (-loss[1], loss[0]))),
+    }

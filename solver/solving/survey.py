@@ -1,0 +1,50 @@
+"""What a pack says about a position before any search: the values that it lacks, and what a search assumes."""
+
+from dataclasses import dataclass
+
+from rulejudge.packs.model import KeyPath
+from rulejudge.positions.changes import CHANGES, changed
+from rulejudge.positions.position import Layout, Position
+from rulejudge.referee.judging import needed
+from rulejudge.referee.ruling import Reason
+from rulejudge.referee.wording import deciding
+from rulejudge.solving.machine import Machine
+from rulejudge.terms import named, spell
+
+_GOALS = ("needs", "rounds-left", "sways", "assumes", "relaxes", "inexact", *CHANGES)
+
+
+@dataclass(frozen=True)
+class Survey:
+    position: Position  # without whatever the chosen readings say could not have arisen
+    missing: list[KeyPath]
+    rounds_left: int | None
+    disputes: list[str]
+    assumptions: list[str]
+    relaxations: list[str]
+    exact: bool  # whether the listed moves are all that matter here
+
+
+def survey(machine: Machine, position: Position, question: str) -> Survey:
+    facts = [("pass", "survey"), ("asked", question)]
+    atoms = machine.model(position, _GOALS, facts) or frozenset()
+    missing = needed(position, atoms)
+    layouts = [item for value in position.values.values() if isinstance(value, tuple) for item in value if isinstance(item, Layout)]
+    for layout in layouts:
+        later = position.changed({**position.values, **dict(layout.entries)})
+        missing += needed(later, machine.model(later, ["needs"], [*facts, ("pass", "preview")]) or ())
+    wording = position.pack.table("solving")
+    return Survey(
+        changed(position, atoms),
+        sorted(set(missing)),
+        next((rounds for (rounds,) in named(atoms, "rounds-left")), None),
+        [spell(name) for (name,) in named(atoms, "sways")],
+        [str(wording.get(name, name)) for (name,) in named(atoms, "assumes")],
+        [str(wording.get(name, name)) for (name,) in named(atoms, "relaxes")],
+        ("inexact",) not in atoms,
+    )
+
+
+def obstacles(machine: Machine, position: Position) -> tuple[Reason, ...]:
+    """The facts and rules that block a win however long the game lasts."""
+    return deciding(position, machine.model(position, ["decides"], [("pass", "cause")]) or ())

@@ -1,0 +1,61 @@
+"""The positions that `--vary` and `--setups` compare."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations, product
+from math import comb, prod
+from random import Random
+
+from rulejudge import limits
+from rulejudge.errors import BadInput, Place, bad
+from rulejudge.positions.position import Position
+from rulejudge.positions.reading import restore
+from rulejudge.positions.schema import shown
+from rulejudge.positions.writing import to_data
+from rulejudge.referee.validity import validated
+
+Variant = tuple[str, Position]
+
+
+def _values(text: str) -> list[str]:
+    key, equals, values = text.partition("=")
+    if not equals or not values:
+        raise bad("Write KEY=LOW..HIGH or KEY=A,B,C.", Place("--vary"))
+    span = re.fullmatch(r"\s*([0-9]{1,3})\s*\.\.\s*([0-9]{1,3})\s*", values)
+    if span and int(span[1]) > int(span[2]):
+        raise bad("Write the lower number first.", Place("--vary"))
+    return [f"{key}={value}" for value in (range(int(span[1]), int(span[2]) + 1) if span else values.split(","))]
+
+
+def varied(position: Position, texts: Sequence[str]) -> list[Variant]:
+    choices = [_values(text) for text in texts]
+    if prod(map(len, choices)) > limits.VARIANTS:
+        raise bad(f"This makes more than the limit of {limits.VARIANTS:,} variants.", Place("--vary"))
+    try:
+        return [(" ".join(changes), validated(restore(position.pack, to_data(position), changes))) for changes in product(*choices)]
+    except BadInput as error:
+        raise BadInput(*(replace(fault, file="--vary") for fault in error.faults)) from None
+
+
+def set_ups(position: Position, sample: int | None, seed: int) -> list[Variant]:
+    """Each way to give the pack's set-up value to so many of the places that can hold it."""
+    plan = position.pack.manifest["setups"]
+    if not plan:
+        raise bad(f"{position.pack.title} has no random set-up to vary.", Place("--setups"))
+    key = position.pack.keys[plan["key"]]
+    places = position.paths(key)
+    count = min(plan["count"], len(places))
+    total, rng = comb(len(places), count), Random(seed)
+    if min(total, sample or total) > limits.VARIANTS:
+        raise bad(f"There are {total:,} set-ups. Give --sample, up to {limits.VARIANTS:,}.", Place("--setups"))
+    if sample and sample < total:
+        drawn: set[tuple[tuple[str, ...], ...]] = set()
+        while len(drawn) < sample:
+            drawn.add(tuple(sorted(rng.sample(places, count))))
+        chosen = sorted(drawn)
+    else:
+        chosen = list(combinations(sorted(places), count))
+    kept = {path: value for path, value in position.values.items() if path not in places and shown(path) not in plan["resets"]}
+    name = key.path.index("*")
+    return [(" ".join(path[name] for path in paths), position.changed(kept | dict.fromkeys(paths, plan["value"]))) for paths in chosen]
