@@ -63,7 +63,8 @@ def explanation(ruling: Ruling) -> Iterator[str]:
     for hint in ruling.hints:
         yield from ("", *hint_lines(hint))
     for reason in ruling.because:
-        yield from ("", wrapped(reason.says, "  "), wrapped(citation(reason), "  ", "    "))
+        says = [] if reason.says == ruling.summary else [wrapped(reason.says, "  ")]
+        yield from ("", *says, wrapped(citation(reason), "  ", "    "))
     if ruling.suggestion:
         yield from ("", f"Nearest legal move: {ruling.suggestion}")
     yield from disputes_and_notes(ruling)

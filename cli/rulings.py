@@ -46,19 +46,21 @@ def ask(
 ) -> int:
     """Ask a rules question in plain words."""
     from rulejudge.asking.answering import ask as answer
+    from rulejudge.asking.posing import Setting
 
     board = given.position(position) if position else None
-    changes = () if position else given.changes
-    ruling = answer(" ".join(words), given.library, board, given.readings, given.edition, given.all_readings, changes, position)
-    body = ["", wrapped(f"Understood as: {ruling.more['understood']}", hanging="  ")] if ruling.more["understood"] else []
-    code = _report_odds(ruling, given.json, body)
+    readings = given.readings, given.edition, given.all_readings
+    ruling = answer(" ".join(words), Setting(given.library, board, *readings, given.changes, position or ""))
+    more = ruling.more
+    understood = ["", wrapped(f"Understood as: {more['understood']}", hanging="  ")] if more["understood"] else []
+    code = _report_odds(ruling, given.json, understood)
     if not given.json:
-        if example := ruling.more.get("example"):
-            say_all(["", wrapped(f"For example: {example}", hanging="  ")])
-        for other in ruling.more["also"]:
-            say_all(["", wrapped(f"If you meant {other['rule']}: {other['says']}", hanging="  ")])
-        if ruling.more["command"]:
-            say_all(["", "To repeat this ruling:", f"  {ruling.more['command']}"])
+        if "example" in more:
+            say_all(["", wrapped(f"For example: {more['example']}", hanging="  "), f"  {more['example_command']}"])
+        for other in more["also"]:
+            say_all(["", wrapped(f"If you meant {other['rule']}: {other['says']} ({other['source']})", hanging="  ")])
+        if more["command"]:
+            say_all(["", "To repeat this ruling:", f"  {more['command']}"])
     return code
 
 

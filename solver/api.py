@@ -77,9 +77,9 @@ def replay(record: str | Path, *, packs: Folders = (), **given: Unpack[Readings]
 
 
 def ask(words: str, position: Position | None = None, *, packs: Folders = (), **given: Unpack[Readings]) -> Ruling:
-    from rulejudge.asking import answering
+    from rulejudge.asking import answering, posing
 
-    return answering.ask(words, Library(packs), position, **given)
+    return answering.ask(words, posing.Setting(Library(packs), position, **given))
 
 
 def solve(position: Position, options: str = "", **given: Unpack[Readings]) -> Ruling:

@@ -1,11 +1,12 @@
 """Compares the referee with the independent oracle on seeded random positions.
 
-Run it directly for a long comparison: python tests/differential.py 10000
+Run it directly for a long comparison: python tests/differential.py 10000 [PROCESSES]
 """
 
 import random
 import sys
 from collections import Counter
+from functools import partial
 from multiprocessing import Pool
 
 from oracle import horizon, last_night, random_horizon, random_last_night
@@ -16,10 +17,10 @@ import rulejudge
 GAMES = {"horizon": (horizon, random_horizon), "last-night": (last_night, random_last_night)}
 
 
-def disagreement(data, kind, text, readings):
+def disagreement(data, position, kind, text, readings):
     """How the two differ on one request, if they do. Raises Unsettled where the oracle has no opinion."""
     expected = getattr(GAMES[data["game"]][0], kind)(data, text, readings)
-    answer = getattr(rulejudge, kind)(rulejudge.load(data), text, readings=readings).answer
+    answer = getattr(rulejudge, kind)(position, text, readings=readings).answer
     if isinstance(expected, dict) and isinstance(answer, dict):
         answer = {key: answer[key] for key in expected}
     return None if answer == expected else f"{kind} {text!r} under {readings}: {answer!r}, but the oracle says {expected!r}"
@@ -31,10 +32,10 @@ def compare(game, seed):
     oracle, generator = GAMES[game]
     data = generator.position(rng)
     readings = {name: rng.choice(options) for name, options in oracle.DISPUTES.items() if rng.random() < 0.3}
-    tally, found = Counter(), []
+    position, tally, found = rulejudge.load(data), Counter(), []
     for kind, text in generator.requests(rng, data):
         try:
-            difference = disagreement(data, kind, text, readings)
+            difference = disagreement(data, position, kind, text, readings)
         except Unsettled:
             tally["left open by the oracle"] += 1
             continue
@@ -47,11 +48,13 @@ def compare(game, seed):
 
 if __name__ == "__main__":
     differences = 0
-    with Pool() as pool:
+    with Pool(int(sys.argv[2]) if sys.argv[2:] else None) as pool:
         for name in GAMES:
-            results = pool.starmap(compare, ((name, seed) for seed in range(int(sys.argv[1]))), chunksize=20)
-            print(*(line for _, found in results for line in found), sep="\n")
-            total = sum((tally for tally, _ in results), Counter())
-            print(name, dict(total))
+            total = Counter()
+            for tally, found in pool.imap(partial(compare, name), range(int(sys.argv[1])), chunksize=20):
+                total += tally
+                for line in found:
+                    print(line, flush=True)
+            print(name, dict(total), flush=True)
             differences += total["differ"]
     sys.exit(bool(differences))

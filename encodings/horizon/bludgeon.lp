@@ -1,5 +1,6 @@
 % Each point of damage costs a card, from hand or deck.
-suffers(Character, Damage) :- asked(bludgeon(Character, Damage)).
+suffers(Character, Damage) :- asked(bludgeon(Character, Damage)), not is_told(evaded).
+suffers(Character, Left) :- asked(bludgeon(Character, Damage)), told(evaded, 1, Total), Left = #max { 0; Damage - Total }.
 suffers(Character, Damage) :- plays(pay, Character), owes(Character, Damage).
 bludgeoned(Character) :- asked(bludgeon(Character, _)).
 
@@ -41,7 +42,7 @@ answer(faints, false) :- asked(bludgeon(Character, _)), not collapses(Character)
 decides(bludgeon_hand_first, 0, none) :- asked(bludgeon(_, _)).
 decides(damage_faint, 1, none) :- asked(bludgeon(Character, _)), collapses(Character).
 decides(damage_faint, 1, exactly) :-
-    asked(bludgeon(Character, Damage)), hand(Character, Hand), deck(Character, Deck), Hand + Deck = Damage.
+    asked(bludgeon(Character, _)), suffers(Character, Damage), hand(Character, Hand), deck(Character, Deck), Hand + Deck = Damage.
 decides(narrative_faint, 2, none) :- asked(bludgeon(Character, _)), collapses(Character).
 
 % Damage that no evade roll can stop is paid with a move of its own, which any other move implies.

@@ -29,7 +29,8 @@ patrols_to(Enemy, Square) :- held_up(Enemy), at(Enemy, Square).
 % Off its route, it heads for the nearest stop, and of those the furthest along. A cultist skips wet stops.
 washed_out(Enemy) :- ahead(Enemy, Square), water(Square), keeps_dry(Enemy).
 strayed(Enemy) :- stop(Enemy, _, _), not place(Enemy, _), in_force(patrol_return).
-rejoins(Enemy, Square, (Steps, -Index)) :- strayed(Enemy), stop(Enemy, Index, Square), way(Enemy, Square, Steps).
+rejoins(Enemy, Square, (Steps, -Index)) :-
+    strayed(Enemy), stop(Enemy, Index, Square), way(Enemy, Square, Steps), Index <= Other : stop(Enemy, Other, Square).
 rejoins(Enemy, Square, (Index, Steps)) :-
     washed_out(Enemy), place(Enemy, Here), stop(Enemy, Index, Square), Index > Here, way(Enemy, Square, Steps).
 trip(Enemy, route(Square), 1) :- rejoins(Enemy, Square, Score), Score <= Other : rejoins(Enemy, _, Other).

@@ -56,6 +56,9 @@ aliases:
   barrage-target: [barrage]
 fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from]
 titles:
+  cultist: the cultist
+  machine: the machine
+  corruptor: the Corruptor
   deathbringer: the Deathbringer
   heat-core: the Heat Core
   repeater-cannon: the Repeater Cannon

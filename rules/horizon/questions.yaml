@@ -49,8 +49,9 @@ target:
   says: {empty: "{enemy} has no target.", several: "{answer} can each be hit.", "": "{enemy} attacks {answer}."}
 bludgeon:
   args: {character: character, damage: count}
+  details: {evaded: count}
   answer: record
-  help: How she pays for Bludgeon damage that got past her evade roll.
+  help: How she pays for Bludgeon damage that got past her evade roll, or for what is left once `evaded` comes off.
   example: bludgeon aloy 5
   says:
     faints=true: "{character} discards {hand} from her hand and {deck} from her deck, cannot pay the rest, and faints."

@@ -64,6 +64,7 @@ aliases:
   end: [done]
 fillers: [the, to, at, "on", then, and, with, for, from, into, via]
 titles:
+  hero: the Hero
   goddard: Mr. Goddard
   anderson: Sheriff Anderson
   joseph: Father Joseph

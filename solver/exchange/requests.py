@@ -41,12 +41,13 @@ def kind_of(request: Mapping[str, Any], place: Place) -> str:
 
 def _ask(request: Mapping[str, Any], library: Library, position: Position | None) -> Ruling:
     from rulejudge.asking.answering import ask
+    from rulejudge.asking.posing import Setting
 
     settings = request.get("readings", {}), request.get("edition"), request.get("all-readings", False)
-    return ask(request["ask"], library, position, *settings)
+    return ask(request["ask"], Setting(library, position, *settings))
 
 
-def _rule(kind: str, asked: Any, position: Position, options: Options) -> Ruling:
+def rule_on(kind: str, asked: Any, position: Position, options: Options) -> Ruling:
     match kind:
         case "check":
             return applying.check(position, asked, options)
@@ -78,6 +79,6 @@ def answer_request(request: Mapping[str, Any], library: Library, place: Place, f
             return Ruling(None, f"Under 'after': {refusal.summary}", refusal.because, exit_code=refusal.exit_code, more={"step": refusal.more["step"]})
         if kind == "ask":
             return _ask(request, library, game.position)
-        return _rule(kind, request[kind], game.position, options)
+        return rule_on(kind, request[kind], game.position, options)
     except BadInput as error:
         raise error.at(place_of(request, kind, place)) from None

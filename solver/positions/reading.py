@@ -1,7 +1,7 @@
 """Builds a position from a file, standard input, an example, a game's name or plain data."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -248,10 +248,12 @@ def restore(pack: Pack, data: Mapping[str, Any], changes: Iterable[str] = ()) ->
     return _build(entries, header, changes)
 
 
-def _usual(pack: Pack, changes: Iterable[str]) -> dict[str, Any]:
-    """The game's usual board, unless the user describes a board of another size."""
+def usual_position(pack: Pack, changes: Sequence[str] = (), removals: Iterable[str] = ()) -> Position:
+    """The game's usual board, unless the changes describe a board of another size."""
     resized = any(re.match(r"\s*board(\.size\s*=|\s*=.*size)", change.lower()) for change in changes)
-    return {"game": pack.name, **({} if resized else pack.manifest["usual"])}
+    entries = Entries(pack)
+    entries.add({} if resized else pack.manifest["usual"], tree(pack), (), Place(pack.name))
+    return _build(entries, Table(Place(pack.name)), changes, removals)
 
 
 def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[str, Place, Path]:
@@ -272,7 +274,7 @@ def read_position(
     """The position, and whether it was written as JSON."""
     name, changes = str(source), list(changes)
     if not (files.exists(Path(name)) and Path(name).is_file()) and (pack := library.find(name)):
-        return from_data(_usual(pack, changes), library, Place(pack.name), None, changes, removals), False
+        return usual_position(pack, changes, removals), False
     text, place, folder = find_document(name, library.examples, "file, game or bundled example")
     data = documents.parse(text, place.file or name)
     is_json = bool(re.match(r'\s*\{\s*"', text))

@@ -1,0 +1,122 @@
+# The words of `ask` that belong to no one game. docs/writing-a-pack.md explains terms and cues.
+ignored: the a an my his her its their our your s just really actually please um lol
+openings: [can, may, could, is, what, whats, "what's", the, it legal for, it ok for, are, give, me]
+
+terms:
+  "0": zero
+  "1": one
+  "2": two, couple of
+  "3": three
+  "4": four
+  "5": five
+  "6": six, sixes
+  "7": seven
+  "8": eight
+  "9": nine
+  "10": ten
+  "11": eleven
+  "12": twelve
+  "13": thirteen
+  "14": fourteen
+  "15": fifteen
+  "16": sixteen
+  1 time: once
+  2 time: twice
+  3 time: thrice
+  double 1: snake eyes
+  second: 2nd
+  first: 1st
+  third: 3rd
+  fourth: 4th
+  at-once: immediately, straight away, right away, instantly, instant
+  can: could, may, allowed, allow, legal, legally, able to, ok, okay, possible, permitted, alright, illegal
+  not: dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, never, "no", without
+  can not: cant, cannot, couldnt
+  nobody: no one, noone, neither, none of us
+  must: have to, has to, got to, gotta, need to, forced, obligatory, necessary, mandatory, compulsory, obliged, required to, supposed to
+  how-many: how much, how big, how long, how high
+  how-far: how many squares away, how many spaces away, how close
+  odds: chance, probability, likely, percent, percentage, likelihood, prob
+  square: sq, sqs, sqr, space, hex, cell
+  adjacent: next to, beside, neighbouring, neighboring, next door, next square, next space, touching, adj
+  diagonal: diag, diagonally, diagonals
+  through: thru, across, via
+  from: frm, off of
+  with: w
+  and: +, n, plus
+  against: vs, versus, v
+  roll: rolled, threw, first throw, die shows, dice show, die showed, came up, reroll
+  second roll: second throw, second die, roll again, rolled again
+  again: another, second time, re
+  die: d6 die
+  must kill: must die, have to die, need to die, has to die
+  can kill: can die
+  i kill: i die
+  we kill: we die
+  damage: damages, dmg, dam, dps
+  point: pts, pt
+  extra: bonus, additional
+  same: equal, match, identical, equidistant
+  tie: tied, tiebreak, tiebreaker, tie break, tie breaker
+  start: begin, began, beginning, started, initial
+  end: finish, finished, ended, ends, complete
+  max: maximum, limit, cap, at most
+  kill: dead, died, dies, dying, death, slain, slay
+  win: won, victorious, victory, winner
+  lose: lost, loss, fail
+  use: used, using, uses
+  get: got, gets, gain, receive, earn
+  take: took, taken, suffer
+  draw: drew, drawn
+  hold: held, carry, carried, carrying, holding, wield
+  leave: left behind, exit, get out, step out, walk out, climb out, go out
+  enter: go into, go in, get into, get in, walk into, walk in, move into, step into, went into, go inside, get inside
+  stay: remain, stand still, stood still, stay put, sit
+  choose: pick, decide, chose, chosen, choice, select
+  setup: set up
+  player: people, person
+  model: miniature, mini, figure, figurine
+  friend: mate, buddy, brother, sister, wife, husband, partner, dad, mum, mom, pal, girlfriend, boyfriend
+  what: wat, whats, wut, wot
+  who: whos, whom
+  you: u
+
+# Cues for questions that no rulebook here can answer.
+outside:
+  That seems to be about another game.: >-
+    chess|catan|monopoly|uno|gloomhaven|frosthaven|zombicide|pandemic|scrabble|poker|carcassonne|wingspan|yahtzee,
+    warhammer|mtg|dnd|pokemon|cluedo|clue|backgammon|checkers|azul|dominion|munchkin|arkham|descent|splendor|jenga,
+    ticket_to_ride|dead_of_winter|magic_gathering|terraforming|spirit_island|betrayal|nemesis|scythe|everdell|fortnite,
+    castle|checkmate|bishop|rook|passant|robber|settlement|mortgage|rent|mana|planeswalker|meeple|wheat|ore|paladin,
+    ps4|ps5|playstation|xbox|steam|videogame|video_game|forbidden_west|netflix|movie|dlc,
+    timber_peak|growing_hunger|blood_in_forest|survival_of_fittest|sacred_land|forge_and_hammer|frozen_wilds|rockbreaker
+  That is not a rules question.: >-
+    paint|primer|sleeve|glue|assemble|cheap|contact|refund|warranty|customer|translation_of|amazon|ebay|shipping|publisher|designed|designer|artist|soundtrack,
+    pizza|weather|recipe|joke|coolest|favourite|favorite|tier|reprint|released|storage|insert|organiser|organizer,
+    price !grey !sacrifice !card, missing box|model|piece, worth_buy|worth_get|worth_it|worth_money|where_can_i_buy|where_to_buy|where_can_i_merchant|where_to_merchant,
+    best|strongest|optimal strategy|build|hero|character|tactic|team|way !roll !dice !die
+
+# Everyday words. They say nothing about a rule, and are never taken for typos.
+plain: >-
+  i im ive id me we weve us you youre he hes him she shes it they theyre them this that thats these those there theres
+  here who what when where why which how whose is are was were be been being am do does did doing done have has had
+  having will would shall should might can must not yes no and or but if then than so as at by for from in into of off
+  on onto out over to up down with within about after before again all also any anyone anything anyway anywhere around
+  away back because both each either else even ever every everyone everything few first get give go goes going gone good
+  guy guys happen happens hi hey help instead kind know last let like likes look lot made make many maybe mean means
+  meant more most much need needs new next nothing now only other own pretty put quick quite rather right rule rules
+  ruling say says said see seems set some someone something sort still such sure take tell thanks thing things think
+  though thought time too true try trying under unless until use very want wants way well went whether while whole
+  work works wrong yet friend reckon reckons insist insists claim claims argue arguing argument dispute question
+  game games play playing played book booklet rulebook manual page exactly already always during since between ago
+  currently basically literally totally normally usually apparently supposedly honestly seriously obviously confused
+  explain correct settle tonight today night table wait okay yeah nope mine ours yours myself itself himself herself
+  themselves one ones part bit big small little old real fine bad able case read reading word wording written text
+  count counts counted matter matters apply applies deal deals come comes came keep keeps kept stuff idea point
+  plating short shout sheet share shared spare sound sounds later lately latter waiter wanted store stone storm trade tracks
+  trick truth great grand green breath bread board broad chain chair change charge chase cheat check clear close
+  course cover crash cross fair fairly final finally found front guess harsh heard heart heavy hurry lucky might
+  minute moment money month never normal often paper party people phone plain plant please proper reach ready
+  reason remember result round rounds second seven simple single slight smart sorry speak special spend spent stand
+  state stick straight stuck stupid suppose teach theme third tired total touch treat trouble turned twist weird
+  whatever whenever wonder world worse worst write year young brought bought taught caught light tight flight

@@ -1,0 +1,137 @@
+"""Answers a question in plain words: computes it where it can, states the rule where it cannot, or declines."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from rulejudge import limits
+from rulejudge.asking import situations
+from rulejudge.asking.matching import Match, anchors, best_cue, matches
+from rulejudge.asking.posing import Setting, literal, ruled
+from rulejudge.asking.situations import Posed
+from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
+from rulejudge.errors import BadInput, bad
+from rulejudge.packs.declarations import fields
+from rulejudge.packs.model import Rule
+from rulejudge.packs.pack import Pack
+from rulejudge.referee.judging import alternative
+from rulejudge.referee.ruling import CANNOT_TELL, Ruling
+from rulejudge.referee.wording import cite
+from rulejudge.text.spelling import listed
+
+_ENOUGH = 4.0  # the least score that is taken for a match
+_CLOSE = 1.5  # a runner-up this near is offered too
+_OFFERED = 2
+
+
+def _declined(summary: str, guesses: Sequence[Match] = ()) -> Ruling:
+    more = {"understood": None, "command": None, "also": _offers(guesses)}
+    return Ruling(None, summary, exit_code=CANNOT_TELL, more=more)
+
+
+def _offers(others: Iterable[Match]) -> list[dict[str, str]]:
+    rules = (match.pack.rules[match.rule] for match in others)
+    return [{"rule": rule.id, "says": rule.statement, "source": rule.source} for rule in rules]
+
+
+def _first_ruling(pack: Pack, ways: Iterable[Posed | None], setting: Setting) -> Ruling | None:
+    for posed in filter(None, ways):
+        try:
+            return ruled(pack, posed, setting)
+        except BadInput as error:
+            # Words that make no position fall back on the rule itself; the user's own options must be right.
+            if (setting.changes and not setting.board) or error.faults[0].file in ("--reading", "--edition"):
+                raise
+    return None
+
+
+def _example(pack: Pack, rule: Rule, setting: Setting) -> tuple[str, str] | None:
+    """A worked example and its command: a situation with sample values, or else a generated position."""
+    plain = replace(setting, board=None, changes=())
+    for posed in situations.samples(pack, rule.id):
+        ruling = ruled(pack, posed, plain)
+        lead = "" if posed.kind == "check" else f"{ruling.more['understood']} "
+        return lead + ruling.summary, ruling.more["command"]
+    worked = pack.table("asking/worked").get(rule.id)
+    return (worked["says"], worked["command"]) if worked else None
+
+
+def _stated(pack: Pack, rule: Rule, setting: Setting) -> Ruling:
+    settled = {**(setting.board.readings if setting.board else {}), **setting.options(pack).readings}
+    disputes = (pack.disputes[name] for name in rule.disputes)
+    alternatives = tuple(
+        alternative(pack, {dispute.id: reading}, meaning, "")
+        for dispute in disputes
+        if dispute.id not in settled and (dispute.live or setting.all_readings)
+        for reading, meaning in list(dispute.readings.items())[1:]
+    )
+    chosen = [
+        f"By your reading of {name}: {pack.disputes[name].readings[settled[name]]}"
+        for name in rule.disputes
+        if settled.get(name, pack.disputes[name].default) != pack.disputes[name].default
+    ]
+    more = {"understood": f"A question about the rule {rule.id}, in {pack.title}."}
+    more["command"] = f"rulejudge rules {pack.name} {rule.id}"
+    if example := _example(pack, rule, setting):
+        more["example"], more["example_command"] = example
+    return Ruling(rule.statement, rule.statement, (cite(rule),), alternatives, notes=tuple(chosen), more=more)
+
+
+def _unprinted(pack: Pack, sentence: Sentence) -> Ruling | None:
+    table = pack.table("asking/unprinted")
+    for name, entry in table.items():
+        fields(name, entry, table.places[name], dict.fromkeys(("what", "when", "key"), str), ("what", "when"))
+        if best_cue(split_list(entry["when"], pack, "asking/unprinted", name), sentence):
+            supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
+            return _declined(f"The rulebooks do not print {entry['what']}, so read it from your own copy.{supply}")
+    return None
+
+
+def _unsure(sentence: Sentence, best: Match) -> bool:
+    """Whether too little of the sentence is about the game to risk an answer."""
+    if anchors(best.pack, sentence):
+        return best.fit < _ENOUGH + len(sentence.foreign) / 2
+    return best.fit < _ENOUGH + 1 + 2 * len(sentence.foreign)
+
+
+def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
+    ranked = sorted((m for pack, each in sentences.items() for m in matches(pack, each)), key=lambda m: -m.score)
+    best = ranked[0] if ranked else None
+    pack = best.pack if best else next(iter(sentences))
+    sentence, games = sentences[pack], listed(each.title for each in sentences)
+    for reason, cues in common()["outside"].items():
+        if best_cue(split_list(cues, pack, "asking", reason), sentence):
+            return _declined(f"{reason} This referee covers the rules of {games}.")
+    anchored = [each for each in sentences if anchors(each, sentences[each])]
+    for each in anchored or [pack]:
+        if unprinted := _unprinted(each, sentences[each]):
+            return unprinted
+    if not best or _unsure(sentence, best):
+        near = [match for match in ranked[:_OFFERED] if match.pack in anchored]
+        return _declined(f"No rule of {games} clearly fits this question. Try the words of the card or the rule.", near)
+    rule = pack.rules[best.rule]
+    ruling = _first_ruling(pack, situations.fitting(pack, rule.id, sentence, setting.board), setting)
+    if ruling and ruling.exit_code != CANNOT_TELL:
+        cited = sorted(ruling.because, key=lambda reason: reason.rule != rule.id and ruling.answer is True)
+        ruling = replace(ruling, because=(*cited, *[cite(rule)] * all(each.rule != rule.id for each in cited)))
+    elif not ruling or not ruling.hints:
+        ruling = _stated(pack, rule, setting)
+    if setting.board and setting.board_name not in ruling.more["command"]:
+        ruling = replace(ruling, notes=(*ruling.notes, "This answers in general, and not about your board."))
+    cited_rules = {reason.rule for reason in ruling.because}
+    close = [m for m in ranked[1:] if m.score > best.score - _CLOSE and m.rule not in cited_rules]
+    return replace(ruling, more={**ruling.more, "also": _offers(close[:_OFFERED])})
+
+
+def ask(words: str, setting: Setting) -> Ruling:
+    if not words.strip() or len(words) > limits.QUESTION_LENGTH:
+        raise bad(f"A question needs from 1 to {limits.QUESTION_LENGTH:,} characters.", key="ask")
+    board = setting.board
+    if not board:
+        return _general({pack: vocabulary_of(pack).read(words) for pack in setting.library.games.values()}, setting)
+    pack = board.pack
+    sentence = vocabulary_of(pack).read(words, (name for names in board.scope.names.values() for name in names))
+    ways = chain([literal(words, board)], situations.fitting(pack, None, sentence, board))
+    if ruling := _first_ruling(pack, ways, setting):
+        return replace(ruling, more={**ruling.more, "also": []})
+    return _general({pack: sentence}, setting)

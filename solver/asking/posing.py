@@ -1,0 +1,88 @@
+"""Rules on an exact request that was drawn from plain words, and says how to repeat it."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rulejudge.asking.situations import VERDICT, Posed
+from rulejudge.asking.vocabulary import common
+from rulejudge.errors import BadInput
+from rulejudge.exchange.requests import rule_on
+from rulejudge.logic.worlds import Options
+from rulejudge.packs.library import Library
+from rulejudge.packs.pack import BUNDLED, Pack
+from rulejudge.positions.grammar import read_moves, read_request
+from rulejudge.positions.position import Position
+from rulejudge.positions.reading import usual_position
+from rulejudge.referee.ruling import Ruling
+from rulejudge.referee.settings import GivenReadings, options_for
+from rulejudge.referee.validity import validated
+from rulejudge.referee.wording import fill, title
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that the user gave besides the words."""
+
+    library: Library
+    board: Position | None = None
+    readings: GivenReadings = ()
+    edition: str | None = None
+    all_readings: bool = False
+    changes: Sequence[str] = ()
+    board_name: str = "POSITION"
+
+    def options(self, pack: Pack) -> Options:
+        return options_for(pack, self.readings, self.edition, self.all_readings)
+
+    def command(self, pack: Pack, *words: str, changes: Sequence[str] = ()) -> str:
+        options = [("--set", change) for change in changes]
+        options += [("--reading", f"{name}={reading}") for name, reading in self.options(pack).readings.items()]
+        options += [("--pack", str(root)) for root in pack.roots if root != BUNDLED]
+        return shlex.join(["rulejudge", *words, *(word for option in options for word in option)])
+
+
+def literal(text: str, board: Position) -> Posed | None:
+    """The sentence as a move or a question of the game's own grammar, once its politeness is set aside."""
+    opening = "|".join(common()["openings"])
+    bare = re.sub(rf"^(?:(?:{opening})\s+)+|\s+(?:legal|allowed|ok)$", "", text.lower().strip(" ?.!"))
+    for kind, forms in (("check", None), ("query", board.pack.questions), ("odds", board.pack.odds)):
+        try:
+            parts = read_moves(bare, board.scope) if forms is None else [read_request(bare, forms, kind, board.scope)]
+        except BadInput:
+            continue
+        request = str(parts[0]) if len(parts) == 1 else bare
+        return Posed(kind, request, f"The move '{request}' {VERDICT} be played." if forms is None else request, None)
+    return None
+
+
+def _spoken(position: Position, text: str) -> str:
+    """The text with each piece's name as a sentence would have it."""
+    if "'" in text.replace("'s", ""):  # a quoted move stays as it is typed
+        return text
+    named = re.sub(r"[\w-]+", lambda word: title(position, word[0]) if word[0] in position.kinds else word[0], text)
+    return fill(position, named, {})
+
+
+def ruled(pack: Pack, posed: Posed, setting: Setting) -> Ruling:
+    changes = [*(posed.changes or ()), *setting.changes]
+    if posed.changes is None and setting.board:
+        position, name = setting.board, setting.board_name
+    else:
+        changes = list(posed.changes or ()) if setting.board else changes
+        position, name = validated(usual_position(pack, changes)), pack.name
+    ruling = rule_on(posed.kind, posed.request, position, setting.options(pack))
+    means, summary = _spoken(position, posed.means), ruling.summary
+    if VERDICT in means:
+        verdicts = {True: means.replace(VERDICT, "may"), False: means.replace(VERDICT, "may not")}
+        summary = verdicts.get(ruling.answer, summary)
+        others = (replace(other, summary=verdicts.get(other.answer, other.summary)) for other in ruling.alternatives)
+        ruling = replace(ruling, alternatives=tuple(others))
+        means = "Whether " + re.sub("^(The|A|An) ", lambda word: word[0].lower(), verdicts[True])
+    request = [posed.request] if posed.kind == "check" else posed.request.split()
+    more: dict[str, Any] = {"understood": means, "command": setting.command(pack, posed.kind, name, *request, changes=changes)}
+    # A suggestion is of use only on the user's own board.
+    suggestion = ruling.suggestion if position is setting.board else None
+    return replace(ruling, summary=summary, suggestion=suggestion, more={**ruling.more, **more})

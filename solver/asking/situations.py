@@ -1,0 +1,101 @@
+"""Turns a sentence into a small position and an exact request, by the situations that a pack declares."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulejudge.asking.matching import best_cue
+from rulejudge.asking.slots import Slots
+from rulejudge.asking.vocabulary import Sentence, split_list, vocabulary_of
+from rulejudge.packs.declarations import fields
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.position import Position
+from rulejudge.terms import column_name, column_number
+
+KINDS = ("check", "query", "odds")
+VERDICT = "{may}"
+PARTICULAR = "particular"  # the group of words that would change an answer, and so may not be passed over
+_SHAPES = {
+    **dict.fromkeys(("rules", "when", "means", "set", "needs", "allows", *KINDS), str),
+    **dict.fromkeys(("board", "loose"), bool),
+}
+_SLOT = re.compile(r"\{([a-z0-9-]+)(?:>([a-z]))?\}")
+_OPTIONAL = re.compile(r"<([^<]*?)>(?![a-z]\})")
+
+
+@dataclass(frozen=True)
+class Posed:
+    """An exact request. `changes` build its position; None means the user's own board."""
+
+    kind: str
+    request: str
+    means: str
+    changes: tuple[str, ...] | None
+
+
+def _filled(template: str, values: Mapping[str, str], spoken: bool = False) -> str:
+    """`{slot}` is its value, `{slot>c}` the column that far right of c, and `<...>` is dropped if a slot is empty."""
+
+    def value(slot: re.Match[str]) -> str:
+        if slot[1] not in values:
+            return slot[0]
+        if slot[2]:
+            return column_name(column_number(slot[2]) + int(values[slot[1]]))
+        return values[slot[1]].replace(",", ", ") if spoken else values[slot[1]]
+
+    def part(optional: re.Match[str]) -> str:
+        return optional[1] if all(name in values for name, _ in _SLOT.findall(optional[1])) else ""
+
+    return _SLOT.sub(value, _OPTIONAL.sub(part, template))
+
+
+def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: Slots) -> bool:
+    """Whether the sentence holds a particular that the situation has no place for."""
+    groups = vocabulary_of(pack).groups
+    covered = {*slots.understood, *re.findall(r"(?<![!\w-])[\w-]+", f"{entry['when']} {entry.get('allows', '')}")}
+    particulars = (word for word in sentence.words if PARTICULAR in groups.get(word, ()))
+    unplaced = any(not covered & {word, *groups[word]} for word in particulars)
+    return unplaced or (bool(slots.spare_numbers) and not entry.get("loose"))
+
+
+def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, board: Position | None) -> Posed | None:
+    kind = next(kind for kind in KINDS if kind in entry)
+    needs = entry.get("needs", "").split()
+    slots = Slots(pack, sentence, board)
+    mentioned = _SLOT.findall(f"{entry[kind]} {entry.get('set', '')} {entry['means']}")
+    values = slots.values([*needs, *(name for name, _ in mentioned)])
+    request = _filled(entry[kind], values)
+    if _SLOT.search(request) or any(name not in values for name in needs):
+        return None
+    if sentence and not entry.get("board") and _overlooks(pack, entry, sentence, slots):
+        return None
+    written = (change for change in re.split(r"\s+(?=\S+=)", _filled(entry.get("set", ""), values).strip()) if change)
+    settings = dict(change.partition("=")[::2] for change in written if not _SLOT.search(change))
+    changes = tuple(f"{key}={value}" for key, value in settings.items())
+    if entry.get("board"):
+        request = request.replace(",", " ")
+    return Posed(kind, request, _filled(entry["means"], values, spoken=True), None if board and not changes else changes)
+
+
+def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:
+    """The situations of one rule, or with no rule those that are about the user's board."""
+    table = pack.table("asking/situations")
+    for name, entry in table.items():
+        fields(name, entry, table.places[name], _SHAPES, ("when", "means"))
+        if any(kind in entry for kind in KINDS) and (rule in entry.get("rules", "").split() if rule else entry.get("board")):
+            yield entry
+
+
+def fitting(pack: Pack, rule: str | None, sentence: Sentence, board: Position | None) -> Iterator[Posed]:
+    """Each way to pose the sentence exactly, in the pack's order."""
+    for entry in _entries(pack, rule):
+        cued = best_cue(split_list(entry["when"], pack, "asking/situations", "when"), sentence)
+        if cued and (posed := _posed(pack, entry, sentence, board)):
+            yield posed
+
+
+def samples(pack: Pack, rule: str) -> Iterator[Posed]:
+    """The situations that are chiefly about a rule, with sample values."""
+    chief = (entry for entry in _entries(pack, rule) if entry["rules"].split()[0] == rule)
+    return filter(None, (_posed(pack, entry, None, None) for entry in chief))
