@@ -9,6 +9,7 @@ import typer
 from rulejudge.cli.app import PLAIN, AnyGame, GameName, Given, command
 from rulejudge.cli.output import citation, say, say_all, say_json, wrapped
 from rulejudge.cli.rulings import list_forms
+from rulejudge.logic.worlds import Options
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.catalogue import look_up
@@ -55,21 +56,23 @@ def disputes(given: Given, game: AnyGame = None, name: EntryId = None) -> int:
     The defaults are this project's reading, and not a publisher's ruling.
     """
     found = look_up(given.library, game, name, lambda pack: pack.disputes, "dispute")
-    witness = None
+    witness = []
     if len(found) == 1:
-        from rulejudge.generating.cases import dispute_witness
+        from rulejudge.generating.order import Order, generate
 
-        witness = dispute_witness(*found[0])
+        pack, dispute = found[0]
+        witness = generate(pack, Order(dispute=dispute.id), Options())[0] if pack.table("scenes") else []
     if given.json:
         entries = [{"game": pack.name, **dispute.to_json()} for pack, dispute in found]
-        say_json({"answer": entries, "witness": [each.case for each in witness or ()]})
+        say_json({"answer": entries, "witness": [case.data for case in witness]})
         return ANSWERED
     say_all(line for entry in found for line in _dispute_lines(*entry))
     if witness:
         from rulejudge.api import show
 
-        say_all(["A smallest position in which it matters:", "", show(witness[0].position), "", witness[0].request])
-        say_all(wrapped(f"{each.reading}: {each.summary}", "  ", "    ") for each in witness)
+        trial = witness[0].trial
+        say_all(["A smallest position in which it matters:", "", show(trial.position), "", f"{trial.kind} {trial.request}"])
+        say_all(wrapped(f"{case.readings[dispute.id]}: {case.summary}", "  ", "    ") for case in witness)
     return ANSWERED
 
 

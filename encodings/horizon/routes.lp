@@ -4,7 +4,7 @@ bulky(Enemy, blocked) :- bulky(Enemy, shares).
 bulky(Enemy, blocked) :- kind(Enemy, deathbringer), huge(_).
 jostles(Enemy, Reading) :- in_force(enemy_huge), bulky(Enemy, Reading), reading(immense_and_enemies, Reading).
 
-moves_on(Piece, dry) :- keeps_dry(Piece).
+moves_on(Piece, dry(Extent)) :- keeps_dry(Piece), extent(Piece, Extent).
 moves_on(Piece, crowded(Piece, Reading)) :- jostles(Piece, Reading), not keeps_dry(Piece).
 moves_on(Piece, open(Extent)) :- extent(Piece, Extent), not keeps_dry(Piece), not jostles(Piece, _).
 

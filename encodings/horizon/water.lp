@@ -32,8 +32,10 @@ forbids(water_sneak_only, Move, none) :- dodges_from_water(Move), not in_force(w
 % Cultists keep out of water; machines wade through it.
 keeps_dry(Enemy) :- kind(Enemy, cultist), in_force(water_bars_cultists), reading(cultists_in_water, barred).
 keeps_dry(Enemy) :- enemy(Enemy), not kind(Enemy, cultist), not in_force(water_machines).
-bars(water_bars_cultists, dry, From, To) :- graph(dry), beside(From, To), square(From), water(To).
-edge(dry, From, To) :- graph(dry), beside(From, To), square(From), square(To), not water(To).
+wet(Extent, sq(Column - (0..Extent), Row - (0..Extent))) :- graph(dry(Extent)), water(sq(Column, Row)).
+bars(water_bars_cultists, dry(Extent), From, To) :- wet(Extent, To), beside(From, To), fits(Extent, From).
+edge(dry(Extent), From, To) :-
+    graph(dry(Extent)), beside(From, To), fits(Extent, From), fits(Extent, To), not wet(Extent, To).
 
 % Nor can a push or a distraction put a cultist in water.
 never_forced_in(Enemy) :- keeps_dry(Enemy), in_force(water_forced), reading(cultist_forced, barred).

@@ -69,6 +69,14 @@ titles:
   shock: Shock
   hp: HP
 usual: {board: {size: 6x6}}
+starter:
+  board: {size: 6x6, water: [c1-c3], grass: [a3]}
+  pieces:
+    aloy: {at: b2, hand: 5, deck: 12, discard: 3}
+    sona: {at: a1}
+    deathbringer: {at: d4, alert: true}
+    thug: {kind: cultist, at: f1}
+  turn: {active: aloy}
 picture:
   tints:
     water: {mark: "~", colour: "#a9d3f0", means: water}

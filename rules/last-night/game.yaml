@@ -84,6 +84,16 @@ editions:
   booklet: {jade-doubles: wound, quick-thinking: includes}
   english: {jade-doubles: protect, quick-thinking: excludes}
 usual: {board: {size: 12x12, centre: d4-i9, truck: f6}}
+starter:
+  board:
+    size: 12x12
+    centre: d4-i9
+    truck: f6
+    pits: [a12, l1]
+    buildings: {bank: {at: a1-c3, doors: [c2/d2], token: hidden}}
+  pieces: {jade: {at: d2, keys: true}, victor: {at: f6, items: [baseball-bat]}}
+  zombies: [e2, a12]
+  turn: {sun: 16, side: heroes}
 opening: {turn: {step: setup}}
 picture:
   tints:

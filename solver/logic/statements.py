@@ -17,7 +17,7 @@ for _ in range(8):
 _COMMENT = re.compile(r"%\*.*?\*%|%[^\n]*", re.DOTALL)
 _END = re.compile(r"(?<!\.)\.(?!\.)")
 _FORBIDDEN = re.compile(r'#(?!count\b|sum\b|min\b|max\b|sup\b|inf\b|true\b|false\b|defined\b)\w*|[@&"%]|:~')
-_TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
+TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
 _ARGUMENT = re.compile(rf"(?:[^(),]++|\({_NESTED}\))++")
 _FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\({_NESTED}\))?\s*")
 
@@ -46,7 +46,7 @@ def _literals(text: str) -> Iterator[tuple[list[Pattern], bool, bool]]:
     atoms: list[Pattern] = []
     tokens = depth = 0
     in_condition = False
-    for token in _TOKEN.finditer(text + ";"):
+    for token in TOKEN.finditer(text + ";"):
         mark = token[0]
         if mark in ",;:{}":
             yield atoms, tokens == len(atoms) == 1 and not depth and mark not in ":{", in_condition

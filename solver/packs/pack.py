@@ -20,7 +20,7 @@ _MANIFEST = {
     **dict.fromkeys(("title", "numbered"), str),
     **dict.fromkeys(("kinds", "sides", "off", "called", "fillers"), list),
     **dict.fromkeys(("books", "groups", "words", "numbers", "collections", "aliases", "editions", "titles"), dict),
-    **dict.fromkeys(("usual", "opening", "setups", "picture"), dict),
+    **dict.fromkeys(("usual", "starter", "opening", "setups", "picture"), dict),
 }
 Declared = TypeVar("Declared")
 

@@ -198,7 +198,8 @@ def _pack(header: Table, body: Table, library: Library) -> Pack:
         raise error.at(header.places["game"], "game") from None
 
 
-def _build(entries: Entries, header: Table, changes: Iterable[str] = (), removals: Iterable[str] = ()) -> Position:
+def _build(entries: Entries, header: Table, changes: Iterable[str] = (), removals: Iterable[str] = (), partial: bool = False) -> Position:
+    """A partial position may lack required keys."""
     pack = entries.pack
     if "format" in header:
         check_format(header["format"], header.places["format"])
@@ -214,7 +215,7 @@ def _build(entries: Entries, header: Table, changes: Iterable[str] = (), removal
     values = _typed(entries)
     notes = dict.fromkeys(printable(str(note)) for note in (header.get("note"), *entries.notes) if note)
     position = Position(pack, values, readings, " ".join(notes), entries.places)
-    for key in (key for key in pack.keys.values() if key.required):
+    for key in (key for key in pack.keys.values() if key.required and not partial):
         for path in position.paths(key):
             if path not in position.settled and path not in entries.raw and not entries.faults:
                 near = next((at for known, at in entries.places.items() if known[:-1] == path[:-1]), header.place)
@@ -230,6 +231,7 @@ def from_data(
     folder: Path | None = None,
     changes: Iterable[str] = (),
     removals: Iterable[str] = (),
+    partial: bool = False,
 ) -> Position:
     if not isinstance(data, Mapping):
         what = "This is empty" if data is None else "This is not a position"
@@ -237,15 +239,15 @@ def from_data(
     header, body = _header(data, place_of(data, None, place))
     entries = Entries(_pack(header, body, library), folder)
     entries.add(body, tree(entries.pack), (), header.place)
-    return _build(entries, header, changes, removals)
+    return _build(entries, header, changes, removals, partial)
 
 
-def restore(pack: Pack, data: Mapping[str, Any], changes: Iterable[str] = ()) -> Position:
+def restore(pack: Pack, data: Mapping[str, Any], changes: Iterable[str] = (), partial: bool = False) -> Position:
     """A position from data that is known to be of this pack."""
     header, body = _header(data, Place())
     entries = Entries(pack)
     entries.add(body, tree(pack), (), header.place)
-    return _build(entries, header, changes)
+    return _build(entries, header, changes, partial=partial)
 
 
 def usual_position(pack: Pack, changes: Sequence[str] = (), removals: Iterable[str] = ()) -> Position:
@@ -269,7 +271,7 @@ def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[st
 
 
 def read_position(
-    source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = ()
+    source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = (), partial: bool = False
 ) -> tuple[Position, bool]:
     """The position, and whether it was written as JSON."""
     name, changes = str(source), list(changes)
@@ -278,4 +280,4 @@ def read_position(
     text, place, folder = find_document(name, library.examples, "file, game or bundled example")
     data = documents.parse(text, place.file or name)
     is_json = bool(re.match(r'\s*\{\s*"', text))
-    return from_data(data, library, place, folder, changes, removals), is_json
+    return from_data(data, library, place, folder, changes, removals, partial), is_json

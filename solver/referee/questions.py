@@ -1,11 +1,12 @@
 """Answers the exact questions that a pack declares."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.logic.worlds import Options, Worlds
-from rulejudge.packs.model import Form, Parameter
+from rulejudge.packs.model import PIECES, Form, Parameter
 from rulejudge.positions.grammar import Request, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, locate, shown
@@ -15,7 +16,7 @@ from rulejudge.referee.requests import detail_facts, misfits
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import deciding, fill
 from rulejudge.terms import Atom, Term, named, spell
-from rulejudge.text.spelling import quoted
+from rulejudge.text.spelling import quoted, unknown
 
 VALUE = "value"
 VALUE_FORM = Form(VALUE, "What the position holds under a key.", (Parameter("key", "name"),), (), "value turn")
@@ -65,6 +66,8 @@ def summary_of(position: Position, question: Request, answer: Any) -> str:
 
 def _stored_value(position: Position, dotted: str) -> Ruling:
     path, branch = locate(position.pack, dotted)
+    if path[0] == PIECES and path[2:] and path[1] not in position.kinds:
+        raise unknown("piece in this position", path[1], position.kinds)
     if path in position.omitted:
         return cannot_tell([hint(position, path)])
     answer: Any = None
@@ -76,7 +79,9 @@ def _stored_value(position: Position, dotted: str) -> Ruling:
         answer = nested(position.pack, under)
         for part in path:
             answer = answer[part]
-    return Ruling(answer, fill(position, "{key} is {answer}.", {"key": shown(path), "answer": answer}))
+    if answer is None and path[0] == PIECES and len(path) == 2:
+        return Ruling(None, f"{path[1]} is not in play.")
+    return Ruling(answer, f"{shown(path)} is {json.dumps(answer, ensure_ascii=False)}.".replace('"', ""))
 
 
 def query(position: Position, text: str, options: Options) -> Ruling:

@@ -3,6 +3,7 @@
 import codecs
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from rulejudge import limits
@@ -89,3 +90,12 @@ def write(path: Path, text: str, *, replace: bool = False) -> None:
     finally:
         if exists(temporary):
             temporary.unlink()
+
+
+def write_all(texts: Mapping[Path, str], *, replace: bool = False) -> None:
+    """Write several files, making their folders. If one may not be replaced, none is written."""
+    for path in () if replace else texts:
+        refuse_existing(path)
+    for path, text in texts.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write(path, text, replace=replace)

@@ -1,0 +1,129 @@
+"""Finds cases for a goal: the search proposes, and the referee must confirm."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice, pairwise, permutations
+from random import Random
+from typing import TypeVar
+
+from rulejudge.errors import BadInput
+from rulejudge.generating.cases import UNRULED, Case, Trial, case_of, change_between
+from rulejudge.generating.scenes import Scene
+from rulejudge.generating.space import Goal, Picks, Space
+from rulejudge.logic.worlds import Options
+from rulejudge.packs.pack import Pack
+
+Item = TypeVar("Item")
+
+
+def in_turn(streams: Iterable[Iterator[Item]]) -> Iterator[Item]:
+    """One item from each stream, round and round. A stream is not begun before its turn."""
+    while True:
+        live = []
+        for stream in streams:
+            for item in islice(stream, 1):
+                live.append(stream)
+                yield item
+        if not live:
+            return
+        streams = live
+
+
+def all_goals(pack: Pack) -> list[Goal]:
+    rules = [Goal((rule,)) for rule in pack.rules if rule not in pack.manifest["off"]]
+    return [*rules, *(Goal(dispute=name) for name in pack.disputes), *(Goal(boundary=name) for name in pack.table("boundaries"))]
+
+
+class Finder:
+    def __init__(self, scenes: Sequence[Scene], options: Options, seed: int = 0, lenient: bool = False) -> None:
+        """If `lenient`, a scene that does not fit the user's own position is passed over."""
+        self.scenes, self.options, self.seed, self.lenient = scenes, options, seed, lenient
+        self.searched: dict[Scene, None] = {}
+        self._seen: set[Hashable] = set()
+        self._spaces: dict[int, list[Space]] = {}
+
+    def _spaces_for(self, goal: Goal) -> Iterator[Space]:
+        copies = max(2, 1 + len(goal.rules) + bool(goal.dispute))
+        if copies not in self._spaces:
+            self._spaces[copies] = []
+            for scene in self.scenes:
+                try:
+                    self._spaces[copies] += [Space(scene, *each, self.options, self.seed, copies) for each in scene.requests()]
+                except BadInput:
+                    if not self.lenient:
+                        raise
+        names = list(filter(None, (*goal.rules, goal.dispute, goal.boundary)))
+        # A scene lists what it is chiefly for, which saves grounding the others.
+        spaces = sorted(self._spaces[copies], key=lambda space: -sum(name in space.scene.entry.get("for", "").split() for name in names))
+        for space in spaces:
+            try:
+                # A move that is played leads on to others, in which a further rule may matter.
+                fits = (any if space.kind == "apply" and names else all)(space.mentions(name) for name in names)
+            except BadInput as error:
+                if not self.lenient:
+                    raise error.at(space.scene.place, space.scene.name) from None
+                continue
+            if fits:
+                self.searched[space.scene] = None
+                yield space
+
+    def _trial(self, space: Space, picks: Picks) -> Trial:
+        position, request = space.realised(picks)
+        return Trial(position, space.kind, request)
+
+    def _counterpart(self, space: Space, goal: Goal, picks: Picks, case: Case) -> Case | None:
+        """A case that differs in one fact, and has another answer."""
+        near = space.neighbour(picks)
+        other = near and self._trial(space, near)
+        if not other or (None, other.substance) in self._seen or other.substance == case.trial.substance:
+            return None
+        if other.outcome(self.options) == UNRULED:
+            return None
+        lead = f"{goal}, but with {change_between(case.trial, other)}"
+        found = case_of(other, self.options, lead, goal.rules, question=case.data.get("query", ""))
+        return found if found and found.data["answer"] != case.data["answer"] else None
+
+    def _confirmed(self, space: Space, goal: Goal, picks: Picks) -> list[Case] | None:
+        """The cases of a proposal: none if its like has been seen, and None if the referee does not bear it out."""
+        trial, options = self._trial(space, picks), self.options
+        if (goal.dispute, trial.substance) in self._seen:
+            return []
+        usual = trial.outcome(options)
+        switched = [goal.rules[0 if goal.in_series else place : place + 1] for place in range(len(goal.rules))]
+        contrasts = [trial.outcome(replace(options, off=frozenset(rules))) for rules in switched]
+        pairs = pairwise([usual, *contrasts]) if goal.in_series else ((usual, other) for other in contrasts)
+        if usual == UNRULED or any(one == other for one, other in pairs):
+            return None
+        if goal.dispute:
+            settings = {each: options.under({goal.dispute: each}) for each in space.pack.disputes[goal.dispute].readings}
+            outcomes = [trial.outcome(each) for each in settings.values()]
+            if UNRULED in outcomes or all(outcome == usual for outcome in outcomes):
+                return None
+            cases = [case_of(trial, replace(each, compare=True), f"{goal}={name}", goal.rules, outcomes) for name, each in settings.items()]
+        else:
+            cases = [case := case_of(trial, options, str(goal), goal.rules, contrasts)]
+            cases.append(None if goal.answer or not case else self._counterpart(space, goal, picks, case))
+        found = [case for case in cases if case] if cases[0] else []
+        self._seen.update((goal.dispute, case.trial.substance) for case in found)
+        return found
+
+    def _from_space(self, space: Space, goal: Goal, vary_squares: bool) -> Iterator[list[Case]]:
+        """Where the rules cannot each turn the answer, one may turn it and the other turn it back."""
+        orders = permutations(goal.rules) if goal.rules[1:] else ()
+        for aim in (goal, *(replace(goal, rules=order, in_series=True) for order in orders)):
+            yield from space.witnesses(aim, vary_squares, partial(self._confirmed, space, aim))
+        for rule in goal.rules if goal.rules[1:] and space.kind == "apply" else ():
+            yield from space.witnesses(replace(goal, rules=(rule,)), vary_squares, partial(self._confirmed, space, goal))
+
+    def groups(self, goal: Goal) -> Iterator[list[Case]]:
+        """Each witness, with its counterparts. Those that differ only in their squares come last."""
+        for vary_squares in (False, True):
+            yield from in_turn(self._from_space(space, goal, vary_squares) for space in self._spaces_for(goal))
+
+    def spread(self, goals: Sequence[Goal]) -> Iterator[list[Case]]:
+        return in_turn(self.groups(goal) for goal in Random(self.seed).sample(goals, len(goals)))
+
+    def witness(self, goal: Goal) -> list[Case]:
+        self._seen.clear()
+        return next(self.groups(goal), [])

@@ -1,0 +1,84 @@
+"""What a user asks `generate` for, and the cases that meet it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from rulejudge.errors import BadInput, Place, bad
+from rulejudge.generating.cases import Case, move_list
+from rulejudge.generating.finding import Finder, all_goals
+from rulejudge.generating.scenes import Scene, asking, built_on, scenes_of
+from rulejudge.generating.space import Goal
+from rulejudge.logic.worlds import Options
+from rulejudge.packs.pack import Pack
+from rulejudge.positions.grammar import read_moves
+from rulejudge.positions.position import Position
+from rulejudge.referee.catalogue import rule_id
+from rulejudge.referee.questions import read_question
+from rulejudge.text.spelling import normal, unknown
+
+_USUAL_COUNT = 20
+_MOST_RULES = 3
+
+
+@dataclass(frozen=True)
+class Order:
+    rules: Sequence[str] = ()
+    dispute: str | None = None
+    boundary: str | None = None
+    start: Position | None = None  # a partial position to build on
+    check: str | None = None
+    query: str | None = None
+    answer: str | None = None
+    count: int | None = None
+    seed: int = 0
+    move_lists: bool = False
+
+    def goal(self, pack: Pack) -> Goal:
+        for what, name, known in (("dispute", self.dispute, pack.disputes), ("boundary", self.boundary, pack.table("boundaries"))):
+            if name and normal(name) not in known:
+                raise unknown(f"{what} of {pack.name}", name, known).at(Place(f"--{what}"))
+        rules = tuple(dict.fromkeys(rule_id(pack, name) for name in self.rules))
+        if len(rules) > _MOST_RULES:
+            raise bad(f"Give {_MOST_RULES} rules at most.", Place("--rule"))
+        if (self.check and self.query) or (self.answer and not (self.check or self.query)):
+            raise bad("Give one of --check and --query; --answer needs one of them.")
+        if self.check and self.answer and normal(self.answer) not in ("true", "false"):
+            raise bad("The answer to a check is true or false.", Place("--answer"))
+        return Goal(rules, *(normal(word) if word else None for word in (self.dispute, self.boundary, self.answer)))
+
+    def scenes(self, pack: Pack) -> list[Scene]:
+        if self.start and self.start.pack is not pack:
+            raise bad(f"This is a position of {self.start.game}, not of {pack.name}.", Place("--from"))
+        scenes, errors = [], []
+        for scene in scenes_of(pack):
+            try:
+                fitted = built_on(scene, self.start) if self.start else scene
+                if self.check:
+                    read_moves(self.check, fitted.base.scope)
+                    fitted = asking(fitted, "check", self.check)
+                elif self.query:
+                    read_question(fitted.base, self.query, pack.questions)
+                    fitted = asking(fitted, "query", self.query)
+                scenes.append(fitted)
+            except BadInput as error:
+                errors.append(error)
+        if not scenes:
+            raise errors[0] if errors else bad(f"{pack.name} has no scenes.yaml, so there is nowhere to search.")
+        return scenes
+
+
+def generate(pack: Pack, order: Order, options: Options, progress: Callable[[str], None] = lambda _: None) -> tuple[list[Case], list[str]]:
+    """The cases and, if they are fewer than were asked for, the bounds that were searched."""
+    goal = order.goal(pack)
+    finder = Finder(order.scenes(pack), options, order.seed, lenient=bool(order.start or order.check or order.query))
+    spreads = goal == Goal() and not (order.check or order.query)
+    count = order.count or (_USUAL_COUNT if spreads else None)
+    cases: list[Case] = []
+    for group in finder.spread(all_goals(pack)) if spreads else islice(finder.groups(goal), None if count else 1):
+        cases += [*group, *([move_list(group[0], options)] if order.move_lists else [])]
+        progress(f"{len(cases)} cases found")
+        if count and len(cases) >= count:
+            return cases[:count], []
+    searched = [scene.bounds for scene in finder.searched] or ["No scene brings all of that into one ruling."]
+    return cases, [] if cases and not count else searched
