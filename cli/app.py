@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
+from rulejudge.cli.parsing import keeping_text
 from rulejudge.logic.worlds import Options
 from rulejudge.packs.library import Library
 from rulejudge.packs.pack import Pack
@@ -19,6 +21,7 @@ from rulejudge.referee.validity import validated
 
 app = typer.Typer(
     name="rulejudge",
+    cls=keeping_text(TyperGroup),
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -45,7 +48,9 @@ PositionName = Annotated[
     ),
 ]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.", autocompletion=_game_names)]
-AnyGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Omitted, every game.", autocompletion=_game_names)]
+AnyGame = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help="Omitted, every game.", autocompletion=_game_names)
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same result.")]
 
@@ -115,7 +120,14 @@ def command(*examples: str, shared: Iterable[str] = tuple(_SHARED)) -> Callable[
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
         # A line of one backspace keeps the help from rewrapping the paragraph after it.
         shown = "\n".join(f"  rulejudge {example}" for example in examples)
-        app.command(function.__name__, help=f"{inspect.getdoc(function)}\n\n\b\nFor example:\n{shown}")(run)
+        texts = {
+            each.name for each in (*own, *added) if each.annotation.__origin__ in (str, str | None, list[str], _Many)
+        }
+        app.command(
+            function.__name__,
+            cls=keeping_text(TyperCommand, texts),
+            help=f"{inspect.getdoc(function)}\n\n\b\nFor example:\n{shown}",
+        )(run)
         return function
 
     return register

@@ -72,7 +72,9 @@ def solve(
     vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A..B", help="Compare variants.")] = None,
     setups: Annotated[bool, typer.Option("--setups", help="Check every random set-up.")] = False,
     sample: Annotated[int | None, typer.Option(metavar="N", help="Check N of the set-ups.")] = None,
-    time_limit: Annotated[float | None, typer.Option(metavar="SECONDS", help="For one position, 100 if omitted.")] = None,
+    time_limit: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="For one position, 100 if omitted.")
+    ] = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the plan as a record.")] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw the board after each round of the plan.")] = False,
     force: Force = False,
@@ -92,11 +94,18 @@ def solve(
     planned = "log" in ruling.more
     if log and planned:
         files.write(log, documents.to_yaml(ruling.more["log"]), replace=force)
-    code = report(ruling, given.json, _details(ruling, _pictures(ruling, board, options) if draw and planned else iter(())))
+    code = report(
+        ruling, given.json, _details(ruling, _pictures(ruling, board, options) if draw and planned else iter(()))
+    )
     if not given.json:
         say_all(["", "Assumed:", *(wrapped(text, "  - ", "    ") for text in ruling.more["assumptions"])])
         if ruling.more.get("bounds") and ruling.more["relaxations"]:
-            say_all(["The lower bound allows more than the rules do:", *(wrapped(text, "  - ", "    ") for text in ruling.more["relaxations"])])
+            say_all(
+                [
+                    "The lower bound allows more than the rules do:",
+                    *(wrapped(text, "  - ", "    ") for text in ruling.more["relaxations"]),
+                ]
+            )
     if log:
         say_all([f"Wrote {log}." if planned else f"There is no plan, so {log} was not written."], aside=True)
     return code

@@ -1,10 +1,12 @@
 """The entry point. Whatever goes wrong with the input or the output ends here, without a traceback."""
 
+import gc
 import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from copy import copy
 from typing import Annotated
 
 import typer
@@ -16,6 +18,7 @@ from rulejudge.errors import BadInput, bad
 from rulejudge.referee.ruling import BAD_INPUT
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
+_COLLECT_AFTER = 100_000  # allocations; a ruling makes few cycles
 _UsageError = typer.BadParameter.__mro__[1]  # Typer exports only its subclass
 
 
@@ -29,9 +32,12 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def about(
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
 ) -> None:
-    """A referee for Horizon Zero Dawn: The Heart of the Nora (horizon) and Last Night on Earth: Hero Pack One (last-night).
+    """A referee for Horizon Zero Dawn: The Heart of the Nora (horizon) and Last Night on Earth: Hero Pack One
+    (last-night).
 
     \b
     To settle a dispute, just ask:
@@ -52,9 +58,15 @@ def _command_first(arguments: Sequence[str]) -> list[str]:
 
 
 def main(arguments: Sequence[str]) -> int:
+    words = _command_first(arguments)
+    # Typer builds every command that is registered, and one is enough.
+    chosen = copy(app)
+    chosen.registered_commands = [
+        each for each in app.registered_commands if [each.name] == words[:1]
+    ] or app.registered_commands
     try:
         try:
-            return app(_command_first(arguments), prog_name="rulejudge", standalone_mode=False) or 0
+            return chosen(words, prog_name="rulejudge", standalone_mode=False) or 0
         except Exception as error:
             if not isinstance(error, _UsageError):
                 raise
@@ -75,6 +87,7 @@ def _stop(*_: object) -> None:
 
 
 def run() -> None:
+    gc.set_threshold(_COLLECT_AFTER)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -90,4 +103,5 @@ def run() -> None:
         code = PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
         if code == BAD_INPUT:
             say(f"Error: {error.filename or 'output'}: {error.strerror}.", aside=True)
+    gc.freeze()  # a last collection would only slow the exit
     sys.exit(code)

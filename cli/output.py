@@ -37,7 +37,9 @@ def say_json(data: object) -> None:
 def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
     width = max(40, min(100, shutil.get_terminal_size((80, 24)).columns))
     following = indent if hanging is None else hanging
-    return textwrap.fill(text, width, initial_indent=indent, subsequent_indent=following, break_on_hyphens=False, break_long_words=False)
+    return textwrap.fill(
+        text, width, initial_indent=indent, subsequent_indent=following, break_on_hyphens=False, break_long_words=False
+    )
 
 
 def citation(reason: Reason) -> str:

@@ -35,7 +35,9 @@ def _next_moves(ruling: Ruling) -> Iterator[str]:
     for piece, own in groupby(choices, lambda move: move["piece"]):
         moves = list(own)
         if len(moves) > _LISTED or len(choices) > 2 * _LISTED:
-            yield wrapped(f"{piece} {', '.join(dict.fromkeys(move['verb'] for move in moves))} (see `moves`)", "  ", "    ")
+            yield wrapped(
+                f"{piece} {', '.join(dict.fromkeys(move['verb'] for move in moves))} (see `moves`)", "  ", "    "
+            )
         elif len(moves) == 1 and moves[0]["form"] != moves[0]["text"] and not moves[0]["args"]:
             yield wrapped(moves[0]["form"], "  ", "    ")
         else:
@@ -46,11 +48,16 @@ def _written(position: Position, as_json: bool) -> str:
     return (documents.to_json if as_json else documents.to_yaml)(to_data(position))
 
 
-@command('apply river "aloy sprint c2" "aloy sneak d2"', 'apply last-stand "deathbringer activate salvo" "aloy evade 2 dodge a3"')
+@command(
+    'apply river "aloy sprint c2" "aloy sneak d2"',
+    'apply last-stand "deathbringer activate salvo" "aloy evade 2 dodge a3"',
+)
 def apply(
     given: Given,
     position: PositionName,
-    moves: Annotated[list[str] | None, typer.Argument(metavar="MOVE...", help="Each move in quotes, with its dice.")] = None,
+    moves: Annotated[
+        list[str] | None, typer.Argument(metavar="MOVE...", help="Each move in quotes, with its dice.")
+    ] = None,
     out: Out = None,
     in_place: Annotated[bool, typer.Option("--in-place", "-i", help="Replace the position's own file.")] = False,
     force: Force = False,

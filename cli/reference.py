@@ -71,7 +71,9 @@ def disputes(given: Given, game: AnyGame = None, name: EntryId = None) -> int:
         from rulejudge.api import show
 
         trial = witness[0].trial
-        say_all(["A smallest position in which it matters:", "", show(trial.position), "", f"{trial.kind} {trial.request}"])
+        say_all(
+            ["A smallest position in which it matters:", "", show(trial.position), "", f"{trial.kind} {trial.request}"]
+        )
         say_all(wrapped(f"{case.readings[dispute.id]}: {case.summary}", "  ", "    ") for case in witness)
     return ANSWERED
 

@@ -42,7 +42,9 @@ def _report_odds(ruling: Ruling, as_json: bool, body: list[str]) -> int:
 def ask(
     given: Given,
     words: Annotated[list[str], typer.Argument(metavar="WORDS", help="The question, as you would say it.")],
-    position: Annotated[str | None, typer.Option("--position", metavar="POSITION", help="Answer about this board.")] = None,
+    position: Annotated[
+        str | None, typer.Option("--position", metavar="POSITION", help="Answer about this board.")
+    ] = None,
 ) -> int:
     """Ask a rules question in plain words."""
     from rulejudge.asking.answering import ask as answer
@@ -77,7 +79,10 @@ def check(
 
 def _grouped(moves: list[dict[str, Any]]) -> Iterator[str]:
     """One paragraph for each piece's verb, or for each fact that its moves hang on."""
-    for piece, own in groupby(sorted(moves, key=lambda move: moves.index(next(m for m in moves if m["piece"] == move["piece"]))), lambda move: move["piece"]):
+    for piece, own in groupby(
+        sorted(moves, key=lambda move: moves.index(next(m for m in moves if m["piece"] == move["piece"]))),
+        lambda move: move["piece"],
+    ):
         yield from ("", f"{piece}:")
         verbs: dict[tuple[str, str], list[str]] = {}
         for move in own:
@@ -103,9 +108,19 @@ def moves(
 
 def list_forms(forms: Mapping[str, Form], as_json: bool) -> int:
     if as_json:
-        say_json({"answer": [{"name": f.name, "form": f.usage, "help": f.help, "example": f.example} for f in forms.values()]})
+        say_json(
+            {
+                "answer": [
+                    {"name": f.name, "form": f.usage, "help": f.help, "example": f.example} for f in forms.values()
+                ]
+            }
+        )
     else:
-        say_all(line for form in forms.values() for line in (form.usage, wrapped(f"{form.help} Example: {form.example}", "    ")))
+        say_all(
+            line
+            for form in forms.values()
+            for line in (form.usage, wrapped(f"{form.help} Example: {form.example}", "    "))
+        )
     return ANSWERED
 
 
@@ -127,12 +142,17 @@ def odds(given: Given, position: PositionName, question: Words = None) -> int:
     return _report_odds(chances.odds(board, " ".join(question), given.options(board.pack)), given.json, [])
 
 
-@command("show river", 'show brawl --mark "destinations stacy"', 'show booklet-range --mark "barrage-target 3" --svg board.svg')
+@command(
+    "show river",
+    'show brawl --mark "destinations stacy"',
+    'show booklet-range --mark "barrage-target 3" --svg board.svg',
+)
 def show(
     given: Given,
     position: PositionName,
     mark: Annotated[
-        str | None, typer.Option(metavar="QUESTION", help="Mark a query's answer: destinations, a route, a range, a target.")
+        str | None,
+        typer.Option(metavar="QUESTION", help="Mark a query's answer: destinations, a route, a range, a target."),
     ] = None,
     svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the picture to an SVG file.")] = None,
     force: Force = False,
@@ -150,7 +170,9 @@ def show(
     if svg:
         files.write(svg, vector.draw(drawn), replace=force)
     if given.json:
-        say_json({"answer": to_data(board), "picture": terminal.draw(drawn), "marked": marked.to_json() if marked else None})
+        say_json(
+            {"answer": to_data(board), "picture": terminal.draw(drawn), "marked": marked.to_json() if marked else None}
+        )
     else:
         say(f"Wrote {svg}." if svg else terminal.draw(drawn))
     return ANSWERED

@@ -49,13 +49,17 @@ def generate(
     from rulejudge.generating import order
 
     pack = given.library.game(game)
-    partial = read_position(start or game, given.library, given.changes, partial=True)[0] if start or given.changes else None
+    partial = (
+        read_position(start or game, given.library, given.changes, partial=True)[0] if start or given.changes else None
+    )
     wanted = order.Order(rule or (), dispute, boundary, partial, check, query, answer, count, seed, move_lists)
     with progress() as update:
         cases, searched = order.generate(pack, wanted, given.options(pack), update)
     stems = (re.sub(r"\W+", "-", case.data["name"].partition(": ")[0].partition(",")[0])[:60] for case in cases)
     paths = [out / f"{pack.name}-{number:03}-{stem}.yaml" for number, stem in enumerate(stems, 1)] if out else []
-    files.write_all({path: documents.to_yaml([case.data]) for path, case in zip(paths, cases, strict=False)}, replace=force)
+    files.write_all(
+        {path: documents.to_yaml([case.data]) for path, case in zip(paths, cases, strict=False)}, replace=force
+    )
     if given.json:
         say_json({"answer": [case.data for case in cases], "files": list(map(str, paths)), "searched": searched})
         return REFUSED if searched else ANSWERED
@@ -64,7 +68,12 @@ def generate(
         if out:
             say_all([wrapped(case.data["name"], hanging="  "), *picture])
         else:
-            say_all([documents.to_yaml([case.data]).rstrip(), *(f"# {line}".rstrip() for part in picture for line in part.split("\n"))])
+            say_all(
+                [
+                    documents.to_yaml([case.data]).rstrip(),
+                    *(f"# {line}".rstrip() for part in picture for line in part.split("\n")),
+                ]
+            )
     if paths:
         say(f"Wrote {len(paths)} case files to {out}.")
     if searched:
@@ -78,16 +87,23 @@ def _audit_lines(report: dict[str, Any]) -> Iterator[str]:
         return wrapped(text, "  ", "      ")
 
     witnessed = sum(map(bool, report["rules"].values()))
-    yield f"{report['game']}: {len(report['holes']) or 'no'} holes; {witnessed} of {len(report['rules'])} rules have a witness."
+    holes = len(report["holes"]) or "no"
+    yield f"{report['game']}: {holes} holes; {witnessed} of {len(report['rules'])} rules have a witness."
     yield from (item(f"HOLE: {hole}") for hole in report["holes"])
     yield from ("", "Sections of the booklet:")
     for each in report["sections"]:
-        idle = f"Nothing{' else' * bool(each['rules'])} to decide: {each['nothing_to_decide']}" * bool(each["nothing_to_decide"])
+        idle = f"Nothing{' else' * bool(each['rules'])} to decide: {each['nothing_to_decide']}" * bool(
+            each["nothing_to_decide"]
+        )
         yield item(f"{each['section']}: {', '.join(each['rules'])}{'. ' * bool(each['rules'])}{idle}")
     yield from ("", "Disputes, each with a smallest witness (`rulejudge disputes ID` draws it):")
     for name, cases in report["disputes"].items():
         yield item(f"{name}: " + " ".join(case["name"].partition("=")[2] for case in cases))
-    yield from ("", "Assumed, or reported by players:", *(item("{id} ({basis}): {says}".format(**each)) for each in report["assumed"]))
+    yield from (
+        "",
+        "Assumed, or reported by players:",
+        *(item("{id} ({basis}): {says}".format(**each)) for each in report["assumed"]),
+    )
     yield from ("", "Not printed in the books:")
     yield from (item(each["what"] + f" (give it as {each['key']})" * bool(each["key"])) for each in report["unprinted"])
     yield ""
@@ -99,7 +115,9 @@ def audit(given: Given, game: AnyGame = None) -> int:
     from rulejudge.generating.audit import audit as audited
 
     with progress() as update:
-        reports = [audited(pack, update) for pack in ([given.library.game(game)] if game else given.library.games.values())]
+        reports = [
+            audited(pack, update) for pack in ([given.library.game(game)] if game else given.library.games.values())
+        ]
     if given.json:
         say_json({"answer": reports})
     else:
@@ -108,7 +126,10 @@ def audit(given: Given, game: AnyGame = None) -> int:
 
 
 @command("verify cases/", shared=PLAIN)
-def verify(given: Given, cases: Annotated[list[str], typer.Argument(metavar="CASES...", help="Case files, or folders of them.")]) -> int:
+def verify(
+    given: Given,
+    cases: Annotated[list[str], typer.Argument(metavar="CASES...", help="Case files, or folders of them.")],
+) -> int:
     """Run case files."""
     from rulejudge.exchange.cases import failure, read_cases
 

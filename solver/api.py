@@ -34,7 +34,11 @@ def _options(position: Position, given: Readings) -> Options:
 
 
 def load(
-    source: str | Path | Mapping[str, Any], *, changes: Iterable[str] = (), removals: Iterable[str] = (), packs: Folders = ()
+    source: str | Path | Mapping[str, Any],
+    *,
+    changes: Iterable[str] = (),
+    removals: Iterable[str] = (),
+    packs: Folders = (),
 ) -> Position:
     """A position from a file, a bundled example, a game's name or plain data. `changes` work as `--set` does."""
     library = Library(packs)

@@ -40,7 +40,9 @@ class BadInput(Exception):
         """The same faults, placed where they had no place."""
         return BadInput(
             *(
-                fault if fault.file else Fault(fault.message, place.file, place.line, key or fault.key, fault.suggestion)
+                fault
+                if fault.file
+                else Fault(fault.message, place.file, place.line, key or fault.key, fault.suggestion)
                 for fault in self.faults
             )
         )

@@ -23,7 +23,11 @@ def disagreement(data, position, kind, text, readings):
     answer = getattr(rulejudge, kind)(position, text, readings=readings).answer
     if isinstance(expected, dict) and isinstance(answer, dict):
         answer = {key: answer[key] for key in expected}
-    return None if answer == expected else f"{kind} {text!r} under {readings}: {answer!r}, but the oracle says {expected!r}"
+    return (
+        None
+        if answer == expected
+        else f"{kind} {text!r} under {readings}: {answer!r}, but the oracle says {expected!r}"
+    )
 
 
 def compare(game, seed):

@@ -17,7 +17,7 @@ import yaml
 import rulejudge
 from rulejudge.exchange.cases import matches
 
-NUMBERS = dict(enumerate("zero one two three four five six".split()))
+NUMBERS = dict(enumerate(["zero", "one", "two", "three", "four", "five", "six"]))
 
 
 def grade(label, ruling):
@@ -35,7 +35,9 @@ def grade(label, ruling):
         spelt = type(wanted) is int and re.search(rf"\b({wanted}|{NUMBERS.get(wanted)})\b", ruling.answer.lower())
         return "right" if spelt else "stated"
     if "legal" in label:
-        return "stated" if not isinstance(ruling.answer, bool) else "right" if ruling.answer == label["legal"] else "wrong"
+        return (
+            "stated" if not isinstance(ruling.answer, bool) else "right" if ruling.answer == label["legal"] else "wrong"
+        )
     return "right"
 
 

@@ -112,7 +112,8 @@ def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
     rule = pack.rules[best.rule]
     ruling = _first_ruling(pack, situations.fitting(pack, rule.id, sentence, setting.board), setting)
     if ruling and ruling.exit_code != CANNOT_TELL:
-        cited = sorted(ruling.because, key=lambda reason: reason.rule != rule.id and ruling.answer is True)
+        allowed = ruling.answer is True  # of the rules that permit a move, the one asked about comes first
+        cited = sorted(ruling.because, key=lambda reason: allowed and reason.rule != rule.id)
         ruling = replace(ruling, because=(*cited, *[cite(rule)] * all(each.rule != rule.id for each in cited)))
     elif not ruling or not ruling.hints:
         ruling = _stated(pack, rule, setting)

@@ -41,10 +41,15 @@ def best_cue(cues: list[str], sentence: Sentence) -> float:
 def _wording(pack: Pack) -> dict[str, dict[str, float]]:
     """For each rule, the terms of its id, statement and phrasings, weighted by their rarity."""
     vocabulary, phrasings = vocabulary_of(pack), pack.table("asking/phrasings")
-    texts = {name: f"{name} {entry.get('rule')} {phrasings.get(name, '')}" for name, entry in pack.table("catalogue").items()}
+    texts = {
+        name: f"{name} {entry.get('rule')} {phrasings.get(name, '')}" for name, entry in pack.table("catalogue").items()
+    }
     used = {name: {stem(w) for w in vocabulary.terms(tokens(text)) if not is_plain(w)} for name, text in texts.items()}
     spread = Counter(word for words in used.values() for word in words)
-    return {name: {word: log(100 * len(used) / spread[word] / max(len(used), 20)) for word in words} for name, words in used.items()}
+    return {
+        name: {word: log(100 * len(used) / spread[word] / max(len(used), 20)) for word in words}
+        for name, words in used.items()
+    }
 
 
 @dataclass(frozen=True)

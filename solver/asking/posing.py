@@ -82,7 +82,10 @@ def ruled(pack: Pack, posed: Posed, setting: Setting) -> Ruling:
         ruling = replace(ruling, alternatives=tuple(others))
         means = "Whether " + re.sub("^(The|A|An) ", lambda word: word[0].lower(), verdicts[True])
     request = [posed.request] if posed.kind == "check" else posed.request.split()
-    more: dict[str, Any] = {"understood": means, "command": setting.command(pack, posed.kind, name, *request, changes=changes)}
+    more: dict[str, Any] = {
+        "understood": means,
+        "command": setting.command(pack, posed.kind, name, *request, changes=changes),
+    }
     # A suggestion is of use only on the user's own board.
     suggestion = ruling.suggestion if position is setting.board else None
     return replace(ruling, summary=summary, suggestion=suggestion, more={**ruling.more, **more})

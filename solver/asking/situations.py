@@ -75,7 +75,9 @@ def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, boar
     changes = tuple(f"{key}={value}" for key, value in settings.items())
     if entry.get("board"):
         request = request.replace(",", " ")
-    return Posed(kind, request, _filled(entry["means"], values, spoken=True), None if board and not changes else changes)
+    return Posed(
+        kind, request, _filled(entry["means"], values, spoken=True), None if board and not changes else changes
+    )
 
 
 def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:
@@ -83,7 +85,9 @@ def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:
     table = pack.table("asking/situations")
     for name, entry in table.items():
         fields(name, entry, table.places[name], _SHAPES, ("when", "means"))
-        if any(kind in entry for kind in KINDS) and (rule in entry.get("rules", "").split() if rule else entry.get("board")):
+        if any(kind in entry for kind in KINDS) and (
+            rule in entry.get("rules", "").split() if rule else entry.get("board")
+        ):
             yield entry
 
 

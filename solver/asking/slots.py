@@ -11,7 +11,15 @@ from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
 from rulejudge.positions.values import SQUARE
 
-_SHAPES = {"find": list, "among": str, "type": str, "nth": int, "all": bool, "default": (str, int), "sample": (str, int)}
+_SHAPES = {
+    "find": list,
+    "among": str,
+    "type": str,
+    "nth": int,
+    "all": bool,
+    "default": (str, int),
+    "sample": (str, int),
+}
 _TAKEN = "_"
 
 

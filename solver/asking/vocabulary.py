@@ -137,9 +137,7 @@ class Vocabulary:
         words = self.terms(mended, keep)
         # A pause between two numbers only lists them.
         run_on = re.sub(f"(?<=[0-9]) {PAUSE} (?=[0-9])", " ", " ".join(words)).split()
-        senses = [
-            {stem(word), *map(stem, self.groups.get(word, ())), *[NUMBER] * word.isdecimal()} for word in run_on
-        ]
+        senses = [{stem(word), *map(stem, self.groups.get(word, ())), *[NUMBER] * word.isdecimal()} for word in run_on]
         features = set().union(*senses)
         for place, first in enumerate(senses):
             runs = first

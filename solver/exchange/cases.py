@@ -32,7 +32,9 @@ class Case:
 def matches(expected: Any, found: Any) -> bool:
     """A mapping need only match on the keys given. A number is not a truth value."""
     if isinstance(expected, Mapping):
-        return isinstance(found, Mapping) and all(key in found and matches(each, found[key]) for key, each in expected.items())
+        return isinstance(found, Mapping) and all(
+            key in found and matches(each, found[key]) for key, each in expected.items()
+        )
     return isinstance(expected, bool) == isinstance(found, bool) and bool(expected == found)
 
 
@@ -50,7 +52,9 @@ def _differences(case: Mapping[str, Any], ruling: Ruling) -> Iterator[str]:
     if "rule" in case and case["rule"] not in rules:
         yield f"cites {rules}, expected {case['rule']!r}"
     disputes = sorted({name for other in ruling.alternatives for name in other.readings})
-    if "disputed" in case and not (all(name in disputes for name in case["disputed"]) if case["disputed"] else not disputes):
+    if "disputed" in case and not (
+        all(name in disputes for name in case["disputed"]) if case["disputed"] else not disputes
+    ):
         yield f"reports disputes {disputes}, expected {case['disputed']}"
     if "missing" in case and sorted(ruling.missing) != sorted(map(str, case["missing"])):
         yield f"asks for {list(ruling.missing)}, expected {case['missing']}"

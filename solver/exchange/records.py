@@ -47,10 +47,14 @@ def position_in(
         return validated(from_data(given, library, place, folder, changes, removals))
     if given == "-":
         raise bad("A position inside a document cannot come from standard input.", place, "position")
-    return validated(read_position(folder / given if files.exists(folder / given) else given, library, changes, removals)[0])
+    return validated(
+        read_position(folder / given if files.exists(folder / given) else given, library, changes, removals)[0]
+    )
 
 
-def read_record(source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = ()) -> Record:
+def read_record(
+    source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = ()
+) -> Record:
     bundled = {name: path for pack in library.games.values() for name, path in pack.parts.items()}
     text, place, folder = find_document(str(source), bundled, "file or bundled record")
     data = lower_keys(documents.parse(text, place.file or ""))

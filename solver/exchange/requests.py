@@ -70,13 +70,21 @@ def answer_request(request: Mapping[str, Any], library: Library, place: Place, f
     if "position" not in request:
         return _ask(request, library, None)
     changes, removals = (map(str, request.get(key, ())) for key in ("set", "unset"))
-    position = position_in(request["position"], library, place_of(request, "position", place), folder, changes, removals)
+    position = position_in(
+        request["position"], library, place_of(request, "position", place), folder, changes, removals
+    )
     try:
         readings, edition = request.get("readings", {}), request.get("edition")
         options = options_for(position.pack, readings, edition, request.get("all-readings", False))
         game = Game(position, options)
         if refusal := applying.play_all(game, [str(move) for move in request.get("after", ())]):
-            return Ruling(None, f"Under 'after': {refusal.summary}", refusal.because, exit_code=refusal.exit_code, more={"step": refusal.more["step"]})
+            return Ruling(
+                None,
+                f"Under 'after': {refusal.summary}",
+                refusal.because,
+                exit_code=refusal.exit_code,
+                more={"step": refusal.more["step"]},
+            )
         if kind == "ask":
             return _ask(request, library, game.position)
         return rule_on(kind, request[kind], game.position, options)

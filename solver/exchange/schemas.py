@@ -69,7 +69,9 @@ def position_schema(pack: Pack) -> Schema:
     return {**_DRAFT, "title": f"A position of {pack.title}", **body, "required": ["game"]}
 
 
-_FAULT = _record(message=_TEXT, file=_MAYBE_TEXT, line={"type": ["integer", "null"]}, key=_MAYBE_TEXT, suggestion=_MAYBE_TEXT)
+_FAULT = _record(
+    message=_TEXT, file=_MAYBE_TEXT, line={"type": ["integer", "null"]}, key=_MAYBE_TEXT, suggestion=_MAYBE_TEXT
+)
 _TEXTS: Schema = {"type": "object", "additionalProperties": _TEXT}
 OUTPUT: Schema = {
     **_DRAFT,
@@ -78,7 +80,9 @@ OUTPUT: Schema = {
         _record(
             answer={"description": "Null when it hangs on a missing fact."},
             summary=_TEXT,
-            because=_list(_record(rule=_TEXT, says=_TEXT, source=_TEXT, basis={"enum": ["printed", "reported", "assumed"]})),
+            because=_list(
+                _record(rule=_TEXT, says=_TEXT, source=_TEXT, basis={"enum": ["printed", "reported", "assumed"]})
+            ),
             alternatives=_list(_record(readings=_TEXTS, answer={}, summary=_TEXT, meaning=_TEXT)),
             missing=_list(_TEXT),
             hints=_list(_record(key=_TEXT, help=_TEXT, supply=_TEXT, answers=_TEXTS)),

@@ -29,9 +29,20 @@ def _sections(pack: Pack) -> tuple[list[dict[str, Any]], list[str]]:
         for heading in rule.source.removeprefix(f"{book}, ").split("; "):
             cited.setdefault(heading, []).append(rule.id)
     listed = pack.table("sections")
-    sections = [{"section": name, "rules": cited.get(name, []), "nothing_to_decide": reason or None} for name, reason in listed.items()]
-    holes = [f"The section '{name}' has no rule, and no reason for having none." for name in listed if not listed[name] and name not in cited]
-    holes += [f"{rules[0]} cites '{name}', which is not a listed section of {book}." for name, rules in cited.items() if name not in listed]
+    sections = [
+        {"section": name, "rules": cited.get(name, []), "nothing_to_decide": reason or None}
+        for name, reason in listed.items()
+    ]
+    holes = [
+        f"The section '{name}' has no rule, and no reason for having none."
+        for name in listed
+        if not listed[name] and name not in cited
+    ]
+    holes += [
+        f"{rules[0]} cites '{name}', which is not a listed section of {book}."
+        for name, rules in cited.items()
+        if name not in listed
+    ]
     return sections, holes
 
 
@@ -41,7 +52,12 @@ def audit(pack: Pack, progress: Callable[[str], None] = lambda _: None) -> dict[
     holes += map(str, faults)
     words = {word for statement in own_statements(pack, "*.lp") for word in re.findall(r"\w+", statement.text)}
     holes += [f"{rule} has no logic." for rule in pack.rules if logic_name(rule).replace("-", "_") not in words]
-    holes += [f"{each.id} names {rule}, which is no rule." for each in pack.disputes.values() for rule in each.rules if rule not in pack.rules]
+    holes += [
+        f"{each.id} names {rule}, which is no rule."
+        for each in pack.disputes.values()
+        for rule in each.rules
+        if rule not in pack.rules
+    ]
     goals = all_goals(pack)
     found: dict[Goal, list[Any]] = {}
     # Neighbouring goals share their scenes, so each core takes runs of them.
@@ -50,14 +66,24 @@ def audit(pack: Pack, progress: Callable[[str], None] = lambda _: None) -> dict[
         found[goal] = cases
         progress(f"{pack.name}: {len(found)} of {len(goals)} witnesses sought")
     holes += [f"No position was found in which {goal} decides anything." for goal in goals if not found[goal]]
-    assumed = [{"id": rule.id, "basis": rule.basis, "says": rule.statement} for rule in pack.rules.values() if rule.basis != "printed"]
-    assumed += [{"id": name, "basis": card.basis, "says": "Card values."} for name, card in pack.cards.items() if card.basis != "printed"]
+    assumed = [
+        {"id": rule.id, "basis": rule.basis, "says": rule.statement}
+        for rule in pack.rules.values()
+        if rule.basis != "printed"
+    ]
+    assumed += [
+        {"id": name, "basis": card.basis, "says": "Card values."}
+        for name, card in pack.cards.items()
+        if card.basis != "printed"
+    ]
     return {
         "game": pack.name,
         "sections": sections,
         "rules": {goal.rules[0]: found[goal] for goal in goals if goal.rules},
         "disputes": {goal.dispute: found[goal] for goal in goals if goal.dispute},
         "assumed": assumed,
-        "unprinted": [{"what": each["what"], "key": each.get("key")} for each in pack.table("asking/unprinted").values()],
+        "unprinted": [
+            {"what": each["what"], "key": each.get("key")} for each in pack.table("asking/unprinted").values()
+        ],
         "holes": holes,
     }

@@ -46,7 +46,11 @@ class Trial:
             return UNRULED
         if ruling.exit_code == CANNOT_TELL:
             return UNRULED
-        return {key: each for key, each in ruling.answer.items() if key != "path"} if isinstance(ruling.answer, dict) else ruling.answer
+        return (
+            {key: each for key, each in ruling.answer.items() if key != "path"}
+            if isinstance(ruling.answer, dict)
+            else ruling.answer
+        )
 
     @property
     def substance(self) -> Hashable:
@@ -61,7 +65,11 @@ class Trial:
         named = [(place, square) for place, word in enumerate(words) if (square := SQUARE.fullmatch(word))]
         spots += [((str(place),), column_number(square[1]), int(square[2])) for place, square in named]
         gaps = [(sorted((a[0], b[0])), sorted((abs(a[1] - b[1]), abs(a[2] - b[2])))) for a, b in combinations(spots, 2)]
-        return self.kind, re.sub(SQUARE, "", " ".join(words)), *sorted(map(repr, [*facts, *gaps, *(spot[0] for spot in spots)]))
+        return (
+            self.kind,
+            re.sub(SQUARE, "", " ".join(words)),
+            *sorted(map(repr, [*facts, *gaps, *(spot[0] for spot in spots)])),
+        )
 
 
 @dataclass(frozen=True)
@@ -90,7 +98,9 @@ def change_between(before: Trial, after: Trial) -> str:
     return f"{shown(path)}={','.join(map(str, value)) if isinstance(value, list) else value}".lower()
 
 
-def _state_case(trial: Trial, options: Options, contrasts: Sequence[Any], question: str) -> tuple[dict[str, Any], str, Sequence[str]] | None:
+def _state_case(
+    trial: Trial, options: Options, contrasts: Sequence[Any], question: str
+) -> tuple[dict[str, Any], str, Sequence[str]] | None:
     """A case on the key in which the move's result differs from the results that it is set against."""
     game = trial.played(options)
     if not game:
@@ -108,7 +118,14 @@ def _state_case(trial: Trial, options: Options, contrasts: Sequence[Any], questi
     return {"after": [trial.request], "query": question, "answer": ruling.answer}, summary, list(game.disputed)
 
 
-def case_of(trial: Trial, options: Options, lead: str, rules: Sequence[str] = (), contrasts: Sequence[Any] = (), question: str = "") -> Case | None:
+def case_of(
+    trial: Trial,
+    options: Options,
+    lead: str,
+    rules: Sequence[str] = (),
+    contrasts: Sequence[Any] = (),
+    question: str = "",
+) -> Case | None:
     """The case carries each reading that its answer rests on."""
     pack, thorough = trial.position.pack, replace(options, all_readings=True)
     if trial.kind == "apply":
@@ -122,7 +139,13 @@ def case_of(trial: Trial, options: Options, lead: str, rules: Sequence[str] = ()
         cited = [reason for reason in ruling.because if reason.rule in rules] or ruling.because
         body |= {"rule": cited[0].rule, "source": cited[0].source.partition(", ")[2]} if cited else {}
     readings = {**{name: pack.disputes[name].default for name in disputes}, **options.readings}
-    data = {"name": f"{lead}: {summary}", "format": FORMAT, "position": to_data(trial.position), **body, "readings": readings}
+    data = {
+        "name": f"{lead}: {summary}",
+        "format": FORMAT,
+        "position": to_data(trial.position),
+        **body,
+        "readings": readings,
+    }
     return Case(trial, summary, data, readings)
 
 
@@ -133,5 +156,12 @@ def move_list(case: Case, options: Options) -> Case:
     readings = {name: position.pack.disputes[name].default for other in ruling.alternatives for name in other.readings}
     readings |= options.readings
     name = f"{case.data['name'].partition(': ')[0]}, all moves: {ruling.summary}"
-    data = {"name": name, "format": FORMAT, "position": to_data(position), "moves": "", "answer": ruling.answer, "readings": readings}
+    data = {
+        "name": name,
+        "format": FORMAT,
+        "position": to_data(position),
+        "moves": "",
+        "answer": ruling.answer,
+        "readings": readings,
+    }
     return Case(Trial(position, "moves", ""), ruling.summary, data, readings)

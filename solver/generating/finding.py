@@ -32,7 +32,11 @@ def in_turn(streams: Iterable[Iterator[Item]]) -> Iterator[Item]:
 
 def all_goals(pack: Pack) -> list[Goal]:
     rules = [Goal((rule,)) for rule in pack.rules if rule not in pack.manifest["off"]]
-    return [*rules, *(Goal(dispute=name) for name in pack.disputes), *(Goal(boundary=name) for name in pack.table("boundaries"))]
+    return [
+        *rules,
+        *(Goal(dispute=name) for name in pack.disputes),
+        *(Goal(boundary=name) for name in pack.table("boundaries")),
+    ]
 
 
 class Finder:
@@ -49,13 +53,18 @@ class Finder:
             self._spaces[copies] = []
             for scene in self.scenes:
                 try:
-                    self._spaces[copies] += [Space(scene, *each, self.options, self.seed, copies) for each in scene.requests()]
+                    self._spaces[copies] += [
+                        Space(scene, *each, self.options, self.seed, copies) for each in scene.requests()
+                    ]
                 except BadInput:
                     if not self.lenient:
                         raise
         names = list(filter(None, (*goal.rules, goal.dispute, goal.boundary)))
         # A scene lists what it is chiefly for, which saves grounding the others.
-        spaces = sorted(self._spaces[copies], key=lambda space: -sum(name in space.scene.entry.get("for", "").split() for name in names))
+        spaces = sorted(
+            self._spaces[copies],
+            key=lambda space: -sum(name in space.scene.entry.get("for", "").split() for name in names),
+        )
         for space in spaces:
             try:
                 # A move that is played leads on to others, in which a further rule may matter.
@@ -96,11 +105,16 @@ class Finder:
         if usual == UNRULED or any(one == other for one, other in pairs):
             return None
         if goal.dispute:
-            settings = {each: options.under({goal.dispute: each}) for each in space.pack.disputes[goal.dispute].readings}
+            settings = {
+                each: options.under({goal.dispute: each}) for each in space.pack.disputes[goal.dispute].readings
+            }
             outcomes = [trial.outcome(each) for each in settings.values()]
             if UNRULED in outcomes or all(outcome == usual for outcome in outcomes):
                 return None
-            cases = [case_of(trial, replace(each, compare=True), f"{goal}={name}", goal.rules, outcomes) for name, each in settings.items()]
+            cases = [
+                case_of(trial, replace(each, compare=True), f"{goal}={name}", goal.rules, outcomes)
+                for name, each in settings.items()
+            ]
         else:
             cases = [case := case_of(trial, options, str(goal), goal.rules, contrasts)]
             cases.append(None if goal.answer or not case else self._counterpart(space, goal, picks, case))
@@ -114,7 +128,9 @@ class Finder:
         for aim in (goal, *(replace(goal, rules=order, in_series=True) for order in orders)):
             yield from space.witnesses(aim, vary_squares, partial(self._confirmed, space, aim))
         for rule in goal.rules if goal.rules[1:] and space.kind == "apply" else ():
-            yield from space.witnesses(replace(goal, rules=(rule,)), vary_squares, partial(self._confirmed, space, goal))
+            yield from space.witnesses(
+                replace(goal, rules=(rule,)), vary_squares, partial(self._confirmed, space, goal)
+            )
 
     def groups(self, goal: Goal) -> Iterator[list[Case]]:
         """Each witness, with its counterparts. Those that differ only in their squares come last."""

@@ -35,7 +35,10 @@ class Order:
     move_lists: bool = False
 
     def goal(self, pack: Pack) -> Goal:
-        for what, name, known in (("dispute", self.dispute, pack.disputes), ("boundary", self.boundary, pack.table("boundaries"))):
+        for what, name, known in (
+            ("dispute", self.dispute, pack.disputes),
+            ("boundary", self.boundary, pack.table("boundaries")),
+        ):
             if name and normal(name) not in known:
                 raise unknown(f"{what} of {pack.name}", name, known).at(Place(f"--{what}"))
         rules = tuple(dict.fromkeys(rule_id(pack, name) for name in self.rules))
@@ -45,7 +48,8 @@ class Order:
             raise bad("Give one of --check and --query; --answer needs one of them.")
         if self.check and self.answer and normal(self.answer) not in ("true", "false"):
             raise bad("The answer to a check is true or false.", Place("--answer"))
-        return Goal(rules, *(normal(word) if word else None for word in (self.dispute, self.boundary, self.answer)))
+        dispute, boundary, answer = (word and normal(word) for word in (self.dispute, self.boundary, self.answer))
+        return Goal(rules, dispute, boundary, answer)
 
     def scenes(self, pack: Pack) -> list[Scene]:
         if self.start and self.start.pack is not pack:
@@ -68,7 +72,9 @@ class Order:
         return scenes
 
 
-def generate(pack: Pack, order: Order, options: Options, progress: Callable[[str], None] = lambda _: None) -> tuple[list[Case], list[str]]:
+def generate(
+    pack: Pack, order: Order, options: Options, progress: Callable[[str], None] = lambda _: None
+) -> tuple[list[Case], list[str]]:
     """The cases and, if they are fewer than were asked for, the bounds that were searched."""
     goal = order.goal(pack)
     finder = Finder(order.scenes(pack), options, order.seed, lenient=bool(order.start or order.check or order.query))

@@ -99,7 +99,9 @@ class Scene:
         """Each kind of request with its texts: `(a|b)`, `(1..6)` and `SQUARE` stand for each of their values."""
         for kind in KINDS:
             for template in map(str, self.entry.get(kind, ())):
-                choices = [self.squares if part[1] is None else _spread(part[1]) for part in _ALTERNATIVES.finditer(template)]
+                choices = [
+                    self.squares if part[1] is None else _spread(part[1]) for part in _ALTERNATIVES.finditer(template)
+                ]
                 form = _ALTERNATIVES.sub("{}", template.replace("{", "").replace("}", ""))
                 yield kind, [" ".join(form.format(*words).split()) for words in product(*choices)]
 
@@ -107,12 +109,17 @@ class Scene:
     def bounds(self) -> str:
         keys = dict.fromkeys(shown(variable.path) for variable in self.variables)
         pieces = ", ".join(self.base.kinds) or "no piece"
-        return f"{self.name}: {spell(self.base.settled[SIZE])} with {pieces}, varying {', '.join(keys) or 'the request'}"
+        return (
+            f"{self.name}: {spell(self.base.settled[SIZE])} with {pieces}, varying {', '.join(keys) or 'the request'}"
+        )
 
 
 def scenes_of(pack: Pack) -> list[Scene]:
     table = pack.table("scenes")
-    return [Scene(pack, name, fields(name, entry, table.places[name], _SHAPES), table.places[name]) for name, entry in table.items()]
+    return [
+        Scene(pack, name, fields(name, entry, table.places[name], _SHAPES), table.places[name])
+        for name, entry in table.items()
+    ]
 
 
 def _merged(under: Any, over: Any) -> Any:
@@ -140,7 +147,10 @@ def built_on(scene: Scene, given: Position) -> Scene:
     _, columns, rows = scene.base.settled[SIZE]
     _, width, height = given.settled[SIZE]
     names = _stand_ins(scene, given)
-    spots = (given.values.get((PIECES, names.get(name, name), "at")) for name in scene.entry.get("position", {}).get(PIECES, ()))
+    spots = (
+        given.values.get((PIECES, names.get(name, name), "at"))
+        for name in scene.entry.get("position", {}).get(PIECES, ())
+    )
     _, column, row = next(filter(None, spots), ("sq", 1, 1))
     right, up = max(0, min(column - 1, width - columns)), max(0, min(row - 1, height - rows))
 
@@ -151,17 +161,24 @@ def built_on(scene: Scene, given: Position) -> Scene:
         return f"{column_name(column_number(square[1]) + right)}{int(square[2]) + up}"
 
     entry = json.loads(re.sub(r"(?<![\w])[a-z]+[0-9]*(?![\w])", moved, json.dumps(scene.entry)))
-    entry["position"] = _merged(entry.get("position", {}), _merged({"board": {"size": f"{width}x{height}"}}, to_data(given)))
+    entry["position"] = _merged(
+        entry.get("position", {}), _merged({"board": {"size": f"{width}x{height}"}}, to_data(given))
+    )
     entry["optional"] = [name for name in entry.get("optional", ()) if name not in given.kinds]
     unplaced = [f"{name}.at" for name in given.kinds if (PIECES, name, "at") not in given.values]
-    entry["vary"] = [*entry.get("vary", ()), *(key for key in unplaced if not any(v.startswith(key) for v in entry.get("vary", ())))]
+    entry["vary"] = [
+        *entry.get("vary", ()),
+        *(key for key in unplaced if not any(v.startswith(key) for v in entry.get("vary", ()))),
+    ]
     window = product(range(1, min(columns, width) + 1), range(1, min(rows, height) + 1))
     return replace(scene, entry=entry, window=tuple(f"{column_name(x + right)}{y + up}" for x, y in window))
 
 
 def asking(scene: Scene, kind: str, request: str) -> Scene:
     """The scene with the user's request in place of its own."""
-    return replace(scene, entry={key: value for key, value in scene.entry.items() if key not in KINDS} | {kind: [request]})
+    return replace(
+        scene, entry={key: value for key, value in scene.entry.items() if key not in KINDS} | {kind: [request]}
+    )
 
 
 def placed(scene: Scene, chosen: Mapping[Variable, Any], absent: set[str]) -> Position:

@@ -49,7 +49,9 @@ class Goal:
 
 
 class Space:
-    def __init__(self, scene: Scene, kind: str, requests: Sequence[str], options: Options, seed: int, copies: int) -> None:
+    def __init__(
+        self, scene: Scene, kind: str, requests: Sequence[str], options: Options, seed: int, copies: int
+    ) -> None:
         self.scene, self.kind, self.requests, self.pack = scene, kind, requests, scene.pack
         self.options, self.seed, self.copies = options, seed, copies
 
@@ -67,12 +69,20 @@ class Space:
         varied = {variable.path for variable in self.scene.variables}
         owned: dict[str | None, list[Atom]] = {name: [] for name in (None, *self.scene.optional)}
         for path in (path for path in (*base.settled, *base.omitted) if path not in varied):
-            facts = facts_of(pack, path, base.settled[path]) if path in base.settled else [("unknown", key_term(pack, path))]
+            facts = (
+                facts_of(pack, path, base.settled[path])
+                if path in base.settled
+                else [("unknown", key_term(pack, path))]
+            )
             owned[path[1] if path[0] == PIECES and path[1] in owned else None] += facts
-        options: dict[Term, list[list[Atom]]] = {"fixed": [[*owned.pop(None), *sheet_facts(pack), *fresh_names(pack, base.kinds, 6)]]}
+        options: dict[Term, list[list[Atom]]] = {
+            "fixed": [[*owned.pop(None), *sheet_facts(pack), *fresh_names(pack, base.kinds, 6)]]
+        }
         options |= {("piece", number): [[], facts] for number, facts in enumerate(owned.values())}
         for number, variable in enumerate(self.scene.variables):
-            printed = facts_of(pack, variable.path, base.settled[variable.path]) if variable.path in base.settled else ()
+            printed = (
+                facts_of(pack, variable.path, base.settled[variable.path]) if variable.path in base.settled else ()
+            )
             values = [list(facts_of(pack, variable.path, value)) for value in variable.values]
             options["key", number] = [list(printed), *values]
         return {**options, REQUEST: [self._request_facts(text) for text in self.requests]}
@@ -94,7 +104,11 @@ class Space:
     def _variables(self) -> dict[Term, Variable]:
         """The keys that can bear on these requests, and those that a position cannot do without."""
         keys = {("key", number): variable for number, variable in enumerate(self.scene.variables)}
-        return {name: each for name, each in keys.items() if key_at(self.pack, each.path).fact in self.slice.predicates or each.path[-1] == "at"}
+        return {
+            name: each
+            for name, each in keys.items()
+            if key_at(self.pack, each.path).fact in self.slice.predicates or each.path[-1] == "at"
+        }
 
     @cached_property
     def _options(self) -> dict[Term, list[list[Atom]]]:
@@ -120,15 +134,21 @@ class Space:
         for number, text in enumerate(self.requests):
             yield ("lot", REQUEST, number, rng.randrange(4))
             words = re.split("[ ,]", text)
-            yield from (("word", number, place, int(word) if word.isdecimal() else word) for place, word in enumerate(words))
-            yield from (("refers", REQUEST, number, ("piece", optional.index(word))) for word in words if word in optional)
+            yield from (
+                ("word", number, place, int(word) if word.isdecimal() else word) for place, word in enumerate(words)
+            )
+            yield from (
+                ("refers", REQUEST, number, ("piece", optional.index(word))) for word in words if word in optional
+            )
         for name, variable in self._variables.items():
             yield from (("fact", name), ("ranked", name), *[("needed", name)] * variable.needed)
             if variable.path[0] == PIECES and variable.path[1] in optional:
                 yield ("owns", ("piece", optional.index(variable.path[1])), name)
             for number, value in enumerate(variable.values, 1):
                 named = value if variable.member else (value,)
-                yield from (("refers", name, number, ("piece", optional.index(each))) for each in named if each in optional)
+                yield from (
+                    ("refers", name, number, ("piece", optional.index(each))) for each in named if each in optional
+                )
                 yield from (("cost", name, number, int(not variable.needed)), ("lot", name, number, rng.randrange(4)))
 
     @cached_property
@@ -149,30 +169,41 @@ class Space:
         found: list[Sequence[clingo.Symbol]] = []
         self._session.control.solve(assumptions, on_model=lambda model: found.append(model.symbols(shown=True)))
         atoms: list[Any] = [to_term(symbol) for symbol in found[-1]] if found else []
-        return [{name: option for _, at, name, option in atoms if at == side} for side in range(self.copies)] if found else None
+        return (
+            [{name: option for _, at, name, option in atoms if at == side} for side in range(self.copies)]
+            if found
+            else None
+        )
 
     @cached_property
     def _usual(self) -> Picks:
         """The picks of side 0 that are not the search's to make."""
         settled = {**self.scene.base.readings, **self.options.readings}
         picks: dict[Term, int] = {name: 0 for name in self._options if name[0] in ("rule", "dispute")}  # type: ignore[index]
-        chosen = {("dispute", name): list(self.pack.disputes[name].readings).index(each) for name, each in settled.items()}
+        chosen = {
+            ("dispute", name): list(self.pack.disputes[name].readings).index(each) for name, each in settled.items()
+        }
         return picks | {name: option for name, option in chosen.items() if name in picks}
 
     def _conditions(self, goal: Goal) -> Iterator[tuple[Atom, bool]]:
-        departures: list[Term] = [("rule", logic_name(rule)) for rule in goal.rules] + [("dispute", goal.dispute)] * bool(goal.dispute)
+        departures: list[Term] = [("rule", logic_name(rule)) for rule in goal.rules]
+        departures += [("dispute", goal.dispute)] if goal.dispute else []
         yield from ((("pick", 0, name, option), True) for name, option in self._usual.items())
         yield ("unsound", 0), False
         for side in range(1, self.copies):
             departure = departures[0 if goal.in_series else side - 1 : side]
-            yield from ((("differs", side, name), name in departure) for name in dict.fromkeys([*self._options, *departure]))
+            yield from (
+                (("differs", side, name), name in departure) for name in dict.fromkeys([*self._options, *departure])
+            )
             yield from [(("flips", side, side - 1 if goal.in_series else 0), True)] * bool(departure)
         if goal.boundary:
             yield ("on-boundary", goal.boundary), True
         if goal.answer and self.kind == "check":
             yield ("allowed",), goal.answer == "true"
         elif goal.answer:
-            shown: Any = [to_term(atom.symbol) for atom in self._session.control.symbolic_atoms.by_signature("shows", 2)]
+            shown: Any = [
+                to_term(atom.symbol) for atom in self._session.control.symbolic_atoms.by_signature("shows", 2)
+            ]
             yield next((atom for atom in shown if atom[1] == 0 and spell(atom[2][-1]) == goal.answer), ("never",)), True
 
     def _is_square(self, name: Term) -> bool:
@@ -201,7 +232,7 @@ class Space:
 
     def neighbour(self, picks: Picks) -> Picks | None:
         """The nearest position or request that differs in one fact and has another answer."""
-        wanted = [(("pick", 0, *pick), True) for pick in picks.items()]
+        wanted: list[tuple[Atom, bool]] = [(("pick", 0, *pick), True) for pick in picks.items()]
         wanted += [(("differs", 1, name), False) for name in self._usual]
         wanted += [(("one-change",), True), (("flips", 1, 0), True), (("unsound", 1), False)]
         found = self._solve([*wanted, (("differs", 1, REQUEST), False)]) or self._solve(wanted)

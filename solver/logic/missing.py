@@ -40,7 +40,7 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
             return twins[abs(literal)][side] * (1 if literal > 0 else -1)
 
         def differing(literals: Iterable[int]) -> int:
-            flag = backend.add_atom()
+            flag: int = backend.add_atom()
             for literal in literals:
                 backend.add_rule([flag], [twin(literal, 0), -twin(literal, 1)])
             return flag

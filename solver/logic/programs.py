@@ -69,4 +69,6 @@ def search_program(pack: Pack) -> Program:
 @cache
 def symbolic_program(pack: Pack) -> Program:
     """The referee's logic with distances derived rather than measured, for boards that are still a choice."""
-    return Program([*_base(pack), *file_statements(COMMON / "reach.lp"), *own_statements(pack, "search/boundaries.lp")], SWITCHES)
+    return Program(
+        [*_base(pack), *file_statements(COMMON / "reach.lp"), *own_statements(pack, "search/boundaries.lp")], SWITCHES
+    )

@@ -10,7 +10,7 @@ from rulejudge.logic.slicing import Slice
 from rulejudge.terms import Atom, Term, ordered
 
 if TYPE_CHECKING:
-    import networkx
+    pass
 
 Halts = frozenset[tuple[str, Term]]
 _OPEN: frozenset[str] = frozenset()
@@ -28,7 +28,7 @@ class Graph:
         for _, rule, _, start, end in barred:
             others = self.graph.get_edge_data(start, end, {"bars": _OPEN})["bars"]
             self.graph.add_edge(start, end, bars=others | {rule})
-        self.rules = {rule for _, _, bars in self.graph.edges(data="bars") for rule in bars}
+        self.rules: set[str] = {rule for *_, edge in self.graph.edges(data=True) for rule in edge["bars"]}
 
     def _hindrances(self, source: Term, halts: Halts) -> Callable[[Term, Any], frozenset[str]]:
         halted: dict[Term, frozenset[str]] = {}

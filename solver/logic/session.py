@@ -62,9 +62,7 @@ class Session:
     def __init__(self, *options: str, observer: Any = None) -> None:
         self.messages: list[str] = []
         messages = self.messages  # a bound method here would tie the session and its control in a cycle
-        self.control = clingo.Control(
-            [*_QUIET, "--models=0", *options], logger=lambda _, text: messages.append(text)
-        )
+        self.control = clingo.Control([*_QUIET, "--models=0", *options], logger=lambda _, text: messages.append(text))
         if observer:
             self.control.register_observer(observer)
         self._parts = self._choices = 0
@@ -137,7 +135,9 @@ class Session:
         """What holds in every model (cautious) or in some (brave)."""
         found: list[Sequence[clingo.Symbol]] = []
         self.control.configuration.solve.enum_mode = mode  # type: ignore[union-attr]
-        self.control.solve(assumptions=list(assumptions), on_model=lambda model: found.append(model.symbols(shown=True)))
+        self.control.solve(
+            assumptions=list(assumptions), on_model=lambda model: found.append(model.symbols(shown=True))
+        )
         if not found:
             raise bad("The game's logic is at fault: it has no model for this position.")
         return _atoms(found[-1])

@@ -38,7 +38,9 @@ class Slice:
 
 
 def _clash(one: Pattern, other: Pattern) -> bool:
-    return any(place == other_place and name != other_name for place, name in one[1] for other_place, other_name in other[1])
+    return any(
+        place == other_place and name != other_name for place, name in one[1] for other_place, other_name in other[1]
+    )
 
 
 def _supplies(pattern: Pattern) -> list[Supply]:

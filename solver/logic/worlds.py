@@ -146,7 +146,9 @@ class Worlds:
             self.session.add_facts(fixed)
         options = ([[("reading", dispute.id, reading)] for reading in dispute.readings] for dispute in free)
         literals = self.session.add_choices(options) if free else []
-        return {each.id: dict(zip(each.readings, picks, strict=True)) for each, picks in zip(free, literals, strict=True)}
+        return {
+            each.id: dict(zip(each.readings, picks, strict=True)) for each, picks in zip(free, literals, strict=True)
+        }
 
     def graph(self, name: Term) -> routes.Graph:
         wanted = [("graph", name)]

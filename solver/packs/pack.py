@@ -1,7 +1,7 @@
 """A game pack. Each of its files is read when first needed, to keep a single ruling quick."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -115,10 +115,10 @@ class Pack:
 
     @cached_property
     def keys(self) -> dict[str, Key]:
-        return self.declared("position", lambda *entry: declarations.key(*entry, self.groups, self.types))
+        return self.declared("position", partial(declarations.key, groups=self.groups, types=self.types))
 
     def _forms(self, stem: str) -> dict[str, Form]:
-        return self.declared(stem, lambda *entry: declarations.form(*entry, self.types))
+        return self.declared(stem, partial(declarations.form, types=self.types))
 
     @cached_property
     def moves(self) -> dict[str, Form]:

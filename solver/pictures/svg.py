@@ -30,7 +30,11 @@ class _Sheet:
 
     def border(self, one: Atom, other: Atom, colour: str, width: int, inset: int = 0) -> None:
         x, y = self.corner(other)
-        ends = (x, y + inset, x, y + _CELL - inset) if one[2] == other[2] else (x + inset, y + _CELL, x + _CELL - inset, y + _CELL)
+        ends = (
+            (x, y + inset, x, y + _CELL - inset)
+            if one[2] == other[2]
+            else (x + inset, y + _CELL, x + _CELL - inset, y + _CELL)
+        )
         points = dict(zip(("x1", "y1", "x2", "y2"), ends, strict=True))
         self.add("line", None, **points, stroke=colour, stroke_width=width, stroke_linecap="square")
 
@@ -63,7 +67,9 @@ class _Sheet:
             self.add("text", str(row), x=_MARGIN - 7, y=y, font_size=13, text_anchor="end")
         for at, tints in scene.tints.items():
             x, y = self.corner(at)
-            self.add("text", "".join(tint.mark for tint in tints), x=x + 5, y=y + _CELL - 5, font_size=14, font_weight="bold")
+            self.add(
+                "text", "".join(tint.mark for tint in tints), x=x + 5, y=y + _CELL - 5, font_size=14, font_weight="bold"
+            )
         plates = {scene.labels[at]: at for at in sorted(scene.labels, key=lambda at: (at[2], -at[1]))}
         for name, at in plates.items():
             x, y = self.corner(at)
@@ -71,7 +77,9 @@ class _Sheet:
         for at, mark in scene.marks.items():
             x, y = self.corner(at)
             side = _CELL - 8
-            self.add("rect", x=x + 4, y=y + 4, width=side, height=side, rx=8, fill="none", stroke=_MARKED, stroke_width=3)
+            self.add(
+                "rect", x=x + 4, y=y + 4, width=side, height=side, rx=8, fill="none", stroke=_MARKED, stroke_width=3
+            )
             self.add("text", mark[1:], x=x + side, y=y + side, font_size=12, text_anchor="end", fill=_MARKED)
 
     def figures(self, at: Atom, figures: list[Figure]) -> None:
@@ -80,15 +88,29 @@ class _Sheet:
         step = (_CELL - 8) / across
         radius = round(min(14, step / 2), 1)
         for place, figure in enumerate(figures):
-            cx, cy = (round(start + 4 + step * (n + 0.5), 1) for start, n in ((x, place % across), (y, place // across)))
+            cx, cy = (
+                round(start + 4 + step * (n + 0.5), 1) for start, n in ((x, place % across), (y, place // across))
+            )
             disc = self.add("circle", cx=cx, cy=cy, r=radius, fill="#1f5fa8" if figure.friendly else "#8c2b2b")
             ElementTree.SubElement(disc, "title").text = printable(f"{figure.name}: {figure.state}")
-            self.add("text", figure.badge, x=cx, y=round(cy + radius / 3, 1), font_size=radius, text_anchor="middle", fill="white")
+            self.add(
+                "text",
+                figure.badge,
+                x=cx,
+                y=round(cy + radius / 3, 1),
+                font_size=radius,
+                text_anchor="middle",
+                fill="white",
+            )
 
 
 def _legend(scene: Scene, width: int) -> list[str]:
     signs = [f"{tint.mark} {tint.means}".strip() for tint in scene.key]
-    signs += [text for style, text in (("door", "green: door"), ("locked", "red: locked door")) if style in scene.walls.values()]
+    signs += [
+        text
+        for style, text in (("door", "green: door"), ("locked", "red: locked door"))
+        if style in scene.walls.values()
+    ]
     cast = [f"{figure.badge} = {figure.name}: {figure.state}" for figure in scene.cast]
     return [line for text in ("; ".join(signs), *cast, *scene.captions) for line in textwrap.wrap(text, width // 7)]
 

@@ -55,7 +55,9 @@ def _rule(scene: Scene, row: int, columns: range, width: int) -> str:
         if column in columns and arms[3]:
             line += _LEVEL.get(arms[3], "━").center(width, "━")
         elif column in columns:
-            line += (" " if scene.joined(square(column, row), square(column, row + 1)) else "·" if scene.walls else "-") * width
+            line += (
+                " " if scene.joined(square(column, row), square(column, row + 1)) else "·" if scene.walls else "-"
+            ) * width
     return line
 
 

@@ -27,7 +27,7 @@ def _converted(pack: Pack) -> list[tuple[Card, Values]]:
         written.append((card, entries))
     paths = [path for _, entries in written for path in entries.raw]
     scope = scope_of(pack, paths, {}, ("size", limits.BOARD_SIDE, limits.BOARD_SIDE))
-    cards = [(card, convert(entries, scope)) for card, entries in written]
+    cards: list[tuple[Card, Values]] = [(card, convert(entries, scope)) for card, entries in written]
     raise_all(fault for _, entries in written for fault in entries.faults)
     return cards
 

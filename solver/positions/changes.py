@@ -11,10 +11,14 @@ from rulejudge.terms import Atom, ordered
 CHANGES = ("leaves", "forgets", "empties", "drops", "lays-out", "sets")
 
 
+def _members(position: Position, values: dict[KeyPath, Any], path: KeyPath) -> Any:
+    return values.get(path, position.settled.get(path, ()))
+
+
 def _drop(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
     key, path, rest = split_fact(position.pack, fact)
     if key.many:
-        values[path] = tuple(item for item in values.get(path, position.settled.get(path, ())) if item != rest[0])
+        values[path] = tuple(item for item in _members(position, values, path) if item != rest[0])
     elif key.type == "flag":
         values[path] = False
     else:
@@ -28,7 +32,7 @@ def _set(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
         if not key.unknown and rest == (0,) and (path in position.values or path not in position.settled):
             del values[path]  # a count of nothing is the same as no count
         return
-    others = [item for item in values.get(path, position.settled.get(path, ())) if item != rest[0]]
+    others = [item for item in _members(position, values, path) if item != rest[0]]
     copies = rest[1] if key.many == "bag" else 1
     assert isinstance(copies, int)
     values[path] = tuple(ordered([*others, *[rest[0]] * copies]))

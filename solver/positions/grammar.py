@@ -159,7 +159,9 @@ def _read_form(words: _Words, form: Form, actor: str) -> Request:
         name = words.choice(detail.name for detail in unused if not detail.bare)
         detail = next((each for each in unused if each.name == name or (not name and each.bare)), None)
         if not detail:
-            raise unknown("word that can follow here", words.left[0], (word for word in keywords if word not in details))
+            raise unknown(
+                "word that can follow here", words.left[0], (word for word in keywords if word not in details)
+            )
         details[detail.name] = ["true"] if detail.type == "flag" else words.values(detail, True, keywords)
     return Request(form, (form.name, *arguments) if arguments else form.name, actor).telling(details)
 

@@ -175,7 +175,9 @@ def facts_of(pack: Pack, path: KeyPath, value: Any) -> tuple[Atom, ...]:
         return (head,) if value else ()
     items = value if key.many else (value,)
     phrases = [fact for item in items if isinstance(item, Request) for fact in _phrase_facts(item)]
-    terms = [str(item) if isinstance(item, Request) else "layout" if isinstance(item, Layout) else item for item in items]
+    terms = [
+        str(item) if isinstance(item, Request) else "layout" if isinstance(item, Layout) else item for item in items
+    ]
     if key.many == "list":
         return (*((*head, place, term) for place, term in enumerate(terms, 1)), *phrases)
     if key.many == "bag":

@@ -86,7 +86,6 @@ def _name_pieces(entries: Entries) -> dict[str, str]:
 def _expand_crowds(entries: Entries) -> None:
     """Turn each list of squares that stands for a crowd into numbered pieces."""
 
-
     pack = entries.pack
     for path, raw in entries:
         if kind := key_at(pack, path).crowd:
@@ -198,7 +197,9 @@ def _pack(header: Table, body: Table, library: Library) -> Pack:
         raise error.at(header.places["game"], "game") from None
 
 
-def _build(entries: Entries, header: Table, changes: Iterable[str] = (), removals: Iterable[str] = (), partial: bool = False) -> Position:
+def _build(
+    entries: Entries, header: Table, changes: Iterable[str] = (), removals: Iterable[str] = (), partial: bool = False
+) -> Position:
     """A partial position may lack required keys."""
     pack = entries.pack
     if "format" in header:
@@ -271,7 +272,11 @@ def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[st
 
 
 def read_position(
-    source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = (), partial: bool = False
+    source: str | Path,
+    library: Library,
+    changes: Iterable[str] = (),
+    removals: Iterable[str] = (),
+    partial: bool = False,
 ) -> tuple[Position, bool]:
     """The position, and whether it was written as JSON."""
     name, changes = str(source), list(changes)

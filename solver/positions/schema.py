@@ -67,7 +67,7 @@ def locate(pack: Pack, dotted: str) -> tuple[KeyPath, Branch]:
         if words[1:] and not meant(normal(words[1]), piece_keys, pack) and mistyped.faults[0].suggestion:
             raise mistyped
         words.insert(0, PIECES)
-    path = []
+    path: list[str] = []
     for word in words:
         if branch.key:
             raise bad(f"{shown(tuple(path))} holds a value, not further keys.")

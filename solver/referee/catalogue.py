@@ -24,7 +24,9 @@ def look_up(
     exact = [(pack, entry) for pack, key, entry in found if key.replace(".", "-") == wanted]
     near = [(pack, entry) for pack, key, entry in found if f"-{wanted}-" in f"-{key.replace('.', '-')}-"]
     if not near:
-        raise unknown(what if game else f"game or {what}", name, [*(() if game else library.games), *(key for _, key, _ in found)])
+        raise unknown(
+            what if game else f"game or {what}", name, [*(() if game else library.games), *(key for _, key, _ in found)]
+        )
     return exact or near
 
 

@@ -93,7 +93,9 @@ def hint(position: Position, path: KeyPath, answers: Mapping[Term, str | None] |
 
 def cannot_tell(hints: Sequence[Hint], **rest: Any) -> Ruling:
     keys = tuple(each.key for each in hints)
-    return Ruling(None, f"Cannot tell without {listed(keys)}.", missing=keys, hints=(*hints,), exit_code=CANNOT_TELL, **rest)
+    return Ruling(
+        None, f"Cannot tell without {listed(keys)}.", missing=keys, hints=(*hints,), exit_code=CANNOT_TELL, **rest
+    )
 
 
 def judge(worlds: Worlds, lens: Lens) -> Ruling:

@@ -35,7 +35,9 @@ def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: 
     events = []
     for name, _, detail in sorted(named(atoms, "happens"), key=lambda event: (event[1], natural(event[2]))):
         rule = rule_named(position.pack, name)
-        events.append(Event(particulars(position, rule, detail) or rule.statement, rule.id, rule.source, str(move), forced))
+        events.append(
+            Event(particulars(position, rule, detail) or rule.statement, rule.id, rule.source, str(move), forced)
+        )
     return events
 
 
@@ -77,7 +79,10 @@ class Game:
 
         if worlds.disputes and worlds.spread().doubtful(predicates):
             for readings in departures(
-                self.position.pack, worlds.disputes, verdict(usual), lambda r: verdict(worlds.spread(worlds.assuming(r)))
+                self.position.pack,
+                worlds.disputes,
+                verdict(usual),
+                lambda r: verdict(worlds.spread(worlds.assuming(r))),
             ):
                 self.disputed.update(dict.fromkeys(readings))
 

@@ -59,7 +59,14 @@ def summary_of(position: Position, question: Request, answer: Any) -> str:
     """The pack's sentence for this answer: by its value, by a field that is set, or the general one."""
     fields = answer if isinstance(answer, dict) else {}
     picks = [f"{name}={str(value).lower()}" for name, value in fields.items()]
-    picks += ["empty" if answer in ([], None) else "several" if isinstance(answer, list) and answer[1:] else str(answer).lower(), ""]
+    picks += [
+        "empty"
+        if answer in ([], None)
+        else "several"
+        if isinstance(answer, list) and answer[1:]
+        else str(answer).lower(),
+        "",
+    ]
     template = next((question.form.says[pick] for pick in picks if pick in question.form.says), "{answer}")
     return fill(position, template, {**question.arguments, **fields, "answer": answer})
 
@@ -73,7 +80,9 @@ def _stored_value(position: Position, dotted: str) -> Ruling:
     answer: Any = None
     if branch.key:
         key = key_at(position.pack, path)
-        blank = [] if key.many else False if key.type == "flag" else 0 if key.type in position.pack.numbers else None
+        blank: Any = (
+            [] if key.many else False if key.type == "flag" else 0 if key.type in position.pack.numbers else None
+        )
         answer = plain(position.pack, key, position.settled[path]) if path in position.settled else blank
     elif under := {known: value for known, value in position.values.items() if known[: len(path)] == path}:
         answer = nested(position.pack, under)

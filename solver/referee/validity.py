@@ -10,7 +10,7 @@ from rulejudge.terms import named
 
 def validated(position: Position) -> Position:
     worlds = Worlds(position, ["fault"], [], Options(compare=False))
-    faults = {}
+    faults: dict[object, Fault] = {}
     for name, key, detail in named(worlds.session.consequences("cautious"), "fault"):
         path = split_fact(position.pack, key)[1]
         nearby = (place for known, place in position.places.items() if known[:2] == path[:2])

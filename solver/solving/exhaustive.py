@@ -17,7 +17,7 @@ class OutOfNodes(Exception):
 
 
 class Search:
-    """Whether the players can win in time. If `hostile`, the dice and the opponent are against them; if not, for them."""
+    """Whether the players can win in time, with the dice and the opponent for them or, if `hostile`, against them."""
 
     def __init__(self, machine: Machine, nodes: int, hostile: bool) -> None:
         self.machine = Machine(machine.options, [*machine.facts, ("exhaustive",), *[("hostile",)] * hostile])
@@ -51,7 +51,8 @@ class Search:
         """The verdict, and a line that shows it."""
         if (position, rounds) in self.known:
             return self.known[position, rounds]
-        self.known[position, rounds] = found = (False, ())  # coming back here would gain nothing
+        found: tuple[bool, Steps] = (False, ())
+        self.known[position, rounds] = found  # coming back here would gain nothing
         view = self.machine.view(position)
         if view.verdict or rounds < 1:
             found = (view.won and rounds > 0, ())

@@ -31,7 +31,9 @@ class Line:
         return Line(result.position, self.round + result.ticks, moves)
 
 
-def step(machine: Machine, line: Line, pick: Pick, facts: Iterable[Atom] = (), rng: Random | None = None) -> Line | None:
+def step(
+    machine: Machine, line: Line, pick: Pick, facts: Iterable[Atom] = (), rng: Random | None = None
+) -> Line | None:
     """The line one move on, or with its verdict. None if no move can be played."""
     view = machine.view(line.position, facts)
     if view.verdict:
@@ -42,13 +44,13 @@ def step(machine: Machine, line: Line, pick: Pick, facts: Iterable[Atom] = (), r
     return None
 
 
-def follow(machine: Machine, line: Line, pick: Pick, last_round: int, facts: Iterable[Atom] = ()) -> Line:
+def follow(machine: Machine, line: Line, pick: Pick, last_round: int) -> Line:
     """Play by the policy until the game is decided, the rounds run out or no move is left."""
-    first, facts = line.round, list(facts)
+    first = line.round
     for _ in range(limits.MOVES_IN_A_GAME):
         if line.verdict or line.round > last_round:
             break
-        following = step(machine, line, pick, [*facts, ("round", line.round - first + 1)])
+        following = step(machine, line, pick, [("round", line.round - first + 1)])
         if not following:
             break
         line = following

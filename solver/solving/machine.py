@@ -107,7 +107,7 @@ class Machine:
         facts += [("listing-for", actor) for actor in (*position.kinds, *position.pack.sides)]
         atoms = self.model(position, ("legal", "skips", "luck", "opposed"), facts) or frozenset()
         rank = {move.term: place for place, (_, move) in reversed(list(enumerate(view.preferred)))}
-        draws = dict(named(atoms, "luck"))
+        draws: dict[Term, Term] = dict(named(atoms, "luck"))
         groups: dict[Term, list[Request]] = {}
         for move in sorted(legal_among(position, atoms), key=lambda move: rank.get(move.term, len(rank))):
             if ("skips", move.term) not in atoms:

@@ -30,9 +30,14 @@ class Finding:
         return bool(self.plan and self.plan.round <= self.bound)
 
 
+def _guided(machine: Machine, line: Line, waypoints: list[Atom], last: int) -> Line:
+    guide = Machine(machine.options, [*machine.facts, *waypoints])
+    return follow(guide, line, guide.extreme, last)
+
+
 def _expand(machine: Machine, position: Position, waypoints: list[Atom], rounds: int, last: int) -> Line:
     """Turn waypoints into refereed moves. If something gets in the way, plan afresh from there."""
-    line = follow(machine, Line(position), machine.extreme, rounds if waypoints else last, waypoints)
+    line = _guided(machine, Line(position), waypoints, rounds if waypoints else last)
     for _ in range(_FRESH_PLANS):
         if line.verdict or line.round > last:
             break
@@ -41,7 +46,7 @@ def _expand(machine: Machine, position: Position, waypoints: list[Atom], rounds:
         plans = ((more, plan) for more in horizons if (plan := proposal(machine, line.position, more)) is not None)
         if not (fresh := next(plans, None)):
             break
-        line = follow(machine, line, machine.extreme, line.round + fresh[0] - 1, fresh[1])
+        line = _guided(machine, line, fresh[1], line.round + fresh[0] - 1)
     return line
 
 
@@ -91,4 +96,8 @@ def findings(machine: Machine, facts: Survey, last: int, nodes: int | None) -> I
             yield finding
     if finding.bound > last:
         yield replace(finding, blocked=True)
-        yield replace(finding, blocked=True, bound=max(finding.bound, first_open(machine, position, min(limits.ROUNDS, 2 * last + 8))))
+        yield replace(
+            finding,
+            blocked=True,
+            bound=max(finding.bound, first_open(machine, position, min(limits.ROUNDS, 2 * last + 8))),
+        )

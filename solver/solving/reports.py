@@ -59,22 +59,40 @@ def _compared(compared: Sequence[Variant], options: Options, brief: Brief, progr
         done[number] = ruling
         progress(f"{len(done)} of {len(compared)} solved")
     unreached = verdicts.verdict(UNKNOWN, "Unknown: time ran out.")
-    rows = [{"variant": name, **(each := done.get(n, unreached)).answer, "summary": " ".join([each.summary, *(reason.says for reason in each.because[:1])])} for n, (name, _) in enumerate(compared)]
+    rows = [
+        {
+            "variant": name,
+            **(each := done.get(n, unreached)).answer,
+            "summary": " ".join([each.summary, *(reason.says for reason in each.because[:1])]),
+        }
+        for n, (name, _) in enumerate(compared)
+    ]
     won = sorted((row for row in rows if row["result"] == SOLVABLE), key=lambda row: row["rounds"])
     lost, open_ = ([row["variant"] for row in rows if row["result"] == result] for result in (UNSOLVABLE, UNKNOWN))
     summary = f"Of {len(rows)}, {len(won)} can be won, {len(lost)} cannot, and {len(open_)} are unknown."
     if won:
-        summary += "".join(f" {lead}: {row['variant']} ({verdicts.rounds_text(row['rounds'])})." for lead, row in (("Easiest", won[0]), ("Hardest", won[-1])))
+        summary += "".join(
+            f" {lead}: {row['variant']} ({verdicts.rounds_text(row['rounds'])})."
+            for lead, row in (("Easiest", won[0]), ("Hardest", won[-1]))
+        )
     result = UNSOLVABLE if lost else UNKNOWN if open_ else SOLVABLE
-    answer = {"result": result, "easiest": won[0] if won else None, "hardest": won[-1] if won else None, "unsolvable": lost, "unknown": open_}
-    return Ruling(answer, summary, exit_code=REFUSED if lost else CANNOT_TELL if open_ else ANSWERED, more={"variants": rows})
+    answer = {
+        "result": result,
+        "easiest": won[0] if won else None,
+        "hardest": won[-1] if won else None,
+        "unsolvable": lost,
+        "unknown": open_,
+    }
+    return Ruling(
+        answer, summary, exit_code=REFUSED if lost else CANNOT_TELL if open_ else ANSWERED, more={"variants": rows}
+    )
 
 
 def _rate(tally: dict[str, Any]) -> str:
     low, high = tally["interval"]
-    text = f"won {tally['wins']} of {tally['games']} games, {tally['win_rate']:.0%} (95% interval {low:.0%} to {high:.0%})."
+    text = "won {wins} of {games} games, {win_rate:.0%}".format(**tally) + f" (95% interval {low:.0%} to {high:.0%})."
     if tally["rounds"]:
-        text += " A win takes {fewest} to {most} rounds, {mean} on average.".format(**tally["rounds"])
+        text += " Rounds to win: {fewest} at best, {mean} on average, {most} at worst.".format(**tally["rounds"])
     losses = ", ".join(f"{cause} ({count})" for cause, count in tally["losses"].items())
     return text + (f" Losses: {losses}." if losses else "")
 
@@ -84,9 +102,16 @@ def _simulated(compared: Sequence[Variant], options: Options, brief: Brief, prog
     if missing := survey(machine, first, "likely").missing:
         return cannot_tell([hint(first, path) for path in missing])
     draws = simulating.read_draws(brief.draws, first) if brief.draws else {}
-    games = [(n, position, _undealt(position), game) for game in range(brief.simulate or 0) for n, (_, position) in enumerate(compared)]
+    games = [
+        (n, position, _undealt(position), game)
+        for game in range(brief.simulate or 0)
+        for n, (_, position) in enumerate(compared)
+    ]
     last = brief.rounds or 2 * limits.ROUNDS
-    jobs = [partial(simulating.games, machine, games[share :: cores()], brief.seed, last, draws) for share in range(min(cores(), len(games)))]
+    jobs = [
+        partial(simulating.games, machine, games[share :: cores()], brief.seed, last, draws)
+        for share in range(min(cores(), len(games)))
+    ]
     played = []
     for game in in_children(jobs, brief.time_limit):
         played.append(game)
@@ -96,10 +121,14 @@ def _simulated(compared: Sequence[Variant], options: Options, brief: Brief, prog
         return Ruling(None, "Unknown: time ran out before a game of each variant had finished.", exit_code=CANNOT_TELL)
     cards = "with your draw tables" if draws else "without cards"
     tallies = [{**simulating.tally(first.pack, share), "cards": cards} for share in shares]
-    notes = (f"Time ran out after {len(played)} of {len(games)} games, which favours short ones.",) * (len(played) < len(games))
+    notes = (f"Time ran out after {len(played)} of {len(games)} games, which favours short ones.",) * (
+        len(played) < len(games)
+    )
     if not compared[0][0]:
         return Ruling(tallies[0], f"Likely, {cards}: the players {_rate(tallies[0])}", notes=notes)
-    rows = [{"variant": name, **tally, "summary": _rate(tally)} for (name, _), tally in zip(compared, tallies, strict=True)]
+    rows = [
+        {"variant": name, **tally, "summary": _rate(tally)} for (name, _), tally in zip(compared, tallies, strict=True)
+    ]
     return Ruling(rows, f"Likely, {cards}, on the same seeds:", notes=notes, more={"variants": rows})
 
 
@@ -119,7 +148,9 @@ def solve(position: Position, options: Options, brief: Brief, progress: Progress
         ruling = _one(start, options, brief, progress)
     facts = survey(Machine(options, brief.facts), start, question)
     fixed = [f"Every {name.replace('-', ' ')} is {value}." for name, value in brief.fixed_dice.items()]
-    dealt = [f"The opening is dealt from seed {brief.seed}{', afresh for each game' * bool(brief.simulate)}."] * _undealt(position)
+    dealt = [
+        f"The opening is dealt from seed {brief.seed}{', afresh for each game' * bool(brief.simulate)}."
+    ] * _undealt(position)
     return replace(
         ruling,
         notes=(*ruling.notes, *filter(None, [position.note])),

@@ -37,7 +37,11 @@ def read_draws(path: str, position: Position) -> Draws:
         place = place_of(tables, trigger)
         if trigger not in (EACH_ROUND, *pack.moves):
             raise unknown("verb", trigger, [EACH_ROUND, *pack.moves]).at(place, trigger)
-        if not isinstance(table, dict) or not table or not all(type(n) is int and 0 < n <= limits.NUMBER for n in table.values()):
+        if (
+            not isinstance(table, dict)
+            or not table
+            or not all(type(n) is int and 0 < n <= limits.NUMBER for n in table.values())
+        ):
             raise bad("Give each move a whole number of cards, such as {nothing: 5}.", place, trigger)
         for text in table.keys() - {BLANK}:
             try:

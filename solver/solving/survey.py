@@ -23,13 +23,20 @@ class Survey:
     assumptions: list[str]
     relaxations: list[str]
     exact: bool  # whether the listed moves are all that matter here
+    staged: bool  # whether a win leads on to further stages
 
 
 def survey(machine: Machine, position: Position, question: str) -> Survey:
     facts = [("pass", "survey"), ("asked", question)]
     atoms = machine.model(position, _GOALS, facts) or frozenset()
     missing = needed(position, atoms)
-    layouts = [item for value in position.values.values() if isinstance(value, tuple) for item in value if isinstance(item, Layout)]
+    layouts = [
+        item
+        for value in position.values.values()
+        if isinstance(value, tuple)
+        for item in value
+        if isinstance(item, Layout)
+    ]
     for layout in layouts:
         later = position.changed({**position.values, **dict(layout.entries)})
         missing += needed(later, machine.model(later, ["needs"], [*facts, ("pass", "preview")]) or ())
@@ -42,6 +49,7 @@ def survey(machine: Machine, position: Position, question: str) -> Survey:
         [str(wording.get(name, name)) for (name,) in named(atoms, "assumes")],
         [str(wording.get(name, name)) for (name,) in named(atoms, "relaxes")],
         ("inexact",) not in atoms,
+        bool(layouts),
     )
 
 

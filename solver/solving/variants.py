@@ -33,7 +33,10 @@ def varied(position: Position, texts: Sequence[str]) -> list[Variant]:
     if prod(map(len, choices)) > limits.VARIANTS:
         raise bad(f"This makes more than the limit of {limits.VARIANTS:,} variants.", Place("--vary"))
     try:
-        return [(" ".join(changes), validated(restore(position.pack, to_data(position), changes))) for changes in product(*choices)]
+        return [
+            (" ".join(changes), validated(restore(position.pack, to_data(position), changes)))
+            for changes in product(*choices)
+        ]
     except BadInput as error:
         raise BadInput(*(replace(fault, file="--vary") for fault in error.faults)) from None
 
@@ -56,6 +59,13 @@ def set_ups(position: Position, sample: int | None, seed: int) -> list[Variant]:
         chosen = sorted(drawn)
     else:
         chosen = list(combinations(sorted(places), count))
-    kept = {path: value for path, value in position.values.items() if path not in places and shown(path) not in plan["resets"]}
+    kept = {
+        path: value
+        for path, value in position.values.items()
+        if path not in places and shown(path) not in plan["resets"]
+    }
     name = key.path.index("*")
-    return [(" ".join(path[name] for path in paths), position.changed(kept | dict.fromkeys(paths, plan["value"]))) for paths in chosen]
+    return [
+        (" ".join(path[name] for path in paths), position.changed(kept | dict.fromkeys(paths, plan["value"])))
+        for paths in chosen
+    ]

@@ -24,6 +24,7 @@ from rulejudge.solving.survey import Survey, obstacles, survey
 SOLVABLE, UNSOLVABLE, UNKNOWN = "solvable", "unsolvable", "unknown"
 USUAL_ROUNDS = 40  # where the game itself sets no limit
 _USUAL_NODES = 20_000
+_SIDE_NODES = 60  # for one stage of several, or for another reading
 _EXITS = {SOLVABLE: ANSWERED, UNSOLVABLE: REFUSED, UNKNOWN: CANNOT_TELL}
 
 
@@ -31,12 +32,17 @@ def rounds_text(count: int) -> str:
     return f"{count} round{'' if count == 1 else 's'}"
 
 
-def verdict(result: str, summary: str, rounds: int | None = None, optimal: bool = False, **more: Any) -> Ruling:
-    return Ruling({"result": result, "rounds": rounds, "optimal": optimal}, summary, exit_code=_EXITS[result], more=more)
+def verdict(result: str, summary: str, rounds: int | None = None, optimal: bool = False, /, **more: Any) -> Ruling:
+    return Ruling(
+        {"result": result, "rounds": rounds, "optimal": optimal}, summary, exit_code=_EXITS[result], more=more
+    )
 
 
 def by_round(line: Line) -> list[dict[str, Any]]:
-    return [{"round": number, "moves": [text for _, text in moves]} for number, moves in groupby(line.moves, lambda move: move[0])]
+    return [
+        {"round": number, "moves": [text for _, text in moves]}
+        for number, moves in groupby(line.moves, lambda move: move[0])
+    ]
 
 
 def _decided(machine: Machine, facts: Survey) -> Ruling | None:
@@ -57,13 +63,17 @@ def _decided(machine: Machine, facts: Survey) -> Ruling | None:
 def _worded(finding: Finding, facts: Survey, last: int) -> Ruling:
     bounds = {"at_least": finding.bound, "at_most": finding.plan.round if finding.plan else None}
     if finding.plan:
-        proof = "and no fewer will do" if finding.optimal else f"and at least {finding.bound} are needed"
+        proof = "and no fewer will do" if finding.optimal else f"and no win takes fewer than {finding.bound}"
         summary = f"Solvable in {rounds_text(finding.plan.round)}, {proof}."
         return verdict(SOLVABLE, summary, finding.plan.round, finding.optimal, bounds=bounds)
     if finding.blocked and last == facts.rounds_left:
         left = f"{last} {'is' if last == 1 else 'are'} left"
-        return verdict(UNSOLVABLE, f"Unsolvable: at least {finding.bound} rounds are needed, and {left}.", bounds=bounds)
-    return verdict(UNKNOWN, f"Unknown: no plan was found, and any win takes at least {rounds_text(finding.bound)}.", bounds=bounds)
+        return verdict(
+            UNSOLVABLE, f"Unsolvable: at least {finding.bound} rounds are needed, and {left}.", bounds=bounds
+        )
+    return verdict(
+        UNKNOWN, f"Unknown: no plan was found, and any win takes at least {rounds_text(finding.bound)}.", bounds=bounds
+    )
 
 
 def _replays(position: Position, line: Line, options: Options) -> bool:
@@ -87,7 +97,9 @@ def _one_stage(machine: Machine, facts: Survey, brief: Brief) -> Iterator[tuple[
             finding = replace(finding, plan=None)
         ruling = _worded(finding, facts, last)
         if finding.blocked and brief.rounds == last != facts.rounds_left:
-            ruling = verdict(UNSOLVABLE, f"Unsolvable in {rounds_text(last)}: at least {finding.bound} are needed.", **ruling.more)
+            ruling = verdict(
+                UNSOLVABLE, f"Unsolvable in {rounds_text(last)}: at least {finding.bound} are needed.", **ruling.more
+            )
         yield ruling, finding.plan
 
 
@@ -101,7 +113,10 @@ def _sequel(machine: Machine, line: Line) -> Line | None:
 def possible(position: Position, options: Options, brief: Brief) -> Iterator[Ruling]:
     machine = Machine(options, brief.facts)
     facts = survey(machine, position, "possible")
-    start, so_far, stages = facts.position, Line(facts.position), []
+    start, so_far = facts.position, Line(facts.position)
+    stages: list[Ruling] = []
+    if facts.staged and brief.nodes is None:
+        brief = replace(brief, nodes=_SIDE_NODES)
     while True:
         whole = None
         for ruling, plan in _one_stage(machine, facts, brief):
@@ -123,14 +138,22 @@ def _with_stages(ruling: Ruling, earlier: list[Ruling], unfinished: bool) -> Rul
     if not earlier and not unfinished:
         return ruling
     stages = [*earlier, ruling]
-    more = {**ruling.more, "stages": [{**stage.answer, "summary": stage.summary} for stage in stages], "bounds": None}
+    more: dict[str, Any] = {
+        **ruling.more,
+        "stages": [{**stage.answer, "summary": stage.summary} for stage in stages],
+        "bounds": None,
+    }
     if unfinished:
-        return verdict(UNKNOWN, f"Unknown: the first {len(stages)} stages can be won, and the rest are unsolved.", **more)
+        return verdict(
+            UNKNOWN, f"Unknown: it can be won as far as stage {len(stages)}, and the rest is unsolved.", **more
+        )
     if ruling.answer["result"] != SOLVABLE:
         return replace(ruling, summary=f"Stage {len(stages)}. {ruling.summary}", more=more)
     total, optimal = sum(stage.answer["rounds"] for stage in stages), all(stage.answer["optimal"] for stage in stages)
     proof = "and no fewer will do" if optimal else "though fewer may do"
-    return verdict(SOLVABLE, f"Solvable in {rounds_text(total)} over {len(stages)} stages, {proof}.", total, optimal, **more)
+    return verdict(
+        SOLVABLE, f"Solvable in {rounds_text(total)} over {len(stages)} stages, {proof}.", total, optimal, **more
+    )
 
 
 def guaranteed(position: Position, options: Options, brief: Brief) -> Iterator[Ruling]:
@@ -144,38 +167,67 @@ def guaranteed(position: Position, options: Options, brief: Brief) -> Iterator[R
     start = Line(facts.position)
     for rounds in range(1, last + 1):
         known = f"A win cannot be forced in {rounds_text(rounds - 1)}, and" if rounds > 1 else "Unknown:"
-        yield verdict(UNKNOWN, f"{known} the search of {rounds_text(rounds)} did not finish.", nodes=search.nodes, budget=search.budget)
+        yield verdict(
+            UNKNOWN,
+            f"{known} the search of {rounds_text(rounds)} did not finish.",
+            nodes=search.nodes,
+            budget=search.budget,
+        )
         try:
             wins, steps = search.solve(facts.position, rounds)
         except OutOfNodes:
-            yield verdict(UNKNOWN, f"{known} {rounds_text(rounds)} would take over {search.budget:,} nodes.", nodes=search.budget, budget=search.budget)
+            yield verdict(
+                UNKNOWN,
+                f"{known} {rounds_text(rounds)} would take over {search.budget:,} nodes.",
+                nodes=search.budget,
+                budget=search.budget,
+            )
             return
         line, spent = search.line(start, steps), {"nodes": search.nodes, "budget": search.budget}
         if wins:
             first = line.moves[0][1] if line.moves else None
             opening = next((str(result.typed) for result, forced in steps if not forced), first)
-            summary = f"Certain: a win can be forced in {rounds_text(rounds)}" + (f", starting with '{opening}'." if opening else ".")
+            summary = f"Certain: a win can be forced in {rounds_text(rounds)}" + (
+                f", starting with '{opening}'." if opening else "."
+            )
             yield verdict(SOLVABLE, summary, rounds, facts.exact, first_move=opening, plan=by_round(line), **spent)
             return
     # Where the bound cut the search short, the line goes on with the players' best tries and their worst luck.
     line = follow(machine, line, partial(machine.extreme, best=False), last)
-    result, lead = (UNSOLVABLE, "Not certain") if facts.exact else (UNKNOWN, "Unknown, as only the listed moves were tried")
+    result, lead = (
+        (UNSOLVABLE, "Not certain") if facts.exact else (UNKNOWN, "Unknown, as only the listed moves were tried")
+    )
     summary = f"{lead}: a win cannot be forced in {rounds_text(last)}."
     yield verdict(result, summary, **({} if line.won else {"refutation": by_round(line)}), **spent)
 
 
+def _otherwise(position: Position, options: Options, brief: Brief, usual: Ruling) -> Ruling | None:
+    """The ruling under another reading, if it is proved to differ in its result or in its fewest rounds."""
+    question = guaranteed if brief.guaranteed else possible
+    other = usual
+    for other in question(position, options, replace(brief, nodes=brief.nodes if brief.guaranteed else _SIDE_NODES)):
+        if other.answer["result"] == usual.answer["result"] == SOLVABLE and not usual.answer["optimal"]:
+            return None
+    if other.answer["result"] != usual.answer["result"]:
+        return None if other.answer["result"] == UNKNOWN else other
+    fewest, rounds = (other.more.get("bounds") or {}).get("at_least", 0), other.answer["rounds"]
+    if rounds is None or rounds == usual.answer["rounds"]:
+        return None
+    return other if other.answer["optimal"] or not fewest <= usual.answer["rounds"] <= rounds else None
+
+
 def rulings(position: Position, options: Options, brief: Brief, compare: bool = True) -> Iterator[Ruling]:
     """The rulings under the chosen readings, and then with each live dispute that changes the result."""
-    question = guaranteed if brief.guaranteed else possible
     ruling = verdict(UNKNOWN, "Unknown: the search did not finish.")
-    for ruling in question(position, options, brief):
+    for ruling in (guaranteed if brief.guaranteed else possible)(position, options, brief):
         yield ruling
     pack, settled = position.pack, {**position.readings, **options.readings}
-    swaying = survey(Machine(options, brief.facts), position, "possible").disputes if compare and not ruling.missing else []
+    swaying = (
+        survey(Machine(options, brief.facts), position, "possible").disputes if compare and not ruling.missing else []
+    )
     for dispute in (pack.disputes[name] for name in swaying if name not in settled):
         for reading in list(dispute.readings)[1:] if dispute.live or options.all_readings else ():
-            *_, other = question(position, options.under({dispute.id: reading}), brief)
-            if other.answer["result"] != UNKNOWN and any(other.answer[key] != ruling.answer[key] for key in ("result", "rounds")):
+            if other := _otherwise(position, options.under({dispute.id: reading}), brief, ruling):
                 found = alternative(pack, {dispute.id: reading}, other.answer, other.summary)
                 ruling = replace(ruling, alternatives=(*ruling.alternatives, found))
                 yield ruling

@@ -42,11 +42,11 @@ def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float 
             children[ours] = context.Process(target=_work, args=(job, theirs), daemon=True)
             children[ours].start()
             theirs.close()
-        waiting = list(children)
+        waiting: list[Any] = list(children)
         while waiting and (deadline is None or time.monotonic() < deadline):
             for pipe in wait(waiting, None if deadline is None else deadline - time.monotonic()):
                 try:
-                    message = pipe.recv()  # type: ignore[union-attr]
+                    message = pipe.recv()
                 except EOFError:
                     waiting.remove(pipe)
                     children[pipe].join()

@@ -100,6 +100,7 @@ revealed_at(Building, Stop, Turn) :- visits(_, Stop, Turn), stop(Building, Stop)
 { finds(Name, Building) : newcomer(Name) } 1 :- hidden(Building), horizon(_).
 { finds(Name, underfoot) : newcomer(Name) } 1 :- found(new_hero), horizon(_).
 :- newcomer(Name), #count { Source : finds(Name, Source); Turn : reborn(Name, Turn) } > 1.
+:- finds(Name, Building), flips_in(Name, Building).
 :- strict, finds(_, Building), hidden(Building), fixed(token_roll, _).
 :- strict, found(new_hero), not finds(_, underfoot).
 delay(0) :- planning, reading(found_hero_acts, at_once).
