@@ -50,7 +50,7 @@ def _written(position: Position, as_json: bool) -> str:
 
 @command(
     'apply river "aloy sprint c2" "aloy sneak d2"',
-    'apply last-stand "deathbringer activate salvo" "aloy evade 2 dodge a3"',
+    'apply last-stand "deathbringer activate salvo" "sona evade 2 dodge f4"',
 )
 def apply(
     given: Given,

@@ -5,8 +5,12 @@ lost :- in_force(narrative_faint), fainted(_).
 in_play :- step(hunter; enemy).
 reached :- in_force(narrative_encounter_ends), in_play, score(Points), required(Required), Points >= Required.
 last_encounter :- in_force(quest_four_encounters), encounter(4).
+
+% With neither the target nor the enemies' worth known, the target is asked for first: weighing both at once is slow.
+unweighable :- unknown(required), unknown(points(_)).
+needs(required) :- asked(outcome), unweighable, in_play, not lost.
 out_of_reach :-
-    in_force(quest_out_of_reach), in_play, score(Points), required(Required),
+    in_force(quest_out_of_reach), not unweighable, in_play, score(Points), required(Required),
     #sum { Worth, Enemy : points(Enemy, Worth) } < Required - Points.
 
 outcome(quest_lost) :- lost.

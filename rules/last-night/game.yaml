@@ -80,6 +80,23 @@ titles:
   locked-door: Locked Door
   twisted-ankle: Twisted Ankle
   distrust: I Don't Trust 'Em
+  revolver: the Revolver
+  pump-shotgun: the Pump Shotgun
+  signal-flare: the Signal Flare
+  baseball-bat: the Baseball Bat
+  chainsaw: the Chainsaw
+  meat-cleaver: the Meat Cleaver
+  crowbar: the Crowbar
+  pitchfork: the Pitchfork
+  fire-axe: the Fire Axe
+  welding-torch: the Welding Torch
+  torch: the Torch
+  lighter: the Lighter
+  wrench: the Wrench
+  gasoline: the Gasoline
+  dynamite: the Dynamite
+  keys-card: the Keys card
+  fire: his Fire
 editions:
   booklet: {jade-doubles: wound, quick-thinking: includes}
   english: {jade-doubles: protect, quick-thinking: excludes}

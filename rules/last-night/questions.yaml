@@ -79,7 +79,7 @@ zombie-hand:
   answer: record
   help: What happens to a hand of Zombie cards as the Zombie Turn begins.
   example: zombie-hand 6
-  says: "With {cards} cards in hand, the Zombie player must discard {discard}, and draws {draw}."
+  says: "With {cards:card/cards} in hand, the Zombie player must discard {discard}, and draws {draw}."
 sacrifice-kills:
   args: {zombies: count}
   help: How many kills a Sacrifice counts as.

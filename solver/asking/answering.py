@@ -45,7 +45,7 @@ def _first_ruling(pack: Pack, ways: Iterable[Posed | None], setting: Setting) ->
     return None
 
 
-def _example(pack: Pack, rule: Rule, setting: Setting) -> tuple[str, str] | None:
+def example(pack: Pack, rule: Rule, setting: Setting) -> tuple[str, str] | None:
     """A worked example and its command: a situation with sample values, or else a generated position."""
     plain = replace(setting, board=None, changes=())
     for posed in situations.samples(pack, rule.id):
@@ -72,8 +72,8 @@ def _stated(pack: Pack, rule: Rule, setting: Setting) -> Ruling:
     ]
     more = {"understood": f"A question about the rule {rule.id}, in {pack.title}."}
     more["command"] = f"rulejudge rules {pack.name} {rule.id}"
-    if example := _example(pack, rule, setting):
-        more["example"], more["example_command"] = example
+    if worked := example(pack, rule, setting):
+        more["example"], more["example_command"] = worked
     return Ruling(rule.statement, rule.statement, (cite(rule),), alternatives, notes=tuple(chosen), more=more)
 
 

@@ -22,7 +22,7 @@ _EXPECTED = {"answer": object, "source": str, "rule": str, "disputed": list, "mi
 class Case:
     data: Mapping[str, Any]
     place: Place
-    folder: Path
+    folder: Path | None
 
     @property
     def name(self) -> str:

@@ -14,7 +14,7 @@ from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
 from rulejudge.text import documents, files
 from rulejudge.text.documents import place_of
-from rulejudge.text.spelling import normal, printable
+from rulejudge.text.spelling import normal, printable, unknown
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,17 @@ def lower_keys(data: Any) -> Any:
 
 
 def position_in(
-    given: Any, library: Library, place: Place, folder: Path, changes: Iterable[str] = (), removals: Iterable[str] = ()
+    given: Any, library: Library, place: Place, folder: Path | None, changes: Iterable[str] = (), removals: Iterable[str] = ()
 ) -> Position:
     """A position that is written out in another document, or named there."""
     if not isinstance(given, str):
         return validated(from_data(given, library, place, folder, changes, removals))
     if given == "-":
         raise bad("A position inside a document cannot come from standard input.", place, "position")
-    return validated(
-        read_position(folder / given if files.exists(folder / given) else given, library, changes, removals)[0]
-    )
+    if folder is None and normal(given) not in library.examples:
+        raise unknown("bundled example", given, library.examples).at(place, "position")
+    source = folder / given if folder and files.exists(folder / given) else given
+    return validated(read_position(source, library, changes, removals)[0])
 
 
 def read_record(

@@ -65,7 +65,7 @@ def rule_on(kind: str, asked: Any, position: Position, options: Options) -> Ruli
     return solve(position, options, Brief.from_text(asked or ""))
 
 
-def answer_request(request: Mapping[str, Any], library: Library, place: Place, folder: Path) -> Ruling:
+def answer_request(request: Mapping[str, Any], library: Library, place: Place, folder: Path | None) -> Ruling:
     kind = kind_of(request, place)
     if "position" not in request:
         return _ask(request, library, None)

@@ -10,6 +10,7 @@ from rulejudge.errors import BadInput
 from rulejudge.exchange.requests import rule_on
 from rulejudge.logic.worlds import Options
 from rulejudge.packs.model import PIECES, KeyPath
+from rulejudge.positions.changes import differing
 from rulejudge.positions.position import FORMAT, SIZE, Position
 from rulejudge.positions.schema import key_at, shown
 from rulejudge.positions.values import SQUARE
@@ -78,13 +79,6 @@ class Case:
     summary: str
     data: Mapping[str, Any]
     readings: Mapping[str, str]
-
-
-def differing(one: Position, other: Position) -> list[KeyPath]:
-    """The keys in which two positions differ. A piece that only one has counts once, and comes first."""
-    pieces = [(PIECES, name) for name in sorted(one.kinds.keys() ^ other.kinds.keys())]
-    paths = sorted(path for path in {*one.values, *other.values} if one.settled.get(path) != other.settled.get(path))
-    return [*pieces, *(path for path in paths if path[:2] not in pieces)]
 
 
 def change_between(before: Trial, after: Trial) -> str:

@@ -58,3 +58,10 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
     # A change to a piece that has just left would bring back part of it.
     kept = {path: value for path, value in values.items() if path[0] != PIECES or (*path[:2], "kind") in values}
     return without_blanks(position.changed(kept))
+
+
+def differing(one: Position, other: Position) -> list[KeyPath]:
+    """The keys in which two positions differ. A piece that only one has counts once, and comes first."""
+    pieces = [(PIECES, name) for name in sorted(one.kinds.keys() ^ other.kinds.keys())]
+    paths = sorted(path for path in {*one.values, *other.values} if one.settled.get(path) != other.settled.get(path))
+    return [*pieces, *(path for path in paths if path[:2] not in pieces)]

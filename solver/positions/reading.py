@@ -259,14 +259,14 @@ def usual_position(pack: Pack, changes: Sequence[str] = (), removals: Iterable[s
     return _build(entries, Table(Place(pack.name)), changes, removals)
 
 
-def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[str, Place, Path]:
-    """The text of a file, of standard input or of a bundled file, with its place and folder."""
+def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[str, Place, Path | None]:
+    """The text of a file, of standard input or of a pack's file, with its place and the folder that it may read."""
     if name == "-":
         return files.read_standard_input(), Place(files.STANDARD_INPUT), Path()
     path = Path(name)
     if normal(name) in bundled and not (files.exists(path) and path.is_file()):
-        path = bundled[normal(name)]
-    elif not files.exists(path):
+        return files.read(bundled[normal(name)]), Place(str(bundled[normal(name)])), None
+    if not files.exists(path):
         raise unknown(what, name, bundled).at(Place(printable(name[:200])))
     return files.read(path), Place(str(path)), path.parent
 

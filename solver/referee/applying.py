@@ -5,6 +5,9 @@ from dataclasses import asdict, replace
 
 from rulejudge.errors import BadInput, Place
 from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.positions.changes import differing
+from rulejudge.positions.schema import shown
+from rulejudge.text.spelling import listed
 from rulejudge.positions.grammar import Request, read_moves
 from rulejudge.positions.position import Position
 from rulejudge.positions.writing import to_data
@@ -28,7 +31,16 @@ def open_moves(position: Position, options: Options) -> list[Request]:
 
 
 def _play_text(game: Game, text: str) -> Ruling | None:
-    for number, move in enumerate(read_moves(text, game.position.scope)):
+    try:
+        moves = read_moves(text, game.position.scope)
+    except BadInput:  # it may name a piece that a forced move brings in
+        game.catch_up()
+        moves = read_moves(text, game.position.scope)
+    for number, move in enumerate(moves):
+        pieces = game.position.kinds.keys()
+        game.catch_up(move)
+        if pieces - game.position.kinds.keys():  # or one that a forced move takes away
+            read_moves(text, game.position.scope)
         # The rest of a line, such as a dodge, lapses if its first part has ended the game.
         if number and not any(each.actor == move.actor for each in open_moves(game.position, game.options)):
             break
@@ -47,6 +59,7 @@ def play_all(game: Game, texts: Sequence[str], places: Sequence[Place] = ()) -> 
         if refusal:
             lead = f"Move {number} of {len(texts)}. " if len(texts) > 1 else ""
             return replace(refusal, summary=lead + refusal.summary, more={**refusal.more, "step": number})
+    game.catch_up()
     return None
 
 
@@ -56,6 +69,7 @@ def check(position: Position, text: str, options: Options) -> Ruling:
     for move in earlier:
         if refusal := game.play(move):
             return refusal
+    game.catch_up(last)
     return check_one(game.position, last, options)
 
 
@@ -97,8 +111,17 @@ def _described(game: Game, readings: Readings, other: Game, refusal: Ruling | No
         return alternative(pack, readings, refusal.answer, refusal.summary)
     usual, instead = ([event.says for event in each.events] for each in (game, other))
     new, gone = [line for line in instead if line not in usual], [line for line in usual if line not in instead]
-    summary = " ".join(new[:3]) or (f"This does not happen: {gone[0]}" if gone else "The position differs.")
+    keys = listed(map(shown, differing(game.position, other.position)))
+    summary = " ".join(new[:3]) or (f"This does not happen: {gone[0]}" if gone else f"The position differs in {keys}.")
     return alternative(pack, readings, to_data(other.position), summary)
+
+
+def _outcome(position: Position, options: Options) -> Ruling | None:
+    """How the game stands, where the facts that are known settle it."""
+    if OUTCOME not in position.pack.questions:
+        return None
+    spread = Worlds(position, ("answer", "needs"), [("asked", OUTCOME)], options.under({})).spread()
+    return None if spread.doubtful(["answer"]) or named(spread.possible, "needs") else query(position, OUTCOME, options)
 
 
 def apply(position: Position, texts: Sequence[str], options: Options) -> Ruling:
@@ -108,7 +131,7 @@ def apply(position: Position, texts: Sequence[str], options: Options) -> Ruling:
     if refusal := play_all(game, texts):
         return refusal
     rules = dict.fromkeys(event.rule for event in game.events)
-    outcome = query(game.position, OUTCOME, options) if OUTCOME in position.pack.questions else None
+    outcome = _outcome(game.position, options)
     choices = _choices(game.position, options)
     return Ruling(
         {**to_data(game.position), "events": [event.says for event in game.events]},

@@ -34,7 +34,7 @@ def _as_json(chances: Chances) -> dict[str, str]:
 
 
 def _in_words(chances: Chances) -> str:
-    return ", ".join(f"{outcome} {chance} ({float(chance):.1%})" for outcome, chance in chances) + "."
+    return "; ".join(f"{outcome}: {chance} ({float(chance):.1%})" for outcome, chance in chances) + "."
 
 
 def odds(position: Position, text: str, options: Options) -> Ruling:

@@ -14,7 +14,7 @@ from rulejudge.referee.legality import check_one
 from rulejudge.referee.requests import move_facts, move_from
 from rulejudge.referee.ruling import Hint, Ruling
 from rulejudge.referee.wording import particulars, rule_named
-from rulejudge.terms import Atom, named, natural, spell
+from rulejudge.terms import NOTHING, Atom, named, natural, spell
 from rulejudge.text.spelling import listed
 
 STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", *CHANGES)
@@ -63,6 +63,13 @@ def _detail_hints(move: Request, spread: Spread) -> list[Hint]:
     return hints
 
 
+def _stands_for(typed: Request, forced: Request) -> bool:
+    """Whether a player has typed a move that the referee would have made anyway."""
+    if (typed.actor, typed.form.name) != (forced.actor, forced.form.name):
+        return False
+    return all(value in (NOTHING, forced.arguments[name]) for name, value in typed.arguments.items())
+
+
 @dataclass
 class Game:
     """A game in progress. A move that is refused leaves it as it was."""
@@ -72,6 +79,7 @@ class Game:
     events: list[Event] = field(default_factory=list)
     disputed: dict[str, None] = field(default_factory=dict)
     waiting: Ruling | None = None  # why a forced step could not be taken
+    behind: bool = False  # a move has been played, and what it forces has not
 
     def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Spread) -> None:
         def verdict(spread: Spread) -> frozenset[Atom]:
@@ -105,45 +113,48 @@ class Game:
         self.position = changed(position, spread.certain)
         return None
 
-    def settle(self) -> None:
-        """Carry out forced moves until there is a choice, a missing fact or an outcome."""
-        self.waiting = None
+    def settle(self, typed: Request | None = None) -> None:
+        """Carry out forced moves until there is a choice, a missing fact, an outcome, or the move typed next."""
+        self.waiting, self.behind = None, False
         for _ in range(limits.FORCED_STEPS):
             worlds = Worlds(self.position, ["forced"], [], self.options)
             spread = worlds.spread(worlds.assuming({}))
             self._note_disputes(worlds, ["forced"], spread)
-            forced = named(spread.certain, "forced")
-            if not forced:
+            forced = [move_from(self.position, move) for (move,) in named(spread.certain, "forced")]
+            if not forced or (typed and _stands_for(typed, forced[0])):
+                self.behind = bool(forced)
                 return
-            if obstacle := self._attempt(move_from(self.position, forced[0][0]), forced=True):
+            if obstacle := self._attempt(forced[0], forced=True):
                 self.waiting = obstacle if isinstance(obstacle, Ruling) else None
                 return
         raise bad("The game's logic is at fault: its forced moves never end.")
 
+    def catch_up(self, typed: Request | None = None) -> None:
+        if self.behind:
+            self.settle(typed)
+
     def _play(self, move: Request) -> Ruling | None:
-        settled = False
         for _ in range(limits.PIECES):
+            self.catch_up(move)
             obstacle = self._attempt(move, forced=False)
-            if obstacle is None:
-                self.settle()
-                return None
             before = self.position
+            if obstacle is None:
+                self.behind = True
+                return None
             if isinstance(obstacle, Request):
-                refusal = self._play(obstacle)
-                if refusal:
+                if refusal := self._play(obstacle):
                     return refusal
-            elif not settled and obstacle.answer is False:
-                # A position typed by hand may still have forced steps to take first.
-                self.settle()
-                settled = True
-            if isinstance(obstacle, Ruling) and self.position is before:
+                continue
+            if obstacle.answer is False:  # a position typed by hand may still have forced steps to take first
+                self.settle(move)
+            if self.position is before:
                 return obstacle
         raise bad("The game's logic is at fault: the steps before this move never end.")
 
     def play(self, move: Request) -> Ruling | None:
-        """Play a move and all that it forces. Returns the ruling that stops it, if any."""
+        """Play a move, after whatever it passes over. Returns the ruling that stops it, if any."""
         trial = replace(self, events=list(self.events))
         refusal = trial._play(move)
         if not refusal:
-            self.position, self.events, self.waiting = trial.position, trial.events, trial.waiting
+            self.position, self.events, self.behind = trial.position, trial.events, trial.behind
         return refusal

@@ -15,7 +15,7 @@ from rulejudge.referee.playing import Game
 from rulejudge.referee.questions import query
 from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL, REFUSED, Ruling
 from rulejudge.solving.brief import Brief
-from rulejudge.solving.exhaustive import OutOfNodes, Search
+from rulejudge.solving.exhaustive import OutOfNodes, Search, Steps
 from rulejudge.solving.lines import Line, follow
 from rulejudge.solving.machine import Machine
 from rulejudge.solving.possible import Finding, findings
@@ -156,6 +156,14 @@ def _with_stages(ruling: Ruling, earlier: list[Ruling], unfinished: bool) -> Rul
     )
 
 
+def _opening(machine: Machine, steps: Steps) -> str | None:
+    """The strategy's first move, unless the opponent moves first."""
+    first = next((result for result, forced in steps if not forced), None)
+    if not first or machine.choices(first.before, machine.view(first.before))[0].opposed:
+        return None
+    return str(first.typed)
+
+
 def guaranteed(position: Position, options: Options, brief: Brief) -> Iterator[Ruling]:
     machine = Machine(options, brief.facts)
     facts = survey(machine, position, "certain")
@@ -185,8 +193,7 @@ def guaranteed(position: Position, options: Options, brief: Brief) -> Iterator[R
             return
         line, spent = search.line(start, steps), {"nodes": search.nodes, "budget": search.budget}
         if wins:
-            first = line.moves[0][1] if line.moves else None
-            opening = next((str(result.typed) for result, forced in steps if not forced), first)
+            opening = _opening(machine, steps)
             summary = f"Certain: a win can be forced in {rounds_text(rounds)}" + (
                 f", starting with '{opening}'." if opening else "."
             )

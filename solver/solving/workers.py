@@ -44,7 +44,8 @@ def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float 
             theirs.close()
         waiting: list[Any] = list(children)
         while waiting and (deadline is None or time.monotonic() < deadline):
-            for pipe in wait(waiting, None if deadline is None else deadline - time.monotonic()):
+            ready: list[Any] = wait(waiting, None if deadline is None else deadline - time.monotonic())
+            for pipe in ready:
                 try:
                     message = pipe.recv()
                 except EOFError:

@@ -206,8 +206,8 @@ barrage:
   when: barrage
   needs: aloy-range sona-range
   means: >-
-    A Barrage of range {reach}, with Aloy {aloy-range} away and Sona {sona-range}. Attacks so far: none, unless listed<; each
-    {each-hits}><; Aloy {aloy-hits}><; Sona {sona-hits}>.
+    A Barrage of range {reach}, with Aloy {aloy-range} away and Sona {sona-range}. <Attacks so far on each: {each-hits}.
+    ><Attacks so far on Aloy: {aloy-hits}. ><Attacks so far on Sona: {sona-hits}. >Any count that is not given is 0.
   set: >-
     board.size=16x2 deathbringer.at=a1 aloy.at={aloy-range>b}1 sona.at={sona-range>b}2
     aloy.attacked={each-hits} sona.attacked={each-hits} aloy.attacked={aloy-hits} sona.attacked={sona-hits}

@@ -180,7 +180,7 @@ enemy.card:
   says:
     which-card: "Say which card was drawn for {0}."
     calm: "{0} is not alert, so it patrols."
-    draws: "{0} activates with the card {1}."
+    draws: "{0} activates. Its card: {1}."
     answered: "To '{0}', the answer is {1}."
     cannot: "{0} cannot carry out '{1}'."
 enemy.deck:

@@ -110,7 +110,7 @@ hero.search:
   source: base/Move Action
   says:
     outdoors: "{0} is not in a building."
-    finds: "{0} takes the {1}."
+    finds: "{0} takes {1}."
     draws: "{0} Searches and draws a Hero card."
     no-card-due: "{0} has no card to draw."
 hero.track-star:
@@ -131,14 +131,14 @@ item.exchange:
   says:
     apart: "{0} and {1} are not two Heroes on one space."
     lacks: "{0} does not hold {1}."
-    hands: "{0} hands {1} {2}."
+    hands: "{0} gives {2} to {1}."
 item.limits:
   rule: A Hero holds four Items at most, and only two may be weapons. Any more are passed on or discarded at once.
   source: base/Items
   says:
     waiting: "A Hero holds too much. First: HERO discard ITEM."
     within-limits: "{0} is within the limits."
-    loses: "{0} discards the {1}."
+    loses: "{0} discards {1}."
 item.hand-weapons:
   rule: >-
     A Crowbar wins ties. A Meat Cleaver kills on any 6. A Chainsaw adds a die and kills on any win, but is lost with the
@@ -146,11 +146,11 @@ item.hand-weapons:
   source: base/Items
   basis: reported
   says:
-    optional: "The {0} can add more."
+    optional: "{0} can add more."
     nothing-to-swing: "{0} has no Baseball Bat."
-    broken: "The {0} broke on an earlier swing."
+    broken: "{0} broke on an earlier swing."
     no-fuel: "{0} has no Gasoline."
-    loses: "{0} loses the {1}."
+    loses: "{0} loses {1}."
 item.ranged-weapons:
   rule: >-
     A Revolver has range 3, hits on 4+ and is lost on a 1. A Pump Shotgun has range 2, hits each Zombie on a space on 3+
@@ -159,7 +159,7 @@ item.ranged-weapons:
   basis: reported
   says:
     missed: "The shot misses {0}."
-    loses: "{0} loses the {1}."
+    loses: "{0} loses {1}."
 ranged.attack:
   rule: Once in her go, a Hero may fire one ranged weapon at a target within its range, counted in spaces.
   source: base/Ranged Attack
@@ -167,8 +167,8 @@ ranged.attack:
     which-weapon: "{0} has no ranged weapon, or must name one."
     unarmed: "{0} cannot shoot with {1}."
     once: She has made this turn's ranged attack.
-    out-of-range: "The target is {0} spaces away, and the {1} reaches {2}."
-    shoots: "{0} fires the {1}."
+    out-of-range: "The target is {0} spaces away, and {1} reaches {2}."
+    shoots: "{0} fires {1}."
 ranged.sight:
   rule: >-
     Walls and doors block sight, except a wall that the Hero is touching. Models never do. The line is taken from centre
@@ -178,7 +178,7 @@ ranged.sight:
 ranged.one-user:
   rule: No weapon can be used by two Heroes in one turn.
   source: base/Ranged Attack
-  says: {used: "Another Hero has used the {0} this turn."}
+  says: {used: "Another Hero has used {0} this turn."}
 gas.markers:
   rule: >-
     A Gas Marker is lit by a ranged weapon's hit, or by a Fire item thrown up to 2 spaces on a 3+. It kills everything on
@@ -191,7 +191,7 @@ gas.markers:
     poured: "A Gas Marker is placed on {0}."
     explodes: "The gas on {0} explodes."
     misses: The gas does not catch.
-    loses: "{0} discards the {1}."
+    loses: "{0} discards {1}."
 fight.hero-turn:
   rule: At the end of her go, a Hero must fight every Zombie on her space, once each.
   source: base/Who has to Fight?

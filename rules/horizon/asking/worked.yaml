@@ -1,0 +1,204 @@
+# Worked examples for the rules that have no situation. tests/regenerate.py writes this file.
+narrative.encounter-ends:
+  says: The encounter is won, and the quest goes on to the next. The players have 3 of 3 points.
+  command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.points=3
+    --set quest.required=3
+narrative.no-glory:
+  says: Narrative Scenario mode does without glory.
+  command: rulejudge query horizon uses glory --set board.size=2x1
+narrative.no-quest-salvage:
+  says: Narrative Scenario mode does without quest-salvage.
+  command: rulejudge query horizon uses quest-salvage --set board.size=2x1
+narrative.no-events:
+  says: Narrative Scenario mode does without event-deck.
+  command: rulejudge query horizon uses event-deck --set board.size=2x1
+quest.characters:
+  says: Narrative Scenario mode does without other-hunters.
+  command: rulejudge query horizon uses other-hunters --set board.size=2x1
+quest.reshuffle:
+  says: Encounter 2 is laid out. Aloy shuffles her hand and discards into her deck.
+  command: 'rulejudge apply horizon ''players next'' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=1 --set aloy.deck=4
+    --set aloy.discard=2 --set quest.encounter=1 --set quest.points=1 --set quest.required=1 --set ''quest.encounters=[{quest:
+    {required: 1}}, {quest: {required: 2}}]'''
+barrage.closest:
+  says: The Barrage hits Aloy. Aloy is closer.
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set sona.at=e1
+    --set turn.active=sona
+deathbringer.exposed:
+  says: The Deathbringer loses 9 HP to a roll of 9.
+  command: rulejudge query horizon damage deathbringer 9 heat-core --set board.size=3x2 --set deathbringer.at=b1 --set deathbringer.alert=true
+immense.stops:
+  says: The Deathbringer ends on c1 or c2; the player whose turn it is chooses. The Deathbringer covers Aloy after 2 steps.
+  command: rulejudge query horizon advance deathbringer 3 --set board.size=5x3 --set aloy.at=d2 --set deathbringer.at=a1 --set
+    deathbringer.alert=true
+turn.order:
+  says: 'Illegal: aloy sprint b2 c1. This is the enemy step.'
+  command: rulejudge check horizon 'aloy sprint b2 c1' --set board.size=4x2 --set aloy.at=c2 --set turn.active=aloy --set
+    turn.step=enemy
+turn.draw:
+  says: Aloy's turn begins. Aloy draws 1 card.
+  command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
+    --set aloy.discard=0 --set turn.active=aloy --set turn.step=enemy
+action.craft:
+  says: Aloy crafts, and returns 2 cards to her deck.
+  command: rulejudge apply horizon 'aloy craft' --set board.size=2x2 --set aloy.at=a1 --set aloy.hand=1 --set aloy.deck=3
+    --set aloy.discard=2
+attack.melee:
+  says: 'Illegal: aloy melee thug. thug is at range 2.'
+  command: rulejudge check horizon 'aloy melee thug' --set board.size=4x2 --set aloy.at=a2 --set thug.kind=cultist --set thug.at=c1
+attack.sight:
+  says: 'Illegal: aloy shoot thug. The line between Aloy and thug leaves the tiles.'
+  command: rulejudge check horizon 'aloy shoot thug' --set board.size=4x2 --set board.gaps=b1 --set aloy.at=a2 --set aloy.weapon_range=2
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1
+attack.kill:
+  says: Aloy shoots at thug and rolls 3, spending an ammunition card. thug is killed.
+  command: rulejudge apply horizon 'aloy shoot thug rolled 3' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+attack.area:
+  says: Aloy shoots at thug and rolls 1, spending an ammunition card. scout is caught in the area effect.
+  command: rulejudge apply horizon 'aloy shoot thug rolled 1 area 1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
+    --set aloy.ammo=true --set scout.kind=cultist --set scout.at=d1 --set scout.hp=3 --set scout.armour=0 --set scout.points=1
+    --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+attack.push:
+  says: 'Illegal: aloy shoot thug push c1. c1 is not one step further away.'
+  command: rulejudge check horizon 'aloy shoot thug push c1' --set board.size=4x1 --set aloy.at=c1 --set aloy.weapon_range=3
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1
+board.range:
+  says: The range from Aloy to the Deathbringer is 0.
+  command: rulejudge query horizon range aloy deathbringer --set board.size=5x3 --set aloy.at=a2 --set deathbringer.at=a2
+    --set deathbringer.alert=true
+setup.edge:
+  says: 'Illegal: aloy deploy b2. b2 is not on the edge.'
+  command: rulejudge check horizon 'aloy deploy b2' --set board.size=3x3 --set turn.step=setup
+terrain.grass:
+  says: No enemy becomes alert. Aloy is in tall grass.
+  command: rulejudge query horizon alerted --set board.size=4x1 --set board.grass=b1 --set aloy.at=b1 --set thug.kind=cultist
+    --set thug.at=a1 --set turn.active=aloy
+terrain.ruins:
+  says: thug attacks Aloy for 1 damage. The ruins on a1 take the attack for Aloy, and are removed.
+  command: rulejudge apply horizon 'thug attack aloy' --set board.size=3x1 --set board.ruins=a1 --set aloy.at=a1 --set thug.kind=cultist
+    --set thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1' --set cards.jab.for=thug --set 'cards.jab.do=melee
+    1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.line=1
+terrain.outcrop:
+  says: The Barrage hits Aloy. Aloy is on an outcrop.
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set board.outcrops=e2 --set aloy.at=e2 --set deathbringer.at=a1
+    --set sona.at=e1 --set turn.active=sona
+terrain.corpse:
+  says: 'Illegal: aloy scavenge. There is no corpse on a2.'
+  command: rulejudge check horizon 'aloy scavenge' --set board.size=4x2 --set aloy.at=a2 --set turn.active=aloy
+alert.attack:
+  says: Aloy shoots at thug and rolls 2, spending an ammunition card. thug becomes alert.
+  command: rulejudge apply horizon 'aloy shoot thug rolled 2' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+alert.sprint:
+  says: Aloy sprints to b1. thug becomes alert.
+  command: rulejudge apply horizon 'aloy sprint b1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4 --set
+    aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+alert.nearby:
+  says: The alarm reaches thug.
+  command: rulejudge query horizon alerted --set board.size=4x1 --set aloy.at=b1 --set thug.kind=cultist --set thug.at=b1
+    --set turn.active=aloy
+alert.spreads:
+  says: The alarm reaches thug.
+  command: rulejudge query horizon alerted --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=d1
+    --set scout.alert=true --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
+enemy.order:
+  says: scout activates next.
+  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=a1
+    --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
+enemy.card:
+  says: 'Illegal: thug activate blow. thug is not alert, so it patrols.'
+  command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
+    thug.at=b1 --set cards.blow.for=thug --set cards.jab.for=thug --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set
+    turn.step=enemy
+enemy.deck:
+  says: 'Illegal: thug activate blow. The card blow is not in thug''s deck now.'
+  command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
+    thug.at=b1 --set thug.alert=true --set cards.blow.for=thug --set cards.blow.drawn=true --set cards.jab.for=thug --set
+    'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy
+enemy.conditional:
+  says: 'Illegal: thug attack aloy.'
+  command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
+    thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=move 1 conditional,melee 1 1 conditional' --set cards.jab.for=thug
+    --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
+    --set turn.line=2 --set turn.conditional=1
+enemy.repeats:
+  says: 'Legal: thug attack aloy.'
+  command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
+    thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug --set 'cards.jab.do=melee
+    1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.line=1 --set turn.repeats=1
+enemy.movement:
+  says: thug ends on a1. thug heads for Aloy.
+  command: rulejudge query horizon advance thug 2 --set board.size=4x3 --set aloy.at=a1 --set thug.kind=cultist --set thug.at=b1
+    --set thug.alert=true --set turn.active=aloy
+enemy.huge:
+  says: ox ends on d1.
+  command: rulejudge query horizon advance ox 1 --set board.size=5x2 --set aloy.at=e1 --set hulk.kind=machine --set hulk.at=e1
+    --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
+enemy.attack:
+  says: The Barrage hits Aloy.
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set turn.active=aloy
+enemy.tie-break:
+  says: The Barrage hits Sona. They are level.
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set sona.at=e1
+    --set turn.active=sona
+enemy.effects:
+  says: Aloy rolls 2 to evade, and suffers 0 damage.
+  command: rulejudge apply horizon 'aloy evade 2' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
+    --set aloy.discard=0 --set aloy.pending=evade --set thug.kind=cultist --set thug.at=a1 --set thug.alert=true --set cards.blow.for=thug
+    --set 'cards.blow.do=melee 1 2 push' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
+    --set turn.line=1 --set turn.repeats=1
+enemy.push:
+  says: Aloy rolls 1 to evade, and suffers 1 damage.
+  command: rulejudge apply horizon 'aloy evade 1' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
+    --set aloy.discard=0 --set aloy.pending=evade --set thug.kind=cultist --set thug.at=a1 --set thug.alert=true --set cards.blow.for=thug
+    --set 'cards.blow.do=melee 1 2 push' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
+    --set turn.line=1 --set turn.repeats=1
+enemy.area:
+  says: Aloy rolls 1 to evade, and suffers 1 damage. Sona is caught in the area effect for 1 damage.
+  command: rulejudge apply horizon 'aloy evade 1' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
+    --set aloy.discard=0 --set aloy.pending=evade --set sona.at=b2 --set sona.hand=2 --set sona.deck=5 --set sona.discard=0
+    --set thug.kind=cultist --set thug.at=a1 --set thug.alert=true --set cards.blow.for=thug --set 'cards.blow.do=melee 1
+    2 area 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.line=1 --set
+    turn.repeats=1
+patrol.follow:
+  says: thug is next on a1.
+  command: rulejudge query horizon patrol thug --set board.size=4x2 --set thug.kind=cultist --set thug.at=b2 --set thug.patrol=a1,b1,b2,loop
+patrol.return:
+  says: thug moves to c1 or c2; the player whose turn it is chooses.
+  command: rulejudge query horizon patrol thug --set board.size=4x2 --set thug.kind=cultist --set thug.at=d2 --set thug.patrol=a1,b1,b2,loop
+damage.faint:
+  says: Aloy discards 1 from her hand and 0 from her deck, cannot pay the rest, and faints.
+  command: rulejudge query horizon bludgeon aloy 3 --set board.size=2x2 --set aloy.at=a1 --set aloy.hand=1 --set aloy.deck=0
+condition.fire:
+  says: Fire burns Aloy for 1 damage.
+  command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
+    --set aloy.discard=0 --set aloy.conditions=fire --set turn.active=aloy --set turn.done=end
+condition.freeze:
+  says: Aloy rolls 1 to evade, and suffers 1 damage. Aloy discards her Freeze token.
+  command: rulejudge apply horizon 'aloy evade 1' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
+    --set aloy.discard=0 --set aloy.pending=evade --set aloy.conditions=freeze --set thug.kind=cultist --set thug.at=a1 --set
+    thug.alert=true --set cards.blow.for=thug --set 'cards.blow.do=melee 1 2 area 1' --set turn.active=aloy --set turn.step=enemy
+    --set turn.enemy=thug --set turn.card=blow --set turn.line=1 --set turn.repeats=1
+condition.shock:
+  says: Aloy discards her Shock token.
+  command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
+    --set aloy.discard=0 --set aloy.conditions=shock --set turn.active=aloy --set turn.done=end
+enemy.conditions:
+  says: Aloy shoots at thug and rolls 1, spending an ammunition card. thug gains a Fire token.
+  command: rulejudge apply horizon 'aloy shoot thug rolled 1 with fire' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+enemy.freeze:
+  says: The Deathbringer loses 4 HP to a roll of 4. The Deathbringer is frozen, so its armour does not count.
+  command: rulejudge query horizon damage deathbringer 4 --set board.size=3x2 --set deathbringer.at=b1 --set deathbringer.conditions=freeze
+    --set deathbringer.alert=true
+enemy.shock:
+  says: 'Illegal: thug attack aloy.'
+  command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
+    thug.at=b1 --set thug.conditions=shock --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug
+    --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
+    --set turn.line=1 --set turn.repeats=1
+quest.out-of-reach:
+  says: The quest is lost, and starts again from the first encounter. The players need 3 more, and the enemies left are worth
+    less.
+  command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.required=3

@@ -1,0 +1,104 @@
+"""`generate` and `audit`."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import rulejudge
+from rulejudge.generating.order import Order, generate
+from rulejudge.logic.lint import loose_ends
+from rulejudge.logic.worlds import Options
+from rulejudge.packs.library import Library
+from rulejudge.positions.changes import differing
+
+GAMES = ["horizon", "last-night"]
+LANTERN = Path(__file__).parent / "fixtures" / "lantern"
+
+
+def cases(game, **order):
+    return generate(Library().game(game), Order(**order), Options())[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_predicate_is_undefined_or_unused(game):
+    assert loose_ends(Library().game(game)) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_audit_is_clean(cli, game):
+    run = cli("audit", game, "--json")
+    (report,) = run.json["answer"]
+    assert (run.code, report["holes"]) == (0, [])
+    assert all(len({str(case["answer"]) for case in witness}) > 1 for witness in report["disputes"].values())
+
+
+def test_the_audit_finds_holes(cli):
+    pack = Path(shutil.copytree(LANTERN, "pack"))
+    with (pack / "rules/lantern/catalogue.yaml").open("a") as catalogue:
+        catalogue.write("walk.whistle: {rule: A walker may whistle., source: leaflet/Whistling}\n")
+    run = cli("audit", "lantern", "--pack", pack, "--json")
+    assert (run.code, len(run.json["answer"][0]["holes"])) == (1, 3)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_twenty_distinct_cases_pass_and_a_seed_gives_them_again(cli, game):
+    written = cli("generate", game, "--count", 20, "--seed", 5, "--out", "cases", "--json").json
+    assert len(written["files"]) == len({str({**case, "name": 0}) for case in written["answer"]}) == 20
+    assert cli("verify", "cases", "--json").json["answer"] == {"passed": 20, "failed": 0}
+    assert [dict(case.data) for case in cases(game, count=20, seed=5)] == written["answer"]
+
+
+def test_files_are_not_replaced_unasked(cli):
+    command = ("generate", "last-night", "--dispute", "jade-doubles", "--out", "cases")
+    assert [cli(*command).code, cli(*command).code, cli(*command, "--force").code] == [0, 2, 0]
+
+
+def test_a_rule_comes_with_a_smallest_position_and_its_flip():
+    first, second = cases("horizon", rules=["water.ends-sprint"])
+    assert (first.data["answer"], second.data["answer"]) == (False, True)
+    assert list(first.trial.position.kinds) == ["aloy"]
+    assert len(first.data["position"]["board"]["water"]) == 1
+    assert len(differing(first.trial.position, second.trial.position)) == 1
+
+
+@pytest.mark.parametrize("rules", [("water.machines", "immense.four-squares"), ("barrage.least-attacked", "enemy.dodge")])
+def test_two_rules_both_matter(rules):
+    trial = cases("horizon", rules=rules)[0].trial
+    assert all(trial.outcome(Options(off=frozenset({rule}))) != trial.outcome(Options()) for rule in rules)
+
+
+def test_a_mirror_image_is_not_a_new_case():
+    trial = cases("horizon", rules=["action.sneak"])[0].trial
+
+    def at(square, move):
+        return replace(trial, position=rulejudge.load("horizon", changes=[f"aloy.at={square}"]), request=move).substance
+
+    assert at("a1", "aloy sneak c1") == at("d4", "aloy sneak d2") != at("a1", "aloy sneak c2")
+
+
+def test_a_boundary():
+    case = cases("horizon", boundary="last-in-range")[0]
+    position = case.trial.position
+    enemy = next(name for name in position.kinds if name != "aloy")
+    assert rulejudge.query(position, f"range aloy {enemy}").answer == case.data["position"]["pieces"]["aloy"]["weapon_range"]
+
+
+def test_building_on_a_partial_position(cli):
+    Path("part.yaml").write_text("game: horizon\nboard: {water: [d4]}\npieces: {sona: {at: c4}, raider: {kind: cultist}}")
+    run = cli("generate", "horizon", "--from", "part.yaml", "--check", "sona melee raider", "--rule", "water.melee-entry", "--json")
+    assert run.json["answer"][0]["position"]["pieces"] == {"raider": {"kind": "cultist", "at": "d4"}, "sona": {"at": "c4"}}
+
+
+def test_whole_move_lists(cli):
+    assert cli("generate", "horizon", "--rule", "water.sneak-only", "--move-lists", "--out", "cases").code == 0
+    assert any("moves:" in path.read_text() for path in Path("cases").iterdir())
+    assert cli("verify", "cases").code == 0
+
+
+def test_a_request_that_cannot_be_met_names_its_bounds(cli):
+    run = cli("generate", "last-night", "--query", "token 1 1", "--answer", "townsfolk")
+    assert (run.code, run.out) == (1, "")
+    assert "No such position" in run.err
+    assert "tokens: 1x1" in run.err

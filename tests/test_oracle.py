@@ -1,0 +1,37 @@
+"""The referee against a second implementation, written from the rulebooks alone."""
+
+import pytest
+from differential import GAMES, compare, disagreement
+from oracle.grid import Unsettled
+
+import rulejudge
+from rulejudge.generating.order import Order, generate
+from rulejudge.logic.worlds import Options
+from rulejudge.packs.library import Library
+
+COVERED = {
+    "horizon": ["water.ends-sprint", "water.bars-cultists", "barrage.closest", "immense.stops", "attack.component"],
+    "last-night": ["move.doors", "move.zombies", "token.roll", "jade.rebellious", "hunt.victory", "zombie.hunger"],
+}
+
+
+@pytest.mark.parametrize("first", range(0, 100, 10))
+@pytest.mark.parametrize("game", GAMES)
+def test_random_positions(game, first):
+    results = [compare(game, seed) for seed in range(first, first + 10)]
+    assert [line for _, found in results for line in found] == []
+    assert sum(tally["agree"] for tally, _ in results) > 30
+
+
+@pytest.mark.parametrize(("game", "rule"), [(game, rule) for game, rules in COVERED.items() for rule in rules])
+def test_generated_positions(game, rule):
+    cases, _ = generate(Library().game(game), Order(rules=[rule], count=8), Options())
+    agreed = 0
+    for case in (case for case in cases if case.trial.kind != "apply"):
+        data = case.data["position"]
+        try:
+            assert not disagreement(data, rulejudge.load(data), case.trial.kind, case.trial.request, case.readings)
+        except Unsettled:
+            continue
+        agreed += 1
+    assert agreed >= 2

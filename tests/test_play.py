@@ -1,0 +1,121 @@
+"""Whole games through the logic."""
+
+import hashlib
+from pathlib import Path
+from random import Random
+
+import pytest
+import yaml
+
+import rulejudge
+from rulejudge.logic.worlds import Options
+from rulejudge.positions.writing import to_data
+from rulejudge.solving.lines import Line
+from rulejudge.solving.machine import Machine
+from rulejudge.solving.simulating import play_game
+
+
+def random_game(position, seed):
+    """Each position of a game in which a verb is drawn by lot, then one of its legal moves, then the dice."""
+    rng, machine, line = Random(seed), Machine(Options(), [("searching",), ("pass", "play")]), Line(position)
+    for _ in range(3000):
+        view = machine.view(line.position)
+        if view.verdict:
+            assert rulejudge.query(line.position, "outcome").answer != "ongoing"
+            return
+        moves = [move for choice in machine.choices(line.position, view) for move in choice.moves]
+        assert moves, rulejudge.dumps(line.position)
+        verb = rng.choice(sorted({move.form.name for move in moves}))
+        result = machine.sample(line.position, rng.choice([move for move in moves if move.form.name == verb]), rng)
+        assert result, (verb, rulejudge.dumps(line.position))
+        line = line.then(result, forced=bool(view.forced))
+        assert rulejudge.load(yaml.safe_load(rulejudge.dumps(line.position))) == line.position
+        yield to_data(line.position), result
+    pytest.fail("The game did not end.")
+
+
+@pytest.mark.parametrize(("start", "seed"), [("practice-quest", 1), ("last-stand", 1), ("last-stand", 2)])
+def test_random_horizon_play_conserves_cards(start, seed):
+    def cards(data):
+        return [sum(data["pieces"][name][pile] for pile in ("hand", "deck", "discard")) for name in ("aloy", "sona")]
+
+    position = rulejudge.load(start)
+    assert {tuple(cards(data)) for data, _ in random_game(position, seed)} == {tuple(cards(to_data(position)))}
+
+
+@pytest.mark.parametrize(("start", "turns", "seed"), [("practice-town", 3, 1), ("brawl", 6, 1), ("brawl", 6, 2)])
+def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns, seed):
+    if start == "practice-town":
+        position = rulejudge.load(cli("setup", start, "--set", f"rules.turns={turns}", "--json").json["answer"])
+    else:
+        position = rulejudge.load(start, changes=[f"turn.sun={turns}", "spare_heroes=billy,jake,sally"])
+    found, sheets = 0, set()
+    for data, result in random_game(position, seed):
+        pieces, dropped = data["pieces"].values(), data.get("dropped", {})
+        found += ("favours", "token", -3) in result.atoms
+        assert sum(piece.get("keys", False) for piece in pieces) + ("keys" in dropped) == 1
+        assert sum(piece.get("townsfolk", 0) for piece in pieces) + len(dropped.get("townsfolk", ())) == found
+        kinds = list(result.position.kinds.values())
+        assert kinds.count("zombie") <= 14
+        hidden = [name for name, building in data["board"]["buildings"].items() if building.get("token") == "hidden"]
+        assert len(hidden) == len(data["tokens_left"])
+        sheets.add(kinds.count("hero") + len(data["spare_heroes"]) + data.get("heroes_killed", 0))
+    # Only a Zombie Hero found under a token takes a sheet without a Hero being killed.
+    assert max(sheets) - min(sheets) <= 6 - len(hidden)
+
+
+@pytest.mark.parametrize(("record", "outcome"), [("practice-quest-game", "quest-won"), ("practice-hunt-game", "heroes-win")])
+def test_the_recorded_games_replay_to_their_ends(record, outcome):
+    assert rulejudge.replay(record).answer == outcome
+
+
+@pytest.mark.parametrize(
+    ("start", "changes", "seed", "record"),
+    [("practice-quest", [], "0", "practice-quest-game"), ("practice-town", ["turn.step=setup"], "2", "practice-hunt-game")],
+)
+def test_the_policies_play_the_recorded_games_again_from_their_seeds(start, changes, seed, record):
+    position = rulejudge.load(start, changes=changes)
+    line = play_game(Machine(Options(), [("searching",)]), position, seed, 99, {})
+    assert [text for _, text in line.moves] == yaml.safe_load(position.pack.parts[record].read_text())["moves"]
+
+
+def test_replay_names_the_first_illegal_step(cli):
+    Path("game.yaml").write_text("position: river\nmoves:\n- aloy sprint c2\n- aloy craft\n- aloy end\n")
+    run = cli("replay", "game.yaml", "--json")
+    assert (run.code, run.json["step"], run.json["because"][0]["rule"]) == (1, 2, "water.sneak-only")
+    assert "line 4" in run.json["notes"][0]
+
+
+def test_apply_keeps_the_format_and_the_input(cli):
+    path = Path("start.json")
+    path.write_text('{"game": "horizon", "pieces": {"aloy": {"at": "a1"}}}')
+    before = hashlib.sha256(path.read_bytes()).digest()
+    assert cli("apply", path, "aloy sneak a2").json["pieces"]["aloy"]["at"] == "a2"
+    assert cli("apply", path, "aloy sneak a2", "aloy sneak a3", "--in-place").code == 1
+    assert cli("apply", path, "aloy sneak a2", "--out", path).code == 2
+    assert hashlib.sha256(path.read_bytes()).digest() == before
+    assert cli("apply", path, "aloy sneak a2", "--in-place").code == 0
+    assert cli("query", path, "value", "aloy.at", "--json").json["answer"] == "a2"
+
+
+def test_a_forced_move_may_be_typed_or_left_out():
+    position = rulejudge.load("horizon", changes=["aloy.at=a1", "sona.at=a1", "cultist={at: f6, patrol: [f6, f5, loop]}"])
+    short = rulejudge.apply(position, "aloy end", "sona sneak a2")
+    full = rulejudge.apply(position, "aloy end", "cultist patrol", "sona sneak a2")
+    assert short.position == full.position is not None
+
+
+def test_setup_deals_the_same_legal_opening_from_a_seed(cli):
+    first, again, other = (cli("setup", "practice-town", "--seed", seed, "--json").json["answer"] for seed in (3, 3, 4))
+    assert first == again != other
+    heroes = [piece for piece in first["pieces"].values() if piece.get("kind") != "zombie"]
+    assert [hero["at"] for hero in heroes] == ["f6"] * 4
+    assert sum("keys" in hero for hero in heroes) == 1
+    assert sum("token" in building for building in first["board"]["buildings"].values()) == 6
+    assert 2 <= len(first["pieces"]) - 4 <= 12
+    assert first["turn"] == {"sun": 16, "side": "zombies"}
+
+
+def test_the_english_edition_selects_its_readings(cli):
+    run = cli("query", "brawl", "fight", "jade", "2,2", "5", "--edition", "english", "--json")
+    assert (run.json["answer"], run.json["alternatives"]) == ("hero-unhurt", [])

@@ -1,0 +1,104 @@
+"""Reads and replays the transcripts in tests/rulings.
+
+    ## A title
+    @ GAME KEY=VALUE...          a position; `+ KEY=VALUE...` changes the last one, and `- KEY` removes from it
+    > KIND REQUEST [under DISPUTE=READING] [=> ANSWER]
+        the ruling, in brief
+
+An ANSWER is worked out from the rulebooks. The indented lines are recorded by tests/regenerate.py and then read over,
+so they guard the citations and the wording against change. `play` moves the position on, and `try` does not.
+"""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+import rulejudge
+from rulejudge.exchange.cases import matches
+from rulejudge.exchange.requests import rule_on
+from rulejudge.positions.changes import differing
+from rulejudge.positions.schema import key_at, shown
+from rulejudge.positions.writing import plain, to_data
+from rulejudge.referee.settings import options_for
+
+FOLDER = Path(__file__).parent / "rulings"
+_REQUEST = re.compile(r"> (\w+)(?: (?!=>)(.*?))?(?: under (\S+))?(?: => (.*))?")
+
+
+@dataclass(frozen=True)
+class Transcript:
+    path: Path
+    text: str
+
+    @property
+    def title(self):
+        return f"{self.path.stem}: {self.text.splitlines()[0].removeprefix('## ')}"
+
+
+def transcripts():
+    for path in sorted(FOLDER.glob("*.txt")):
+        yield from (Transcript(path, part.strip()) for part in re.split(r"\n(?=## )", path.read_text(encoding="utf-8")))
+
+
+def _settings(text):
+    return re.split(r" (?=[\w.-]+=)", text) if text else []
+
+
+def _changes(before, after):
+    for path in differing(before, after):
+        if len(path) == 2 and path[0] == "pieces":
+            piece = to_data(after).get("pieces", {}).get(path[1])
+            yield f"{path[1]}={piece}".replace("'", "") if piece is not None else f"-{path[1]}"
+        elif path in after.settled:
+            value = plain(after.pack, key_at(after.pack, path), after.settled[path])
+            yield f"{shown(path)}={value}".replace("'", "")
+        else:
+            yield f"-{shown(path)}"
+
+
+def brief(position, kind, ruling):
+    if ruling.position:
+        yield from (f"{event['rule']}: {event['says']}" for event in ruling.more["events"])
+        yield "= " + " ".join(_changes(position, ruling.position))
+        choices = [each["text"] + (f" {each['offers']}" if each["offers"] else "") for each in ruling.more["next"]]
+        yield f"next: {'; '.join(choices) if len(choices) <= 9 else len(choices)}"
+    else:
+        yield ruling.summary
+        for reason in ruling.because:
+            yield f"{reason.rule}: {reason.says.removesuffix(position.pack.rules[reason.rule].statement)}".strip(": ")
+    if kind == "moves":
+        yield "; ".join([*ruling.answer, *(f"{move}?" for move in ruling.more["conditional"])])
+    yield from (f"needs {hint.key} {dict(hint.answers) or ''}".strip() for hint in ruling.hints)
+    yield from (f"under {dict(other.readings)}: {other.summary}" for other in ruling.alternatives)
+    yield from [f"instead: {ruling.suggestion}"] * bool(ruling.suggestion)
+    if kind == "solve":
+        yield f"{len(ruling.more['assumptions'])} assumptions, {len(ruling.more['relaxations'])} relaxations"
+
+
+def replayed(transcript):
+    """The transcript's lines as they come out now. Raises AssertionError where an answer is not the expected one."""
+    position = None
+    for line in transcript.text.splitlines():
+        if line.startswith(" "):
+            continue
+        yield line
+        try:
+            if line[0] == "@":
+                _, name, *rest = line.split(" ", 2)
+                position = rulejudge.load(name, changes=_settings("".join(rest)))
+            elif line[0] in "+-":
+                edit = {"changes": _settings(line[2:])} if line[0] == "+" else {"removals": line[2:].split()}
+                position = rulejudge.load(to_data(position), **edit)
+            elif line[0] == ">":
+                kind, request, reading, expected = _REQUEST.fullmatch(line).groups("")
+                options = options_for(position.pack, [reading] if reading else [], all_readings=kind != "solve")
+                asked = ("apply", list(filter(None, request.split("; ")))) if kind in ("play", "try") else (kind, request)
+                ruling = rule_on(*asked, position, options)
+                assert not expected or matches(yaml.safe_load(expected), ruling.answer), (line, ruling.answer)
+                yield from (f"    {text}".rstrip() for text in brief(position, kind, ruling))
+                position = ruling.position if kind == "play" and ruling.position else position
+        except rulejudge.BadInput as error:
+            assert " => " not in line, (line, error)
+            yield from (f"    error: {fault.key}: {fault.message}" for fault in error.faults)
