@@ -63,7 +63,12 @@ def recorded():
         yield path, "\n\n".join("\n".join(replayed(part)) for part in parts) + "\n"
 
 
-PARTS = {"worked": worked, "transcripts": recorded, "reference": reference_pages.pages, "manual": manual.refreshed_pages}
+PARTS = {
+    "worked": worked,
+    "transcripts": recorded,
+    "reference": reference_pages.pages,
+    "manual": manual.refreshed_pages,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

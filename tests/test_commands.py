@@ -73,11 +73,23 @@ def test_pictures_fit_eighty_columns_and_are_valid_svg(cli, name):
 
 
 def test_batch_survives_a_bad_line():
-    lines = ['{"id": 1, "position": "river", "check": "aloy craft"}', "{oops", '{"id": 3, "position": "river", "moves": "aloy"}']
-    output = subprocess.run([*COMMAND, "batch"], input="\n".join(lines), capture_output=True, text=True, check=True).stdout
+    lines = [
+        '{"id": 1, "position": "river", "check": "aloy craft"}',
+        "{oops",
+        '{"id": 3, "position": "river", "moves": "aloy"}',
+    ]
+    output = subprocess.run(
+        [*COMMAND, "batch"], input="\n".join(lines), capture_output=True, text=True, check=True
+    ).stdout
     first, second, third = map(json.loads, output.splitlines())
     assert (first["id"], first["answer"], second["exit"], second["error"]["line"]) == (1, True, 2, 2)
-    assert third["moves"][0] == {"text": "aloy sneak a1", "piece": "aloy", "verb": "sneak", "args": {"square": "a1"}, "missing": []}
+    assert third["moves"][0] == {
+        "text": "aloy sneak a1",
+        "piece": "aloy",
+        "verb": "sneak",
+        "args": {"square": "a1"},
+        "missing": [],
+    }
 
 
 def test_a_closed_pipe_leaves_no_traceback():
@@ -103,4 +115,6 @@ def test_the_engine_names_no_game():
     folders = (path for path in package.iterdir() if path.name not in ("cli", "rules", "encodings"))
     sources = [path for folder in folders for path in folder.glob("*.py")]
     assert len(sources) > 50
-    assert [path.name for path in sources if re.search("deathbringer|zombie|cultist|hero", path.read_text().lower())] == []
+    assert [
+        path.name for path in sources if re.search("deathbringer|zombie|cultist|hero", path.read_text().lower())
+    ] == []

@@ -63,7 +63,9 @@ def test_a_rule_comes_with_a_smallest_position_and_its_flip():
     assert len(differing(first.trial.position, second.trial.position)) == 1
 
 
-@pytest.mark.parametrize("rules", [("water.machines", "immense.four-squares"), ("barrage.least-attacked", "enemy.dodge")])
+@pytest.mark.parametrize(
+    "rules", [("water.machines", "immense.four-squares"), ("barrage.least-attacked", "enemy.dodge")]
+)
 def test_two_rules_both_matter(rules):
     trial = cases("horizon", rules=rules)[0].trial
     assert all(trial.outcome(Options(off=frozenset({rule}))) != trial.outcome(Options()) for rule in rules)
@@ -82,13 +84,31 @@ def test_a_boundary():
     case = cases("horizon", boundary="last-in-range")[0]
     position = case.trial.position
     enemy = next(name for name in position.kinds if name != "aloy")
-    assert rulejudge.query(position, f"range aloy {enemy}").answer == case.data["position"]["pieces"]["aloy"]["weapon_range"]
+    assert (
+        rulejudge.query(position, f"range aloy {enemy}").answer
+        == case.data["position"]["pieces"]["aloy"]["weapon_range"]
+    )
 
 
 def test_building_on_a_partial_position(cli):
-    Path("part.yaml").write_text("game: horizon\nboard: {water: [d4]}\npieces: {sona: {at: c4}, raider: {kind: cultist}}")
-    run = cli("generate", "horizon", "--from", "part.yaml", "--check", "sona melee raider", "--rule", "water.melee-entry", "--json")
-    assert run.json["answer"][0]["position"]["pieces"] == {"raider": {"kind": "cultist", "at": "d4"}, "sona": {"at": "c4"}}
+    Path("part.yaml").write_text(
+        "game: horizon\nboard: {water: [d4]}\npieces: {sona: {at: c4}, raider: {kind: cultist}}"
+    )
+    run = cli(
+        "generate",
+        "horizon",
+        "--from",
+        "part.yaml",
+        "--check",
+        "sona melee raider",
+        "--rule",
+        "water.melee-entry",
+        "--json",
+    )
+    assert run.json["answer"][0]["position"]["pieces"] == {
+        "raider": {"kind": "cultist", "at": "d4"},
+        "sona": {"at": "c4"},
+    }
 
 
 def test_whole_move_lists(cli):

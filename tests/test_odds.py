@@ -30,7 +30,7 @@ def test_a_known_token(number):
 
 def test_an_unknown_token_and_all_that_remain():
     assert odds("last-night", "token", "tokens_left=1,4,5") == exact(icepool.Die([1, 4, 5]).map(token))
-    rescues = [(d6 < number).map(int) for number in (1, 4, 5, 6)]
+    rescues = [(d6 < number).if_else(1, 0) for number in (1, 4, 5, 6)]
     assert odds("last-night", "tokens", "tokens_left=1,4,5,6") == exact(sum(rescues))
 
 
@@ -64,8 +64,10 @@ def test_fights(hero, changes, readings, expected):
 
 def test_a_shotgun_and_a_dash():
     shot = odds("last-night", "shoot billy z1", "billy.at=a1", "billy.items=pump-shotgun", "zombies=b1,b1,b1")
-    assert shot == exact(3 @ (d6 >= 3).map(int))
-    assert odds("last-night", "reach billy f1", "billy.at=a1") == exact((d6 + 1).map(lambda n: "reached" if n >= 5 else "short"))
+    assert shot == exact(3 @ (d6 >= 3).if_else(1, 0))
+    assert odds("last-night", "reach billy f1", "billy.at=a1") == exact(
+        (d6 + 1).map(lambda n: "reached" if n >= 5 else "short")
+    )
 
 
 def test_horizon_attacks_and_evades():

@@ -24,7 +24,10 @@ def test_house_rules_lie_over_a_bundled_game(cli):
         Path("house", name).parent.mkdir(parents=True, exist_ok=True)
         Path("house", name).write_text(text)
     assert cli("check", "river", "aloy sprint c2 d2", "--pack", "house").code == 0
-    assert cli("check", "river", "aloy craft", "--pack", "house", "--json").json["because"][0]["source"] == "House rules, Crafting"
+    assert (
+        cli("check", "river", "aloy craft", "--pack", "house", "--json").json["because"][0]["source"]
+        == "House rules, Crafting"
+    )
     assert cli("check", "river", "aloy craft").code == 0
 
 

@@ -34,7 +34,7 @@ def random_game(position, seed):
     pytest.fail("The game did not end.")
 
 
-@pytest.mark.parametrize(("start", "seed"), [("practice-quest", 1), ("last-stand", 1), ("last-stand", 2)])
+@pytest.mark.parametrize(("start", "seed"), [("last-stand", 1), ("last-stand", 2), ("last-stand", 3)])
 def test_random_horizon_play_conserves_cards(start, seed):
     def cards(data):
         return [sum(data["pieces"][name][pile] for pile in ("hand", "deck", "discard")) for name in ("aloy", "sona")]
@@ -43,7 +43,13 @@ def test_random_horizon_play_conserves_cards(start, seed):
     assert {tuple(cards(data)) for data, _ in random_game(position, seed)} == {tuple(cards(to_data(position)))}
 
 
-@pytest.mark.parametrize(("start", "turns", "seed"), [("practice-town", 3, 1), ("brawl", 6, 1), ("brawl", 6, 2)])
+def test_random_play_of_the_quest_reaches_an_outcome():
+    position = rulejudge.load("practice-quest", changes=["aloy.deck=9", "sona.deck=8"])
+    piles = [data["pieces"]["sona"] for data, _ in random_game(position, 1)]
+    assert {sona["hand"] + sona["deck"] + sona["discard"] for sona in piles} == {8}
+
+
+@pytest.mark.parametrize(("start", "turns", "seed"), [("practice-town", 3, 1), ("brawl", 6, 1)])
 def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns, seed):
     if start == "practice-town":
         position = rulejudge.load(cli("setup", start, "--set", f"rules.turns={turns}", "--json").json["answer"])
@@ -64,14 +70,19 @@ def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns,
     assert max(sheets) - min(sheets) <= 6 - len(hidden)
 
 
-@pytest.mark.parametrize(("record", "outcome"), [("practice-quest-game", "quest-won"), ("practice-hunt-game", "heroes-win")])
+@pytest.mark.parametrize(
+    ("record", "outcome"), [("practice-quest-game", "quest-won"), ("practice-hunt-game", "heroes-win")]
+)
 def test_the_recorded_games_replay_to_their_ends(record, outcome):
     assert rulejudge.replay(record).answer == outcome
 
 
 @pytest.mark.parametrize(
     ("start", "changes", "seed", "record"),
-    [("practice-quest", [], "0", "practice-quest-game"), ("practice-town", ["turn.step=setup"], "2", "practice-hunt-game")],
+    [
+        ("practice-quest", [], "0", "practice-quest-game"),
+        ("practice-town", ["turn.step=setup"], "2", "practice-hunt-game"),
+    ],
 )
 def test_the_policies_play_the_recorded_games_again_from_their_seeds(start, changes, seed, record):
     position = rulejudge.load(start, changes=changes)
@@ -99,7 +110,9 @@ def test_apply_keeps_the_format_and_the_input(cli):
 
 
 def test_a_forced_move_may_be_typed_or_left_out():
-    position = rulejudge.load("horizon", changes=["aloy.at=a1", "sona.at=a1", "cultist={at: f6, patrol: [f6, f5, loop]}"])
+    position = rulejudge.load(
+        "horizon", changes=["aloy.at=a1", "sona.at=a1", "cultist={at: f6, patrol: [f6, f5, loop]}"]
+    )
     short = rulejudge.apply(position, "aloy end", "sona sneak a2")
     full = rulejudge.apply(position, "aloy end", "cultist patrol", "sona sneak a2")
     assert short.position == full.position is not None

@@ -31,13 +31,19 @@ def answer(position, kind, text):
     return found["steps"] if isinstance(found, dict) and "path" in found else found
 
 
-def canonical_moves(position):
+def canonical_moves(position, actor):
     """Every move of one piece in the form that `moves` uses, legal or not. Paths are of two squares at most."""
-    scope, actor = position.scope, next(iter(position.kinds))
-    for form in (form for form in position.pack.moves.values() if form.listed):
+    scope = position.scope
+    for form in (
+        form
+        for form in position.pack.moves.values()
+        if form.listed and any(actor in scope.choices(by) for by in form.by)
+    ):
         choices = []
         for parameter in form.arguments:
-            values = ["", parameter.name] if parameter.type == "flag" else list(map(spell, scope.domain(parameter.type)))
+            values = (
+                ["", parameter.name] if parameter.type == "flag" else list(map(spell, scope.domain(parameter.type)))
+            )
             if parameter.many and position.game == "horizon":
                 values += [" ".join(pair) for pair in product(values, repeat=2)]
             choices.append(values + [""] * (parameter.optional and parameter.type == "component"))
@@ -45,23 +51,27 @@ def canonical_moves(position):
 
 
 SMALL = [
-    "horizon board.size=3x2 board.water=b1 board.corpses=a1 aloy={at:a1,ammo:true,weapon_range:1} deathbringer.at=b1",
-    "horizon board.size=3x2 board.water=a1 aloy.at=a1 thug={kind:cultist,at:b2} turn.done=sprint",
-    "horizon board.size=3x2 board.water=c1-c2 aloy.at=a1 thug={kind:cultist,at:b1} turn.done=sneak",
+    "horizon board.size=3x2 board.water=b1 board.corpses=a1 aloy={at:a1,ammo:true,weapon_range:1}"
+    " deathbringer={at:b1,alert:true} turn.active=aloy",
+    "horizon board.size=3x2 board.water=a1 aloy.at=a1 thug={kind:cultist,at:b2,patrol:[b2,exit]} turn.done=sprint",
+    "horizon board.size=3x2 board.water=c1-c2 aloy.at=a1 thug={kind:cultist,at:b1,patrol:[a2,b2]} turn.done=sneak",
     "horizon board.size=3x2 aloy={at:a1,pending:dodge}",
-    "last-night board.size=4x3 board.buildings.bank={at:a1-a3,doors:a2/b2,token:hidden} jade={at:a2,keys:true,items:revolver}"
+    "last-night board.size=3x2 board.buildings.bank={at:a1-a2,doors:a2/b2,token:hidden} jade={at:a2,keys:true,items:revolver}"
     " victor={at:a2,items:torch} z1.at=c2 board.gas=b1",
-    "last-night board.size=4x3 stacy={at:b2,wounds:1} zombies=b2,c3 turn.roll=2",
-    "last-night board.size=4x3 z1={kind:zombie-hero,at:a1} billy.at=d3 turn.side=zombies turn.roll=3",
+    "last-night board.size=4x1 stacy={at:a1,wounds:1} zombies=a1,b1 turn.roll=2",
+    "last-night board.size=3x2 z1={kind:zombie-hero,at:a1} billy.at=c2 turn.side=zombies turn.roll=3",
 ]
 
 
-@pytest.mark.parametrize("line", SMALL)
+@pytest.mark.parametrize("line", SMALL, ids=range(len(SMALL)))
 def test_check_accepts_exactly_what_moves_lists(line):
     game, *changes = line.split()
     position = rulejudge.load(game, changes=[change.replace(":", ": ") for change in changes])
-    listing = rulejudge.moves(position, next(iter(position.kinds)))
-    verdicts = {move: rulejudge.check(position, move).answer for move in canonical_moves(position)}
+    listing = rulejudge.moves(position)
+    actors = [*position.kinds, *position.pack.sides]
+    verdicts = {
+        move: rulejudge.check(position, move).answer for each in actors for move in canonical_moves(position, each)
+    }
     assert {move for move, legal in verdicts.items() if legal} == set(listing.answer)
     assert {move for move, legal in verdicts.items() if legal is None} == set(listing.more["conditional"])
     assert False in verdicts.values()

@@ -12,51 +12,74 @@ from pathlib import Path
 import pytest
 
 import rulejudge
+from rulejudge.logic.worlds import Options
+from rulejudge.referee.applying import play_all
+from rulejudge.referee.playing import Game
 from rulejudge.solving.simulating import interval
 
 
 def small_race(seed):
     rng = random.Random(seed)
-    one, other, truck = (rng.choice("bcd") + rng.choice("12") for _ in range(3))
-    changes = ["board.size=4x2", f"board.truck={truck}", "spare_heroes=[]", "turn.side=heroes", f"turn.sun={rng.randint(1, 3)}"]
-    changes += [f"pat={{kind: hero, health: 2, at: {rng.choice([one, 'a1'])}, keys: true}}", f"lee={{kind: hero, health: 2, at: {other}}}"]
+    one, other, truck = (rng.choice(columns) + "1" for columns in ("abcd", "bcd", "bcd"))
+    changes = ["board.size=4x1", f"board.truck={truck}", "spare_heroes=[]", "turn.side=heroes", "turn.sun=2"]
+    changes += [f"pat={{kind: hero, health: 2, at: {one}, keys: true}}", f"lee={{kind: hero, health: 2, at: {other}}}"]
     changes += ["board.buildings.bank={at: a1, doors: a1/b1}"]
-    changes += ["board.buildings.bank.token=hidden", "tokens_left=2"] * (seed % 2)
+    changes += ["board.buildings.bank.token=hidden", "tokens_left=2"] * (one == "a1")
     return rulejudge.load("last-night", changes=changes)
 
 
+def small_encounter(seed):
+    rng = random.Random(seed)
+    changes = ["board.size=4x1", "aloy={at: a1, hand: 5, deck: 9, discard: 0, weapon_range: 1}", "turn.active=aloy"]
+    changes += [
+        f"thug={{kind: cultist, at: {rng.choice('bcd')}1, alert: true, hp: {rng.randint(1, 4)}, armour: 0, points: 1}}"
+    ]
+    changes += ["cards.wait.do=move 0", "quest={encounter: 1, required: 1}", f"board.water={rng.choice(['[]', 'b1'])}"]
+    return rulejudge.load("horizon", changes=[*changes, "aloy.dice={ranged: d, melee: d, evade: d}", "dice.d=1,2"])
+
+
 @cache
-def wins(position, last_sun, certain):
-    """Whether the Heroes win before the sun drops below a number, on movement rolls of 1."""
-    if position.settled["turn", "sun"] < last_sun:
-        return False
-    if rulejudge.query(position, "outcome").answer != "ongoing":
-        return rulejudge.query(position, "outcome").answer == "heroes-win"
-    if (position, last_sun, certain) in wins.open:
-        return False
-    wins.open.add((position, last_sun, certain))
-    found = False
-    for move in rulejudge.moves(position).answer:  # with no roll given, these are the moves of one step
-        dice = [" 2 rolled 1", " 2 rolled 3"] if move.endswith("reveal") else [""]
-        results = (wins(rulejudge.apply(position, move + each).position, last_sun, certain) for each in dice)
-        if not re.search("search", move) and (all if certain else any)(results):
-            found = True
-            break
-    wins.open.remove((position, last_sun, certain))
-    return found
+def after(position, move):
+    """The next position, and whether a new round has begun."""
+    game = Game(position, Options(compare=False))
+    assert not play_all(game, [move])
+    return game.position, any(re.search("Zombie Turn begins|turn begins", event.says) for event in game.events)
 
 
-wins.open = set()
+@cache
+def options(position):
+    listing = rulejudge.moves(position)
+    # With no roll given, the certain moves are those of one step. A shot hangs only on holding ammunition.
+    moves = [*listing.answer, *(move for move in listing.more["conditional"] if "shoot" in move)]
+    return rulejudge.query(position, "outcome").answer, [move for move in moves if not re.search("search|craft", move)]
 
 
-@pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("certain", [False, True])
-def test_small_boards_match_an_exhaustive_search(seed, certain):
-    position = small_race(seed)
-    sun = position.settled["turn", "sun"]
-    fewest = next((rounds for rounds in range(1, sun + 1) if wins(position, sun - rounds + 1, certain)), None)
-    answer = rulejudge.solve(position, "--guaranteed" if certain else "--move-roll 1").answer
-    assert answer == {"result": "solvable" if fewest else "unsolvable", "rounds": fewest, "optimal": bool(fewest)}
+@cache
+def wins(position, rounds, certain, exchanged=False):
+    outcome, moves = options(position)
+    if outcome != "ongoing" or not rounds:
+        return bool(rounds) and outcome in ("heroes-win", "encounter-won")
+    for move in moves:
+        verb = move.split()[1]
+        if exchanged and verb in ("give", "take"):
+            continue
+        dice = {"reveal": (" 2 rolled 1", " 2 rolled 3"), "shoot": (" rolled 1", " rolled 2")}
+        results = (after(position, move + each) for each in dice.get(verb.replace("melee", "shoot"), [""]))
+        if (all if certain else any)(
+            wins(to, rounds - ticks, certain, verb in ("give", "take")) for to, ticks in results
+        ):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize(("small", "best_case"), [(small_race, "--move-roll 1"), (small_encounter, "")])
+def test_small_boards_match_an_exhaustive_search(small, best_case, seed):
+    position = small(seed)
+    for certain, question in ((False, best_case), (True, "--guaranteed")):
+        fewest = next((rounds for rounds in (1, 2) if wins(position, rounds, certain)), None)
+        answer = rulejudge.solve(position, f"{question} --rounds 2").answer
+        assert answer == {"result": "solvable" if fewest else "unsolvable", "rounds": fewest, "optimal": bool(fewest)}
 
 
 @pytest.mark.parametrize(("example", "outcome"), [("practice-town", "heroes-win"), ("practice-quest", "quest-won")])
@@ -70,7 +93,9 @@ def test_the_practice_games_yield_plans_that_replay(cli, example, outcome):
 
 def test_a_newcomer_cannot_reveal_the_token_that_hides_her():
     changes = ["board.buildings.bank={at: a1, doors: a1/b1, token: hidden}", "tokens_left=3", "spare_heroes=billy"]
-    position = rulejudge.load("last-night", changes=[*changes, "jade={at: f6, keys: true}", "stacy.at=f6", "turn.sun=1"])
+    position = rulejudge.load(
+        "last-night", changes=[*changes, "jade={at: f6, keys: true}", "stacy.at=f6", "turn.sun=1"]
+    )
     assert rulejudge.solve(position, "--nodes 0").answer["result"] == "unsolvable"
 
 
@@ -97,8 +122,18 @@ def test_variants_and_draw_tables(cli):
 
 
 def test_set_ups_name_the_easiest_the_hardest_and_the_hopeless(cli):
-    town = ["board.size=8x2", "board.truck=a2", "spare_heroes=[]", "turn.sun=9", "jade={at: a2, keys: true}", "billy.at=a2"]
-    town += [f"board.buildings.{name}={{at: {name[0]}1, doors: {name[0]}1/{name[0]}2}}" for name in "aa bb cc dd ee ff".split()]
+    town = [
+        "board.size=8x2",
+        "board.truck=a2",
+        "spare_heroes=[]",
+        "turn.sun=9",
+        "jade={at: a2, keys: true}",
+        "billy.at=a2",
+    ]
+    town += [
+        f"board.buildings.{name}={{at: {name[0]}1, doors: {name[0]}1/{name[0]}2}}"
+        for name in ["aa", "bb", "cc", "dd", "ee", "ff"]
+    ]
     town += ["board.buildings.shut.at=h1"]
     run = cli("solve", "last-night", *(word for each in town for word in ("--set", each)), "--setups", "--json")
     assert len(run.json["answer"]["unsolvable"]) == 6

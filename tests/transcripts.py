@@ -94,7 +94,9 @@ def replayed(transcript):
             elif line[0] == ">":
                 kind, request, reading, expected = _REQUEST.fullmatch(line).groups("")
                 options = options_for(position.pack, [reading] if reading else [], all_readings=kind != "solve")
-                asked = ("apply", list(filter(None, request.split("; ")))) if kind in ("play", "try") else (kind, request)
+                asked = (
+                    ("apply", list(filter(None, request.split("; ")))) if kind in ("play", "try") else (kind, request)
+                )
                 ruling = rule_on(*asked, position, options)
                 assert not expected or matches(yaml.safe_load(expected), ruling.answer), (line, ruling.answer)
                 yield from (f"    {text}".rstrip() for text in brief(position, kind, ruling))

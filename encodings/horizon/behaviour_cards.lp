@@ -14,6 +14,8 @@ drawable(Enemy, Card) :- in_deck(Enemy, Card), not drawn(Card).
 drawable(Enemy, Card) :- in_deck(Enemy, Card), not deck_left(Enemy).
 option(activate(Card), Enemy) :- due(Enemy), alert(Enemy), drawable(Enemy, Card).
 option(activate(none), Enemy) :- due(Enemy), alert(Enemy), not in_deck(Enemy, _).
+candidate(activate(Card), Enemy) :- could_start(Enemy), drawable(Enemy, Card).
+candidate(activate(none), Enemy) :- could_start(Enemy), not in_deck(Enemy, _).
 
 draws(Enemy, Card) :- plays(activate(Card), Enemy), Card != none.
 draws(Enemy, Card) :- plays(activate(none), Enemy), drawable(Enemy, Card), Card = Other : drawable(Enemy, Other).

@@ -13,6 +13,7 @@ answer(Enemy) :- asked(next_enemy), first_in_line(Enemy).
 decides(enemy_order, 0, none) :- asked(next_enemy).
 
 % With no turn.active, an enemy's move is judged as if it were that enemy's go.
+could_start(Enemy) :- listing_for(Enemy), waiting(Enemy), unknown(active), not searching.
 starts(Move, Enemy) :- verb(activate, Enemy, Move).
 starts(Move, Enemy) :- verb(patrol, Enemy, Move).
 starts(Move, Enemy) :- verb(rest, Enemy, Move).

@@ -2,6 +2,7 @@
 patrolling(Enemy) :- asked(patrol(Enemy)).
 patrolling(Enemy) :- plays(patrol(_), Enemy).
 patrolling(Enemy) :- due(Enemy), calm(Enemy).
+patrolling(Enemy) :- could_start(Enemy), calm(Enemy).
 
 % A route closes on itself by repeating a square, by saying `loop`, or by ending beside its start.
 stop(Enemy, Index, sq(X, Y)) :- patrolling(Enemy), patrol(Enemy, Index, sq(X, Y)).
@@ -51,6 +52,9 @@ decides(patrol_follow, 2, alert(Enemy)) :- asked(patrol(Enemy)), alert(Enemy).
 % The move. With no route given, the referee stops and asks for it.
 option(patrol(Next), Enemy) :- due(Enemy), calm(Enemy), patrols_to(Enemy, Next).
 option(patrol(none), Enemy) :- due(Enemy), calm(Enemy), needs(patrol(Enemy)).
+candidate(patrol(Next), Enemy) :- could_start(Enemy), patrols_to(Enemy, Next).
+candidate(patrol(none), Enemy) :- could_start(Enemy), needs(patrol(Enemy)).
+hinges(patrol(Enemy)) :- plays(patrol(Next), Enemy), Next != none, needs(patrol(Enemy)), legal(_).
 patrol_step(Enemy, Next) :- plays(patrol(Next), Enemy), Next != none.
 patrol_step(Enemy, Next) :- plays(patrol(none), Enemy), patrols_to(Enemy, Next), Next = Other : patrols_to(Enemy, Other).
 forbids(patrol_follow, Move, alert(Enemy)) :- verb(patrol, Enemy, Move), alert(Enemy).

@@ -27,6 +27,7 @@ walker(Enemy) :- plays(distract(Enemy, _), _).
 walker(Enemy) :- listing(distract), water(_), kind(Enemy, cultist), not alert(Enemy).
 walker(Enemy) :- plays(patrol(_), Enemy).
 walker(Enemy) :- due(Enemy), calm(Enemy).
+walker(Enemy) :- could_start(Enemy), calm(Enemy).
 walker(Enemy) :- acting(Enemy), current(Line), phrase(verb, Line, move).
 walker(Enemy) :- target(Enemy, _), told(push, _, _).
 measure(Graph, From) :- walker(Piece), moves_on(Piece, Graph), at(Piece, From).

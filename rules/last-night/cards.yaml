@@ -57,5 +57,5 @@ other-items:
       gasoline: {traits: [gear]}
       dynamite: {traits: [gear]}
       first-aid-kit: {traits: [gear]}
-      ammo: {traits: [gear]}
+      ammunition: {traits: [gear]}
       other: {traits: [gear]}

@@ -40,7 +40,12 @@ def lower_keys(data: Any) -> Any:
 
 
 def position_in(
-    given: Any, library: Library, place: Place, folder: Path | None, changes: Iterable[str] = (), removals: Iterable[str] = ()
+    given: Any,
+    library: Library,
+    place: Place,
+    folder: Path | None,
+    changes: Iterable[str] = (),
+    removals: Iterable[str] = (),
 ) -> Position:
     """A position that is written out in another document, or named there."""
     if not isinstance(given, str):

@@ -9,7 +9,7 @@ from typing import Any
 from rulejudge.errors import BadInput
 from rulejudge.exchange.requests import rule_on
 from rulejudge.logic.worlds import Options
-from rulejudge.packs.model import PIECES, KeyPath
+from rulejudge.packs.model import PIECES
 from rulejudge.positions.changes import differing
 from rulejudge.positions.position import FORMAT, SIZE, Position
 from rulejudge.positions.schema import key_at, shown

@@ -6,10 +6,9 @@ from dataclasses import asdict, replace
 from rulejudge.errors import BadInput, Place
 from rulejudge.logic.worlds import Options, Worlds
 from rulejudge.positions.changes import differing
-from rulejudge.positions.schema import shown
-from rulejudge.text.spelling import listed
 from rulejudge.positions.grammar import Request, read_moves
 from rulejudge.positions.position import Position
+from rulejudge.positions.schema import shown
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.judging import Readings, alternative, departures
 from rulejudge.referee.legality import check_one, legal_among, listing_facts
@@ -19,6 +18,7 @@ from rulejudge.referee.requests import move_facts
 from rulejudge.referee.ruling import Alternative, Ruling
 from rulejudge.referee.wording import cite
 from rulejudge.terms import named, spell
+from rulejudge.text.spelling import listed
 
 OUTCOME = "outcome"
 _DESCRIBED = 4

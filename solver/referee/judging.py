@@ -12,10 +12,11 @@ from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position, split_fact
 from rulejudge.positions.schema import key_at, shown
 from rulejudge.referee.ruling import CANNOT_TELL, Alternative, Hint, Reason, Ruling
-from rulejudge.terms import Atom, Term, named, spell
+from rulejudge.terms import Atom, Term, ordered, spell
 from rulejudge.text.spelling import listed
 
 Readings = Mapping[str, str]
+_ASKING = ("needs", "hinges")  # a key that playing or answering needs, and one that legality itself does
 UNDECIDED = "It hangs on a missing fact."
 
 
@@ -30,7 +31,7 @@ class Lens:
 
     def verdict(self, spread: Spread) -> frozenset[Atom] | None:
         """The decisive atoms, if every world has the same."""
-        if spread.doubtful(self.decisive) or named(spread.possible, "needs"):
+        if spread.doubtful(self.decisive) or any(atom[0] in _ASKING for atom in spread.possible):
             return None
         return frozenset(atom for atom in spread.certain if atom[0] in self.decisive)
 
@@ -64,7 +65,8 @@ def alternative(pack: Pack, readings: Readings, answer: Any, summary: str) -> Al
 
 def needed(position: Position, atoms: Iterable[Atom]) -> list[KeyPath]:
     """The keys that the logic asks for outright, since their values cannot be listed."""
-    keys = (key for (key,) in named(atoms, "needs") if not (isinstance(key, tuple) and key[0] == "detail"))
+    asked = ordered(atom[1] for atom in atoms if atom[0] in _ASKING)
+    keys = (key for key in asked if not (isinstance(key, tuple) and key[0] == "detail"))
     return [split_fact(position.pack, key)[1] for key in keys]
 
 

@@ -75,7 +75,7 @@ def nearest_legal(position: Position, move: Request, options: Options) -> str | 
 
 
 def check_one(position: Position, move: Request, options: Options) -> Ruling:
-    worlds = Worlds(position, ("legal", "forbids", "permits"), move_facts(position, move), options)
+    worlds = Worlds(position, ("legal", "forbids", "permits", "hinges"), move_facts(position, move), options)
     lens = Lens(
         ("legal",),
         lambda atoms: ("legal", move.term) in atoms,

@@ -36,7 +36,7 @@ hand: {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|not
 deck: {find: ["N (?:cards? )?(?:left )?in deck", "(?:empty|not|nothing in) deck => 0", "deck (?:is )?empty => 0", "deck (?:is |of |has |, )?N", "N deck"], sample: 10}
 evaded: {find: ["evade FEW(?:N)(?! damage| bludgeon)", "N (?:pips?|evade|on evade)", "roll N"], sample: 2}
 damage: {find: ["N (?:point of )?(?:bludgeon|damage)", "(?:bludgeon|attack|damage|take|for|of) N", "N"], sample: 5}
-armour: {find: ["armour (?:of |is )?N", "N armour"]}
+armour: {find: ["armour (?:of |is )?N", "N armour"], sample: 2}
 total: {find: ["(?:roll|total|made|get|did|do|deal|dealt) FEW(?:N)", "N (?:damage|on|against|at|pips?)", "(?:for|with) N"], sample: 7}
 calm: {find: ["calm => false"], default: "true"}
 frozen: {find: ["(freeze)"]}
