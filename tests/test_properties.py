@@ -56,8 +56,8 @@ SMALL = [
     "horizon board.size=3x2 board.water=a1 aloy.at=a1 thug={kind:cultist,at:b2,patrol:[b2,exit]} turn.done=sprint",
     "horizon board.size=3x2 board.water=c1-c2 aloy.at=a1 thug={kind:cultist,at:b1,patrol:[a2,b2]} turn.done=sneak",
     "horizon board.size=3x2 aloy={at:a1,pending:dodge}",
-    "last-night board.size=3x2 board.buildings.bank={at:a1-a2,doors:a2/b2,token:hidden} jade={at:a2,keys:true,items:revolver}"
-    " victor={at:a2,items:torch} z1.at=c2 board.gas=b1",
+    "last-night board.size=3x2 board.buildings.bank={at:a1-a2,doors:a2/b2,token:hidden} "
+    "jade={at:a2,keys:true,items:revolver} victor={at:a2,items:torch} z1.at=c2 board.gas=b1",
     "last-night board.size=4x1 stacy={at:a1,wounds:1} zombies=a1,b1 turn.roll=2",
     "last-night board.size=3x2 z1={kind:zombie-hero,at:a1} billy.at=c2 turn.side=zombies turn.roll=3",
 ]
@@ -132,7 +132,7 @@ def test_mirroring_or_rotating_a_position_does_the_same_to_the_answer(game, seed
 @each_position
 def test_range_is_symmetric(game, seed):
     position = rulejudge.load(drawn(game, seed)[0])
-    one, other = list(position.kinds)[0], list(position.kinds)[-1]
+    one, other = min(position.kinds), max(position.kinds)
     there, back = (answer(position, "query", f"range {a} {b}") for a, b in ((one, other), (other, one)))
     assert there == back is not None
 

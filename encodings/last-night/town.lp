@@ -16,9 +16,8 @@ middle(Space) :- centre_origin(sq(X1, Y1)), centre_top(sq(X2, Y2)), space_of(sq(
 middle(Space) :- truck_space(Space), not centre(_).
 
 % Spaces that share an edge or a corner, walls aside. Only those of interest are worked out.
-neighbours(Space, Other) :-
-    of_interest(Space), space_of(sq(X, Y), Space), direction(Across, Up), space_of(sq(X + Across, Y + Up), Other),
-    Other != Space.
+fringe(Space, sq(X + Across, Y + Up)) :- of_interest(Space), space_of(sq(X, Y), Space), direction(Across, Up).
+neighbours(Space, Other) :- fringe(Space, Square), space_of(Square, Other), Other != Space.
 of_interest(Space) :- stands(_, Space).
 
 % A building's outline is a wall, and so is each inner wall. A door is a way through one.

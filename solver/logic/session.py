@@ -19,8 +19,8 @@ ARITIES = {"answer": (1, 2)} | {
     for arity, names in enumerate(
         (
             "ticks inexact",
-            "legal needs hinges leaves forgets empties drops sets implies forced open pooled planned skips opposed sways "
-            "rounds-left assumes relaxes boundary",
+            "legal needs hinges leaves forgets empties drops sets implies forced open pooled planned skips opposed "
+            "sways rounds-left assumes relaxes boundary",
             "lays-out measure probe offers prefers tint figure region label verdict favours luck",
             "decides forbids permits happens halts edge travels die writes face rolls wall fault",
             "bars tells",

@@ -112,6 +112,9 @@ busy_until(Agent, Last) :- strict, home(Agent), horizon(Last).
 busy_until(Agent, Turn) :- strict, gives_up(_, Agent, Turn).
 busy_until(Agent, Turn - 1) :- busy_until(Agent, Turn), Turn > 1.
 :- strict, starts(Agent, Turn, Space), not busy_until(Agent, Turn), not whereabouts(Agent, Turn, Space).
+engaged(Agent) :- strict, visits(Agent, _, _).
+engaged(Agent) :- strict, arriving(_, Agent, _).
+:- strict, starts(Agent, Turn, Space), truck_space(Space), not engaged(Agent), not whereabouts(Agent, Turn, Space).
 
 planned(goes(Agent, Turn, Space)) :- strict, whereabouts(Agent, Turn, Space), Turn > 0.
 planned(flips(Agent, Turn)) :- strict, visits(Agent, _, Turn).
