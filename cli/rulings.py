@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -79,10 +78,10 @@ def check(
 
 def _grouped(moves: list[dict[str, Any]]) -> Iterator[str]:
     """One paragraph for each piece's verb, or for each fact that its moves hang on."""
-    for piece, own in groupby(
-        sorted(moves, key=lambda move: moves.index(next(m for m in moves if m["piece"] == move["piece"]))),
-        lambda move: move["piece"],
-    ):
+    by_piece: dict[str, list[dict[str, Any]]] = {}
+    for move in moves:
+        by_piece.setdefault(move["piece"], []).append(move)
+    for piece, own in by_piece.items():
         yield from ("", f"{piece}:")
         verbs: dict[tuple[str, str], list[str]] = {}
         for move in own:

@@ -27,10 +27,12 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
 
     Two copies of the ground program are solved side by side, with the dice and every key but one tied together.
     """
+    if len(worlds.unknown) == 1 and not worlds.session.grounded("die"):
+        return {atom: list(worlds.unknown) for atom in atoms}
     ground = _GroundProgram()
     worlds = worlds.observed(ground)
     watched = {atom: worlds.session.literal(atom) for atom in atoms}
-    control = clingo.Control(["--models=1"])
+    control = clingo.Control(["--models=0", "--enum-mode=brave"])
     twins: dict[int, tuple[int, int]] = {}
     with control.backend() as backend:
 
@@ -39,8 +41,8 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
                 twins[abs(literal)] = (backend.add_atom(), backend.add_atom())
             return twins[abs(literal)][side] * (1 if literal > 0 else -1)
 
-        def differing(literals: Iterable[int]) -> int:
-            flag: int = backend.add_atom()
+        def differing(literals: Iterable[int], name: clingo.Symbol | None = None) -> int:
+            flag: int = backend.add_atom(name)
             for literal in literals:
                 backend.add_rule([flag], [twin(literal, 0), -twin(literal, 1)])
             return flag
@@ -50,13 +52,17 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
                 weighted = [(twin(literal, side), weight) for literal, weight in body]
                 backend.add_weight_rule([twin(atom, side) for atom in head], bound, weighted, choice)
         keys = {path: differing(picks.values()) for path, picks in worlds.unknown.items()}
-        flips = {atom: differing([literal]) for atom, literal in watched.items()}
+        for number, literal in enumerate(watched.values()):
+            differing([literal], clingo.Function("flips", [clingo.Number(number)]))
         fixed = [twin(literal, side) for literal in worlds.assuming(readings) for side in (0, 1)]
         fixed.append(-differing(worlds.session.literal(die) for die in worlds.session.grounded("die")))
     found: dict[Atom, list[KeyPath]] = {atom: [] for atom in watched}
+    in_order = list(watched)
     for path in keys:
         tied = [*fixed, *(-flag for other, flag in keys.items() if other != path)]
-        for atom, flip in flips.items():
-            if control.solve(assumptions=[*tied, flip]).satisfiable:
-                found[atom].append(path)
+        flipped: list[Sequence[clingo.Symbol]] = [()]
+        with control.solve(assumptions=tied, yield_=True) as models:
+            flipped += (model.symbols(shown=True) for model in models)
+        for symbol in flipped[-1]:
+            found[in_order[symbol.arguments[0].number]].append(path)
     return found

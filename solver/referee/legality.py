@@ -90,10 +90,8 @@ def check_one(position: Position, move: Request, options: Options) -> Ruling:
 
 def _difference(usual: list[str], other: list[str]) -> str:
     parts = []
-    for lead, moves in (
-        ("Also legal", [m for m in other if m not in usual]),
-        ("Not legal", [m for m in usual if m not in other]),
-    ):
+    for lead, among, without in (("Also legal", other, set(usual)), ("Not legal", usual, set(other))):
+        moves = [move for move in among if move not in without]
         if moves:
             rest = f" and {len(moves) - _SHOWN_CHANGES} more" if len(moves) > _SHOWN_CHANGES else ""
             parts.append(f"{lead}: {'; '.join(moves[:_SHOWN_CHANGES])}{rest}.")
