@@ -16,7 +16,8 @@ stride(Move, From, To) :- tries(sprint(cons(To, _)), Character, Move), at(Charac
 stride(Move, From, To) :- tries(sprint(Path), _, Move), nth(Path, Index, From), nth(Path, Index + 1, To).
 forbids(action_sprint, Move, too_far(Length)) :-
     in_force(action_sprint), tries(sprint(Path), _, Move), length(Path, Length), Length > 2.
-forbids(action_sprint, Move, not_adjacent(From, To)) :- in_force(action_sprint), stride(Move, From, To), not beside(From, To).
+forbids(action_sprint, Move, not_adjacent(From, To)) :-
+    in_force(action_sprint), stride(Move, From, To), not beside(From, To).
 forbids(board_range, Move, off_the_tiles(To)) :- stride(Move, _, To), gaps(To).
 permits(action_sprint, Move, none) :- verb(sprint, _, Move).
 sprint_end(Character, To) :- plays(sprint(Path), Character), length(Path, Last), nth(Path, Last, To).
@@ -41,7 +42,8 @@ happens(action_craft, 0, crafts(Character, Most)) :- crafts(Character, Most), un
 % Distract: a non-alert enemy nearby takes one step towards a chosen square.
 candidate(distract(Enemy, Target), Character) :-
     able(Character), calm(Enemy), range(Character, Enemy, Range), Range <= 2, square(Target).
-forbids(action_distract, Move, alert(Enemy)) :- in_force(action_distract), tries(distract(Enemy, _), _, Move), alert(Enemy).
+forbids(action_distract, Move, alert(Enemy)) :-
+    in_force(action_distract), tries(distract(Enemy, _), _, Move), alert(Enemy).
 forbids(action_distract, Move, too_far(Enemy, Range)) :-
     in_force(action_distract), tries(distract(Enemy, _), Character, Move), range(Character, Enemy, Range), Range > 2.
 forbids(action_distract, Move, too_far(sq(X2, Y2), Range)) :-
@@ -54,14 +56,16 @@ permits(action_distract, Move, none) :- verb(distract, _, Move).
 % Where several steps lead towards the square, the straightest is taken unless the move names another.
 trip(Enemy, Target, 1) :- plays(distract(Enemy, Target), _).
 lured_in(Enemy, Target) :- plays(distract(Enemy, Target), _), must_wade(Enemy, Target), not never_forced_in(Enemy).
-lured_step(Target, Step) :- plays(distract(Enemy, Target), _), trip_end(Enemy, Target, 1, Step), not lured_in(Enemy, Target).
+lured_step(Target, Step) :-
+    plays(distract(Enemy, Target), _), trip_end(Enemy, Target, 1, Step), not lured_in(Enemy, Target).
 lured_step(Target, Step) :- lured_in(Enemy, Target), closer_step(Enemy, Target, Step).
 straightness(sq(X1, Y1), (X1 - X2) * (X1 - X2) + (Y1 - Y2) * (Y1 - Y2)) :- lured_step(sq(X2, Y2), sq(X1, Y1)).
 asks(to, action_distract) :- plays(distract(_, _), _).
 offers(to, Step) :- lured_step(_, Step).
 usual(to, Step) :- straightness(Step, Gap), (Gap, Step) <= (OtherGap, Other) : straightness(Other, OtherGap).
 moves_to(Enemy, Step) :- plays(distract(Enemy, _), _), chosen(to, Step).
-happens(action_distract, 0, distracts(Character, Enemy, Step)) :- plays(distract(Enemy, _), Character), chosen(to, Step).
+happens(action_distract, 0, distracts(Character, Enemy, Step)) :-
+    plays(distract(Enemy, _), Character), chosen(to, Step).
 
 % Scavenge: a machine corpse is spent for salvage.
 candidate(scavenge, Character) :- able(Character).

@@ -15,7 +15,8 @@ alerts(alert_sprint, Enemy) :-
 % As the enemy step begins, an enemy notices a character on its square, or beside it and out of tall grass.
 hidden(Character) :- in_force(terrain_grass), at(Character, Square), grass(Square).
 notices(Enemy) :- in_force(alert_nearby), calm(Enemy), standing(Character), range(Enemy, Character, 0).
-notices(Enemy) :- in_force(alert_nearby), calm(Enemy), standing(Character), range(Enemy, Character, 1), not hidden(Character).
+notices(Enemy) :-
+    in_force(alert_nearby), calm(Enemy), standing(Character), range(Enemy, Character, 1), not hidden(Character).
 step_opens :- step(enemy), not acting(_), not activated(_).
 stirs(alert_nearby, Enemy) :- step_opens, notices(Enemy).
 

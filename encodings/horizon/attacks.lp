@@ -23,7 +23,8 @@ forbids(attack_ammunition, Move, no_ammunition(Character)) :-
     in_force(attack_ammunition), verb(shoot, Character, Move), not ammo(Character), not presumed_armed(Character).
 forbids(attack_ammunition, Move, no_ammunition(Character)) :-
     in_force(attack_ammunition), verb(shoot, Character, Move), hand(Character, 0), not unknown(hand(Character)).
-permits(attack_ranged, Move, at_range(Enemy, Range)) :- tries(shoot(Enemy, _), Character, Move), range(Character, Enemy, Range).
+permits(attack_ranged, Move, at_range(Enemy, Range)) :-
+    tries(shoot(Enemy, _), Character, Move), range(Character, Enemy, Range).
 permits(immense_range, Move, none) :- attack(Move, _, Enemy, _), immense(Enemy).
 transfer(Character, hand, discard, 1) :- attacker(Character, ranged).
 forgets(ammo(Character)) :- attacker(Character, ranged).

@@ -20,7 +20,8 @@ candidate(activate(none), Enemy) :- could_start(Enemy), not in_deck(Enemy, _).
 draws(Enemy, Card) :- plays(activate(Card), Enemy), Card != none.
 draws(Enemy, Card) :- plays(activate(none), Enemy), drawable(Enemy, Card), Card = Other : drawable(Enemy, Other).
 needs(does(Enemy)) :- plays(activate(none), Enemy), not in_deck(Enemy, _).
-forbids(enemy_card, Move, which_card(Enemy)) :- tries(activate(none), Enemy, Move), in_deck(Enemy, _), not draws(Enemy, _).
+forbids(enemy_card, Move, which_card(Enemy)) :-
+    tries(activate(none), Enemy, Move), in_deck(Enemy, _), not draws(Enemy, _).
 forbids(enemy_card, Move, calm(Enemy)) :- in_force(enemy_card), verb(activate, Enemy, Move), calm(Enemy).
 forbids(enemy_deck, Move, not_in_deck(Card, Enemy)) :-
     in_force(enemy_deck), tries(activate(Card), Enemy, Move), Card != none, not drawable(Enemy, Card).
@@ -33,8 +34,11 @@ posed(Enemy, Verb, Line) :- draws(Enemy, Card), question(Card, Line), phrase(ver
 looks_for(Enemy, Character) :- posed(Enemy, hunter, _), standing(Character).
 looks_for(Enemy, Other) :- posed(Enemy, enemy, _), enemy(Other), Other != Enemy.
 looks_for(Enemy, Other) :- posed(Enemy, non_alert, _), calm(Other), Other != Enemy.
-affirmed :- posed(Enemy, _, Line), phrase(within, Line, Reach), looks_for(Enemy, Piece), range(Enemy, Piece, Range), Range <= Reach.
-affirmed :- posed(Enemy, destroyed, Line), phrase(letter, Line, Letter), letter(Enemy, Part, Letter), wrecked(Enemy, Part).
+affirmed :-
+    posed(Enemy, _, Line), phrase(within, Line, Reach), looks_for(Enemy, Piece), range(Enemy, Piece, Range),
+    Range <= Reach.
+affirmed :-
+    posed(Enemy, destroyed, Line), phrase(letter, Line, Letter), letter(Enemy, Part, Letter), wrecked(Enemy, Part).
 affirmed :- chosen(reply, yes).
 asks(reply, enemy_card) :- posed(_, ask, _).
 offers(reply, (yes; no)) :- posed(_, ask, _).
@@ -77,7 +81,8 @@ trip(Enemy, Aim, Points) :- performing(Enemy, move, Line), heading(Line, Aim), p
 act(advance(Square), Enemy) :-
     performing(Enemy, move, Line), heading(Line, Aim), trip_end(Enemy, Aim, _, Square), not at(Enemy, Square).
 moves_to(Enemy, Square) :- plays(advance(Square), Enemy).
-forbids(enemy_movement, Move, not_there(Enemy, Square)) :- tries(advance(Square), Enemy, Move), not act(advance(Square), Enemy).
+forbids(enemy_movement, Move, not_there(Enemy, Square)) :-
+    tries(advance(Square), Enemy, Move), not act(advance(Square), Enemy).
 permits(enemy_movement, Move, none) :- verb(advance, _, Move).
 happens(enemy_movement, 0, advances(Enemy, Square)) :- plays(advance(Square), Enemy).
 

@@ -1,6 +1,7 @@
 % Each point of damage costs a card, from hand or deck.
 suffers(Character, Damage) :- asked(bludgeon(Character, Damage)), not is_told(evaded).
-suffers(Character, Left) :- asked(bludgeon(Character, Damage)), told(evaded, 1, Total), Left = #max { 0; Damage - Total }.
+suffers(Character, Left) :-
+    asked(bludgeon(Character, Damage)), told(evaded, 1, Total), Left = #max { 0; Damage - Total }.
 suffers(Character, Damage) :- plays(pay, Character), owes(Character, Damage).
 bludgeoned(Character) :- asked(bludgeon(Character, _)).
 
@@ -30,8 +31,10 @@ transfer(Character, hand, discard, Hand) :- played(_), pays(Character, Hand, _).
 transfer(Character, deck, discard, Deck) :- played(_), pays(Character, _, Deck).
 forgets(ammo(Character)) :- played(_), pays(Character, Hand, _), Hand > 0.
 sets(fainted(Character)) :- played(_), collapses(Character).
-happens(bludgeon_hand_first, 2, pays(Character, Hand, Deck)) :- pays(Character, Hand, Deck), Hand + Deck > 0, hand_first(Character).
-happens(damage_discard, 2, pays(Character, Hand, Deck)) :- pays(Character, Hand, Deck), Hand + Deck > 0, not hand_first(Character).
+happens(bludgeon_hand_first, 2, pays(Character, Hand, Deck)) :-
+    pays(Character, Hand, Deck), Hand + Deck > 0, hand_first(Character).
+happens(damage_discard, 2, pays(Character, Hand, Deck)) :-
+    pays(Character, Hand, Deck), Hand + Deck > 0, not hand_first(Character).
 happens(damage_faint, 8, faints(Character)) :- collapses(Character).
 happens(narrative_faint, 9, lost) :- collapses(_).
 
@@ -42,7 +45,8 @@ answer(faints, false) :- asked(bludgeon(Character, _)), not collapses(Character)
 decides(bludgeon_hand_first, 0, none) :- asked(bludgeon(_, _)).
 decides(damage_faint, 1, none) :- asked(bludgeon(Character, _)), collapses(Character).
 decides(damage_faint, 1, exactly) :-
-    asked(bludgeon(Character, _)), suffers(Character, Damage), hand(Character, Hand), deck(Character, Deck), Hand + Deck = Damage.
+    asked(bludgeon(Character, _)), suffers(Character, Damage), hand(Character, Hand), deck(Character, Deck),
+    Hand + Deck = Damage.
 decides(narrative_faint, 2, none) :- asked(bludgeon(Character, _)), collapses(Character).
 
 % Damage that no evade roll can stop is paid with a move of its own, which any other move implies.

@@ -10,8 +10,10 @@ flow(Character, From, To, -Count) :- transfer(Character, From, To, Count).
 flow(Character, To, From, Count) :- transfer(Character, From, To, Count).
 two_flows(Character, Pile) :- flow(Character, Pile, One, _), flow(Character, Pile, Other, _), One < Other.
 net(Character, Pile, Change) :- flow(Character, Pile, _, Change), not two_flows(Character, Pile).
-net(Character, Pile, First + Second) :- flow(Character, Pile, One, First), flow(Character, Pile, Other, Second), One < Other.
-recount(Character, Pile, Count + Change) :- net(Character, Pile, Change), counted(Character, Pile), pile(Character, Pile, Count).
+net(Character, Pile, First + Second) :-
+    flow(Character, Pile, One, First), flow(Character, Pile, Other, Second), One < Other.
+recount(Character, Pile, Count + Change) :-
+    net(Character, Pile, Change), counted(Character, Pile), pile(Character, Pile, Count).
 sets(hand(Character, Count)) :- recount(Character, hand, Count).
 sets(deck(Character, Count)) :- recount(Character, deck, Count).
 sets(discard(Character, Count)) :- recount(Character, discard, Count).

@@ -41,7 +41,8 @@ sets(destroyed(Enemy, Part, Count + 1)) :- played(_), torn(Enemy, Part), lost(En
 happens(attack_component, 2, becomes(Part, State)) :- played(_), becomes(Enemy, Part, State), not core(Enemy, Part).
 
 answer(State) :- asked(tear(Enemy, Part, _)), becomes(Enemy, Part, State).
-decides(attack_component, 0, against(Damage, Tear)) :- asked(_), tearing(Enemy, Part, Damage, Tear), not damaged(Enemy, Part).
+decides(attack_component, 0, against(Damage, Tear)) :-
+    asked(_), tearing(Enemy, Part, Damage, Tear), not damaged(Enemy, Part).
 decides(attack_component, 0, against_damaged(Damage, Tear)) :-
     asked(_), tearing(Enemy, Part, Damage, Tear), damaged(Enemy, Part).
 decides(attack_component, 0, gone(Part)) :- asked(_), struck(Enemy, Part), wrecked(Enemy, Part).
@@ -56,7 +57,8 @@ decides(attack_component, 1, none) :- asked(tear_value(_, _)).
 % An action marked with a letter is lost once all of that letter's components are. The Stabilisers' row says nothing.
 harmless(Enemy, stabiliser) :- kind(Enemy, deathbringer), reading(stabilisers_disable, nothing).
 disabled(Enemy, Letter) :-
-    in_force(deathbringer_disabled_attacks), wrecked(Enemy, Part), letter(Enemy, Part, Letter), not harmless(Enemy, Part).
+    in_force(deathbringer_disabled_attacks), wrecked(Enemy, Part), letter(Enemy, Part, Letter),
+    not harmless(Enemy, Part).
 answer(Letter) :- asked(disabled(Enemy)), disabled(Enemy, Letter).
 decides(deathbringer_disabled_attacks, 0, none) :- asked(disabled(_)).
 decides(components_multiple, 1, left(Part, Copies - Count)) :-

@@ -67,7 +67,8 @@ heads_to(Enemy, Aim, Points, Square) :-
     option_score(Enemy, Aim, Points, Quarry, Square, Score), Score <= Other : score(Enemy, Aim, Points, Quarry, Other).
 
 % It stays where it is when it has nowhere to go.
-heads_to(Enemy, Aim, Points, Square) :- trip(Enemy, Aim, Points), cut_off(Enemy, Aim, _), waits(Enemy), at(Enemy, Square).
+heads_to(Enemy, Aim, Points, Square) :-
+    trip(Enemy, Aim, Points), cut_off(Enemy, Aim, _), waits(Enemy), at(Enemy, Square).
 trip_end(Enemy, Aim, Points, Square) :- heads_to(Enemy, Aim, Points, Square), in_force(enemy_movement).
 under_way(Enemy, Aim, Points) :- heads_to(Enemy, Aim, Points, _), in_force(enemy_movement).
 trip_end(Enemy, Aim, Points, Square) :- trip(Enemy, Aim, Points), not under_way(Enemy, Aim, Points), at(Enemy, Square).
@@ -78,7 +79,8 @@ decides(immense_stops, 0, covers(Enemy, Character, Steps)) :-
 decides(Rule, 0, in_the_way(Enemy, Character)) :-
     asked(advance(Enemy, _)), arrival(Enemy, hunter, Character, End), moves_on(Enemy, Graph), at(Enemy, From),
     detour(Rule, Graph, From, End, _).
-decides(enemy_movement, 1, heads_for(Enemy, Character)) :- asked(advance(Enemy, _)), picked(chase(Enemy, hunter), Character).
+decides(enemy_movement, 1, heads_for(Enemy, Character)) :-
+    asked(advance(Enemy, _)), picked(chase(Enemy, hunter), Character).
 decides(enemy_movement, 1, none) :- asked(advance(_, _)).
 decides(immense_four_squares, 3, none) :- asked(advance(Enemy, _)), immense(Enemy).
 decides(water_bars_cultists, 3, none) :- asked(advance(Enemy, _)), kind(Enemy, cultist), water(_).

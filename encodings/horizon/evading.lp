@@ -33,12 +33,14 @@ throws(Character, evade) :- weighed(evade(Character, _)).
 threat(Character, Damage, Total) :- plays(evade, Character), current(Line), phrase(damage, Line, Damage), total(Total).
 threat(Character, Damage, Total) :- weighed(evade(Character, Damage)), total(Total).
 threat(Character, Damage, Total) :- asked(evade(Character, Damage, Total)).
-gets_through(Character, Left) :- threat(Character, Damage, Total), in_force(enemy_evade), Left = #max { 0; Damage - Total }.
+gets_through(Character, Left) :-
+    threat(Character, Damage, Total), in_force(enemy_evade), Left = #max { 0; Damage - Total }.
 gets_through(Character, Damage) :- threat(Character, Damage, _), not in_force(enemy_evade).
 suffers(Character, Damage) :- plays(evade, Character), gets_through(Character, Damage).
 bludgeoned(Character) :- plays(evade, Character), current(Line), phrase(bludgeon, Line, _).
 drops(pending(Character, evade)) :- plays(evade, Character).
-happens(enemy_evade, 0, evades(Character, Total, Left)) :- plays(evade, Character), total(Total), gets_through(Character, Left).
+happens(enemy_evade, 0, evades(Character, Total, Left)) :-
+    plays(evade, Character), total(Total), gets_through(Character, Left).
 
 answer(Left) :- asked(evade(Character, _, _)), gets_through(Character, Left).
 answer(Left) :- weighed(evade(Character, _)), gets_through(Character, Left).
@@ -50,7 +52,8 @@ decides(condition_freeze, 1, none) :- weighed(evade(_, _)), numbed.
 lands(Character, Line) :- plays(evade, Character), current(Line), suffers(Character, Damage), Damage > 0.
 lands(Character, Line) :- plays(evade, Character), current(Line), not in_force(enemy_effects).
 catches(Character, Condition) :-
-    lands(Character, Line), phrase(Condition, Line, _), Condition = (fire; freeze; shock), not immune(Character, Condition).
+    lands(Character, Line), phrase(Condition, Line, _), Condition = (fire; freeze; shock),
+    not immune(Character, Condition).
 happens(enemy_effects, 3, catches(Character, Condition)) :- catches(Character, Condition), character(Character).
 splashed(Other, Damage) :-
     in_force(enemy_area), lands(Character, Line), phrase(area, Line, Damage), Damage > 0,
@@ -63,7 +66,8 @@ shove(Character, sq(X2, Y2)) :-
     acting(Enemy), block(Enemy, X, Y, Extent), range(Character, Enemy, Range), character(Character),
     at(Character, From), beside(From, sq(X2, Y2)), square(sq(X2, Y2)),
     #max { X2 - X - Extent; X - X2; Y2 - Y - Extent; Y - Y2 } > Range.
-sets(pending(Character, push)) :- in_force(enemy_push), lands(Character, Line), phrase(push, Line, _), shove(Character, _).
+sets(pending(Character, push)) :-
+    in_force(enemy_push), lands(Character, Line), phrase(push, Line, _), shove(Character, _).
 option(pushed(Square), Character) :- must(Character, pushed), shove(Character, Square).
 forbids(enemy_push, Move, not_pushed(Character)) :- verb(pushed, Character, Move), not must(Character, pushed).
 forbids(enemy_push, Move, not_away(Square)) :-
@@ -77,9 +81,11 @@ happens(enemy_push, 0, pushed(Character, Square)) :- plays(pushed(Square), Chara
 dodge_square(Character, To) :- character(Character), at(Character, From), beside(From, To), square(To).
 sets(pending(Character, dodge)) :- in_force(enemy_dodge), plays(evade, Character), dodge_square(Character, _).
 option(dodge(Square), Character) :- must(Character, dodge), dodge_square(Character, Square).
-forbids(enemy_dodge, Move, not_yet(Character, Duty)) :- verb(dodge, Character, Move), must(Character, Duty), Duty != dodge.
+forbids(enemy_dodge, Move, not_yet(Character, Duty)) :-
+    verb(dodge, Character, Move), must(Character, Duty), Duty != dodge.
 forbids(enemy_dodge, Move, not_attacked(Character)) :- verb(dodge, Character, Move), not must(Character, _).
-forbids(enemy_dodge, Move, not_adjacent(Square)) :- tries(dodge(Square), Character, Move), not dodge_square(Character, Square).
+forbids(enemy_dodge, Move, not_adjacent(Square)) :-
+    tries(dodge(Square), Character, Move), not dodge_square(Character, Square).
 permits(enemy_dodge, Move, none) :- verb(dodge, _, Move).
 moves_to(Character, Square) :- plays(dodge(Square), Character).
 drops(pending(Character, dodge)) :- plays(dodge(_), Character).

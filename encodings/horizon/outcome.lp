@@ -22,8 +22,10 @@ answer(Outcome) :- asked(outcome), outcome(Outcome).
 answer(ongoing) :- asked(outcome), not settled.
 
 decides(narrative_faint, 0, fainted(Character)) :- asked(outcome), fainted(Character).
-decides(quest_out_of_reach, 1, short(Required - Points)) :- asked(outcome), out_of_reach, score(Points), required(Required).
-decides(narrative_encounter_ends, 2, tally(Points, Required)) :- asked(outcome), not lost, score(Points), required(Required).
+decides(quest_out_of_reach, 1, short(Required - Points)) :-
+    asked(outcome), out_of_reach, score(Points), required(Required).
+decides(narrative_encounter_ends, 2, tally(Points, Required)) :-
+    asked(outcome), not lost, score(Points), required(Required).
 decides(quest_four_encounters, 3, number(Number)) :- asked(outcome), not lost, reached, encounter(Number).
 
 % Nothing more is played in an encounter that has ended. With no quest in the position, only a faint ends it.
@@ -37,4 +39,5 @@ worth(Enemy, Worth) :- dies(Enemy), points(Enemy, Worth), not unknown(required).
 new_score(Points + Gain) :- worth(_, _), score(Points), Gain = #sum { Worth, Enemy : worth(Enemy, Worth) }.
 sets(earned(Points)) :- new_score(Points).
 happens(narrative_encounter_ends, 8, earns(Points)) :- new_score(Points).
-happens(narrative_encounter_ends, 9, over) :- new_score(Points), required(Required), not unknown(required), Points >= Required.
+happens(narrative_encounter_ends, 9, over) :-
+    new_score(Points), required(Required), not unknown(required), Points >= Required.

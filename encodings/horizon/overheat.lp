@@ -6,7 +6,8 @@ decides(deathbringer_overheat, 2, shut) :- asked(_), struck(Enemy, Part), core(E
 
 % It can be attacked only in the character activation that follows damage from Fire.
 forbids(deathbringer_overheat, Move, shut) :-
-    in_force(deathbringer_overheat), attack(Move, _, Enemy, heat_core), kind(Enemy, deathbringer), not overheated(Enemy).
+    in_force(deathbringer_overheat), attack(Move, _, Enemy, heat_core), kind(Enemy, deathbringer),
+    not overheated(Enemy).
 permits(deathbringer_overheat, Move, open) :- attack(Move, _, Enemy, heat_core), overheated(Enemy).
 
 opens(Enemy) :- burns(Enemy, _), kind(Enemy, deathbringer).

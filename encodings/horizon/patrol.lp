@@ -24,7 +24,8 @@ patrols_to(Enemy, removed) :- ahead(Enemy, exit), in_force(patrol_follow).
 patrols_to(Enemy, Square) :- ahead(Enemy, Square), way(Enemy, Square, 1), in_force(patrol_follow).
 
 % A huge enemy waits for another to clear its route.
-held_up(Enemy) :- ahead(Enemy, Square), jostles(Enemy, Reading), taken(Enemy, Reading, Square), not overhangs(Enemy, Square).
+held_up(Enemy) :-
+    ahead(Enemy, Square), jostles(Enemy, Reading), taken(Enemy, Reading, Square), not overhangs(Enemy, Square).
 patrols_to(Enemy, Square) :- held_up(Enemy), at(Enemy, Square).
 
 % Off its route, it heads for the nearest stop, and of those the furthest along. A cultist skips wet stops.
@@ -56,10 +57,12 @@ candidate(patrol(Next), Enemy) :- could_start(Enemy), patrols_to(Enemy, Next).
 candidate(patrol(none), Enemy) :- could_start(Enemy), needs(patrol(Enemy)).
 hinges(patrol(Enemy)) :- plays(patrol(Next), Enemy), Next != none, needs(patrol(Enemy)), legal(_).
 patrol_step(Enemy, Next) :- plays(patrol(Next), Enemy), Next != none.
-patrol_step(Enemy, Next) :- plays(patrol(none), Enemy), patrols_to(Enemy, Next), Next = Other : patrols_to(Enemy, Other).
+patrol_step(Enemy, Next) :-
+    plays(patrol(none), Enemy), patrols_to(Enemy, Next), Next = Other : patrols_to(Enemy, Other).
 forbids(patrol_follow, Move, alert(Enemy)) :- verb(patrol, Enemy, Move), alert(Enemy).
 forbids(patrol_follow, Move, leads_to(Enemy, Right)) :-
-    tries(patrol(Next), Enemy, Move), patrols_to(Enemy, Right), not patrols_to(Enemy, Next), not patrol_step(Enemy, Right).
+    tries(patrol(Next), Enemy, Move), patrols_to(Enemy, Right), not patrols_to(Enemy, Next),
+    not patrol_step(Enemy, Right).
 permits(patrol_follow, Move, none) :- verb(patrol, _, Move).
 
 moves_to(Enemy, sq(X, Y)) :- patrol_step(Enemy, sq(X, Y)).

@@ -15,7 +15,8 @@ spends(Move, Hero, Item, 2) :- tries(think(Item, Item, _), Hero, Move).
 spends(Move, Hero, (One; Other), 1) :- tries(think(One, Other, _), Hero, Move), One != Other.
 affords(Move, Item) :- spends(Move, Hero, Item, Count), items(Hero, Item, Held), Held >= Count.
 forbids(goddard_quick_thinking, Move, no_ability(Hero)) :- verb(think, Hero, Move), not can(Hero, quick_thinking).
-forbids(goddard_quick_thinking, Move, lacks(Hero, Item)) :- spends(Move, Hero, Item, _), Item != fire, not affords(Move, Item).
+forbids(goddard_quick_thinking, Move, lacks(Hero, Item)) :-
+    spends(Move, Hero, Item, _), Item != fire, not affords(Move, Item).
 forbids(goddard_fire, Move, not_a_card) :- spends(Move, _, fire, _).
 forbids(goddard_quick_thinking, Move, excluded) :-
     tries(think(_, _, (play_immediately; townsfolk_event)), _, Move), reading(quick_thinking, excludes).

@@ -1,10 +1,12 @@
 % Positions that cannot arise.
-fault(overlap, plot(Building), of(Building, Other, Square)) :- plot(Building, Square), plot(Other, Square), Other < Building.
+fault(overlap, plot(Building), of(Building, Other, Square)) :-
+    plot(Building, Square), plot(Other, Square), Other < Building.
 fault(overlap, area(Area), of(Area, Building, Square)) :- area(Area, Square), plot(Building, Square).
 fault(overlap, plot(Building), of(Building, centre, Square)) :- plot(Building, Square), centre(Square).
 fault(no_wall, doors(Building), of(Edge)) :- doors(Building, Edge), not partition(Edge).
 fault(no_door, locked(Building), of(Edge)) :- locked(Building, Edge), not doors(_, Edge).
-fault(wall_in_a_space, walls, of(between(One, Other))) :- walls(between(One, Other)), large(One, Space), large(Other, Space).
+fault(wall_in_a_space, walls, of(between(One, Other))) :-
+    walls(between(One, Other)), large(One, Space), large(Other, Space).
 
 % The centre is one rectangle with even sides.
 fault(ragged_centre, centre, none) :- centre_origin(One), centre_origin(Other), One < Other.

@@ -71,16 +71,19 @@ happens(jade_rebellious, 1, unhurt(Hero)) :- plays(fight(_), Hero), result(hero_
 % Each swing of a bat adds a die and may break it. A Chainsaw is lost with the fight, unless it is refuelled.
 swung(Hero, Item) :- plays(fight(_), Hero), is_told(swings), holds(Hero, Item), traits(Item, swing).
 snaps(Hero, Item, Index) :- swung(Hero, Item), told(swings, Index, Roll), breaks_on(Item, Highest), Roll <= Highest.
-forbids(item_hand_weapons, Move, nothing_to_swing(Hero)) :- played(Move), verb(fight, Hero, Move), is_told(swings), not swung(Hero, _).
+forbids(item_hand_weapons, Move, nothing_to_swing(Hero)) :-
+    played(Move), verb(fight, Hero, Move), is_told(swings), not swung(Hero, _).
 forbids(item_hand_weapons, Move, broken(Item)) :- played(Move), snaps(_, Item, Index), told(swings, Index + 1, _).
 loses_item(item_hand_weapons, Hero, Item) :- snaps(Hero, Item, _).
 stalls(Hero, Item) :- plays(fight(_), Hero), beaten, holds(Hero, Item), traits(Item, needs_fuel).
 loses_item(item_hand_weapons, Hero, Item) :- stalls(Hero, Item), not is_told(refuel).
 loses_item(item_hand_weapons, Hero, gasoline) :- stalls(Hero, _), is_told(refuel).
-forbids(item_hand_weapons, Move, no_fuel(Hero)) :- played(Move), verb(fight, Hero, Move), is_told(refuel), not holds(Hero, gasoline).
+forbids(item_hand_weapons, Move, no_fuel(Hero)) :-
+    played(Move), verb(fight, Hero, Move), is_told(refuel), not holds(Hero, gasoline).
 
 % A Wrench discards a Zombie card only when its own ability was used in the fight that she won.
-forbids(card_wrench, Move, no_wrench(Hero)) :- played(Move), verb(fight, Hero, Move), is_told(wrench), not holds(Hero, wrench).
+forbids(card_wrench, Move, no_wrench(Hero)) :-
+    played(Move), verb(fight, Hero, Move), is_told(wrench), not holds(Hero, wrench).
 happens(card_wrench, 2, may_discard) :- plays(fight(_), _), is_told(wrench), prevails.
 wrench_idle :- asked(wrench(unused)), in_force(card_wrench).
 answer(false) :- wrench_idle.

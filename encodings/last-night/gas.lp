@@ -12,7 +12,8 @@ could_shoot(Hero) :- gas(_), lighter(Hero, _).
 shot(Move, Hero, Item, Space) :- tries(ignite(Square, Item), Hero, Move), space_of(Square, Space).
 thrown(Item) :- traits(Item, fire), not traits(Item, ranged_weapon).
 reach_of(Item, 2) :- thrown(Item), in_force(gas_markers).
-forbids(gas_markers, Move, no_gas(Square)) :- tries(ignite(Square, _), _, Move), space_of(Square, Space), not gas_space(Space).
+forbids(gas_markers, Move, no_gas(Square)) :-
+    tries(ignite(Square, _), _, Move), space_of(Square, Space), not gas_space(Space).
 forbids(gas_markers, Move, no_flame(Hero, Item)) :- tries(ignite(_, Item), Hero, Move), not lighter(Hero, Item).
 permits(goddard_fire, Move, none) :- tries(ignite(_, fire), _, Move).
 
@@ -32,4 +33,5 @@ scorched(Piece) :- kindling(Space), neighbours(Space, Near), stands(Piece, Near)
 rolls(blast, Count, d6) :- explodes(_), Count = #count { Piece : scorched(Piece) }.
 slain(Piece) :- explodes(Space), stands(Piece, Space).
 slain(Piece) :-
-    explodes(_), scorched(Piece), Index = #count { Earlier : scorched(Earlier), Earlier <= Piece }, die(blast, Index, 3..6).
+    explodes(_), scorched(Piece), Index = #count { Earlier : scorched(Earlier), Earlier <= Piece },
+    die(blast, Index, 3..6).

@@ -7,7 +7,8 @@ entry_style(Hero, dares) :- can(Hero, daring).
 entry_style(Hero, barred) :- hero(Hero), not can(Hero, daring).
 light_style(Hero, lit) :- equipped(Hero, light).
 light_style(Hero, blind) :- hero(Hero), not equipped(Hero, light).
-moves_on(Hero, town(Locks, Entry, Light)) :- lock_style(Hero, Locks), entry_style(Hero, Entry), light_style(Hero, Light).
+moves_on(Hero, town(Locks, Entry, Light)) :-
+    lock_style(Hero, Locks), entry_style(Hero, Entry), light_style(Hero, Light).
 
 % What stands between two touching squares. A diagonal step needs one way round its corner with no wall or door.
 hindrance(move_walls, One, Other) :- in_force(move_walls), walled(One, Other), not doorway(One, Other).
@@ -46,8 +47,9 @@ halts(card_lights_out, town(Locks, Entry, blind), Space) :-
     in_force(card_lights_out), walker(Hero), moves_on(Hero, town(Locks, Entry, blind)),
     lights_out(Building), plot(Building, Space).
 
-% Whose ways are measured. This may not depend on anything that uses the measurements.
-probed(Hero) :- plays(move(cons(_, nil)), Hero), hero(Hero), not searching.
+% Whose ways are measured. This may not depend on anything that uses the measurements. A probe only explains a refusal,
+% so a move that is being played goes without.
+probed(Hero) :- plays(move(cons(_, nil)), Hero), hero(Hero), not searching, not playing.
 probed(Hero) :- asked(route(Hero, _)).
 probed(Hero) :- asked(destinations(Hero, _)), hero(Hero).
 probed(Hero) :- weighed(reach(Hero, _)).
@@ -57,7 +59,8 @@ walker(Hero) :- listing(move), listing_for(Hero), may_start(Hero).
 measure(Graph, From) :- walker(Hero), moves_on(Hero, Graph), stands(Hero, From).
 probe(Graph, From) :- probed(Hero), moves_on(Hero, Graph), stands(Hero, From).
 way(Hero, To, Steps) :- walker(Hero), moves_on(Hero, Graph), stands(Hero, From), steps(Graph, From, To, Steps).
-shortcut(Rule, Hero, To, Steps) :- probed(Hero), moves_on(Hero, Graph), stands(Hero, From), detour(Rule, Graph, From, To, Steps).
+shortcut(Rule, Hero, To, Steps) :-
+    probed(Hero), moves_on(Hero, Graph), stands(Hero, From), detour(Rule, Graph, From, To, Steps).
 in_the_way(Rule, Hero, To, Steps) :-
     probed(Hero), moves_on(Hero, Graph), stands(Hero, From), obstacle(Rule, Graph, From, To, Steps).
 
@@ -72,7 +75,8 @@ beyond(Move, Hero, To) :- heads_for(Move, Hero, To), not in_reach(Hero, To).
 blamed(Rule, Hero, To) :- beyond(_, Hero, To), shortcut(Rule, Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
 forbids(Rule, Move, blocked(Hero, To)) :- beyond(Move, Hero, To), blamed(Rule, Hero, To).
 forbids(Rule, Move, blocked(Hero, To)) :-
-    beyond(Move, Hero, To), not blamed(_, Hero, To), in_the_way(Rule, Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
+    beyond(Move, Hero, To), not blamed(_, Hero, To), in_the_way(Rule, Hero, To, Steps), allowance(Hero, Most),
+    Steps <= Most.
 forbids(Rule, Move, blocked(Hero, To)) :-
     beyond(Move, Hero, To), not way(Hero, To, _), not blamed(_, Hero, To), in_the_way(Rule, Hero, To, _).
 forbids(move_roll, Move, too_far(To, Steps)) :- beyond(Move, Hero, To), way(Hero, To, Steps).
@@ -85,7 +89,8 @@ listed(Path) :- plays(move(Path), _).
 path_space(Piece, 0, From) :- plays(move(_), Piece), stands(Piece, From).
 path_space(Piece, Index, Space) :- plays(move(Path), Piece), nth(Path, Index, Square), space_of(Square, Space).
 path_length(Piece, Length) :- plays(move(Path), Piece), length(Path, Length).
-leg(Piece, Index, From, To) :- path_space(Piece, 2, _), path_space(Piece, Index, From), path_space(Piece, Index + 1, To).
+leg(Piece, Index, From, To) :-
+    path_space(Piece, 2, _), path_space(Piece, Index, From), path_space(Piece, Index + 1, To).
 measure(Graph, From) :- leg(Hero, _, From, _), moves_on(Hero, Graph).
 probe(Graph, From) :- leg(Hero, _, From, _), moves_on(Hero, Graph).
 false_step(Graph, From, To) :- leg(Hero, _, From, To), moves_on(Hero, Graph), not steps(Graph, From, To, 1).
@@ -117,7 +122,8 @@ empties(locked(Building)) :- move_action(_), locked(Building, _).
 
 answer(To) :- asked(destinations(Hero, _)), in_reach(Hero, To).
 decides(Rule, 0, none) :-
-    asked(destinations(Hero, _)), shortcut(Rule, Hero, To, Steps), allowance(Hero, Most), Steps <= Most, not in_reach(Hero, To).
+    asked(destinations(Hero, _)), shortcut(Rule, Hero, To, Steps), allowance(Hero, Most), Steps <= Most,
+    not in_reach(Hero, To).
 decides(move_roll, 1, allowed(Most)) :- asked(destinations(Hero, _)), hero(Hero), allowance(Hero, Most).
 decides(town_spaces, 2, none) :- asked(destinations(Hero, _)), in_reach(Hero, To), large(To, _).
 

@@ -39,7 +39,8 @@ sets(done(fight)) :- takes_step(Hero, 4), not falls(Hero).
 
 % Her go ends once she has fought every Zombie on her space. With nothing else to do, it ends by itself.
 candidate(end, Hero) :- may_act(Hero).
-forbids(fight_hero_turn, Move, must_fight(Hero, Zombie)) :- verb(end, Hero, Move), must_fight(Hero, Zombie), not side(zombies).
+forbids(fight_hero_turn, Move, must_fight(Hero, Zombie)) :-
+    verb(end, Hero, Move), must_fight(Hero, Zombie), not side(zombies).
 permits(turn_heroes, Move, none) :- verb(end, Hero, Move), hero(Hero).
 ends_go(Hero) :- plays(end, Hero), hero(Hero).
 sets(acted(Hero)) :- ends_go(Hero).
@@ -57,11 +58,13 @@ forced(move(Hero, end)) :- wins_by_ending(Hero), not interrupted, not ended(_, _
 
 % Search and Youth each take the whole Move Action.
 candidate(search, Hero) :- may_start(Hero).
-shut_out(Hero, Building) :- in_force(card_taken_over), inside(Hero, Building), taken_over(Building), not can(Hero, daring).
+shut_out(Hero, Building) :-
+    in_force(card_taken_over), inside(Hero, Building), taken_over(Building), not can(Hero, daring).
 forbids(hero_search, Move, outdoors(Hero)) :- in_force(hero_search), verb(search, Hero, Move), not inside(Hero, _).
 forbids(card_taken_over, Move, overrun(Building)) :- verb(search, Hero, Move), shut_out(Hero, Building).
 permits(hero_search, Move, none) :- verb(search, _, Move).
-permits(stacy_daring, Move, none) :- verb((search; reveal), Hero, Move), inside(Hero, Building), taken_over(Building), can(Hero, daring).
+permits(stacy_daring, Move, none) :-
+    verb((search; reveal), Hero, Move), inside(Hero, Building), taken_over(Building), can(Hero, daring).
 earns_cards(Hero, hero_search, 1) :- plays(search, Hero), not is_told(found).
 gains(Hero, Item, 1) :- plays(search, Hero), told(found, _, Item).
 happens(hero_search, 0, finds(Hero, Item)) :- plays(search, Hero), told(found, _, Item).

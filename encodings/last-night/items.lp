@@ -9,7 +9,8 @@ forbids(goddard_fire, Move, not_a_card) :- played(Move), plays((search; draw(_))
 % Four Items at most, and two weapons. Markers and Mr. Goddard's Fire take no slot.
 weapon(Item) :- traits(Item, (hand_weapon; ranged_weapon)), not traits(Item, no_weapon_slot).
 overloaded(Hero) :- in_force(item_limits), hero(Hero), #sum { Count, Item : items(Hero, Item, Count) } > 4.
-overloaded(Hero) :- in_force(item_limits), hero(Hero), #sum { Count, Item : items(Hero, Item, Count), weapon(Item) } > 2.
+overloaded(Hero) :-
+    in_force(item_limits), hero(Hero), #sum { Count, Item : items(Hero, Item, Count), weapon(Item) } > 2.
 option(discard(Item), Hero) :- overloaded(Hero), items(Hero, Item, _).
 forbids(item_limits, Move, within_limits(Hero)) :- verb(discard, Hero, Move), not overloaded(Hero).
 forbids(item_exchange, Move, lacks(Hero, Item)) :- tries(discard(Item), Hero, Move), not items(Hero, Item, _).
@@ -33,8 +34,10 @@ candidate(take(Other, Thing), Hero) :- may_exchange(Hero, Other), carries(Other,
 could_exchange(Hero) :- may_exchange(Hero, Other), carries((Hero; Other), _).
 handover(Move, Hero, Other, Thing) :- tries(give(Other, Thing), Hero, Move).
 handover(Move, Other, Hero, Thing) :- tries(take(Other, Thing), Hero, Move).
-forbids(item_exchange, Move, apart(From, To)) :- in_force(item_exchange), handover(Move, From, To, _), not together(From, To).
-forbids(item_exchange, Move, lacks(From, Thing)) :- handover(Move, From, _, Thing), Thing != fire, not carries(From, Thing).
+forbids(item_exchange, Move, apart(From, To)) :-
+    in_force(item_exchange), handover(Move, From, To, _), not together(From, To).
+forbids(item_exchange, Move, lacks(From, Thing)) :-
+    handover(Move, From, _, Thing), Thing != fire, not carries(From, Thing).
 forbids(goddard_fire, Move, not_a_card) :- handover(Move, _, _, fire).
 forbids(hunt_passing, Move, none) :- handover(Move, _, _, Thing), marker(Thing), not in_force(hunt_passing).
 permits(hunt_passing, Move, none) :- handover(Move, _, _, Thing), marker(Thing).
@@ -42,7 +45,8 @@ permits(item_exchange, Move, none) :- handover(Move, _, _, _).
 
 % I Don't Trust 'Em stops Items. Whether it stops the markers is disputed.
 withheld(Move, Hero) :- handover(Move, From, To, Thing), Hero = (From; To), distrusts(Hero), not marker(Thing).
-withheld(Move, Hero) :- handover(Move, From, To, _), Hero = (From; To), distrusts(Hero), reading(victor_markers, cannot).
+withheld(Move, Hero) :-
+    handover(Move, From, To, _), Hero = (From; To), distrusts(Hero), reading(victor_markers, cannot).
 forbids(card_distrust, Move, distrusts(Hero)) :- in_force(card_distrust), withheld(Move, Hero).
 forbids(victor_convict, Move, none) :- in_force(card_distrust), withheld(Move, Hero), abilities(Hero, convict).
 

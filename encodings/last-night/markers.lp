@@ -29,7 +29,8 @@ underfoot(Hero) :- hero(Hero), stands(Hero, Space), lying(_, Square, _), space_o
 candidate(pick_up, Hero) :- may_act(Hero), underfoot(Hero).
 could_exchange(Hero) :- underfoot(Hero), reading(pick_up, present).
 forbids(hunt_dropping, Move, nothing_here) :- verb(pick_up, Hero, Move), not underfoot(Hero).
-forbids(hunt_dropping, Move, not_entering(Hero)) :- verb(pick_up, Hero, Move), underfoot(Hero), reading(pick_up, entering).
+forbids(hunt_dropping, Move, not_entering(Hero)) :-
+    verb(pick_up, Hero, Move), underfoot(Hero), reading(pick_up, entering).
 permits(hunt_dropping, Move, none) :- verb(pick_up, _, Move).
 
 % A Hero who dies leaves her markers on her space.
@@ -46,7 +47,8 @@ stranded(Building) :- in_force(hunt_relocation), taken_over(Building), plot(Buil
 evacuating(Building) :- stranded(Building).
 evacuating(Building) :- asked(relocate(Building)), in_force(hunt_relocation).
 of_interest(Space) :- evacuating(Building), plot(Building, Space).
-outskirts(Building, 1, Other) :- evacuating(Building), plot(Building, Space), neighbours(Space, Other), not plot(Building, Other).
+outskirts(Building, 1, Other) :-
+    evacuating(Building), plot(Building, Space), neighbours(Space, Other), not plot(Building, Other).
 of_interest(Space) :- outskirts(_, 1, Space).
 two_away(Building, Other) :- outskirts(Building, 1, Space), neighbours(Space, Other), not plot(Building, Other).
 crowded(Space) :- zombie_space(Space), reading(free_space, no_zombies).
@@ -64,9 +66,11 @@ decides(hunt_relocation, 0, no_room) :- asked(relocate(Building)), not near_refu
 
 to_relocate(Building) :- stranded(Building), refuge(Building, _).
 option(relocate(Building, Space), zombies) :- stranded(Building), refuge(Building, Space).
-forbids(hunt_relocation, Move, nothing_inside(Building)) :- tries(relocate(Building, _), _, Move), not stranded(Building).
+forbids(hunt_relocation, Move, nothing_inside(Building)) :-
+    tries(relocate(Building, _), _, Move), not stranded(Building).
 forbids(hunt_relocation, Move, no_refuge(Square)) :-
-    tries(relocate(Building, Square), _, Move), stranded(Building), space_of(Square, Space), not refuge(Building, Space).
+    tries(relocate(Building, Square), _, Move), stranded(Building), space_of(Square, Space),
+    not refuge(Building, Space).
 permits(hunt_relocation, Move, none) :- verb(relocate, _, Move).
 shifted(Marker, From, Space, Count) :-
     plays(relocate(Building, Square), _), space_of(Square, Space), plot(Building, From), lying(Marker, From, Count).

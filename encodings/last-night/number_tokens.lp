@@ -13,7 +13,8 @@ forbids(token_reveal, Move, outdoors(Hero)) :- in_force(token_reveal), verb(reve
 forbids(token_reveal, Move, no_token(Building)) :-
     verb(reveal, Hero, Move), inside(Hero, Building), not token(Building, hidden).
 forbids(special_number_tokens, Move, not_used) :- verb(reveal, _, Move), not tokens_used.
-forbids(token_reveal, Move, moved_already(Hero)) :- in_force(turn_steps), verb(reveal, Hero, Move), has_done(Hero, move).
+forbids(token_reveal, Move, moved_already(Hero)) :-
+    in_force(turn_steps), verb(reveal, Hero, Move), has_done(Hero, move).
 forbids(token_reveal, Move, moved_already(Hero)) :- in_force(turn_heroes), verb(reveal, Hero, Move), acted(Hero).
 forbids(card_taken_over, Move, overrun(Building)) :-
     verb(reveal, Hero, Move), shut_out(Hero, Building), reading(reveal_taken_over, barred).
@@ -49,7 +50,8 @@ writes(rolled, 2, Roll) :- die(rolled(second), 1, Roll).
 needs(detail(rolled)) :- plays(reveal, _), discovery(roll_again).
 forbids(token_found_hero, Move, miscounted(rolled, 1, Told)) :-
     played(Move), verb(reveal, _, Move), told_count(rolled, Told), Told > 1, not equal_roll.
-forbids(token_found_hero, Move, miscounted(rolled, 2, Told)) :- played(Move), equal_roll, told_count(rolled, Told), Told > 2.
+forbids(token_found_hero, Move, miscounted(rolled, 2, Told)) :-
+    played(Move), equal_roll, told_count(rolled, Told), Told > 2.
 
 % Under the number is a Townsfolk, over it nothing, and equal to it someone with a character sheet.
 rescues(Number, Roll) :- in_force(token_roll), Number = 1..6, Roll = 1..Number - 1.
@@ -71,7 +73,8 @@ decides(special_number_tokens, 2, none) :- asked(token(_, _, _)).
 
 % The chances for all the tokens that are left, as the number of Townsfolk that they give.
 rolls(fate(Number), 1, fate(Number)) :- weighed(tokens), face_down(Number).
-face(fate(Number), 1, Ways) :- weighed(tokens), face_down(Number), Ways = #count { Roll : rescues(Number, Roll) }, Ways > 0.
+face(fate(Number), 1, Ways) :-
+    weighed(tokens), face_down(Number), Ways = #count { Roll : rescues(Number, Roll) }, Ways > 0.
 face(fate(Number), 0, 6 - Ways) :- weighed(tokens), face_down(Number), Ways = #count { Roll : rescues(Number, Roll) }.
 answer(Found) :- weighed(tokens), Found = #count { Number : die(fate(Number), 1, 1) }.
 decides(token_roll, 0, none) :- weighed(tokens).
@@ -81,10 +84,12 @@ empties(tokens_left) :- plays(reveal, _), not numbers_unknown.
 sets(tokens_left(Other)) :- plays(reveal, _), face_down(Other), number(Number), Other != Number.
 joins(Hero, found, 1) :- plays(reveal, Hero), discovery(townsfolk).
 sets(found(Discovery)) :- plays(reveal, _), discovery(Discovery), Discovery = (zombie_hero; new_hero).
-happens(token_reveal, 0, reveals(Hero, Number, Building)) :- plays(reveal, Hero), revealing(Hero, Building), number(Number).
+happens(token_reveal, 0, reveals(Hero, Number, Building)) :-
+    plays(reveal, Hero), revealing(Hero, Building), number(Number).
 happens(token_roll, 1, townsfolk(Roll)) :- plays(reveal, _), discovery(townsfolk), first_die(Roll).
 happens(token_roll, 1, nothing(Roll)) :- plays(reveal, _), discovery(nothing), first_die(Roll).
-happens(token_found_hero, 1, finds(Discovery)) :- plays(reveal, _), discovery(Discovery), Discovery = (zombie_hero; new_hero).
+happens(token_found_hero, 1, finds(Discovery)) :-
+    plays(reveal, _), discovery(Discovery), Discovery = (zombie_hero; new_hero).
 
 % Whoever is found is drawn from the unused sheets, and stands on the finder's space.
 option(recruit(Name), heroes) :- found(_), spare(Name).

@@ -11,7 +11,8 @@ lacking(hunt_all_tokens, numbers_left) :- in_force(hunt_all_tokens), tokens_used
 lacking(hunt_victory, too_few) :- in_force(hunt_victory), truck(_), #count { Hero : aboard(Hero) } < 2.
 keys_aboard :- aboard(Hero), keys(Hero).
 lacking(hunt_keys, no_keys) :- in_force(hunt_keys), truck(_), not keys_aboard.
-lacking(hunt_victory, escort_away(Hero)) :- in_force(hunt_victory), truck(_), carries(Hero, townsfolk), not aboard(Hero).
+lacking(hunt_victory, escort_away(Hero)) :-
+    in_force(hunt_victory), truck(_), carries(Hero, townsfolk), not aboard(Hero).
 lacking(hunt_victory, left_behind(Square)) :-
     in_force(hunt_victory), truck(_), dropped_townsfolk(Square, _), space_of(Square, Space), not truck_space(Space).
 objectives_met :- truck(_), not lacking(_, _).

@@ -10,9 +10,11 @@ candidate(shoot(Zombie, Item), Hero) :- may_act(Hero), gun(Hero, Item), undead(Z
 shot(Move, Hero, Item, Space) :- tries(shoot(Zombie, Item), Hero, Move), Item != none, stands(Zombie, Space).
 shot(Move, Hero, Item, Space) :- tries(shoot(Zombie, none), Hero, Move), only_gun(Hero, Item), stands(Zombie, Space).
 forbids(ranged_attack, Move, which_weapon(Hero)) :- tries(shoot(_, none), Hero, Move), not only_gun(Hero, _).
-forbids(ranged_attack, Move, unarmed(Hero, Item)) :- tries(shoot(_, Item), Hero, Move), Item != none, not gun(Hero, Item).
+forbids(ranged_attack, Move, unarmed(Hero, Item)) :-
+    tries(shoot(_, Item), Hero, Move), Item != none, not gun(Hero, Item).
 forbids(ranged_attack, Move, once) :- hero_step(Move, Hero, 3), has_done(Hero, shoot).
-forbids(ranged_one_user, Move, used(Item)) :- in_force(ranged_one_user), shot(Move, Hero, Item, _), second_hand(Hero, Item).
+forbids(ranged_one_user, Move, used(Item)) :-
+    in_force(ranged_one_user), shot(Move, Hero, Item, _), second_hand(Hero, Item).
 reach_of(Item, Reach) :- reach(Item, Reach).
 forbids(ranged_attack, Move, out_of_range(Range, Item, Reach)) :-
     in_force(ranged_attack), shot(Move, Hero, Item, To), stands(Hero, From), steps(open, From, To, Range),
@@ -22,7 +24,8 @@ sighting(Hero, To) :-
     shot(_, Hero, Item, To), stands(Hero, From), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
 permits(ranged_attack, Move, none) :- verb(shoot, _, Move).
 could_shoot(Hero) :-
-    gun(Hero, Item), stands(Hero, From), zombie_space(To), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
+    gun(Hero, Item), stands(Hero, From), zombie_space(To), steps(open, From, To, Range), reach_of(Item, Reach),
+    Range <= Reach.
 
 % One die for the target, or one for each Zombie on its space, in order of name.
 firing(Hero, Item) :- played(Move), shot(Move, Hero, Item, _).
@@ -38,7 +41,8 @@ rolls(rolled, Count, d6) :- aimed_at(_), Count = #count { Zombie : under_fire(Zo
 pooled(rolled) :- weighed(shoot(_, _, _)).
 governs(rolled, item_ranged_weapons) :- aimed_at(_).
 struck(Zombie) :-
-    in_force(item_ranged_weapons), under_fire(Zombie), Index = #count { Earlier : under_fire(Earlier), Earlier <= Zombie },
+    in_force(item_ranged_weapons), under_fire(Zombie),
+    Index = #count { Earlier : under_fire(Earlier), Earlier <= Zombie },
     die(rolled, Index, Roll), firing(_, Item), hits_on(Item, Lowest), Roll >= Lowest.
 hurt(Zombie) :- played(_), struck(Zombie).
 slain(Zombie) :- played(_), struck(Zombie), firing(_, Item), traits(Item, kills).
@@ -59,7 +63,9 @@ sets(fired(Hero, Item)) :- played(_), firing(Hero, Item), gun(Hero, Item), not f
 weighed_shot(Hero, To) :- weighed(shoot(Hero, Zombie, _)), stands(Zombie, To).
 sighting(Hero, To) :- weighed_shot(Hero, To).
 no_shot :- weighed_shot(Hero, To), not sees(Hero, To).
-no_shot :- weighed_shot(Hero, To), firing(Hero, Item), stands(Hero, From), steps(open, From, To, Range), reach_of(Item, Reach), Range > Reach.
+no_shot :-
+    weighed_shot(Hero, To), firing(Hero, Item), stands(Hero, From), steps(open, From, To, Range), reach_of(Item, Reach),
+    Range > Reach.
 answer(no_shot) :- no_shot.
 answer(Hits) :- weighed_shot(_, _), not no_shot, Hits = #count { Zombie : struck(Zombie) }.
 decides((ranged_attack; ranged_sight), 0, none) :- no_shot.

@@ -1,7 +1,8 @@
 % The Zombies that count against the pool, and how many more may come.
 on_board(Zombie) :- kind(Zombie, zombie).
 on_board(Zombie) :- kind(Zombie, zombie_hero), reading(zombie_hero_cap, counts).
-room(Room) :- in_force(spawn_pool), pool(Pool), Count = #count { Zombie : on_board(Zombie) }, Room = #max { 0; Pool - Count }.
+room(Room) :-
+    in_force(spawn_pool), pool(Pool), Count = #count { Zombie : on_board(Zombie) }, Room = #max { 0; Pool - Count }.
 room(40) :- not in_force(spawn_pool).
 
 % Without Auto Spawn, 2D6 must first beat the number of Zombies on the board.

@@ -1,7 +1,8 @@
 % hurt/1 takes one wound and slain/1 all of them. A piece dies when its last Health box is filled.
 dies(Piece) :- slain(Piece).
 dies(Zombie) :- hurt(Zombie), kind(Zombie, zombie).
-dies(Piece) :- in_force(hero_wounds), hurt(Piece), wound_count(Piece, Wounds), health(Piece, Health), Wounds + 1 >= Health.
+dies(Piece) :-
+    in_force(hero_wounds), hurt(Piece), wound_count(Piece, Wounds), health(Piece, Health), Wounds + 1 >= Health.
 sets(wounds(Piece, Wounds + 1)) :- hurt(Piece), wound_count(Piece, Wounds), not dies(Piece).
 happens(hero_wounds, 2, wounded(Piece)) :- hurt(Piece), not dies(Piece).
 

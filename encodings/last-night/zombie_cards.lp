@@ -13,11 +13,13 @@ lies_on(distrust, Hero) :- distrust(Hero).
 
 forbids(Rule, Move, misfit(Target)) :-
     tries(play(Card, Target), _, Move), card_rule(Card, Rule), takes(Card, Sort), not is_a(Target, Sort).
-forbids(card_distrust, Move, not_strange(Hero)) :- tries(play(distrust, Hero), _, Move), hero(Hero), not keywords(Hero, strange).
+forbids(card_distrust, Move, not_strange(Hero)) :-
+    tries(play(distrust, Hero), _, Move), hero(Hero), not keywords(Hero, strange).
 forbids(special_number_tokens, Move, shielded(Building)) :-
     tries(play(taken_over, Building), _, Move), hidden(Building), reading(token_taken_over, barred).
 permits(Rule, Move, none) :- tries((play(Card, _); cancel(Card, _)), _, Move), card_rule(Card, Rule).
-forbids(Rule, Move, not_in_play(Card, Target)) :- tries(cancel(Card, Target), _, Move), card_rule(Card, Rule), not lies_on(Card, Target).
+forbids(Rule, Move, not_in_play(Card, Target)) :-
+    tries(cancel(Card, Target), _, Move), card_rule(Card, Rule), not lies_on(Card, Target).
 
 sets(taken_over(Building)) :- plays(play(taken_over, Building), _).
 sets(lights_out(Building)) :- plays(play(lights_out, Building), _).

@@ -34,7 +34,8 @@ forbids(zombie_move, Move, too_far(Zombie, To)) :- in_force(zombie_move), astray
 % A move that lists its spaces.
 forbids(zombie_hunger, Move, no_step(From, To)) :-
     played(Move), leg(Zombie, _, From, To), undead(Zombie), neighbours(From, To), not lurch(From, To).
-forbids(zombie_move, Move, no_step(From, To)) :- played(Move), leg(Zombie, _, From, To), undead(Zombie), not neighbours(From, To).
+forbids(zombie_move, Move, no_step(From, To)) :-
+    played(Move), leg(Zombie, _, From, To), undead(Zombie), not neighbours(From, To).
 forbids(zombie_move, Move, too_far(Zombie, To)) :-
     played(Move), leg(Zombie, Index, _, To), undead(Zombie), allowance(Zombie, Most), Index >= Most.
 forbids(zombie_hunger, Move, lured(Zombie, Prey)) :-

@@ -17,7 +17,7 @@ INPUTS = {
     (name, arity)
     for arity, names in enumerate(
         (
-            "searching exhaustive lucky hostile",
+            "playing searching exhaustive lucky hostile",
             "asked weighed in-force unknown printed graph listing listing-for horizon pass round plan draw-table",
             "plays misfit reading fresh fixed",
             "tries verb told phrase",

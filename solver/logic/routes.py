@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from rulejudge.logic.session import Session
-from rulejudge.logic.slicing import Slice
+from rulejudge.logic.statements import Statement
 from rulejudge.terms import Atom, Term, ordered
 
 if TYPE_CHECKING:
@@ -28,6 +28,9 @@ class Graph:
         for _, rule, _, start, end in barred:
             others = self.graph.get_edge_data(start, end, {"bars": _OPEN})["bars"]
             self.graph.add_edge(start, end, bars=others | {rule})
+        self._open = {
+            node: [end for end, edge in ends.items() if not edge["bars"]] for node, ends in self.graph.adjacency()
+        }
         self.rules: set[str] = {rule for *_, edge in self.graph.edges(data=True) for rule in edge["bars"]}
 
     def _hindrances(self, source: Term, halts: Halts) -> Callable[[Term, Any], frozenset[str]]:
@@ -55,6 +58,20 @@ class Graph:
 
         return self._paths(source, weight)
 
+    def lengths(self, source: Term, halts: Halts) -> dict[Term, int]:
+        """The lengths of those paths, by a breadth-first search."""
+        import networkx
+
+        stops = {node for _, node in halts} - {source}
+
+        def onward(node: Term) -> Iterator[Term]:
+            return iter(() if node in stops else self._open.get(node, ()))
+
+        lengths = {source: 0}
+        for start, end in networkx.generic_bfs_edges(self.graph, source, onward) if source in self.graph else ():
+            lengths[end] = lengths[start] + 1
+        return lengths
+
     def obstacles(self, source: Term, halts: Halts) -> Iterator[tuple[str, Term, int]]:
         """For each node, the rules in the way of the shortest path that ignores them all, and that path's length."""
         hindrances = self._hindrances(source, halts)
@@ -65,17 +82,17 @@ class Graph:
 
 
 @lru_cache(maxsize=64)
-def graph_of(name: Term, part: Slice, facts: frozenset[Atom]) -> Graph:
+def graph_of(name: Term, statements: tuple[Statement, ...], facts: frozenset[Atom]) -> Graph:
     """Ground one graph. A board changes seldom, so this is done once for many rulings."""
     session = Session()
     session.add_facts(ordered(facts))
-    session.ground(part.statements)
+    session.ground(statements)
     return Graph(name, session.grounded("edge"), session.grounded("bars"))
 
 
 @lru_cache(maxsize=512)
 def distances(graph: Graph, source: Term, halts: Halts) -> list[Atom]:
-    return [("steps", graph.name, source, end, len(path) - 1) for end, path in graph.paths(source, halts).items()]
+    return [("steps", graph.name, source, end, steps) for end, steps in graph.lengths(source, halts).items()]
 
 
 @lru_cache(maxsize=64)

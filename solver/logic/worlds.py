@@ -153,7 +153,7 @@ class Worlds:
     def graph(self, name: Term) -> routes.Graph:
         wanted = [("graph", name)]
         part = self.program.slice(("edge", "bars"), [*self.position.facts, *wanted])
-        return routes.graph_of(name, part, frozenset(self._facts_for(part, wanted)))
+        return routes.graph_of(name, tuple(part.statements), frozenset(self._facts_for(part, wanted)))
 
     def _measurements(self) -> list[Atom]:
         for _, rule, name, node in self.session.grounded("halts"):

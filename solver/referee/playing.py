@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rulejudge import limits
 from rulejudge.errors import bad
+from rulejudge.logic.slicing import Program
 from rulejudge.logic.worlds import Options, Spread, Worlds
 from rulejudge.positions.changes import CHANGES, changed
 from rulejudge.positions.grammar import Request
@@ -17,7 +18,7 @@ from rulejudge.referee.wording import particulars, rule_named
 from rulejudge.terms import NOTHING, Atom, named, natural, spell
 from rulejudge.text.spelling import listed
 
-STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", *CHANGES)
+STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "ticks", *CHANGES)
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Game:
     disputed: dict[str, None] = field(default_factory=dict)
     waiting: Ruling | None = None  # why a forced step could not be taken
     behind: bool = False  # a move has been played, and what it forces has not
+    program: Program | None = None  # a search gives its own, which says when a new round begins
+    new_rounds: int = 0
 
     def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Spread) -> None:
         def verdict(spread: Spread) -> frozenset[Atom]:
@@ -97,7 +100,7 @@ class Game:
     def _attempt(self, move: Request, forced: bool) -> Ruling | Request | None:
         """Play one move. Returns why it cannot be played, or an optional step that it passes over, or None."""
         position = self.position
-        worlds = Worlds(position, STEP_GOALS, move_facts(position, move), self.options)
+        worlds = Worlds(position, STEP_GOALS, [*move_facts(position, move), ("playing",)], self.options, self.program)
         spread = worlds.spread(worlds.assuming({}))
         if earlier := named(spread.certain, "implies"):
             return move_from(position, earlier[0][0])
@@ -110,6 +113,7 @@ class Game:
             return replace(ruling, summary=f"Cannot play '{move}' without {listed(ruling.missing)}.")
         self._note_disputes(worlds, ("legal", *CHANGES), spread)
         self.events += events_of(position, move, spread.certain, forced)
+        self.new_rounds += ("ticks",) in spread.certain
         self.position = changed(position, spread.certain)
         return None
 
@@ -117,7 +121,7 @@ class Game:
         """Carry out forced moves until there is a choice, a missing fact, an outcome, or the move typed next."""
         self.waiting, self.behind = None, False
         for _ in range(limits.FORCED_STEPS):
-            worlds = Worlds(self.position, ["forced"], [], self.options)
+            worlds = Worlds(self.position, ["forced"], [], self.options, self.program)
             spread = worlds.spread(worlds.assuming({}))
             self._note_disputes(worlds, ["forced"], spread)
             forced = [move_from(self.position, move) for (move,) in named(spread.certain, "forced")]
@@ -156,5 +160,5 @@ class Game:
         trial = replace(self, events=list(self.events))
         refusal = trial._play(move)
         if not refusal:
-            self.position, self.events, self.behind = trial.position, trial.events, trial.behind
+            vars(self).update(vars(trial))
         return refusal

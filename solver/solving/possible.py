@@ -7,7 +7,7 @@ from rulejudge import limits
 from rulejudge.positions.position import Position
 from rulejudge.solving.bounds import first_open, proposal, ruled_out
 from rulejudge.solving.exhaustive import OutOfNodes, Search
-from rulejudge.solving.lines import Line, follow
+from rulejudge.solving.lines import Line, refereed
 from rulejudge.solving.machine import Machine
 from rulejudge.solving.survey import Survey
 from rulejudge.terms import Atom
@@ -31,8 +31,7 @@ class Finding:
 
 
 def _guided(machine: Machine, line: Line, waypoints: list[Atom], last: int) -> Line:
-    guide = Machine(machine.options, [*machine.facts, *waypoints])
-    return follow(guide, line, guide.extreme, last)
+    return refereed(Machine(machine.options, [*machine.facts, *waypoints]), line, last)
 
 
 def _expand(machine: Machine, position: Position, waypoints: list[Atom], rounds: int, last: int) -> Line:

@@ -92,7 +92,7 @@ def _one_stage(machine: Machine, facts: Survey, brief: Brief) -> Iterator[tuple[
     checked: dict[Line, bool] = {}
     for finding in findings(machine, facts, last, brief.nodes):
         if finding.plan and finding.plan not in checked:
-            checked[finding.plan] = _replays(facts.position, finding.plan, machine.options)
+            checked[finding.plan] = finding.plan.refereed or _replays(facts.position, finding.plan, machine.options)
         if finding.plan and not checked[finding.plan]:
             finding = replace(finding, plan=None)
         ruling = _worded(finding, facts, last)

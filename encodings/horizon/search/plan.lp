@@ -1,9 +1,12 @@
 % A lower bound on the activations needed: each holds one shot and one melee attack, on the best dice, from anywhere.
 % It proposes no waypoints, so the policy makes the plan.
 top_face(Character, Use, Die, Pips) :- gear(Character, Use, Die, _), faces(Die, Pips, _), Pips != crit.
-top_face(Character, Use, Die, Bonus) :- gear(Character, Use, Die, _), faces(Die, crit, _), critical(Character, Use, Bonus).
-best_face(Character, Use, Die, Pips) :- top_face(Character, Use, Die, Pips), not hostile, Other <= Pips : top_face(Character, Use, Die, Other).
-best_face(Character, Use, Die, Pips) :- top_face(Character, Use, Die, Pips), hostile, Other >= Pips : top_face(Character, Use, Die, Other).
+top_face(Character, Use, Die, Bonus) :-
+    gear(Character, Use, Die, _), faces(Die, crit, _), critical(Character, Use, Bonus).
+best_face(Character, Use, Die, Pips) :-
+    top_face(Character, Use, Die, Pips), not hostile, Other <= Pips : top_face(Character, Use, Die, Other).
+best_face(Character, Use, Die, Pips) :-
+    top_face(Character, Use, Die, Pips), hostile, Other >= Pips : top_face(Character, Use, Die, Other).
 best_roll(Character, (ranged; melee), Total) :- character(Character), fixed(attack_roll, Total).
 best_roll(Character, Use, Total) :-
     gear(Character, Use, _, _), Use != evade, not fixed(attack_roll, _),
@@ -39,7 +42,9 @@ strikes_within(Character, ranged, Reach) :- weapon_range(Character, Reach).
 strikes_within(Character, melee, 1) :- character(Character).
 run_up(2) :- horizon(_), not done(_).
 run_up(0) :- horizon(_), done(_).
-can_close(Character, Use) :- strikes_within(Character, Use, Reach), run_up(Steps), enemy(Enemy), range(Character, Enemy, Range), Range <= Reach + Steps.
+can_close(Character, Use) :-
+    strikes_within(Character, Use, Reach), run_up(Steps), enemy(Enemy), range(Character, Enemy, Range),
+    Range <= Reach + Steps.
 forgone(Character, Use) :- opener(Character), deed(Use, Deed), done(Deed).
 forgone(Character, Use) :- opener(Character), deed(Use, _), spent.
 forgone(Character, Use) :- opener(Character), deed(Use, _), step(enemy).

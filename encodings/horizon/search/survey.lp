@@ -6,14 +6,18 @@ needs(encounters) :- pass(survey), step(story), not encounters(_, _).
 needs(at(aloy)) :- pass(survey), not character(_).
 needs(active) :- pass(survey), step(enemy), unknown(active).
 needs(Key) :- surveying, enemy(Enemy), Key = (hp(Enemy); armour(Enemy); points(Enemy)), unknown(Key).
-needs(component_damage(Enemy, Part)) :- surveying, unknown(component_damage(Enemy, Part)), not core(Enemy, Part), not wrecked(Enemy, Part).
+needs(component_damage(Enemy, Part)) :-
+    surveying, unknown(component_damage(Enemy, Part)), not core(Enemy, Part), not wrecked(Enemy, Part).
 needs(patrol(Enemy)) :- surveying, calm(Enemy), not patrol(Enemy, _, _).
 needs(does(Enemy)) :- surveying, enemy(Enemy), not in_deck(Enemy, _).
-needs(Key) :- pass(survey), character(Character), Key = (hand(Character); deck(Character); discard(Character); weapon_range(Character)), unknown(Key).
+needs(Key) :-
+    pass(survey), character(Character),
+    Key = (hand(Character); deck(Character); discard(Character); weapon_range(Character)), unknown(Key).
 unfixed(ranged; melee) :- pass(survey), not fixed(attack_roll, _).
 unfixed(evade) :- pass(survey), not fixed(evade_roll, _).
 needs(gear(Character, Use)) :- unfixed(Use), character(Character), not gear(Character, Use, _, _).
-needs(critical(Character, Use)) :- unfixed(Use), gear(Character, Use, Die, _), faces(Die, crit, _), not critical(Character, Use, _).
+needs(critical(Character, Use)) :-
+    unfixed(Use), gear(Character, Use, Die, _), faces(Die, crit, _), not critical(Character, Use, _).
 
 sways(cultists_in_water) :- pass(survey), water(_), kind(_, cultist), not step(story).
 
@@ -25,7 +29,9 @@ relaxes(always_in_range) :- pass(survey).
 decides(quest_out_of_reach, 0, on_the_board(Worth, Required - Points)) :-
     pass(cause), out_of_reach, not unknown(points(_)), score(Points), required(Required),
     Worth = #sum { Each, Enemy : points(Enemy, Each) }.
-unhurtable(Enemy) :- pass(cause), in_play, enemy(Enemy), hp(Enemy, _), armour(Enemy, _), not unarmed, not harm(Enemy, _, _), not head_start(Enemy, _).
+unhurtable(Enemy) :-
+    pass(cause), in_play, enemy(Enemy), hp(Enemy, _), armour(Enemy, _), not unarmed, not harm(Enemy, _, _),
+    not head_start(Enemy, _).
 unarmed :- character(Character), Use = (ranged; melee), not best_roll(Character, Use, _).
 unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not core(Enemy, Part).
 decides(attack_armour, 0, impervious(Enemy)) :-

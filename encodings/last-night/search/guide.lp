@@ -16,7 +16,8 @@ tells(move(Hero, move(cons(To, nil))), rolled, 1, 6) :- trip(Hero, To), unknown(
 prefers(move(Hero, end), 120) :- up_next(Hero).
 prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).
 
-prefers(move(heroes, recruit(Name)), 950) :- found(_), plan(finds(Name, Building)), active(Hero), inside(Hero, Building).
+prefers(move(heroes, recruit(Name)), 950) :-
+    found(_), plan(finds(Name, Building)), active(Hero), inside(Hero, Building).
 prefers(move(heroes, recruit(Name)), 940) :- found(_), plan(finds(Name, underfoot)), spare(Name).
 prefers(move(heroes, recruit(Name)), 930) :- guided, found(_), spare(Name), not plan(finds(Name, _)).
 prefers(move(One, give(Other, Marker)), 500) :-
@@ -32,7 +33,10 @@ measure(signposts, From; signposts, To) :- upcoming(_, From, To).
 trodden(Space) :-
     upcoming(_, From, To), steps(signposts, From, To, Total), steps(signposts, From, Space, Before),
     steps(signposts, To, Space, After), Before + After = Total, After > 0.
-in_the_road(Zombie) :- guided, free_to_move(Zombie), stands(Zombie, Space), trodden(Space), not held(Space), not lures(Space, _).
-tells(move(Zombie, move(cons(To, nil))), rolled, 1, 1) :- guided, kind(Zombie, zombie_hero), neighbours(_, To), unknown(roll).
-prefers(move(Zombie, move(cons(To, nil))), 600) :- in_the_road(Zombie), stands(Zombie, From), lurch(From, To), not trodden(To).
+in_the_road(Zombie) :-
+    guided, free_to_move(Zombie), stands(Zombie, Space), trodden(Space), not held(Space), not lures(Space, _).
+tells(move(Zombie, move(cons(To, nil))), rolled, 1, 1) :-
+    guided, kind(Zombie, zombie_hero), neighbours(_, To), unknown(roll).
+prefers(move(Zombie, move(cons(To, nil))), 600) :-
+    in_the_road(Zombie), stands(Zombie, From), lurch(From, To), not trodden(To).
 prefers(move(Zombie, move(cons(To, nil))), 590) :- guided, side(zombies), undecided(Zombie), drawn_to(Zombie, To).

@@ -24,9 +24,12 @@ may_step(Agent, Turn, 1..Steps) :- strides(Agent, Turn, Steps).
 lit(Agent) :- gifted(Agent, fire).
 lit(Hero) :- agent(Hero), equipped(Hero, light).
 lit(Agent) :- loose, agent(Agent), items(_, Item, _), traits(Item, light).
-halted_at(Agent, Turn, Space) :- fine, agent(Agent), turn(Turn), lights_out(Building), plot(Building, Space), not lit(Agent), in_force(card_lights_out).
+halted_at(Agent, Turn, Space) :-
+    fine, agent(Agent), turn(Turn), lights_out(Building), plot(Building, Space), not lit(Agent),
+    in_force(card_lights_out).
 clearable(Agent, Space) :-
-    loose, agent(Agent), zombie_space(Space), hero(Other), Other != Agent, stands(Other, From), first_speed(Other, Speed),
+    loose, agent(Agent), zombie_space(Space), hero(Other), Other != Agent, stands(Other, From),
+    first_speed(Other, Speed),
     route_graph(Other, Graph), steps(Graph, From, Space, Steps), Steps <= Speed.
 anything_goes :- gun(_, _).
 anything_goes :- gas(_).
@@ -42,13 +45,15 @@ barred_step(Agent, 1, One, Other; Agent, 1, Other, One) :-
 
 stride(Agent, Turn, 0, Space) :- starts(Agent, Turn, Space).
 stride(Agent, Turn, 1, To) :-
-    stride(Agent, Turn, 0, From), may_step(Agent, Turn, 1), link(Agent, From, To), not barred_step(Agent, Turn, From, To).
+    stride(Agent, Turn, 0, From), may_step(Agent, Turn, 1), link(Agent, From, To),
+    not barred_step(Agent, Turn, From, To).
 stride(Agent, Turn, Step + 1, To) :-
     stride(Agent, Turn, Step, From), Step > 0, may_step(Agent, Turn, Step + 1), link(Agent, From, To),
     not halted_at(Agent, Turn, From), not barred_step(Agent, Turn, From, To).
 within_reach(Agent, Turn, Space) :- stride(Agent, Turn, _, Space).
 present(Agent, Turn) :- starts(Agent, Turn, _).
-{ whereabouts(Agent, Turn, Space) : within_reach(Agent, Turn, Space) } = 1 :- present(Agent, Turn), not reborn(Agent, Turn).
+{ whereabouts(Agent, Turn, Space) : within_reach(Agent, Turn, Space) } = 1 :-
+    present(Agent, Turn), not reborn(Agent, Turn).
 
 % The rough level's stops stand for the whole building in a proof.
 :- strict, visits(Agent, Stop, Turn), not whereabouts(Agent, Turn, Stop).
@@ -69,9 +74,11 @@ on_the_ground(cargo(Marker, Square), Space) :- cargo(Marker, Square), space_of(S
 trusting(Agent) :- agent(Agent), not distrusts(Agent), not printed(distrust(Agent)).
 trusting(Agent) :- agent(Agent), reading(victor_markers, passes).
 trusting(Agent) :- loose, agent(Agent), not distrusts(Agent).
-meets_early(One, Other, Turn) :- whereabouts(One, Turn, Space), starts(Other, Turn, Space), One != Other, trusting(One), trusting(Other).
+meets_early(One, Other, Turn) :-
+    whereabouts(One, Turn, Space), starts(Other, Turn, Space), One != Other, trusting(One), trusting(Other).
 meets_late(One, Other, Turn) :-
-    whereabouts(One, Turn, Space), whereabouts(Other, Turn, Space), One != Other, Turn > 0, trusting(One), trusting(Other).
+    whereabouts(One, Turn, Space), whereabouts(Other, Turn, Space), One != Other, Turn > 0, trusting(One),
+    trusting(Other).
 setting_off(Cargo, Agent, Turn) :- bears(Cargo, Agent, Turn - 1), turn(Turn).
 setting_off(Cargo, Agent, Turn) :- hands_early(Cargo, _, Agent, Turn).
 arriving(Cargo, Agent, Turn) :- setting_off(Cargo, Agent, Turn).
@@ -82,8 +89,10 @@ gives_up(Cargo, One, Turn) :- hands_early(Cargo, One, _, Turn).
 gives_up(Cargo, One, Turn) :- hands_late(Cargo, One, _, Turn).
 bears(Cargo, Agent, Turn) :- arriving(Cargo, Agent, Turn), not gives_up(Cargo, Agent, Turn).
 bears(Cargo, Other, Turn) :- hands_late(Cargo, _, Other, Turn).
-{ lifts(Cargo, Agent, Turn) } :- strict, on_the_ground(Cargo, Space), whereabouts(Agent, Turn, Space), Turn > 0, not starts(Agent, Turn, Space).
-:- strict, on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn), whereabouts(Other, Earlier, Space), 0 < Earlier <= Turn,
+{ lifts(Cargo, Agent, Turn) } :-
+    strict, on_the_ground(Cargo, Space), whereabouts(Agent, Turn, Space), Turn > 0, not starts(Agent, Turn, Space).
+:- strict, on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn), whereabouts(Other, Earlier, Space),
+    0 < Earlier <= Turn,
     not starts(Other, Earlier, Space), (Other, Earlier) != (Agent, Turn).
 :- strict, gives_up(Cargo, One, Turn),
     #count { early, Other : hands_early(Cargo, One, Other, Turn); late, Other : hands_late(Cargo, One, Other, Turn) } > 1.
@@ -97,9 +106,11 @@ bears(Cargo, Other, Turn) :- hands_late(Cargo, _, Other, Turn).
 
 % A proof lets anyone have a cargo who gets to where it may be: a third Hero can pass it on, and the dead drop it.
 may_lie(Cargo, Turn, Space) :- pass(proof), on_the_ground(Cargo, Space), turn(Turn).
-may_lie(Cargo, Turn, Space) :- pass(proof), perilous, arriving(Cargo, Agent, Turn), whereabouts(Agent, (Turn; Turn - 1), Space).
+may_lie(Cargo, Turn, Space) :-
+    pass(proof), perilous, arriving(Cargo, Agent, Turn), whereabouts(Agent, (Turn; Turn - 1), Space).
 laden(Cargo, Agent, Turn, Step, Space) :- may_lie(Cargo, Turn, Space), stride(Agent, Turn, Step, Space), Step > 0.
-laden(Cargo, Agent, Turn, 0, Space) :- may_lie(Cargo, Turn, Space), starts(Agent, Turn, Space), reading(pick_up, present).
+laden(Cargo, Agent, Turn, 0, Space) :-
+    may_lie(Cargo, Turn, Space), starts(Agent, Turn, Space), reading(pick_up, present).
 laden(Cargo, Agent, Turn, Step + 1, To) :-
     laden(Cargo, Agent, Turn, Step, From), may_step(Agent, Turn, Step + 1), link(Agent, From, To).
 { lifts(Cargo, Agent, Turn) } :- laden(Cargo, Agent, Turn, _, Space), whereabouts(Agent, Turn, Space).
@@ -113,7 +124,9 @@ busy_until(Agent, Turn) :- strict, gives_up(_, Agent, Turn).
 busy_until(Agent, Turn - 1) :- busy_until(Agent, Turn), Turn > 1.
 :- strict, starts(Agent, Turn, Space), not busy_until(Agent, Turn), not whereabouts(Agent, Turn, Space).
 engaged(Agent) :- strict, visits(Agent, _, _).
-engaged(Agent) :- strict, arriving(_, Agent, _).
+engaged(Agent) :- strict, lifts(_, Agent, _).
+engaged(One; Other) :- strict, hands_early(_, One, Other, _).
+engaged(One; Other) :- strict, hands_late(_, One, Other, _).
 :- strict, starts(Agent, Turn, Space), truck_space(Space), not engaged(Agent), not whereabouts(Agent, Turn, Space).
 
 planned(goes(Agent, Turn, Space)) :- strict, whereabouts(Agent, Turn, Space), Turn > 0.

@@ -23,7 +23,8 @@ usual_roll(Roll) :- fixed(move_roll, Roll).
 usual_roll(6) :- planning, not fixed(move_roll, _), not hostile.
 usual_roll(1) :- hostile, not fixed(move_roll, _).
 rolled_as(Agent, Roll, Roll) :- agent(Agent), Roll = 1..6, not limping(Agent).
-rolled_as(Agent, Roll, Left) :- agent(Agent), Roll = 1..6, limping(Agent), ankle_penalty(Penalty), Left = #max { 1; Roll - Penalty }.
+rolled_as(Agent, Roll, Left) :-
+    agent(Agent), Roll = 1..6, limping(Agent), ankle_penalty(Penalty), Left = #max { 1; Roll - Penalty }.
 pace(Agent, Roll, Steps + 1) :- rolled_as(Agent, Roll, Steps), gifted(Agent, track_star).
 pace(Agent, Roll, Steps) :- rolled_as(Agent, Roll, Steps), not gifted(Agent, track_star).
 speed(Agent, Steps) :- usual_roll(Roll), pace(Agent, Roll, Steps).
@@ -38,7 +39,8 @@ first_speed(Hero, Steps) :- may_use_die(Hero, Die), not active(_), speed(Hero, U
 first_speed(Hero, Steps) :- hero(Hero), speed(Hero, Steps), not spent(Hero), not may_use_die(Hero, _).
 
 % A building with one way in is best entered no further than its threshold.
-threshold(Building, Square) :- planning, hidden(Building), plot(Building, Square), doorway(Square, Out), not plot(Building, Out).
+threshold(Building, Square) :-
+    planning, hidden(Building), plot(Building, Square), doorway(Square, Out), not plot(Building, Out).
 roomy(Building) :- threshold(Building, One), threshold(Building, Other), One < Other.
 roomy(Building) :- planning, hidden(Building), plot(Building, Square), truck_space(Square).
 roomy(Building) :- planning, hidden(Building), not in_force(move_walls).
@@ -73,8 +75,10 @@ can_reveal(Hero, Building) :- pass(cause), may_flip(Hero, Building), stop(Buildi
 can_reveal(Name, Building) :-
     newcomer(Name), can_reveal(_, Earlier), stop(Earlier, From), stop(Building, To), turns(Name, From, To, _),
     may_flip(Name, Building).
-can_reveal(Name, Building) :- pass(cause), newcomer(Name), found(_), origin(Name, From), stop(Building, To), turns(Name, From, To, _).
-can_reveal(Name, Building) :- pass(cause), newcomer(Name), rebirth_from(_), gifted(Name, daring), threshold(Building, _).
+can_reveal(Name, Building) :-
+    pass(cause), newcomer(Name), found(_), origin(Name, From), stop(Building, To), turns(Name, From, To, _).
+can_reveal(Name, Building) :-
+    pass(cause), newcomer(Name), rebirth_from(_), gifted(Name, daring), threshold(Building, _).
 
 % A death may bring a replacement into any open building. The earliest is when enough Zombies could wound a Hero.
 life_left(Hero, Health - Wounds) :- hero(Hero), health(Hero, Health), wound_count(Hero, Wounds).
@@ -95,7 +99,8 @@ rebirth_in(Building) :- rebirth_from(_), hidden(Building), not taken_over(Buildi
 :- deaths_allowed(Deaths), Deaths > 0, #count { Name : reborn(Name, _) } > Deaths.
 
 % Each token is revealed once, by someone who has had time to get there.
-{ visits(Agent, Stop, Turn) : may_flip(Agent, Building), stop(Building, Stop), turn(Turn) } = 1 :- hidden(Building), horizon(_).
+{ visits(Agent, Stop, Turn) : may_flip(Agent, Building), stop(Building, Stop), turn(Turn) } = 1 :-
+    hidden(Building), horizon(_).
 revealed_at(Building, Stop, Turn) :- visits(_, Stop, Turn), stop(Building, Stop).
 { finds(Name, Building) : newcomer(Name) } 1 :- hidden(Building), horizon(_).
 { finds(Name, underfoot) : newcomer(Name) } 1 :- found(new_hero), horizon(_).
@@ -111,7 +116,8 @@ appears(Name, Space, 1) :- finds(Name, underfoot), active(Hero), stands(Hero, Sp
 % ready(Agent, Place, Turn): she can be there once that round is over.
 ready(Hero, To, Turn) :- first_arrival(Hero, To, First), Turn = First..Last, horizon(Last).
 ready(Name, To, Turn - 1 + Delay + Turns) :-
-    appears(Name, From, Turn), delay(Delay), turns(Name, From, To, Turns), horizon(Last), Turn - 1 + Delay + Turns <= Last.
+    appears(Name, From, Turn), delay(Delay), turns(Name, From, To, Turns), horizon(Last),
+    Turn - 1 + Delay + Turns <= Last.
 ready(Name, To, Turn - 1) :- reborn(Name, Turn), goal(To), not closed(To).
 ready(Name, To, Turn) :- reborn(Name, Turn), goal(To), gifted(Name, daring).
 closed(Stop) :- stop(Building, Stop), taken_over(Building).
@@ -126,7 +132,8 @@ ready(Name, To, Turn + 1) :- newcomer(Name), ready(Name, To, Turn), turn(Turn + 
 
 % At the end, two Heroes are on the Truck.
 { home(Agent) } :- ready(Agent, Truck, Last), truck_space(Truck), horizon(Last).
-:- home(Agent), visits(Agent, Stop, Turn), truck_space(Truck), horizon(Last), turns(Agent, Stop, Truck, Turns), Turn + Turns > Last.
+:- home(Agent), visits(Agent, Stop, Turn), truck_space(Truck), horizon(Last), turns(Agent, Stop, Truck, Turns),
+    Turn + Turns > Last.
 :- home(Agent), visits(Agent, Stop, _), truck_space(Truck), not turns(Agent, Stop, Truck, _).
 :- horizon(_), in_force(hunt_victory), #count { Agent : home(Agent) } < 2.
 :- horizon(Last), sun(Sun), Last > Sun, strict.
@@ -149,7 +156,8 @@ trait(Hero, Hero) :- agent(Hero), active(Hero).
 unlike(One, Other) :- trait(One, Trait), agent(Other), not trait(Other, Trait).
 alike(One, Other) :- agent(One), agent(Other), One < Other, not unlike(One, Other), not unlike(Other, One).
 flips_in(Agent, Building) :- visits(Agent, Stop, _), stop(Building, Stop).
-:- alike(One, Other), hero(One), flips_in(Other, Building), not flips_in(One, Earlier) : hidden(Earlier), Earlier < Building.
+:- alike(One, Other), hero(One), flips_in(Other, Building), not flips_in(One, Earlier) : hidden(Earlier),
+    Earlier < Building.
 joined(Name) :- finds(Name, _).
 joined(Name) :- reborn(Name, _).
 :- alike(One, Other), newcomer(One), joined(Other), not joined(One).
