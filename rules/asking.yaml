@@ -33,7 +33,9 @@ terms:
   not: dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, never, "no", without
   can not: cant, cannot, couldnt
   nobody: no one, noone, neither, none of us
-  must: have to, has to, got to, gotta, need to, forced, obligatory, necessary, mandatory, compulsory, obliged, required to, supposed to
+  must: >-
+    have to, has to, got to, gotta, need to, forced, obligatory, necessary, mandatory, compulsory, obliged, required to,
+    supposed to
   how-many: how much, how big, how long, how high
   how-far: how many squares away, how many spaces away, how close
   odds: chance, probability, likely, percent, percentage, likelihood, prob
@@ -93,7 +95,8 @@ outside:
   That is not a rules question.: >-
     paint|primer|sleeve|glue|assemble|cheap|contact|refund|warranty|customer|translation_of|amazon|ebay|shipping|publisher|designed|designer|artist|soundtrack,
     pizza|weather|recipe|joke|coolest|favourite|favorite|tier|reprint|released|storage|insert|organiser|organizer,
-    price !grey !sacrifice !card, missing box|model|piece, worth_buy|worth_get|worth_it|worth_money|where_can_i_buy|where_to_buy|where_can_i_merchant|where_to_merchant,
+    price !grey !sacrifice !card, missing box|model|piece,
+    worth_buy|worth_get|worth_it|worth_money|where_can_i_buy|where_to_buy|where_can_i_merchant|where_to_merchant,
     best|strongest|optimal strategy|build|hero|character|tactic|team|way !roll !dice !die
 
 # Everyday words. They say nothing about a rule, and are never taken for typos.
@@ -113,7 +116,8 @@ plain: >-
   explain correct settle tonight today night table wait okay yeah nope mine ours yours myself itself himself herself
   themselves one ones part bit big small little old real fine bad able case read reading word wording written text
   count counts counted matter matters apply applies deal deals come comes came keep keeps kept stuff idea point
-  plating short shout sheet share shared spare sound sounds later lately latter waiter wanted store stone storm trade tracks
+  plating short shout sheet share shared spare sound sounds later lately latter waiter wanted store stone storm trade
+  tracks
   trick truth great grand green breath bread board broad chain chair change charge chase cheat check clear close
   course cover crash cross fair fairly final finally found front guess harsh heard heart heavy hurry lucky might
   minute moment money month never normal often paper party people phone plain plant please proper reach ready

@@ -23,6 +23,7 @@ SAVED = {
     "crlf": CLEAN.replace("\n", "\r\n").encode(),
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 with no mark": CLEAN.encode("utf-16-le"),
+    "markdown fence": f"```yaml\n{CLEAN}```\n".encode(),
     "upper case": CLEAN.upper().encode(),
     "stray spaces": CLEAN.replace(": ", " :  ").replace("\n", "  \n").encode(),
     "times sign": CLEAN.replace("6x6", "6 × 6").encode(),

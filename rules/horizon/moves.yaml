@@ -1,5 +1,6 @@
 sneak: {by: [character], args: {square: square}, help: Move one square., example: aloy sneak b3}
-sprint: {by: [character], args: {squares: square+}, help: "Move one or two squares, naming each.", example: aloy sprint b3 c4}
+sprint:
+  {by: [character], args: {squares: square+}, help: "Move one or two squares, naming each.", example: aloy sprint b3 c4}
 shoot:
   by: [character]
   args: {enemy: enemy, component: "component?"}
@@ -12,7 +13,8 @@ melee:
   details: {via: square, rolled: number, with: condition+, area: count+, push: square}
   help: A melee attack. `via` picks the square of a large base that she enters.
   example: sona melee deathbringer via c3 rolled 6
-craft: {by: [character], args: {twice: flag}, help: "Recover three cards, or six with both actions.", example: aloy craft}
+craft:
+  {by: [character], args: {twice: flag}, help: "Recover three cards, or six with both actions.", example: aloy craft}
 distract:
   by: [character]
   args: {enemy: enemy, square: square}
@@ -34,7 +36,8 @@ activate:
   help: An alert enemy starts on the behaviour card that was drawn for it.
   example: deathbringer activate salvo
 advance: {by: [enemy], args: {square: square}, help: Where its card's move ends., example: thug advance c4}
-attack: {by: [enemy], args: {character: "character?"}, help: Whom its card's attack hits., example: deathbringer attack sona}
+attack:
+  {by: [enemy], args: {character: "character?"}, help: Whom its card's attack hits., example: deathbringer attack sona}
 patrol: {by: [enemy], args: {next: "square|removal?"}, help: A non-alert enemy follows its route., example: thug patrol}
 rest:
   by: [enemy]
@@ -54,7 +57,8 @@ pay:
   details: {hand: count}
   help: Pay for Fire or an area effect. Any other move pays it from the deck first.
   example: aloy pay hand 1
-deploy: {by: [character], args: {square: square}, help: Place her at the start of an encounter., example: aloy deploy a1}
+deploy:
+  {by: [character], args: {square: square}, help: Place her at the start of an encounter., example: aloy deploy a1}
 next: {by: [players], help: Lay out the quest's next encounter., example: players next}
 retry: {by: [players], listed: false, help: Start again after a loss., example: players retry}
 continue: {by: [referee], help: The bookkeeping that is due. `apply` plays it for you., example: referee continue}

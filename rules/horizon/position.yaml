@@ -16,11 +16,13 @@ pieces.*.weapon_range: {type: count, for: character, unknown: [0, 40], help: The
 pieces.*.ammo: {type: flag, for: character, unknown: any, help: Whether she holds ammunition that fits her weapon.}
 pieces.*.dice.*:
   {type: die, many: bag, fact: gear, names: use, for: character,
-   help: "The dice that she rolls for ranged (weapon and ammunition together), melee or evade, by their names under dice."}
+   help: "The dice that she rolls for ranged (weapon and ammunition together), melee or evade, by their names under
+   dice."}
 pieces.*.critical.*:
   {type: pips, names: use, for: character, help: "What a critical hit adds to a ranged, melee or evade roll."}
 pieces.*.effects.*:
-  {type: condition, many: set, names: use, for: character, help: Conditions that her ranged or melee attacks always carry.}
+  {type: condition, many: set, names: use, for: character,
+   help: Conditions that her ranged or melee attacks always carry.}
 pieces.*.attacked: {type: count, for: character, help: Attacks made on her in the enemy's current activation.}
 pieces.*.fainted: {type: flag, for: character, help: She has fainted.}
 pieces.*.pending: {type: duty, many: set, for: character, help: What she has yet to do about an enemy's attack.}
@@ -36,7 +38,8 @@ pieces.*.huge: {type: flag, for: enemy, help: Its card has the huge symbol.}
 pieces.*.patrol:
   {type: square|route-end, many: list, for: enemy, help: "Its patrol route, square by square, ending in exit or loop."}
 pieces.*.tear.*: {type: count, for: enemy, help: "The tear value of each component, by name."}
-pieces.*.copies.*: {type: repeat, for: enemy, names: component, help: "How many it has of a component, if more than one."}
+pieces.*.copies.*:
+  {type: repeat, for: enemy, names: component, help: "How many it has of a component, if more than one."}
 pieces.*.letter.*: {type: letter, for: enemy, names: component, help: The letter of a component.}
 pieces.*.component_damage.*:
   {type: count, for: enemy, names: component, like: tear, unknown: [0, 45],
@@ -44,18 +47,23 @@ pieces.*.component_damage.*:
 pieces.*.destroyed.*: {type: count, for: enemy, names: component, help: How many of a component are destroyed.}
 pieces.*.damaged: {type: component, many: set, for: enemy, help: Components with a Damaged token.}
 pieces.*.overheated: {type: flag, for: deathbringer, help: The Heat Core is open in this activation.}
-pieces.*.heating: {type: flag, for: deathbringer, help: "A Fire attack has hit it in this activation (overheat-trigger=fire-attack)."}
+pieces.*.heating:
+  {type: flag, for: deathbringer, help: "A Fire attack has hit it in this activation (overheat-trigger=fire-attack)."}
 pieces.*.activated: {type: flag, for: enemy, help: It has had its go in this enemy step.}
 
-dice.*: {type: pips|critical, many: bag, fact: faces, help: "The faces of one of your dice, each a number of pips or crit."}
+dice.*:
+  {type: pips|critical, many: bag, fact: faces, help: "The faces of one of your dice, each a number of pips or crit."}
 
 cards.*.for: {type: name, many: set, fact: serves, help: The enemies or kinds whose deck holds this behaviour card.}
 cards.*.if: {type: question, fact: question, help: The question at the top of the card.}
-cards.*.do: {type: action, many: list, fact: does, help: "A behaviour card's actions, or its Yes column, such as: move 2, melee 0 3."}
+cards.*.do:
+  {type: action, many: list, fact: does,
+   help: "A behaviour card's actions, or its Yes column, such as: move 2, melee 0 3."}
 cards.*.else: {type: action, many: list, fact: otherwise, help: The actions of its No column.}
 cards.*.drawn: {type: flag, help: It lies in the behaviour deck's discard pile.}
 
-turn.active: {type: character, unknown: any, help: "The character whose turn it is, and who was activated most recently."}
+turn.active:
+  {type: character, unknown: any, help: "The character whose turn it is, and who was activated most recently."}
 turn.step: {type: step, help: "hunter, enemy, setup (deploying) or story (before an encounter is laid out)."}
 turn.done: {type: deed, many: set, help: The actions that she has taken in this activation.}
 turn.drew: {type: count, help: Cards that she drew as this activation began.}
@@ -70,4 +78,5 @@ turn.conditional: {type: positive, fact: conditional_line, help: The conditional
 quest.encounter: {type: stage, unknown: any, help: "Which encounter this is, from 1 to 4."}
 quest.points: {type: number, fact: earned, help: Encounter points earned so far.}
 quest.required: {type: positive, unknown: [1, 99], help: The encounter points that the quest card requires.}
-quest.encounters: {type: layout, many: list, help: "The quest's encounters in order, each with its board, enemies and quest.required."}
+quest.encounters:
+  {type: layout, many: list, help: "The quest's encounters in order, each with its board, enemies and quest.required."}

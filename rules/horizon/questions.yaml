@@ -102,7 +102,8 @@ sees:
   args: {character: character, enemy: enemy}
   help: Whether there is line of sight between them.
   example: sees aloy thug
-  says: {"true": "{character} and {enemy} have line of sight.", "false": "{character} and {enemy} have no line of sight."}
+  says:
+    {"true": "{character} and {enemy} have line of sight.", "false": "{character} and {enemy} have no line of sight."}
 destinations:
   args: {character: character}
   answer: set
@@ -137,7 +138,9 @@ players:
   args: {count: party}
   help: Whether this many people can play.
   example: players 3
-  says: {"true": "The quest can be played with {count:player/players}.", "false": "The quest cannot be played with {count} players."}
+  says:
+    {"true": "The quest can be played with {count:player/players}.",
+     "false": "The quest cannot be played with {count} players."}
 upgrades:
   args: {character: character}
   help: How many upgrade cards her deck gains.

@@ -1,6 +1,8 @@
 # The bounds within which `generate` searches. docs/generating.md explains the keys.
 walking:
-  for: water.sneak-only water.ends-sprint action.sneak action.sprint turn.once turn.two-actions turn.order terrain.corpse water-extent
+  for: >-
+    water.sneak-only water.ends-sprint action.sneak action.sprint turn.once turn.two-actions turn.order terrain.corpse
+    water-extent
   position: {board: {size: 4x2}, pieces: {aloy: {}, sona: {at: d2}}}
   optional: [sona]
   vary: [aloy.at, board.water, board.corpses, "turn.done=sprint|sneak|shoot", turn.active, "turn.step=enemy"]
@@ -23,13 +25,16 @@ luring:
 components:
   for: >-
     deathbringer.overheat deathbringer.heat-core deathbringer.exposed deathbringer.vulnerable deathbringer.tear-values
-    deathbringer.disabled-attacks deathbringer.card components.multiple attack.component attack.armour enemy.freeze enemy.fire
+    deathbringer.disabled-attacks deathbringer.card components.multiple attack.component attack.armour enemy.freeze
+    enemy.fire
     stabilisers-disable unalerted-armour exact-tear
   position: {board: {size: 3x2}, pieces: {aloy: {at: a1}, deathbringer: {at: b1}}}
   optional: [aloy]
   vary:
-    [deathbringer.alert, deathbringer.overheated, deathbringer.conditions=freeze, deathbringer.damaged=flamethrower|stabiliser,
-     deathbringer.destroyed.flamethrower=1..2, deathbringer.destroyed.repeater-cannon=1, deathbringer.destroyed.stabiliser=5..6]
+    [deathbringer.alert, deathbringer.overheated, deathbringer.conditions=freeze,
+     deathbringer.damaged=flamethrower|stabiliser,
+     deathbringer.destroyed.flamethrower=1..2, deathbringer.destroyed.repeater-cannon=1,
+     deathbringer.destroyed.stabiliser=5..6]
   check: ["aloy melee deathbringer (heat-core|flamethrower|repeater-cannon|stabiliser)"]
   query:
     - damage deathbringer (3..9) (|heat-core)
@@ -57,7 +62,9 @@ river:
   query: [route thug (c1|d1), advance thug (1..2)]
 giants:
   for: enemy.huge immense-and-enemies
-  position: {board: {size: 5x2}, pieces: {aloy: {at: e1}, deathbringer: {at: a1}, hulk: {kind: machine, huge: true}, ox: {kind: machine, huge: true}}}
+  position:
+    {board: {size: 5x2},
+     pieces: {aloy: {at: e1}, deathbringer: {at: a1}, hulk: {kind: machine, huge: true}, ox: {kind: machine, huge: true}}}
   optional: [deathbringer, ox]
   vary: ["hulk.at=c1|d1|e1", "ox.at=a1|b1|d1"]
   query: ["advance (deathbringer|ox) (1..3)"]
@@ -69,7 +76,8 @@ patrols:
   query: [patrol (deathbringer|thug)]
 alarm:
   for: terrain.grass alert.nearby alert.spreads enemy.order
-  position: {board: {size: 4x1}, pieces: {aloy: {}, thug: {kind: cultist}, scout: {kind: cultist}}, turn: {active: aloy}}
+  position:
+    {board: {size: 4x1}, pieces: {aloy: {}, thug: {kind: cultist}, scout: {kind: cultist}}, turn: {active: aloy}}
   optional: [scout]
   vary: [aloy.at, thug.at, scout.at, scout.alert, board.grass]
   query: [alerted, next-enemy]
@@ -98,11 +106,15 @@ struck:
   for: enemy.effects enemy.push enemy.area condition.freeze water.dodge
   position:
     board: {size: 3x2}
-    pieces: {aloy: {at: b1, hand: 2, deck: 5, discard: 0}, sona: {at: b2, hand: 2, deck: 5, discard: 0}, thug: {kind: cultist, at: a1, alert: true}}
+    pieces:
+      {aloy: {at: b1, hand: 2, deck: 5, discard: 0}, sona: {at: b2, hand: 2, deck: 5, discard: 0},
+       thug: {kind: cultist, at: a1, alert: true}}
     turn: {active: aloy, step: enemy, enemy: thug, card: blow, line: 1, repeats: 1}
     cards: {blow: {for: thug}}
   optional: [sona]
-  vary: ["aloy.pending=evade|dodge", aloy.conditions=freeze, board.water=b1, "cards.blow.do=melee 1 2|melee 1 2 fire|melee 1 2 push|melee 1 2 area 1"]
+  vary:
+    ["aloy.pending=evade|dodge", aloy.conditions=freeze, board.water=b1,
+     "cards.blow.do=melee 1 2|melee 1 2 fire|melee 1 2 push|melee 1 2 area 1"]
   check: [aloy dodge c1]
   apply: [aloy evade (1..2)]
 volley:
@@ -122,7 +134,8 @@ behaviour:
     turn: {active: aloy, step: enemy}
     cards: {blow: {for: thug}, jab: {for: thug, do: melee 1 1}}
   vary:
-    [thug.alert, thug.conditions=shock, board.ruins=a1, cards.blow.drawn, turn.enemy=thug, turn.card=blow, turn.line=1..2, turn.repeats=1,
+    [thug.alert, thug.conditions=shock, board.ruins=a1, cards.blow.drawn, turn.enemy=thug, turn.card=blow,
+     turn.line=1..2, turn.repeats=1,
      turn.conditional=1, "cards.blow.do=melee 1 1|melee 1 1 x2|move 1 conditional, melee 1 1 conditional"]
   check: [thug activate blow, thug attack aloy]
   apply: [thug attack aloy]
@@ -132,7 +145,8 @@ turns:
   vary: [aloy.hand=3..5, aloy.deck=0..2, "aloy.conditions=fire|shock", turn.done=end, turn.step=enemy]
   apply: [referee continue]
 outcome:
-  for: narrative.faint narrative.encounter-ends quest.four-encounters quest.out-of-reach points-out-of-reach exact-points
+  for: >-
+    narrative.faint narrative.encounter-ends quest.four-encounters quest.out-of-reach points-out-of-reach exact-points
   position: {board: {size: 2x1}, pieces: {aloy: {at: a1}, thug: {kind: cultist, at: b1, points: 2}}}
   optional: [thug]
   vary: [aloy.fainted, quest.encounter, quest.points=1..3, quest.required=2..3]
@@ -153,7 +167,8 @@ deploying:
   check: [aloy deploy SQUARE]
 mode:
   for: >-
-    narrative.players narrative.no-glory narrative.no-quest-salvage narrative.no-events narrative.no-campfire quest.characters
+    narrative.players narrative.no-glory narrative.no-quest-salvage narrative.no-events narrative.no-campfire
+    quest.characters
     quest.aloy-deck component-glory
   position: {board: {size: 2x1}, pieces: {aloy: {at: a1}, sona: {at: b1}}}
   optional: [aloy, sona]

@@ -11,18 +11,27 @@ hunt-for-survivors:
 jade:
   {piece: jade, source: pack/Jade, basis: assumed,
    values: {kind: hero, health: 2, keywords: [strange, student], abilities: [rebellious, youth]}}
-goddard: {piece: goddard, source: pack/Mr. Goddard, basis: assumed, values: {kind: hero, health: 3, abilities: [fire, quick-thinking]}}
-stacy: {piece: stacy, source: pack/Stacy, basis: assumed, values: {kind: hero, health: 3, abilities: [daring, reckless]}}
+goddard:
+  {piece: goddard, source: pack/Mr. Goddard, basis: assumed,
+   values: {kind: hero, health: 3, abilities: [fire, quick-thinking]}}
+stacy:
+  {piece: stacy, source: pack/Stacy, basis: assumed, values: {kind: hero, health: 3, abilities: [daring, reckless]}}
 victor:
   {piece: victor, source: pack/Victor, basis: assumed,
    values: {kind: hero, health: 3, keywords: [strange], abilities: [convict, lock-pick, rage], distrust: true}}
 billy:
   {piece: billy, source: &sheets base/Draw and Place the Hero Characters, basis: assumed,
    values: {kind: hero, health: 2, keywords: [student], abilities: [youth, track-star]}}
-johnny: {piece: johnny, source: *sheets, basis: assumed, values: {kind: hero, health: 2, keywords: [student], abilities: [youth, wins-ties]}}
-sally: {piece: sally, source: *sheets, basis: assumed, values: &student {kind: hero, health: 2, keywords: [student], abilities: [youth]}}
+johnny:
+  {piece: johnny, source: *sheets, basis: assumed,
+   values: {kind: hero, health: 2, keywords: [student], abilities: [youth, wins-ties]}}
+sally:
+  {piece: sally, source: *sheets, basis: assumed,
+   values: &student {kind: hero, health: 2, keywords: [student], abilities: [youth]}}
 jenny: {piece: jenny, source: *sheets, basis: assumed, values: *student}
-jake: {piece: jake, source: *sheets, basis: assumed, values: {kind: hero, health: 3, keywords: [strange], abilities: [resourceful]}}
+jake:
+  {piece: jake, source: *sheets, basis: assumed,
+   values: {kind: hero, health: 3, keywords: [strange], abilities: [resourceful]}}
 becky: {piece: becky, source: *sheets, basis: assumed, values: &adult {kind: hero, health: 3}}
 anderson: {piece: anderson, source: *sheets, basis: assumed, values: *adult}
 joseph: {piece: joseph, source: *sheets, basis: assumed, values: *adult}

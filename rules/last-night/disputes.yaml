@@ -1,11 +1,15 @@
 jade-doubles:
-  why: The booklet lets Jade be wounded only on doubles. A player's review of the English card has doubles prevent the wound.
+  why: >-
+    The booklet lets Jade be wounded only on doubles. A player's review of the English card has doubles prevent the
+    wound.
   readings:
     wound: She is wounded only if she rolls doubles.
     protect: "Doubles prevent the wound, by a player's report of the English card."
   rules: [jade.rebellious]
 quick-thinking:
-  why: The booklet includes Play Immediately and Townsfolk Events. Three players' accounts of the English card leave them out.
+  why: >-
+    The booklet includes Play Immediately and Townsfolk Events. Three players' accounts of the English card leave them
+    out.
   readings:
     includes: Any Event may be taken.
     excludes: "Play Immediately and Townsfolk Events may not be taken, by players' reports of the English card."
@@ -16,7 +20,8 @@ jade-company:
   rules: [jade.company]
 token-taken-over:
   why: One Russian text keeps Taken Over markers off buildings with a Number Token. The rules PDF does not.
-  readings: {allowed: A building with a token can be Taken Over., barred: A building with a hidden token cannot be Taken Over.}
+  readings:
+    {allowed: A building with a token can be Taken Over., barred: A building with a hidden token cannot be Taken Over.}
   rules: [special.number-tokens, card.taken-over]
 reveal-taken-over:
   why: A Taken Over building cannot be Searched, and a reveal may or may not be a kind of Search.
@@ -24,15 +29,20 @@ reveal-taken-over:
   rules: [token.reveal, card.taken-over]
 win-timing:
   why: The end of a Hero turn could be the end of the whole team's turn, or of one Hero's go.
-  readings: {team-turn: The win is checked when all the Heroes have had their go., each-hero: It is checked after each Hero's go.}
+  readings:
+    {team-turn: The win is checked when all the Heroes have had their go.,
+     each-hero: It is checked after each Hero's go.}
   rules: [hunt.victory]
 victor-markers:
   why: I Don't Trust 'Em stops Items, and the books do not say whether the Keys and Townsfolk markers count as Items.
-  readings: {passes: "The markers are not Items, so he may pass them.", cannot: He can neither give nor receive the markers.}
+  readings:
+    {passes: "The markers are not Items, so he may pass them.", cannot: He can neither give nor receive the markers.}
   rules: [victor.convict, hunt.passing, card.distrust]
 reckless-timing:
   why: The ability speaks of the end of her movement, and the clarification of the end of her turn.
-  readings: {after-move: She draws straight after her Move Action., end-of-turn: "She draws at the end of her go, after any fights."}
+  readings:
+    {after-move: She draws straight after her Move Action.,
+     end-of-turn: "She draws at the end of her go, after any fights."}
   rules: [stacy.reckless]
 starting-cards:
   why: The base game gives a bonus card for starting in the centre, and the Truck stands there.
@@ -43,7 +53,8 @@ free-space:
   readings: {no-zombies: A free space has no Zombie on it., any: Every outdoor space is free.}
   rules: [hunt.relocation]
 pick-up:
-  why: The booklet gives dropped markers to a Hero who moves onto the space, and says nothing of one who is there already.
+  why: >-
+    The booklet gives dropped markers to a Hero who moves onto the space, and says nothing of one who is there already.
   readings: {entering: She must move onto the space., present: A Hero who is already there may pick them up.}
   rules: [hunt.dropping]
 sacrifice-zombie-hero:

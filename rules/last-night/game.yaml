@@ -16,9 +16,11 @@ words:
   marker: [keys, townsfolk]
   sheet: [jade, goddard, stacy, victor, billy, johnny, sally, jenny, jake, becky, anderson, joseph]
   keyword: [strange, student, male, female, holy, medical, law-enforcement]
-  ability: [rebellious, youth, fire, quick-thinking, daring, reckless, convict, lock-pick, rage, track-star, resourceful,
+  ability:
+    [rebellious, youth, fire, quick-thinking, daring, reckless, convict, lock-pick, rage, track-star, resourceful,
             wins-ties]
-  trait: [gear, hand-weapon, ranged-weapon, no-weapon-slot, fire, light, opens-locks, wins-ties, kills-on-six, kills-on-win,
+  trait:
+    [gear, hand-weapon, ranged-weapon, no-weapon-slot, fire, light, opens-locks, wins-ties, kills-on-six, kills-on-win,
           extra-die, swing, needs-fuel, spread, single-use, kills]
   lasting-card: [taken-over, lights-out, locked-door, twisted-ankle, distrust]
   source: [deck, event, play-immediately, townsfolk-event]

@@ -21,16 +21,20 @@ reveal:
   help: Turn over the building's Number Token. To play it, give its number and the die, and a second die if they match.
   example: jade reveal 4 rolled 3
 heal: {by: [hero], help: Use Youth to heal fully., example: jade heal}
-give: {by: [hero], args: {hero: hero, thing: marker|item}, help: Hand an Item or a marker to a Hero on her space., example: jade give victor keys}
+give:
+  {by: [hero], args: {hero: hero, thing: marker|item}, help: Hand an Item or a marker to a Hero on her space.,
+   example: jade give victor keys}
 take: {by: [hero], args: {hero: hero, thing: marker|item}, help: Receive one., example: jade take victor townsfolk}
-pick-up: {by: [hero], help: "Pick up markers on her own space, under the reading pick-up=present.", example: jade pick-up}
+pick-up:
+  {by: [hero], help: "Pick up markers on her own space, under the reading pick-up=present.", example: jade pick-up}
 shoot:
   by: [hero]
   args: {zombie: undead, weapon: "item?"}
   details: {rolled: die+, ammo: die}
   help: "A ranged attack. A shotgun rolls for each Zombie on the space, in order of name, and then for `ammo`."
   example: jade shoot z1 revolver rolled 4
-pour: {by: [hero], args: {space: square}, listed: false, help: Spend Gasoline to place a Gas Marker., example: jade pour e4}
+pour:
+  {by: [hero], args: {space: square}, listed: false, help: Spend Gasoline to place a Gas Marker., example: jade pour e4}
 ignite:
   by: [hero]
   args: {space: square, item: item}
@@ -49,7 +53,9 @@ end:
   by: [hero, zombies]
   help: End a Hero's go, or the Zombies' moving. Hunger moves are then made for you, and other Zombies stay put.
   example: zombies end
-draw: {by: [hero], args: {item: "item?"}, listed: false, help: Name a card that she has earned., example: stacy draw crowbar}
+draw:
+  {by: [hero], args: {item: "item?"}, listed: false, help: Name a card that she has earned.,
+   example: stacy draw crowbar}
 discard: {by: [hero], args: {item: item}, help: Discard down to the Item limits., example: jade discard torch}
 think:
   by: [hero]
@@ -91,7 +97,9 @@ relocate:
   args: {building: building, space: square}
   help: Move markers out of a Taken Over building.
   example: zombies relocate gym i11
-recruit: {by: [heroes], args: {sheet: sheet|name}, help: Name the sheet drawn for someone found under a token., example: heroes recruit billy}
+recruit:
+  {by: [heroes], args: {sheet: sheet|name}, help: Name the sheet drawn for someone found under a token.,
+   example: heroes recruit billy}
 replace:
   by: [heroes]
   args: {sheet: sheet|name}
@@ -99,7 +107,10 @@ replace:
   help: "Bring in a new Hero for a dead one: in the middle of the town, or `at` a space of a Random Building."
   example: heroes replace billy at a1
 decline: {by: [heroes], help: Do without a replacement., example: heroes decline}
-choose: {by: [heroes], args: {sheet: sheet|name}, help: "In the set-up, put a Hero on the Truck.", example: heroes choose jade}
+choose:
+  {by: [heroes], args: {sheet: sheet|name}, help: "In the set-up, put a Hero on the Truck.",
+   example: heroes choose jade}
 entrust: {by: [heroes], args: {hero: hero}, help: "In the set-up, give a Hero the Keys.", example: heroes entrust jade}
-hide: {by: [referee], args: {building: building}, help: "In the set-up, place a Number Token.", example: referee hide gym}
+hide:
+  {by: [referee], args: {building: building}, help: "In the set-up, place a Number Token.", example: referee hide gym}
 continue: {by: [referee], help: The bookkeeping that is due. `apply` plays it for you., example: referee continue}

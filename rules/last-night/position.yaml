@@ -19,9 +19,12 @@ board.buildings.*.taken_over: {type: flag, help: It has a Taken Over marker.}
 board.buildings.*.lights_out: {type: flag, help: It has a Lights Out marker.}
 board.buildings.*.outer_board: {type: outer-board, help: The roll that picks its outer board for a Random Building.}
 board.buildings.*.numbers: {type: die, many: set, help: The numbers printed in its corner for a Random Building.}
-board.areas.*.at: {type: square, many: set, fact: area, help: "A named outdoor area, such as a field. It has no walls and cannot be Searched."}
+board.areas.*.at:
+  {type: square, many: set, fact: area,
+   help: "A named outdoor area, such as a field. It has no walls and cannot be Searched."}
 board.walls: {type: edge, many: set, help: Inner walls. A building's outline is a wall already.}
-board.corner_walls: {type: square, many: set, help: "Corner Walls, each named by the square at whose upper right corner it stands."}
+board.corner_walls:
+  {type: square, many: set, help: "Corner Walls, each named by the square at whose upper right corner it stands."}
 board.gas: {type: square, many: set, help: Gas Markers.}
 
 pieces.*.kind: {type: kind, help: "What it is. A printed Hero needs none, nor does a name such as z1."}
@@ -40,13 +43,18 @@ pieces.*.draws: {type: count, for: hero, help: Hero cards that she has earned. T
 pieces.*.bouts: {type: count, for: hero, help: The most fights that can still fall to her in this Zombie Turn.}
 pieces.*.fired: {type: item, many: set, for: hero, help: Ranged weapons that she has used this turn.}
 pieces.*.second_hand: {type: item, many: set, for: hero, help: Her ranged weapons that another Hero has used this turn.}
-zombies: {type: square, many: list, crowd: zombie, help: "A crowd of Zombies, one on each space listed. They are named z1, z2 and so on."}
+zombies:
+  {type: square, many: list, crowd: zombie,
+   help: "A crowd of Zombies, one on each space listed. They are named z1, z2 and so on."}
 
-dropped.townsfolk: {type: square, many: bag, fact: dropped_townsfolk, help: The space of each Townsfolk marker on the ground.}
+dropped.townsfolk:
+  {type: square, many: bag, fact: dropped_townsfolk, help: The space of each Townsfolk marker on the ground.}
 dropped.keys: {type: square, fact: dropped_keys, help: The space where the Keys marker lies.}
 tokens_left: {type: die, many: set, unknown: open, help: The numbers that are still face down.}
 heroes_killed: {type: count, help: Heroes killed so far.}
-spare_heroes: {type: sheet|name, many: set, unknown: open, help: "The unused character sheets. Omitted, every bundled Hero who is not in play."}
+spare_heroes:
+  {type: sheet|name, many: set, unknown: open,
+   help: "The unused character sheets. Omitted, every bundled Hero who is not in play."}
 sacrifice_cost: {type: count, unknown: [1, 14], help: The number of Zombies that the Sacrifice card asks for.}
 ankle_penalty: {type: count, unknown: [1, 5], help: What the Twisted Ankle card takes off a movement roll.}
 

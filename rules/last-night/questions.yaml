@@ -54,7 +54,8 @@ token:
   says:
     townsfolk: "A roll of {roll} on token {number} finds a Townsfolk."
     nothing: "A roll of {roll} on token {number} finds nothing."
-    roll-again: "A roll of {roll} on token {number} finds someone. Roll again: 1-3 is a Zombie Hero, and 4-6 a new Hero."
+    roll-again: >-
+      A roll of {roll} on token {number} finds someone. Roll again: 1-3 is a Zombie Hero, and 4-6 a new Hero.
     zombie-hero: "With {second} on the second roll, a Zombie Hero appears on that space."
     new-hero: "With {second} on the second roll, a new Hero joins the team on that space."
 relocate:
@@ -62,7 +63,9 @@ relocate:
   answer: set
   help: Where markers dropped in a Taken Over building go.
   example: relocate gym
-  says: {empty: "There is no outdoor space within two of the {building}.", "": "The Zombie player moves the markers to {answer:or}."}
+  says:
+    {empty: "There is no outdoor space within two of the {building}.",
+     "": "The Zombie player moves the markers to {answer:or}."}
 death:
   args: {hero: hero}
   answer: record
@@ -103,7 +106,9 @@ can-carry:
   args: {hero: hero}
   help: Whether her Items are within the limits.
   example: can-carry victor
-  says: {"true": "{hero} can carry all of that.", "false": "{hero} holds too much, and must pass something on or discard it."}
+  says:
+    {"true": "{hero} can carry all of that.",
+     "false": "{hero} holds too much, and must pass something on or discard it."}
 has-fire:
   args: {piece: piece}
   help: Whether it holds a Fire item.
@@ -120,13 +125,17 @@ heroic-sacrifice:
   args: {fate: fate}
   help: Whether Heroic Sacrifice takes effect when its Hero dies, turns or survives.
   example: heroic-sacrifice survives
-  says: {"true": "Heroic Sacrifice takes effect, since the Hero is lost.", "false": "Heroic Sacrifice does nothing if the Hero survives."}
+  says:
+    {"true": "Heroic Sacrifice takes effect, since the Hero is lost.",
+     "false": "Heroic Sacrifice does nothing if the Hero survives."}
 random-building:
   args: {first: die, second: die}
   answer: set
   help: The building that two dice pick. On a first roll of 1 the Heroes choose, and on a 6 the Zombies.
   example: random-building 3 5
-  says: {empty: "No building matches, so roll again.", several: "The choice is among {answer}.", "": "The dice pick the {answer}."}
+  says:
+    {empty: "No building matches, so roll again.", several: "The choice is among {answer}.",
+     "": "The dice pick the {answer}."}
 turns:
   help: How many turns the scenario lasts.
   example: turns

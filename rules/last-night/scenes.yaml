@@ -24,9 +24,13 @@ stride:
   vary: [billy.twisted_ankle, ankle_penalty=1..3]
   query: ["movement (billy|z1) (1..6)"]
 move-actions:
-  for: token.reveal special.number-tokens hero.search jade.youth turn.steps turn.heroes turn.round reveal-taken-over token-taken-over
+  for: >-
+    token.reveal special.number-tokens hero.search jade.youth turn.steps turn.heroes turn.round reveal-taken-over
+    token-taken-over
   position: {board: {size: 2x1, buildings: {bank: {at: a1}}}, pieces: {jade: {}}}
-  vary: [jade.at, board.buildings.bank.token, board.buildings.bank.taken_over, turn.done=move, turn.acted=jade, turn.side=zombies, jade.wounds=1]
+  vary:
+    [jade.at, board.buildings.bank.token, board.buildings.bank.taken_over, turn.done=move, turn.acted=jade,
+     turn.side=zombies, jade.wounds=1]
   check: ["jade (reveal|search|heal)", zombies play taken-over bank]
 tokens:
   for: token.roll token.found-hero roll-equals-token
@@ -34,7 +38,9 @@ tokens:
   query: [token (1..6) (1..6), token 4 4 (1..6)]
 found:
   for: found-hero-acts found-zombie-hero
-  position: {board: {size: 2x1}, pieces: {jade: {at: a1}, stacy: {at: b1}}, turn: {side: heroes, active: jade, done: move, sun: 9}}
+  position:
+    {board: {size: 2x1}, pieces: {jade: {at: a1}, stacy: {at: b1}},
+     turn: {side: heroes, active: jade, done: move, sun: 9}}
   vary: [turn.found]
   apply: [heroes recruit billy]
 fights:
@@ -66,12 +72,15 @@ deaths:
   query: [death jade]
 exchange:
   for: >-
-    item.exchange item.limits hunt.passing card.distrust victor.convict goddard.quick-thinking hunt.dropping victor-markers
+    item.exchange item.limits hunt.passing card.distrust victor.convict goddard.quick-thinking hunt.dropping
+    victor-markers
     quick-thinking pick-up
   position: {board: {size: 2x1}, pieces: {goddard: {at: a1}, victor: {}}}
   optional: [victor]
   vary: [victor.at, victor.distrust=false, "goddard.items=revolver|crowbar|pitchfork", goddard.keys, dropped.keys]
-  check: ["goddard give victor (revolver|keys)", "goddard think revolver crowbar (deck|event|play-immediately)", goddard pick-up]
+  check:
+    ["goddard give victor (revolver|keys)", "goddard think revolver crowbar (deck|event|play-immediately)",
+     goddard pick-up]
   query: [can-carry goddard]
 errands:
   for: hunt.dropping stacy.reckless reckless-timing
@@ -89,7 +98,9 @@ relocating:
 shooting:
   for: ranged.attack ranged.sight ranged.one-user item.ranged-weapons gas.markers
   position: {board: {size: 5x1}, pieces: {jade: {at: a1}, z1: {}}}
-  vary: [z1.at, "jade.items=revolver|pump-shotgun|lighter", jade.second_hand=revolver, "board.walls=a1/b1|b1/c1", "board.gas=c1|d1"]
+  vary:
+    [z1.at, "jade.items=revolver|pump-shotgun|lighter", jade.second_hand=revolver, "board.walls=a1/b1|b1/c1",
+     "board.gas=c1|d1"]
   check: ["jade shoot z1 (revolver|pump-shotgun)", "jade ignite (c1|d1) lighter"]
   apply: [jade shoot z1 revolver rolled (3..4)]
 escape:
@@ -97,12 +108,14 @@ escape:
   position: {board: {size: 3x1, truck: a1, buildings: {bank: {at: c1}}}, pieces: {jade: {}, billy: {}}}
   optional: [billy]
   vary:
-    ["jade.at=a1|b1", "billy.at=a1|b1", jade.keys, board.buildings.bank.token=hidden, "dropped.townsfolk=a1|b1", heroes_killed=3..4,
+    ["jade.at=a1|b1", "billy.at=a1|b1", jade.keys, board.buildings.bank.token=hidden, "dropped.townsfolk=a1|b1",
+     heroes_killed=3..4,
      turn.sun=0..2, "turn.acted=jade|billy"]
   query: [outcome]
 spawning:
   for: special.auto-spawn spawn.roll spawn.pool spawn.placing zombie-hero-cap
-  position: {board: {size: 2x1, pits: a1-b1}, pieces: {z1: {at: a1}, z2: {kind: zombie-hero, at: a1}}, turn: {side: zombies}}
+  position:
+    {board: {size: 2x1, pits: a1-b1}, pieces: {z1: {at: a1}, z2: {kind: zombie-hero, at: a1}}, turn: {side: zombies}}
   optional: [z1, z2]
   vary: [rules.auto_spawn=false, rules.pool=2..3, turn.step=fight]
   check: ["zombies spawn rolled 2 at a1 (a1|b1)", zombies muster, zombies end]
@@ -120,7 +133,8 @@ opening:
   check: [heroes choose billy, "zombies spawn rolled 1,2 place (2..3)", "heroes replace billy at (a1|b1)"]
 clarifications:
   for: >-
-    sacrifice.not-killed special.starting-cards hunt.setup card.heroic-sacrifice card.wrench card.hunger-of-the-dead zombie.draw
+    sacrifice.not-killed special.starting-cards hunt.setup card.heroic-sacrifice card.wrench card.hunger-of-the-dead
+    zombie.draw
     hero.resourceful town.random-building starting-cards
   position: {board: {size: 2x1, buildings: {bank: {at: a1}}}, pieces: {jake: {at: b1}}}
   optional: [jake]

@@ -107,6 +107,8 @@ class _Builder:
 
 def parse(text: str, name: str) -> Any:
     """One YAML or JSON document, or None if there is none."""
+    if text.lstrip().startswith("```"):  # pasted with its Markdown fence
+        text = re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
     builder = _Builder(iter(yaml.parse(text, _LOADER)), name)
     documents: list[Any] = []
     try:

@@ -95,7 +95,8 @@ bears(Cargo, Other, Turn) :- hands_late(Cargo, _, Other, Turn).
     0 < Earlier <= Turn,
     not starts(Other, Earlier, Space), (Other, Earlier) != (Agent, Turn).
 :- strict, gives_up(Cargo, One, Turn),
-    #count { early, Other : hands_early(Cargo, One, Other, Turn); late, Other : hands_late(Cargo, One, Other, Turn) } > 1.
+    #count { early, Other : hands_early(Cargo, One, Other, Turn);
+             late, Other : hands_late(Cargo, One, Other, Turn) } > 1.
 :- strict, hands_early(_, One, Other, 1), spent(One), not active(One).
 :- strict, hands_late(_, One, Other, 1), spent(One), spent(Other), not active(One), not active(Other).
 :- strict, hands_early(_, _, Other, 1), leads(Other).
@@ -123,6 +124,7 @@ busy_until(Agent, Last) :- strict, home(Agent), horizon(Last).
 busy_until(Agent, Turn) :- strict, gives_up(_, Agent, Turn).
 busy_until(Agent, Turn - 1) :- busy_until(Agent, Turn), Turn > 1.
 :- strict, starts(Agent, Turn, Space), not busy_until(Agent, Turn), not whereabouts(Agent, Turn, Space).
+:- strict, hands_late(_, One, _, Last), horizon(Last), home(One).
 engaged(Agent) :- strict, visits(Agent, _, _).
 engaged(Agent) :- strict, lifts(_, Agent, _).
 engaged(One; Other) :- strict, hands_early(_, One, Other, _).

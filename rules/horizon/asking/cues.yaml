@@ -1,24 +1,32 @@
 # For each rule, the sets of words that point to it.
 narrative.faint: >-
-  faint* ?restart** ?quest|encounter|narrative|lose|horizon|continue|revive|back|other|over|solo**, restart* encounter|quest,
+  faint* ?restart** ?quest|encounter|narrative|lose|horizon|continue|revive|back|other|over|solo**, restart*
+  encounter|quest,
   hunter kill !foe !glory, lose* quest, revive*
 narrative.encounter-ends: >-
-  point* encounter|required|need|enough|reach|quota|target|total end|over|still|last|continue|rest|remaining|stop|win|keep !worth !off-board !not_enough !fourth,
+  point* encounter|required|need|enough|reach|quota|target|total
+  end|over|still|last|continue|rest|remaining|stop|win|keep !worth !off-board !not_enough !fourth,
   encounter end|over|win ?when !salvage !shuffle !discard !hand, kill all|every foe must ?encounter,
   get|attack|reach point enemy_step|second_action|last_go
 narrative.players: >-
   player* how-many|#|max|count|more|third !choose !leader, solo* ?narrative|horizon|play* !faint, coop*, play #_of_us,
   control|play both hunter|character
 narrative.no-glory: glory**
-narrative.no-quest-salvage: salvage* quest|narrative|encounter|end|extra|win !corpse !merchant !deathbringer, salvage !corpse
+narrative.no-quest-salvage: >-
+  salvage* quest|narrative|encounter|end|extra|win !corpse !merchant !deathbringer, salvage !corpse
 narrative.no-events: >-
   leader|fledgling**, event* deck|card|draw|use !aloy_deck !which_deck, who first|start hunter !foe !barrage,
   tracking* phase
-narrative.no-campfire: merchant|levelling|campfire** ?encounter, sun* horizon|narrative|encounter|quest|hunter|token !track !zombie
-quest.characters: other-hunter** !kill !townsfolk !hunt, which|who character play|use, instead_of_hunter play|use|bring, swap|replace hunter
-quest.aloy-deck: upgrade** ?deck|card, aloy deck which|2|version|event|narrative|build|setup !bludgeon !damage !shuffle, borderlands**
+narrative.no-campfire: >-
+  merchant|levelling|campfire** ?encounter, sun* horizon|narrative|encounter|quest|hunter|token !track !zombie
+quest.characters: >-
+  other-hunter** !kill !townsfolk !hunt, which|who character play|use, instead_of_hunter play|use|bring, swap|replace
+  hunter
+quest.aloy-deck: >-
+  upgrade** ?deck|card, aloy deck which|2|version|event|narrative|build|setup !bludgeon !damage !shuffle, borderlands**
 quest.four-encounters: >-
-  encounter* order|skip|sequence|straight|how-many_encounter !point, fourth|final|last|encounter_4 encounter win* ?point*,
+  encounter* order|skip|sequence|straight|how-many_encounter !point, fourth|final|last|encounter_4 encounter win*
+  ?point*,
   win quest|narrative|horizon ?how
 quest.reshuffle: >-
   discard|shuffle|deck|hand|card between|next_encounter|new_encounter|after_encounter* ?encounter* !behaviour,
@@ -26,44 +34,65 @@ quest.reshuffle: >-
 quest.deployment: quadrant**, deploy*, where start|place|put|setup hunter|we|mini|character|model !behaviour !token
 water.sneak-only: >-
   water* blow|craft|distract|fire|action|do|ammo !cultist_through !land !dodge !evade ?in_water|from_water* ?can,
-  water* sneak* ?then, same_water* melee|attack*, water*, in_water|from_water|out_of_water* sprint* !enter !into, water* salvage
+  water* sneak* ?then, same_water* melee|attack*, water*, in_water|from_water|out_of_water* sprint* !enter !into, water*
+  salvage
 water.ends-sprint: water* sprint* ?stop|end|into|enter|through|second|continue|keep* !cultist
 water.melee-entry: >-
-  water* melee* land|adjacent|into|enter|foe_in_water|foe_is_in|foe_stand|foe_that|foe_who* !im_in_water !hunter_in_water !hunter_is_in
+  water* melee* land|adjacent|into|enter|foe_in_water|foe_is_in|foe_stand|foe_that|foe_who* !im_in_water
+  !hunter_in_water !hunter_is_in
 water.dodge: water* dodge|evade**
-water.bars-cultists: water* cultist* ?going|around|round|affect|stop|follow|get* !shoot !melee, water* enemy affect|ref|reference|page
+water.bars-cultists: >-
+  water* cultist* ?going|around|round|affect|stop|follow|get* !shoot !melee, water* enemy affect|ref|reference|page
 water.forced: water* cultist* push|distract|force|drown**, water* push**
-water.machines: water* robot going|affect|slow|stop|ignore|follow|care|block|foe_in_water !melee !shoot !craft !sprint ?can, water* enemy going
+water.machines: >-
+  water* robot going|affect|slow|stop|ignore|follow|care|block|foe_in_water !melee !shoot !craft !sprint ?can, water*
+  enemy going
 bludgeon.hand-first: bludgeon****
 barrage.least-attacked: barrage***, deathbringer spread|split|alternate|multiple blow
 barrage.closest: barrage*** tie|same|close|nobody|each|both_been|both_attack !not_been !untouched !2_time
 deathbringer.card: >-
-  deathbringer hp|armour|worth|point|stat* ?how-many* !fitting !component !fire !roll !freeze !lose, deathbringer salvage|glory* kill|drop|give,
+  deathbringer hp|armour|worth|point|stat* ?how-many* !fitting !component !fire !roll !freeze !lose, deathbringer
+  salvage|glory* kill|drop|give,
   how-many damage kill deathbringer
 deathbringer.overheat: overheat** ?heat-core*, heat-core** ?when|open|expose|fire|can|available|window|stay|close* !roll
 deathbringer.heat-core: heat-core** roll|destroy|tear|how-many|#_damage|straight|direct* ?lose|hp
 deathbringer.exposed: exposed_component***, armour* component|breakable|deathbringer_weapon|gun* ?deathbringer
 deathbringer.vulnerable: >-
-  deathbringer fire* ?how-many|extra|weak|damage|lose|double|armour* !heat-core !overheat !stack !breakable, vulnerable**
-deathbringer.tear-values: number* component deathbringer* card|mean, tear* fitting* !roll !half, how-many|number|need breakable* destroy|adjacent|damage|mean !hp !lose !roll_#
+  deathbringer fire* ?how-many|extra|weak|damage|lose|double|armour* !heat-core !overheat !stack !breakable,
+  vulnerable**
+deathbringer.tear-values: >-
+  number* component deathbringer* card|mean, tear* fitting* !roll !half, how-many|number|need breakable*
+  destroy|adjacent|damage|mean !hp !lose !roll_#
 deathbringer.disabled-attacks: >-
-  disable|letter** ?breakable, breakable* destroy|gone|lose|kill* b|c|d|still_attack|still_use|still_do|stop|still_shoot|attack*,
+  disable|letter** ?breakable, breakable* destroy|gone|lose|kill*
+  b|c|d|still_attack|still_use|still_do|stop|still_shoot|attack*,
   b_attack|c_attack|d_attack|b_action|c_action**
 components.multiple: >-
-  x6|x2|multiple|how-many_stabiliser|how-many_flamethrower* breakable|component*, breakable* again|second|other|all|both|each|remaining|more* ?target|shoot,
+  x6|x2|multiple|how-many_stabiliser|how-many_flamethrower* breakable|component*, breakable*
+  again|second|other|all|both|each|remaining|more* ?target|shoot,
   breakable*
-immense.four-squares: immense* ?base, deathbringer model|base large|big|larger|bigger* square, deathbringer|base how-many square ?occupy|cover|take|stand* !range, base move ?shift|whole, deathbringer occupy|size|share
+immense.four-squares: >-
+  immense* ?base, deathbringer model|base large|big|larger|bigger* square, deathbringer|base how-many square
+  ?occupy|cover|take|stand* !range, base move ?shift|whole, deathbringer occupy|size|share
 immense.range: >-
-  deathbringer|base|immense range|measure|how-far* ?measure|count** ?close|middle|edge|corner|centre|center|square|under* !barrage !bow, under|underneath|beneath* deathbringer|base,
+  deathbringer|base|immense range|measure|how-far* ?measure|count**
+  ?close|middle|edge|corner|centre|center|square|under* !barrage !bow, under|underneath|beneath* deathbringer|base,
   adjacent deathbringer|base count|square
-immense.stops: deathbringer|base|immense stop|keep|continue|halt|overlap|past|trample* ?chase|move|cover|reach* !water !breakable
+immense.stops: >-
+  deathbringer|base|immense stop|keep|continue|halt|overlap|past|trample* ?chase|move|cover|reach* !water !breakable
 immense.patrol: deathbringer|base|immense patrol|off-board** ?off-board
 turn.order: >-
-  foe after turn|each|both|every ?hunter !faint, turn order|alternate|structure|sequence ?hunter, hunter 2_turn|in_row|back_to_back, when foe activate|go|turn,
+  foe after turn|each|both|every ?hunter !faint, turn order|alternate|structure|sequence ?hunter, hunter
+  2_turn|in_row|back_to_back, when foe activate|go|turn,
   enemy_step
-turn.draw: draw* hand|card|up ?start|turn|how-many !salvage !behaviour !faint !empty, hand* size|max|refill, discard|mulligan start turn|activate
-turn.two-actions: how-many action*, how-many_thing* turn, sprint|sneak shoot|melee craft|distract all|same_turn|1_turn*, action* skip|pass|must|3|third|only !conditional !behaviour !foe
-turn.once: deed|action|attack 2_time|same_action|both_action|again* ?turn !craft_both !how-many !barrage !heat-core, same action*
+turn.draw: >-
+  draw* hand|card|up ?start|turn|how-many !salvage !behaviour !faint !empty, hand* size|max|refill, discard|mulligan
+  start turn|activate
+turn.two-actions: >-
+  how-many action*, how-many_thing* turn, sprint|sneak shoot|melee craft|distract all|same_turn|1_turn*, action*
+  skip|pass|must|3|third|only !conditional !behaviour !foe
+turn.once: >-
+  deed|action|attack 2_time|same_action|both_action|again* ?turn !craft_both !how-many !barrage !heat-core, same action*
 action.sprint: sprint* ?how-far|square|how-many|diagonal|direction
 action.sneak: sneak* ?how-far|square|how-many|diagonal|alert
 action.craft: craft**, get|recover|return card back|recover|return discard !encounter
@@ -75,17 +104,21 @@ attack.sight: sight** ?block, shoot|ammo|bow through|past|over|behind|block|betw
 attack.armour: armour* ?roll|subtract|damage|reduce|calm, roll|total|attack foe damage|through|hp|body # !evade !i_take !fitting ?how-many
 attack.kill: foe kill when|how|remove|point|happen !glory !salvage, track hp|damage foe
 attack.component: >-
-  component* ?tear|damaged|destroy|half|overkill|excess|extra|hold_over|hp|target* !not_target, breakable* roll|total|#_damage|#_on|#_against|#_at|damaged|half|excess|overkill*, tear*,
+  component* ?tear|damaged|destroy|half|overkill|excess|extra|hold_over|hp|target* !not_target, breakable*
+  roll|total|#_damage|#_on|#_against|#_at|damaged|half|excess|overkill*, tear*,
   damaged* token|half
 attack.area: area* ?deathbringer|foe|time* !evade !hunter_adjacent
 attack.push: push* foe|i ?can
-board.range: diagonal* ?range|move|count, share|same square* !water !melee !shoot can ?foe|hunter, how range count|measure
+board.range: >-
+  diagonal* ?range|move|count, share|same square* !water !melee !shoot can ?foe|hunter, how range count|measure
 setup.edge: start|deploy|setup edge|middle|centre|anywhere|foe_square* hunter|we|i|character, start hand how-many
 terrain.grass: grass** ?hide|notice|alert
 terrain.ruins: ruins**
 terrain.outcrop: outcrop**
 terrain.corpse: corpse** ?salvage*
-alert.attack: alert|notice* blow* ?miss|0|damage|friend|other|close|adjacent !armour !roll_# !total !alert_foe, alert|notice* 0_damage|not_damage|miss*
+alert.attack: >-
+  alert|notice* blow* ?miss|0|damage|friend|other|close|adjacent !armour !roll_# !total !alert_foe, alert|notice*
+  0_damage|not_damage|miss*
 alert.sprint: alert|notice* sprint* ?past|adjacent
 alert.nearby: alert|notice* ?adjacent|when|stay|again|hide|calm|how|back|become* !roll !armour
 alert.spreads: alert* spread|chain|other_foe|another_foe|again_foe|share|same_square|each_other|friend* foe
@@ -106,7 +139,9 @@ enemy.area: area* evade|hunter|both_of_us|me* ?evade
 patrol.follow: patrol|off-board* ?calm|foe|point, calm foe move|do
 patrol.return: patrol* back|return|off|rejoin|after|resume* ?distract|push*
 damage.discard: damage hand|deck* ?discard|take|pay|choose|from, hunter|character|we hp* !foe, take damage how|what
-damage.faint: faint* exact|when|empty|not_card|out_of|last_card|draw|0|enough|cause|how* ?deck|card* !restart !quest !base-game, deck empty|out|last_card* !behaviour !bludgeon
+damage.faint: >-
+  faint* exact|when|empty|not_card|out_of|last_card|draw|0|enough|cause|how* ?deck|card* !restart !quest !base-game,
+  deck empty|out|last_card* !behaviour !bludgeon
 condition.fire: fire* hunter|im|i_am|me|character !foe ?water** !shoot, fire* water* put|out|extinguish|douse*
 condition.freeze: freeze* hunter|im|i_am|me|character|evade !foe ?evade*
 condition.shock: shock* hunter|im|i_am|me|character|interrupt|while !foe ?interrupt*
@@ -114,4 +149,5 @@ enemy.conditions: token|condition* stack|2_token|immune|again|multiple|apply|not
 enemy.fire: fire* foe ?damage|when|armour|how-many* !deathbringer !shoot
 enemy.freeze: freeze* ?foe** ?armour|roll
 enemy.shock: shock* ?foe**
-quest.out-of-reach: point* not_enough|not_reach|not_get|impossible|short|unreachable|not_make|not_possible|out_of* ?off-board|foe*
+quest.out-of-reach: >-
+  point* not_enough|not_reach|not_get|impossible|short|unreachable|not_make|not_possible|out_of* ?off-board|foe*

@@ -5,6 +5,7 @@ ALOY: "aloy(?:(?! sona ).)*?"
 SONA: "sona(?:(?! aloy ).)*?"
 BOTH: "(?:both|each|we|us|aloy and sona|sona and aloy)(?:(?! aloy | sona ).)*?"
 AWAY: "N (?:square|away|from|out|off)"
-FRESH: "(?:untouched|unharmed|unhurt|fresh|none|not (?:at all|been|yet|attack|shoot|target)|(?<=[a-z] )not(?= ,| $| yet))"
+FRESH: >-
+  (?:untouched|unharmed|unhurt|fresh|none|not (?:at all|been|yet|attack|shoot|target)|(?<=[a-z] )not(?= ,| $| yet))
 STRUCK: "(?:attack|shoot|target|take)"
 HARMLESS: "1|[0-9]+ (?:action|th|of us|player)|(?:encounter|turn) [0-9]+"

@@ -1,6 +1,9 @@
 # How players describe a rule when they do not know its name. These words count beside those of its statement.
-narrative.faint: knocked out, out of cards, game over for both, fail the quest, redo the fight, partner carries on, miss a turn, get back up, revive
-narrative.encounter-ends: enough points, target score reached, enemies still alive, mop up the rest, stop at once, finish the turn
+narrative.faint: >-
+  knocked out, out of cards, game over for both, fail the quest, redo the fight, partner carries on, miss a turn, get
+  back up, revive
+narrative.encounter-ends: >-
+  enough points, target score reached, enemies still alive, mop up the rest, stop at once, finish the turn
 narrative.players: three or four people, solo, alone, two-handed, cooperative or competitive, player count
 narrative.no-glory: score, keep track, competition between us, who wins overall
 narrative.no-quest-salvage: reward or loot at the end, prize for clearing an encounter
@@ -16,7 +19,8 @@ water.ends-sprint: running into, carry on, halt, second square, across the river
 water.melee-entry: from the bank, target standing in water, jump in
 water.bars-cultists: human enemies swim, follow us, safe across the river, go around, quick reference contradiction
 water.machines: robots swim, slowed, follow me
-bludgeon.hand-first: attack that makes you lose the cards you are holding before the pile, hammer symbol, hand before deck
+bludgeon.hand-first: >-
+  attack that makes you lose the cards you are holding before the pile, hammer symbol, hand before deck
 barrage.least-attacked: several shots, spread, alternate, same person every time, who gets shot, hit fewer times
 barrage.closest: tiebreak, equal number of times, nearer
 deathbringer.card: health, stats, tough, damage to kill, worth, reward

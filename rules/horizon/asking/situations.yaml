@@ -19,7 +19,9 @@ points-counted:
   needs: earned
   loose: true
   means: "The players have {earned} of {required} points<, in encounter {encounter}>, and enemies remain."
-  set: aloy.at=a1 machine.at=f6 machine.points=20 quest.encounter=1 quest.encounter={encounter} quest.points={earned} quest.required={required}
+  set: >-
+    aloy.at=a1 machine.at=f6 machine.points=20 quest.encounter=1 quest.encounter={encounter} quest.points={earned}
+    quest.required={required}
   query: outcome
 points-reached:
   rules: quest.four-encounters narrative.encounter-ends
@@ -29,7 +31,9 @@ points-reached:
   means: "The required points are reached in encounter {encounter}."
   set: aloy.at=a1 quest.encounter={encounter} quest.points=1 quest.required=1
   query: outcome
-players: {rules: narrative.players, when: "player|solo|play", means: "The number of players is {players}.", query: "players {players}"}
+players:
+  {rules: narrative.players, when: "player|solo|play", means: "The number of players is {players}.",
+   query: "players {players}"}
 features:
   rules: narrative.no-campfire narrative.no-glory narrative.no-events narrative.no-quest-salvage quest.characters
   when: can|do|is|are|should !who !how-many !what !when !which !component !fitting
@@ -58,7 +62,9 @@ sneak-in-and-act:
 shoot-from-water:
   rules: water.sneak-only
   when: >-
-    can shoot|bow|fire from_water|while_in_water|when_in_water|im_in_water|hunter_in_water|hunter_is_in|i_in_water|am_in_water|stand_in_water|shoot_in_water !sneak !sprint !leave !then !foe_in_water !foe_is_in !foe_stand !what
+    can shoot|bow|fire
+    from_water|while_in_water|when_in_water|im_in_water|hunter_in_water|hunter_is_in|i_in_water|am_in_water|stand_in_water|shoot_in_water
+    !sneak !sprint !leave !then !foe_in_water !foe_is_in !foe_stand !what
   allows: water fire
   loose: true
   means: "{character} {may} shoot while she is in water."
@@ -66,14 +72,19 @@ shoot-from-water:
   check: "{character} shoot machine"
 shoot-at-a-swimmer:
   rules: water.sneak-only
-  when: can shoot foe_in_water|foe_is_in|foe_stand|through_water|over_water !from_water !im_in_water !hunter_in_water !hunter_is_in
+  when: >-
+    can shoot foe_in_water|foe_is_in|foe_stand|through_water|over_water !from_water !im_in_water !hunter_in_water
+    !hunter_is_in
   allows: water
   means: "From dry land, {character} {may} shoot into or across water."
   set: "{character}.at=b2 board.water=c2-d2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2"
   check: "{character} shoot machine"
 melee-from-water:
   rules: water.sneak-only water.melee-entry
-  when: can melee|attack from_water|same_water|while_in_water|im_in_water|hunter_in_water|hunter_is_in|hunter_stand_in|i_in_water|am_in_water|melee_in_water|both_in_water !sneak !sprint !leave !then !land !what !foe_attack
+  when: >-
+    can melee|attack
+    from_water|same_water|while_in_water|im_in_water|hunter_in_water|hunter_is_in|hunter_stand_in|i_in_water|am_in_water|melee_in_water|both_in_water
+    !sneak !sprint !leave !then !land !what !foe_attack
   allows: water
   means: "{character} {may} make a melee attack while she is in water."
   set: *swimming
@@ -92,7 +103,10 @@ distract-from-water:
   check: "{character} distract machine e2"
 sprint-from-water:
   rules: water.sneak-only water.ends-sprint
-  when: can sprint water from_water|out_of_water|while_in_water|im_in_water|hunter_in_water|hunter_is_in|start_in_water|leave !sneak !enter !into
+  when: >-
+    can sprint water
+    from_water|out_of_water|while_in_water|im_in_water|hunter_in_water|hunter_is_in|start_in_water|leave !sneak !enter
+    !into
   means: "{character} {may} sprint when she starts in water."
   set: *swimming
   check: "{character} sprint b2"
@@ -104,7 +118,9 @@ sneak-in-water:
   check: "{character} sneak c3"
 sprint-through-water:
   rules: water.ends-sprint
-  when: can sprint water through|over_water|hold_on|continue|keep|second_square|jump|past|cross !end_in !then_sneak !land_and
+  when: >-
+    can sprint water through|over_water|hold_on|continue|keep|second_square|jump|past|cross !end_in !then_sneak
+    !land_and
   loose: true
   means: "{character} {may} sprint on after entering a water square."
   set: &bank "{character}.at=b2 board.water=c2"
@@ -142,13 +158,17 @@ cultist-slips-through:
   allows: water
   loose: true
   means: "A cultist {may} step diagonally between two water squares."
-  set: "aloy.at=a1 board.water=b3,c2 cultist.at=c3 cultist.alert=true cards.charge.do=move 1 turn.step=enemy turn.enemy=cultist turn.card=charge turn.line=1"
+  set: >-
+    aloy.at=a1 board.water=b3,c2 cultist.at=c3 cultist.alert=true cards.charge.do=move 1 turn.step=enemy
+    turn.enemy=cultist turn.card=charge turn.line=1
   check: cultist advance b2
 cultist-wades:
   rules: water.bars-cultists
   when: can cultist water going|cultist_in_water !blow !diagonal !not !around
   means: "A cultist {may} step into water."
-  set: "aloy.at=a2 board.water=c1-c3 cultist.at=d2 cultist.alert=true cards.charge.do=move 1 turn.step=enemy turn.enemy=cultist turn.card=charge turn.line=1"
+  set: >-
+    aloy.at=a2 board.water=c1-c3 cultist.at=d2 cultist.alert=true cards.charge.do=move 1 turn.step=enemy
+    turn.enemy=cultist turn.card=charge turn.line=1
   check: cultist advance c2
 cultist-pushed:
   rules: water.forced
@@ -167,7 +187,9 @@ machine-wades:
   rules: water.machines
   when: can water going !not !blow
   means: "{wader} {may} move through water."
-  set: "aloy.at=a2 board.water=c1-c6 {wader}.at=d2 {wader}.alert=true cards.charge.do=move 1 turn.step=enemy turn.enemy={wader} turn.card=charge turn.line=1"
+  set: >-
+    aloy.at=a2 board.water=c1-c6 {wader}.at=d2 {wader}.alert=true cards.charge.do=move 1 turn.step=enemy
+    turn.enemy={wader} turn.card=charge turn.line=1
   check: "{wader} advance c2"
 
 bludgeon-evaded:
@@ -196,7 +218,9 @@ barrage-at-one-range:
   rules: barrage.closest barrage.least-attacked
   when: barrage
   needs: both-range
-  means: "A Barrage of range {reach}. Both are {both-range} away<, and Aloy has had {aloy-hits} attacks><, and Sona has had {sona-hits} attacks>."
+  means: >-
+    A Barrage of range {reach}. Both are {both-range} away<, and Aloy has had {aloy-hits} attacks><, and Sona has had
+    {sona-hits} attacks>.
   set: &level >-
     board.size=16x2 deathbringer.at=a1 aloy.at=d1 sona.at=d2 aloy.at={both-range>b}1 sona.at={both-range>b}2
     aloy.attacked={each-hits} sona.attacked={each-hits} aloy.attacked={aloy-hits} sona.attacked={sona-hits}
@@ -286,7 +310,9 @@ disabled:
   when: breakable destroy|gone|lose|kill|down !must !need !how-many
   loose: true
   allows: component
-  means: "The Deathbringer has lost components<; Flamethrowers: {flamethrowers}><; Repeater Cannon: {cannons}><; Stabilisers: {stabilisers}>."
+  means: >-
+    The Deathbringer has lost components<; Flamethrowers: {flamethrowers}><; Repeater Cannon: {cannons}><; Stabilisers:
+    {stabilisers}>.
   set: &wrecked >-
     aloy.at=b3 deathbringer.at=c3 deathbringer.destroyed.flamethrower={flamethrowers}
     deathbringer.destroyed.repeater-cannon={cannons} deathbringer.destroyed.stabiliser={stabilisers}
@@ -295,10 +321,14 @@ target-again:
   rules: components.multiple
   when: can blow breakable destroy|gone !1_attack !same_attack !at_1
   loose: true
-  means: "Aloy {may} attack the {part} again, with these destroyed<; Flamethrowers: {flamethrowers}><; Repeater Cannon: {cannons}><; Stabilisers: {stabilisers}>."
+  means: >-
+    Aloy {may} attack the {part} again, with these destroyed<; Flamethrowers: {flamethrowers}><; Repeater Cannon:
+    {cannons}><; Stabilisers: {stabilisers}>.
   set: *wrecked
   check: aloy melee deathbringer {part}
-footprint: {rules: immense.four-squares, when: which_square, means: The Deathbringer stands on c3., set: *boss, query: occupies deathbringer}
+footprint:
+  {rules: immense.four-squares, when: which_square, means: The Deathbringer stands on c3., set: *boss,
+   query: occupies deathbringer}
 range-to-the-base:
   rules: immense.range
   when: what_range|how-far|range_is|is_range
@@ -396,7 +426,8 @@ weapon-range:
   when: can shoot|bow|attack
   needs: weapon-range away
   means: "With range {weapon-range}, {character} {may} shoot an enemy that is {away} away."
-  set: "board.size=16x2 {character}.at=a1 {character}.ammo=true {character}.weapon_range={weapon-range} machine.at={away>a}1"
+  set: >-
+    board.size=16x2 {character}.at=a1 {character}.ammo=true {character}.weapon_range={weapon-range} machine.at={away>a}1
   check: "{character} shoot machine"
 damage:
   rules: attack.armour enemy.freeze deathbringer.card
@@ -420,30 +451,59 @@ stay-put:
   check: "{character} dodge c3"
 
 # On the user's own board.
-board-outcome: {board: true, when: "win|lose|over|end did|have|is|are|who !hp !damage !sprint !move !if", means: How the game stands., query: outcome}
-board-barrage: {board: true, when: barrage, means: "Whom a Barrage of range {reach} hits.", query: "barrage-target {reach}"}
-board-bludgeon: {board: true, when: bludgeon, means: "{who} suffers {damage} Bludgeon damage.", query: "bludgeon {who} {damage}"}
-board-shot-odds: {board: true, when: odds shoot|bow, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {part}>"}
+board-outcome:
+  {board: true, when: "win|lose|over|end did|have|is|are|who !hp !damage !sprint !move !if",
+   means: How the game stands., query: outcome}
+board-barrage:
+  {board: true, when: barrage, means: "Whom a Barrage of range {reach} hits.", query: "barrage-target {reach}"}
+board-bludgeon:
+  {board: true, when: bludgeon, means: "{who} suffers {damage} Bludgeon damage.", query: "bludgeon {who} {damage}"}
+board-shot-odds:
+  {board: true, when: odds shoot|bow, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {part}>"}
 board-melee-odds: {board: true, when: odds melee, means: "{who} strikes {foe}.", odds: "melee {who} {foe}< {part}>"}
-board-evade-odds: {board: true, when: odds evade, means: "{who} evades an attack for {damage}.", odds: "evade {who} {damage}"}
-board-tear: {board: true, when: breakable !hp !can, means: "A roll of {total} on the {part}.", query: "tear {foe} {part} {total}"}
-board-damage: {board: true, when: damage|hp|lose|roll !can !evade, means: "A roll of {total} against {foe}.", query: "damage {foe} {total}< {part}>"}
+board-evade-odds:
+  {board: true, when: odds evade, means: "{who} evades an attack for {damage}.", odds: "evade {who} {damage}"}
+board-tear:
+  {board: true, when: breakable !hp !can, means: "A roll of {total} on the {part}.", query: "tear {foe} {part} {total}"}
+board-damage:
+  {board: true, when: damage|hp|lose|roll !can !evade, means: "A roll of {total} against {foe}.",
+   query: "damage {foe} {total}< {part}>"}
 board-fire: {board: true, when: fire how-many, means: "Fire resolves on {foe}.", query: "fire-damage {foe}"}
 board-disabled: {board: true, when: disable|letter, means: "The attacks that {foe} has lost.", query: "disabled {foe}"}
-board-patrol: {board: true, when: patrol where|next|what, means: "The next step of {foe}'s patrol.", query: "patrol {foe}"}
+board-patrol:
+  {board: true, when: patrol where|next|what, means: "The next step of {foe}'s patrol.", query: "patrol {foe}"}
 board-dodges: {board: true, when: dodge where|which, means: "Where {who} can dodge.", query: "dodges {who}"}
 board-sight: {board: true, when: sight|see, means: "The line between {who} and {foe}.", query: "sees {who} {foe}"}
-board-sprint: {board: true, when: can sprint !where, means: "{who} {may} sprint by {path}.", check: "{who} sprint {path}"}
-board-sneak: {board: true, when: can sneak !where, means: "{who} {may} sneak to {square}.", check: "{who} sneak {square}"}
-board-distract: {board: true, when: can distract, means: "{who} {may} distract {foe} towards {square}.", check: "{who} distract {foe} {square}"}
-board-melee: {board: true, when: can melee, means: "{who} {may} strike {foe}< on the {part}>.", check: "{who} melee {foe}< {part}>"}
-board-shoot: {board: true, when: can shoot|bow|fire|target|attack !foe_attack !foe_shoot, means: "{who} {may} shoot {foe}< on the {part}>.", check: "{who} shoot {foe}< {part}>"}
+board-sprint:
+  {board: true, when: can sprint !where, means: "{who} {may} sprint by {path}.", check: "{who} sprint {path}"}
+board-sneak:
+  {board: true, when: can sneak !where, means: "{who} {may} sneak to {square}.", check: "{who} sneak {square}"}
+board-distract:
+  {board: true, when: can distract, means: "{who} {may} distract {foe} towards {square}.",
+   check: "{who} distract {foe} {square}"}
+board-melee:
+  {board: true, when: can melee, means: "{who} {may} strike {foe}< on the {part}>.",
+   check: "{who} melee {foe}< {part}>"}
+board-shoot:
+  {board: true, when: can shoot|bow|fire|target|attack !foe_attack !foe_shoot,
+   means: "{who} {may} shoot {foe}< on the {part}>.", check: "{who} shoot {foe}< {part}>"}
 board-craft: {board: true, when: can craft, means: "{who} {may} craft now.", check: "{who} craft"}
-board-route: {board: true, when: going|get|reach|patrol|path, means: "A shortest route for {piece} to {square}.", query: "route {piece} {square}"}
-board-advance: {board: true, when: move|chase|end where, means: "{foe} moves {number} towards the closest character.", query: "advance {foe} {number}"}
-board-destinations: {board: true, when: where|which_square going, means: "Where {who} can move.", query: "destinations {who}"}
-board-range: {board: true, when: how-far|range|how-many_square|away|adjacent, means: "The range from {piece} to {other-piece}.", query: "range {piece} {other-piece}"}
-board-range-to-a-square: {board: true, when: how-far|range|how-many_square|away, means: "The range from {piece} to {square}.", query: "range {piece} {square}"}
-board-covers: {board: true, when: cover|occupy|where_is|which_square, means: "The squares of {piece}.", query: "occupies {piece}"}
-board-alerted: {board: true, when: alert|notice who|which|any|does|will, means: Who would become alert now., query: alerted}
+board-route:
+  {board: true, when: going|get|reach|patrol|path, means: "A shortest route for {piece} to {square}.",
+   query: "route {piece} {square}"}
+board-advance:
+  {board: true, when: move|chase|end where, means: "{foe} moves {number} towards the closest character.",
+   query: "advance {foe} {number}"}
+board-destinations:
+  {board: true, when: where|which_square going, means: "Where {who} can move.", query: "destinations {who}"}
+board-range:
+  {board: true, when: how-far|range|how-many_square|away|adjacent, means: "The range from {piece} to {other-piece}.",
+   query: "range {piece} {other-piece}"}
+board-range-to-a-square:
+  {board: true, when: how-far|range|how-many_square|away, means: "The range from {piece} to {square}.",
+   query: "range {piece} {square}"}
+board-covers:
+  {board: true, when: cover|occupy|where_is|which_square, means: "The squares of {piece}.", query: "occupies {piece}"}
+board-alerted:
+  {board: true, when: alert|notice who|which|any|does|will, means: Who would become alert now., query: alerted}
 board-next: {board: true, when: who|which first|next activate|go, means: Which enemy activates next., query: next-enemy}

@@ -1,7 +1,9 @@
 # What can be read from a sentence. Slots are filled in this order, and each number is used once.
 character: {among: hunter, default: aloy}
 beast: {among: beast, default: machine}
-target: {find: ["(corruptor|cultist|machine|deathbringer)", "heat-core|flamethrower|repeater-cannon|stabiliser => deathbringer"], default: machine}
+target:
+  {find: ["(corruptor|cultist|machine|deathbringer)", "heat-core|flamethrower|repeater-cannon|stabiliser => deathbringer"],
+   default: machine}
 wader: {among: robot, default: machine}
 part: {among: fitting, sample: flamethrower}
 deed: {find: ["(craft|sneak|sprint|melee|shoot|distract)", "bow|fire|attack => shoot"], sample: shoot}
@@ -21,31 +23,54 @@ players: {find: ["N (?:player|of us)", "solo => 1", "third => 3", "with N"], sam
 each-hits: {find: ["BOTH N time"]}
 aloy-hits:
   sample: 1
-  find: ["ALOY N (?:time|STRUCK)", "ALOY STRUCK N(?! square| away)", "ALOY FRESH => 0", "nobody => 0", "ALOY (?:already|been|was|get) STRUCK => 1", "ALOY STRUCK (?:already|first) => 1"]
+  find:
+    ["ALOY N (?:time|STRUCK)", "ALOY STRUCK N(?! square| away)", "ALOY FRESH => 0", "nobody => 0",
+     "ALOY (?:already|been|was|get) STRUCK => 1", "ALOY STRUCK (?:already|first) => 1"]
 sona-hits:
-  find: ["SONA N (?:time|STRUCK)", "SONA STRUCK N(?! square| away)", "SONA FRESH => 0", "nobody => 0", "SONA (?:already|been|was|get) STRUCK => 1", "SONA STRUCK (?:already|first) => 1"]
-reach: {find: ["range N barrage", "barrage (?:, |is |has |with |at |of )?range (?:of |is )?N", "barrage N(?! time| attack)", "N range barrage", "(?<=^ )range N"], default: 9, sample: 3}
+  find:
+    ["SONA N (?:time|STRUCK)", "SONA STRUCK N(?! square| away)", "SONA FRESH => 0", "nobody => 0",
+     "SONA (?:already|been|was|get) STRUCK => 1", "SONA STRUCK (?:already|first) => 1"]
+reach:
+  {find: ["range N barrage", "barrage (?:, |is |has |with |at |of )?range (?:of |is )?N", "barrage N(?! time| attack)", "N range barrage", "(?<=^ )range N"],
+   default: 9, sample: 3}
 both-range: {find: ["BOTH AWAY", "BOTH range N"]}
-aloy-range: {find: ["ALOY AWAY", "ALOY (?:range|at|is|on) N", "aloy N", "ALOY adjacent => 1", "ALOY (?:under|underneath) => 0", "ALOY out of range => 12"], sample: 1}
-sona-range: {find: ["SONA AWAY", "SONA (?:range|at|is|on) N", "sona N", "SONA adjacent => 1", "SONA (?:under|underneath) => 0", "SONA out of range => 12"], sample: 2}
+aloy-range:
+  {find: ["ALOY AWAY", "ALOY (?:range|at|is|on) N", "aloy N", "ALOY adjacent => 1", "ALOY (?:under|underneath) => 0", "ALOY out of range => 12"],
+   sample: 1}
+sona-range:
+  {find: ["SONA AWAY", "SONA (?:range|at|is|on) N", "sona N", "SONA adjacent => 1", "SONA (?:under|underneath) => 0", "SONA out of range => 12"],
+   sample: 2}
 weapon-range: {find: ["range (?:of |is )?N(?! square away)", "N range"], sample: 2}
-away: {find: ["under|underneath|beneath|same square|standing on|stand on|on top => 0", "AWAY", "adjacent => 1"], sample: 3}
+away:
+  {find: ["under|underneath|beneath|same square|standing on|stand on|on top => 0", "AWAY", "adjacent => 1"], sample: 3}
 squares: {find: ["N square"], sample: 3}
 
-hand: {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|nothing in) hand => 0", "hand (?:is )?empty => 0", "hand (?:is |of |has |, )?N", "hold N", "N hand", "have N cards?(?! in deck)"], sample: 3}
-deck: {find: ["N (?:cards? )?(?:left )?in deck", "(?:empty|not|nothing in) deck => 0", "deck (?:is )?empty => 0", "deck (?:is |of |has |, )?N", "N deck"], sample: 10}
+hand:
+  {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|nothing in) hand => 0", "hand (?:is )?empty => 0", "hand (?:is |of |has |, )?N", "hold N", "N hand", "have N cards?(?! in deck)"],
+   sample: 3}
+deck:
+  {find: ["N (?:cards? )?(?:left )?in deck", "(?:empty|not|nothing in) deck => 0", "deck (?:is )?empty => 0", "deck (?:is |of |has |, )?N", "N deck"],
+   sample: 10}
 evaded: {find: ["evade FEW(?:N)(?! damage| bludgeon)", "N (?:pips?|evade|on evade)", "roll N"], sample: 2}
 damage: {find: ["N (?:point of )?(?:bludgeon|damage)", "(?:bludgeon|attack|damage|take|for|of) N", "N"], sample: 5}
 armour: {find: ["armour (?:of |is )?N", "N armour"], sample: 2}
-total: {find: ["(?:roll|total|made|get|did|do|deal|dealt) FEW(?:N)", "N (?:damage|on|against|at|pips?)", "(?:for|with) N"], sample: 7}
+total:
+  {find: ["(?:roll|total|made|get|did|do|deal|dealt) FEW(?:N)", "N (?:damage|on|against|at|pips?)", "(?:for|with) N"],
+   sample: 7}
 calm: {find: ["calm => false"], default: "true"}
 frozen: {find: ["(freeze)"]}
-dented: {find: ["(?:already|is|was|has|with) damaged => damaged", "damaged (?:flamethrower|repeater-cannon|stabiliser) => damaged"]}
-flamethrowers: {find: ["(?:both|all|2|2 of) flamethrower => 2", "flamethrower (?:are )?both => 2", "flamethrower => 1"], sample: 1}
+dented:
+  {find: ["(?:already|is|was|has|with) damaged => damaged", "damaged (?:flamethrower|repeater-cannon|stabiliser) => damaged"]}
+flamethrowers:
+  {find: ["(?:both|all|2|2 of) flamethrower => 2", "flamethrower (?:are )?both => 2", "flamethrower => 1"], sample: 1}
 cannons: {find: ["repeater-cannon => 1"]}
 stabilisers: {find: ["all (?:6 |of )?stabiliser => 6", "N (?:of 6 |of )?stabiliser", "stabiliser => 1"]}
-encounter: {find: ["encounter N", "first encounter => 1", "second encounter => 2", "third encounter => 3", "(?:fourth|last|final) (?:and final )?encounter => 4"], sample: 2}
-required: {find: ["(?:need|needs|needed|required|requires|require) N", "N point (?:need|needed|required)", "[0-9]+ (?:out )?of N"], default: 5}
+encounter:
+  {find: ["encounter N", "first encounter => 1", "second encounter => 2", "third encounter => 3", "(?:fourth|last|final) (?:and final )?encounter => 4"],
+   sample: 2}
+required:
+  {find: ["(?:need|needs|needed|required|requires|require) N", "N point (?:need|needed|required)", "[0-9]+ (?:out )?of N"],
+   default: 5}
 earned: {find: ["(?:have|get|at|on|reached|scored|with) N", "N (?:out )?of", "N point"]}
 
 # On the user's own board.

@@ -1,7 +1,9 @@
 # Each term, with the other ways in which players say it.
 aloy: alloy, aloi
 sona: war chief, warchief
-deathbringer: db, dbs, death bringer, boss, big boss, big robot, big machine, big guy, big one, big model, big mini, giant machine, giant robot, huge machine, large machine, war machine, final boss, big thing, khopesh
+deathbringer: >-
+  db, dbs, death bringer, boss, big boss, big robot, big machine, big guy, big one, big model, big mini, giant machine,
+  giant robot, huge machine, large machine, war machine, final boss, big thing, khopesh
 corruptor: corrupter, scarab
 cultist: eclipse, cult, human, humans, human enemy, eclipse cultist, baddies, bandit
 machine: robot, bot, watcher, strider, scrapper, grazer
@@ -51,20 +53,26 @@ stabiliser: stabilizer, stabs, leg, legs
 total: totalling, totaling
 component: part, parts, weak spot, weak point
 tear: tear value
-destroy: blew up, blow up, blown off, blown up, blew off, break, broke, broken, tear off, torn off, tore off, rip off, ripped off, shot off, knock off, knocked off, come off, took out, take out
+destroy: >-
+  blew up, blow up, blown off, blown up, blew off, break, broke, broken, tear off, torn off, tore off, rip off, ripped
+  off, shot off, knock off, knocked off, come off, took out, take out
 damaged: damaged token
 disable: switch off, switched off, turn off, shut down, shut off, deactivate
 fire: burn, burnt, on fire, ablaze, flame, blaze, fire token, ignite
 freeze: frozen, froze, ice, frost, chill, freeze token
 shock: electricity, stun, stunned, zap, electric, lightning, shock token
 condition: status, status effect, elemental, element
-calm: non alert, nonalert, not alert, unalerted, unalert, unaware, not alerted, isnt alert, isnt alerted, hasnt noticed, hasnt seen, hasnt spotted, not yet alert, oblivious
+calm: >-
+  non alert, nonalert, not alert, unalerted, unalert, unaware, not alerted, isnt alert, isnt alerted, hasnt noticed,
+  hasnt seen, hasnt spotted, not yet alert, oblivious
 alert: aggro, wake, wake up, woke, alarm, alerted
 notice: spot, detect, see me, see us
 patrol: patrol route, route, patrol arrows, patrol path, patrol line, wander
 base: footprint, immense base
 immense: 2 x2, 2 by 2, large base, big base, huge base, massive base, giant base, massive
-off-board: off board, off map, off edge, off table, off tiles, hanging off, hang off, overhang, over edge, leave board, leaves map, left board, escape, off playing area, sticking out, sticks off
+off-board: >-
+  off board, off map, off edge, off table, off tiles, hanging off, hang off, overhang, over edge, leave board, leaves
+  map, left board, escape, off playing area, sticking out, sticks off
 area: aoe, area of effect, splash, blast, explosion, bomb, area effect
 behaviour: behavior, behaviour card, behavior card, ai card, ai
 conditional: conditional action
@@ -78,7 +86,9 @@ fledgling: fledgeling
 sun: half sun, blazing sun
 solo: alone, single player, by myself, on own, solitaire, myself
 coop: co op, cooperative, competitive, compete, team, semi coop
-other-hunter: carja, banuk, oseram, marksman, forgesmith, warrior, other hunter, base game hunter, core hunter, core box hunter, different hunter, another hunter, own hunter
+other-hunter: >-
+  carja, banuk, oseram, marksman, forgesmith, warrior, other hunter, base game hunter, core hunter, core box hunter,
+  different hunter, another hunter, own hunter
 deploy: deployment, starting tile, start tile, starting square, starting position, spawn
 quadrant: quarter
 discard: discard pile, discards

@@ -3,8 +3,11 @@ enemy-statistics:
   what: the HP, armour or encounter points of any enemy but the Deathbringer
   key: ENEMY.hp, ENEMY.armour and ENEMY.points
   when: >-
-    corruptor|cultist|machine|thunderjaw|sawtooth|stormbird|shell how-many_hp|how-many_armour|how-many_point|how-many_encounter|stat|worth !roll !deathbringer !lose !fire !glory !freeze !damage,
-    corruptor_hp|corruptor_armour|cultist_hp|cultist_armour|hp_of|armour_of|hp_on|armour_on|armour_does|tear corruptor|cultist !roll !# !deathbringer !freeze !fire !calm,
+    corruptor|cultist|machine|thunderjaw|sawtooth|stormbird|shell
+    how-many_hp|how-many_armour|how-many_point|how-many_encounter|stat|worth !roll !deathbringer !lose !fire !glory
+    !freeze !damage,
+    corruptor_hp|corruptor_armour|cultist_hp|cultist_armour|hp_of|armour_of|hp_on|armour_on|armour_does|tear
+    corruptor|cultist !roll !# !deathbringer !freeze !fire !calm,
     thunderjaw|sawtooth|stormbird|ravager
 component-damage:
   what: the HP that the Deathbringer loses for a destroyed component
@@ -14,8 +17,11 @@ behaviour-cards:
   what: the text or numbers of any behaviour card
   key: cards
   when: >-
-    how-many_damage|what_range|how-far|how-many_square foe|breakable|barrage do|does|deal|have|is attack|barrage|move|shoot|bludgeon|breakable !fire !roll !# !hunter !evade !base !destroy !need !calm !patrol !take !push !distract,
-    what|list|which behaviour say|says|text|list|are_in|contain|how-many_card !icon !symbol !if !x2 !x3 !conditional, how-many_behaviour|how-many_card behaviour
+    how-many_damage|what_range|how-far|how-many_square foe|breakable|barrage do|does|deal|have|is
+    attack|barrage|move|shoot|bludgeon|breakable !fire !roll !# !hunter !evade !base !destroy !need !calm !patrol !take
+    !push !distract,
+    what|list|which behaviour say|says|text|list|are_in|contain|how-many_card !icon !symbol !if !x2 !x3 !conditional,
+    how-many_behaviour|how-many_card behaviour
 quest-cards:
   what: the quest cards, with their enemies and required points
   key: quest.required and quest.encounters
@@ -26,7 +32,8 @@ gear:
   what: the characters' weapons, armour and decks
   key: CHARACTER.weapon_range and CHARACTER.dice
   when: >-
-    what_range|how-far|range_of|range_on|what_is_range|how-many_dice|what_dice|which_dice|how-many_damage bow|hunter_melee|hunter_armour|hunter_weapon !# !foe !water,
+    what_range|how-far|range_of|range_on|what_is_range|how-many_dice|what_dice|which_dice|how-many_damage
+    bow|hunter_melee|hunter_armour|hunter_weapon !# !foe !water,
     what_card|which_card|how-many_card hunter_deck !upgrade !# !bludgeon !damage
 dice:
   what: the faces of the dice

@@ -91,7 +91,9 @@ water.machines:
   rule: Machines move through water as if it were land.
   source: nora/Water
 bludgeon.hand-first:
-  rule: Bludgeon damage that gets past the evade roll is paid from the hand. Only what the hand cannot cover comes off the deck.
+  rule: >-
+    Bludgeon damage that gets past the evade roll is paid from the hand. Only what the hand cannot cover comes off the
+    deck.
   source: nora/Bludgeon
   says:
     pays: "Bludgeon: {0} discards {1} from her hand and {2} from her deck."
@@ -134,7 +136,9 @@ deathbringer.vulnerable:
   rule: "Vulnerable to Fire: a Fire token costs the Deathbringer one extra HP, so 2 in all."
   source: nora/The Deathbringer Data Card
 deathbringer.tear-values:
-  rule: "The numbers beside its components are taken as tear values: Repeater Cannon 8, Flamethrower 6, Stabiliser 4, Heat Core 0."
+  rule: >-
+    The numbers beside its components are taken as tear values: Repeater Cannon 8, Flamethrower 6, Stabiliser 4, Heat
+    Core 0.
   source: nora/The Deathbringer Data Card
   basis: assumed
 deathbringer.disabled-attacks:

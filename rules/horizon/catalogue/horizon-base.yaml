@@ -75,7 +75,9 @@ attack.melee:
     not-offered: "She cannot strike it from {1}."
     strikes: "{0} strikes {1} on {2} and rolls {3}."
 attack.sight:
-  rule: An attack needs a straight line between the two squares' centres that stays on the tiles. Terrain and models never block it.
+  rule: >-
+    An attack needs a straight line between the two squares' centres that stays on the tiles. Terrain and models never
+    block it.
   source: base/Making Attacks
   says:
     unseen: "The line between {0} and {1} leaves the tiles."
@@ -117,7 +119,9 @@ attack.push:
     not-away: "{0} is not one step further away."
     pushed: "{0} is pushed to {1}."
 board.range:
-  rule: Range and movement are counted in squares, diagonals included. Models may share a square, and must stay on the tiles.
+  rule: >-
+    Range and movement are counted in squares, diagonals included. Models may share a square, and must stay on the
+    tiles.
   source: base/Encounter Tiles
   says:
     off-the-tiles: "{0} has no tile."
@@ -133,7 +137,9 @@ terrain.grass:
   says:
     hidden: "{0} is in tall grass."
 terrain.ruins:
-  rule: When a character on ruins is attacked, the marker is removed and the attack has no effect, so she neither evades nor dodges.
+  rule: >-
+    When a character on ruins is attacked, the marker is removed and the attack has no effect, so she neither evades nor
+    dodges.
   source: base/Ruins
   says:
     sheltered: "The ruins on {1} take the attack for {0}, and are removed."
@@ -157,7 +163,9 @@ alert.sprint:
   source: base/Sprint
   says: *alerted
 alert.nearby:
-  rule: As the enemy step begins, an enemy becomes alert if a character is on its square or beside it. It stays alert for the encounter.
+  rule: >-
+    As the enemy step begins, an enemy becomes alert if a character is on its square or beside it. It stays alert for
+    the encounter.
   source: base/Alert And Non-Alert Enemies
   says: *alerted
 alert.spreads:
@@ -184,12 +192,16 @@ enemy.card:
     answered: "To '{0}', the answer is {1}."
     cannot: "{0} cannot carry out '{1}'."
 enemy.deck:
-  rule: An enemy with a behaviour deck draws a new card for each activation, and the deck is reshuffled only when it runs out.
+  rule: >-
+    An enemy with a behaviour deck draws a new card for each activation, and the deck is reshuffled only when it runs
+    out.
   source: base/Behaviour Cards And Behaviour Decks
   says:
     not-in-deck: "The card {0} is not in {1}'s deck now."
 enemy.conditional:
-  rule: Of a card's conditional actions, an enemy performs only the first that it can. It performs every mandatory one that it can.
+  rule: >-
+    Of a card's conditional actions, an enemy performs only the first that it can. It performs every mandatory one that
+    it can.
   source: base/Action Types
   says:
     skips: "{0} has used a conditional action, and skips '{1}'."
@@ -206,16 +218,22 @@ enemy.movement:
     not-there: "{0} has no move that ends on {1} now."
     advances: "{0} moves to {1}."
 enemy.huge:
-  rule: A huge enemy cannot enter a square that holds another huge enemy. It gets as close as it can, or waits on its patrol.
+  rule: >-
+    A huge enemy cannot enter a square that holds another huge enemy. It gets as close as it can, or waits on its
+    patrol.
   source: base/Moving Huge Enemies
 enemy.attack:
-  rule: An enemy's melee attack hits one character in range, a ranged attack hits the closest, and a pulse hits all in range.
+  rule: >-
+    An enemy's melee attack hits one character in range, a ranged attack hits the closest, and a pulse hits all in
+    range.
   source: base/Attack Actions
   says:
     not-now: "{0} has no such attack to make now."
     attacks: "{0} attacks {1} for {2} damage."
 enemy.tie-break:
-  rule: Between equal targets, an enemy picks the character who acted last. If that settles nothing, the player whose turn it is chooses.
+  rule: >-
+    Between equal targets, an enemy picks the character who acted last. If that settles nothing, the player whose turn
+    it is chooses.
   source: base/Activating Alert Enemies
   says:
     level: They are level.
@@ -239,19 +257,22 @@ enemy.effects:
   says:
     catches: "{0} gains a {1} token."
 enemy.push:
-  rule: A push moves the character one square further from the enemy, never off the board. The next player picks the square.
+  rule: >-
+    A push moves the character one square further from the enemy, never off the board. The next player picks the square.
   source: base/Additional Enemy Attack Effects
   says:
     not-pushed: "{0} is not being pushed."
     not-away: "{0} is not one step further from the enemy."
     pushed: "{0} is pushed to {1}."
 enemy.area:
-  rule: An enemy's area effect hits the other character if she is on or beside the target's square, and she cannot evade it.
+  rule: >-
+    An enemy's area effect hits the other character if she is on or beside the target's square, and she cannot evade it.
   source: base/Additional Enemy Attack Effects
   says:
     splashed: "{0} is caught in the area effect for {1} damage."
 patrol.follow:
-  rule: A non-alert enemy takes one step along its patrol route. If the route leaves the board, it is gone, for no points.
+  rule: >-
+    A non-alert enemy takes one step along its patrol route. If the route leaves the board, it is gone, for no points.
   source: base/Activating Non-Alert Enemies
   says:
     alert: "{0} is alert, so it follows its card and no longer patrols."
@@ -269,7 +290,9 @@ damage.discard:
     nothing-owed: "{0} has no damage to pay."
     not-offered: "She cannot pay exactly {1} from her hand."
 damage.faint:
-  rule: A character faints if she has too few cards to pay for damage, or has none to draw as her turn begins. Paying exactly is no faint.
+  rule: >-
+    A character faints if she has too few cards to pay for damage, or has none to draw as her turn begins. Paying
+    exactly is no faint.
   source: base/Fainting
   says:
     faints: "{0} faints."

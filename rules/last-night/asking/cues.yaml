@@ -1,34 +1,49 @@
 # For each rule, the sets of words that point to it.
-sacrifice.timing: sacrifice** when|after|before|during|start|middle|hero-turn|any_time|anytime|timing|move|fight|now|end* !where !pool
-sacrifice.cost: sacrifice** ?cost|pay|only|enough|zombie-hero|partial|fewer|less|must*, grey* text|box|writing|number|card
+sacrifice.timing: >-
+  sacrifice** when|after|before|during|start|middle|hero-turn|any_time|anytime|timing|move|fight|now|end* !where !pool
+sacrifice.cost: >-
+  sacrifice** ?cost|pay|only|enough|zombie-hero|partial|fewer|less|must*, grey* text|box|writing|number|card
 sacrifice.not-killed: sacrifice** kill|pool|where|back|count|credit* !zombie-hero, remove|cancel own zombie pay* ?kill
 special.number-tokens: >-
-  token* setup|distribute|start_of_game|place|put|same_building|2_token|modify|random|shuffle|look|peek|how-many_token|where|belong* !reveal !drop !marker,
+  token*
+  setup|distribute|start_of_game|place|put|same_building|2_token|modify|random|shuffle|look|peek|how-many_token|where|belong*
+  !reveal !drop !marker,
   token* taken-over* can|play !reveal !stacy !drop !marker, token* modify|and_1**, token !marker
 token.reveal: >-
   reveal* outdoors|door|adjacent* ?token*,
-  reveal|check_token* ?token can|must|when|how|action|same|move|search|anywhere|cost|instead* ?search|move|zombie|enter|building|taken-over* !roll_# !odds !win !truck,
+  reveal|check_token* ?token can|must|when|how|action|same|move|search|anywhere|cost|instead*
+  ?search|move|zombie|enter|building|taken-over* !roll_# !odds !win !truck,
   token* same_square|anywhere|action|search|any_square* !marker !roll
-special.starting-cards: starting-card** ?replacement|resourceful|scenario*, scenario_item* start|setup|draw*, start card* hero|we how-many|extra|get|draw|free !victor !zombie-card !sacrifice
-special.replenish: replenish**, replacement* ?kill|hunt|get|bring* !where !token !starting-card, kill someone out_of_game|eliminated|bring_in
+special.starting-cards: >-
+  starting-card** ?replacement|resourceful|scenario*, scenario_item* start|setup|draw*, start card* hero|we
+  how-many|extra|get|draw|free !victor !zombie-card !sacrifice
+special.replenish: >-
+  replenish**, replacement* ?kill|hunt|get|bring* !where !token !starting-card, kill someone
+  out_of_game|eliminated|bring_in
 special.auto-spawn: auto-spawn**, spawn* 2d6|every_turn|each_turn|always|automatic|must_roll hunt
 jade.rebellious: rebellious**, jade* wound|lose|double* !heal !youth, jade* #_#|#_and_#|double_# !token, jade ability|power|special|do
 jade.company: jade* dice|strange* ?with|square|extra|how-many* !double !wound !against, strange* dice
 jade.youth: youth***, heal** ?jade|move|student|instead* !quick-thinking
-goddard.fire: goddard* fire|lights-out|gas|throw|lighter|torch* ?lights-out|gas|item|slot* !quick-thinking, goddard ability|power|special|do
+goddard.fire: >-
+  goddard* fire|lights-out|gas|throw|lighter|torch* ?lights-out|gas|item|slot* !quick-thinking, goddard
+  ability|power|special|do
 goddard.quick-thinking: quick-thinking***, goddard* discard|event|townsfolk-event|2_item* ?event|item*
 stacy.daring: daring**, stacy* taken-over** !marker !drop
 stacy.reckless: reckless***, stacy* pit**, pit* card|draw* extra|end|stop|stand, stacy ability|power|special
 victor.convict: >-
-  convict** !dice !club !locked-door, victor* distrust|give|zombie-card|start_with|hand_victor|hand_him|get_item|get_firearm* ?marker|item|thing !dice !locked-door,
+  convict** !dice !club !locked-door, victor*
+  distrust|give|zombie-card|start_with|hand_victor|hand_him|get_item|get_firearm* ?marker|item|thing !dice !locked-door,
   victor ability|power|special
 victor.lock-pick: lock-pick***, victor* locked-door**
-victor.rage: rage**, victor* dice* ?convict* ?club|firearm|weapon|hold* !jade !against, victor* club|firearm|weapon* count|extra
+victor.rage: >-
+  rage**, victor* dice* ?convict* ?club|firearm|weapon|hold* !jade !against, victor* club|firearm|weapon* count|extra
 hunt.setup: >-
-  hunt* setup|start|how-many_turn|how-many|special|round|where|sun !starting-card !spawn !token !kill, who start keys|truck*, start truck* !win,
+  hunt* setup|start|how-many_turn|how-many|special|round|where|sun !starting-card !spawn !token !kill, who start
+  keys|truck*, start truck* !win,
   how-many turn|round game|last|have|get|scenario !dice !zombie_spawn !move !spawn !card
 token.roll: >-
-  token|reveal* roll|die|dice|odds|lower|higher|under|over|below|above* !move !search !fight ?townsfolk|find, odds townsfolk* !dice !fight,
+  token|reveal* roll|die|dice|odds|lower|higher|under|over|below|above* !move !search !fight ?townsfolk|find, odds
+  townsfolk* !dice !fight,
   token_#|reveal_#|#_token* ?townsfolk, how find townsfolk*
 token.found-hero: >-
   token* also_#|both_#|second_roll*,
@@ -36,47 +51,64 @@ token.found-hero: >-
   token|reveal* zombie-hero|replacement* ?find, find zombie-hero|replacement|hero_under* ?token, token* sheet*
 hunt.townsfolk-die: townsfolk* dice|fight* ?extra|how-many|stack* !jade !victor, keys* dice*
 hunt.passing: marker* give|slot|max|item|hold_limit|hand* !victor !distrust !keys-card !kill, how-many townsfolk* hold
-hunt.dropping: marker* kill|drop|pick-up* !taken-over !win, townsfolk* move|attack|own|itself|themselves|zombie_attack|target ?by
+hunt.dropping: >-
+  marker* kill|drop|pick-up* !taken-over !win, townsfolk* move|attack|own|itself|themselves|zombie_attack|target ?by
 hunt.relocation: marker|token_drop|drop* taken-over* ?drop|kill|where|free|move*, free_square** ?taken-over, relocate**
 hunt.all-tokens: >-
-  token|reveal all|every|6|last|remaining|hidden|5* must|win|need|leave|drive|before|skip* !die !roll !all_token_reveal !all_6_reveal !reveal_all !all_reveal ?hidden**,
+  token|reveal all|every|6|last|remaining|hidden|5* must|win|need|leave|drive|before|skip* !die !roll !all_token_reveal
+  !all_6_reveal !reveal_all !all_reveal ?hidden**,
   all|every building|number|token check|visit|search|reveal must|before* ?drive*
 hunt.victory: >-
   drive* win|abandon|hero|everyone|leave,
-  win* truck|townsfolk|hunt* ?truck ?keys, truck* how-many|all|everyone|leave|must|need|zombie|drive|escape ?hero, how win hero|we|hunt, objective|goal* hunt|hero
-hunt.keys: keys-card** ?keys|truck|win*, keys* door|locked-door|need|must|search|find|what|open*, gasoline* truck|hunt*, scenario item* search|find|need
+  win* truck|townsfolk|hunt* ?truck ?keys, truck* how-many|all|everyone|leave|must|need|zombie|drive|escape ?hero, how
+  win hero|we|hunt, objective|goal* hunt|hero
+hunt.keys: >-
+  keys-card** ?keys|truck|win*, keys* door|locked-door|need|must|search|find|what|open*, gasoline* truck|hunt*, scenario
+  item* search|find|need
 card.heroic-sacrifice: heroic-sacrifice****
 card.wrench: wrench*** !victor, wrench** discard|zombie-card*
 card.twisted-ankle: twisted-ankle***
 card.hunger-of-the-dead: hunger-card****, zombie-card|zombie hand|card more_than_4|5_card|6_card|over_4|exceed*
 win.kills: >-
-  kill* fourth|4_hero|how-many_hero|4_kill|4_of_us|3_hero|third* ?win|zombie|game|lose*, zombie win* ?how|need|kill !fight !tie !roll !sunset !sun,
+  kill* fourth|4_hero|how-many_hero|4_kill|4_of_us|3_hero|third* ?win|zombie|game|lose*, zombie win* ?how|need|kill
+  !fight !tie !roll !sunset !sun,
   zombie-hero count kill* !token
 turn.sun: sunset** ?win**, sun* ?move|win|1|last|end|when|track* !kill, sun* off|past* ?win*, last turn|round win*
 turn.round: who|which first* zombie hero ?round|turn* !fight, round order|structure|sequence
 turn.heroes: hero order* ?same|any|turn, hero split|interleave|middle_of|before_again turn
 turn.steps: >-
-  shoot|give|fight|search before|then|after|first* move* ?can|order !zombie-turn !sacrifice !reveal !roll !die !instead, hero-turn order|step|sequence|phase*
-turn.zombies: zombie-turn order|step|sequence|phase*, zombie spawn move same_turn|before|after|new|at-once*, zombie move 2_time|again*
+  shoot|give|fight|search before|then|after|first* move* ?can|order !zombie-turn !sacrifice !reveal !roll !die !instead,
+  hero-turn order|step|sequence|phase*
+turn.zombies: >-
+  zombie-turn order|step|sequence|phase*, zombie spawn move same_turn|before|after|new|at-once*, zombie move
+  2_time|again*
 card.taken-over: taken-over** ?enter|search|leave|building
 card.lights-out: lights-out** ?move|torch|lighter
 card.locked-door: locked-door** ?fire-axe|keys-card|stay*
 card.distrust: distrust**
-move.zombies: someone going|past|leave|away|stop* zombie square|through|past !wall !zombie_move !zombie_can !zombie_turn !can_zombie !truck !shoot !door
+move.zombies: >-
+  someone going|past|leave|away|stop* zombie square|through|past !wall !zombie_move !zombie_can !zombie_turn !can_zombie
+  !truck !shoot !door
 move.doors: door* ?diagonal** ?going
-move.walls: wall* ?someone ?going !shoot !sight !can_zombie !zombie_turn_through !zombie_move !do_zombie, building corner diagonal*
+move.walls: >-
+  wall* ?someone ?going !shoot !sight !can_zombie !zombie_turn_through !zombie_move !do_zombie, building corner
+  diagonal*
 move.corner-walls: corner-wall***
 move.roll: >-
-  move roll|d6|die ?full|all|less|fewer|only|exact|must|search|how-many|how-far* !zombie-hero !token, someone move diagonal|how-far|how-many_square, roll before|then|after|see|sight|look search*
+  move roll|d6|die ?full|all|less|fewer|only|exact|must|search|how-many|how-far* !zombie-hero !token, someone move
+  diagonal|how-far|how-many_square, roll before|then|after|see|sight|look search*
 town.spaces: >-
-  how-many|max model|zombie|hero|figure|mini 1_square|same_square|on_square|fit|per_square|single_square|in_square*, large|centre square* ?count|adjacent|move
+  how-many|max model|zombie|hero|figure|mini 1_square|same_square|on_square|fit|per_square|single_square|in_square*,
+  large|centre square* ?count|adjacent|move
 town.random-building: random* building* !token !replacement
 hero.search: search* ?building|outdoors|move|same|zombie|draw
 hero.track-star: track-star**, billy* move|roll|square !fight !against !dice
 hero.resourceful: resourceful**, jake* draw|card|search|ability
 hero.wins-ties: johnny* tie|same|#_#|#_and_#|ability*
 item.exchange: give* item|thing|firearm|weapon|card|hero ?square|when|adjacent !marker !same_turn_shoot
-item.limits: hold|max|how-many item|weapon* ?max|how-many* !dice !marker, can hold thing* !dice !marker, third|fifth|3|5 weapon|item* !dice
+item.limits: >-
+  hold|max|how-many item|weapon* ?max|how-many* !dice !marker, can hold thing* !dice !marker, third|fifth|3|5
+  weapon|item* !dice
 item.hand-weapons: club* ?break|work|do|use|tie|kill|gasoline* !victor
 item.ranged-weapons: firearm* ?range|hit|ammo|break|discard|lose|need|roll|odds|work* !sight !wall
 ranged.attack: shoot* ?2_time|both|how-many|same_square|own_square|again|range** ?firearm !wall !sight
@@ -87,17 +119,26 @@ fight.hero-turn: fight* all|every|each|must|multiple|how-many_zombie ?#_zombie|e
 fight.pairing: fight|who #_hero|both_hero|split|divide|share|pair_off|assign|evenly** zombie square|fight|zombie-turn ?#_zombie* ?who
 fight.dice: how-many dice* ?zombie|hero|fight !spawn !move
 fight.result: >-
-  fight* ?tie|double|win|kill|wound|highest|add|sum|odds|fend|work*, #_#|#_and_#|double_# zombie|against* !token !spawn ?win|kill|wound|roll*,
+  fight* ?tie|double|win|kill|wound|highest|add|sum|odds|fend|work*, #_#|#_and_#|double_# zombie|against* !token !spawn
+  ?win|kill|wound|roll*,
   double* kill|wound|zombie|need, tie* zombie|dice|roll !token, fend**, how kill zombie
 hero.wounds: wound* how-many|kill|box|max ?take|before, health|hp* hero|named|zombie
-zombie.hunger: hunger** !hunger-card, zombie adjacent|same_square|hero_square|with_hero* move|must|away|leave|ignore|stay* !shoot !gas !can_i_leave !can_hero
-zombie.move: zombie_move|zombie_turn_through|can_zombie|do_zombie|zombie_can* going|wall|door|diagonal|how-far|how-many_square ?wall|door|diagonal*, how-far|fast zombie
+zombie.hunger: >-
+  hunger** !hunger-card, zombie adjacent|same_square|hero_square|with_hero* move|must|away|leave|ignore|stay* !shoot
+  !gas !can_i_leave !can_hero
+zombie.move: >-
+  zombie_move|zombie_turn_through|can_zombie|do_zombie|zombie_can* going|wall|door|diagonal|how-far|how-many_square
+  ?wall|door|diagonal*, how-far|fast zombie
 zombie.draw: zombie-card* ?draw|hand|how-many|discard, zombie player draw|hand card
 zombie-hero.powers: zombie-hero* ?move|keep|ability|wound|health|rage|item|dice|zombified** !token !sacrifice
 spawn.roll: spawn* 2d6|roll|when|check !hunt !how-many_zombie_spawn
-spawn.pool: max|how-many zombie board|total|pool* ?max !square !start !sacrifice, pool* ?empty|out|spawn !sacrifice, spawn* 14|all_out|not_more|not_left*
+spawn.pool: >-
+  max|how-many zombie board|total|pool* ?max !square !start !sacrifice, pool* ?empty|out|spawn !sacrifice, spawn*
+  14|all_out|not_more|not_left*
 spawn.placing: spawn|pit* where|place|put|spread|even|same_pit|1_pit|all|how-many* ?pit !stacy
-death.black-zone: black-zone**, kill* sun|early|first_turn|first_few* ?zombie|zombie-hero|back|rise, kill someone become|rise|back|into|turn_into zombie|zombie-hero
+death.black-zone: >-
+  black-zone**, kill* sun|early|first_turn|first_few* ?zombie|zombie-hero|back|rise, kill someone
+  become|rise|back|into|turn_into zombie|zombie-hero
 death.last-hero: last_hero|only_hero** ?kill
 hero.new-hero: replacement* where|place|start|enter|appear|board* !starting-card !token
 setup.heroes: how-many hero start|play|use|team|game !truck !kill !card

@@ -4,12 +4,14 @@ anchor: >-
   taken-over, lights-out, locked-door, distrust, twisted-ankle, hunger-card, heroic-sacrifice, sacrifice, replenish,
   quick-thinking, revolver, pump-shotgun, baseball-bat, chainsaw, crowbar, wrench, gas, black-zone, reveal, search, door
 particular: >-
-  taken-over, lights-out, locked-door, twisted-ankle, distrust, zombie-hero, chainsaw, crowbar, meat-cleaver, baseball-bat,
+  taken-over, lights-out, locked-door, twisted-ankle, distrust, zombie-hero, chainsaw, crowbar, meat-cleaver,
+  baseball-bat,
   pitchfork, fire-axe, welding-torch, wrench, hand-weapon, keys-card, torch, lighter, townsfolk, strange
 named: jade, goddard, stacy, victor, billy, johnny, sally, jenny, jake, becky, anderson, joseph
 someone: hero, jade, goddard, stacy, victor, billy, johnny, sally, jenny, jake, becky, anderson, joseph, i, we, she, he
 thing: >-
-  revolver, pump-shotgun, signal-flare, baseball-bat, chainsaw, meat-cleaver, crowbar, pitchfork, fire-axe, welding-torch,
+  revolver, pump-shotgun, signal-flare, baseball-bat, chainsaw, meat-cleaver, crowbar, pitchfork, fire-axe,
+  welding-torch,
   wrench, torch, lighter, keys-card, gasoline, dynamite
 club: baseball-bat, chainsaw, meat-cleaver, crowbar, pitchfork, fire-axe, welding-torch, hand-weapon
 firearm: revolver, pump-shotgun, signal-flare, gun

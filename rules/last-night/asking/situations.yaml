@@ -1,7 +1,9 @@
 # Questions that can be computed. The first situation of the matched rule that fits the sentence is used.
 sacrifice-after-moving:
   rules: sacrifice.timing
-  when: can after_i|after_ive|after_move|after_zombie|already_move|then_sacrifice|end_of|after_fight|during_fight|mid !before !nothing !not !draw !hero-turn
+  when: >-
+    can after_i|after_ive|after_move|after_zombie|already_move|then_sacrifice|end_of|after_fight|during_fight|mid
+    !before !nothing !not !draw !hero-turn
   loose: true
   means: "The Zombie player {may} pay a Sacrifice once a Zombie has moved."
   set: z1.at=a1 z2.at=a2 turn.side=zombies turn.moved=z2
@@ -46,7 +48,9 @@ take-over-a-token:
   check: zombies play taken-over bank
 reveal-after-moving:
   rules: token.reveal
-  when: enter|move|search same_go|same_turn|this_turn|too|then|also|as_well|and_reveal|and_search|after !instead !next_turn !last_turn !start
+  when: >-
+    enter|move|search same_go|same_turn|this_turn|too|then|also|as_well|and_reveal|and_search|after !instead !next_turn
+    !last_turn !start
   means: "{hero} {may} reveal a token and also move or Search in the same go."
   set: "{hero}.at=a1 board.buildings.bank.at=a1-b2 board.buildings.bank.token=hidden turn.active={hero} turn.done=move"
   check: "{hero} reveal"
@@ -54,7 +58,8 @@ reveal-when-taken-over:
   rules: token.reveal card.taken-over
   when: can reveal taken-over !enter
   means: "{hero}, already inside a Taken Over building, {may} reveal its token."
-  set: "{hero}.at=a1 board.buildings.bank.at=a1-b2 board.buildings.bank.token=hidden board.buildings.bank.taken_over=true"
+  set: >-
+    {hero}.at=a1 board.buildings.bank.at=a1-b2 board.buildings.bank.token=hidden board.buildings.bank.taken_over=true
   check: "{hero} reveal"
 reveal-from-outside:
   rules: token.reveal
@@ -99,12 +104,17 @@ starting-cards:
   when: how-many !jake
   means: The cards that a Hero starts Hunt for Survivors with.
   query: starting-cards
-turns: {rules: hunt.setup, when: how-many turn|round|hunt|game !hero !zombie, means: The length of Hunt for Survivors., query: turns}
+turns:
+  {rules: hunt.setup, when: how-many turn|round|hunt|game !hero !zombie, means: The length of Hunt for Survivors.,
+   query: turns}
 
 fight-odds:
-  rules: fight.result jade.rebellious jade.company victor.rage hunt.townsfolk-die fight.dice item.hand-weapons hero.wins-ties
+  rules: >-
+    fight.result jade.rebellious jade.company victor.rage hunt.townsfolk-die fight.dice item.hand-weapons hero.wins-ties
   when: odds
-  means: &fighter "{roller} fights< with {items}><, with {escort} Townsfolk><, beside {companion}>< and {second-companion}><, beside {company}>."
+  means: &fighter >-
+    {roller} fights< with {items}><, with {escort} Townsfolk><, beside {companion}>< and {second-companion}><, beside
+    {company}>.
   set: &armed >-
     {hero}.at=a1 {roller}.at=a1 {roller}.items={items} {roller}.townsfolk={escort} {roller}.keys={keys} {companion}.at=a1
     {second-companion}.at=a1 {company}.at=a1
@@ -124,14 +134,18 @@ counted-dice:
   query: fight-dice {roller}
 fight-dice:
   rules: fight.dice victor.rage jade.company hunt.townsfolk-die item.hand-weapons
-  when: dice named with|has|hold !can !why !if !unless !does_victor !does_jade !stack !count_as !still !not_get !herself !zombie_roll !does_zombie !zombie_get !do_zombie !adjacent !different !other_square
+  when: >-
+    dice named with|has|hold !can !why !if !unless !does_victor !does_jade !stack !count_as !still !not_get !herself
+    !zombie_roll !does_zombie !zombie_get !do_zombie !adjacent !different !other_square
   means: *fighter
   set: *armed
   query: fight-dice {roller}
 
 heal-and-move:
   rules: jade.youth
-  when: can heal|youth and_move|then_move|still_move|then_still|also_move|after_move|move_and|move_then|and_search|same_turn !instead
+  when: >-
+    can heal|youth and_move|then_move|still_move|then_still|also_move|after_move|move_and|move_then|and_search|same_turn
+    !instead
   means: "Jade {may} use Youth and also move or Search in the same go."
   set: jade.at=a1 jade.wounds=1 turn.active=jade turn.done=move
   check: jade heal
@@ -178,31 +192,38 @@ leave-when-taken-over:
   rules: card.taken-over
   when: can leave taken-over !enter !back
   means: "{hero} {may} leave a Taken Over building."
-  set: "{hero}.at=b1 board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.taken_over=true"
+  set: >-
+    {hero}.at=b1 board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.taken_over=true
   check: "{hero} move c1"
 enter-when-taken-over:
   rules: card.taken-over stacy.daring victor.lock-pick
   when: can enter|into|in_taken-over taken-over !can_zombie !other !follow !bring !with_stacy
   means: "{hero} {may} enter a Taken Over building."
-  set: "{hero}.at=c1 board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.taken_over=true"
+  set: >-
+    {hero}.at=c1 board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.taken_over=true
   check: "{hero} move b1"
 locked-door:
   rules: victor.lock-pick card.locked-door
   when: can locked-door going|ignore|open|past|anyway !keys !other !next_turn !zombie_through !can_zombie
   means: "{hero}< with {items}> {may} go through a Locked Door."
-  set: "{hero}.at=c1 {hero}.items={items} board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.locked=b1/c1 turn.roll=1"
+  set: >-
+    {hero}.at=c1 {hero}.items={items} board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1
+    board.buildings.bank.locked=b1/c1 turn.roll=1
   check: "{hero} move b1"
 keys-and-locks:
   rules: hunt.keys card.locked-door
   when: keys locked-door !keys-card
   means: "The Keys marker's bearer {may} go through a Locked Door."
-  set: hero.at=c1 hero.keys=true board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.locked=b1/c1 turn.roll=1
+  set: >-
+    hero.at=c1 hero.keys=true board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1
+    board.buildings.bank.locked=b1/c1 turn.roll=1
   check: hero move b1
 through-the-dark:
   rules: card.lights-out goddard.fire
   when: can lights-out normal|ignore|through|full|more_than !other !friend !share !with_goddard
   means: "{hero}< with {items}> {may} move on through the spaces of a Lights Out building."
-  set: "{hero}.at=a1 {hero}.items={items} board.buildings.bank.at=a1-c2 board.buildings.bank.lights_out=true turn.roll=3"
+  set: >-
+    {hero}.at=a1 {hero}.items={items} board.buildings.bank.at=a1-c2 board.buildings.bank.lights_out=true turn.roll=3
   check: "{hero} move c1"
 victor-and-markers:
   rules: victor.convict hunt.passing card.distrust
@@ -280,12 +301,17 @@ reckless:
   query: reckless stacy
 escape:
   rules: hunt.victory hunt.all-tokens
-  when: win truck keys all|every|hidden token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except !townsfolk_is !keys-card !not_on !elsewhere !middle !away_with !before !if
+  when: >-
+    win truck keys all|every|hidden token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except
+    !townsfolk_is !keys-card !not_on !elsewhere !middle !away_with !before !if
   loose: true
   allows: townsfolk
-  means: "The Hero Turn ends. Jade is on the Truck, on f6, with the Keys and every Townsfolk; Billy is on {aboard}; the last token is {token-state}."
+  means: >-
+    The Hero Turn ends. Jade is on the Truck, on f6, with the Keys and every Townsfolk; Billy is on {aboard}; the last
+    token is {token-state}.
   set: >-
-    jade.at=f6 jade.keys=true jade.townsfolk=1 billy.at={aboard} board.buildings.bank.at=a1 board.buildings.bank.token={token-state}
+    jade.at=f6 jade.keys=true jade.townsfolk=1 billy.at={aboard} board.buildings.bank.at=a1
+    board.buildings.bank.token={token-state}
     turn.acted=jade,billy turn.sun=3 turn.sun={sun}
   query: outcome
 kills:
@@ -438,24 +464,45 @@ one-pit:
   check: zombies spawn rolled 2 at a1 a1
 
 # On the user's own board.
-board-outcome: {board: true, when: "win|lose|over did|have|is|are|who !fight !roll !odds !reveal !taken-over !if", means: How the game stands., query: outcome}
-board-token-odds: {board: true, when: odds token|townsfolk|reveal !fight, means: "The chances for a token< numbered {token}>.", odds: "token< {token}>"}
-board-shot-odds: {board: true, when: odds shoot|firearm, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {gun}>"}
+board-outcome:
+  {board: true, when: "win|lose|over did|have|is|are|who !fight !roll !odds !reveal !taken-over !if",
+   means: How the game stands., query: outcome}
+board-token-odds:
+  {board: true, when: odds token|townsfolk|reveal !fight, means: "The chances for a token< numbered {token}>.",
+   odds: "token< {token}>"}
+board-shot-odds:
+  {board: true, when: odds shoot|firearm, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {gun}>"}
 board-reach-odds: {board: true, when: odds, means: "{who} tries to reach {square}.", odds: "reach {who} {square}"}
 board-fight-odds: {board: true, when: odds fight|wound|kill|win, means: "{who} fights.", odds: "fight {who}"}
-board-fight: {board: true, when: "#", means: "{who} rolls {dice} against {against}.", query: "fight {who} {dice} {against}"}
+board-fight:
+  {board: true, when: "#", means: "{who} rolls {dice} against {against}.", query: "fight {who} {dice} {against}"}
 board-dice: {board: true, when: dice, means: "The Fight Dice of {who}.", query: "fight-dice {who}"}
-board-relocate: {board: true, when: where marker|drop|relocate, means: "Where markers in the {building} go.", query: "relocate {building}"}
+board-relocate:
+  {board: true, when: where marker|drop|relocate, means: "Where markers in the {building} go.",
+   query: "relocate {building}"}
 board-sight: {board: true, when: sight, means: "The line from {who} to {foe}.", query: "sees {who} {foe}"}
-board-give: {board: true, when: can give|hand, means: "{who} {may} give {other-hero} the {thing}.", check: "{who} give {other-hero} {thing}"}
-board-shoot: {board: true, when: can shoot|firearm, means: "{who} {may} shoot {foe}.", check: "{who} shoot {foe}< {gun}>"}
+board-give:
+  {board: true, when: can give|hand, means: "{who} {may} give {other-hero} the {thing}.",
+   check: "{who} give {other-hero} {thing}"}
+board-shoot:
+  {board: true, when: can shoot|firearm, means: "{who} {may} shoot {foe}.", check: "{who} shoot {foe}< {gun}>"}
 board-reveal: {board: true, when: can reveal, means: "{who} {may} reveal a token now.", check: "{who} reveal"}
 board-search: {board: true, when: can search, means: "{who} {may} Search now.", check: "{who} search"}
 board-heal: {board: true, when: can heal|youth, means: "{who} {may} heal now.", check: "{who} heal"}
-board-move: {board: true, when: can going|reach|get|turn_to|make, means: "{piece} {may} move to {square}< on a roll of {roll}>.", check: "{piece} move {square}< rolled {roll}>"}
-board-route: {board: true, when: route|path|way|how-many_move|get_to|reach, means: "A shortest way for {who} to {square}.", query: "route {who} {square}"}
-board-destinations: {board: true, when: where|which_square going|turn|reach|end, means: "Where {piece} can move< on a roll of {roll}>.", query: "destinations {piece}< {roll}>"}
-board-range: {board: true, when: how-far|range|how-many_square|away|distance|adjacent, means: "The range from {piece} to {other-piece}.", query: "range {piece} {other-piece}"}
-board-range-to-a-square: {board: true, when: how-far|range|how-many_square|away|distance, means: "The range from {piece} to {square}.", query: "range {piece} {square}"}
+board-move:
+  {board: true, when: can going|reach|get|turn_to|make, means: "{piece} {may} move to {square}< on a roll of {roll}>.",
+   check: "{piece} move {square}< rolled {roll}>"}
+board-route:
+  {board: true, when: route|path|way|how-many_move|get_to|reach, means: "A shortest way for {who} to {square}.",
+   query: "route {who} {square}"}
+board-destinations:
+  {board: true, when: where|which_square going|turn|reach|end, means: "Where {piece} can move< on a roll of {roll}>.",
+   query: "destinations {piece}< {roll}>"}
+board-range:
+  {board: true, when: how-far|range|how-many_square|away|distance|adjacent,
+   means: "The range from {piece} to {other-piece}.", query: "range {piece} {other-piece}"}
+board-range-to-a-square:
+  {board: true, when: how-far|range|how-many_square|away|distance, means: "The range from {piece} to {square}.",
+   query: "range {piece} {square}"}
 board-death: {board: true, when: kill if|what, means: "{who} is killed now.", query: "death {who}"}
 board-carry: {board: true, when: hold can|too_many|max, means: "The Items of {who}.", query: "can-carry {who}"}

@@ -5,14 +5,18 @@ companion: {among: named, nth: 2}
 second-companion: {among: named, nth: 3}
 partner: {among: named, nth: 2, default: billy}
 company: {find: ["(?:with|again|other|adjacent|and|1) strange => jake"]}
-items: {find: ["(?:2|both) hand-weapon => pitchfork,fire-axe", "(?<!not )hand-weapon => pitchfork"], among: thing, all: true}
+items:
+  {find: ["(?:2|both) hand-weapon => pitchfork,fire-axe", "(?<!not )hand-weapon => pitchfork"], among: thing, all: true}
 gun: {find: ["(revolver|pump-shotgun|signal-flare)"], sample: revolver}
 marker: {among: marker, sample: keys}
 escort: {find: ["not townsfolk => 0", "N townsfolk", "townsfolk => 1"]}
 keys: {find: ["keys => true"]}
 
-token: {find: ["(?:token|reveal) (?:was |is |number |says |said |shows |showed |, |it was |it is |of |and it |and get )*N", "N token", "(?:number|on|under) N"], sample: 4}
-second-roll: {find: ["roll FEW[1-6] .*?(?:then|second|again|roll) FEW([1-6])", "(?:then|second roll|again) FEW(?<!then roll )([1-6])", "(?<=same )(?:_ .*?)roll FEW([1-6])"]}
+token:
+  {find: ["(?:token|reveal) (?:was |is |number |says |said |shows |showed |, |it was |it is |of |and it |and get )*N", "N token", "(?:number|on|under) N"],
+   sample: 4}
+second-roll:
+  {find: ["roll FEW[1-6] .*?(?:then|second|again|roll) FEW([1-6])", "(?:then|second roll|again) FEW(?<!then roll )([1-6])", "(?<=same )(?:_ .*?)roll FEW([1-6])"]}
 token-roll: {find: ["(?:roll|die|dice|get|with) FEW([1-6])", "([1-6])"], sample: 2}
 against: {find: ["(?:zombie|against|it) FEW([1-6])(?! [1-6]| and [1-6]| dice)", "to ([1-6])"], sample: 5}
 dice: {find: ['double ([1-6]) (?:and |, )([1-6]) => \1,\1,\2', 'double (?:of )?([1-6]) => \1,\1', DICE], sample: "2,4"}
@@ -26,7 +30,9 @@ sun: {find: ["sun FEW(?:N)", "N turn left"], sample: 15}
 killed: {find: ["fourth => 4", "third => 3", "N (?:hero|kill|of us)"], sample: 4}
 aboard: {find: ["only (?:NAMED|1|i|me)|1 hero|alone|by (?:himself|herself|myself) => b2"], default: f6}
 token-state: {find: ["hidden|not reveal|5 (?:of|out of|token)|token (?:left|remaining) => hidden"], default: revealed}
-fate: {find: ["survives?|survived|lives?|not (?:die|kill) => survives", "zombie-hero|turned => turns", "kill|die => dies"], sample: survives}
+fate:
+  {find: ["survives?|survived|lives?|not (?:die|kill) => survives", "zombie-hero|turned => turns", "kill|die => dies"],
+   sample: survives}
 wrench-use: {find: ["not (?:even )?use|only hold|unused => unused", "use => used"], sample: unused}
 source: {find: ["townsfolk-event => townsfolk-event", "event => event"], default: deck}
 

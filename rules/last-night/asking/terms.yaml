@@ -10,30 +10,42 @@ jake: drifter, jake cartwright
 becky: nurse
 hero: heroes, heros, character, human
 zombie: zed, zeds, zomb, zombs, zom, z, zs, undead, walker, zombi, zack, shambler
-zombie-hero: hero zombie, becomes zombie, become zombie, turned into zombie, turns into zombie, zombie heroes, zombified, zh, hero zombies, zed hero
+zombie-hero: >-
+  hero zombie, becomes zombie, become zombie, turned into zombie, turns into zombie, zombie heroes, zombified, zh, hero
+  zombies, zed hero
 zombie-hero zombified: zombie jade, zombie victor, zombie vic, zombie stacy, zombie goddard, zombie billy, zombie jake
 zombie-turn: zombie phase, zombie players turn, zed turn
 hero-turn: hero phase, heroes turn
 zombie-card: zombie event, zombie deck, zombie hand
 last-night: lnoe, last night on earth, hero pack, hero pack one, hero pack 1
 hunt: hunt for survivors, survivors scenario, hfs, hunt for survivor, survivor scenario, rescue scenario
-townsfolk: survivor, townfolk, townie, civilian, townsperson, townspeople, villager, town folk, townsfolks, npc, civ, rescued people, rescued person, rescuee, escort, follower
+townsfolk: >-
+  survivor, townfolk, townie, civilian, townsperson, townspeople, villager, town folk, townsfolks, npc, civ, rescued
+  people, rescued person, rescuee, escort, follower
 townsfolk-event: doc brody, mr hyde, farmer sty, principal gomez, deputy taylor, jeb, townsfolk card, play immediately
-token: chit, counter, number token, numbered token, numbered chit, number marker, number counter, number chit, numbered counter, numbered marker
+token: >-
+  chit, counter, number token, numbered token, numbered chit, number marker, number counter, number chit, numbered
+  counter, numbered marker
 reveal token: turn token, turn token over, look under
 reveal: flip, turn over, turned over, uncover, turn up, turn face up, unflipped
 hidden: face down, facedown, unrevealed, not revealed, not flipped
 keys: key, truck keys, keys marker, keys token, key token, key marker
 keys-card: car keys, car keys card, key card, keys item
 truck: pickup, pickup truck, vehicle, lorry, van
-building: bldg, bank, diner, school, high school, gym, hospital, church, barn, farmhouse, police station, gun shop, store, hangar, plant, house, morgue, gas station, indoors
+building: >-
+  bldg, bank, diner, school, high school, gym, hospital, church, barn, farmhouse, police station, gun shop, store,
+  hangar, plant, house, morgue, gas station, indoors
 outdoors: outside, street, open ground, cornfield, field, outdoor
 pit: spawning pit, red x, spawn square, spawn space, spawn point, spawn pit, spawning point, spawnpoint
 spawn: respawn, summon, new zombies, reinforcement
 auto-spawn: autospawn, zombie auto spawn, automatic spawn, spawn automatically
 pool: supply, zombie pool, reserve
-taken-over: overrun, captured, zombies control, controlled by zombies, infested, occupied by zombies, takeover, take over, taken over marker, overran
-lights-out: light out, electricity, power cut, power is out, no lights, lightsout, dark, darkness, blackout, lights are out, lights off
+taken-over: >-
+  overrun, captured, zombies control, controlled by zombies, infested, occupied by zombies, takeover, take over, taken
+  over marker, overran
+lights-out: >-
+  light out, electricity, power cut, power is out, no lights, lightsout, dark, darkness, blackout, lights are out,
+  lights off
 locked-door: door lock, locked, door is locked
 lock-pick: lockpick, pick lock, picks locks
 distrust: i dont trust em, i dont trusem, i dont trus em, dont trust em, dont trust them, i dont trust them, trust, idte
@@ -45,13 +57,16 @@ heroic-sacrifice: heroic sac
 sacrifice: sac, sacced, sacrificial, sack
 quick-thinking: quick think, quickthinking
 replenish: heroes replenish, replenishment
-replacement: replace, new hero, fresh hero, someone new, new guy, new dude, new one, new character, another hero comes, substitute
+replacement: >-
+  replace, new hero, fresh hero, someone new, new guy, new dude, new one, new character, another hero comes, substitute
 starting-card: start card, freebie, free card, hero starting card, opening card, starting item, starting hero card
 black-zone: black part, black section, black area, black space, black numbers
 sun: sun track, sun marker, turn track, turn marker, daylight, timer, turn counter
 sunset: sundown, nightfall, sun sets, sun goes down, time runs out, out of time, run out of turns, night falls
 dice: fight dice, fight die, combat dice, combat die
-extra dice: extra die, bonus die, additional die, more dice, plus 1 die, + 1 die, + 1 dice, third die, extra fight die, extra combat die, bonus fight die, extra fight dice
+extra dice: >-
+  extra die, bonus die, additional die, more dice, plus 1 die, + 1 die, + 1 dice, third die, extra fight die, extra
+  combat die, bonus fight die, extra fight dice
 fight: fought, combat, brawl, battle, melee
 double: doubles, pair, dubs, matching dice
 wound: hurt, injure, injured, damage, dmg, bitten, bite, wounded

@@ -49,7 +49,9 @@ special.replenish:
     replaceable: "A new Hero may take {0}'s place."
     declined: No new Hero is brought in.
 special.auto-spawn:
-  rule: New Zombies spawn at the end of every Zombie Turn, with no 2D6 roll first. A D6 still says how many, and the pool still limits them.
+  rule: >-
+    New Zombies spawn at the end of every Zombie Turn, with no 2D6 roll first. A D6 still says how many, and the pool
+    still limits them.
   source: pack/Zombie Auto Spawn
   says: {no-roll: There is no such roll in this scenario.}
 jade.rebellious:
@@ -96,18 +98,23 @@ stacy.reckless:
   source: pack/Stacy; Questions and Clarifications
   says: {draws: "{0} draws a Hero card for Reckless."}
 victor.convict:
-  rule: "Convict: Victor begins with I Don't Trust 'Em on him, so he can neither give nor receive Items until it is cancelled."
+  rule: >-
+    Convict: Victor begins with I Don't Trust 'Em on him, so he can neither give nor receive Items until it is
+    cancelled.
   source: pack/Victor
 victor.lock-pick:
   rule: "Lock Pick: Locked Door does not stop Victor. It is no help against Taken Over or anything else."
   source: pack/Victor
 victor.rage:
-  rule: "Rage: Victor rolls an extra Fight Die for each hand weapon that he holds, whether he uses it or not. Guns do not count."
+  rule: >-
+    Rage: Victor rolls an extra Fight Die for each hand weapon that he holds, whether he uses it or not. Guns do not
+    count.
   source: pack/Victor; Questions and Clarifications
   says: {adds: "His hand weapons add {0}."}
 hunt.setup:
   rule: >-
-    Hunt for Survivors lasts 16 turns, with Zombie Auto Spawn, one starting card, Heroes Replenish and Number Tokens. All
+    Hunt for Survivors lasts 16 turns, with Zombie Auto Spawn, one starting card, Heroes Replenish and Number Tokens.
+    All
     the Heroes start on the Truck, in the middle of the town, and one has the Keys marker.
   source: pack/Scenario Card; Setup and Rules
   says:
@@ -116,7 +123,9 @@ hunt.setup:
     keys: "{0} has the Keys."
     begins: "The sun is placed on {0}, and the first Zombie Turn begins."
 token.roll:
-  rule: Roll a D6 against the revealed token. A lower roll finds a Townsfolk, who goes with that Hero. A higher roll finds nothing.
+  rule: >-
+    Roll a D6 against the revealed token. A lower roll finds a Townsfolk, who goes with that Hero. A higher roll finds
+    nothing.
   source: pack/Setup and Rules
   says:
     against: "The roll is {0}, against token {1}."
@@ -142,7 +151,9 @@ hunt.passing:
   rule: Heroes on one space may pass Townsfolk and the Keys marker to each other. The markers take no Item slot.
   source: pack/Setup and Rules
 hunt.dropping:
-  rule: A Hero who dies leaves her markers on her space, and any Hero who moves onto it picks them up. Townsfolk never act by themselves.
+  rule: >-
+    A Hero who dies leaves her markers on her space, and any Hero who moves onto it picks them up. Townsfolk never act
+    by themselves.
   source: pack/Setup and Rules; Scenario Notes
   says:
     picks-up: "{0} picks up {1}."
@@ -189,18 +200,23 @@ card.heroic-sacrifice:
   rule: Heroic Sacrifice has its effect only if the Hero dies or is turned into a Zombie Hero.
   source: pack/Questions and Clarifications
 card.wrench:
-  rule: Winning a fight with a Wrench discards a Zombie card in play only if the Wrench's own ability was used in that fight.
+  rule: >-
+    Winning a fight with a Wrench discards a Zombie card in play only if the Wrench's own ability was used in that
+    fight.
   source: pack/Questions and Clarifications
   says:
     no-wrench: "{0} has no Wrench."
     may-discard: The Wrench may discard a Zombie card in play.
 card.twisted-ankle:
-  rule: Twisted Ankle's penalty comes off the movement roll first, down to 1 at the least. Track Star is added afterwards.
+  rule: >-
+    Twisted Ankle's penalty comes off the movement roll first, down to 1 at the least. Track Star is added afterwards.
   source: pack/Questions and Clarifications
   says: &laid
     played: "{0} is played on {1}."
     cancelled: "{0} is taken off {1}."
     not-in-play: "{0} is not on {1}."
 card.hunger-of-the-dead:
-  rule: Hunger of the Dead can take the Zombie hand above four, but it is cut back to four as the next Zombie Turn starts, before the draw.
+  rule: >-
+    Hunger of the Dead can take the Zombie hand above four, but it is cut back to four as the next Zombie Turn starts,
+    before the draw.
   source: pack/Questions and Clarifications

@@ -3,7 +3,9 @@ win.kills:
   source: base/Winning the Game
   says: {killed: "{0} Heroes are dead, and the Zombies have won."}
 turn.sun:
-  rule: Each Zombie Turn after the first moves the sun down one. When it moves off 1, the game ends, so a win on 1 still counts.
+  rule: >-
+    Each Zombie Turn after the first moves the sun down one. When it moves off 1, the game ends, so a win on 1 still
+    counts.
   source: base/Move the Sun Track Marker
   says:
     sun: "The sun moves to {0}."
@@ -32,7 +34,8 @@ turn.steps:
     too-late: That step has passed.
     skips-move: "Doing this first gives up {0}'s Move Action."
 turn.zombies:
-  rule: In the Zombie Turn each Zombie moves once at most. All the moving comes first, then the fights, and spawning last.
+  rule: >-
+    In the Zombie Turn each Zombie moves once at most. All the moving comes first, then the fights, and spawning last.
   source: base/The Zombie Turn
   says:
     moves-over: The moving is over.
@@ -40,7 +43,8 @@ turn.zombies:
     fights-first: "{0} has a fight to finish."
     fights-begin: The Zombies have finished moving.
 card.taken-over:
-  rule: Heroes can neither enter nor Search a Taken Over building. One who is inside already may stay, move about and leave.
+  rule: >-
+    Heroes can neither enter nor Search a Taken Over building. One who is inside already may stay, move about and leave.
   source: base/Playing Event Cards and Timing
   basis: reported
   says: &barrier
@@ -74,7 +78,9 @@ move.zombies:
 move.doors:
   rule: A Hero goes through a door straight, never diagonally.
   source: base/Doors
-  says: {blocked: "{0} would have to cut through a door to reach {1}.", no-step: "The step from {0} to {1} cuts through a door."}
+  says:
+    {blocked: "{0} would have to cut through a door to reach {1}.",
+     no-step: "The step from {0} to {1} cuts through a door."}
 move.walls:
   rule: A Hero cannot cross a wall except by a door. She may step diagonally past a building's outside corner.
   source: base/Walls
@@ -87,7 +93,9 @@ move.corner-walls:
   source: base/Corner Walls
   says: {blocked: "A Corner Wall keeps {0} from {1}.", no-step: "A Corner Wall lies between {0} and {1}."}
 move.roll:
-  rule: A Hero moves up to as many spaces as she rolls on a D6, diagonals included. She may see the roll before choosing to Search.
+  rule: >-
+    A Hero moves up to as many spaces as she rolls on a D6, diagonals included. She may see the roll before choosing to
+    Search.
   source: base/Move Action
   says:
     too-far: "{0} is {1:step/steps} away."
@@ -100,10 +108,14 @@ move.roll:
     moves: "{0} moves to {1}."
     stays: "{0} stays put."
 town.spaces:
-  rule: Each large space in the centre is one space, adjacent to all that share an edge or a corner with it. A space holds any number of models.
+  rule: >-
+    Each large space in the centre is one space, adjacent to all that share an edge or a corner with it. A space holds
+    any number of models.
   source: base/Spaces
 town.random-building:
-  rule: One die picks the outer board and another the building on it. On a first roll of 1 the Heroes choose, and on a 6 the Zombies do.
+  rule: >-
+    One die picks the outer board and another the building on it. On a first roll of 1 the Heroes choose, and on a 6 the
+    Zombies do.
   source: base/Rolling a Random Building
 hero.search:
   rule: Instead of moving, a Hero who is already in a building may Search it, and draws a Hero card.
@@ -181,7 +193,8 @@ ranged.one-user:
   says: {used: "Another Hero has used {0} this turn."}
 gas.markers:
   rule: >-
-    A Gas Marker is lit by a ranged weapon's hit, or by a Fire item thrown up to 2 spaces on a 3+. It kills everything on
+    A Gas Marker is lit by a ranged weapon's hit, or by a Fire item thrown up to 2 spaces on a 3+. It kills everything
+    on
     its space, and each model beside it on a 3+.
   source: base/Gas Markers
   says:
@@ -243,7 +256,9 @@ zombie.draw:
   rule: As the Zombie Turn begins, its player may discard one card, and then draws up to four.
   source: base/Draw New Zombie Cards
 zombie-hero.powers:
-  rule: A Zombie Hero moves D3 spaces and keeps its Health boxes, but none of its abilities. It is a Zombie in every other way.
+  rule: >-
+    A Zombie Hero moves D3 spaces and keeps its Health boxes, but none of its abilities. It is a Zombie in every other
+    way.
   source: base/Zombie Heroes
 spawn.roll:
   rule: Without Auto Spawn, Zombies spawn only if 2D6, rolled before they move, beats the number on the board.
@@ -278,7 +293,9 @@ death.last-hero:
     rises: "{0} was that player's last Hero, and rises as a Zombie Hero."
     must-replace: The player has no other Hero.
 hero.new-hero:
-  rule: A new Hero is drawn from the unused sheets, and starts in a Random Building, or in the middle of the town with a bonus card.
+  rule: >-
+    A new Hero is drawn from the unused sheets, and starts in a Random Building, or in the middle of the town with a
+    bonus card.
   source: base/Placing New Heroes During the Game
   says:
     waiting: "First replace the dead Hero: heroes replace NAME, or heroes decline."
