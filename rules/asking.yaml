@@ -2,6 +2,10 @@
 ignored: the a an my his her its their our your s just really actually please um lol
 openings: [can, may, could, is, what, whats, "what's", the, it legal for, it ok for, are, give, me]
 
+# A sentence with one of these is computed only by a situation that has a place for it, unless it is `idle` there.
+hedges: [not, nobody, almost, nearly, unless, except, previous, earlier, last, left]
+idle: '\b((can|or|why|pls) not|not (idea|sure))\b'
+
 terms:
   "0": zero
   "1": one
@@ -33,6 +37,7 @@ terms:
   not: dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, never, "no", without
   can not: cant, cannot, couldnt
   nobody: no one, noone, neither, none of us
+  not any: no longer, no more
   must: >-
     have to, has to, got to, gotta, need to, forced, obligatory, necessary, mandatory, compulsory, obliged, required to,
     supposed to

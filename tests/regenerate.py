@@ -32,7 +32,7 @@ def settings(position):
         text = value
         if isinstance(value, list):
             text = str(value).replace("'", "") if isinstance(value[0], dict) else ",".join(map(str, value))
-        if path[-1] != "kind" or path[1] not in position.pack.cards:
+        if path[-1] != "kind" or path[1] not in position.pack.cards or (*path[:2], "at") not in position.values:
             yield f"{shown(path)}={str(text).lower()}"
 
 

@@ -52,6 +52,13 @@ def test_every_rule_has_a_worked_example_that_runs(cli, game):
     [
         ("river", "can aloy sprint to c2 then d2?", False),
         ("river", "could aloy hit the cultist with her bow", True),
+        ("river", "can aloy sprint to b4", True),
+        ("river", "if aloy was on c2 could she shoot the thug", False),
+        ("booklet-range", "who does barrage hit at range 0", ["aloy"]),
+        ("last-stand", "can aloy shoot the heat core", False),
+        ("brawl", "can stacy move from d2 to c2", True),
+        ("brawl", "can stacy move to h2 with a 6", True),
+        ("brawl", "can stacy go into the bank", True),
         ("river", "how far is the thug from sona", 4),
         ("booklet-range", "who does a range 3 barage hit", ["aloy"]),
         ("brawl", "can stacey get to b2", True),
@@ -64,9 +71,54 @@ def test_questions_about_a_board(example, words, answer):
     assert rulejudge.ask(words, rulejudge.load(example)).answer == answer
 
 
-def test_a_particular_with_no_place_stops_the_computing():
-    assert rulejudge.ask("stacy rolled 5 and 2, zed rolled 4").answer == "fended-off"
-    assert rulejudge.ask("stacy rolled 5 and 2 and used 3 cards, zed rolled 4").answer != "fended-off"
+@pytest.mark.parametrize(
+    "words",
+    [
+        "stacy rolled 5 and 2 and used 3 cards, zed rolled 4",
+        "sona didn't faint, do we lose the quest?",
+        "sona almost fainted, is the quest lost",
+        "the repeater cannon is not destroyed, can it do B attacks",
+        "jade is not with victor, how many dice does she roll",
+        "jade is alone, victor left her space. how many dice",
+        "victor without a chainsaw how many dice",
+        "victor dropped his bat, how many fight dice",
+        "can jade enter a building that is not taken over",
+        "can aloy sprint past the water without entering it",
+        "victor no longer has I don't trust em, can he give jade his bat",
+        "token 4, didn't roll a 4, rolled a 1",
+        "barrage: aloy 1 away hit twice last activation, sona 2 away",
+        "can a cultist shoot aloy while she's in the water",
+        "token 7 rolled 3",
+    ],
+)
+def test_a_particular_with_no_place_stops_the_computing(words):
+    ruling = rulejudge.ask(words)
+    assert ruling.answer == ruling.because[0].says
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("can aloy melee from the water at a cultist on land", False),
+        ("can aloy melee while in water against a cultist on dry land", False),
+        ("aloy is in the water, can she melee a cultist on the bank", False),
+        ("can aloy shoot at a machine that is in the water", True),
+        ("aloy sneaks out of the water, can she shoot after?", True),
+        ("barrage: sona is 1 away, aloy is 2 away, sona has not been hit once", ["sona"]),
+        ("i hit the repeater cannon for 4, is it destroyed", "damaged"),
+        ("does a 7 destroy the repeater cannon", "damaged"),
+        ("on turn 6 jade flipped token 2 and rolled 4", "nothing"),
+    ],
+)
+def test_who_does_what_is_read_from_the_sentence(words, answer):
+    assert rulejudge.ask(words).answer == answer
+
+
+@pytest.mark.parametrize(
+    "words", ["can stacy move to d1 and then heal", "how many dice does victor roll without the bat"]
+)
+def test_half_a_question_is_not_answered_from_the_board(words):
+    assert not rulejudge.ask(words, rulejudge.load("brawl")).more.get("on_board")
 
 
 def test_a_settled_dispute_is_not_reported():

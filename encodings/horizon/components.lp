@@ -45,6 +45,8 @@ decides(attack_component, 0, against(Damage, Tear)) :-
     asked(_), tearing(Enemy, Part, Damage, Tear), not damaged(Enemy, Part).
 decides(attack_component, 0, against_damaged(Damage, Tear)) :-
     asked(_), tearing(Enemy, Part, Damage, Tear), damaged(Enemy, Part).
+decides(components_multiple, -1, all_gone(Part, Copies)) :-
+    asked(_), struck(Enemy, Part), wrecked(Enemy, Part), copies(Enemy, Part, Copies).
 decides(attack_component, 0, gone(Part)) :- asked(_), struck(Enemy, Part), wrecked(Enemy, Part).
 decides(deathbringer_tear_values, 2, none) :- asked(_), tearing(Enemy, _, _, _), kind(Enemy, deathbringer).
 decides(components_multiple, 3, none) :- asked(_), torn(Enemy, Part), copies(Enemy, Part, _).

@@ -26,6 +26,7 @@ decides(quest_out_of_reach, 1, short(Required - Points)) :-
     asked(outcome), out_of_reach, score(Points), required(Required).
 decides(narrative_encounter_ends, 2, tally(Points, Required)) :-
     asked(outcome), not lost, score(Points), required(Required).
+decides(attack_kill, 3, uncounted(Enemy)) :- asked(outcome), slain(Enemy).
 decides(quest_four_encounters, 3, number(Number)) :- asked(outcome), not lost, reached, encounter(Number).
 
 % Nothing more is played in an encounter that has ended. With no quest in the position, only a faint ends it.

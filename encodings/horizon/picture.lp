@@ -19,6 +19,15 @@ decides(Rule, 0, none) :- asked(destinations(_)), forbids(Rule, _, _).
 decides(action_sprint, 1, none) :- asked(destinations(_)).
 decides(action_sneak, 1, none) :- asked(destinations(_)).
 
+listing(sneak; sprint) :- asked(reaches(_, _, none)).
+listing(Verb) :- asked(reaches(_, _, Verb)).
+listing_for(Character) :- asked(reaches(Character, _, _)).
+attempt(Move) :- asked(reaches(_, To, _)), lands_on(Move, To).
+answer(true) :- attempt(Move), legal(Move).
+answer(false) :- asked(reaches(_, _, _)), not answer(true).
+decides(Rule, 0, Detail) :- attempt(Move), forbids(Rule, Move, Detail), not answer(true).
+decides(action_sprint, 1, none) :- asked(reaches(_, _, _)).
+
 answer(sq(X2, Y2)) :-
     asked(within(Piece, Reach)), block(Piece, X1, Y1, Extent), square(sq(X2, Y2)),
     X1 - Reach <= X2 <= X1 + Extent + Reach, Y1 - Reach <= Y2 <= Y1 + Extent + Reach.

@@ -50,7 +50,7 @@ halts(card_lights_out, town(Locks, Entry, blind), Space) :-
 % Whose ways are measured. This may not depend on anything that uses the measurements. A probe only explains a refusal,
 % so a move that is being played goes without.
 probed(Hero) :- plays(move(cons(_, nil)), Hero), hero(Hero), not searching, not playing.
-probed(Hero) :- asked(route(Hero, _)).
+probed(Hero) :- asked(route(Hero, _); enters(Hero, _)).
 probed(Hero) :- asked(destinations(Hero, _)), hero(Hero).
 probed(Hero) :- weighed(reach(Hero, _)).
 walker(Hero) :- probed(Hero).
@@ -126,6 +126,12 @@ decides(Rule, 0, none) :-
     not in_reach(Hero, To).
 decides(move_roll, 1, allowed(Most)) :- asked(destinations(Hero, _)), hero(Hero), allowance(Hero, Most).
 decides(town_spaces, 2, none) :- asked(destinations(Hero, _)), in_reach(Hero, To), large(To, _).
+
+doorstep(Hero, To) :- asked(enters(Hero, Building)), plot(Building, To).
+answer(true) :- doorstep(Hero, To), in_reach(Hero, To).
+answer(false) :- asked(enters(_, _)), not answer(true).
+decides(Rule, 0, none) :- doorstep(Hero, To), not way(Hero, To, _), shortcut(Rule, Hero, To, _), not answer(true).
+decides(move_roll, 1, none) :- asked(enters(_, _)).
 
 route_to(Hero, To) :- asked(route(Hero, Square)), space_of(Square, To).
 answer(steps, Steps) :- route_to(Hero, To), way(Hero, To, Steps).

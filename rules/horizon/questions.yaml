@@ -110,6 +110,13 @@ destinations:
   help: Where a sneak or a sprint can take her now.
   example: destinations aloy
   says: {empty: "{character} cannot move now.", "": "{character} can move to {answer:or}."}
+reaches:
+  args: {character: character, square: square, by: "deed?"}
+  help: Whether one sneak or sprint can take her to a square now.
+  example: reaches aloy b4 sprint
+  says:
+    "true": "{character} can get to {square} with one such action."
+    "false": "{character} cannot get to {square} with one such action."
 within:
   args: {piece: piece, range: count}
   answer: set

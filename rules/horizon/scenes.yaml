@@ -64,7 +64,8 @@ giants:
   for: enemy.huge immense-and-enemies
   position:
     {board: {size: 5x2},
-     pieces: {aloy: {at: e1}, deathbringer: {at: a1}, hulk: {kind: machine, huge: true}, ox: {kind: machine, huge: true}}}
+     pieces:
+       {aloy: {at: e1}, deathbringer: {at: a1}, hulk: {kind: machine, huge: true}, ox: {kind: machine, huge: true}}}
   optional: [deathbringer, ox]
   vary: ["hulk.at=c1|d1|e1", "ox.at=a1|b1|d1"]
   query: ["advance (deathbringer|ox) (1..3)"]

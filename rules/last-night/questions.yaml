@@ -4,6 +4,13 @@ destinations:
   help: The spaces where its move can end.
   example: destinations jade
   says: "{piece} can end on {answer:or}."
+enters:
+  args: {hero: hero, building: building}
+  help: Whether her move can end in a building.
+  example: enters stacy bank
+  says:
+    "true": "{hero} can get into the {building} with this move."
+    "false": "{hero} cannot get into the {building} with this move."
 route:
   args: {hero: hero, space: square}
   answer: route

@@ -117,7 +117,11 @@ def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
         ruling = replace(ruling, because=(*cited, *[cite(rule)] * all(each.rule != rule.id for each in cited)))
     elif not ruling or not ruling.hints:
         ruling = _stated(pack, rule, setting)
-    if setting.board and setting.board_name not in ruling.more["command"]:
+        if any(word.isdecimal() and word != "1" for word in sentence.words):
+            ruling = replace(
+                ruling, notes=(*ruling.notes, "This states the rule. It has not worked your numbers through.")
+            )
+    if setting.board and not ruling.more.get("on_board"):
         ruling = replace(ruling, notes=(*ruling.notes, "This answers in general, and not about your board."))
     cited_rules = {reason.rule for reason in ruling.because}
     close = [m for m in ranked[1:] if m.score > best.score - _CLOSE and m.rule not in cited_rules]
@@ -131,8 +135,8 @@ def ask(words: str, setting: Setting) -> Ruling:
     if not board:
         return _general({pack: vocabulary_of(pack).read(words) for pack in setting.library.games.values()}, setting)
     pack = board.pack
-    sentence = vocabulary_of(pack).read(words, (name for names in board.scope.names.values() for name in names))
-    ways = chain([literal(words, board)], situations.fitting(pack, None, sentence, board))
+    sentence = vocabulary_of(pack).read(words, board.scope.names)
+    ways = chain(situations.fitting(pack, None, sentence, board), [literal(words, board)])
     if ruling := _first_ruling(pack, ways, setting):
         return replace(ruling, more={**ruling.more, "also": []})
     return _general({pack: sentence}, setting)

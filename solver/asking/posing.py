@@ -15,7 +15,8 @@ from rulejudge.packs.library import Library
 from rulejudge.packs.pack import BUNDLED, Pack
 from rulejudge.positions.grammar import read_moves, read_request
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import usual_position
+from rulejudge.positions.reading import restore, usual_position
+from rulejudge.positions.writing import to_data
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.settings import GivenReadings, options_for
 from rulejudge.referee.validity import validated
@@ -54,7 +55,9 @@ def literal(text: str, board: Position) -> Posed | None:
         except BadInput:
             continue
         request = str(parts[0]) if len(parts) == 1 else bare
-        return Posed(kind, request, f"The move '{request}' {VERDICT} be played." if forms is None else request, None)
+        return Posed(
+            kind, request, f"The move '{request}' {VERDICT} be played." if forms is None else request, (), True
+        )
     return None
 
 
@@ -62,17 +65,24 @@ def _spoken(position: Position, text: str) -> str:
     """The text with each piece's name as a sentence would have it."""
     if "'" in text.replace("'s", ""):  # a quoted move stays as it is typed
         return text
-    named = re.sub(r"[\w-]+", lambda word: title(position, word[0]) if word[0] in position.kinds else word[0], text)
-    return fill(position, named, {})
+    pieces = re.compile(r"(?<!\b[Aa] )(?<![\w-])[\w-]+")
+    return fill(
+        position, pieces.sub(lambda word: title(position, word[0]) if word[0] in position.kinds else word[0], text), {}
+    )
+
+
+def _whether(position: Position, sentence: str) -> str:
+    starts_with_a_name = any(sentence.startswith(title(position, piece)) for piece in position.kinds)
+    return "Whether " + (sentence if starts_with_a_name else sentence[0].lower() + sentence[1:])
 
 
 def ruled(pack: Pack, posed: Posed, setting: Setting) -> Ruling:
-    changes = [*(posed.changes or ()), *setting.changes]
-    if posed.changes is None and setting.board:
-        position, name = setting.board, setting.board_name
+    if posed.on_board and setting.board:
+        changes, name = [*setting.changes, *posed.changes], setting.board_name
+        position = validated(restore(pack, to_data(setting.board), posed.changes))
     else:
-        changes = list(posed.changes or ()) if setting.board else changes
-        position, name = validated(usual_position(pack, changes)), pack.name
+        changes, name = [*posed.changes, *(() if setting.board else setting.changes)], pack.name
+        position = validated(usual_position(pack, changes))
     ruling = rule_on(posed.kind, posed.request, position, setting.options(pack))
     means, summary = _spoken(position, posed.means), ruling.summary
     if VERDICT in means:
@@ -80,12 +90,13 @@ def ruled(pack: Pack, posed: Posed, setting: Setting) -> Ruling:
         summary = verdicts.get(ruling.answer, summary)
         others = (replace(other, summary=verdicts.get(other.answer, other.summary)) for other in ruling.alternatives)
         ruling = replace(ruling, alternatives=tuple(others))
-        means = "Whether " + re.sub("^(The|A|An) ", lambda word: word[0].lower(), verdicts[True])
+        means = _whether(position, verdicts[True])
     request = [posed.request] if posed.kind == "check" else posed.request.split()
     more: dict[str, Any] = {
         "understood": means,
+        "on_board": posed.on_board,
         "command": setting.command(pack, posed.kind, name, *request, changes=changes),
     }
     # A suggestion is of use only on the user's own board.
-    suggestion = ruling.suggestion if position is setting.board else None
+    suggestion = ruling.suggestion if posed.on_board else None
     return replace(ruling, summary=summary, suggestion=suggestion, more={**ruling.more, **more})

@@ -7,15 +7,17 @@ from typing import Any
 
 from rulejudge.asking.matching import best_cue
 from rulejudge.asking.slots import Slots
-from rulejudge.asking.vocabulary import Sentence, split_list, vocabulary_of
+from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
+from rulejudge.positions.values import SQUARE
 from rulejudge.terms import column_name, column_number
 
 KINDS = ("check", "query", "odds")
 VERDICT = "{may}"
 PARTICULAR = "particular"  # the group of words that would change an answer, and so may not be passed over
+DEED = "deed"  # the group of verbs; on a board, a second one is a particular
 _SHAPES = {
     **dict.fromkeys(("rules", "when", "means", "set", "needs", "allows", *KINDS), str),
     **dict.fromkeys(("board", "loose"), bool),
@@ -26,12 +28,13 @@ _OPTIONAL = re.compile(r"<([^<]*?)>(?![a-z]\})")
 
 @dataclass(frozen=True)
 class Posed:
-    """An exact request. `changes` build its position; None means the user's own board."""
+    """An exact request. `changes` build its position, from the user's own board or from nothing."""
 
     kind: str
     request: str
     means: str
-    changes: tuple[str, ...] | None
+    changes: tuple[str, ...]
+    on_board: bool
 
 
 def _filled(template: str, values: Mapping[str, str], spoken: bool = False) -> str:
@@ -51,12 +54,17 @@ def _filled(template: str, values: Mapping[str, str], spoken: bool = False) -> s
 
 
 def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: Slots) -> bool:
-    """Whether the sentence holds a particular that the situation has no place for."""
-    groups = vocabulary_of(pack).groups
-    covered = {*slots.understood, *re.findall(r"(?<![!\w-])[\w-]+", f"{entry['when']} {entry.get('allows', '')}")}
-    particulars = (word for word in sentence.words if PARTICULAR in groups.get(word, ()))
-    unplaced = any(not covered & {word, *groups[word]} for word in particulars)
-    return unplaced or (bool(slots.spare_numbers) and not entry.get("loose"))
+    """Whether the sentence holds a particular, a hedge or a number that the situation has no place for."""
+    groups, on_board = vocabulary_of(pack).groups, entry.get("board")
+    cued = re.findall(r"[^\W_]+(?:-[^\W_]+)*", re.sub(r"![^\s,]+", "", entry["when"]))
+    covered = {*slots.understood, *cued, *entry.get("allows", "").split()}
+    weighty = {PARTICULAR, *[DEED] * bool(on_board)}
+    for word in re.sub(common()["idle"], "", sentence.text).split():
+        senses = {word, *groups.get(word, ())}
+        matters = senses & weighty or word in common()["hedges"] or (on_board and SQUARE.fullmatch(word))
+        if matters and not (senses - weighty) & covered and word not in slots.names:
+            return True
+    return bool(slots.spare_numbers) and not entry.get("loose")
 
 
 def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, board: Position | None) -> Posed | None:
@@ -68,16 +76,15 @@ def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, boar
     request = _filled(entry[kind], values)
     if _SLOT.search(request) or any(name not in values for name in needs):
         return None
-    if sentence and not entry.get("board") and _overlooks(pack, entry, sentence, slots):
+    if sentence and _overlooks(pack, entry, sentence, slots):
         return None
     written = (change for change in re.split(r"\s+(?=\S+=)", _filled(entry.get("set", ""), values).strip()) if change)
     settings = dict(change.partition("=")[::2] for change in written if not _SLOT.search(change))
     changes = tuple(f"{key}={value}" for key, value in settings.items())
     if entry.get("board"):
         request = request.replace(",", " ")
-    return Posed(
-        kind, request, _filled(entry["means"], values, spoken=True), None if board and not changes else changes
-    )
+    on_board = bool(board and (entry.get("board") or not changes))
+    return Posed(kind, request, _filled(entry["means"], values, spoken=True), changes, on_board)
 
 
 def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:

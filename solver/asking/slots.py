@@ -30,11 +30,12 @@ class Slots:
         self.pack, self.sentence, self.board = pack, sentence, board
         self.left = f" {sentence.text} " if sentence else ""
         self.understood: set[str] = set()
+        self.names = set(board.kinds if board else ())
 
     def _pattern(self, name: str, text: str) -> re.Pattern[str]:
         macros = self.pack.table("asking/patterns")
         for _ in range(2):  # a pattern may use another
-            text = re.sub(r"\b[A-Z]+\b", lambda word: f"(?:{macros.get(word[0], word[0])})", text)
+            text = re.sub(r"(?<![A-Z\\])[A-Z]+\b", lambda word: f"(?:{macros.get(word[0], word[0])})", text)
         try:
             return re.compile(rf"(?<= )(?:{text})(?= )")
         except re.error as error:
@@ -47,10 +48,10 @@ class Slots:
                 groups = [group for group in range(1, match.re.groups + 1) if match[group]]
                 value = match.expand(constant) if constant else " ".join(match[group] for group in groups)
                 for start, end in map(match.span, groups):
-                    taken = re.sub("[0-9]", _TAKEN, self.left[start:end])
+                    taken = re.sub(r"(?<![^\W\d])[0-9]", _TAKEN, self.left[start:end])
                     self.left = self.left[:start] + taken + self.left[end:]
                 self.understood |= {*match[0].split()}
-                return [value] if constant else re.findall("[0-9]+", value) or value.split()
+                return [value] if constant else re.findall(r"\b[0-9]+", value) or value.split()
         return []
 
     def _on_board(self, type_name: str, words: Iterable[str]) -> list[str]:
@@ -58,7 +59,7 @@ class Slots:
         if not self.board:
             return []
         if type_name == "square":
-            return [word for word in words if SQUARE.fullmatch(word) and word not in self.board.kinds]
+            return [word for word in words if SQUARE.fullmatch(word) and word not in {*self.names, *self.understood}]
         names, found = self.board.scope.choices(type_name) or [], []
         for word in words:
             meant = [word] if word in names else [name for name in names if self.board.kinds.get(name) == word]

@@ -127,9 +127,10 @@ class Vocabulary:
             place += length
         return found
 
-    def read(self, text: str, names: Iterable[str] = ()) -> Sentence:
-        """`names` are those of the pieces and places on the user's board, which stay as they are."""
-        keep = set(names)
+    def read(self, text: str, names: Mapping[str, Iterable[str]] | None = None) -> Sentence:
+        """`names` are the pieces and places on the user's board, by their sorts. They stay as they are."""
+        keep = {name for each in (names or {}).values() for name in each}
+        sorts = {name: [sort for sort, each in (names or {}).items() if name in each] for name in keep}
         typed = tokens(text)
         for name in (name for name in keep if "-" in name):
             typed = f" {' '.join(typed)} ".replace(f" {' '.join(tokens(name))} ", f" {name} ").split()
@@ -137,7 +138,10 @@ class Vocabulary:
         words = self.terms(mended, keep)
         # A pause between two numbers only lists them.
         run_on = re.sub(f"(?<=[0-9]) {PAUSE} (?=[0-9])", " ", " ".join(words)).split()
-        senses = [{stem(word), *map(stem, self.groups.get(word, ())), *[NUMBER] * word.isdecimal()} for word in run_on]
+        senses = [
+            {stem(word), *map(stem, [*self.groups.get(word, ()), *sorts.get(word, ())]), *[NUMBER] * word.isdecimal()}
+            for word in run_on
+        ]
         features = set().union(*senses)
         for place, first in enumerate(senses):
             runs = first

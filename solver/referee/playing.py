@@ -60,6 +60,7 @@ def _detail_hints(move: Request, spread: Spread) -> list[Hint]:
         if detail.name in asked | names:
             options = [spell(value) for slot, value in named(spread.possible, "offers") if slot == detail.name]
             choice = f"Choose from {listed(options, 'or')}." if options else "The dice as they fell."
+            choice = "A further die is called for." if detail.name in dict(move.details) else choice
             hints.append(Hint(detail.name, choice, f"{move.actor} {move.form.usage}"))
     return hints
 
@@ -110,7 +111,8 @@ class Game:
         if doubts or named(spread.possible, "needs"):
             hints = _detail_hints(move, spread) or [hint(position, key) for key in missing_keys(worlds, spread, doubts)]
             ruling = cannot_tell(hints)
-            return replace(ruling, summary=f"Cannot play '{move}' without {listed(ruling.missing)}.")
+            lacking = (f"more for {key}" if key in dict(move.details) else key for key in ruling.missing)
+            return replace(ruling, summary=f"Cannot play '{move}' without {listed(lacking)}.")
         self._note_disputes(worlds, ("legal", *CHANGES), spread)
         self.events += events_of(position, move, spread.certain, forced)
         self.new_rounds += ("ticks",) in spread.certain

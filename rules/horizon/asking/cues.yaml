@@ -37,9 +37,7 @@ water.sneak-only: >-
   water* sneak* ?then, same_water* melee|attack*, water*, in_water|from_water|out_of_water* sprint* !enter !into, water*
   salvage
 water.ends-sprint: water* sprint* ?stop|end|into|enter|through|second|continue|keep* !cultist
-water.melee-entry: >-
-  water* melee* land|adjacent|into|enter|foe_in_water|foe_is_in|foe_stand|foe_that|foe_who* !im_in_water
-  !hunter_in_water !hunter_is_in
+water.melee-entry: water* melee* ?land|adjacent|into|enter|foe_in_water*
 water.dodge: water* dodge|evade**
 water.bars-cultists: >-
   water* cultist* ?going|around|round|affect|stop|follow|get* !shoot !melee, water* enemy affect|ref|reference|page
@@ -65,7 +63,7 @@ deathbringer.tear-values: >-
   destroy|adjacent|damage|mean !hp !lose !roll_#
 deathbringer.disabled-attacks: >-
   disable|letter** ?breakable, breakable* destroy|gone|lose|kill*
-  b|c|d|still_attack|still_use|still_do|stop|still_shoot|attack*,
+  b|c|d|still_attack|still_use|still_do|stop|still_shoot|attack* !for_# !roll,
   b_attack|c_attack|d_attack|b_action|c_action**
 components.multiple: >-
   x6|x2|multiple|how-many_stabiliser|how-many_flamethrower* breakable|component*, breakable*
@@ -97,16 +95,16 @@ action.sprint: sprint* ?how-far|square|how-many|diagonal|direction
 action.sneak: sneak* ?how-far|square|how-many|diagonal|alert
 action.craft: craft**, get|recover|return card back|recover|return discard !encounter
 action.distract: distract**
-attack.ranged: shoot|bow range|how-far|away|same_square|adjacent* ?can !barrage !foe_shoot, shoot
+attack.ranged: shoot|bow range|how-far|away|same_square|adjacent* ?can !water !barrage !foe_shoot, shoot
 attack.ammunition: ammo* ?not|need|out|spend|discard|hand* ?shoot|bow !damage !alert
-attack.melee: melee* ?move|adjacent|square|ammo|diagonal*
+attack.melee: melee* ?move|adjacent|square|ammo|diagonal* !water
 attack.sight: sight** ?block, shoot|ammo|bow through|past|over|behind|block|between* !water !armour
 attack.armour: armour* ?roll|subtract|damage|reduce|calm, roll|total|attack foe damage|through|hp|body # !evade !i_take !fitting ?how-many
 attack.kill: foe kill when|how|remove|point|happen !glory !salvage, track hp|damage foe
 attack.component: >-
   component* ?tear|damaged|destroy|half|overkill|excess|extra|hold_over|hp|target* !not_target, breakable*
-  roll|total|#_damage|#_on|#_against|#_at|damaged|half|excess|overkill*, tear*,
-  damaged* token|half
+  roll|total|#_damage|#_on|#_against|#_at|damaged|half|excess|overkill*, tear*, damaged* token|half, breakable*
+  for_#|#_destroy|#_enough|with_#** ?destroy*
 attack.area: area* ?deathbringer|foe|time* !evade !hunter_adjacent
 attack.push: push* foe|i ?can
 board.range: >-

@@ -8,4 +8,7 @@ AWAY: "N (?:square|away|from|out|off)"
 FRESH: >-
   (?:untouched|unharmed|unhurt|fresh|none|not (?:at all|been|yet|attack|shoot|target)|(?<=[a-z] )not(?= ,| $| yet))
 STRUCK: "(?:attack|shoot|target|take)"
+STILL: >-
+  (?: (?:is|am|are|was|that|thats|who|which|standing|stands|stand|stood|sitting|stay|still|currently|both|already|now))*
+SQUARE: "([a-y][0-9]{1,2})"
 HARMLESS: "1|[0-9]+ (?:action|th|of us|player)|(?:encounter|turn) [0-9]+"

@@ -28,18 +28,23 @@ points-reached:
   when: point get|reach|attack|have|enough !not !can
   needs: encounter
   loose: true
-  means: "The required points are reached in encounter {encounter}."
+  means: The required points are reached in encounter {encounter}.
   set: aloy.at=a1 quest.encounter={encounter} quest.points=1 quest.required=1
   query: outcome
+  allows: nobody
 players:
-  {rules: narrative.players, when: "player|solo|play", means: "The number of players is {players}.",
-   query: "players {players}"}
+  rules: narrative.players
+  when: player|solo|play
+  means: The number of players is {players}.
+  query: players {players}
+  allows: nobody
 features:
   rules: narrative.no-campfire narrative.no-glory narrative.no-events narrative.no-quest-salvage quest.characters
   when: can|do|is|are|should !who !how-many !what !when !which !component !fitting
   loose: true
-  means: "Whether this mode uses {feature}."
+  means: Whether this mode uses {feature}.
   query: uses {feature}
+  allows: not
 upgrades:
   rules: quest.aloy-deck
   when: upgrade how-many
@@ -49,10 +54,10 @@ upgrades:
 
 sneak-out-and-act:
   rules: water.sneak-only
-  when: can water sneak out|leave|land then|second|and shoot|bow|attack|fire
-  means: "Having sneaked out of the water, {character} {may} shoot with her second action."
-  set: "{character}.at=b2 board.water=c2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2 turn.done=sneak"
-  check: "{character} shoot machine"
+  when: can water sneak out|leave|land then|second|and|after shoot|bow|attack|fire
+  means: Having sneaked out of the water, {character} {may} shoot with her second action.
+  set: '{character}.at=b2 board.water=c2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2 turn.done=sneak'
+  check: '{character} shoot machine'
 sneak-in-and-act:
   rules: water.sneak-only
   when: can sneak_into_water|sneak_in_water|sprint_into_water shoot|bow|attack|fire !out !leave
@@ -61,31 +66,26 @@ sneak-in-and-act:
   check: "{character} shoot machine"
 shoot-from-water:
   rules: water.sneak-only
-  when: >-
-    can shoot|bow|fire
-    from_water|while_in_water|when_in_water|im_in_water|hunter_in_water|hunter_is_in|i_in_water|am_in_water|stand_in_water|shoot_in_water
-    !sneak !sprint !leave !then !foe_in_water !foe_is_in !foe_stand !what
+  when: can shoot|bow|fire !sneak !sprint !leave !then !what !foe_attack !foe_shoot !can_foe
   allows: water fire
   loose: true
+  needs: she-swims
   means: "{character} {may} shoot while she is in water."
   set: &swimming "{character}.at=c2 board.water=c2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2"
   check: "{character} shoot machine"
 shoot-at-a-swimmer:
   rules: water.sneak-only
-  when: >-
-    can shoot foe_in_water|foe_is_in|foe_stand|through_water|over_water !from_water !im_in_water !hunter_in_water
-    !hunter_is_in
+  when: can shoot|bow !can_foe
   allows: water
-  means: "From dry land, {character} {may} shoot into or across water."
-  set: "{character}.at=b2 board.water=c2-d2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2"
-  check: "{character} shoot machine"
+  means: From dry land, {character} {may} shoot into or across water.
+  set: '{character}.at=b2 board.water=c2-d2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2'
+  check: '{character} shoot machine'
+  needs: it-swims
 melee-from-water:
   rules: water.sneak-only water.melee-entry
-  when: >-
-    can melee|attack
-    from_water|same_water|while_in_water|im_in_water|hunter_in_water|hunter_is_in|hunter_stand_in|i_in_water|am_in_water|melee_in_water|both_in_water
-    !sneak !sprint !leave !then !land !what !foe_attack
+  when: can melee|attack !sneak !sprint !leave !then !what !foe_attack !can_foe
   allows: water
+  needs: she-swims
   means: "{character} {may} make a melee attack while she is in water."
   set: *swimming
   check: "{character} melee machine"
@@ -134,10 +134,11 @@ sprint-into-water:
   check: "{character} sprint b3 c2"
 melee-into-water:
   rules: water.melee-entry
-  when: can melee water !not
-  means: "From dry land, {character} {may} make a melee attack on an enemy in the water beside her."
-  set: "{character}.at=b2 board.water=c2 machine.at=c2"
-  check: "{character} melee machine"
+  when: can melee water !can_foe
+  means: From dry land, {character} {may} make a melee attack on an enemy in the water beside her.
+  set: '{character}.at=b2 board.water=c2 machine.at=c2'
+  check: '{character} melee machine'
+  needs: it-swims
 dodge-in-water:
   rules: water.dodge
   when: can dodge water
@@ -254,9 +255,9 @@ core-shut:
   rules: deathbringer.overheat
   when: can heat-core not_fire|not_take|not_been|not_on|not_overheat|not_new|any_time|anytime|whenever|first_turn !when
   allows: fire
-  means: "{character} {may} attack the Heat Core unless Fire damaged the Deathbringer just before her activation."
-  set: "{character}.at=b3 deathbringer.at=c3"
-  check: "{character} melee deathbringer heat-core"
+  means: Without Fire damage just before her activation, {character} {may} attack the Heat Core.
+  set: '{character}.at=b3 deathbringer.at=c3'
+  check: '{character} melee deathbringer heat-core'
 core-too-soon:
   rules: deathbringer.overheat
   when: can heat-core fire first_action|same_turn|second_action !take_fire
@@ -307,8 +308,7 @@ fire-on-an-enemy:
   query: fire-damage {beast}
 disabled:
   rules: deathbringer.disabled-attacks
-  when: breakable destroy|gone|lose|kill|down !must !need !how-many
-  loose: true
+  when: breakable destroy|gone|lose|kill|down !must !need !how-many !is_it !does_it_destroy
   allows: component
   means: >-
     The Deathbringer has lost components<; Flamethrowers: {flamethrowers}><; Repeater Cannon: {cannons}><; Stabilisers:
@@ -431,10 +431,10 @@ weapon-range:
   check: "{character} shoot machine"
 damage:
   rules: attack.armour enemy.freeze deathbringer.card
-  when: "# !evade"
-  allows: calm component
-  means: "An attack rolls {total} against {target}<, with armour {armour}><, which has {frozen}>. Alert: {calm}."
-  set: "{target}.at=c3 {target}.alert={calm} {target}.armour={armour} {target}.conditions={frozen}"
+  when: '# !evade'
+  allows: calm component not
+  means: An attack rolls {total} against {target}, which is {mood}<, with armour {armour}><, and has {frozen}>.
+  set: '{target}.at=c3 {target}.alert={calm} {target}.armour={armour} {target}.conditions={frozen}'
   query: damage {target} {total}
 evade:
   rules: enemy.evade
@@ -455,7 +455,10 @@ board-outcome:
   {board: true, when: "win|lose|over|end did|have|is|are|who !hp !damage !sprint !move !if",
    means: How the game stands., query: outcome}
 board-barrage:
-  {board: true, when: barrage, means: "Whom a Barrage of range {reach} hits.", query: "barrage-target {reach}"}
+  board: true
+  when: barrage
+  means: Whom a Barrage of range {number} hits.
+  query: barrage-target {number}
 board-bludgeon:
   {board: true, when: bludgeon, means: "{who} suffers {damage} Bludgeon damage.", query: "bludgeon {who} {damage}"}
 board-shot-odds:
@@ -464,10 +467,16 @@ board-melee-odds: {board: true, when: odds melee, means: "{who} strikes {foe}.",
 board-evade-odds:
   {board: true, when: odds evade, means: "{who} evades an attack for {damage}.", odds: "evade {who} {damage}"}
 board-tear:
-  {board: true, when: breakable !hp !can, means: "A roll of {total} on the {part}.", query: "tear {foe} {part} {total}"}
+  board: true
+  when: breakable !hp !can
+  means: A roll of {total} on the {part}.
+  query: tear deathbringer {part} {total}
 board-damage:
-  {board: true, when: damage|hp|lose|roll !can !evade, means: "A roll of {total} against {foe}.",
-   query: "damage {foe} {total}< {part}>"}
+  board: true
+  when: damage|hp|lose|roll !can !evade
+  means: A roll of {total} against {foe}.
+  query: damage {foe} {total}< {part}>
+  allows: shoot melee
 board-fire: {board: true, when: fire how-many, means: "Fire resolves on {foe}.", query: "fire-damage {foe}"}
 board-disabled: {board: true, when: disable|letter, means: "The attacks that {foe} has lost.", query: "disabled {foe}"}
 board-patrol:
@@ -475,27 +484,73 @@ board-patrol:
 board-dodges: {board: true, when: dodge where|which, means: "Where {who} can dodge.", query: "dodges {who}"}
 board-sight: {board: true, when: sight|see, means: "The line between {who} and {foe}.", query: "sees {who} {foe}"}
 board-sprint:
-  {board: true, when: can sprint !where, means: "{who} {may} sprint by {path}.", check: "{who} sprint {path}"}
+  board: true
+  when: can sprint !where
+  means: '{who} {may} sprint by {square} to {second-square}.'
+  check: '{who} sprint {square} {second-square}'
+  set: '{who}.at={origin}'
+board-sprint-to:
+  board: true
+  when: can sprint !where
+  means: Whether {who} can sprint to {square}< from {origin}>.
+  set: "{who}.at={origin}"
+  query: reaches {who} {square} sprint
+board-move-to:
+  board: true
+  when: can move|go|get|reach !where !foe_move !foe_get !foe_reach
+  means: Whether one action takes {who} to {square}< from {origin}>.
+  set: "{who}.at={origin}"
+  query: reaches {who} {square}
+board-strike-a-part:
+  {board: true, when: can melee, means: "{who} {may} strike the {part}.", check: "{who} melee deathbringer {part}"}
+board-shoot-a-part:
+  {board: true, when: can shoot|bow|target|attack, means: "{who} {may} shoot at the {part}.",
+   check: "{who} shoot deathbringer {part}"}
 board-sneak:
-  {board: true, when: can sneak !where, means: "{who} {may} sneak to {square}.", check: "{who} sneak {square}"}
+  board: true
+  when: can sneak !where
+  means: '{who} {may} sneak to {square}.'
+  check: '{who} sneak {square}'
+  set: '{who}.at={origin}'
 board-distract:
-  {board: true, when: can distract, means: "{who} {may} distract {foe} towards {square}.",
-   check: "{who} distract {foe} {square}"}
+  board: true
+  when: can distract
+  means: '{who} {may} distract {foe} towards {square}.'
+  check: '{who} distract {foe} {square}'
+  set: '{who}.at={origin}'
 board-melee:
-  {board: true, when: can melee, means: "{who} {may} strike {foe}< on the {part}>.",
-   check: "{who} melee {foe}< {part}>"}
+  board: true
+  when: can melee
+  means: '{who} {may} strike {foe}< from {origin}>.'
+  check: '{who} melee {foe}'
+  set: '{who}.at={origin}'
 board-shoot:
-  {board: true, when: can shoot|bow|fire|target|attack !foe_attack !foe_shoot,
-   means: "{who} {may} shoot {foe}< on the {part}>.", check: "{who} shoot {foe}< {part}>"}
-board-craft: {board: true, when: can craft, means: "{who} {may} craft now.", check: "{who} craft"}
+  board: true
+  when: can shoot|bow|fire|target|attack !foe_attack !foe_shoot
+  means: '{who} {may} shoot {foe}< from {origin}>.'
+  check: '{who} shoot {foe}'
+  set: '{who}.at={origin}'
+board-craft:
+  board: true
+  when: can craft
+  means: '{who} {may} craft now.'
+  check: '{who} craft'
+  set: '{who}.at={origin}'
 board-route:
-  {board: true, when: going|get|reach|patrol|path, means: "A shortest route for {piece} to {square}.",
-   query: "route {piece} {square}"}
+  board: true
+  when: going|get|reach|patrol|path !can
+  means: A shortest route for {piece} to {square}.
+  query: route {piece} {square}
+  allows: sprint sneak
 board-advance:
   {board: true, when: move|chase|end where, means: "{foe} moves {number} towards the closest character.",
    query: "advance {foe} {number}"}
 board-destinations:
-  {board: true, when: where|which_square going, means: "Where {who} can move.", query: "destinations {who}"}
+  board: true
+  when: where|which_square going
+  means: Where {who} can move.
+  query: destinations {who}
+  allows: sprint sneak
 board-range:
   {board: true, when: how-far|range|how-many_square|away|adjacent, means: "The range from {piece} to {other-piece}.",
    query: "range {piece} {other-piece}"}

@@ -18,17 +18,29 @@ feature:
     - fledgling => fledgling-token
     - sun => sun-tokens
     - other-hunter => other-hunters
+she-swims:
+  find:
+    - "(?:aloy|sona|i|im|she|shes|character|we|me)STILL (?:in|on|inside)(?: same)? water => yes"
+    - "(?:from|while in|when in|whilst in|same|melee in|shoot in) water => yes"
+  sample: "yes"
+it-swims:
+  find:
+    - "(?:deathbringer|corruptor|cultist|machine|enemy|it|something)STILL (?:in|on)(?: adjacent)? water => yes"
+    - "(?:into|through|over) water => yes"
+  sample: "yes"
 players: {find: ["N (?:player|of us)", "solo => 1", "third => 3", "with N"], sample: 3}
 
 each-hits: {find: ["BOTH N time"]}
 aloy-hits:
   sample: 1
   find:
-    ["ALOY N (?:time|STRUCK)", "ALOY STRUCK N(?! square| away)", "ALOY FRESH => 0", "nobody => 0",
+    ["ALOY not (?:been )?STRUCK N time => 0", "ALOY N (?:time|STRUCK)", "ALOY STRUCK N(?! square| away)",
+     "ALOY FRESH => 0", "nobody => 0",
      "ALOY (?:already|been|was|get) STRUCK => 1", "ALOY STRUCK (?:already|first) => 1"]
 sona-hits:
   find:
-    ["SONA N (?:time|STRUCK)", "SONA STRUCK N(?! square| away)", "SONA FRESH => 0", "nobody => 0",
+    ["SONA not (?:been )?STRUCK N time => 0", "SONA N (?:time|STRUCK)", "SONA STRUCK N(?! square| away)",
+     "SONA FRESH => 0", "nobody => 0",
      "SONA (?:already|been|was|get) STRUCK => 1", "SONA STRUCK (?:already|first) => 1"]
 reach:
   {find: ["range N barrage", "barrage (?:, |is |has |with |at |of )?range (?:of |is )?N", "barrage N(?! time| attack)", "N range barrage", "(?<=^ )range N"],
@@ -55,9 +67,10 @@ evaded: {find: ["evade FEW(?:N)(?! damage| bludgeon)", "N (?:pips?|evade|on evad
 damage: {find: ["N (?:point of )?(?:bludgeon|damage)", "(?:bludgeon|attack|damage|take|for|of) N", "N"], sample: 5}
 armour: {find: ["armour (?:of |is )?N", "N armour"], sample: 2}
 total:
-  {find: ["(?:roll|total|made|get|did|do|deal|dealt) FEW(?:N)", "N (?:damage|on|against|at|pips?)", "(?:for|with) N"],
+  {find: ["(?:roll|total|made|get|did|do|deal|dealt) FEW(?:N)", "N (?:damage|on|against|at|pips?|destroy|enough)", "(?:for|with) N"],
    sample: 7}
 calm: {find: ["calm => false"], default: "true"}
+mood: {find: ["calm => not alert"], default: alert}
 frozen: {find: ["(freeze)"]}
 dented:
   {find: ["(?:already|is|was|has|with) damaged => damaged", "damaged (?:flamethrower|repeater-cannon|stabiliser) => damaged"]}
@@ -74,10 +87,11 @@ required:
 earned: {find: ["(?:have|get|at|on|reached|scored|with) N", "N (?:out )?of", "N point"]}
 
 # On the user's own board.
+origin: {find: ["(?:from|was on|were on|was at|is on|is at) SQUARE"]}
 who: {type: character}
 foe: {type: enemy}
 piece: {type: piece}
 other-piece: {type: piece, nth: 2}
 square: {type: square}
-path: {type: square, all: true}
+second-square: {type: square}
 number: {find: ["N"]}

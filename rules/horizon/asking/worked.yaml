@@ -69,7 +69,7 @@ board.range:
     --set deathbringer.alert=true
 setup.edge:
   says: 'Illegal: aloy deploy b2. b2 is not on the edge.'
-  command: rulejudge check horizon 'aloy deploy b2' --set board.size=3x3 --set turn.step=setup
+  command: rulejudge check horizon 'aloy deploy b2' --set board.size=3x3 --set turn.step=setup --set aloy.kind=character
 terrain.grass:
   says: No enemy becomes alert. Aloy is in tall grass.
   command: rulejudge query horizon alerted --set board.size=4x1 --set board.grass=b1 --set aloy.at=b1 --set thug.kind=cultist

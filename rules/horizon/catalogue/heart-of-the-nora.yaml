@@ -56,7 +56,9 @@ quest.deployment:
     outside: "{0} is outside the starting quadrant."
     deploys: "{0} starts on {1}."
 water.sneak-only:
-  rule: A character who is in water can sneak, and can take no other action.
+  rule: >-
+    While a character is in water she can sneak, and can take no other action. That limits nobody else, and ends as soon
+    as she is out.
   source: nora/Water
   says:
     swimming: "{0} is in water on {1}."

@@ -94,6 +94,7 @@ attack.kill:
   source: base/Enemy Data Cards
   says:
     dead: "{0} is dead."
+    uncounted: "{0} is dead; its points count once they are in quest.points."
     killed: "{0} is killed."
 attack.component:
   rule: >-

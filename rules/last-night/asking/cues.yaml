@@ -46,9 +46,9 @@ token.roll: >-
   townsfolk* !dice !fight,
   token_#|reveal_#|#_token* ?townsfolk, how find townsfolk*
 token.found-hero: >-
-  token* also_#|both_#|second_roll*,
-  token|reveal* same|tie|second_roll|again|exact* roll|die|dice|number !same_building !same_square !same_turn !search,
-  token|reveal* zombie-hero|replacement* ?find, find zombie-hero|replacement|hero_under* ?token, token* sheet*
+  token* also_#|both_#|second_roll*, token|reveal* same|tie|second_roll|again|exact* roll|die|dice|number !same_building
+  !same_square !same_turn !search, token|reveal* zombie-hero|replacement* ?find, find
+  zombie-hero|replacement|hero_under* ?token, token* sheet*, token* roll then_#*
 hunt.townsfolk-die: townsfolk* dice|fight* ?extra|how-many|stack* !jade !victor, keys* dice*
 hunt.passing: marker* give|slot|max|item|hold_limit|hand* !victor !distrust !keys-card !kill, how-many townsfolk* hold
 hunt.dropping: >-

@@ -5,8 +5,9 @@ anchor: >-
   quick-thinking, revolver, pump-shotgun, baseball-bat, chainsaw, crowbar, wrench, gas, black-zone, reveal, search, door
 particular: >-
   taken-over, lights-out, locked-door, twisted-ankle, distrust, zombie-hero, chainsaw, crowbar, meat-cleaver,
-  baseball-bat,
-  pitchfork, fire-axe, welding-torch, wrench, hand-weapon, keys-card, torch, lighter, townsfolk, strange
+  baseball-bat, pitchfork, fire-axe, welding-torch, wrench, hand-weapon, keys-card, torch, lighter, townsfolk, strange,
+  drop, cancel
+deed: move, search, reveal, heal, youth, shoot, give
 named: jade, goddard, stacy, victor, billy, johnny, sally, jenny, jake, becky, anderson, joseph
 someone: hero, jade, goddard, stacy, victor, billy, johnny, sally, jenny, jake, becky, anderson, joseph, i, we, she, he
 thing: >-

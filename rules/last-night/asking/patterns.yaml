@@ -3,4 +3,5 @@ N: "([0-9]+)"
 FEW: "(?:[^ 0-9]+ ){0,4}?"
 DICE: "((?:[1-6] (?:, |and |, and )?){1,7}[1-6])"
 NAMED: jade|goddard|stacy|victor|billy|johnny|sally|jenny|jake|becky|anderson|joseph
-HARMLESS: "1|[0-9]+ (?:th|dice|die)"
+SQUARE: "([a-y][0-9]{1,2})"
+HARMLESS: "1|(?:turn|round) [0-9]+|[0-9]+ (?:th|dice|die)"

@@ -17,9 +17,10 @@ sacrifice-in-the-hero-turn:
 sacrifice-first:
   rules: sacrifice.timing
   when: can start|before_move|before_i|before_any|not_move !when !only !after
-  means: "The Zombie player {may} pay a Sacrifice at the start of the Zombie Turn, before any Zombie moves."
+  means: The Zombie player {may} pay a Sacrifice at the start of the Zombie Turn, before any Zombie moves.
   set: z1.at=a1 turn.side=zombies
   check: zombies sacrifice z1 cost 1
+  allows: nobody
 sacrifice-a-zombie-hero:
   rules: sacrifice.cost
   when: can zombie-hero
@@ -303,12 +304,12 @@ escape:
   rules: hunt.victory hunt.all-tokens
   when: >-
     win truck keys all|every|hidden token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except
-    !townsfolk_is !keys-card !not_on !elsewhere !middle !away_with !before !if
+    !townsfolk_is
+    !keys-card !not_on !elsewhere !middle !away_with !before !if
   loose: true
-  allows: townsfolk
-  means: >-
-    The Hero Turn ends. Jade is on the Truck, on f6, with the Keys and every Townsfolk; Billy is on {aboard}; the last
-    token is {token-state}.
+  allows: townsfolk left last
+  means: The Hero Turn ends. Jade is on the Truck, on f6, with the Keys and every Townsfolk; Billy is on {aboard}; the
+    last token is {token-state}.
   set: >-
     jade.at=f6 jade.keys=true jade.townsfolk=1 billy.at={aboard} board.buildings.bank.at=a1
     board.buildings.bank.token={token-state}
@@ -325,7 +326,7 @@ sunset:
   rules: turn.sun
   when: sunset|off_1|past_1|to_0|attack_0|hit_0 who|win|lose|what|happen !can !before !when
   loose: true
-  allows: townsfolk
+  allows: townsfolk not
   means: The sun has set.
   set: hero.at=a1 turn.sun=0
   query: outcome
@@ -355,8 +356,8 @@ zombie-hand:
 movement:
   rules: hero.track-star card.twisted-ankle move.roll
   when: how-many|how-far|what|move !can_i !only !search
-  means: "{hero} rolls {roll} to move<. Twisted Ankle: {ankle}><, for {penalty}>."
-  set: "{hero}.at=a1 {hero}.twisted_ankle={ankle} ankle_penalty={penalty}"
+  means: '{hero} rolls {roll} to move<, with {limp}><, which takes off {penalty}>.'
+  set: '{hero}.at=a1 {hero}.twisted_ankle={ankle} ankle_penalty={penalty}'
   query: movement {hero} {roll}
 
 shoot-and-move:
@@ -472,32 +473,60 @@ board-token-odds:
    odds: "token< {token}>"}
 board-shot-odds:
   {board: true, when: odds shoot|firearm, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {gun}>"}
-board-reach-odds: {board: true, when: odds, means: "{who} tries to reach {square}.", odds: "reach {who} {square}"}
+board-reach-odds:
+  board: true
+  when: odds
+  means: '{who} tries to reach {square}.'
+  odds: reach {who} {square}
+  allows: move
 board-fight-odds: {board: true, when: odds fight|wound|kill|win, means: "{who} fights.", odds: "fight {who}"}
 board-fight:
   {board: true, when: "#", means: "{who} rolls {dice} against {against}.", query: "fight {who} {dice} {against}"}
 board-dice: {board: true, when: dice, means: "The Fight Dice of {who}.", query: "fight-dice {who}"}
 board-relocate:
-  {board: true, when: where marker|drop|relocate, means: "Where markers in the {building} go.",
-   query: "relocate {building}"}
+  board: true
+  when: where marker|drop|relocate
+  means: Where markers in the {building} go.
+  query: relocate {building}
+  allows: taken-over
 board-sight: {board: true, when: sight, means: "The line from {who} to {foe}.", query: "sees {who} {foe}"}
 board-give:
   {board: true, when: can give|hand, means: "{who} {may} give {other-hero} the {thing}.",
    check: "{who} give {other-hero} {thing}"}
 board-shoot:
-  {board: true, when: can shoot|firearm, means: "{who} {may} shoot {foe}.", check: "{who} shoot {foe}< {gun}>"}
+  board: true
+  when: can shoot|firearm
+  means: '{who} {may} shoot {foe}.'
+  check: '{who} shoot {foe}< {gun}>'
+  set: '{who}.at={origin}'
 board-reveal: {board: true, when: can reveal, means: "{who} {may} reveal a token now.", check: "{who} reveal"}
 board-search: {board: true, when: can search, means: "{who} {may} Search now.", check: "{who} search"}
 board-heal: {board: true, when: can heal|youth, means: "{who} {may} heal now.", check: "{who} heal"}
 board-move:
-  {board: true, when: can going|reach|get|turn_to|make, means: "{piece} {may} move to {square}< on a roll of {roll}>.",
-   check: "{piece} move {square}< rolled {roll}>"}
+  board: true
+  when: can going|reach|get|turn_to|make
+  means: '{piece} {may} move< from {origin}> to {square}< on a roll of {roll}>.'
+  check: '{piece} move {square}'
+  set: '{piece}.at={origin} turn.roll={roll}'
+board-enter:
+  board: true
+  when: can going|reach|get
+  allows: move
+  means: Whether {who} can get into the {building}< on a roll of {roll}>.
+  set: turn.roll={roll}
+  query: enters {who} {building}
 board-route:
-  {board: true, when: route|path|way|how-many_move|get_to|reach, means: "A shortest way for {who} to {square}.",
-   query: "route {who} {square}"}
+  board: true
+  when: route|path|way|how-many_move|get_to|reach
+  means: A shortest way for {who} to {square}.
+  query: route {who} {square}
+  allows: move
 board-destinations:
-  {board: true, when: where|which_square going|turn|reach|end, means: "Where {piece} can move< on a roll of {roll}>.",
-   query: "destinations {piece}< {roll}>"}
+  board: true
+  when: where|which_square going|turn|reach|end
+  means: Where {piece} can move< on a roll of {roll}>.
+  query: destinations {piece}< {roll}>
+  allows: move
 board-range:
   {board: true, when: how-far|range|how-many_square|away|distance|adjacent,
    means: "The range from {piece} to {other-piece}.", query: "range {piece} {other-piece}"}

@@ -20,10 +20,11 @@ second-roll:
 token-roll: {find: ["(?:roll|die|dice|get|with) FEW([1-6])", "([1-6])"], sample: 2}
 against: {find: ["(?:zombie|against|it) FEW([1-6])(?! [1-6]| and [1-6]| dice)", "to ([1-6])"], sample: 5}
 dice: {find: ['double ([1-6]) (?:and |, )([1-6]) => \1,\1,\2', 'double (?:of )?([1-6]) => \1,\1', DICE], sample: "2,4"}
-roll: {find: ["roll FEW([1-6])", "([1-6]) (?:for|on|to) move"], sample: 3}
+roll: {find: ["roll FEW([1-6])", "([1-6]) (?:for|on|to) move", "(?:with|on) ([1-6])"], sample: 3}
 away: {find: ["N (?:square|away)"], sample: 4}
 penalty: {find: ["(?:minus|penalty|penalty of|penalty is) N"]}
 ankle: {find: ["twisted-ankle => true"]}
+limp: {find: ["twisted-ankle => Twisted Ankle"]}
 cost: {find: ["(?:sacrifice|cost|costs) (?:is |of )?N"], sample: 2}
 cards: {find: ["N (?:cards?|zombie-card)"], sample: 6}
 sun: {find: ["sun FEW(?:N)", "N turn left"], sample: 15}
@@ -37,6 +38,7 @@ wrench-use: {find: ["not (?:even )?use|only hold|unused => unused", "use => used
 source: {find: ["townsfolk-event => townsfolk-event", "event => event"], default: deck}
 
 # On the user's own board.
+origin: {find: ["(?:from|was on|were on|was at|is on|is at) SQUARE"]}
 who: {type: hero}
 other-hero: {type: hero, nth: 2}
 foe: {type: undead}
