@@ -15,7 +15,7 @@ from rulejudge.logic.worlds import Options
 from rulejudge.packs.library import Library
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import read_position
+from rulejudge.positions.sources import read_position
 from rulejudge.referee.settings import options_for
 from rulejudge.referee.validity import validated
 

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from rulejudge.cli import rulings, play, design, reference, testing  # isort: skip  # noqa: F401 (they register, in this order)
+from rulejudge.cli import rulings, play, design, reference, generating, testing  # isort: skip  # noqa: F401 (they register, in this order)
 from rulejudge.cli.app import app
 from rulejudge.cli.output import say, say_all, say_json
 from rulejudge.errors import BadInput, bad

@@ -9,7 +9,8 @@ from rulejudge.logic.worlds import Options
 from rulejudge.packs.library import Library
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import from_data, read_position
+from rulejudge.positions.reading import from_data
+from rulejudge.positions.sources import read_position
 from rulejudge.positions.writing import to_data
 from rulejudge.referee import applying, legality, questions
 from rulejudge.referee import odds as chances

@@ -13,6 +13,7 @@ from oracle import horizon, last_night, random_horizon, random_last_night
 from oracle.grid import Unsettled
 
 import rulejudge
+from rulejudge.referee import legality
 
 GAMES = {"horizon": (horizon, random_horizon), "last-night": (last_night, random_last_night)}
 
@@ -51,6 +52,7 @@ def compare(game, seed):
 
 
 if __name__ == "__main__":
+    legality.nearest_legal = lambda *_: None  # it is not compared, and would double the time
     differences = 0
     with Pool(int(sys.argv[2]) if sys.argv[2:] else None) as pool:
         for name in GAMES:

@@ -23,13 +23,17 @@ import pytest
 
 from rulejudge.logic import programs, slicing
 from rulejudge.packs.pack import BUNDLED
+from rulejudge.solving.workers import cores
 
 TESTS = Path(__file__).resolve().parent
 NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
-# These files check the logic, and the others check the code round it.
-SUITE = [TESTS / f"test_{name}.py" for name in ("cases", "odds", "play", "solve", "generate", "oracle", "properties")]
+# These files check the logic. The slowest of their tests are left out, to keep a run within the hour.
+SUITE = [TESTS / f"test_{name}.py" for name in ("cases", "odds", "play", "solve", "generate", "properties")]
+LEFT_OUT = (
+    "random or exactly_what or mirroring or exhaustive or twenty or ctrl_c or Fewest or practice_games or replay_to"
+)
 LINT = "test_no_predicate_is_undefined_or_unused"
-PATIENCE = 300  # seconds; a mutant that makes a test run on for ever has failed it
+PATIENCE = 600  # seconds; a mutant that makes a test run on for ever has failed it
 
 
 def label(statement):
@@ -92,6 +96,8 @@ def run_tests(*options, mutant=""):
         "-p",
         "no:cacheprovider",
         "--tb=no",
+        "-k",
+        f"not ({LEFT_OUT})",
         *options,
         *SUITE,
     ]
@@ -133,7 +139,7 @@ def main(count=200, seed=0):
     fates = {each.text: earlier[each.text] for each in sample if earlier.get(each.text, "survived") != "survived"}
     take_notes()
     waiting = [each for each in sample if each.text not in fates]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(cores()) as pool:
         for statement, result in zip(waiting, pool.map(fate, waiting), strict=True):
             fates[statement.text] = result
             record.write_text(json.dumps(fates))

@@ -91,6 +91,8 @@ def replayed(transcript):
             elif line[0] in "+-":
                 edit = {"changes": _settings(line[2:])} if line[0] == "+" else {"removals": line[2:].split()}
                 position = rulejudge.load(to_data(position), **edit)
+            elif line == "> show":
+                yield from (f"    {text}".rstrip() for text in rulejudge.show(position).splitlines() if text)
             elif line[0] == ">":
                 kind, request, reading, expected = _REQUEST.fullmatch(line).groups("")
                 options = options_for(position.pack, [reading] if reading else [], all_readings=kind != "solve")

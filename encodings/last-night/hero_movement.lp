@@ -127,10 +127,10 @@ decides(Rule, 0, none) :-
 decides(move_roll, 1, allowed(Most)) :- asked(destinations(Hero, _)), hero(Hero), allowance(Hero, Most).
 decides(town_spaces, 2, none) :- asked(destinations(Hero, _)), in_reach(Hero, To), large(To, _).
 
-doorstep(Hero, To) :- asked(enters(Hero, Building)), plot(Building, To).
-answer(true) :- doorstep(Hero, To), in_reach(Hero, To).
+way_in(Hero, To) :- asked(enters(Hero, Building)), plot(Building, To).
+answer(true) :- way_in(Hero, To), in_reach(Hero, To).
 answer(false) :- asked(enters(_, _)), not answer(true).
-decides(Rule, 0, none) :- doorstep(Hero, To), not way(Hero, To, _), shortcut(Rule, Hero, To, _), not answer(true).
+decides(Rule, 0, none) :- way_in(Hero, To), not way(Hero, To, _), shortcut(Rule, Hero, To, _), not answer(true).
 decides(move_roll, 1, none) :- asked(enters(_, _)).
 
 route_to(Hero, To) :- asked(route(Hero, Square)), space_of(Square, To).

@@ -10,7 +10,7 @@ from rulejudge.exchange.records import lower_keys
 from rulejudge.exchange.requests import SHAPES, answer_request, kind_of
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.library import Library
-from rulejudge.positions.reading import find_document
+from rulejudge.positions.sources import find_document
 from rulejudge.referee.ruling import BAD_INPUT, Ruling
 from rulejudge.text import documents
 from rulejudge.text.documents import place_of

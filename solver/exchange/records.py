@@ -9,7 +9,8 @@ from rulejudge.errors import Place, bad
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.library import Library
 from rulejudge.positions.position import FORMAT, Position
-from rulejudge.positions.reading import check_format, find_document, from_data, read_position
+from rulejudge.positions.reading import check_format, from_data
+from rulejudge.positions.sources import find_document, read_position
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
 from rulejudge.text import documents, files

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from rulejudge.errors import BadInput
 from rulejudge.generating.cases import UNRULED, Case, Trial, case_of, change_between
+from rulejudge.generating.choices import Choices, Picks
 from rulejudge.generating.scenes import Scene
-from rulejudge.generating.space import Goal, Picks, Space
+from rulejudge.generating.space import Goal, Space
 from rulejudge.logic.worlds import Options
 from rulejudge.packs.pack import Pack
 
@@ -54,7 +55,7 @@ class Finder:
             for scene in self.scenes:
                 try:
                     self._spaces[copies] += [
-                        Space(scene, *each, self.options, self.seed, copies) for each in scene.requests()
+                        Space(Choices(scene, *each), self.options, self.seed, copies) for each in scene.requests()
                     ]
                 except BadInput:
                     if not self.lenient:
@@ -63,23 +64,25 @@ class Finder:
         # A scene lists what it is chiefly for, which saves grounding the others.
         spaces = sorted(
             self._spaces[copies],
-            key=lambda space: -sum(name in space.scene.entry.get("for", "").split() for name in names),
+            key=lambda space: -sum(name in space.choices.scene.entry.get("for", "").split() for name in names),
         )
         for space in spaces:
             try:
                 # A move that is played leads on to others, in which a further rule may matter.
-                fits = (any if space.kind == "apply" and names else all)(space.mentions(name) for name in names)
+                fits = (any if space.choices.kind == "apply" and names else all)(
+                    space.choices.mentions(name) for name in names
+                )
             except BadInput as error:
                 if not self.lenient:
-                    raise error.at(space.scene.place, space.scene.name) from None
+                    raise error.at(space.choices.scene.place, space.choices.scene.name) from None
                 continue
             if fits:
-                self.searched[space.scene] = None
+                self.searched[space.choices.scene] = None
                 yield space
 
     def _trial(self, space: Space, picks: Picks) -> Trial:
-        position, request = space.realised(picks)
-        return Trial(position, space.kind, request)
+        position, request = space.choices.realised(picks)
+        return Trial(position, space.choices.kind, request)
 
     def _counterpart(self, space: Space, goal: Goal, picks: Picks, case: Case) -> Case | None:
         """A case that differs in one fact, and has another answer."""
@@ -106,7 +109,7 @@ class Finder:
             return None
         if goal.dispute:
             settings = {
-                each: options.under({goal.dispute: each}) for each in space.pack.disputes[goal.dispute].readings
+                each: options.under({goal.dispute: each}) for each in space.choices.pack.disputes[goal.dispute].readings
             }
             outcomes = [trial.outcome(each) for each in settings.values()]
             if UNRULED in outcomes or all(outcome == usual for outcome in outcomes):
@@ -127,7 +130,7 @@ class Finder:
         orders = permutations(goal.rules) if goal.rules[1:] else ()
         for aim in (goal, *(replace(goal, rules=order, in_series=True) for order in orders)):
             yield from space.witnesses(aim, vary_squares, partial(self._confirmed, space, aim))
-        for rule in goal.rules if goal.rules[1:] and space.kind == "apply" else ():
+        for rule in goal.rules if goal.rules[1:] and space.choices.kind == "apply" else ():
             yield from space.witnesses(
                 replace(goal, rules=(rule,)), vary_squares, partial(self._confirmed, space, goal)
             )

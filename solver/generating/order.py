@@ -7,7 +7,8 @@ from itertools import islice
 from rulejudge.errors import BadInput, Place, bad
 from rulejudge.generating.cases import Case, move_list
 from rulejudge.generating.finding import Finder, all_goals
-from rulejudge.generating.scenes import Scene, asking, built_on, scenes_of
+from rulejudge.generating.fitting import asking, built_on
+from rulejudge.generating.scenes import Scene, scenes_of
 from rulejudge.generating.space import Goal
 from rulejudge.logic.worlds import Options
 from rulejudge.packs.pack import Pack

@@ -1,4 +1,4 @@
-"""Builds a position from a file, standard input, an example, a game's name or plain data."""
+"""Builds a position from plain data, and the changes that a user asks for."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ from rulejudge.positions.position import FORMAT, SIZE, Layout, Position, scope_o
 from rulejudge.positions.schema import HEADER, Entries, key_at, locate, tree
 from rulejudge.positions.values import Scope, meant, read_size, read_value
 from rulejudge.terms import spell
-from rulejudge.text import documents, files
+from rulejudge.text import documents
 from rulejudge.text.documents import Table, place_of
 from rulejudge.text.spelling import listed, nearest, normal, printable, quoted, unknown
 
@@ -257,32 +257,3 @@ def usual_position(pack: Pack, changes: Sequence[str] = (), removals: Iterable[s
     entries = Entries(pack)
     entries.add({} if resized else pack.manifest["usual"], tree(pack), (), Place(pack.name))
     return _build(entries, Table(Place(pack.name)), changes, removals)
-
-
-def find_document(name: str, bundled: Mapping[str, Path], what: str) -> tuple[str, Place, Path | None]:
-    """The text of a file, of standard input or of a pack's file, with its place and the folder that it may read."""
-    if name == "-":
-        return files.read_standard_input(), Place(files.STANDARD_INPUT), Path()
-    path = Path(name)
-    if normal(name) in bundled and not (files.exists(path) and path.is_file()):
-        return files.read(bundled[normal(name)]), Place(str(bundled[normal(name)])), None
-    if not files.exists(path):
-        raise unknown(what, name, bundled).at(Place(printable(name[:200])))
-    return files.read(path), Place(str(path)), path.parent
-
-
-def read_position(
-    source: str | Path,
-    library: Library,
-    changes: Iterable[str] = (),
-    removals: Iterable[str] = (),
-    partial: bool = False,
-) -> tuple[Position, bool]:
-    """The position, and whether it was written as JSON."""
-    name, changes = str(source), list(changes)
-    if not (files.exists(Path(name)) and Path(name).is_file()) and (pack := library.find(name)):
-        return usual_position(pack, changes, removals), False
-    text, place, folder = find_document(name, library.examples, "file, game or bundled example")
-    data = documents.parse(text, place.file or name)
-    is_json = bool(re.match(r'\s*\{\s*"', text))
-    return from_data(data, library, place, folder, changes, removals, partial), is_json

@@ -10,7 +10,7 @@ from rulejudge.logic.worlds import Options
 from rulejudge.positions.position import Position
 from rulejudge.referee.judging import cannot_tell, hint
 from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL, REFUSED, Ruling
-from rulejudge.solving import simulating, variants, verdicts
+from rulejudge.solving import comparing, simulating, variants, verdicts
 from rulejudge.solving.brief import Brief
 from rulejudge.solving.dealing import deal
 from rulejudge.solving.machine import Machine
@@ -38,14 +38,16 @@ def _dealt(position: Position, options: Options, seed: int) -> Position:
 
 def _one(position: Position, options: Options, brief: Brief, progress: Progress) -> Ruling:
     ruling = verdicts.verdict(UNKNOWN, "Unknown: time ran out before anything was proved.")
-    for ruling in in_children([partial(verdicts.rulings, position, options, brief)], brief.time_limit or USUAL_SECONDS):
+    for ruling in in_children(
+        [partial(comparing.rulings, position, options, brief)], brief.time_limit or USUAL_SECONDS
+    ):
         progress(ruling.summary)
     return ruling
 
 
 def _each(numbered: Sequence[tuple[int, Position]], options: Options, brief: Brief) -> Iterator[tuple[int, Ruling]]:
     for number, position in numbered:
-        *_, ruling = verdicts.rulings(_dealt(position, options, brief.seed), options, brief, compare=False)
+        *_, ruling = comparing.rulings(_dealt(position, options, brief.seed), options, brief, compare=False)
         yield number, replace(ruling, more={})
 
 

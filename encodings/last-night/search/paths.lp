@@ -71,9 +71,9 @@ on_the_ground(cargo(Marker, Square), Space) :- cargo(Marker, Square), space_of(S
 :- strict, fixed(token_roll, _), visits(Agent, _, _), not home(Agent).
 
 % A plan hands a cargo only to someone who has yet to move, or who ends the round on the same space.
-trusting(Agent) :- agent(Agent), not distrusts(Agent), not printed(distrust(Agent)).
+trusting(Hero) :- agent(Hero), hero(Hero), not distrusts(Hero).
+trusting(Name) :- newcomer(Name), not printed(distrust(Name)).
 trusting(Agent) :- agent(Agent), reading(victor_markers, passes).
-trusting(Agent) :- loose, agent(Agent), not distrusts(Agent).
 meets_early(One, Other, Turn) :-
     whereabouts(One, Turn, Space), starts(Other, Turn, Space), One != Other, trusting(One), trusting(Other).
 meets_late(One, Other, Turn) :-
