@@ -99,6 +99,17 @@ def test_a_newcomer_cannot_reveal_the_token_that_hides_her():
     assert rulejudge.solve(position, "--nodes 0").answer["result"] == "unsolvable"
 
 
+def test_a_dispute_that_changes_the_fewest_rounds_is_reported():
+    changes = ["board={size: 6x1, water: b1-e1}", "aloy={at: a1, hand: 5, deck: 9, discard: 0, weapon_range: 0}"]
+    changes += ["thug={kind: cultist, at: f1, alert: true, hp: 1, armour: 0, points: 1}", "cards.wade.do=move 4"]
+    changes += ["aloy.dice={ranged: d, melee: d, evade: d}", "dice.d=1,2", "quest={encounter: 1, required: 1}"]
+    ruling = rulejudge.solve(rulejudge.load("horizon", changes=[*changes, "turn.active=aloy"]), "--rounds 4")
+    assert ruling.answer["rounds"] == 4  # she crosses four squares of water, one a round after the first
+    assert [(dict(other.readings), other.answer["rounds"]) for other in ruling.alternatives] == [
+        ({"cultists-in-water": "unaffected"}, 2)
+    ]
+
+
 def test_simulation_is_seeded_and_near_the_true_rate():
     position = rulejudge.load("last-dash", changes=["turn.sun=1"])
     first, again = (rulejudge.solve(position, "--simulate 30 --seed 4").answer for _ in range(2))
