@@ -22,7 +22,21 @@ def test_transcript(transcript):
     assert list(replayed(transcript)) == transcript.text.splitlines()
 
 
-@pytest.mark.parametrize(("without", "share"), [([], 2), (["fight.pairing"], 3)])
-def test_with_pairing_switched_off_a_hero_faces_every_zombie_on_her_space(without, share):
-    position = rulejudge.load("last-night", changes=["jade.at=a1", "billy.at=a1", "zombies=a1,a1,a1"])
-    assert rule_on("query", "pairing jade", position, options_for(position.pack, without=without)).answer == share
+@pytest.mark.parametrize(
+    ("rule", "game", "changes", "asked", "answers"),
+    [
+        ("fight.pairing", "last-night", "jade.at=a1 billy.at=a1 zombies=a1,a1,a1", "query pairing jade", [2, 3]),
+        ("narrative.no-glory", "horizon", "aloy.at=a1", "query component-glory", [0, 1]),
+        (
+            "components.multiple",
+            "horizon",
+            "aloy.at=a1 deathbringer.at=b1 deathbringer.destroyed.stabiliser=1",
+            "check aloy melee deathbringer stabiliser",
+            [True, False],
+        ),
+    ],
+)
+def test_switching_a_rule_off_changes_the_answer(rule, game, changes, asked, answers):
+    position = rulejudge.load(game, changes=changes.split())
+    switches = [options_for(position.pack, without=off) for off in ([], [rule])]
+    assert [rule_on(*asked.split(" ", 1), position, options).answer for options in switches] == answers

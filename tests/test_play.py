@@ -90,6 +90,13 @@ def test_the_policies_play_the_recorded_games_again_from_their_seeds(start, chan
     assert [text for _, text in line.moves] == yaml.safe_load(position.pack.parts[record].read_text())["moves"]
 
 
+def test_a_simulated_hero_shoots_the_nearest_zombie():
+    changes = ["jade={at: a1, items: revolver}", "z1.at=c1", "z2.at=b1", "turn={active: jade, done: move, sun: 9}"]
+    position = rulejudge.load("last-night", changes=[*changes, "board.truck=f1"])
+    line = play_game(Machine(Options(), [("searching",)]), position, "0", 1, {})
+    assert line.moves[0][1].startswith("jade shoot z2 revolver")
+
+
 def test_replay_names_the_first_illegal_step(cli):
     Path("game.yaml").write_text("position: river\nmoves:\n- aloy sprint c2\n- aloy craft\n- aloy end\n")
     run = cli("replay", "game.yaml", "--json")
