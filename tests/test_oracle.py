@@ -13,6 +13,15 @@ COVERED = {
     "horizon": ["water.ends-sprint", "water.bars-cultists", "barrage.closest", "immense.stops", "attack.component"],
     "last-night": ["move.doors", "move.zombies", "token.roll", "jade.rebellious", "hunt.victory", "zombie.hunger"],
 }
+# What a generated position leaves to its default, and the oracle must be told.
+DEFAULTS = {"horizon": {}, "last-night": {"scenario": "hunt-for-survivors"}}
+
+
+def within_the_oracles_scope(game, trial):
+    words = trial.request.split()
+    if trial.kind == "query":
+        return words[0] in GAMES[game][0].QUESTIONS
+    return trial.kind == "check" and "push" not in words
 
 
 @pytest.mark.parametrize("first", range(0, 100, 10))
@@ -27,8 +36,8 @@ def test_random_positions(game, first):
 def test_generated_positions(game, rule):
     cases, _ = generate(Library().game(game), Order(rules=[rule], count=8), Options())
     agreed = 0
-    for case in (case for case in cases if case.trial.kind != "apply"):
-        data = case.data["position"]
+    for case in (case for case in cases if within_the_oracles_scope(game, case.trial)):
+        data = case.data["position"] | DEFAULTS[game]
         try:
             assert not disagreement(data, rulejudge.load(data), case.trial.kind, case.trial.request, case.readings)
         except Unsettled:
