@@ -71,6 +71,16 @@ def test_two_rules_both_matter(rules):
     assert all(trial.outcome(Options(off=frozenset({rule}))) != trial.outcome(Options()) for rule in rules)
 
 
+@pytest.mark.parametrize("rule", ["hunt.victory", "hunt.keys", "hunt.all-tokens"])
+def test_the_flip_removes_what_the_rule_objects_to(rule):
+    assert [case.data["answer"] for case in cases("last-night", rules=[rule])] == ["ongoing", "heroes-win"]
+
+
+def test_the_two_ends_of_a_route_are_not_mirror_images():
+    first, second = cases("horizon", rules=["immense.patrol"])
+    assert first.data["answer"] == "removed" != second.data["answer"]
+
+
 def test_a_mirror_image_is_not_a_new_case():
     trial = cases("horizon", rules=["action.sneak"])[0].trial
 

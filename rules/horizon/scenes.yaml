@@ -75,6 +75,13 @@ patrols:
   optional: [deathbringer, thug]
   vary: ["deathbringer.at=a1|b1|c1", "deathbringer.patrol=a1,b1,c1,d1", thug.at, "thug.patrol=a1,b1,exit|a1,b1,b2,loop"]
   query: [patrol (deathbringer|thug)]
+rounds:
+  for: immense.patrol patrol.follow
+  position: {board: {size: 4x4}, pieces: {deathbringer: {}}}
+  vary:
+    - deathbringer.at=a1|b1|c1|b2|b3|c2|c3
+    - deathbringer.patrol=b1,b2,b3,b4|a1,b2,c3,d4|b1,c1,d2|b1,c1,c2,d2|b2,b3,c3,c4|b2,c2,c3,b3,loop
+  query: [patrol deathbringer]
 alarm:
   for: terrain.grass alert.nearby alert.spreads enemy.order
   position:
@@ -93,6 +100,28 @@ noise:
   optional: [scout]
   vary: ["thug.at=c1|d1", "scout.at=d1|e1", thug.wounds=1..2]
   apply: ["aloy shoot thug rolled (0..3)", "aloy shoot thug rolled (0..1) (with fire|area 1)", "aloy sprint (b1|b1 c1)"]
+core:
+  for: deathbringer.overheat deathbringer.heat-core deathbringer.exposed components.multiple
+  position:
+    {board: {size: 4x2}, pieces: {aloy: {ammo: true, weapon_range: 2}, deathbringer: {at: c1, alert: true}}}
+  vary:
+    ["aloy.at=a1|b1|c1", deathbringer.overheated, deathbringer.destroyed.flamethrower=1..2,
+     deathbringer.destroyed.repeater-cannon=1, deathbringer.destroyed.stabiliser=5..6]
+  check: ["aloy shoot deathbringer (heat-core|flamethrower|repeater-cannon|stabiliser)"]
+  apply: ["aloy (shoot|melee) deathbringer heat-core rolled (1|4|5)"]
+burning:
+  for: deathbringer.vulnerable deathbringer.overheat enemy.fire
+  position:
+    board: {size: 3x2}
+    pieces:
+      {aloy: {at: a1}, deathbringer: {at: b1, alert: true},
+       thug: {kind: cultist, at: a2, hp: 2, points: 1, alert: true}}
+    turn: {active: aloy, step: enemy}
+    cards: {halt: {do: move 1}}
+  optional: [deathbringer, thug]
+  vary: [deathbringer.conditions=fire, deathbringer.wounds=42..43, thug.conditions=fire, thug.wounds=1]
+  query: [fire-damage (deathbringer|thug)]
+  apply: [(deathbringer|thug) activate halt]
 overheating:
   for: overheat-trigger
   position: {board: {size: 3x2}, pieces: {aloy: {at: b1}, deathbringer: {at: b1, alert: true}}}

@@ -32,6 +32,14 @@ move-actions:
     [jade.at, board.buildings.bank.token, board.buildings.bank.taken_over, turn.done=move, turn.acted=jade,
      turn.side=zombies, jade.wounds=1]
   check: ["jade (reveal|search|heal)", zombies play taken-over bank]
+revealing:
+  for: token.reveal special.number-tokens stacy.daring hero.search
+  position: {board: {size: 3x1, buildings: {bank: {at: a1-b1}}}, pieces: {stacy: {}, z1: {}}}
+  optional: [z1]
+  vary:
+    [stacy.at, z1.at, board.buildings.bank.token, board.buildings.bank.taken_over, turn.done=move, turn.roll=3,
+     rules.number_tokens=false]
+  check: ["stacy (reveal|search)"]
 tokens:
   for: token.roll token.found-hero roll-equals-token
   position: {board: {size: 1x1}}
@@ -51,6 +59,14 @@ fights:
   optional: [jade, victor, johnny]
   vary: [victor.at, johnny.at, "victor.items=crowbar|meat-cleaver|revolver", victor.townsfolk=1..2]
   query: ["fight-dice (jade|victor|johnny)", "fight (jade|victor|johnny) (2|4|6),(2|4) (3..5)"]
+company:
+  for: jade.company victor.rage hunt.townsfolk-die jade-company
+  position: {board: {size: 2x1}, pieces: {jade: {at: a1}, victor: {}, jake: {}, pat: {kind: hero}}}
+  optional: [jade, victor, jake, pat]
+  vary:
+    [victor.at, jake.at, pat.at, pat.keywords=strange, jade.townsfolk=1..3, pat.townsfolk=1..3,
+     "victor.items=baseball-bat|chainsaw|pitchfork|fire-axe|welding-torch|pump-shotgun"]
+  query: ["fight-dice (jade|victor|pat)"]
 brawl:
   for: hero.wounds fight.hero-turn last-wound
   position: {board: {size: 2x1}, pieces: {stacy: {at: a1}, billy: {at: b1}, z1: {}}, turn: {sun: 9}}
@@ -95,6 +111,14 @@ relocating:
   optional: [z1, z2]
   vary: [z1.at, z2.at]
   query: [relocate bank]
+cornered:
+  for: hunt.relocation free-space
+  position:
+    board: {size: 4x2, buildings: {bank: {at: a1, taken_over: true}, gym: {at: [a2-b2]}}}
+    pieces: {z1: {}}
+  optional: [z1]
+  vary: [z1.at]
+  query: [relocate bank]
 shooting:
   for: ranged.attack ranged.sight ranged.one-user item.ranged-weapons gas.markers
   position: {board: {size: 5x1}, pieces: {jade: {at: a1}, z1: {}}}
@@ -103,6 +127,16 @@ shooting:
      "board.gas=c1|d1"]
   check: ["jade shoot z1 (revolver|pump-shotgun)", "jade ignite (c1|d1) lighter"]
   apply: [jade shoot z1 revolver rolled (3..4)]
+getaway:
+  for: hunt.victory hunt.keys hunt.all-tokens win.kills turn.sun win-timing last-turn
+  position:
+    board: {size: 3x1, truck: a1, buildings: {bank: {at: c1}}}
+    pieces: {jade: {at: a1}, billy: {}, stacy: {}}
+    turn: {acted: [jade, billy, stacy]}
+  vary:
+    ["billy.at=a1|b1", "stacy.at=a1|b1", jade.keys, stacy.keys, stacy.townsfolk=1, "dropped.keys=a1|b1",
+     "dropped.townsfolk=a1|b1", board.buildings.bank.token, heroes_killed=3..4, turn.sun=0..2]
+  query: [outcome]
 escape:
   for: hunt.victory hunt.keys hunt.all-tokens win.kills turn.sun win-timing last-turn
   position: {board: {size: 3x1, truck: a1, buildings: {bank: {at: c1}}}, pieces: {jade: {}, billy: {}}}
@@ -125,7 +159,7 @@ sacrifice:
   position: {board: {size: 2x1}, pieces: {z1: {at: a1}, z2: {kind: zombie-hero, at: b1}}}
   optional: [z1, z2]
   vary: [sacrifice_cost=1..2, turn.side, turn.moved=z1]
-  check: ["zombies sacrifice (z1|z2|z1 z2)"]
+  check: ["zombies sacrifice (z1|z2|z1 z2)", "zombies sacrifice (z1|z1 z2) cost (1..3)"]
 opening:
   for: setup.heroes setup.zombies hero.new-hero
   position: {board: {size: 2x1, truck: a1, pits: b1}, pieces: {jade: {at: a1}}}

@@ -59,8 +59,13 @@ class Trial:
         kinds, facts, spots = self.position.kinds, [], []
         for path, value in self.position.values.items():
             label = (kinds[path[1]], *path[2:]) if path[0] == PIECES else path
-            items = value if key_at(self.position.pack, path).many else (value,)
-            spots += [(label, item[1], item[2]) for item in items if is_square(item)]
+            many = key_at(self.position.pack, path).many
+            items = value if many else (value,)
+            spots += [
+                ((*label, str(place)) if many == "list" else label, item[1], item[2])
+                for place, item in enumerate(items)
+                if is_square(item)
+            ]
             facts += [(label, kinds.get(item, item)) for item in items if not is_square(item) and path != SIZE]
         words = [kinds.get(word, word) for word in self.request.split()]
         named = [(place, square) for place, word in enumerate(words) if (square := SQUARE.fullmatch(word))]
@@ -125,16 +130,17 @@ def case_of(
     if trial.kind == "apply":
         if not (found := _state_case(trial, thorough, contrasts, question)):
             return None
-        body, summary, disputes = found
+        (body, summary, disputes), particulars = found, ""
     else:
         ruling = rule_on(trial.kind, trial.request, trial.position, thorough)
         summary, disputes = ruling.summary, [name for other in ruling.alternatives for name in other.readings]
         body = {trial.kind: trial.request, "answer": trial.outcome(options), "exit": ruling.exit_code}
         cited = [reason for reason in ruling.because if reason.rule in rules] or ruling.because
         body |= {"rule": cited[0].rule, "source": cited[0].source.partition(", ")[2]} if cited else {}
+        particulars = cited[0].says.removesuffix(pack.rules[cited[0].rule].statement).strip() if cited else ""
     readings = {**{name: pack.disputes[name].default for name in disputes}, **options.readings}
     data = {
-        "name": f"{lead}: {summary}",
+        "name": f"{lead}: {summary} {particulars}".strip(),
         "format": FORMAT,
         "position": to_data(trial.position),
         **body,

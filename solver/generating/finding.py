@@ -86,7 +86,7 @@ class Finder:
 
     def _counterpart(self, space: Space, goal: Goal, picks: Picks, case: Case) -> Case | None:
         """A case that differs in one fact, and has another answer."""
-        near = space.neighbour(picks)
+        near = space.neighbour(goal, picks)
         other = near and self._trial(space, near)
         if not other or (None, other.substance) in self._seen or other.substance == case.trial.substance:
             return None

@@ -45,23 +45,26 @@ class Space:
         session.add_facts([*(("side", side) for side in range(self.copies)), *self.choices.search_facts(self.seed)])
         facts = [fact for options in self.choices.options.values() for facts in options for fact in facts]
         texts = sides.copies(self.choices.slice.statements, self.choices.kind, facts, self.copies)
-        session.ground([], files.read(COMMON / "search" / "witness.lp") + "#show pick/3.", texts)
+        session.ground([], files.read(COMMON / "search" / "witness.lp") + "#show pick/3. #show shows/2.", texts)
         return session
 
-    def _solve(self, wanted: Sequence[tuple[Atom, bool]], guards: Sequence[int] = ()) -> list[Picks] | None:
-        """The picks of each side in the best model in which these atoms hold, or do not."""
+    def _best(self, wanted: Sequence[tuple[Atom, bool]], guards: Sequence[int] = ()) -> list[Any]:
+        """The shown atoms of the best model in which these atoms hold, or do not. Empty if there is none."""
         literals = [(self._session.literal(atom), holds) for atom, holds in wanted]
         if any(holds and not literal for literal, holds in literals):
-            return None
+            return []
         assumptions = [*guards, *(literal if holds else -literal for literal, holds in literals if literal)]
         found: list[Sequence[clingo.Symbol]] = []
         self._session.control.solve(assumptions, on_model=lambda model: found.append(model.symbols(shown=True)))
-        atoms: list[Any] = [to_term(symbol) for symbol in found[-1]] if found else []
-        return (
-            [{name: option for _, at, name, option in atoms if at == side} for side in range(self.copies)]
-            if found
-            else None
-        )
+        return [to_term(symbol) for symbol in found[-1]] if found else []
+
+    def _solve(self, wanted: Sequence[tuple[Atom, bool]], guards: Sequence[int] = ()) -> list[Picks] | None:
+        """The picks of each side in that model."""
+        picks = [atom[1:] for atom in self._best(wanted, guards) if atom[0] == "pick"]
+        each_side: list[Picks] = [
+            {name: option for at, name, option in picks if at == side} for side in range(self.copies)
+        ]
+        return each_side if picks else None
 
     @cached_property
     def _usual(self) -> Picks:
@@ -119,10 +122,17 @@ class Space:
             with control.backend() as backend:
                 backend.add_rule([], [guard, *literals])
 
-    def neighbour(self, picks: Picks) -> Picks | None:
-        """The nearest position or request that differs in one fact and has another answer."""
+    def neighbour(self, goal: Goal, picks: Picks) -> Picks | None:
+        """The nearest position or request that differs in one fact and has another answer.
+
+        If it can, that is the answer which the rule stood in the way of, since then the change shows the rule.
+        """
         wanted: list[tuple[Atom, bool]] = [(("pick", 0, *pick), True) for pick in picks.items()]
+        without_rule = self._best([*wanted, *self._conditions(goal)]) if goal.rules else []
+        likewise = [(atom, True) for atom in without_rule if atom[:2] == ("shows", 1)]
         wanted += [(("differs", 1, name), False) for name in self._usual]
         wanted += [(("one-change",), True), (("flips", 1, 0), True), (("unsound", 1), False)]
-        found = self._solve([*wanted, (("differs", 1, REQUEST), False)]) or self._solve(wanted)
+        same_request = (("differs", 1, REQUEST), False)
+        found = self._solve([*wanted, same_request, *likewise]) if likewise else None
+        found = found or self._solve([*wanted, same_request]) or self._solve(wanted)
         return found[1] if found else None

@@ -137,7 +137,7 @@ enemy.huge:
     --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
 enemy.attack:
   says: The Barrage hits Aloy.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set turn.active=aloy
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set turn.active=aloy
 enemy.tie-break:
   says: The Barrage hits Sona. They are level.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set sona.at=e1
@@ -175,8 +175,8 @@ condition.fire:
   command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
     --set aloy.discard=0 --set aloy.conditions=fire --set turn.active=aloy --set turn.done=end
 condition.freeze:
-  says: Aloy rolls 1 to evade, and suffers 1 damage. Aloy discards her Freeze token.
-  command: rulejudge apply horizon 'aloy evade 1' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
+  says: Aloy rolls 2 to evade, and suffers 0 damage. Aloy discards her Freeze token.
+  command: rulejudge apply horizon 'aloy evade 2' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
     --set aloy.discard=0 --set aloy.pending=evade --set aloy.conditions=freeze --set thug.kind=cultist --set thug.at=a1 --set
     thug.alert=true --set cards.blow.for=thug --set 'cards.blow.do=melee 1 2 area 1' --set turn.active=aloy --set turn.step=enemy
     --set turn.enemy=thug --set turn.card=blow --set turn.line=1 --set turn.repeats=1

@@ -24,7 +24,8 @@ hunt.relocation:
 hunt.all-tokens:
   says: The game goes on. The token in the bank is hidden.
   command: rulejudge query last-night outcome --set board.size=3x1 --set board.truck=a1 --set board.buildings.bank.at=c1 --set
-    board.buildings.bank.token=hidden --set billy.at=a1 --set jade.at=a1 --set jade.keys=true --set turn.sun=2 --set turn.acted=billy,jade
+    board.buildings.bank.token=hidden --set billy.at=b1 --set jade.at=a1 --set stacy.at=a1 --set stacy.keys=true --set turn.sun=2
+    --set turn.acted=billy,jade,stacy
 card.twisted-ankle:
   says: On a roll of 3, Billy may move 3 spaces.
   command: rulejudge query last-night movement billy 3 --set board.size=2x1 --set billy.at=a1 --set billy.twisted_ankle=true
