@@ -118,13 +118,13 @@ laden(Cargo, Agent, Turn, Step + 1, To) :-
 { lifts(Cargo, Agent, Turn) } :- pass(proof), bears(Cargo, Holder, Turn - 1), meets_early(Agent, Holder, Turn).
 { lifts(cargo(Marker, Source), Name, Turn) } :- cargo(Marker, Source), reborn(Name, Turn).
 
-% Nobody moves without a reason, so that plans are short and easy to read.
+% Nobody moves or hands over without a reason, so that plans are short and easy to read.
 busy_until(Agent, Turn) :- strict, visits(Agent, _, Turn).
 busy_until(Agent, Last) :- strict, home(Agent), horizon(Last).
 busy_until(Agent, Turn) :- strict, gives_up(_, Agent, Turn).
 busy_until(Agent, Turn - 1) :- busy_until(Agent, Turn), Turn > 1.
 :- strict, starts(Agent, Turn, Space), not busy_until(Agent, Turn), not whereabouts(Agent, Turn, Space).
-:- strict, hands_late(_, One, _, Last), horizon(Last), home(One).
+:- strict, gives_up(_, One, _), home(One).
 engaged(Agent) :- strict, visits(Agent, _, _).
 engaged(Agent) :- strict, lifts(_, Agent, _).
 engaged(One; Other) :- strict, hands_early(_, One, Other, _).
