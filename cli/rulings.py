@@ -54,7 +54,7 @@ def ask(
     ruling = answer(" ".join(words), Setting(given.library, board, *readings, given.changes, position or ""))
     more = ruling.more
     understood = ["", wrapped(f"Understood as: {more['understood']}", hanging="  ")] if more["understood"] else []
-    code = _report_odds(ruling, given.json, understood)
+    code = _report_odds(ruling, given.json, [*understood, *_grouped(more.get("moves", []))])
     if not given.json:
         if "example" in more:
             say_all(["", wrapped(f"For example: {more['example']}", hanging="  "), f"  {more['example_command']}"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, TypedDict, TypeVar, Unpack, cast
 
 from rulejudge.errors import Place
 from rulejudge.logic.worlds import Options
@@ -19,7 +19,9 @@ from rulejudge.referee.settings import options_for
 from rulejudge.referee.validity import validated
 from rulejudge.text.documents import to_yaml
 
-Folders = Iterable[str | Path]
+Folders = Iterable[str | Path] | Path
+Source = Position | str | Path | Mapping[str, Any]
+Item = TypeVar("Item", bound=str | Path)
 
 
 class Readings(TypedDict, total=False):
@@ -30,8 +32,25 @@ class Readings(TypedDict, total=False):
     all_readings: bool
 
 
-def _options(position: Position, given: Readings) -> Options:
-    return options_for(position.pack, **given)
+class Legality(Ruling):
+    """The ruling of `check`. It is true only if the move is certainly legal."""
+
+    def __bool__(self) -> bool:
+        return self.answer is True
+
+
+def _several(given: Iterable[Item] | Item) -> list[Item]:
+    """A lone text is one item, and not a list of letters."""
+    return cast("list[Item]", [given] if isinstance(given, str | Path) else list(given))
+
+
+def _loaded(position: Source) -> Position:
+    return position if isinstance(position, Position) else load(position)
+
+
+def _set_up(position: Source, given: Readings) -> tuple[Position, Options]:
+    board = _loaded(position)
+    return board, options_for(board.pack, **given)
 
 
 def load(
@@ -42,7 +61,7 @@ def load(
     packs: Folders = (),
 ) -> Position:
     """A position from a file, a bundled example, a game's name or plain data. `changes` work as `--set` does."""
-    library = Library(packs)
+    library, changes, removals = Library(_several(packs)), _several(changes), _several(removals)
     if isinstance(source, str | Path):
         return validated(read_position(source, library, changes, removals)[0])
     return validated(from_data(source, library, Place("data"), Path(), changes, removals))
@@ -53,66 +72,73 @@ def dumps(position: Position) -> str:
     return to_yaml(to_data(position))
 
 
-def check(position: Position, move: str, **given: Unpack[Readings]) -> Ruling:
-    return applying.check(position, move, _options(position, given))
+def check(position: Source, move: str, **given: Unpack[Readings]) -> Legality:
+    board, options = _set_up(position, given)
+    return Legality(**vars(applying.check(board, move, options)))
 
 
-def moves(position: Position, piece: str | None = None, **given: Unpack[Readings]) -> Ruling:
-    return legality.moves(position, piece, _options(position, given))
+def moves(position: Source, piece: str | None = None, **given: Unpack[Readings]) -> Ruling:
+    board, options = _set_up(position, given)
+    return legality.moves(board, piece, options)
 
 
-def query(position: Position, question: str, **given: Unpack[Readings]) -> Ruling:
-    return questions.query(position, question, _options(position, given))
+def query(position: Source, question: str, **given: Unpack[Readings]) -> Ruling:
+    board, options = _set_up(position, given)
+    return questions.query(board, question, options)
 
 
-def odds(position: Position, question: str, **given: Unpack[Readings]) -> Ruling:
-    return chances.odds(position, question, _options(position, given))
+def odds(position: Source, question: str, **given: Unpack[Readings]) -> Ruling:
+    board, options = _set_up(position, given)
+    return chances.odds(board, question, options)
 
 
-def apply(position: Position, *played: str, **given: Unpack[Readings]) -> Ruling:
+def apply(position: Source, *played: str | Iterable[str], **given: Unpack[Readings]) -> Ruling:
     """The ruling's `position` is the next one, or None if a move was refused."""
-    return applying.apply(position, played, _options(position, given))
+    board, options = _set_up(position, given)
+    return applying.apply(board, [move for each in played for move in _several(each)], options)
 
 
 def replay(record: str | Path, *, packs: Folders = (), **given: Unpack[Readings]) -> Ruling:
     from rulejudge.exchange.records import read_record
 
-    game = read_record(record, Library(packs))
-    return applying.replay(game.position, game.moves, game.places, _options(game.position, given))
+    game = read_record(record, Library(_several(packs)))
+    return applying.replay(game.position, game.moves, game.places, options_for(game.position.pack, **given))
 
 
-def ask(words: str, position: Position | None = None, *, packs: Folders = (), **given: Unpack[Readings]) -> Ruling:
+def ask(words: str, position: Source | None = None, *, packs: Folders = (), **given: Unpack[Readings]) -> Ruling:
     from rulejudge.asking import answering, posing
 
-    return answering.ask(words, posing.Setting(Library(packs), position, **given))
+    board = position if position is None or isinstance(position, Position) else load(position, packs=packs)
+    return answering.ask(words, posing.Setting(Library(_several(packs)), board, **given))
 
 
-def solve(position: Position, options: str = "", **given: Unpack[Readings]) -> Ruling:
+def solve(position: Source, options: str = "", **given: Unpack[Readings]) -> Ruling:
     """`options` are the command's own, such as "--move-roll 3"."""
     from rulejudge.solving import brief, reports
 
-    return reports.solve(position, _options(position, given), brief.Brief.from_text(options))
+    board, settings = _set_up(position, given)
+    return reports.solve(board, settings, brief.Brief.from_text(options))
 
 
-def show(position: Position, *, svg: bool = False, marked: Ruling | None = None) -> str:
+def show(position: Source, *, svg: bool = False, marked: Ruling | None = None) -> str:
     """The board as text or as SVG, with the squares and pieces of a ruling marked."""
     from rulejudge.pictures import scene, terminal
     from rulejudge.pictures import svg as vector
 
-    return (vector if svg else terminal).draw(scene.scene_of(position, marked))  # type: ignore[no-any-return]
+    return (vector if svg else terminal).draw(scene.scene_of(_loaded(position), marked))  # type: ignore[no-any-return]
 
 
 def rules(game: str, *, packs: Folders = ()) -> list[Rule]:
-    return list(Library(packs).game(game).rules.values())
+    return list(Library(_several(packs)).game(game).rules.values())
 
 
 def disputes(game: str, *, packs: Folders = ()) -> list[Dispute]:
-    return list(Library(packs).game(game).disputes.values())
+    return list(Library(_several(packs)).game(game).disputes.values())
 
 
 def verify(*case_files: str | Path, packs: Folders = ()) -> list[tuple[str, str | None]]:
     """Each case's name, with what is wrong with it, or None if it passes."""
     from rulejudge.exchange.cases import failure, read_cases
 
-    library = Library(packs)
+    library = Library(_several(packs))
     return [(case.name, failure(case, library)) for case in read_cases(case_files)]

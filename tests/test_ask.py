@@ -89,6 +89,10 @@ def test_questions_about_a_board(example, words, answer):
         "barrage: aloy 1 away hit twice last activation, sona 2 away",
         "can a cultist shoot aloy while she's in the water",
         "token 7 rolled 3",
+        "can aloy melee if sona is in the water",
+        "aloy and sona are in the water, can aloy shoot",
+        "aloy is in the water, sona is in the water, can aloy shoot",
+        "barrage: aloy 1 away, sona 2 away, aloy evaded the one before. who's next",
     ],
 )
 def test_a_particular_with_no_place_stops_the_computing(words):
@@ -107,6 +111,17 @@ def test_a_particular_with_no_place_stops_the_computing(words):
         ("barrage: sona is 1 away, aloy is 2 away, sona has not been hit once", ["sona"]),
         ("i hit the repeater cannon for 4, is it destroyed", "damaged"),
         ("does a 7 destroy the repeater cannon", "damaged"),
+        ("can sona craft if aloy is in the water", True),
+        ("sona is in the water, can aloy shoot?", True),
+        ("sona is in the water and aloy is on land, can sona shoot?", False),
+        ("Barrage: Aloy hasn't been attacked, Sona has. Sona is adjacent and Aloy is 3 away", ["aloy"]),
+        ("barrage: aloy 1 away, sona 2 away, the first shot went at aloy. who's next", ["sona"]),
+        ("barrage: aloy 1 away, sona 2 away, it missed aloy. who's next", ["sona"]),
+        ("stacy is in the taken over building, can billy enter", False),
+        ("victor is with jade, how many dice does jade roll", 3),
+        ("victor has 2 hand weapons and 3 townsfolk how many dice", 5),
+        ("can i hand the keys to someone in the next space", False),
+        ("2 heroes on the truck with the keys, 5 tokens flipped, do we win?", "ongoing"),
         ("on turn 6 jade flipped token 2 and rolled 4", "nothing"),
     ],
 )
@@ -119,6 +134,19 @@ def test_who_does_what_is_read_from_the_sentence(words, answer):
 )
 def test_half_a_question_is_not_answered_from_the_board(words):
     assert not rulejudge.ask(words, rulejudge.load("brawl")).more.get("on_board")
+
+
+@pytest.mark.parametrize("words", ["deathbringer hp for 4 players", "how many wounds does victor have"])
+def test_a_value_that_is_not_printed_is_declined(words):
+    assert rulejudge.ask(words).summary.startswith("The rulebooks do not print")
+
+
+def test_a_number_that_was_not_given_is_not_echoed():
+    assert "range" not in rulejudge.ask("barrage, aloy is 1 away and sona 2").more["understood"]
+
+
+def test_asking_what_a_piece_can_do_lists_its_moves():
+    assert rulejudge.ask("what can sona do", "river").answer == rulejudge.moves("river", "sona").answer
 
 
 def test_a_settled_dispute_is_not_reported():

@@ -66,6 +66,7 @@ def test_a_town_is_typed_once_and_a_crowd_is_one_list(cli):
         ("game: horizon\npieces:\n  aloy: {at: g2}", 3, "aloy.at", "f2"),
         ("game: horizon\nboard:\n  watter: [a1]", 3, "board.watter", "water"),
         ("game: horizon\npieces:\n  alloy: {at: a1}", 3, "alloy", "aloy"),
+        ("game: last-night\nheroes:\n  jade: {at: a1}", 2, "heroes", "pieces"),
         ("game: horizn", 1, "game", "horizon"),
         ("game: horizon\nboard: {}\nboard: {}", 3, "board", None),
         ("game: horizon\npieces:\n  aloy: {at: a1, hand: -1}", 3, "aloy.hand", None),

@@ -61,3 +61,22 @@ def test_a_pack_example_cannot_include_a_file_outside_its_folder(cli, pack):
     Path("outside.yaml").write_text("size: 2x2\nhome: a1\n")
     (pack / "rules/lantern/examples/sly.yaml").write_text("game: lantern\nboard: ../../../../outside.yaml\n")
     assert cli("moves", "sly", "--pack", pack).code == 2
+
+
+def switch_off(rule):
+    Path("house/rules/horizon").mkdir(parents=True)
+    Path("house/rules/horizon/game.yaml").write_text(f"off: [{rule}]")
+
+
+def test_a_rule_that_is_off_is_never_stated_as_in_force(cli):
+    switch_off("water.ends-sprint")
+    asked = cli("ask", "I sprinted into the lake, do i get my second square?", "--pack", "house", "--json").json
+    assert asked["summary"].startswith("A house rule switches off")
+    assert "--pack" in asked["command"]
+    assert "A house rule switches off" in cli("rules", "water.ends-sprint", "--pack", "house").out
+
+
+def test_a_misspelt_rule_cannot_be_switched_off(cli):
+    switch_off("water.sneak_onyl")
+    error = cli("check", "river", "aloy craft", "--pack", "house", "--json").json["error"]
+    assert (error["line"], error["suggestion"]) == (1, "water.sneak-only")

@@ -91,6 +91,16 @@ def test_the_practice_games_yield_plans_that_replay(cli, example, outcome):
     assert cli("replay", "plan.yaml", "--json").json["answer"] == outcome
 
 
+def test_a_plan_for_an_unnumbered_encounter_replays(cli):
+    Path("lone.yaml").write_text(
+        "game: horizon\nquest: {required: 1}\ncards: {jab: {do: melee 0 1}}\npieces:\n"
+        "  aloy: {at: a1, hand: 5, deck: 9, discard: 0, weapon_range: 2}\n"
+        "  thug: {kind: cultist, at: b1, alert: true, hp: 1, armour: 0, points: 1}"
+    )
+    assert cli("solve", "lone.yaml", "--attack-roll", 2, "--evade-roll", 0, "--log", "plan.yaml").code == 0
+    assert cli("replay", "plan.yaml", "--json").json["answer"] == "encounter-won"
+
+
 def test_a_newcomer_cannot_reveal_the_token_that_hides_her():
     changes = ["board.buildings.bank={at: a1, doors: a1/b1, token: hidden}", "tokens_left=3", "spare_heroes=billy"]
     position = rulejudge.load(

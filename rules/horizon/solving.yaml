@@ -8,3 +8,4 @@ policy: >-
 always-in-range: After the first activation, both attacks are always in range, and the enemies do no harm.
 fainted: a character fainted
 out-of-reach: the points went out of reach
+first-encounter: With no quest.encounter given, the record calls this encounter the first.

@@ -7,7 +7,7 @@ from itertools import chain
 from rulejudge import limits
 from rulejudge.asking import situations
 from rulejudge.asking.matching import Match, anchors, best_cue, matches
-from rulejudge.asking.posing import Setting, literal, ruled
+from rulejudge.asking.posing import Setting, command_for, literal, ruled
 from rulejudge.asking.situations import Posed
 from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
 from rulejudge.errors import BadInput, bad
@@ -71,8 +71,8 @@ def _stated(pack: Pack, rule: Rule, setting: Setting) -> Ruling:
         if settled.get(name, pack.disputes[name].default) != pack.disputes[name].default
     ]
     more = {"understood": f"A question about the rule {rule.id}, in {pack.title}."}
-    more["command"] = f"rulejudge rules {pack.name} {rule.id}"
-    if worked := example(pack, rule, setting):
+    more["command"] = command_for(pack, "rules", pack.name, rule.id)
+    if rule.id not in pack.off and (worked := example(pack, rule, setting)):
         more["example"], more["example_command"] = worked
     return Ruling(rule.statement, rule.statement, (cite(rule),), alternatives, notes=tuple(chosen), more=more)
 
@@ -139,4 +139,8 @@ def ask(words: str, setting: Setting) -> Ruling:
     ways = chain(situations.fitting(pack, None, sentence, board), [literal(words, board)])
     if ruling := _first_ruling(pack, ways, setting):
         return replace(ruling, more={**ruling.more, "also": []})
-    return _general({pack: sentence}, setting)
+    ruling = _general({pack: sentence}, setting)
+    if ruling.answer is None and not ruling.hints:
+        hint = f"Whether this game can be won is a question for: {command_for(pack, 'solve', setting.board_name)}"
+        ruling = replace(ruling, notes=(*ruling.notes, *[hint] * ("win" in sentence.words)))
+    return ruling

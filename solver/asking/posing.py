@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from rulejudge.asking.situations import VERDICT, Posed
@@ -41,8 +42,12 @@ class Setting:
     def command(self, pack: Pack, *words: str, changes: Sequence[str] = ()) -> str:
         options = [("--set", change) for change in changes]
         options += [("--reading", f"{name}={reading}") for name, reading in self.options(pack).readings.items()]
-        options += [("--pack", str(root)) for root in pack.roots if root != BUNDLED]
-        return shlex.join(["rulejudge", *words, *(word for option in options for word in option)])
+        return command_for(pack, *words, *chain(*options))
+
+
+def command_for(pack: Pack, *words: str) -> str:
+    folders = (("--pack", str(root)) for root in pack.roots if root != BUNDLED)
+    return shlex.join(["rulejudge", *words, *chain(*folders)])
 
 
 def literal(text: str, board: Position) -> Posed | None:

@@ -1,8 +1,9 @@
 """Turns a sentence into a small position and an exact request, by the situations that a pack declares."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from rulejudge.asking.matching import best_cue
@@ -14,7 +15,7 @@ from rulejudge.positions.position import Position
 from rulejudge.positions.values import SQUARE
 from rulejudge.terms import column_name, column_number
 
-KINDS = ("check", "query", "odds")
+KINDS = ("check", "query", "odds", "moves")
 VERDICT = "{may}"
 PARTICULAR = "particular"  # the group of words that would change an answer, and so may not be passed over
 DEED = "deed"  # the group of verbs; on a board, a second one is a particular
@@ -37,8 +38,8 @@ class Posed:
     on_board: bool
 
 
-def _filled(template: str, values: Mapping[str, str], spoken: bool = False) -> str:
-    """`{slot}` is its value, `{slot>c}` the column that far right of c, and `<...>` is dropped if a slot is empty."""
+def _filled(template: str, values: Mapping[str, str], spoken: bool = False, unsaid: Container[str] = ()) -> str:
+    """`{slot}` is its value, `{slot>c}` the column that far right of c, and `<...>` is dropped if a slot is unsaid."""
 
     def value(slot: re.Match[str]) -> str:
         if slot[1] not in values:
@@ -48,13 +49,14 @@ def _filled(template: str, values: Mapping[str, str], spoken: bool = False) -> s
         return values[slot[1]].replace(",", ", ") if spoken else values[slot[1]]
 
     def part(optional: re.Match[str]) -> str:
-        return optional[1] if all(name in values for name, _ in _SLOT.findall(optional[1])) else ""
+        names = (name for name, _ in _SLOT.findall(optional[1]))
+        return optional[1] if all(name in values and name not in unsaid for name in names) else ""
 
     return _SLOT.sub(value, _OPTIONAL.sub(part, template))
 
 
 def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: Slots) -> bool:
-    """Whether the sentence holds a particular, a hedge or a number that the situation has no place for."""
+    """Whether the sentence holds a particular, a hedge, a name or a number that the situation has no place for."""
     groups, on_board = vocabulary_of(pack).groups, entry.get("board")
     cued = re.findall(r"[^\W_]+(?:-[^\W_]+)*", re.sub(r"![^\s,]+", "", entry["when"]))
     covered = {*slots.understood, *cued, *entry.get("allows", "").split()}
@@ -64,17 +66,20 @@ def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: 
         matters = senses & weighty or word in common()["hedges"] or (on_board and SQUARE.fullmatch(word))
         if matters and not (senses - weighty) & covered and word not in slots.names:
             return True
+    allowed = set(entry.get("allows", "").split())
+    if any(allowed.isdisjoint([word, *groups[word]]) for word in slots.rivals - slots.taken):
+        return True
     return bool(slots.spare_numbers) and not entry.get("loose")
 
 
 def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, board: Position | None) -> Posed | None:
     kind = next(kind for kind in KINDS if kind in entry)
-    needs = entry.get("needs", "").split()
+    needs = [need.split("|") for need in entry.get("needs", "").split()]
     slots = Slots(pack, sentence, board)
     mentioned = _SLOT.findall(f"{entry[kind]} {entry.get('set', '')} {entry['means']}")
-    values = slots.values([*needs, *(name for name, _ in mentioned)])
+    values = slots.values([*chain(*needs), *(name for name, _ in mentioned)])
     request = _filled(entry[kind], values)
-    if _SLOT.search(request) or any(name not in values for name in needs):
+    if _SLOT.search(request) or any(values.keys().isdisjoint(need) for need in needs):
         return None
     if sentence and _overlooks(pack, entry, sentence, slots):
         return None
@@ -84,7 +89,7 @@ def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, boar
     if entry.get("board"):
         request = request.replace(",", " ")
     on_board = bool(board and (entry.get("board") or not changes))
-    return Posed(kind, request, _filled(entry["means"], values, spoken=True), changes, on_board)
+    return Posed(kind, request, _filled(entry["means"], values, spoken=True, unsaid=slots.defaulted), changes, on_board)
 
 
 def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:

@@ -17,6 +17,7 @@ _SHAPES = {
     "type": str,
     "nth": int,
     "all": bool,
+    "other": bool,
     "default": (str, int),
     "sample": (str, int),
 }
@@ -30,6 +31,9 @@ class Slots:
         self.pack, self.sentence, self.board = pack, sentence, board
         self.left = f" {sentence.text} " if sentence else ""
         self.understood: set[str] = set()
+        self.taken: set[str] = set()
+        self.rivals: set[str] = set()  # every word that could have filled a slot that is chosen among a group
+        self.defaulted: set[str] = set()
         self.names = set(board.kinds if board else ())
 
     def _pattern(self, name: str, text: str) -> re.Pattern[str]:
@@ -70,15 +74,18 @@ class Slots:
         if not self.sentence:
             return None if "sample" not in slot else str(slot["sample"])
         words, groups = self.sentence.words, vocabulary_of(self.pack).groups
-        found = self._found(name, slot.get("find", ()))
-        if found:
+        members = list(dict.fromkeys(word for word in words if slot.get("among") in groups.get(word, ())))
+        self.rivals.update(members)
+        if found := self._found(name, slot.get("find", ())):
+            self.taken.update(found)
             return ",".join(found)
         if "among" in slot:
-            found = list(dict.fromkeys(word for word in words if slot["among"] in groups.get(word, ())))
+            found = [word for word in members if not slot.get("other") or word not in self.taken]
         elif "type" in slot:
             found = self._on_board(slot["type"], words)
         found = found[slot.get("nth", 1) - 1 :][: None if slot.get("all") else 1]
         self.understood.update(found)
+        self.taken.update(found)
         return ",".join(found) or None
 
     def values(self, names: Iterable[str]) -> dict[str, str]:
@@ -86,7 +93,9 @@ class Slots:
         table, wanted, values = self.pack.table("asking/slots"), set(names), {}
         for name in (name for name in table if name in wanted):
             slot = fields(name, table[name], table.places[name], _SHAPES)
-            value = self._value(name, slot) or slot.get("default")
+            value = self._value(name, slot)
+            if not value and (value := slot.get("default")) is not None:
+                self.defaulted.add(name)
             if value is not None:
                 values[name] = str(value)
         return values

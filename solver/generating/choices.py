@@ -88,7 +88,7 @@ class Choices:
     @cached_property
     def options(self) -> dict[Any, list[list[Atom]]]:
         options = {name: each for name, each in self._facts.items() if name[0] != "key" or name in self._variables}
-        for rule in (logic_name(rule) for rule in self.pack.rules if rule not in self.pack.manifest["off"]):
+        for rule in (logic_name(rule) for rule in self.pack.rules if rule not in self.pack.off):
             options["rule", rule] = [[("in-force", rule)], []][: 1 + self.mentions(rule)]
         for dispute in (each for each in self.pack.disputes.values() if self.mentions(each.id)):
             options["dispute", dispute.id] = [[("reading", dispute.id, reading)] for reading in dispute.readings]

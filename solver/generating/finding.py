@@ -32,7 +32,7 @@ def in_turn(streams: Iterable[Iterator[Item]]) -> Iterator[Item]:
 
 
 def all_goals(pack: Pack) -> list[Goal]:
-    rules = [Goal((rule,)) for rule in pack.rules if rule not in pack.manifest["off"]]
+    rules = [Goal((rule,)) for rule in pack.rules if rule not in pack.off]
     return [
         *rules,
         *(Goal(dispute=name) for name in pack.disputes),

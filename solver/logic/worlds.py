@@ -48,7 +48,7 @@ class Spread:
 
 @cache
 def _switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
-    dropped = {*off, *pack.manifest["off"]}
+    dropped = {*off, *pack.off}
     return {logic_name(rule): ("in-force", logic_name(rule)) for rule in pack.table("catalogue") if rule not in dropped}
 
 

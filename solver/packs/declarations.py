@@ -7,7 +7,7 @@ from typing import Any
 from rulejudge.errors import Place, bad
 from rulejudge.packs.model import Card, Dispute, Form, Key, Parameter, Rule
 from rulejudge.text.documents import place_of
-from rulejudge.text.spelling import unknown
+from rulejudge.text.spelling import listed, unknown
 
 BASES = ("printed", "reported", "assumed")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_.-]*")
@@ -23,7 +23,8 @@ def fields(name: str, entry: Any, place: Place, shapes: Mapping[str, Any], requi
         if key not in shapes:
             raise unknown("key here", key, shapes).at(place_of(entry, key, place), f"{name}.{key}")
         if not isinstance(value, shapes[key]):
-            wanted = _SHAPES.get(shapes[key], "of another type")
+            types = shapes[key] if isinstance(shapes[key], tuple) else [shapes[key]]
+            wanted = listed((_SHAPES.get(each, "empty") for each in types), "or")
             raise bad(f"This must be {wanted}.", place_of(entry, key, place), f"{name}.{key}")
     for key in required:
         if key not in entry:

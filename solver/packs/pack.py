@@ -1,6 +1,7 @@
 """A game pack. Each of its files is read when first needed, to keep a single ruling quick."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from rulejudge.text.spelling import normal
 BUNDLED = Path(__file__).parent.parent
 PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout")
 REFEREE = "referee"
+_SWITCHED_OFF = "A house rule switches off the following, so it does not apply."
 _MANIFEST = {
     **dict.fromkeys(("title", "numbered"), str),
     **dict.fromkeys(("kinds", "sides", "off", "called", "fillers"), list),
@@ -152,12 +154,19 @@ class Pack:
         return self.declared("disputes", declarations.dispute)
 
     @cached_property
+    def off(self) -> frozenset[str]:
+        """The rules that a house rule switches off."""
+        names, place = self.manifest["off"], place_of(self.table("game"), "off")
+        return frozenset(declarations.one_of(name, self.table("catalogue"), "rule", place, "off") for name in names)
+
+    @cached_property
     def rules(self) -> dict[str, Rule]:
         order = {name: place for place, name in enumerate(self.table("catalogue"))}
 
         def build(name: str, entry: Any, place: Place) -> Rule:
             disputes = [dispute.id for dispute in self.disputes.values() if name in dispute.rules]
-            return declarations.rule(name, entry, place, self.manifest["books"], order[name], disputes)
+            rule = declarations.rule(name, entry, place, self.manifest["books"], order[name], disputes)
+            return replace(rule, statement=f"{_SWITCHED_OFF} {rule.statement}") if name in self.off else rule
 
         return self.declared("catalogue", build)
 

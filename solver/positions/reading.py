@@ -190,6 +190,8 @@ def _pack(header: Table, body: Table, library: Library) -> Pack:
     if "game" not in header:
         mistyped = next((word for word in body if nearest(normal(str(word)), ["game"])), None)
         message = f"A position needs a game: {listed(library.games, 'or')}."
+        if SIZE[-1] in body and not mistyped:
+            message += f" To use a file that holds only a board, name the game and add --set {SIZE[0]}=FILE."
         raise bad(message, place_of(body, mistyped), mistyped or "game", "game" if mistyped else None)
     try:
         return library.game(str(header["game"]))

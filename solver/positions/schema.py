@@ -1,5 +1,6 @@
 """Matches what a user wrote against the keys that a pack declares."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -54,6 +55,8 @@ def descend(pack: Pack, branch: Branch, word: object) -> tuple[str, Branch]:
         return read_name(word), branch.children[ANY]
     if found := meant(normal(str(word)), branch.children, pack):
         return found, branch.children[found]
+    if PIECES in branch.children and meant(re.sub("e?s$", "", normal(str(word))), pack.groups, pack):
+        raise bad(f"{quoted(word)} is not a key here. Every piece goes under '{PIECES}'.", suggestion=PIECES)
     raise unknown("key here", word, branch.children)
 
 

@@ -60,7 +60,7 @@ def _compared(compared: Sequence[Variant], options: Options, brief: Brief, progr
             return ruling
         done[number] = ruling
         progress(f"{len(done)} of {len(compared)} solved")
-    unreached = verdicts.verdict(UNKNOWN, "Unknown: time ran out.")
+    unreached = verdicts.verdict(UNKNOWN, "Unknown: time ran out. Give a longer --time-limit.")
     rows = [
         {
             "variant": name,
@@ -72,7 +72,9 @@ def _compared(compared: Sequence[Variant], options: Options, brief: Brief, progr
     won = sorted((row for row in rows if row["result"] == SOLVABLE), key=lambda row: row["rounds"])
     lost, open_ = ([row["variant"] for row in rows if row["result"] == result] for result in (UNSOLVABLE, UNKNOWN))
     summary = f"Of {len(rows)}, {len(won)} can be won, {len(lost)} cannot, and {len(open_)} are unknown."
-    if won:
+    if won and won[0]["rounds"] == won[-1]["rounds"]:
+        summary += f" Each plan found takes {verdicts.rounds_text(won[0]['rounds'])}."
+    elif won:
         summary += "".join(
             f" {lead}: {row['variant']} ({verdicts.rounds_text(row['rounds'])})."
             for lead, row in (("Easiest", won[0]), ("Hardest", won[-1]))

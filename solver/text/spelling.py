@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rulejudge.errors import BadInput, bad
 
-_LISTED = 12
+_LISTED = 24
 
 
 @lru_cache(maxsize=4096)
@@ -30,7 +30,10 @@ def quoted(value: object) -> str:
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process  # only a mistake pays for this import
 
-    found = process.extractOne(word[:80], list(choices), scorer=fuzz.ratio, score_cutoff=55)
+    valid = list(choices)
+    if family := next((choice for choice in valid if choice.startswith(f"{word}.")), None):
+        return family
+    found = process.extractOne(word[:80], valid, scorer=fuzz.ratio, score_cutoff=55)
     return found[0] if found else None
 
 

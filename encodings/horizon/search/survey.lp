@@ -22,6 +22,8 @@ needs(critical(Character, Use)) :-
 sways(cultists_in_water) :- pass(survey), water(_), kind(_, cultist), not step(story).
 
 assumes(ammunition; no_cards; rounds) :- pass(survey).
+assumes(first_encounter) :- pass(survey), unknown(encounter), not step(story).
+sets(encounter(1)) :- assumes(first_encounter).
 assumes(policy) :- asked(likely).
 relaxes(always_in_range) :- pass(survey).
 

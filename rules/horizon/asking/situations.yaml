@@ -2,6 +2,7 @@
 faint:
   rules: narrative.faint
   when: faint !can !if !when !revive
+  allows: hunter
   loose: true
   means: "{character} has fainted<, in encounter {encounter}>."
   set: "{character}.at=a1 {character}.fainted=true quest.encounter={encounter}"
@@ -52,6 +53,24 @@ upgrades:
   set: "{character}.at=a1"
   query: upgrades {character}
 
+craft-beside-a-swimmer:
+  rules: water.sneak-only
+  when: can craft aloy sona !sneak !sprint !leave !then !both !too !also !aloy_and_sona !sona_and_aloy
+  allows: hunter
+  needs: swimmer
+  means: "{character} {may} craft while {swimmer} is in water."
+  set: &ashore >-
+    {character}.at=b2 {swimmer}.at=c2 board.water=c2 {character}.ammo=true {character}.weapon_range=3 machine.at=d2
+  check: "{character} craft"
+shoot-beside-a-swimmer:
+  rules: water.sneak-only
+  when: >-
+    can shoot|bow|fire aloy sona !sneak !sprint !leave !then !can_foe !both !too !also !aloy_and_sona !sona_and_aloy
+  allows: fire hunter
+  needs: swimmer
+  means: "{character} {may} shoot while {swimmer} is in water."
+  set: *ashore
+  check: "{character} shoot machine"
 sneak-out-and-act:
   rules: water.sneak-only
   when: can water sneak out|leave|land then|second|and|after shoot|bow|attack|fire
@@ -218,9 +237,9 @@ bludgeon-from-the-deck:
 barrage-at-one-range:
   rules: barrage.closest barrage.least-attacked
   when: barrage
-  needs: both-range
+  needs: both-range no-history|each-hits|aloy-hits|sona-hits
   means: >-
-    A Barrage of range {reach}. Both are {both-range} away<, and Aloy has had {aloy-hits} attacks><, and Sona has had
+    A Barrage< of range {reach}>. Both are {both-range} away<, and attacks so far on each: {each-hits}><, and Aloy has had {aloy-hits} attacks><, and Sona has had
     {sona-hits} attacks>.
   set: &level >-
     board.size=16x2 deathbringer.at=a1 aloy.at=d1 sona.at=d2 aloy.at={both-range>b}1 sona.at={both-range>b}2
@@ -229,9 +248,9 @@ barrage-at-one-range:
 barrage:
   rules: barrage.least-attacked barrage.closest
   when: barrage
-  needs: aloy-range sona-range
+  needs: aloy-range sona-range no-history|each-hits|aloy-hits|sona-hits
   means: >-
-    A Barrage of range {reach}, with Aloy {aloy-range} away and Sona {sona-range}. <Attacks so far on each: {each-hits}.
+    A Barrage< of range {reach}>, with Aloy {aloy-range} away and Sona {sona-range}. <Attacks so far on each: {each-hits}.
     ><Attacks so far on Aloy: {aloy-hits}. ><Attacks so far on Sona: {sona-hits}. >Any count that is not given is 0.
   set: >-
     board.size=16x2 deathbringer.at=a1 aloy.at={aloy-range>b}1 sona.at={sona-range>b}2
@@ -247,14 +266,14 @@ barrage-by-counts:
 
 statistic:
   rules: deathbringer.card
-  when: deathbringer !lose !take !left !salvage !glory
+  when: deathbringer !3_player !4_player !lose !take !left !salvage !glory
   means: A number on the Deathbringer's card.
   set: &boss deathbringer.at=c3
   query: stat deathbringer {statistic}
 core-shut:
   rules: deathbringer.overheat
   when: can heat-core not_fire|not_take|not_been|not_on|not_overheat|not_new|any_time|anytime|whenever|first_turn !when
-  allows: fire
+  allows: fire hunter
   means: Without Fire damage just before her activation, {character} {may} attack the Heat Core.
   set: '{character}.at=b3 deathbringer.at=c3'
   check: '{character} melee deathbringer heat-core'
@@ -561,4 +580,6 @@ board-covers:
   {board: true, when: cover|occupy|where_is|which_square, means: "The squares of {piece}.", query: "occupies {piece}"}
 board-alerted:
   {board: true, when: alert|notice who|which|any|does|will, means: Who would become alert now., query: alerted}
+board-moves:
+  {board: true, when: "what can do, what option|action|legal_move", means: "All that {who} may do.", moves: "{who}"}
 board-next: {board: true, when: who|which first|next activate|go, means: Which enemy activates next., query: next-enemy}

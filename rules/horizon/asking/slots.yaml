@@ -1,5 +1,6 @@
 # What can be read from a sentence. Slots are filled in this order, and each number is used once.
-character: {among: hunter, default: aloy}
+character: {find: ["can (aloy|sona)", "(aloy|sona) (?:has )?faint"], among: hunter, default: aloy}
+swimmer: {find: ["(?<=^ )(?:(?!water )[^ ]+ )*?(aloy|sona)STILL (?:in|on|inside) water(?!.* water )"]}
 beast: {among: beast, default: machine}
 target:
   {find: ["(corruptor|cultist|machine|deathbringer)", "heat-core|flamethrower|repeater-cannon|stabiliser => deathbringer"],
@@ -36,12 +37,15 @@ aloy-hits:
   find:
     ["ALOY not (?:been )?STRUCK N time => 0", "ALOY N (?:time|STRUCK)", "ALOY STRUCK N(?! square| away)",
      "ALOY FRESH => 0", "nobody => 0",
-     "ALOY (?:already|been|was|get) STRUCK => 1", "ALOY STRUCK (?:already|first) => 1"]
+     "ALOY (?:already|been|was|get) STRUCK => 1", "ALOY STRUCK (?:already|first) => 1", "aloy HAS => 1",
+     "AIMED aloy => 1"]
 sona-hits:
   find:
     ["SONA not (?:been )?STRUCK N time => 0", "SONA N (?:time|STRUCK)", "SONA STRUCK N(?! square| away)",
      "SONA FRESH => 0", "nobody => 0",
-     "SONA (?:already|been|was|get) STRUCK => 1", "SONA STRUCK (?:already|first) => 1"]
+     "SONA (?:already|been|was|get) STRUCK => 1", "SONA STRUCK (?:already|first) => 1", "sona HAS => 1",
+     "AIMED sona => 1"]
+no-history: {find: ["(?<=^ )(?!(?:.* )?HISTORY )[^ ]+ => yes"]}
 reach:
   {find: ["range N barrage", "barrage (?:, |is |has |with |at |of )?range (?:of |is )?N", "barrage N(?! time| attack)", "N range barrage", "(?<=^ )range N"],
    default: 9, sample: 3}

@@ -43,3 +43,6 @@ board:
   what: the terrain or patrol route of the Deathbringer's board
   key: board and ENEMY.patrol
   when: which_square|where_is|where_are|how-many_water|what_square water|grass|patrol|ruins board|map|tile
+larger-games:
+  what: the Deathbringer's statistics for 3 or 4 players
+  when: deathbringer hp|armour|stat 3_player|4_player

@@ -63,7 +63,7 @@ hunt.victory: >-
   win* truck|townsfolk|hunt* ?truck ?keys, truck* how-many|all|everyone|leave|must|need|zombie|drive|escape ?hero, how
   win hero|we|hunt, objective|goal* hunt|hero
 hunt.keys: >-
-  keys-card** ?keys|truck|win*, keys* door|locked-door|need|must|search|find|what|open*, gasoline* truck|hunt*, scenario
+  keys-card** ?keys|truck|win*, keys* door|locked-door|need|must|search|find|what|open* !kill, gasoline* truck|hunt*, scenario
   item* search|find|need
 card.heroic-sacrifice: heroic-sacrifice****
 card.wrench: wrench*** !victor, wrench** discard|zombie-card*

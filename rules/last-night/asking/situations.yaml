@@ -117,7 +117,7 @@ fight-odds:
     {roller} fights< with {items}><, with {escort} Townsfolk><, beside {companion}>< and {second-companion}><, beside
     {company}>.
   set: &armed >-
-    {hero}.at=a1 {roller}.at=a1 {roller}.items={items} {roller}.townsfolk={escort} {roller}.keys={keys} {companion}.at=a1
+    {roller}.at=a1 {roller}.items={items} {roller}.townsfolk={escort} {roller}.keys={keys} {companion}.at=a1
     {second-companion}.at=a1 {company}.at=a1
   odds: fight {roller}
 fight:
@@ -199,6 +199,7 @@ leave-when-taken-over:
 enter-when-taken-over:
   rules: card.taken-over stacy.daring victor.lock-pick
   when: can enter|into|in_taken-over taken-over !can_zombie !other !follow !bring !with_stacy
+  allows: named
   means: "{hero} {may} enter a Taken Over building."
   set: >-
     {hero}.at=c1 board.buildings.bank.at=a1-b2 board.buildings.bank.doors=b1/c1 board.buildings.bank.taken_over=true
@@ -242,14 +243,15 @@ victor-and-items:
   check: billy give victor revolver
 pass-at-a-distance:
   rules: hunt.passing item.exchange
-  when: can give|throw adjacent|away|square_over|different_square|other_square|through
+  when: can give|hand|throw adjacent|away|square_over|different_square|other_square|through
   allows: marker thing
   means: "A Hero {may} pass anything to a Hero on another space."
   set: jade.at=a1 jade.keys=true billy.at=b1
   check: jade give billy keys
 pass-a-marker:
   rules: hunt.passing
-  when: can give|hand marker !zombie-turn !fight !before
+  when: can give|hand marker !zombie-turn !fight !before !adjacent !away
+  allows: marker
   means: "A Hero {may} pass {marker} markers to another on her space."
   set: jade.at=a1 jade.keys=true jade.townsfolk=1 billy.at=a1
   check: jade give billy {marker}
@@ -303,7 +305,7 @@ reckless:
 escape:
   rules: hunt.victory hunt.all-tokens
   when: >-
-    win truck keys all|every|hidden token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except
+    win truck keys all|every|hidden|5_token|5_of token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except
     !townsfolk_is
     !keys-card !not_on !elsewhere !middle !away_with !before !if
   loose: true
@@ -533,5 +535,7 @@ board-range:
 board-range-to-a-square:
   {board: true, when: how-far|range|how-many_square|away|distance, means: "The range from {piece} to {square}.",
    query: "range {piece} {square}"}
+board-moves:
+  {board: true, when: "what can do, what option|legal_move", means: "All that {piece} may do.", moves: "{piece}"}
 board-death: {board: true, when: kill if|what, means: "{who} is killed now.", query: "death {who}"}
 board-carry: {board: true, when: hold can|too_many|max, means: "The Items of {who}.", query: "can-carry {who}"}

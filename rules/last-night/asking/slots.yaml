@@ -1,12 +1,11 @@
 # What can be read from a sentence. Slots are filled in this order, and each number is used once.
-hero: {among: named, default: hero}
+hero: {find: ["can (NAMED)"], among: named, default: hero}
 roller: {find: ["dice (?:does|do|for|would|will) (NAMED)"], among: named, default: hero}
-companion: {among: named, nth: 2}
-second-companion: {among: named, nth: 3}
-partner: {among: named, nth: 2, default: billy}
+companion: {among: named, other: true}
+second-companion: {among: named, other: true}
 company: {find: ["(?:with|again|other|adjacent|and|1) strange => jake"]}
 items:
-  {find: ["(?:2|both) hand-weapon => pitchfork,fire-axe", "(?<!not )hand-weapon => pitchfork"], among: thing, all: true}
+  {find: ["(2|both) hand-weapon => pitchfork,fire-axe", "(?<!not )hand-weapon => pitchfork"], among: thing, all: true}
 gun: {find: ["(revolver|pump-shotgun|signal-flare)"], sample: revolver}
 marker: {among: marker, sample: keys}
 escort: {find: ["not townsfolk => 0", "N townsfolk", "townsfolk => 1"]}

@@ -23,3 +23,7 @@ boards:
     which_side|where_is|where_are|which_square|how-many_door|how-many_square|layout|which_wall building
     door|pit|wall|layout|have|is_building !token !marker !drop !# !taken-over,
     which_building|what_building pit|gasoline|firearm|pick-up !token, what item pick-up building
+health:
+  what: a Hero's Health boxes (this referee assumes 2 for a Student, and 3 for any other)
+  key: HERO.health
+  when: how-many_wound|how-many_health|how-many_hp named have|has !heal !youth !fight !roll !zombie-hero

@@ -181,7 +181,8 @@ hunt.all-tokens:
 hunt.victory:
   rule: >-
     The Heroes win if, as a Hero turn ends before sunset, the Truck holds at least two of them, the Keys, and every
-    Townsfolk found. Other Heroes may be left behind, and Zombies on the Truck do not matter.
+    Townsfolk found, once all six tokens are revealed. Other Heroes may be left behind, and Zombies on the Truck do not
+    matter.
   source: pack/Setup and Rules
   says:
     too-few: Fewer than two Heroes are on the Truck.

@@ -261,7 +261,9 @@ zombie-hero.powers:
     way.
   source: base/Zombie Heroes
 spawn.roll:
-  rule: Without Auto Spawn, Zombies spawn only if 2D6, rolled before they move, beats the number on the board.
+  rule: >-
+    Without Auto Spawn, Zombies spawn only if 2D6, rolled before they move, beats the number on the board. Hunt for
+    Survivors has Auto Spawn, so it skips this roll.
   source: base/Roll To Spawn New Zombies
   says:
     not-rolled: "First roll: zombies muster DICE."
