@@ -8,16 +8,17 @@ taken_action(Character, Verb) :- played(Move), action(Move, Character, Verb).
 
 % With no turn.active, a move is judged as if it were that piece's go.
 turn_of(Character) :- active(Character), not unknown(active).
-forbids(turn_order, Move, not_her_turn(Other)) :-
-    in_force(turn_order), in_activation(Move, Character), turn_of(Other), Other != Character.
+out_of_turn(Move, Other) :- in_force(turn_order), in_activation(Move, Character), turn_of(Other), Other != Character.
+forbids(turn_order, Move, not_her_turn(Other)) :- out_of_turn(Move, Other).
 forbids(turn_order, Move, wrong_step(Step)) :- in_force(turn_order), in_activation(Move, _), step(Step), Step != hunter.
 forbids(turn_order, Move, misfit(Piece)) :- misfit(Move, Piece).
 forbids(turn_order, Move, unsettled(Character)) :- in_activation(Move, _), busy(Character).
 
 spent :- in_force(turn_two_actions), #count { Verb : done(Verb) } >= 2.
 spent :- done(end).
-forbids(turn_two_actions, Move, spent) :- in_activation(Move, _), spent.
-forbids(turn_once, Move, repeated(Character, Verb)) :- in_force(turn_once), action(Move, Character, Verb), done(Verb).
+forbids(turn_two_actions, Move, spent) :- in_activation(Move, _), spent, not out_of_turn(Move, _).
+forbids(turn_once, Move, repeated(Character, Verb)) :-
+    in_force(turn_once), action(Move, Character, Verb), done(Verb), not out_of_turn(Move, _).
 
 able(Character) :- standing(Character), step(hunter), not spent, not turn_of(_).
 able(Character) :- standing(Character), step(hunter), not spent, turn_of(Character).

@@ -5,6 +5,7 @@ happens(Rule, 7, alerted(Enemy)) :- alerts(Rule, Enemy), not dies(Enemy).
 % An attack alerts its target, and every enemy on or beside the target.
 alerts(alert_attack, Other) :-
     in_force(alert_attack), target(Enemy, _), calm(Other), range(Enemy, Other, Range), Range <= 1.
+alerts(alert_attack, Enemy) :- in_force(alert_attack), burns(Enemy, _), calm(Enemy).
 
 % A sprint alerts those beside any square of it.
 trodden(Square) :- plays(sprint(_), Character), at(Character, Square).

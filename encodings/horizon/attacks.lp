@@ -54,25 +54,22 @@ happens(attack_melee, 0, strikes(Character, Enemy, Square, Total)) :-
 
 % An area effect hits each other enemy on or beside the target once. Several numbers go to them in order of name.
 in_blast(Other) :-
-    in_force(attack_area), is_told(area), target(Enemy, _), enemy(Other), Other != Enemy,
+    in_force(attack_area), is_told(area; splash), target(Enemy, _), enemy(Other), Other != Enemy,
     range(Enemy, Other, Range), Range <= 1.
 blow(Other, none, Total) :- in_blast(Other), told_count(area, 1), told(area, 1, Total).
 blow(Other, none, Total) :-
     in_blast(Other), told(area, Index, Total), Index = #count { Earlier : in_blast(Earlier), Earlier <= Other }.
 forbids(attack_area, Move, miscounted(area, Count, Told)) :-
     played(Move), told_count(area, Told), Told > 1, Count = #count { Other : in_blast(Other) }, Count != Told.
+catches(Other, Condition) :- in_blast(Other), told(splash, _, Condition), not immune(Other, Condition), not dies(Other).
 happens(attack_area, 1, caught(Other)) :- in_blast(Other).
 
-% A push moves the enemy one square further from her.
-pusher_square(Square) :- attacker(Character, ranged), at(Character, Square).
-pusher_square(Square) :- attacker(_, melee), target(Enemy, _), at(Enemy, Square).
-push_square(Enemy, sq(X2, Y2)) :-
-    told(push, _, _), target(Enemy, _), at(Enemy, sq(X1, Y1)), beside(sq(X1, Y1), sq(X2, Y2)), pusher_square(sq(X, Y)),
-    extent(Enemy, Extent), fits(Extent, sq(X2, Y2)),
-    Before = #max { X1 - X; X - X1 - Extent; Y1 - Y; Y - Y1 - Extent },
-    #max { X2 - X; X - X2 - Extent; Y2 - Y; Y - Y2 - Extent } > Before.
-forbids(attack_push, Move, not_away(Square)) :-
+% A push moves the enemy to any adjacent square, so long as all of its base stays on the tiles.
+push_square(Enemy, To) :-
+    told(push, _, To), target(Enemy, _), at(Enemy, From), beside(From, To), extent(Enemy, Extent), fits(Extent, To).
+forbids(attack_push, Move, no_step(Enemy, Square)) :-
     in_force(attack_push), played(Move), target(Enemy, _), told(push, _, Square), not push_square(Enemy, Square).
+permits(attack_push, Move, none) :- played(Move), push_square(_, _).
 forbids(enemy_huge, Move, none) :-
     played(Move), target(Enemy, _), told(push, _, Square), jostles(Enemy, Reading), taken(Enemy, Reading, Square).
 moves_to(Enemy, Square) :- target(Enemy, _), told(push, _, Square).

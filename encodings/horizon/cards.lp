@@ -49,6 +49,9 @@ redraws(Character, Count, Drawn) :-
     Wanted = #max { 0; 5 - Hand + Count }, Drawn = #min { Wanted; Deck }.
 transfer(Character, hand, discard, Count) :- plays(discard(Count), Character).
 transfer(Character, deck, hand, Drawn) :- redraws(Character, _, Drawn).
+faints(Character) :-
+    redraws(Character, Count, 0), tracked(Character), deck(Character, 0), hand(Character, Hand), Hand - Count < 5,
+    not drew(_).
 sets(discarded) :- plays(discard(_), _).
 forgets(ammo(Character)) :- plays(discard(_), Character).
 happens(turn_draw, 0, trades(Character, Count, Drawn)) :- redraws(Character, Count, Drawn).

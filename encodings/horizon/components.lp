@@ -39,6 +39,7 @@ sets(damaged(Enemy, Part)) :- played(_), dented(Enemy, Part).
 drops(damaged(Enemy, Part)) :- played(_), torn(Enemy, Part).
 sets(destroyed(Enemy, Part, Count + 1)) :- played(_), torn(Enemy, Part), lost(Enemy, Part, Count).
 happens(attack_component, 2, becomes(Part, State)) :- played(_), becomes(Enemy, Part, State), not core(Enemy, Part).
+happens(attack_component, 3, loses(Enemy, Damage)) :- played(_), torn(Enemy, _), loses(Enemy, Damage).
 
 answer(State) :- asked(tear(Enemy, Part, _)), becomes(Enemy, Part, State).
 decides(attack_component, 0, against(Damage, Tear)) :-

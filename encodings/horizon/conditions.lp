@@ -5,6 +5,7 @@ catches(Enemy, Condition) :-
     in_force(enemy_conditions), effect(Condition), target(Enemy, _), loses(Enemy, Damage), Damage > 0,
     not immune(Enemy, Condition), not dies(Enemy).
 happens(enemy_conditions, 5, catches(Enemy, Condition)) :- catches(Enemy, Condition), enemy(Enemy).
+happens(enemy_conditions, 5, unharmed(Enemy, Condition)) :- effect(Condition), target(Enemy, _), loses(Enemy, 0).
 sets(conditions(Piece, Condition)) :- catches(Piece, Condition).
 drops(conditions(Piece, Condition)) :- sheds(Piece, Condition).
 

@@ -28,7 +28,7 @@ dies(Enemy) :- played(_), fatal(Enemy).
 leaves(Enemy) :- dies(Enemy).
 sets(wounds(Enemy, Wounds + Damage)) :-
     played(_), loses(Enemy, Damage), Damage > 0, wound_count(Enemy, Wounds), not dies(Enemy).
-happens(attack_armour, 3, loses(Enemy, Damage)) :- played(_), struck(Enemy, _), loses(Enemy, Damage).
+happens(attack_armour, 3, loses(Enemy, Damage)) :- played(_), struck(Enemy, none), loses(Enemy, Damage).
 happens(attack_kill, 4, killed(Enemy)) :- dies(Enemy).
 
 % The chances of an attack.

@@ -10,8 +10,12 @@ happens(barrage_least_attacked, 0, attacks(Enemy, Character, Damage)) :-
 happens(enemy_attack, 0, attacks(Enemy, Character, Damage)) :-
     victim(Character), performing(Enemy, Style, Line), Style != barrage, phrase(damage, Line, Damage).
 
-% Ruins take the whole attack, and are gone.
-sheltered(Character, Square) :- in_force(terrain_ruins), victim(Character), at(Character, Square), ruins(Square).
+% Ruins take the whole attack, and are gone. If a pulse hits two on one marker, the one who acted last is hit first.
+on_ruins(Character) :- in_force(terrain_ruins), character(Character), at(Character, Square), ruins(Square).
+second_victim(Character) :-
+    victim(Character), victim(Other), Other != Character, active(Other), range(Character, Other, 0).
+sheltered(Character, Square) :-
+    victim(Character), on_ruins(Character), at(Character, Square), not second_victim(Character).
 drops(ruins(Square)) :- sheltered(_, Square).
 happens(terrain_ruins, 1, sheltered(Character, Square)) :- sheltered(Character, Square).
 sets(pending(Character, evade)) :- victim(Character), not sheltered(Character, _).
@@ -29,10 +33,10 @@ left_to_player(evade, Character) :- must(Character, evade).
 forbids(enemy_evade, Move, not_attacked(Character)) :- verb(evade, Character, Move), not must(Character, evade).
 permits(enemy_evade, Move, none) :- verb(evade, _, Move).
 throws(Character, evade) :- plays(evade, Character).
-throws(Character, evade) :- weighed(evade(Character, _)).
+throws(Character, evade) :- weighed(evade(Character, _)), not on_ruins(Character).
 threat(Character, Damage, Total) :- plays(evade, Character), current(Line), phrase(damage, Line, Damage), total(Total).
 threat(Character, Damage, Total) :- weighed(evade(Character, Damage)), total(Total).
-threat(Character, Damage, Total) :- asked(evade(Character, Damage, Total)).
+threat(Character, Damage, Total) :- asked(evade(Character, Damage, Total)), not on_ruins(Character).
 gets_through(Character, Left) :-
     threat(Character, Damage, Total), in_force(enemy_evade), Left = #max { 0; Damage - Total }.
 gets_through(Character, Damage) :- threat(Character, Damage, _), not in_force(enemy_evade).
@@ -44,8 +48,11 @@ happens(enemy_evade, 0, evades(Character, Total, Left)) :-
 
 answer(Left) :- asked(evade(Character, _, _)), gets_through(Character, Left).
 answer(Left) :- weighed(evade(Character, _)), gets_through(Character, Left).
-decides(enemy_evade, 0, none) :- asked(evade(_, _, _)).
-decides(enemy_evade, 0, none) :- weighed(evade(_, _)).
+attack_supposed(Character) :- asked(evade(Character, _, _)).
+attack_supposed(Character) :- weighed(evade(Character, _)).
+answer(0) :- attack_supposed(Character), on_ruins(Character).
+decides(terrain_ruins, -1, on_ruins(Character)) :- attack_supposed(Character), on_ruins(Character).
+decides(enemy_evade, 0, none) :- attack_supposed(_).
 decides(condition_freeze, 1, none) :- weighed(evade(_, _)), numbed.
 
 % The attack's other effects need at least one damage to get through.
@@ -55,9 +62,11 @@ catches(Character, Condition) :-
     lands(Character, Line), phrase(Condition, Line, _), Condition = (fire; freeze; shock),
     not immune(Character, Condition).
 happens(enemy_effects, 3, catches(Character, Condition)) :- catches(Character, Condition), character(Character).
-splashed(Other, Damage) :-
-    in_force(enemy_area), lands(Character, Line), phrase(area, Line, Damage), Damage > 0,
-    standing(Other), Other != Character, range(Character, Other, Range), Range <= 1.
+bystander(Other, Line) :-
+    in_force(enemy_area), lands(Character, Line), standing(Other), Other != Character, range(Character, Other, Range),
+    Range <= 1.
+splashed(Other, Damage) :- bystander(Other, Line), phrase(area, Line, Damage), Damage > 0.
+catches(Other, Condition) :- bystander(Other, Line), phrase(splash, Line, Condition), not immune(Other, Condition).
 sets(owes(Other, Damage)) :- splashed(Other, Damage).
 happens(enemy_area, 4, splashed(Other, Damage)) :- splashed(Other, Damage).
 
@@ -91,6 +100,8 @@ moves_to(Character, Square) :- plays(dodge(Square), Character).
 drops(pending(Character, dodge)) :- plays(dodge(_), Character).
 happens(enemy_dodge, 0, dodges(Character, Square)) :- plays(dodge(Square), Character).
 
-answer(Square) :- asked(dodges(Character)), dodge_square(Character, Square), in_force(enemy_dodge).
+answer(Square) :- asked(dodges(Character)), dodge_square(Character, Square), in_force(enemy_dodge), not spared.
+spared :- asked(dodges(Character)), on_ruins(Character), not pending(Character, _).
+decides(terrain_ruins, -1, on_ruins(Character)) :- asked(dodges(Character)), spared.
 decides(enemy_dodge, 0, none) :- asked(dodges(_)).
 decides(water_dodge, 1, none) :- asked(dodges(_)), water(_).

@@ -1,6 +1,7 @@
 % The Heat Core passes damage straight to the Deathbringer's HP, and is never destroyed.
 core(Enemy, heat_core) :- kind(Enemy, deathbringer), in_force(deathbringer_heat_core).
 loses(Enemy, Damage) :- inflicts(Enemy, Part, Damage), core(Enemy, Part).
+happens(deathbringer_heat_core, 3, loses(Enemy, Damage)) :- played(_), inflicts(Enemy, Part, Damage), core(Enemy, Part).
 decides(deathbringer_heat_core, 0, none) :- asked(_), struck(Enemy, Part), core(Enemy, Part).
 decides(deathbringer_overheat, 2, shut) :- asked(_), struck(Enemy, Part), core(Enemy, Part), not overheated(Enemy).
 
@@ -20,7 +21,7 @@ happens(deathbringer_overheat, 1, closes) :- proceeds(closing), overheated(Enemy
 
 % By the other reading, the Fire attack itself is enough.
 heats(Enemy) :-
-    reading(overheat_trigger, fire_attack), effect(fire), target(Enemy, Part), kind(Enemy, deathbringer),
-    inflicts(Enemy, Part, Damage), Damage > 0.
+    reading(overheat_trigger, fire_attack), effect(fire), target(Enemy, _), kind(Enemy, deathbringer),
+    loses(Enemy, Damage), Damage > 0.
 sets(heating(Enemy)) :- heats(Enemy).
 happens(deathbringer_overheat, 6, heats) :- heats(Enemy), not dies(Enemy).

@@ -12,7 +12,9 @@ to_beat(Face) :- zombie_die(Face), Other <= Face : zombie_die(Other).
 doubles :- hero_die(One, Face), hero_die(Other, Face), One < Other.
 
 % The higher die wins, and a tie goes to the Zombie.
-wields(Hero, Trait) :- brawler(Hero), equipped(Hero, Trait), in_force(item_hand_weapons).
+borrowed(Hero, Item) :- in_force(ranged_one_user), brawler(Hero), second_hand(Hero, Item), traits(Item, hand_weapon).
+in_hand(Hero, Item) :- brawler(Hero), holds(Hero, Item), not borrowed(Hero, Item).
+wields(Hero, Trait) :- in_hand(Hero, Item), traits(Item, Trait), in_force(item_hand_weapons).
 tie :- best(Face), to_beat(Face).
 takes_ties(item_hand_weapons) :- wields(_, wins_ties).
 takes_ties(hero_wins_ties) :- brawler(Hero), can(Hero, wins_ties).
@@ -41,6 +43,7 @@ answer(Result) :- judged, result(Result).
 decides(jade_rebellious, 0, none) :- judged, beaten, rebellious.
 decides(item_hand_weapons, 0, none) :- judged, slays.
 decides(Rule, 0, none) :- judged, tie, takes_ties(Rule).
+decides(ranged_one_user, 2, used(Item)) :- judged, borrowed(_, Item).
 decides(fight_result, 1, dice(Face, Other)) :- asked(fight(_, _, _)), best(Face), to_beat(Other).
 decides(fight_result, 1, doubles) :- asked(fight(_, _, _)), prevails, doubles.
 decides(fight_result, 1, none) :- judged.
@@ -75,11 +78,22 @@ forbids(item_hand_weapons, Move, nothing_to_swing(Hero)) :-
     played(Move), verb(fight, Hero, Move), is_told(swings), not swung(Hero, _).
 forbids(item_hand_weapons, Move, broken(Item)) :- played(Move), snaps(_, Item, Index), told(swings, Index + 1, _).
 loses_item(item_hand_weapons, Hero, Item) :- snaps(Hero, Item, _).
-stalls(Hero, Item) :- plays(fight(_), Hero), beaten, holds(Hero, Item), traits(Item, needs_fuel).
+stalls(Hero, Item) :- plays(fight(_), Hero), beaten, in_hand(Hero, Item), traits(Item, needs_fuel).
 loses_item(item_hand_weapons, Hero, Item) :- stalls(Hero, Item), not is_told(refuel).
 loses_item(item_hand_weapons, Hero, gasoline) :- stalls(Hero, _), is_told(refuel).
 forbids(item_hand_weapons, Move, no_fuel(Hero)) :-
     played(Move), verb(fight, Hero, Move), is_told(refuel), not holds(Hero, gasoline).
+
+% A weapon that has had its effect is of no use to another Hero in this turn.
+helps(extra_die) :- plays(fight(_), _).
+helps(wins_ties) :- plays(fight(_), _), tie, not takes_ties(hero_wins_ties).
+helps(kills_on_six) :- plays(fight(_), _), shown(6).
+brandished(Hero, Item) :- in_hand(Hero, Item), traits(Item, Trait), helps(Trait).
+brandished(Hero, Item) :- swung(Hero, Item).
+brandished(Hero, wrench) :- plays(fight(_), Hero), is_told(wrench).
+sets(fired(Hero, Item)) :- brandished(Hero, Item), not step(fight), not falls(Hero).
+forbids(ranged_one_user, Move, used(Item)) :- played(Move), brandished(Hero, Item), borrowed(Hero, Item).
+happens(ranged_one_user, 1, used(Item)) :- plays(fight(_), Hero), borrowed(Hero, Item).
 
 % A Wrench discards a Zombie card only when its own ability was used in the fight that she won.
 forbids(card_wrench, Move, no_wrench(Hero)) :-

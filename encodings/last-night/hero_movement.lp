@@ -115,7 +115,8 @@ permits(card_twisted_ankle, Move, none) :- verb(move, Hero, Move), twisted_ankle
 arrives(Piece, Space) :- path_length(Piece, Last), path_space(Piece, Last, Space).
 moves_to(Piece, Space) :- arrives(Piece, Space), not stands(Piece, Space).
 happens(move_roll, 0, moves(Hero, Space)) :- moves_to(Hero, Space), arrives(Hero, Space), hero(Hero).
-happens(move_roll, 0, stays(Hero)) :- arrives(Hero, Space), stands(Hero, Space), hero(Hero).
+happens(move_roll, 0, stays(Hero)) :- arrives(Hero, Space), stands(Hero, Space), hero(Hero), path_length(Hero, 1).
+happens(move_roll, 0, returns(Hero, Space)) :- arrives(Hero, Space), leg(Hero, 0, Space, _), hero(Hero).
 
 % A Locked Door lasts for the present move only.
 empties(locked(Building)) :- move_action(_), locked(Building, _).

@@ -24,6 +24,14 @@ drops(dropped_townsfolk(Square)) :- lifted(townsfolk, Square).
 forgets(dropped_keys) :- lifted(keys, _).
 happens(hunt_dropping, 1, picks_up(Hero, Marker)) :- collects(Hero, Marker, _, _).
 
+% A move that names only its end picks nothing up on the way, which a player may not expect.
+unlisted(Hero, Graph, To) :-
+    playing, plays(move(cons(Square, nil)), Hero), moves_on(Hero, Graph), space_of(Square, To), lying(_, _, _).
+measure(Graph, Space) :- unlisted(_, Graph, _), lying(_, Square, _), space_of(Square, Space).
+happens(hunt_dropping, 2, passed(Hero, Marker, Space)) :-
+    unlisted(Hero, Graph, To), lying(Marker, Square, _), space_of(Square, Space), way(Hero, Space, Before),
+    steps(Graph, Space, To, After), way(Hero, To, Before + After), Before > 0, After > 0.
+
 % Whether she may pick up what is already at her feet is disputed.
 underfoot(Hero) :- hero(Hero), stands(Hero, Space), lying(_, Square, _), space_of(Square, Space).
 candidate(pick_up, Hero) :- may_act(Hero), underfoot(Hero).

@@ -15,6 +15,10 @@ lacking(hunt_victory, escort_away(Hero)) :-
     in_force(hunt_victory), truck(_), carries(Hero, townsfolk), not aboard(Hero).
 lacking(hunt_victory, left_behind(Square)) :-
     in_force(hunt_victory), truck(_), dropped_townsfolk(Square, _), space_of(Square, Space), not truck_space(Space).
+gathered :-
+    keys(Hero), together(Hero, Other), hero(Other), stands(Hero, Space),
+    stands(Escort, Space) : carries(Escort, townsfolk); space_of(Square, Space) : dropped_townsfolk(Square, _).
+lacking(hunt_victory, scattered) :- in_force(hunt_victory), not truck(_), moment, not gathered.
 objectives_met :- truck(_), not lacking(_, _).
 
 % They are checked when the Hero Turn ends, or by the other reading when any Hero's go does.

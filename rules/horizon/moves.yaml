@@ -4,13 +4,13 @@ sprint:
 shoot:
   by: [character]
   args: {enemy: enemy, component: "component?"}
-  details: {rolled: number, with: condition+, area: count+, push: square}
+  details: {rolled: number, with: condition+, area: count+, splash: condition+, push: square}
   help: A ranged attack. To play it, give the roll's total and any effects that the cards add.
   example: aloy shoot deathbringer flamethrower rolled 7 with fire
 melee:
   by: [character]
   args: {enemy: enemy, component: "component?"}
-  details: {via: square, rolled: number, with: condition+, area: count+, push: square}
+  details: {via: square, rolled: number, with: condition+, area: count+, splash: condition+, push: square}
   help: A melee attack. `via` picks the square of a large base that she enters.
   example: sona melee deathbringer via c3 rolled 6
 craft:

@@ -9,8 +9,8 @@ action:
     help: Attack a character in range.
     args: {range: count, damage: count}
     details:
-      {x: repeat, bludgeon: flag, push: flag, fire: flag, freeze: flag, shock: flag, area: count, part: letter,
-       conditional: flag}
+      {x: repeat, bludgeon: flag, push: flag, fire: flag, freeze: flag, shock: flag, area: count,
+       splash: condition, part: letter, conditional: flag}
     example: melee 0 4 bludgeon push
   ranged: {<<: *attack, help: Attack the closest character., example: ranged 3 2 fire part c conditional}
   pulse: {<<: *attack, help: Attack every character in range., example: pulse 1 2 shock}

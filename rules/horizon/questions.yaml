@@ -29,6 +29,7 @@ patrol:
   help: Where its patrol takes it next.
   example: patrol deathbringer
   says:
+    if alert: "{enemy} is alert, so it does not patrol. Its route would give: {answer}."
     removed: "{enemy} leaves the playing area and is removed, for no points."
     several: "{enemy} moves to {answer:or}; the player whose turn it is chooses."
     "": "{enemy} is next on {answer}."
@@ -60,18 +61,24 @@ evade:
   args: {character: character, damage: count, total: count}
   help: The damage left after an evade roll.
   example: evade aloy 4 2
-  says: "{character} suffers {answer} damage, and must then dodge."
+  says:
+    if on-ruins: "{character} suffers no damage, and neither evades nor dodges."
+    "": "{character} suffers {answer} damage, and must then dodge."
 dodges:
   args: {character: character}
   answer: set
   help: Where she may dodge after an attack.
   example: dodges aloy
-  says: "{character} must dodge to {answer:or}."
+  says:
+    if on-ruins: "{character} does not dodge."
+    "": "{character} must dodge to {answer:or}."
 damage:
   args: {enemy: enemy, total: number, component: "component?"}
   help: The HP that an enemy loses to an attack.
   example: damage deathbringer 7
-  says: "{enemy} loses {answer} HP to a roll of {total}."
+  says:
+    if shut: "The Heat Core cannot be attacked now. Once it is open, a roll of {total} costs {enemy} {answer} HP."
+    "": "{enemy} loses {answer} HP to a roll of {total}."
 tear:
   args: {enemy: enemy, component: component, total: number}
   help: The state of a component after an attack on it.
@@ -162,6 +169,8 @@ outcome:
   example: outcome
   says:
     ongoing: The encounter goes on.
+    ongoing if short: The encounter has failed, and is played again. The quest goes on.
+    ongoing if uncounted: By the points in quest.points the encounter goes on, but a dead enemy is still on the board.
     encounter-won: The encounter is won, and the quest goes on to the next.
     quest-won: The quest is won.
     quest-lost: The quest is lost, and starts again from the first encounter.

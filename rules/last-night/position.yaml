@@ -41,8 +41,8 @@ pieces.*.twisted_ankle: {type: flag, for: hero, help: Twisted Ankle is on her.}
 pieces.*.player: {type: name, for: hero, help: "Who controls her. Omitted, one player controls all such Heroes."}
 pieces.*.draws: {type: count, for: hero, help: Hero cards that she has earned. They lapse at her next Move Action.}
 pieces.*.bouts: {type: count, for: hero, help: The most fights that can still fall to her in this Zombie Turn.}
-pieces.*.fired: {type: item, many: set, for: hero, help: Ranged weapons that she has used this turn.}
-pieces.*.second_hand: {type: item, many: set, for: hero, help: Her ranged weapons that another Hero has used this turn.}
+pieces.*.fired: {type: item, many: set, for: hero, help: Weapons that she has used this turn.}
+pieces.*.second_hand: {type: item, many: set, for: hero, help: Her weapons that another Hero has used this turn.}
 zombies:
   {type: square, many: list, crowd: zombie,
    help: "A crowd of Zombies, one on each space listed. They are named z1, z2 and so on."}

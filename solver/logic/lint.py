@@ -18,7 +18,8 @@ INPUTS = {
     for arity, names in enumerate(
         (
             "playing searching exhaustive lucky hostile",
-            "asked weighed in-force unknown printed graph listing listing-for horizon pass round plan draw-table",
+            "asked weighed in-force unknown printed graph listing listing-for horizon pass round plan draw-table "
+            "recorded",
             "plays misfit reading fresh fixed",
             "tries verb told phrase",
             "steps",

@@ -133,11 +133,17 @@ def apply(position: Position, texts: Sequence[str], options: Options) -> Ruling:
     rules = dict.fromkeys(event.rule for event in game.events)
     outcome = _outcome(game.position, options)
     choices = _choices(game.position, options)
+    others = [_described(game, *each) for each in _alternatives(game, position, texts)] if texts else []
+    others += [
+        replace(other, answer=to_data(game.position))
+        for other in (outcome.alternatives if outcome and not choices else ())
+        if all(other.readings != each.readings for each in others)
+    ]
     return Ruling(
         {**to_data(game.position), "events": [event.says for event in game.events]},
         outcome.summary if outcome and not choices else f"Played {len(texts)} move{'' if len(texts) == 1 else 's'}.",
         tuple(cite(position.pack.rules[rule]) for rule in rules),
-        tuple(_described(game, *each) for each in _alternatives(game, position, texts)) if texts else (),
+        tuple(others),
         hints=game.waiting.hints if game.waiting else (),
         more={
             "events": [asdict(event) for event in game.events],

@@ -26,7 +26,7 @@ class Lens:
 
     decisive: tuple[str, ...]
     answer: Callable[[frozenset[Atom]], Any]
-    summary: Callable[[Any], str]
+    summary: Callable[[Any, frozenset[Atom]], str]
     because: Callable[[frozenset[Atom]], tuple[Reason, ...]]
 
     def verdict(self, spread: Spread) -> frozenset[Atom] | None:
@@ -110,10 +110,10 @@ def judge(worlds: Worlds, lens: Lens) -> Ruling:
         return worlds.session.first(assumptions) or frozenset()
 
     def answer(assumptions: Sequence[int]) -> tuple[Any, str | None]:
-        if lens.verdict(worlds.spread(assumptions)) is None:
+        if lens.verdict(under := worlds.spread(assumptions)) is None:
             return None, None
         found = lens.answer(witness(assumptions))
-        return found, lens.summary(found)
+        return found, lens.summary(found, under.certain)
 
     verdict = lens.verdict(spread)
     alternatives = []
@@ -135,4 +135,4 @@ def judge(worlds: Worlds, lens: Lens) -> Ruling:
     world = witness(usual) if spread.certain != spread.possible else spread.certain
     found = lens.answer(world)
     because = lens.because(spread.certain) or lens.because(world)
-    return Ruling(found, lens.summary(found), because, tuple(alternatives), notes=notes)
+    return Ruling(found, lens.summary(found, spread.certain), because, tuple(alternatives), notes=notes)

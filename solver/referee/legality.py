@@ -79,7 +79,7 @@ def check_one(position: Position, move: Request, options: Options) -> Ruling:
     lens = Lens(
         ("legal",),
         lambda atoms: ("legal", move.term) in atoms,
-        lambda legal: f"{'Legal' if legal else 'Illegal'}: {move}.",
+        lambda legal, _: f"{'Legal' if legal else 'Illegal'}: {move}.",
         lambda atoms: because_of(position, atoms),
     )
     ruling = replace(judge(worlds, lens), more={"move": move.to_json()})

@@ -140,6 +140,8 @@ class Game:
             self.settle(typed)
 
     def _play(self, move: Request) -> Ruling | None:
+        self.catch_up(move)
+        start, passed = self.position, set()
         for _ in range(limits.PIECES):
             self.catch_up(move)
             obstacle = self._attempt(move, forced=False)
@@ -148,6 +150,9 @@ class Game:
                 self.behind = True
                 return None
             if isinstance(obstacle, Request):
+                if obstacle.term in passed:  # a whole round has gone by, and the move is no nearer
+                    return check_one(start, move, self.options)
+                passed.add(obstacle.term)
                 if refusal := self._play(obstacle):
                     return refusal
                 continue

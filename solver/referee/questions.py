@@ -1,7 +1,7 @@
 """Answers the exact questions that a pack declares."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rulejudge.errors import BadInput, bad
@@ -55,8 +55,8 @@ def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> Any:
     return record
 
 
-def summary_of(position: Position, question: Request, answer: Any) -> str:
-    """The pack's sentence for this answer: by its value, by a field that is set, or the general one."""
+def summary_of(position: Position, question: Request, answer: Any, atoms: Iterable[Atom] = ()) -> str:
+    """The pack's sentence for this answer: by a deciding detail, by its value, by a field, or the general one."""
     fields = answer if isinstance(answer, dict) else {}
     picks = [f"{name}={str(value).lower()}" for name, value in fields.items()]
     picks += [
@@ -67,6 +67,8 @@ def summary_of(position: Position, question: Request, answer: Any) -> str:
         else str(answer).lower(),
         "",
     ]
+    details = [detail[0] if isinstance(detail, tuple) else detail for _, _, detail in named(atoms, "decides")]
+    picks = [*(f"{pick} if {detail}".strip() for pick in picks for detail in details), *picks]
     template = next((question.form.says[pick] for pick in picks if pick in question.form.says), "{answer}")
     return fill(position, template, {**question.arguments, **fields, "answer": answer})
 
@@ -103,7 +105,7 @@ def query(position: Position, text: str, options: Options) -> Ruling:
     lens = Lens(
         ("answer",),
         lambda atoms: answer_of(question, worlds, atoms),
-        lambda answer: summary_of(position, question, answer),
+        lambda answer, atoms: summary_of(position, question, answer, atoms),
         lambda atoms: deciding(position, atoms),
     )
     return judge(worlds, lens)

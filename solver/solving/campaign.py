@@ -9,9 +9,10 @@ from rulejudge.logic.worlds import Options
 from rulejudge.positions.position import Position
 from rulejudge.referee import applying
 from rulejudge.referee.playing import Game
+from rulejudge.referee.questions import query
 from rulejudge.referee.ruling import Ruling
 from rulejudge.solving.brief import Brief
-from rulejudge.solving.lines import Line
+from rulejudge.solving.lines import Line, refereed
 from rulejudge.solving.machine import Machine
 from rulejudge.solving.possible import Finding, findings
 from rulejudge.solving.survey import Survey, survey
@@ -53,8 +54,19 @@ def _replays(position: Position, line: Line, options: Options) -> bool:
     return not applying.play_all(game, [text for _, text in line.moves]) and game.position == line.position
 
 
+def _won_at_once(machine: Machine, position: Position) -> Line | None:
+    """A win in the present round that holds whatever the missing facts are."""
+    line = refereed(Machine(machine.options, [*machine.facts, ("lucky",)]), Line(position), 1)
+    certain = line.won and line.round == 1 and not query(line.position, applying.OUTCOME, machine.options).missing
+    return line if certain else None
+
+
 def _one_stage(machine: Machine, facts: Survey, brief: Brief) -> Iterator[tuple[Ruling, Line | None]]:
-    if settled := decided(machine, facts):
+    settled = decided(machine, facts)
+    if settled and settled.missing and (plan := _won_at_once(machine, facts.position)):
+        yield _worded(Finding(plan=plan), facts, 1), plan
+        return
+    if settled:
         yield settled, Line(facts.position) if settled.answer["result"] == SOLVABLE else None
         return
     last = min(filter(None, (facts.rounds_left, brief.rounds)), default=_USUAL_ROUNDS)

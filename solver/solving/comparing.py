@@ -19,12 +19,16 @@ from rulejudge.solving.verdicts import (
     verdict,
 )
 
+# So short a game can often be searched to its end.
+_SHORT_ROUNDS, _SHORT_NODES = 1, 600
+
 
 def _otherwise(position: Position, options: Options, brief: Brief, usual: Ruling) -> Ruling | None:
     """The ruling under another reading, if it is proved to differ in its result or in its fewest rounds."""
     question = guaranteed if brief.guaranteed else possible
-    other = usual
-    for other in question(position, options, replace(brief, nodes=brief.nodes if brief.guaranteed else SIDE_NODES)):
+    other, short = usual, 0 < (usual.answer["rounds"] or 0) <= _SHORT_ROUNDS
+    nodes = brief.nodes if brief.guaranteed else _SHORT_NODES if short else SIDE_NODES
+    for other in question(position, options, replace(brief, nodes=nodes)):
         if other.answer["result"] == usual.answer["result"] == SOLVABLE and not usual.answer["optimal"]:
             return None
     if other.answer["result"] != usual.answer["result"]:
@@ -41,9 +45,9 @@ def rulings(position: Position, options: Options, brief: Brief, compare: bool = 
     for ruling in (guaranteed if brief.guaranteed else possible)(position, options, brief):
         yield ruling
     pack, settled = position.pack, {**position.readings, **options.readings}
-    swaying = (
-        survey(Machine(options, brief.facts), position, "possible").disputes if compare and not ruling.missing else []
-    )
+    words = {("recorded", word) for move in ruling.more.get("log", {}).get("moves", ()) for word in move.split()}
+    machine = Machine(options, [*brief.facts, *sorted(words)])
+    swaying = survey(machine, position, "possible").disputes if compare and not ruling.missing else []
     for dispute in (pack.disputes[name] for name in swaying if name not in settled):
         for reading in list(dispute.readings)[1:] if dispute.live or options.all_readings else ():
             if other := _otherwise(position, options.under({dispute.id: reading}), brief, ruling):

@@ -9,10 +9,17 @@ up_next(Hero) :- ready_hero(Hero), not active(_), Hero <= Other : ready_hero(Oth
 prefers(move(Hero, reveal), 160) :- up_next(Hero), now(Turn), plan(flips(Hero, Turn)).
 trip(Hero, To) :- up_next(Hero), now(Turn), plan(goes(Hero, Turn, To)), not plan(flips(Hero, Turn)).
 deals(Hero) :- now(Turn), plan(hands(_, _, One, Other, Turn)), Hero = (One; Other).
-prefers(move(Hero, move(cons(To, nil))), 150) :- trip(Hero, To), not stands(Hero, To).
-prefers(move(Hero, move(cons(To, nil))), 150) :- trip(Hero, To), deals(Hero).
-tells(move(Hero, move(cons(To, nil))), rolled, 1, Roll) :- trip(Hero, To), unknown(roll), fixed(move_roll, Roll).
-tells(move(Hero, move(cons(To, nil))), rolled, 1, 6) :- trip(Hero, To), unknown(roll), not fixed(move_roll, _).
+deals(Hero) :- now(Turn), plan(stoops(Hero, Turn)).
+tread(Hero, Step, Space) :- now(Turn), plan(treads(Hero, Turn, Step, Space)).
+trail(Hero, Step + 1, nil) :- tread(Hero, Step, _), not tread(Hero, Step + 1, _).
+trail(Hero, Step, cons(Space, Rest)) :- tread(Hero, Step, Space), trail(Hero, Step + 1, Rest).
+sets_out(Hero, Path) :- trip(Hero, _), trail(Hero, 1, Path).
+sets_out(Hero, cons(To, nil)) :- trip(Hero, To), not tread(Hero, _, _), not stands(Hero, To).
+sets_out(Hero, cons(To, nil)) :- trip(Hero, To), not tread(Hero, _, _), deals(Hero).
+prefers(move(Hero, move(Path)), 150) :- sets_out(Hero, Path).
+tells(move(Hero, move(Path)), rolled, 1, Roll) :- sets_out(Hero, Path), unknown(roll), fixed(move_roll, Roll).
+tells(move(Hero, move(Path)), rolled, 1, 6) :- sets_out(Hero, Path), unknown(roll), not fixed(move_roll, _).
+prefers(move(Hero, pick_up), 510) :- now(Turn), plan(stoops(Hero, Turn)), finishing(Hero), underfoot(Hero).
 prefers(move(Hero, end), 120) :- up_next(Hero).
 prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).
 
@@ -33,6 +40,7 @@ measure(signposts, From; signposts, To) :- upcoming(_, From, To).
 trodden(Space) :-
     upcoming(_, From, To), steps(signposts, From, To, Total), steps(signposts, From, Space, Before),
     steps(signposts, To, Space, After), Before + After = Total, After > 0.
+trodden(Space) :- side(zombies), tread(Hero, Step, Space), tread(Hero, Step + 1, _).
 in_the_road(Zombie) :-
     guided, free_to_move(Zombie), stands(Zombie, Space), trodden(Space), not held(Space), not lures(Space, _).
 tells(move(Zombie, move(cons(To, nil))), rolled, 1, 1) :-

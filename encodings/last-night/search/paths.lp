@@ -89,11 +89,6 @@ gives_up(Cargo, One, Turn) :- hands_early(Cargo, One, _, Turn).
 gives_up(Cargo, One, Turn) :- hands_late(Cargo, One, _, Turn).
 bears(Cargo, Agent, Turn) :- arriving(Cargo, Agent, Turn), not gives_up(Cargo, Agent, Turn).
 bears(Cargo, Other, Turn) :- hands_late(Cargo, _, Other, Turn).
-{ lifts(Cargo, Agent, Turn) } :-
-    strict, on_the_ground(Cargo, Space), whereabouts(Agent, Turn, Space), Turn > 0, not starts(Agent, Turn, Space).
-:- strict, on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn), whereabouts(Other, Earlier, Space),
-    0 < Earlier <= Turn,
-    not starts(Other, Earlier, Space), (Other, Earlier) != (Agent, Turn).
 :- strict, gives_up(Cargo, One, Turn),
     #count { early, Other : hands_early(Cargo, One, Other, Turn);
              late, Other : hands_late(Cargo, One, Other, Turn) } > 1.
@@ -104,6 +99,33 @@ bears(Cargo, Other, Turn) :- hands_late(Cargo, _, Other, Turn).
 :- strict, hands_early(_, One, Other, Turn), hands_early(_, Other, One, Turn).
 :- strict, hands_early(_, One, Other, Turn), appears(Other, _, Turn), not visits(One, _, Turn).
 :- strict, hands_early(_, One, Other, Turn), appears(One, _, Turn), visits(Other, _, Turn).
+
+% A cargo on the ground goes to the first who enters its space. To fetch one in mid-move she lists each step.
+{ fetches(Agent, Turn) } :- strict, on_the_ground(_, _), present(Agent, Turn), may_step(Agent, Turn, 2).
+treads(Agent, Turn, 0, Space) :- fetches(Agent, Turn), starts(Agent, Turn, Space).
+walks_on(Agent, Turn, Step + 1, From) :-
+    treads(Agent, Turn, Step, From), may_step(Agent, Turn, Step + 1), not halted_at(Agent, Turn, From) : Step > 0.
+{ treads(Agent, Turn, Step, To) : link(Agent, From, To), not barred_step(Agent, Turn, From, To) } 1 :-
+    walks_on(Agent, Turn, Step, From).
+:- treads(Agent, Turn, Step, Space), not treads(Agent, Turn, Step + 1, _), not whereabouts(Agent, Turn, Space).
+:- treads(Agent, Turn, Step, Space), treads(Agent, Turn, Step + 2, Space), treads(Agent, Turn, Step + 1, Via),
+    not on_the_ground(_, Via), not on_the_ground(_, Space).
+passes_over(Agent, Turn, Space) :-
+    on_the_ground(_, Space), treads(Agent, Turn, Step, Space), Step > 0, treads(Agent, Turn, Step + 1, _).
+passes_over(Agent, Turn, Space) :-
+    on_the_ground(_, Space), starts(Agent, Turn, Space), treads(Agent, Turn, Step, Space), Step > 0.
+:- fetches(Agent, Turn), not passes_over(Agent, Turn, _).
+:- fetches(Agent, Turn), not lifts(_, Agent, Turn).
+comes_to(Agent, Turn, Space) :- passes_over(Agent, Turn, Space).
+comes_to(Agent, Turn, Space) :-
+    strict, on_the_ground(_, Space), whereabouts(Agent, Turn, Space), Turn > 0, not starts(Agent, Turn, Space).
+stoops(Agent, Turn, Space) :-
+    strict, reading(pick_up, present), on_the_ground(_, Space), starts(Agent, Turn, Space),
+    whereabouts(Agent, Turn, Space), not idle(Agent, Turn).
+{ lifts(Cargo, Agent, Turn) } :- on_the_ground(Cargo, Space), comes_to(Agent, Turn, Space).
+{ lifts(Cargo, Agent, Turn) } :- on_the_ground(Cargo, Space), stoops(Agent, Turn, Space).
+:- on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn), comes_to(Other, Earlier, Space), Earlier <= Turn,
+    (Other, Earlier) != (Agent, Turn).
 
 % A proof lets anyone have a cargo who gets to where it may be: a third Hero can pass it on, and the dead drop it.
 may_lie(Cargo, Turn, Space) :- pass(proof), on_the_ground(Cargo, Space), turn(Turn).
@@ -132,6 +154,8 @@ engaged(One; Other) :- strict, hands_late(_, One, Other, _).
 :- strict, starts(Agent, Turn, Space), truck_space(Space), not engaged(Agent), not whereabouts(Agent, Turn, Space).
 
 planned(goes(Agent, Turn, Space)) :- strict, whereabouts(Agent, Turn, Space), Turn > 0.
+planned(treads(Agent, Turn, Step, Space)) :- treads(Agent, Turn, Step, Space), Step > 0.
+planned(stoops(Agent, Turn)) :- stoops(Agent, Turn, Space), on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn).
 planned(flips(Agent, Turn)) :- strict, visits(Agent, _, Turn).
 planned(finds(Name, Source)) :- strict, finds(Name, Source).
 planned(leads(Hero)) :- strict, leads(Hero).

@@ -14,9 +14,17 @@ inexact :- pass(survey), lying(_, _, _).
 
 sways(token_taken_over) :- pass(survey), taken_over(Building), hidden(Building).
 sways(reveal_taken_over) :- pass(survey), shut_out(_, Building), hidden(Building).
-sways(found_hero_acts) :- pass(survey), hidden(_), spare(_).
-sways(victor_markers) :- pass(survey), distrusts(Hero), carries(Hero, Marker), marker(Marker).
 sways(pick_up) :- pass(survey), underfoot(_).
+
+% These readings only take moves away, so they matter only to a plan that may use such a move.
+involved(Name) :- recorded(Name).
+involved(Name) :- pass(survey), not recorded(_), spare(Name).
+involved(Name) :- pass(survey), not recorded(_), hero(Name).
+handing :- recorded(give; take).
+handing :- pass(survey), not recorded(_).
+sways(found_hero_acts) :- hidden(_), spare(Name), involved(Name).
+sways(victor_markers) :- handing, distrusts(Hero), involved(Hero).
+sways(victor_markers) :- recorded(give; take), recorded(Name), spare(Name), printed(distrust(Name)).
 
 % By one reading, such a marker could never have been placed.
 drops(taken_over(Building)) :- pass(survey), taken_over(Building), hidden(Building), reading(token_taken_over, barred).

@@ -54,7 +54,7 @@ deathbringer.card: >-
   how-many damage kill deathbringer
 deathbringer.overheat: overheat** ?heat-core*, heat-core** ?when|open|expose|fire|can|available|window|stay|close* !roll
 deathbringer.heat-core: heat-core** roll|destroy|tear|how-many|#_damage|straight|direct* ?lose|hp
-deathbringer.exposed: exposed_component***, armour* component|breakable|deathbringer_weapon|gun* ?deathbringer
+deathbringer.exposed: exposed_component***, armour* component|fitting|deathbringer_weapon|gun* ?deathbringer ?heat-core*
 deathbringer.vulnerable: >-
   deathbringer fire* ?how-many|extra|weak|damage|lose|double|armour* !heat-core !overheat !stack !breakable,
   vulnerable**

@@ -131,6 +131,7 @@ deathbringer.overheat:
 deathbringer.heat-core:
   rule: Damage to the Heat Core comes straight off the Deathbringer's HP, every time. The core is never destroyed.
   source: nora/The Deathbringer Data Card
+  says: {loses: "{0} loses {1} HP."}
 deathbringer.exposed:
   rule: "Exposed Components: the Deathbringer's armour does not protect its components."
   source: nora/The Deathbringer Data Card

@@ -104,6 +104,7 @@ attack.component:
   says:
     no-such: "{0} has no such component."
     gone: "{0} is destroyed already."
+    loses: "{0} loses {1} HP."
     becomes: "{0} is {1}."
     against: "{0} damage meets a tear value of {1}."
     against-damaged: "{0} damage meets half of a tear value of {1}."
@@ -113,11 +114,10 @@ attack.area:
   says:
     caught: "{0} is caught in the area effect."
 attack.push:
-  rule: A character's push works as an enemy's does, moving its target one square further away and never off the board.
-  source: base/Additional Enemy Attack Effects
-  basis: assumed
+  rule: A character's push may move its target one square in any direction, but never off the board.
+  source: base/Weapons
   says:
-    not-away: "{0} is not one step further away."
+    no-step: "{0} cannot get to {1} in one step on the board."
     pushed: "{0} is pushed to {1}."
 board.range:
   rule: >-
@@ -140,9 +140,10 @@ terrain.grass:
 terrain.ruins:
   rule: >-
     When a character on ruins is attacked, the marker is removed and the attack has no effect, so she neither evades nor
-    dodges.
+    dodges. One marker saves one character.
   source: base/Ruins
   says:
+    on-ruins: "{0} is on ruins."
     sheltered: "The ruins on {1} take the attack for {0}, and are removed."
 terrain.outcrop:
   rule: For tie-breaks, a character on a rocky outcrop always counts as the one who acted last.
@@ -156,7 +157,9 @@ terrain.corpse:
     no-corpse: "There is no corpse on {0}."
     scavenges: "{0} removes the corpse and draws three salvage cards."
 alert.attack:
-  rule: Any attack alerts its target, damaged or not, and every enemy on or beside the target's square.
+  rule: >-
+    Any attack alerts its target, damaged or not, and every enemy on or beside the target's square. Other damage, such
+    as Fire's, alerts the enemy that suffers it.
   source: base/Alert And Non-Alert Enemies
   says: &alerted {alerted: "{0} becomes alert."}
 alert.sprint:
@@ -316,6 +319,7 @@ enemy.conditions:
   rule: An enemy gains an attack's condition only if it takes damage and is not immune. Tokens of one kind do not stack.
   source: base/Enemies And Conditions
   says:
+    unharmed: "{0} loses no HP, so it gains no {1} token."
     catches: "{0} gains a {1} token."
 enemy.fire:
   rule: Fire costs an enemy 1 HP as its activation ends, whatever its armour, and is then discarded.

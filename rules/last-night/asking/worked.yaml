@@ -72,7 +72,7 @@ item.exchange:
     --set victor.at=b1
 item.hand-weapons:
   says: Victor wounds the Zombie.
-  command: rulejudge query last-night fight victor 6,2 4 --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
+  command: rulejudge query last-night fight victor 6,4 3 --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
 gas.markers:
   says: 'Illegal: jade ignite d1 lighter.'
   command: rulejudge check last-night 'jade ignite d1 lighter' --set board.size=5x1 --set board.gas=d1 --set jade.at=a1 --set

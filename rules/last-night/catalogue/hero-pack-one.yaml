@@ -156,6 +156,7 @@ hunt.dropping:
     by themselves.
   source: pack/Setup and Rules; Scenario Notes
   says:
+    passed: "{0} does not pick up {1} on {2}. To do so, list each space of her move."
     picks-up: "{0} picks up {1}."
     drops: "{0} drops {1} on {2}."
     nothing-here: No marker lies on her space.
@@ -186,6 +187,7 @@ hunt.victory:
   source: pack/Setup and Rules
   says:
     too-few: Fewer than two Heroes are on the Truck.
+    scattered: No space holds two Heroes, the Keys and every Townsfolk.
     escort-away: "{0} has Townsfolk away from the Truck."
     left-behind: "A Townsfolk lies on {0}."
     not-yet: "All is in place, but the Hero Turn has not ended."

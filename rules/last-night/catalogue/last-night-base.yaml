@@ -106,6 +106,7 @@ move.roll:
     rolled-already: "The die was rolled, and shows {0}."
     rolls: "{0} rolls {1} for movement."
     moves: "{0} moves to {1}."
+    returns: "{0} moves out and back to {1}."
     stays: "{0} stays put."
 town.spaces:
   rule: >-
@@ -194,8 +195,7 @@ ranged.one-user:
 gas.markers:
   rule: >-
     A Gas Marker is lit by a ranged weapon's hit, or by a Fire item thrown up to 2 spaces on a 3+. It kills everything
-    on
-    its space, and each model beside it on a 3+.
+    on its space, and each model beside it on a 3+.
   source: base/Gas Markers
   says:
     no-gasoline: "{0} has no Gasoline."
