@@ -28,6 +28,7 @@ terms:
   2 time: twice
   3 time: thrice
   double 1: snake eyes
+  double 6: boxcars, box cars
   second: 2nd
   first: 1st
   third: 3rd
@@ -81,7 +82,7 @@ terms:
   stay: remain, stand still, stood still, stay put, sit
   choose: pick, decide, chose, chosen, choice, select
   setup: set up
-  player: people, person
+  player: people, person, ppl
   model: miniature, mini, figure, figurine
   friend: mate, buddy, brother, sister, wife, husband, partner, dad, mum, mom, pal, girlfriend, boyfriend
   what: wat, whats, wut, wot
@@ -94,7 +95,7 @@ outside:
     chess|catan|monopoly|uno|gloomhaven|frosthaven|zombicide|pandemic|scrabble|poker|carcassonne|wingspan|yahtzee,
     warhammer|mtg|dnd|pokemon|cluedo|clue|backgammon|checkers|azul|dominion|munchkin|arkham|descent|splendor|jenga,
     ticket_to_ride|dead_of_winter|magic_gathering|terraforming|spirit_island|betrayal|nemesis|scythe|everdell|fortnite,
-    castle|checkmate|bishop|rook|passant|robber|settlement|mortgage|rent|mana|planeswalker|meeple|wheat|ore|paladin,
+    5_e|barbarian|summoning|risk_attacker|defender_roll|castle|checkmate|bishop|rook|passant|robber|settlement|mortgage|rent|mana|planeswalker|meeple|wheat|ore|paladin,
     ps4|ps5|playstation|xbox|steam|videogame|video_game|forbidden_west|netflix|movie|dlc,
     timber_peak|growing_hunger|blood_in_forest|survival_of_fittest|sacred_land|forge_and_hammer|frozen_wilds|rockbreaker
   That is not a rules question.: >-

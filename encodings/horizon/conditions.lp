@@ -16,10 +16,12 @@ burns(Enemy, Damage) :- finishes(Enemy), conditions(Enemy, fire), fire_damage(En
 loses(Enemy, Damage) :- burns(Enemy, Damage).
 sheds(Enemy, fire) :- burns(Enemy, _).
 happens(enemy_fire, 3, burns(Enemy, Damage)) :- burns(Enemy, Damage).
-answer(Damage) :- asked(fire_damage(Enemy)), fire_damage(Enemy, Damage), not immune(Enemy, fire).
-answer(0) :- asked(fire_damage(Enemy)), immune(Enemy, fire).
-decides(deathbringer_vulnerable, 0, none) :- asked(fire_damage(Enemy)), kind(Enemy, deathbringer).
-decides(enemy_fire, 1, none) :- asked(fire_damage(_)).
+supposed_alight(Enemy) :- asked(fire_damage(Enemy); hp_left(Enemy, fire, _)).
+scorched(Enemy, Damage) :- supposed_alight(Enemy), fire_damage(Enemy, Damage), not immune(Enemy, fire).
+scorched(Enemy, 0) :- supposed_alight(Enemy), immune(Enemy, fire).
+answer(Damage) :- asked(fire_damage(Enemy)), scorched(Enemy, Damage).
+decides(deathbringer_vulnerable, 0, none) :- supposed_alight(Enemy), kind(Enemy, deathbringer).
+decides(enemy_fire, 1, none) :- supposed_alight(_).
 
 % Freeze is spent by the attack that it helps.
 sheds(Enemy, freeze) :- played(_), unarmoured(enemy_freeze, Enemy).

@@ -31,6 +31,14 @@ sets(wounds(Enemy, Wounds + Damage)) :-
 happens(attack_armour, 3, loses(Enemy, Damage)) :- played(_), struck(Enemy, none), loses(Enemy, Damage).
 happens(attack_kill, 4, killed(Enemy)) :- dies(Enemy).
 
+% What it has left afterwards.
+blow(Enemy, Part, Total) :- asked(hp_left(Enemy, Total, Part)), Total != fire.
+loses(Enemy, Damage) :- asked(hp_left(Enemy, fire, _)), scorched(Enemy, Damage).
+answer(Left) :-
+    asked(hp_left(Enemy, _, _)), loses(Enemy, Damage), hp(Enemy, Limit), wound_count(Enemy, Wounds),
+    Left = #max { 0; Limit - Wounds - Damage }.
+decides(attack_kill, 4, none) :- asked(hp_left(_, _, _)).
+
 % The chances of an attack.
 throws(Character, ranged) :- weighed(shoot(Character, _, _)).
 throws(Character, melee) :- weighed(melee(Character, _, _)).

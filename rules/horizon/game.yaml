@@ -7,6 +7,7 @@ groups:
 sides: [players]
 words:
   condition: [fire, freeze, shock]
+  burning: [fire]
   step: [hunter, enemy, setup, story]
   deed: [sprint, sneak, craft, distract, shoot, melee, scavenge, end]
   duty: [evade, push, dodge]
@@ -68,6 +69,15 @@ titles:
   freeze: Freeze
   shock: Shock
   hp: HP
+  points: encounter points
+  event-deck: the event deck
+  quest-salvage: salvage for completing a quest
+  other-hunters: any hunter but Aloy and Sona
+  leader-token: the Leader token
+  fledgling-token: the Fledgling token
+  sun-tokens: Sun tokens
+  merchant: the merchant
+  campfire: the Campfire Phase
 usual: {board: {size: 6x6}}
 starter:
   board: {size: 6x6, water: [c1-c3], grass: [a3]}

@@ -79,6 +79,11 @@ damage:
   says:
     if shut: "The Heat Core cannot be attacked now. Once it is open, a roll of {total} costs {enemy} {answer} HP."
     "": "{enemy} loses {answer} HP to a roll of {total}."
+hp-left:
+  args: {enemy: enemy, harm: number|burning, component: "component?"}
+  help: The HP that it has left after an attack's total, or after Fire resolves.
+  example: hp-left deathbringer 7
+  says: {"0": "{enemy} is killed.", "": "{enemy} is left with {answer} HP."}
 tear:
   args: {enemy: enemy, component: component, total: number}
   help: The state of a component after an attack on it.

@@ -39,7 +39,9 @@ fight-dice:
   args: {hero: hero}
   help: Her Fight Dice, before any optional weapon bonus.
   example: fight-dice victor
-  says: "{hero} rolls {answer} Fight Dice."
+  says:
+    if optional: "{hero} rolls {answer} Fight Dice, before any that a weapon's own ability adds."
+    "": "{hero} rolls {answer} Fight Dice."
 fight:
   args: {hero: hero, dice: die+, against: die+}
   help: The result of a fight, from her dice and the Zombie's.

@@ -54,6 +54,7 @@ def tokens(text: str) -> list[str]:
     text = re.sub(r"['’`]|(?<=\bmr)\.", "", unicodedata.normalize("NFKC", text).lower())
     # "Two 5s" and "two fives" are doubles.
     text = re.sub(r"\b(?:two|2|pair of) (?=[1-6]s\b|(?:one|two|three|four|five|sixe)s\b)", "double ", text)
+    text = re.sub(r"(?<![\w-])[-\u2212](?=[0-9])", "minus ", text).replace("%", " percent ")
     ignored = _common_words("ignored")
     return [PAUSE if word in ",.;:?!()" else word for word in _TOKEN.findall(text) if word not in ignored]
 
@@ -127,6 +128,10 @@ class Vocabulary:
             place += length
         return found
 
+    def _owner(self, word: str) -> str:
+        """A name without its possessive, which has lost its apostrophe by now."""
+        return word[:-1] if len(word) > 4 and word.endswith("s") and word[:-1] in self.groups else word
+
     def read(self, text: str, names: Mapping[str, Iterable[str]] | None = None) -> Sentence:
         """`names` are the pieces and places on the user's board, by their sorts. They stay as they are."""
         keep = {name for each in (names or {}).values() for name in each}
@@ -135,7 +140,7 @@ class Vocabulary:
         for name in (name for name in keep if "-" in name):
             typed = f" {' '.join(typed)} ".replace(f" {' '.join(tokens(name))} ", f" {name} ").split()
         mended = [word if word in keep else self._mended(word) for word in typed]
-        words = self.terms(mended, keep)
+        words = [self._owner(word) for word in self.terms(mended, keep)]
         # A pause between two numbers only lists them.
         run_on = re.sub(f"(?<=[0-9]) {PAUSE} (?=[0-9])", " ", " ".join(words)).split()
         senses = [

@@ -7,7 +7,7 @@ narrative.encounter-ends: >-
   point* encounter|required|need|enough|reach|quota|target|total
   end|over|still|last|continue|rest|remaining|stop|win|keep !worth !off-board !not_enough !fourth,
   encounter end|over|win ?when !salvage !shuffle !discard !hand, kill all|every foe must ?encounter,
-  get|attack|reach point enemy_step|second_action|last_go
+  get|attack|reach point enemy_step|second_action|last_go|still_go|still_get|still_activate|first_action*
 narrative.players: >-
   player* how-many|#|max|count|more|third !choose !leader, solo* ?narrative|horizon|play* !faint, coop*, play #_of_us,
   control|play both hunter|character
@@ -47,9 +47,9 @@ water.machines: >-
   enemy going
 bludgeon.hand-first: bludgeon****
 barrage.least-attacked: barrage***, deathbringer spread|split|alternate|multiple blow
-barrage.closest: barrage*** tie|same|close|nobody|each|both_been|both_attack !not_been !untouched !2_time
+barrage.closest: barrage*** tie|same|close|nobody|each|both_been|both_attack !not_been !untouched !2_time !already !reset
 deathbringer.card: >-
-  deathbringer hp|armour|worth|point|stat* ?how-many* !fitting !component !fire !roll !freeze !lose, deathbringer
+  deathbringer hp|armour|worth|point|stat* ?how-many* !fitting !component !fire !roll !freeze !lose !calm, deathbringer
   salvage|glory* kill|drop|give,
   how-many damage kill deathbringer
 deathbringer.overheat: overheat** ?heat-core*, heat-core** ?when|open|expose|fire|can|available|window|stay|close* !roll
@@ -64,11 +64,11 @@ deathbringer.tear-values: >-
 deathbringer.disabled-attacks: >-
   disable|letter** ?breakable, breakable* destroy|gone|lose|kill*
   b|c|d|still_attack|still_use|still_do|stop|still_shoot|attack* !for_# !roll,
-  b_attack|c_attack|d_attack|b_action|c_action**
+  breakable* destroy|gone what_happen|what_then|what_now|effect*, b_attack|c_attack|d_attack|b_action|c_action**
 components.multiple: >-
   x6|x2|multiple|how-many_stabiliser|how-many_flamethrower* breakable|component*, breakable*
   again|second|other|all|both|each|remaining|more* ?target|shoot,
-  breakable*
+  breakable*, breakable* gone|destroy can_i|can_we* keep|still blow* !b !c !d
 immense.four-squares: >-
   immense* ?base, deathbringer model|base large|big|larger|bigger* square, deathbringer|base how-many square
   ?occupy|cover|take|stand* !range, base move ?shift|whole, deathbringer occupy|size|share
@@ -99,12 +99,14 @@ attack.ranged: shoot|bow range|how-far|away|same_square|adjacent* ?can !water !b
 attack.ammunition: ammo* ?not|need|out|spend|discard|hand* ?shoot|bow !damage !alert
 attack.melee: melee* ?move|adjacent|square|ammo|diagonal* !water
 attack.sight: sight** ?block, shoot|ammo|bow through|past|over|behind|block|between* !water !armour
-attack.armour: armour* ?roll|subtract|damage|reduce|calm, roll|total|attack foe damage|through|hp|body # !evade !i_take !fitting ?how-many
+attack.armour: >-
+  armour* ?roll|subtract|damage|reduce|calm, #_damage* foe !fitting !evade !fire !bludgeon !barrage !hunter !i_take,
+  roll|total|attack foe damage|through|hp|body # !evade !i_take !fitting ?how-many
 attack.kill: foe kill when|how|remove|point|happen !glory !salvage, track hp|damage foe
 attack.component: >-
   component* ?tear|damaged|destroy|half|overkill|excess|extra|hold_over|hp|target* !not_target, breakable*
   roll|total|#_damage|#_on|#_against|#_at|damaged|half|excess|overkill*, tear*, damaged* token|half, breakable*
-  for_#|#_destroy|#_enough|with_#** ?destroy*
+  for_#|#_destroy|#_enough|with_#|take_#** ?destroy*
 attack.area: area* ?deathbringer|foe|time* !evade !hunter_adjacent
 attack.push: push* foe|i ?can
 board.range: >-

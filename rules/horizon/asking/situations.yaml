@@ -214,16 +214,20 @@ machine-wades:
 
 bludgeon-evaded:
   rules: bludgeon.hand-first
-  when: bludgeon evade|pip !after_evade !through
+  when: bludgeon evade|pip|block !after_evade !through
   needs: hand evaded
-  means: "{character} evades {evaded} of {damage} Bludgeon damage, with {hand} in her hand< and {deck} in her deck>."
+  means: >-
+    {character} evades {evaded} of {damage} Bludgeon damage, with {hand} in her hand< and {deck} in her deck>.< Her deck
+    is taken to hold {usual-deck}.>
   set: &cards "{character}.at=a1 {character}.hand={hand} {character}.deck=20 {character}.deck={deck}"
   query: bludgeon {character} {damage} evaded {evaded}
 bludgeon:
   rules: bludgeon.hand-first
   when: bludgeon
   needs: hand
-  means: "{character} suffers {damage} Bludgeon damage, with {hand} in her hand< and {deck} in her deck>."
+  means: >-
+    {character} suffers {damage} Bludgeon damage, with {hand} in her hand< and {deck} in her deck>.< Her deck is taken to
+    hold {usual-deck}.>
   set: *cards
   query: bludgeon {character} {damage}
 bludgeon-from-the-deck:
@@ -239,22 +243,25 @@ barrage-at-one-range:
   when: barrage
   needs: both-range no-history|each-hits|aloy-hits|sona-hits
   means: >-
-    A Barrage< of range {reach}>. Both are {both-range} away<, and attacks so far on each: {each-hits}><, and Aloy has had {aloy-hits} attacks><, and Sona has had
-    {sona-hits} attacks>.
+    A Barrage< of range {reach}>< for {barrage-damage} damage>. Both are {both-range} away<, and attacks so far on each: {each-hits}><; attacks so far on Aloy: {aloy-hits}><; attacks so far on Sona:
+    {sona-hits}>.< {acted-last} acted last.>< {perched} is on an outcrop.>
   set: &level >-
     board.size=16x2 deathbringer.at=a1 aloy.at=d1 sona.at=d2 aloy.at={both-range>b}1 sona.at={both-range>b}2
     aloy.attacked={each-hits} sona.attacked={each-hits} aloy.attacked={aloy-hits} sona.attacked={sona-hits}
+    turn.active={acted-last} board.outcrops={both-range>b}{aloy-perch} board.outcrops={both-range>b}{sona-perch}
   query: barrage-target {reach}
 barrage:
   rules: barrage.least-attacked barrage.closest
   when: barrage
   needs: aloy-range sona-range no-history|each-hits|aloy-hits|sona-hits
   means: >-
-    A Barrage< of range {reach}>, with Aloy {aloy-range} away and Sona {sona-range}. <Attacks so far on each: {each-hits}.
+    A Barrage< of range {reach}>< for {barrage-damage} damage>, with Aloy {aloy-range} away and Sona {sona-range}.
+    <{acted-last} acted last. ><{perched} is on an outcrop. ><Attacks so far on each: {each-hits}.
     ><Attacks so far on Aloy: {aloy-hits}. ><Attacks so far on Sona: {sona-hits}. >Any count that is not given is 0.
   set: >-
     board.size=16x2 deathbringer.at=a1 aloy.at={aloy-range>b}1 sona.at={sona-range>b}2
     aloy.attacked={each-hits} sona.attacked={each-hits} aloy.attacked={aloy-hits} sona.attacked={sona-hits}
+    turn.active={acted-last} board.outcrops={aloy-range>b}{aloy-perch} board.outcrops={sona-range>b}{sona-perch}
   query: barrage-target {reach}
 barrage-by-counts:
   rules: barrage.least-attacked barrage.closest
@@ -264,6 +271,23 @@ barrage-by-counts:
   set: *level
   query: barrage-target {reach}
 
+hp-after-fire:
+  rules: &hurting >-
+    attack.kill attack.armour deathbringer.vulnerable deathbringer.card deathbringer.heat-core deathbringer.overheat
+  when: deathbringer fire !roll !attack !shoot !fitting
+  needs: hp-now
+  allows: left
+  means: The Deathbringer has {hp-now} HP left, and its Fire token resolves.
+  set: &wounded deathbringer.at=c3 deathbringer.alert=true deathbringer.overheated=true deathbringer.hp={hp-now}
+  query: hp-left deathbringer fire
+hp-after-an-attack:
+  rules: *hurting
+  when: deathbringer|heat-core !breakable
+  needs: hp-now
+  allows: left
+  means: The Deathbringer is alert with {hp-now} HP left, and an attack< on its open {part}> rolls {total}.
+  set: *wounded
+  query: hp-left deathbringer {total}< {part}>
 statistic:
   rules: deathbringer.card
   when: deathbringer !3_player !4_player !lose !take !left !salvage !glory

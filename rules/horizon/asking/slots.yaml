@@ -46,15 +46,23 @@ sona-hits:
      "SONA (?:already|been|was|get) STRUCK => 1", "SONA STRUCK (?:already|first) => 1", "sona HAS => 1",
      "AIMED sona => 1"]
 no-history: {find: ["(?<=^ )(?!(?:.* )?HISTORY )[^ ]+ => yes"]}
+barrage-damage: {find: ["N damage"]}
 reach:
-  {find: ["range N barrage", "barrage (?:, |is |has |with |at |of )?range (?:of |is )?N", "barrage N(?! time| attack)", "N range barrage", "(?<=^ )range N"],
-   default: 9, sample: 3}
+  default: 9
+  sample: 3
+  find:
+    ["range N barrage", "(?:barrage|damage) (?:, |is |has |with |at |of )?range (?:of |is )?N",
+     "barrage N(?! time| attack| damage| away| square)", "N range barrage", "(?<=, )range N(?= ,| $)", "(?<=^ )range N"]
+acted-last: {find: ["(aloy|sona) (?:went|go|acted|moved|move|activate|was) last"]}
+aloy-perch: {find: ["aloySTILL on outcrop => 1"]}
+sona-perch: {find: ["sonaSTILL on outcrop => 2"]}
+perched: {find: ["(aloy|sona)STILL on outcrop"]}
 both-range: {find: ["BOTH AWAY", "BOTH range N"]}
 aloy-range:
-  {find: ["ALOY AWAY", "ALOY (?:range|at|is|on) N", "aloy N", "ALOY adjacent => 1", "ALOY (?:under|underneath) => 0", "ALOY out of range => 12"],
+  {find: ["(?:(?<=^ )|(?<=, ))N away aloy(?= ,| $)", "ALOY AWAY", "ALOY (?:range|at|is|on) N", "aloy N", "ALOY adjacent => 1", "ALOY (?:under|underneath) => 0", "ALOY out of range => 12"],
    sample: 1}
 sona-range:
-  {find: ["SONA AWAY", "SONA (?:range|at|is|on) N", "sona N", "SONA adjacent => 1", "SONA (?:under|underneath) => 0", "SONA out of range => 12"],
+  {find: ["(?:(?<=^ )|(?<=, ))N away sona(?= ,| $)", "SONA AWAY", "SONA (?:range|at|is|on) N", "sona N", "SONA adjacent => 1", "SONA (?:under|underneath) => 0", "SONA out of range => 12"],
    sample: 2}
 weapon-range: {find: ["range (?:of |is )?N(?! square away)", "N range"], sample: 2}
 away:
@@ -62,16 +70,18 @@ away:
 squares: {find: ["N square"], sample: 3}
 
 hand:
-  {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|nothing in) hand => 0", "hand (?:is )?empty => 0", "hand (?:is |of |has |, )?N", "hold N", "N hand", "have N cards?(?! in deck)"],
+  {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|nothing in) hand => 0", "hand (?:is )?empty => 0", "hand (?:is |of |has |, )?N", "hold N", "N hand", "(?:have|has) N cards?(?! in deck)"],
    sample: 3}
 deck:
-  {find: ["N (?:cards? )?(?:left )?in deck", "(?:empty|not|nothing in) deck => 0", "deck (?:is )?empty => 0", "deck (?:is |of |has |, )?N", "N deck"],
+  {find: ["N (?:cards? )?(?:left )?in deck", "deck has N left", "(?:empty|not|nothing in) deck => 0", "deck (?:is )?empty => 0", "deck (?:is |of |has |, )?N", "N deck"],
    sample: 10}
-evaded: {find: ["evade FEW(?:N)(?! damage| bludgeon)", "N (?:pips?|evade|on evade)", "roll N"], sample: 2}
+usual-deck: {find: ["(?<=^ )(?!(?:.* )?deck )[^ ]+ => 20"]}
+evaded: {find: ["evade FEW(?:N)(?! damage| bludgeon)", "N (?:pips?|evade|on evade)", "(?:roll|blocks?) N"], sample: 2}
 damage: {find: ["N (?:point of )?(?:bludgeon|damage)", "(?:bludgeon|attack|damage|take|for|of) N", "N"], sample: 5}
 armour: {find: ["armour (?:of |is )?N", "N armour"], sample: 2}
+hp-now: {find: ["(?:at|on|has|with|down to) N hp", "N hp (?:left|remaining)", "(?:deathbringer|it|is) (?:at|on) N(?= ,| $)"]}
 total:
-  {find: ["(?:roll|total|made|get|did|do|deal|dealt) FEW(?:N)", "N (?:damage|on|against|at|pips?|destroy|enough)", "(?:for|with) N"],
+  {find: ["(?:roll|total|made|get|did|do|deal|dealt|take) FEW(?:N)", "N (?:damage|on|against|at|pips?|destroy|enough)", "(?:for|with) N"],
    sample: 7}
 calm: {find: ["calm => false"], default: "true"}
 mood: {find: ["calm => not alert"], default: alert}

@@ -30,7 +30,7 @@ melee: spear, stab, hand to hand, close combat, whack, punch, smack
 attack: hit, strike, struck
 target: aim, go for, targetted
 ammo: ammunition, arrow, ammo card
-range: distance, reach of
+range: rng, distance, reach of
 sight: line of sight, los
 move: walk, movement, step, advance, travel
 chase: head for, go after, move towards, move toward, pursue, charge

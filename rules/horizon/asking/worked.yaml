@@ -7,13 +7,13 @@ narrative.no-glory:
   says: Narrative Scenario mode does without glory.
   command: rulejudge query horizon uses glory --set board.size=2x1
 narrative.no-quest-salvage:
-  says: Narrative Scenario mode does without quest-salvage.
+  says: Narrative Scenario mode does without salvage for completing a quest.
   command: rulejudge query horizon uses quest-salvage --set board.size=2x1
 narrative.no-events:
-  says: Narrative Scenario mode does without event-deck.
+  says: Narrative Scenario mode does without the event deck.
   command: rulejudge query horizon uses event-deck --set board.size=2x1
 quest.characters:
-  says: Narrative Scenario mode does without other-hunters.
+  says: Narrative Scenario mode does without any hunter but Aloy and Sona.
   command: rulejudge query horizon uses other-hunters --set board.size=2x1
 quest.reshuffle:
   says: Encounter 2 is laid out. Aloy shuffles her hand and discards into her deck.
@@ -103,9 +103,9 @@ alert.spreads:
   command: rulejudge query horizon alerted --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=d1
     --set scout.alert=true --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
 enemy.order:
-  says: scout activates next.
-  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=a1
-    --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
+  says: thug activates next.
+  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=d1
+    --set thug.kind=cultist --set thug.at=b1 --set turn.active=aloy
 enemy.card:
   says: 'Illegal: thug activate blow. thug is not alert, so it patrols.'
   command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
@@ -137,7 +137,7 @@ enemy.huge:
     --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
 enemy.attack:
   says: The Barrage hits Aloy.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set turn.active=aloy
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set turn.active=aloy
 enemy.tie-break:
   says: The Barrage hits Sona. They are level.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set sona.at=e1
@@ -168,8 +168,8 @@ patrol.return:
   says: thug moves to c1 or c2; the player whose turn it is chooses.
   command: rulejudge query horizon patrol thug --set board.size=4x2 --set thug.kind=cultist --set thug.at=d2 --set thug.patrol=a1,b1,b2,loop
 damage.faint:
-  says: Aloy discards 1 from her hand and 0 from her deck, cannot pay the rest, and faints.
-  command: rulejudge query horizon bludgeon aloy 3 --set board.size=2x2 --set aloy.at=a1 --set aloy.hand=1 --set aloy.deck=0
+  says: Aloy discards 1 from her hand and 1 from her deck, cannot pay the rest, and faints.
+  command: rulejudge query horizon bludgeon aloy 3 --set board.size=2x2 --set aloy.at=a1 --set aloy.hand=1 --set aloy.deck=1
 condition.fire:
   says: Fire burns Aloy for 1 damage.
   command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
@@ -199,6 +199,6 @@ enemy.shock:
     --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
     --set turn.line=1 --set turn.repeats=1
 quest.out-of-reach:
-  says: The quest is lost, and starts again from the first encounter. The players need 3 more, and the enemies left are worth
+  says: The quest is lost, and starts again from the first encounter. The players need 2 more, and the enemies left are worth
     less.
-  command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.required=3
+  command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.required=2

@@ -20,8 +20,8 @@ special.starting-cards: >-
 special.replenish: >-
   replenish**, replacement* ?kill|hunt|get|bring* !where !token !starting-card, kill someone
   out_of_game|eliminated|bring_in
-special.auto-spawn: auto-spawn**, spawn* 2d6|every_turn|each_turn|always|automatic|must_roll hunt
-jade.rebellious: rebellious**, jade* wound|lose|double* !heal !youth, jade* #_#|#_and_#|double_# !token, jade ability|power|special|do
+special.auto-spawn: auto-spawn**, spawn* 2d6|every_turn|each_turn|always|automatic|roll hunt*
+jade.rebellious: rebellious**, jade* wound|lose|double* !heal !youth, jade* #_#|#_and_#|double_# !token, jade ability|power|special|do !move
 jade.company: jade* dice|strange* ?with|square|extra|how-many* !double !wound !against, strange* dice
 jade.youth: youth***, heal** ?jade|move|student|instead* !quick-thinking
 goddard.fire: >-
@@ -43,14 +43,16 @@ hunt.setup: >-
   how-many turn|round game|last|have|get|scenario !dice !zombie_spawn !move !spawn !card
 token.roll: >-
   token|reveal* roll|die|dice|odds|lower|higher|under|over|below|above* !move !search !fight ?townsfolk|find, odds
-  townsfolk* !dice !fight,
+  townsfolk* !dice !fight !wound !kill !with_townsfolk, token_#* give|find townsfolk*, odds replacement|zombie-hero* on_#|token,
+  number_#|number_was_#|number_is_#* die|roll # !move !fight,
   token_#|reveal_#|#_token* ?townsfolk, how find townsfolk*
 token.found-hero: >-
-  token* also_#|both_#|second_roll*, token|reveal* same|tie|second_roll|again|exact* roll|die|dice|number !same_building
+  same_number* second_roll*,
+  token* also_#|both_#|second_roll**, token|reveal* same|tie|second_roll|again|exact* roll|die|dice|number !same_building
   !same_square !same_turn !search, token|reveal* zombie-hero|replacement* ?find, find
   zombie-hero|replacement|hero_under* ?token, token* sheet*, token* roll then_#*
 hunt.townsfolk-die: townsfolk* dice|fight* ?extra|how-many|stack* !jade !victor, keys* dice*
-hunt.passing: marker* give|slot|max|item|hold_limit|hand* !victor !distrust !keys-card !kill, how-many townsfolk* hold
+hunt.passing: marker* give|slot|max|item|hold_limit|hand* !token_# !victor !distrust !keys-card !kill, how-many townsfolk* hold
 hunt.dropping: >-
   marker* kill|drop|pick-up* !taken-over !win, townsfolk* move|attack|own|itself|themselves|zombie_attack|target ?by
 hunt.relocation: marker|token_drop|drop* taken-over* ?drop|kill|where|free|move*, free_square** ?taken-over, relocate**
@@ -95,6 +97,7 @@ move.walls: >-
   diagonal*
 move.corner-walls: corner-wall***
 move.roll: >-
+  roll_# can move_#*,
   move roll|d6|die ?full|all|less|fewer|only|exact|must|search|how-many|how-far* !zombie-hero !token, someone move
   diagonal|how-far|how-many_square, roll before|then|after|see|sight|look search*
 town.spaces: >-
@@ -102,7 +105,7 @@ town.spaces: >-
   large|centre square* ?count|adjacent|move
 town.random-building: random* building* !token !replacement
 hero.search: search* ?building|outdoors|move|same|zombie|draw
-hero.track-star: track-star**, billy* move|roll|square !fight !against !dice
+hero.track-star: track-star**, billy* move|roll|square|go !fight !against !dice !zombie
 hero.resourceful: resourceful**, jake* draw|card|search|ability
 hero.wins-ties: johnny* tie|same|#_#|#_and_#|ability*
 item.exchange: give* item|thing|firearm|weapon|card|hero ?square|when|adjacent !marker !same_turn_shoot
@@ -116,9 +119,11 @@ ranged.sight: sight|shoot* wall|door|through|block|building|behind|past* ?shoot|
 ranged.one-user: shoot|use firearm|weapon give* same_turn|again|too|also|then*
 gas.markers: gas** ?explode|shoot|adjacent, gasoline* explode|throw|pour|light|shoot
 fight.hero-turn: fight* all|every|each|must|multiple|how-many_zombie ?#_zombie|end|hero-turn* !zombie-turn !dice !#_hero
-fight.pairing: fight|who #_hero|both_hero|split|divide|share|pair_off|assign|evenly** zombie square|fight|zombie-turn ?#_zombie* ?who
+fight.pairing: >-
+  #_hero* #_zombie* who fight*, fight|who #_hero|both_hero|split|divide|share|pair_off|assign|evenly** zombie square|fight|zombie-turn ?#_zombie* ?who
 fight.dice: how-many dice* ?zombie|hero|fight !spawn !move
 fight.result: >-
+  odds* #_dice|wound|kill|fight !token !shoot !firearm !gas, double_#* he|it|they|against #,
   fight* ?tie|double|win|kill|wound|highest|add|sum|odds|fend|work*, #_#|#_and_#|double_# zombie|against* !token !spawn
   ?win|kill|wound|roll*,
   double* kill|wound|zombie|need, tie* zombie|dice|roll !token, fend**, how kill zombie

@@ -81,6 +81,13 @@ token-odds:
   allows: townsfolk zombie-hero
   means: "The chances for token {token}."
   odds: token {token}
+any-token-odds:
+  rules: token.roll token.found-hero
+  when: "odds !# !all !every !left"
+  allows: townsfolk zombie-hero
+  means: The chances for a token drawn from all six.
+  set: tokens_left=1,2,3,4,5,6
+  odds: token
 token-matched:
   rules: token.found-hero token.roll
   when: same_#_token|same_token|same_number|tie then|second|again|roll_was
@@ -95,6 +102,12 @@ token:
   allows: townsfolk zombie-hero
   means: "Token {token}, and a roll of {token-roll}<, and then of {second-roll}>."
   query: token {token} {token-roll}< {second-roll}>
+token-matched-unnamed:
+  rules: token.found-hero
+  when: "same|tie second_roll|roll_again|then_roll|and_roll !token_# !#_token"
+  needs: last-die
+  means: The roll equals the token, say a 4, and the second roll is {last-die}.
+  query: token 4 4 {last-die}
 token-equalled:
   rules: token.found-hero
   when: same|tie|exact what !# !sheet !second
@@ -109,10 +122,17 @@ turns:
   {rules: hunt.setup, when: how-many turn|round|hunt|game !hero !zombie, means: The length of Hunt for Survivors.,
    query: turns}
 
+odds-by-dice:
+  rules: fight.result fight.dice
+  when: "odds #_dice !named !double"
+  needs: more-dice
+  means: A Hero with no abilities fights with {dice-count} dice.
+  set: hero.at=a1
+  odds: fight hero extra {more-dice}
 fight-odds:
   rules: >-
     fight.result jade.rebellious jade.company victor.rage hunt.townsfolk-die fight.dice item.hand-weapons hero.wins-ties
-  when: odds
+  when: "odds !#_dice"
   means: &fighter >-
     {roller} fights< with {items}><, with {escort} Townsfolk><, beside {companion}>< and {second-companion}><, beside
     {company}>.
@@ -357,10 +377,18 @@ zombie-hand:
   query: zombie-hand {cards}
 movement:
   rules: hero.track-star card.twisted-ankle move.roll
-  when: how-many|how-far|what|move !can_i !only !search
+  when: how-many|how-far|what|move|twisted-ankle !can_i !only !search
   means: '{hero} rolls {roll} to move<, with {limp}><, which takes off {penalty}>.'
   set: '{hero}.at=a1 {hero}.twisted_ankle={ankle} ankle_penalty={penalty}'
   query: movement {hero} {roll}
+
+stride:
+  rules: move.roll hero.track-star
+  when: can roll move|go !search !twisted-ankle !zombie
+  needs: stride
+  means: "On a roll of {roll}, {hero} {may} move {stride} spaces."
+  set: "board.size=16x1 {hero}.at=a1 turn.roll={roll}"
+  check: "{hero} move {stride>a}1"
 
 shoot-and-move:
   rules: turn.steps

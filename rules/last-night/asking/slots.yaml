@@ -12,16 +12,20 @@ escort: {find: ["not townsfolk => 0", "N townsfolk", "townsfolk => 1"]}
 keys: {find: ["keys => true"]}
 
 token:
-  {find: ["(?:token|reveal) (?:was |is |number |says |said |shows |showed |, |it was |it is |of |and it |and get )*N", "N token", "(?:number|on|under) N"],
+  {find: ["N on token(?! [0-9])", "(?:token|reveal) (?:was |is |number |says |said |shows |showed |, |it was |it is |of |and it |and get )*N", "N token", "(?:number|on|under) (?:was |is )?N"],
    sample: 4}
 second-roll:
   {find: ["roll FEW[1-6] .*?(?:then|second|again|roll) FEW([1-6])", "(?:then|second roll|again) FEW(?<!then roll )([1-6])", "(?<=same )(?:_ .*?)roll FEW([1-6])"]}
-token-roll: {find: ["(?:roll|die|dice|get|with) FEW([1-6])", "([1-6])"], sample: 2}
-against: {find: ["(?:zombie|against|it) FEW([1-6])(?! [1-6]| and [1-6]| dice)", "to ([1-6])"], sample: 5}
+last-die: {find: ["roll FEW([1-6])"]}
+token-roll: {find: ["([1-6]) on die", "(?:roll|die|dice|get|with) FEW([1-6])", "([1-6])"], sample: 2}
+against: {find: ["zombie (?:roll |get |has )?([1-6]) (?:and )?([1-6])(?= ,| (?:and )?(?:NAMED|i|hero) | $)", "(?:zombie|against|it|he) FEW([1-6])(?! [1-6]| and [1-6]| dice)", "to ([1-6])"], sample: 5}
 dice: {find: ['double ([1-6]) (?:and |, )([1-6]) => \1,\1,\2', 'double (?:of )?([1-6]) => \1,\1', DICE], sample: "2,4"}
+penalty: {find: ["(?:minus|penalty|penalty of|penalty is) N"]}
+stride: {find: ["(?:move|go) N"]}
+more-dice: {find: ["2 dice => 0", "3 dice => 1", "4 dice => 2", "5 dice => 3", "6 dice => 4"]}
+dice-count: {find: ["([2-6]) dice"]}
 roll: {find: ["roll FEW([1-6])", "([1-6]) (?:for|on|to) move", "(?:with|on) ([1-6])"], sample: 3}
 away: {find: ["N (?:square|away)"], sample: 4}
-penalty: {find: ["(?:minus|penalty|penalty of|penalty is) N"]}
 ankle: {find: ["twisted-ankle => true"]}
 limp: {find: ["twisted-ankle => Twisted Ankle"]}
 cost: {find: ["(?:sacrifice|cost|costs) (?:is |of )?N"], sample: 2}

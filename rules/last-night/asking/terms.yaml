@@ -1,6 +1,6 @@
 # Each term, with the other ways in which players say it. Both editions' words are here.
 jade: goth, goth girl, rebel, rebel girl, outcast
-goddard: mr goddard, mister goddard, teacher, chemistry teacher, godard
+goddard: mr g, mr goddard, mister goddard, teacher, chemistry teacher, godard
 stacy: stacey, reporter, journalist, stacie
 victor convict: convict
 victor: vic, viktor, escaped prisoner, prisoner
@@ -64,6 +64,7 @@ black-zone: black part, black section, black area, black space, black numbers
 sun: sun track, sun marker, turn track, turn marker, daylight, timer, turn counter
 sunset: sundown, nightfall, sun sets, sun goes down, time runs out, out of time, run out of turns, night falls
 dice: fight dice, fight die, combat dice, combat die
+minus: takes off, take off, knocks off, subtract
 extra dice: >-
   extra die, bonus die, additional die, more dice, plus 1 die, + 1 die, + 1 dice, third die, extra fight die, extra
   combat die, bonus fight die, extra fight dice
