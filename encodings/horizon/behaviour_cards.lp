@@ -22,7 +22,8 @@ draws(Enemy, Card) :- plays(activate(none), Enemy), drawable(Enemy, Card), Card 
 needs(does(Enemy)) :- plays(activate(none), Enemy), not in_deck(Enemy, _).
 forbids(enemy_card, Move, which_card(Enemy)) :-
     tries(activate(none), Enemy, Move), in_deck(Enemy, _), not draws(Enemy, _).
-forbids(enemy_card, Move, calm(Enemy)) :- in_force(enemy_card), verb(activate, Enemy, Move), calm(Enemy).
+forbids(enemy_card, Move, calm(Enemy)) :-
+    in_force(enemy_card), verb(activate, Enemy, Move), calm(Enemy), not roused(Enemy).
 forbids(enemy_deck, Move, not_in_deck(Card, Enemy)) :-
     in_force(enemy_deck), tries(activate(Card), Enemy, Move), Card != none, not drawable(Enemy, Card).
 permits(enemy_card, Move, none) :- verb(activate, _, Move).

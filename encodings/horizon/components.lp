@@ -63,6 +63,8 @@ disabled(Enemy, Letter) :-
     in_force(deathbringer_disabled_attacks), wrecked(Enemy, Part), letter(Enemy, Part, Letter),
     not harmless(Enemy, Part).
 answer(Letter) :- asked(disabled(Enemy)), disabled(Enemy, Letter).
-decides(deathbringer_disabled_attacks, 0, none) :- asked(disabled(_)).
+needs(letter(Enemy, Part)) :- asked(disabled(Enemy)), wrecked(Enemy, Part), not letter(Enemy, Part, _).
+decides(deathbringer_disabled_attacks, 0, none) :- asked(disabled(Enemy)), kind(Enemy, deathbringer).
+decides(attack_component, 0, none) :- asked(disabled(Enemy)), not kind(Enemy, deathbringer).
 decides(components_multiple, 1, left(Part, Copies - Count)) :-
     asked(disabled(Enemy)), copies(Enemy, Part, Copies), destroyed(Enemy, Part, Count), Count < Copies.

@@ -84,3 +84,5 @@ decides(enemy_movement, 1, heads_for(Enemy, Character)) :-
 decides(enemy_movement, 1, none) :- asked(advance(_, _)).
 decides(immense_four_squares, 3, none) :- asked(advance(Enemy, _)), immense(Enemy).
 decides(water_bars_cultists, 3, none) :- asked(advance(Enemy, _)), kind(Enemy, cultist), water(_).
+decides(water_machines, 3, none) :-
+    asked(advance(Enemy, _); patrol(Enemy)), enemy(Enemy), not kind(Enemy, cultist), water(_).

@@ -1,7 +1,9 @@
 % Each enemy activates once: the alert ones first, and of those the closest to the character who has just acted.
 waiting(Enemy) :- enemy(Enemy), not activated(Enemy).
-queue(Enemy, (0, Range)) :- waiting(Enemy), alert(Enemy), active(Character), range(Enemy, Character, Range).
-queue(Enemy, (1, Range)) :- waiting(Enemy), calm(Enemy), active(Character), range(Enemy, Character, Range).
+roused(Enemy) :- alert(Enemy).
+roused(Enemy) :- stirs(_, Enemy).
+queue(Enemy, (0, Range)) :- waiting(Enemy), roused(Enemy), active(Character), range(Enemy, Character, Range).
+queue(Enemy, (1, Range)) :- waiting(Enemy), not roused(Enemy), active(Character), range(Enemy, Character, Range).
 preceded(Enemy, Other) :- in_force(enemy_order), queue(Enemy, Late), queue(Other, Early), Other != Enemy, Early < Late.
 first_in_line(Enemy) :- waiting(Enemy), not preceded(Enemy, _).
 
@@ -25,6 +27,7 @@ forbids(attack_kill, Move, dead(Enemy)) :- starts(Move, Enemy), slain(Enemy).
 forbids(enemy_order, Move, under_way(Other)) :- starts(Move, _), acting(Other).
 forbids(enemy_order, Move, had_its_go(Enemy)) :- starts(Move, Enemy), activated(Enemy).
 forbids(enemy_order, Move, preceded(Other, Enemy)) :- starts(Move, Enemy), preceded(Enemy, Other), turn_of(_).
+forbids(alert_nearby, Move, stirring(Enemy)) :- verb(patrol, Enemy, Move), stirs(alert_nearby, Enemy).
 implies(move(referee, continue)) :- played(Move), starts(Move, _), due_step(alerting), not ended(_, _).
 sets(step(enemy)) :- played(Move), starts(Move, _).
 

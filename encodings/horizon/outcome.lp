@@ -1,13 +1,18 @@
 % A faint loses the quest. Reaching the points ends the encounter at once, and the fourth wins the quest.
-score(Points) :- earned(Points).
-score(0) :- not earned(_).
+recorded_points(Points) :- earned(Points).
+recorded_points(0) :- not earned(_).
+% A dead enemy that is still listed has earned its points, whether or not they were written down.
+trophies(Total) :- Total = #sum { Worth, Enemy : slain(Enemy), points(Enemy, Worth), not unknown(points(Enemy)) }.
+score(Points) :- recorded_points(Recorded), trophies(Total), Points = #max { Recorded; Total }.
 lost :- in_force(narrative_faint), fainted(_).
 in_play :- step(hunter; enemy).
 reached :- in_force(narrative_encounter_ends), in_play, score(Points), required(Required), Points >= Required.
 last_encounter :- in_force(quest_four_encounters), encounter(4).
 
 % With neither the target nor the enemies' worth known, the target is asked for first: weighing both at once is slow.
+% So it is with no enemy listed, since then the position may only be part of the table.
 unweighable :- unknown(required), unknown(points(_)).
+unweighable :- unknown(required), not enemy(_).
 needs(required) :- asked(outcome), unweighable, in_play, not lost.
 out_of_reach :-
     in_force(quest_out_of_reach), not unweighable, in_play, score(Points), required(Required),
@@ -38,6 +43,7 @@ forbids(Rule, Move, Detail) :- ended(Rule, Detail), verb(Verb, _, Move), Verb !=
 worth(Enemy, Worth) :- dies(Enemy), points(Enemy, Worth), not unknown(points(Enemy)).
 worth(Enemy, Worth) :- dies(Enemy), points(Enemy, Worth), not unknown(required).
 new_score(Points + Gain) :- worth(_, _), score(Points), Gain = #sum { Worth, Enemy : worth(Enemy, Worth) }.
+happens(attack_kill, 8, unscored(Enemy)) :- dies(Enemy), not worth(Enemy, _).
 sets(earned(Points)) :- new_score(Points).
 happens(narrative_encounter_ends, 8, earns(Points)) :- new_score(Points).
 happens(narrative_encounter_ends, 9, over) :-

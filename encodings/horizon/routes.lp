@@ -51,6 +51,7 @@ decides(Rule, 0, goes_round(Piece, Steps)) :-
 decides(water_machines, 1, none) :- asked(route(Piece, _)), water(_), enemy(Piece), not kind(Piece, cultist).
 decides(water_bars_cultists, 1, unaffected) :-
     asked(route(Piece, _)), water(_), kind(Piece, cultist), not keeps_dry(Piece).
+decides(water_bars_cultists, 3, none) :- asked(route(Piece, _)), water(_), keeps_dry(Piece), kind(Piece, cultist).
 decides(water_ends_sprint, 3, none) :- asked(route(Piece, _)), water(_), character(Piece).
 decides(immense_four_squares, 1, none) :- asked(route(Piece, _)), immense(Piece).
 decides(board_range, 2, none) :- asked(route(_, _)).

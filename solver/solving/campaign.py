@@ -54,18 +54,21 @@ def _replays(position: Position, line: Line, options: Options) -> bool:
     return not applying.play_all(game, [text for _, text in line.moves]) and game.position == line.position
 
 
-def _won_at_once(machine: Machine, position: Position) -> Line | None:
-    """A win in the present round that holds whatever the missing facts are."""
+def _ends_at_once(machine: Machine, position: Position) -> Line | None:
+    """Play that decides the game in the present round, whatever the missing facts are."""
     line = refereed(Machine(machine.options, [*machine.facts, ("lucky",)]), Line(position), 1)
-    certain = line.won and line.round == 1 and not query(line.position, applying.OUTCOME, machine.options).missing
+    certain = line.verdict and line.round == 1 and not query(line.position, applying.OUTCOME, machine.options).missing
     return line if certain else None
 
 
 def _one_stage(machine: Machine, facts: Survey, brief: Brief) -> Iterator[tuple[Ruling, Line | None]]:
     settled = decided(machine, facts)
-    if settled and settled.missing and (plan := _won_at_once(machine, facts.position)):
-        yield _worded(Finding(plan=plan), facts, 1), plan
-        return
+    if settled and settled.missing and (line := _ends_at_once(machine, facts.position)):
+        if line.won:
+            yield _worded(Finding(plan=line), facts, 1), line
+            return
+        if not line.moves:  # all of it was forced
+            settled = decided(machine, replace(facts, position=line.position))
     if settled:
         yield settled, Line(facts.position) if settled.answer["result"] == SOLVABLE else None
         return

@@ -14,6 +14,7 @@ from rulejudge.terms import Atom
 
 _FEW_PIECES = 4
 _USUAL_NODES = 1500
+_OPENING_NODES = 500
 _FRESH_PLANS = 3
 
 
@@ -87,6 +88,12 @@ def findings(machine: Machine, facts: Survey, last: int, nodes: int | None) -> I
     """Better and better findings. The last is the answer."""
     machine = Machine(machine.options, [*machine.facts, ("lucky",)])
     position, finding = facts.position, Finding()
+    # With no waypoints to follow, the policy may overlook a win that is there for the taking.
+    if nodes != 0 and last and proposal(machine, position, 1) == []:
+        at_once = (each for each in _by_exhaustion(machine, facts, finding, 1, _OPENING_NODES) if each.plan)
+        if won := next(at_once, None):
+            yield won
+            return
     for finding in _by_planner(machine, position, last):
         yield finding
     if not finding.optimal and finding.bound <= last:

@@ -40,6 +40,8 @@ typical(Character, Use, Total) :- lucky, best_roll(Character, Use, Total).
 typical(Character, Use, Total * 2 / 3) :- not lucky, best_roll(Character, Use, Total).
 yield(Character, Use, Enemy, none, Total - Armour) :-
     chooser(Character), typical(Character, Use, Total), armour(Enemy, Armour).
+yield(Character, Use, Enemy, none, Total) :-
+    chooser(Character), typical(Character, Use, Total), calm(Enemy), reading(unalerted_armour, ignored).
 yield(Character, Use, Enemy, Part, Total) :-
     chooser(Character), typical(Character, Use, Total), core(Enemy, Part), overheated(Enemy).
 yield(Character, Use, Enemy, Part, Damage) :-

@@ -39,3 +39,12 @@ unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not cor
 decides(attack_armour, 0, impervious(Enemy)) :-
     unhurtable(Enemy), not unknown(points(_)), score(Points), required(Required),
     #sum { Worth, Other : points(Other, Worth), not unhurtable(Other) } < Required - Points.
+
+% Her actions are over, no Fire can end the encounter first, and the next to draw has nothing left.
+draws_next(Next) :- pass(cause), turn_of(Character), character(Next), Next != Character.
+draws_next(Character) :- pass(cause), turn_of(Character), Other = Character : character(Other).
+acted_out :- spent.
+acted_out :- step(enemy).
+decides(damage_faint, 0, doomed(Next)) :-
+    draws_next(Next), acted_out, in_play, tracked(Next), deck(Next, 0), hand(Next, Hand), Hand < 5,
+    not conditions(Enemy, fire) : enemy(Enemy).

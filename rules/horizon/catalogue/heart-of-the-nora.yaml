@@ -13,20 +13,20 @@ narrative.encounter-ends:
     tally: "The players have {0} of {1} points."
     earns: "The players now have {0:encounter point/encounter points}."
 narrative.players:
-  rule: One or two people play, on the same side. A lone player runs both characters.
+  rule: One or two people play, on the same side. A lone player is taken to run both characters.
   source: nora/Narrative Scenarios
 narrative.no-glory:
   rule: Nobody earns glory in this mode.
   source: nora/Narrative Scenarios
 narrative.no-quest-salvage:
-  rule: Finishing an encounter or the quest brings no bonus salvage cards.
+  rule: Completing a quest brings no salvage cards.
   source: nora/Narrative Scenarios
 narrative.no-events:
-  rule: There is no event deck, Leader token or Fledgling token, so the players choose who starts.
+  rule: There is no event deck, Leader token or Fledgling token, so it is taken that the players choose who starts.
   source: nora/Narrative Scenarios
 narrative.no-campfire:
   rule: There are no Sun tokens, no levelling up and no merchant, and the Campfire Phase is skipped.
-  source: nora/Narrative Scenarios
+  source: nora/Narrative Scenarios; Playing Heart of the Nora
 quest.characters:
   rule: The quest is played with Aloy and Sona, and no other hunter can stand in.
   source: nora/Playing Heart of the Nora
@@ -158,7 +158,9 @@ components.multiple:
     all-gone: "All {1} are destroyed."
     left: "Of {0}, it has {1} left."
 immense.four-squares:
-  rule: The Deathbringer covers a block of four squares, and one point of movement shifts the whole block by one.
+  rule: >-
+    The Deathbringer covers four squares, assumed to be a 2x2 block, and one point of movement shifts the whole block by
+    one.
   source: nora/Immense Base
 immense.range:
   rule: Range to or from the Deathbringer is counted from its nearest square. A character under its base is at range 0.

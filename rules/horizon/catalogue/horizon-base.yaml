@@ -94,12 +94,14 @@ attack.kill:
   source: base/Enemy Data Cards
   says:
     dead: "{0} is dead."
-    uncounted: "{0} is dead; its points count once they are in quest.points."
+    uncounted: "{0} is dead, so make sure that quest.points includes its points."
     killed: "{0} is killed."
+    unscored: "The points for {0} are not given, so add them to quest.points yourself."
 attack.component:
   rule: >-
     Damage to a component is set against its tear value. The full value destroys it, which costs the HP on the card.
-    Half damages it, which halves the value. Any excess is lost.
+    Half damages it, which halves the value. Any excess is lost. Once it is destroyed, its enemy skips the actions that
+    are marked with its letter.
   source: base/Attacking A Component
   says:
     no-such: "{0} has no such component."
@@ -140,7 +142,7 @@ terrain.grass:
 terrain.ruins:
   rule: >-
     When a character on ruins is attacked, the marker is removed and the attack has no effect, so she neither evades nor
-    dodges. One marker saves one character.
+    dodges. One marker is taken to save one character.
   source: base/Ruins
   says:
     on-ruins: "{0} is on ruins."
@@ -168,10 +170,10 @@ alert.sprint:
   says: *alerted
 alert.nearby:
   rule: >-
-    As the enemy step begins, an enemy becomes alert if a character is on its square or beside it. It stays alert for
-    the encounter.
-  source: base/Alert And Non-Alert Enemies
-  says: *alerted
+    As the enemy step begins, an enemy becomes alert if a character is on its square or beside it. So does one that
+    walks onto her square. It stays alert for the encounter.
+  source: base/Alert And Non-Alert Enemies; Tall Grass
+  says: {<<: *alerted, stirring: "{0} becomes alert before anything activates."}
 alert.spreads:
   rule: An enemy becomes alert when it shares a square with one that is.
   source: base/Alert And Non-Alert Enemies
@@ -214,8 +216,8 @@ enemy.repeats:
   source: base/Repeated Actions
 enemy.movement:
   rule: >-
-    An enemy heads for the closest target by a shortest route, and stops on reaching its square. Between equal routes,
-    the player whose turn it is chooses.
+    An enemy heads for the closest target by a shortest route, and stops on reaching its square. A card may instead send
+    it away from the characters, or to the nearest edge. Between equal routes, the player whose turn it is chooses.
   source: base/Movement Actions
   says:
     heads-for: "{0} heads for {1}."
@@ -225,7 +227,7 @@ enemy.huge:
   rule: >-
     A huge enemy cannot enter a square that holds another huge enemy. It gets as close as it can, or waits on its
     patrol.
-  source: base/Moving Huge Enemies
+  source: base/Moving Huge Enemies; Activating Non-Alert Enemies
 enemy.attack:
   rule: >-
     An enemy's melee attack hits one character in range, a ranged attack hits the closest, and a pulse hits all in
@@ -300,6 +302,7 @@ damage.faint:
   source: base/Fainting
   says:
     faints: "{0} faints."
+    doomed: "{0} has no card to draw when her next turn begins."
 condition.fire:
   rule: Fire costs a character 1 damage as her activation ends, and is then discarded. Water does not put it out.
   source: base/Conditions
