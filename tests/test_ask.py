@@ -15,7 +15,9 @@ from rulejudge.packs.library import Library
 QUESTIONS = Path(__file__).parent / "questions"
 
 
-@pytest.mark.parametrize("name", ["development", "development-2", "development-3", "held-out"])
+@pytest.mark.parametrize(
+    "name", ["development", "development-2", "development-3", "development-4", "held-out", "held-out-2"]
+)
 def test_labelled_questions(name):
     tally = Counter(mark for mark, _, _ in graded(QUESTIONS / f"{name}.yaml"))
     assert tally["right"] >= 0.85 * tally.total()
@@ -153,6 +155,11 @@ def test_half_a_question_is_not_answered_from_the_board(words):
 @pytest.mark.parametrize("words", ["deathbringer hp for 4 players", "how many wounds does victor have"])
 def test_a_value_that_is_not_printed_is_declined(words):
     assert rulejudge.ask(words).summary.startswith("The rulebooks do not print")
+
+
+def test_a_printed_rule_with_no_logic_is_stated_and_declined():
+    ruling = rulejudge.ask("with two zombie players how many zombies spawn")
+    assert (ruling.exit_code, "D3" in ruling.summary) == (3, True)
 
 
 def test_a_number_that_was_not_given_is_not_echoed():

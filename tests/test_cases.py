@@ -8,6 +8,7 @@ from transcripts import replayed, transcripts
 import rulejudge
 from rulejudge.exchange.cases import failure, read_cases
 from rulejudge.exchange.requests import rule_on
+from rulejudge.logic.worlds import Options
 from rulejudge.packs.library import Library
 from rulejudge.referee.settings import options_for
 
@@ -40,3 +41,8 @@ def test_switching_a_rule_off_changes_the_answer(rule, game, changes, asked, ans
     position = rulejudge.load(game, changes=changes.split())
     switches = [options_for(position.pack, without=off) for off in ([], [rule])]
     assert [rule_on(*asked.split(" ", 1), position, options).answer for options in switches] == answers
+
+
+def test_without_its_powers_a_zombie_hero_moves_as_a_zombie():
+    position = rulejudge.load("last-night", changes=["z1.kind=zombie-hero", "z1.at=a1"])
+    assert rule_on("query", "movement z1 6", position, Options(off=frozenset({"zombie-hero.powers"}))).answer == 1

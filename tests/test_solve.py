@@ -101,6 +101,12 @@ def test_a_plan_for_an_unnumbered_encounter_replays(cli):
     assert cli("replay", "plan.yaml", "--json").json["answer"] == "encounter-won"
 
 
+def test_obliging_zombies_spawn_nobody():
+    position = rulejudge.load("last-dash", changes=["board.pits=a1"])
+    plan = rulejudge.solve(position, "--move-roll 2", readings={"found-hero-acts": "at-once"}).more["log"]["moves"]
+    assert [move.endswith("place 0") for move in plan if "spawn" in move] == [True]
+
+
 def test_a_newcomer_cannot_reveal_the_token_that_hides_her():
     changes = ["board.buildings.bank={at: a1, doors: a1/b1, token: hidden}", "tokens_left=3", "spare_heroes=billy"]
     position = rulejudge.load(

@@ -17,7 +17,6 @@ asks(hand, bludgeon_hand_first) :- suffers(Character, _), hand_first(Character).
 asks(hand, damage_discard) :- suffers(Character, _), not hand_first(Character).
 offers(hand, Most) :- hand_share(Character, _, Most), hand_first(Character).
 offers(hand, Fewest..Most) :- hand_share(Character, Fewest, Most), not hand_first(Character).
-usual(hand, Most) :- hand_share(Character, _, Most), hand_first(Character).
 usual(hand, Fewest) :- hand_share(Character, Fewest, _), not hand_first(Character).
 
 pays(Character, Hand, FromDeck) :-

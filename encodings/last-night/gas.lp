@@ -1,6 +1,7 @@
 % Gasoline leaves a Gas Marker. The card's own limits on where are the player's to check.
 forbids(gas_markers, Move, no_gasoline(Hero)) :- verb(pour, Hero, Move), not holds(Hero, gasoline).
-permits(gas_markers, Move, none) :- verb((pour; ignite), _, Move).
+permits(gas_markers, Move, unchecked) :- verb(pour, _, Move).
+permits(gas_markers, Move, none) :- verb(ignite, _, Move).
 sets(gas(Space)) :- plays(pour(Square), _), space_of(Square, Space).
 loses_item(gas_markers, Hero, gasoline) :- plays(pour(_), Hero).
 happens(gas_markers, 0, poured(Square)) :- plays(pour(Square), _).

@@ -58,6 +58,7 @@ of_interest(Space) :- evacuating(Building), plot(Building, Space).
 outskirts(Building, 1, Other) :-
     evacuating(Building), plot(Building, Space), neighbours(Space, Other), not plot(Building, Other).
 of_interest(Space) :- outskirts(_, 1, Space).
+two_away(Building, Space) :- outskirts(Building, 1, Space).
 two_away(Building, Other) :- outskirts(Building, 1, Space), neighbours(Space, Other), not plot(Building, Other).
 crowded(Space) :- zombie_space(Space), reading(free_space, no_zombies).
 near_refuge(Building, Space) :- outskirts(Building, 1, Space), not indoors(Space), not crowded(Space).

@@ -1,6 +1,8 @@
-% The Zombies win at sunset, or with the fourth Hero killed.
+% The Zombies win at sunset, or with the fourth Hero killed, or when their card discards the last Hero card.
 massacre :- in_force(win_kills), kill_count(Count), kills_to_win(Enough), Count >= Enough.
 sunset :- in_force(turn_sun), sun(0), not setting_up.
+stripped :- in_force(win_deck), last_card_discarded.
+outcome(zombies_win) :- stripped.
 outcome(zombies_win) :- massacre.
 outcome(zombies_win) :- sunset.
 
@@ -24,7 +26,7 @@ objectives_met :- truck(_), not lacking(_, _).
 % They are checked when the Hero Turn ends, or by the other reading when any Hero's go does.
 moment :- hero_turn_over.
 moment :- reading(win_timing, each_hero), in_hero_turn, acted(_), not done(_), not interrupted.
-escaped :- objectives_met, moment, not massacre.
+escaped :- objectives_met, moment, not massacre, not stripped.
 outcome(heroes_win) :- escaped, not sunset.
 needs(truck) :- asked(outcome), moment, not truck(_), not lacking(_, _), not outcome(zombies_win).
 
@@ -32,6 +34,7 @@ answer(Outcome) :- asked(outcome), outcome(Outcome).
 answer(ongoing) :- asked(outcome), not outcome(_).
 decides(win_kills, 0, killed(Count)) :- asked(outcome), massacre, kill_count(Count).
 decides(special_replenish, 1, none) :- asked(outcome), massacre, replenishing.
+decides(win_deck, 0, none) :- asked(outcome), stripped.
 decides(turn_sun, 0, sunset) :- asked(outcome), sunset.
 decides(Rule, 1, Detail) :- asked(outcome), lacking(Rule, Detail), not outcome(_).
 decides(hunt_victory, 1, not_yet) :- asked(outcome), objectives_met, not outcome(_).
@@ -40,6 +43,7 @@ decides(hunt_all_tokens, 3, fewer(Count)) :-
     asked(outcome), outcome(heroes_win), tokens_used, Count = #count { Building : token(Building, _) }, Count < 6.
 
 ended(win_kills, killed(Count)) :- massacre, kill_count(Count).
+ended(win_deck, none) :- stripped.
 ended(turn_sun, sunset) :- sunset, not unknown(sun).
 ended(hunt_victory, won) :- escaped.
 forbids(Rule, Move, Detail) :- ended(Rule, Detail), verb(_, _, Move).

@@ -26,7 +26,9 @@ doomed(Hero) :- falls(Hero).
 doomed(Hero) :- asked(death(Hero)).
 controller(Hero, Player) :- player(Hero, Player).
 controller(Hero, team) :- hero(Hero), not player(Hero, _).
-rises(Hero, death_black_zone) :- in_force(death_black_zone), doomed(Hero), sun(Sun), Sun >= 14.
+rises(Hero, death_black_zone) :- in_force(death_black_zone), doomed(Hero), sun(Sun), Sun >= 14, not moot.
+% Once the last kill has ended the game, the sun is not worth asking for.
+moot :- unknown(sun), falls(_), kill_count(Count), kills_to_win(Enough), Count + 1 >= Enough.
 rises(Hero, death_last_hero) :-
     in_force(death_last_hero), doomed(Hero), controller(Hero, Player), doomed(Other) : controller(Other, Player).
 turns(Hero) :- falls(Hero), rises(Hero, _).

@@ -52,6 +52,7 @@ dropped.townsfolk:
 dropped.keys: {type: square, fact: dropped_keys, help: The space where the Keys marker lies.}
 tokens_left: {type: die, many: set, unknown: open, help: The numbers that are still face down.}
 heroes_killed: {type: count, help: Heroes killed so far.}
+last_card_discarded: {type: flag, help: "A Zombie card has discarded the last Hero card, or found none left."}
 spare_heroes:
   {type: sheet|name, many: set, unknown: open,
    help: "The unused character sheets. Omitted, every bundled Hero who is not in play."}

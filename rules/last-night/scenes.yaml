@@ -128,14 +128,14 @@ shooting:
   check: ["jade shoot z1 (revolver|pump-shotgun)", "jade ignite (c1|d1) lighter"]
   apply: [jade shoot z1 revolver rolled (3..4)]
 getaway:
-  for: hunt.victory hunt.keys hunt.all-tokens win.kills turn.sun win-timing last-turn
+  for: hunt.victory hunt.keys hunt.all-tokens win.kills win.deck turn.sun win-timing last-turn
   position:
     board: {size: 3x1, truck: a1, buildings: {bank: {at: c1}}}
     pieces: {jade: {at: a1}, billy: {}, stacy: {}}
     turn: {acted: [jade, billy, stacy]}
   vary:
     ["billy.at=a1|b1", "stacy.at=a1|b1", jade.keys, stacy.keys, stacy.townsfolk=1, "dropped.keys=a1|b1",
-     "dropped.townsfolk=a1|b1", board.buildings.bank.token, heroes_killed=3..4, turn.sun=0..2]
+     "dropped.townsfolk=a1|b1", board.buildings.bank.token, heroes_killed=3..4, turn.sun=0..2, last_card_discarded]
   query: [outcome]
 escape:
   for: hunt.victory hunt.keys hunt.all-tokens win.kills turn.sun win-timing last-turn

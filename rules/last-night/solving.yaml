@@ -10,3 +10,4 @@ no-new-townsfolk: No token gives a Townsfolk who must then be brought back.
 no-locks: Locked doors stop nobody.
 massacre: four Heroes were killed
 sunset: the sun set
+last-card: a Zombie card discarded the last Hero card

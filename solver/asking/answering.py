@@ -87,6 +87,15 @@ def _unprinted(pack: Pack, sentence: Sentence) -> Ruling | None:
     return None
 
 
+def _unmodelled(pack: Pack, sentence: Sentence) -> Ruling | None:
+    table, keys = pack.table("asking/unmodelled"), ("says", "source", "when")
+    for name, entry in table.items():
+        fields(name, entry, table.places[name], dict.fromkeys(keys, str), keys)
+        if best_cue(split_list(entry["when"], pack, "asking/unmodelled", name), sentence):
+            return _declined(f"{entry['says']} ({entry['source']}). This referee does not model that rule.")
+    return None
+
+
 def _unsure(sentence: Sentence, best: Match) -> bool:
     """Whether too little of the sentence is about the game to risk an answer."""
     if anchors(best.pack, sentence):
@@ -104,8 +113,8 @@ def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
             return _declined(f"{reason} This referee covers the rules of {games}.")
     anchored = [each for each in sentences if anchors(each, sentences[each])]
     for each in anchored or [pack]:
-        if unprinted := _unprinted(each, sentences[each]):
-            return unprinted
+        if beyond := _unprinted(each, sentences[each]) or _unmodelled(each, sentences[each]):
+            return beyond
     if not best or _unsure(sentence, best):
         near = [match for match in ranked[:_OFFERED] if match.pack in anchored]
         return _declined(f"No rule of {games} clearly fits this question. Try the words of the card or the rule.", near)

@@ -51,6 +51,8 @@ def stem(word: str) -> str:
 
 
 def tokens(text: str) -> list[str]:
+    # A capital A in mid-sentence, or an "a" that ends a clause, is the letter and not the article.
+    text = re.sub(r"(?<=[a-z] )(?:A\b|a(?= *(?:[,.?!]|$)))", "lettera", text)
     text = re.sub(r"['’`]|(?<=\bmr)\.", "", unicodedata.normalize("NFKC", text).lower())
     # "Two 5s" and "two fives" are doubles.
     text = re.sub(r"\b(?:two|2|pair of) (?=[1-6]s\b|(?:one|two|three|four|five|sixe)s\b)", "double ", text)

@@ -23,6 +23,7 @@ prefers(move(Hero, pick_up), 510) :- now(Turn), plan(stoops(Hero, Turn)), finish
 prefers(move(Hero, end), 120) :- up_next(Hero).
 prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).
 
+prefers(move(zombies, relocate(Building, Space)), 960) :- plan(put_out(Building, Space)), to_relocate(Building).
 prefers(move(heroes, recruit(Name)), 950) :-
     found(_), plan(finds(Name, Building)), active(Hero), inside(Hero, Building).
 prefers(move(heroes, recruit(Name)), 940) :- found(_), plan(finds(Name, underfoot)), spare(Name).

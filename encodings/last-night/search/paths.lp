@@ -66,8 +66,14 @@ cargo(Marker, Hero) :- fine, carries(Hero, Marker), marker(Marker).
 cargo(Marker, Square) :- fine, lying(Marker, Square, _), not safe(Marker, Square).
 safe(townsfolk, Square) :- lying(townsfolk, Square, _), space_of(Square, Space), truck_space(Space).
 bears(cargo(Marker, Hero), Hero, 0) :- cargo(Marker, Hero), hero(Hero).
-on_the_ground(cargo(Marker, Square), Space) :- cargo(Marker, Square), space_of(Square, Space).
-:- cargo(Marker, Source), horizon(Last), not home(Agent) : bears(cargo(Marker, Source), Agent, Last).
+on_the_ground(cargo(Marker, Square), Space) :-
+    cargo(Marker, Square), space_of(Square, Space), not to_relocate(Building) : plot(Building, Square).
+{ put_out(Building, Space) : refuge(Building, Space) } = 1 :- fine, to_relocate(Building).
+on_the_ground(cargo(Marker, Square), Space) :- cargo(Marker, Square), plot(Building, Square), put_out(Building, Space).
+delivered(Cargo) :- bears(Cargo, Agent, Last), home(Agent), horizon(Last).
+delivered(cargo(townsfolk, Source)) :- on_the_ground(cargo(townsfolk, Source), Space), truck_space(Space).
+delivered(cargo(townsfolk, Source)) :- may_lie(cargo(townsfolk, Source), _, Space), truck_space(Space).
+:- cargo(Marker, Source), horizon(_), not delivered(cargo(Marker, Source)).
 :- strict, fixed(token_roll, _), visits(Agent, _, _), not home(Agent).
 
 % A plan hands a cargo only to someone who has yet to move, or who ends the round on the same space.
@@ -131,6 +137,10 @@ stoops(Agent, Turn, Space) :-
 may_lie(Cargo, Turn, Space) :- pass(proof), on_the_ground(Cargo, Space), turn(Turn).
 may_lie(Cargo, Turn, Space) :-
     pass(proof), perilous, arriving(Cargo, Agent, Turn), whereabouts(Agent, (Turn; Turn - 1), Space).
+evacuating(Building) :- pass(proof), perilous, taken_over(Building), in_force(hunt_relocation).
+may_lie(Cargo, Later, Space) :-
+    may_lie(Cargo, Turn, Inside), plot(Building, Inside), evacuating(Building), perilous, two_away(Building, Space),
+    not indoors(Space), turn(Later), Later >= Turn.
 laden(Cargo, Agent, Turn, Step, Space) :- may_lie(Cargo, Turn, Space), stride(Agent, Turn, Step, Space), Step > 0.
 laden(Cargo, Agent, Turn, 0, Space) :-
     may_lie(Cargo, Turn, Space), starts(Agent, Turn, Space), reading(pick_up, present).
@@ -156,6 +166,7 @@ engaged(One; Other) :- strict, hands_late(_, One, Other, _).
 planned(goes(Agent, Turn, Space)) :- strict, whereabouts(Agent, Turn, Space), Turn > 0.
 planned(treads(Agent, Turn, Step, Space)) :- treads(Agent, Turn, Step, Space), Step > 0.
 planned(stoops(Agent, Turn)) :- stoops(Agent, Turn, Space), on_the_ground(Cargo, Space), lifts(Cargo, Agent, Turn).
+planned(put_out(Building, Space)) :- strict, put_out(Building, Space).
 planned(flips(Agent, Turn)) :- strict, visits(Agent, _, Turn).
 planned(finds(Name, Source)) :- strict, finds(Name, Source).
 planned(leads(Hero)) :- strict, leads(Hero).

@@ -23,6 +23,7 @@ usual_roll(Roll) :- fixed(move_roll, Roll).
 usual_roll(6) :- planning, not fixed(move_roll, _), not hostile.
 usual_roll(1) :- hostile, not fixed(move_roll, _).
 rolled_as(Agent, Roll, Roll) :- agent(Agent), Roll = 1..6, not limping(Agent).
+rolled_as(Agent, Roll, Roll) :- agent(Agent), Roll = 1..6, unknown(ankle_penalty).
 rolled_as(Agent, Roll, Left) :-
     agent(Agent), Roll = 1..6, limping(Agent), ankle_penalty(Penalty), Left = #max { 1; Roll - Penalty }.
 pace(Agent, Roll, Steps + 1) :- rolled_as(Agent, Roll, Steps), gifted(Agent, track_star).

@@ -1,6 +1,7 @@
 % How a search sees the game: who has won, when a round ends, and which dice are good.
 verdict(win, escaped) :- outcome(heroes_win).
 verdict(loss, massacre) :- massacre.
+verdict(loss, last_card) :- stripped, not massacre, not sunset.
 verdict(loss, sunset) :- sunset, not massacre.
 verdict(dealt, none) :- pass(deal), not setting_up.
 ticks :- proceeds(dusk).

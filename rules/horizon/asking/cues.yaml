@@ -1,6 +1,6 @@
 # For each rule, the sets of words that point to it.
 narrative.faint: >-
-  faint* ?restart** ?quest|encounter|narrative|lose|horizon|continue|revive|back|other|over|solo**, restart*
+  faint* !nobody_faint ?restart** ?quest|encounter|narrative|lose|horizon|continue|revive|back|other|over|solo**, restart*
   encounter|quest,
   hunter kill !foe !glory, lose* quest, revive*
 narrative.encounter-ends: >-
@@ -25,7 +25,7 @@ quest.characters: >-
 quest.aloy-deck: >-
   upgrade** ?deck|card, aloy deck which|2|version|event|narrative|build|setup !bludgeon !damage !shuffle, borderlands**
 quest.four-encounters: >-
-  encounter* order|skip|sequence|straight|how-many_encounter !point, fourth|final|last|encounter_4 encounter win*
+  encounter* order|skip|sequence|straight|how-many_encounter !point, fourth|final|last|encounter_4 encounter win|point*
   ?point*,
   win quest|narrative|horizon ?how
 quest.reshuffle: >-
@@ -47,26 +47,26 @@ water.machines: >-
   enemy going
 bludgeon.hand-first: bludgeon****
 barrage.least-attacked: barrage***, deathbringer spread|split|alternate|multiple blow
-barrage.closest: barrage*** tie|same|close|nobody|each|both_been|both_attack !not_been !untouched !2_time !already !reset
+barrage.closest: barrage*** tie|same|close|nobody|each|both_been|both_attack !not_been !0_attack !1_attack !0_time !1_time !untouched !2_time !already !reset
 deathbringer.card: >-
   deathbringer hp|armour|worth|point|stat* ?how-many* !fitting !component !fire !roll !freeze !lose !calm, deathbringer
   salvage|glory* kill|drop|give,
   how-many damage kill deathbringer
 deathbringer.overheat: overheat** ?heat-core*, heat-core** ?when|open|expose|fire|can|available|window|stay|close* !roll
-deathbringer.heat-core: heat-core** roll|destroy|tear|how-many|#_damage|straight|direct* ?lose|hp
+deathbringer.heat-core: heat-core** roll|destroy|tear|how-many|#_damage|straight|direct|total|for_#|#_into|#_on|#_at** ?lose|hp
 deathbringer.exposed: exposed_component***, armour* component|fitting|deathbringer_weapon|gun* ?deathbringer ?heat-core*
 deathbringer.vulnerable: >-
   deathbringer fire* ?how-many|extra|weak|damage|lose|double|armour* !heat-core !overheat !stack !breakable,
-  vulnerable**
+  vulnerable**, deathbringer* weak* fire
 deathbringer.tear-values: >-
-  number* component deathbringer* card|mean, tear* fitting* !roll !half, how-many|number|need breakable*
+  number* component deathbringer* card|mean, what_are_#* component* deathbringer, tear* fitting* !roll !half, how-many|number|need breakable*
   destroy|adjacent|damage|mean !hp !lose !roll_#
 deathbringer.disabled-attacks: >-
   disable|letter** ?breakable, breakable* destroy|gone|lose|kill*
   b|c|d|still_attack|still_use|still_do|stop|still_shoot|attack* !for_# !roll,
-  breakable* destroy|gone what_happen|what_then|what_now|effect*, b_attack|c_attack|d_attack|b_action|c_action**
+  breakable* destroy|gone gain|get|benefit|point_of* !hp !glory, breakable* destroy|gone what_happen|what_then|what_now|effect*, b_attack|c_attack|d_attack|b_action|c_action**
 components.multiple: >-
-  x6|x2|multiple|how-many_stabiliser|how-many_flamethrower* breakable|component*, breakable*
+  x6|x2|multiple|several|same_component|how-many_stabiliser|how-many_flamethrower* breakable|component*, breakable*
   again|second|other|all|both|each|remaining|more* ?target|shoot,
   breakable*, breakable* gone|destroy can_i|can_we* keep|still blow* !b !c !d
 immense.four-squares: >-
@@ -106,10 +106,11 @@ attack.kill: foe kill when|how|remove|point|happen !glory !salvage, track hp|dam
 attack.component: >-
   component* ?tear|damaged|destroy|half|overkill|excess|extra|hold_over|hp|target* !not_target, breakable*
   roll|total|#_damage|#_on|#_against|#_at|damaged|half|excess|overkill*, tear*, damaged* token|half, breakable*
-  for_#|#_destroy|#_enough|with_#|take_#** ?destroy*
+  for_#|#_destroy|#_enough|with_#|take_#|#_do** ?destroy*
 attack.area: area* ?deathbringer|foe|time* !evade !hunter_adjacent
 attack.push: push* foe|i ?can
 board.range: >-
+  what_range|how-far|apart* hunter|foe on|at !deathbringer !bow !barrage,
   diagonal* ?range|move|count, share|same square* !water !melee !shoot can ?foe|hunter, how range count|measure
 setup.edge: start|deploy|setup edge|middle|centre|anywhere|foe_square* hunter|we|i|character, start hand how-many
 terrain.grass: grass** ?hide|notice|alert

@@ -324,7 +324,7 @@ core-damage:
 tear:
   rules: attack.component deathbringer.exposed deathbringer.tear-values components.multiple
   when: breakable !hp
-  allows: damaged component
+  allows: damaged component last
   needs: part
   means: "An attack on the Deathbringer's <{dented} >{part} rolls {total}."
   set: deathbringer.at=c3 deathbringer.alert=true <deathbringer.{dented}={part}>
@@ -445,6 +445,18 @@ long-sprint:
   means: "{character} {may} sprint more than two squares."
   set: "{character}.at=a1"
   check: "{character} sprint b1 c1 d1"
+diagonal-sprint:
+  rules: action.sprint board.range
+  when: can diagonal sprint !foe !water
+  means: "{character} {may} sprint diagonally."
+  set: "{character}.at=a1"
+  check: "{character} sprint b2 c3"
+between-squares:
+  rules: board.range
+  when: range|how-far|apart|away !deathbringer !cultist_move
+  means: The range from {first-square} to {last-square}.
+  set: board.size=12x12
+  query: range {first-square} {last-square}
 diagonal-sneak:
   rules: action.sneak board.range
   when: can diagonal sneak|move|sprint !foe

@@ -70,7 +70,7 @@ away:
 squares: {find: ["N square"], sample: 3}
 
 hand:
-  {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|nothing in) hand => 0", "hand (?:is )?empty => 0", "hand (?:is |of |has |, )?N", "hold N", "N hand", "(?:have|has) N cards?(?! in deck)"],
+  {find: ["N (?:cards? )?(?:left )?in hand", "(?:empty|not|not cards? in|nothing in) hand => 0", "hands? (?:is )?empty => 0", "hand (?:is |of |has |, )?N", "hold N", "N hand", "(?:have|has) N cards?(?! in deck)"],
    sample: 3}
 deck:
   {find: ["N (?:cards? )?(?:left )?in deck", "deck has N left", "(?:empty|not|nothing in) deck => 0", "deck (?:is )?empty => 0", "deck (?:is |of |has |, )?N", "N deck"],
@@ -81,7 +81,7 @@ damage: {find: ["N (?:point of )?(?:bludgeon|damage)", "(?:bludgeon|attack|damag
 armour: {find: ["armour (?:of |is )?N", "N armour"], sample: 2}
 hp-now: {find: ["(?:at|on|has|with|down to) N hp", "N hp (?:left|remaining)", "(?:deathbringer|it|is) (?:at|on) N(?= ,| $)"]}
 total:
-  {find: ["(?:roll|total|made|get|did|do|deal|dealt|take) FEW(?:N)", "N (?:damage|on|against|at|pips?|destroy|enough)", "(?:for|with) N"],
+  {find: ["(?:roll|total|totals|made|get|did|do|deal|dealt|take) FEW(?:N)", "N (?:damage|on|against|at|pips?|destroy|enough)", "(?:for|with) N", "attack of N", "N (?:into|do)"],
    sample: 7}
 calm: {find: ["calm => false"], default: "true"}
 mood: {find: ["calm => not alert"], default: alert}
@@ -99,6 +99,9 @@ required:
   {find: ["(?:need|needs|needed|required|requires|require) N", "N point (?:need|needed|required)", "[0-9]+ (?:out )?of N"],
    default: 5}
 earned: {find: ["(?:have|get|at|on|reached|scored|with) N", "N (?:out )?of", "N point"]}
+
+first-square: {find: ["SQUARE"]}
+last-square: {find: ["[a-y][0-9]{1,2} .*?SQUARE"]}
 
 # On the user's own board.
 origin: {find: ["(?:from|was on|were on|was at|is on|is at) SQUARE"]}

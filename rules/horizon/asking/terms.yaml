@@ -45,12 +45,14 @@ reach point: hit required points
 hp: health, hit points, hitpoints, life
 armour: plating, armor, armour value, armor value, defence, defense
 base-game: core box, core game, core set, core rules, base box
-heat-core: core, heatcore, heatsink, heat sink
+weak fire: weak to fire, vulnerable to fire, weakness to fire
+heat-core: component A, part A, core, heatcore, heatsink, heat sink
 overheat: over heat, overheated
 flamethrower: flamer, flame thrower
 repeater-cannon: cannon, repeater, canon, repeater canon, machine gun
 stabiliser: stabilizer, stabs, leg, legs
 total: totalling, totaling
+body: no component, not component, no part
 component: part, parts, weak spot, weak point
 tear: tear value
 destroy: >-

@@ -32,7 +32,7 @@ stacy.daring: daring**, stacy* taken-over** !marker !drop
 stacy.reckless: reckless***, stacy* pit**, pit* card|draw* extra|end|stop|stand, stacy ability|power|special
 victor.convict: >-
   convict** !dice !club !locked-door, victor*
-  distrust|give|zombie-card|start_with|hand_victor|hand_him|get_item|get_firearm* ?marker|item|thing !dice !locked-door,
+  distrust|give|zombie-card|start_with|start_game|hand_victor|hand_him|get_item|get_firearm* ?marker|item|thing !dice !locked-door,
   victor ability|power|special
 victor.lock-pick: lock-pick***, victor* locked-door**
 victor.rage: >-
@@ -54,6 +54,7 @@ token.found-hero: >-
 hunt.townsfolk-die: townsfolk* dice|fight* ?extra|how-many|stack* !jade !victor, keys* dice*
 hunt.passing: marker* give|slot|max|item|hold_limit|hand* !token_# !victor !distrust !keys-card !kill, how-many townsfolk* hold
 hunt.dropping: >-
+  marker* pick|choose up* !taken-over,
   marker* kill|drop|pick-up* !taken-over !win, townsfolk* move|attack|own|itself|themselves|zombie_attack|target ?by
 hunt.relocation: marker|token_drop|drop* taken-over* ?drop|kill|where|free|move*, free_square** ?taken-over, relocate**
 hunt.all-tokens: >-
@@ -61,6 +62,7 @@ hunt.all-tokens: >-
   !all_6_reveal !reveal_all !all_reveal ?hidden**,
   all|every building|number|token check|visit|search|reveal must|before* ?drive*
 hunt.victory: >-
+  truck* keys* game_over|gg*,
   drive* win|abandon|hero|everyone|leave,
   win* truck|townsfolk|hunt* ?truck ?keys, truck* how-many|all|everyone|leave|must|need|zombie|drive|escape ?hero, how
   win hero|we|hunt, objective|goal* hunt|hero
@@ -75,6 +77,7 @@ win.kills: >-
   kill* fourth|4_hero|how-many_hero|4_kill|4_of_us|3_hero|third* ?win|zombie|game|lose*, zombie win* ?how|need|kill
   !fight !tie !roll !sunset !sun,
   zombie-hero count kill* !token
+win.deck: hero_deck** move_out|empty|last|out|gone|end*, last_hero_card**, deck* zombie win discard|empty|out*
 turn.sun: sunset** ?win**, sun* ?move|win|1|last|end|when|track* !kill, sun* off|past* ?win*, last turn|round win*
 turn.round: who|which first* zombie hero ?round|turn* !fight, round order|structure|sequence
 turn.heroes: hero order* ?same|any|turn, hero split|interleave|middle_of|before_again turn
@@ -116,7 +119,7 @@ item.hand-weapons: club* ?break|work|do|use|tie|kill|gasoline* !victor
 item.ranged-weapons: firearm* ?range|hit|ammo|break|discard|lose|need|roll|odds|work* !sight !wall
 ranged.attack: shoot* ?2_time|both|how-many|same_square|own_square|again|range** ?firearm !wall !sight
 ranged.sight: sight|shoot* wall|door|through|block|building|behind|past* ?shoot|firearm, sight* zombie
-ranged.one-user: shoot|use firearm|weapon give* same_turn|again|too|also|then*
+ranged.one-user: shoot|use* firearm|weapon|club give|hand* same_turn|again|too|also|then*
 gas.markers: gas** ?explode|shoot|adjacent, gasoline* explode|throw|pour|light|shoot
 fight.hero-turn: fight* all|every|each|must|multiple|how-many_zombie ?#_zombie|end|hero-turn* !zombie-turn !dice !#_hero
 fight.pairing: >-
@@ -127,7 +130,8 @@ fight.result: >-
   fight* ?tie|double|win|kill|wound|highest|add|sum|odds|fend|work*, #_#|#_and_#|double_# zombie|against* !token !spawn
   ?win|kill|wound|roll*,
   double* kill|wound|zombie|need, tie* zombie|dice|roll !token, fend**, how kill zombie
-hero.wounds: wound* how-many|kill|box|max ?take|before, health|hp* hero|named|zombie
+hero.wounds: >-
+  kill* item* what|where|keep|discard !marker !zombie-hero, wound* how-many|kill|box|max ?take|before, health|hp* hero|named|zombie
 zombie.hunger: >-
   hunger** !hunger-card, zombie adjacent|same_square|hero_square|with_hero* move|must|away|leave|ignore|stay* !shoot
   !gas !can_i_leave !can_hero

@@ -325,7 +325,7 @@ reckless:
 escape:
   rules: hunt.victory hunt.all-tokens
   when: >-
-    win truck keys all|every|hidden|5_token|5_of token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except
+    win|game_over|gg truck keys all|every|hidden|5_token|5_of token|reveal|hidden !not_keys !without !can !drop !but_townsfolk !except
     !townsfolk_is
     !keys-card !not_on !elsewhere !middle !away_with !before !if
   loose: true

@@ -65,7 +65,9 @@ jade.company:
   source: pack/Jade; Questions and Clarifications
   says: {adds: Her company adds a die.}
 jade.youth:
-  rule: "Youth: instead of her Move Action, a Student may heal all her wounds, wherever she is."
+  rule: >-
+    Youth: instead of her Move Action, Jade may heal all her wounds, wherever she is. The other Students are assumed to
+    have it too.
   source: pack/Jade
   says:
     no-youth: "{0} does not have Youth."
@@ -99,8 +101,8 @@ stacy.reckless:
   says: {draws: "{0} draws a Hero card for Reckless."}
 victor.convict:
   rule: >-
-    Convict: Victor begins with I Don't Trust 'Em on him, so he can neither give nor receive Items until it is
-    cancelled.
+    Convict: Victor begins with I Don't Trust 'Em on him. By players' reports of that card, he can neither give nor
+    receive Items until it is cancelled.
   source: pack/Victor
 victor.lock-pick:
   rule: "Lock Pick: Locked Door does not stop Victor. It is no help against Taken Over or anything else."
@@ -212,7 +214,8 @@ card.wrench:
     may-discard: The Wrench may discard a Zombie card in play.
 card.twisted-ankle:
   rule: >-
-    Twisted Ankle's penalty comes off the movement roll first, down to 1 at the least. Track Star is added afterwards.
+    Twisted Ankle's penalty comes off the movement roll first, and Track Star is added afterwards. The penalty is assumed
+    to leave 1 at the least.
   source: pack/Questions and Clarifications
   says: &laid
     played: "{0} is played on {1}."

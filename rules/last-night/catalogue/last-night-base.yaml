@@ -2,6 +2,11 @@ win.kills:
   rule: The Zombies win as soon as four Heroes have been killed or turned.
   source: base/Winning the Game
   says: {killed: "{0} Heroes are dead, and the Zombies have won."}
+win.deck:
+  rule: >-
+    The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero who
+    draws the last card does not lose by it.
+  source: base/Winning the Game
 turn.sun:
   rule: >-
     Each Zombie Turn after the first moves the sun down one. When it moves off 1, the game ends, so a win on 1 still
@@ -45,7 +50,7 @@ turn.zombies:
 card.taken-over:
   rule: >-
     Heroes can neither enter nor Search a Taken Over building. One who is inside already may stay, move about and leave.
-  source: base/Playing Event Cards and Timing
+  source: base/Taken Over
   basis: reported
   says: &barrier
     blocked: "This keeps {0} from {1}."
@@ -58,7 +63,7 @@ card.taken-over:
     not-in-play: "{0} is not on {1}."
 card.lights-out:
   rule: Each step into a space of a Lights Out building ends a Hero's move, unless she has a Torch or a Lighter.
-  source: base/Playing Event Cards and Timing
+  source: base/Lights Out
   basis: reported
   says: {<<: *barrier, blocked: "The dark stops {0} short of {1}."}
 card.locked-door:
@@ -82,7 +87,7 @@ move.doors:
     {blocked: "{0} would have to cut through a door to reach {1}.",
      no-step: "The step from {0} to {1} cuts through a door."}
 move.walls:
-  rule: A Hero cannot cross a wall except by a door. She may step diagonally past a building's outside corner.
+  rule: A Hero cannot cross a wall except by a door. It is assumed that she may step diagonally past a building's outside corner.
   source: base/Walls
   says:
     blocked: "A wall keeps {0} from {1}."
@@ -110,8 +115,8 @@ move.roll:
     stays: "{0} stays put."
 town.spaces:
   rule: >-
-    Each large space in the centre is one space, adjacent to all that share an edge or a corner with it. A space holds
-    any number of models.
+    Each large space in the centre is one space, assumed to be adjacent to all that share an edge or a corner with it. A
+    space holds any number of models.
   source: base/Spaces
 town.random-building:
   rule: >-
@@ -128,15 +133,15 @@ hero.search:
     no-card-due: "{0} has no card to draw."
 hero.track-star:
   rule: "Track Star: Billy adds 1 to his movement roll."
-  source: base/Draw and Place the Hero Characters
+  source: base/Hero Character Sheets
   basis: assumed
 hero.resourceful:
   rule: "Resourceful: Jake looks at two Hero cards when he draws, and keeps one."
-  source: base/Draw and Place the Hero Characters
+  source: base/Hero Character Sheets
   basis: assumed
 hero.wins-ties:
   rule: Johnny wins a tied fight.
-  source: base/Draw and Place the Hero Characters
+  source: base/Hero Character Sheets
   basis: assumed
 item.exchange:
   rule: After her Move Action, a Hero may swap any Items with the Heroes on her space, in both directions.
@@ -198,6 +203,7 @@ gas.markers:
     on its space, and each model beside it on a 3+.
   source: base/Gas Markers
   says:
+    unchecked: The book does not say where Gasoline may be poured, so check the space against its card.
     no-gasoline: "{0} has no Gasoline."
     no-gas: "There is no Gas Marker on {0}."
     no-flame: "{0} cannot light it with {1}."
@@ -216,7 +222,7 @@ fight.pairing:
   rule: In the Zombie Turn, the Zombies on a space are shared evenly among its Heroes, who choose who takes any extra.
   source: base/Who has to Fight?
   says:
-    others-first: "{0} must take the next fight."
+    others-first: "That would leave too few Zombies for {0}'s share."
     had-her-share: "{0} has no fight left this turn."
 fight.dice:
   rule: A Hero rolls two Fight Dice and a Zombie one.
@@ -232,7 +238,9 @@ fight.result:
     fights: "{0} fights {1}, with a best die of {2} against {3}."
     fended-off: "{0} is fended off."
 hero.wounds:
-  rule: A wound fills a Health box, and filling the last one kills. One wound removes an ordinary Zombie.
+  rule: >-
+    A wound fills a Health box, and filling the last one kills. A dead Hero's Items are discarded. One wound removes an
+    ordinary Zombie.
   source: base/Wounding and Healing Heroes
   says: {wounded: "{0} takes a wound.", killed: "{0} is killed."}
 zombie.hunger:

@@ -1,0 +1,101 @@
+# Model-labelled questions, written without sight of the matcher. Do not develop on them.
+- {ask: "where do the heroes start when we're looking for survivors", rules: [hunt.setup]}
+- {ask: "rolled 9 on the deathbringer's body, it's alert. how much dmg", rules: [attack.armour, deathbringer.card], answer: 5}
+- {ask: "does a spear attack need ammo", rules: [attack.melee]}
+- {ask: "can aloy dodge into a water square after being attacked", rules: [water.dodge, enemy.dodge], legal: true}
+- {ask: "a cultist is on fire, how much hp does he lose when it resolves", rules: [enemy.fire], answer: 1}
+- {ask: "what happens if a hero dies while the sun's still in the black part of the track", rules: [death.black-zone]}
+- {ask: "where do i find power cells in the ps4 game", declined: true}
+- {ask: "The Deathbringer board is one big piece and not tiles, so where do we place our minis at the start?", rules: [quest.deployment, setup.edge]}
+- {ask: "can i play a sacrifice card during the heroes turn", rules: [sacrifice.timing], legal: false}
+- {ask: "Aloy takes four Bludgeon damage holding five cards, with twelve left in her deck. What gets discarded?", rules: [bludgeon.hand-first], answer: {hand: 4, deck: 0}}
+- {ask: "billy rolled a 3 for movement, how many spaces", rules: [hero.track-star, move.roll]}
+- {ask: "does sneaking wake up machines", rules: [action.sneak, alert.nearby]}
+- {ask: "whats the exact movement penalty printed on twisted ankle", declined: true}
+- {ask: "do two fire tokens stack on one enemy", rules: [enemy.conditions]}
+- {ask: "can i hand victor a shotgun while he still has i dont trust em", rules: [victor.convict, card.distrust], legal: false}
+- {ask: "stacy rolled 5 and 2, zombie rolled 4", rules: [fight.result], answer: fended-off}
+- {ask: "exactly how much hp does the deathbringer lose per stabiliser destroyed", declined: true}
+- {ask: "Do I get to see my movement roll before deciding to search?", rules: [move.roll, hero.search]}
+- {ask: "zombie 6 vs jade's 6 and 1, is she hurt", rules: [jade.rebellious, fight.result], answer: hero-unhurt}
+- {ask: "rolled a five to move with stacy, how far can she get", rules: [move.roll]}
+- {ask: "can sally walk into a building with a taken over marker", rules: [card.taken-over], legal: false}
+- {ask: "sona is standing on one of the deathbringers 4 squares, whats her range to it", rules: [immense.range], answer: 0}
+- {ask: "do survivors take up item slots", rules: [hunt.passing]}
+- {ask: "how do i line up the immense base on the patrol route", rules: [immense.patrol]}
+- {ask: "whats the grey text on this zombie card", rules: [sacrifice.cost]}
+- {ask: "We found a new hero under a token. Does she get to act right away?", rules: [token.found-hero]}
+- {ask: "victor with a pitchfork rolls 3, 3 and 6, the zombie rolls 5", rules: [fight.result, victor.rage], answer: zombie-wounded}
+- {ask: "jade rolled 2 and 3, zombie got a 5", rules: [jade.rebellious, fight.result], answer: hero-unhurt}
+- {ask: "when does aloy level up", rules: [narrative.no-campfire]}
+- {ask: "With Heroes Replenish, do the zombies still win on four kills?", rules: [special.replenish, win.kills]}
+- {ask: "what does tall grass do", rules: [terrain.grass]}
+- {ask: "We flipped the token in the bank and it's a 3. Victor rolled a 2. Is that a survivor or nothing?", rules: [token.roll], answer: townsfolk}
+- {ask: "do walls block shooting if im right up against them", rules: [ranged.sight]}
+- {ask: "do sacrificed zombies count as kills", rules: [sacrifice.not-killed]}
+- {ask: "Do cards that modify rolls change the number on a token?", rules: [special.number-tokens]}
+- {ask: "how are new zombies split between the pits", rules: [spawn.placing]}
+- {ask: "Do I need to be on the exact space the number token is lying on, or is anywhere in the building fine?", rules: [token.reveal, special.number-tokens]}
+- {ask: "cultist armour value?", declined: true}
+- {ask: "what does shock do to a machine", rules: [enemy.shock]}
+- {ask: "Jade rolls double twos and the zombie rolls a four. What happens?", rules: [jade.rebellious, fight.result], answer: hero-wounded}
+- {ask: "it attacked aloy once but she evaded all of it, sona hasnt been attacked. both still in range, next barrage is on who", rules: [barrage.least-attacked], answer: [sona]}
+- {ask: "goddard only has one item card, does his fire count as the second for quick thinking", rules: [goddard.quick-thinking, goddard.fire]}
+- {ask: "stacy is carrying three survivors, how many dice in a fight", rules: [hunt.townsfolk-die], answer: 3}
+- {ask: "how do the eclipse guys get to me if theres a stream in the way", rules: [water.bars-cultists]}
+- {ask: "what's auto spawn", rules: [special.auto-spawn]}
+- {ask: "do we use the event deck for this quest", rules: [narrative.no-events]}
+- {ask: "how many dice does victor fight with if all he has is a revolver", rules: [victor.rage, fight.dice], answer: 2}
+- {ask: "a five against the number four token gives what", rules: [token.roll], answer: nothing}
+- {ask: "Deathbringer is on d4, e4, d5 and e5, Aloy is on a4. What's the range?", rules: [immense.range], answer: 3}
+- {ask: "can i fire my bow while im stood in the river", rules: [water.sneak-only], legal: false}
+- {ask: "can i take two face up locomotives in ticket to ride", declined: true}
+- {ask: "barrage tiebreaker when we've both been hit the same amount?", rules: [barrage.closest]}
+- {ask: "attack total of 3 on the repeater cannon, hasn't been hit before, what's that do", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: intact}
+- {ask: "how does the giant base move, is one movement point the whole thing shifting over", rules: [immense.four-squares]}
+- {ask: "card wants more zombies sacrificed than i have, do i just pay what i can", rules: [sacrifice.cost]}
+- {ask: "frozen alert machine, armour 2, i roll six. damage?", rules: [enemy.freeze, attack.armour], answer: 6}
+- {ask: "Is it playable solo, and if so do I control both Aloy and Sona?", rules: [narrative.players, quest.characters]}
+- {ask: "can a zombie move through a wall", rules: [zombie.move], legal: true}
+- {ask: "scenario needs a fire item, does godard count", rules: [goddard.fire]}
+- {ask: "Bludgeon attack for 6, I evaded 2 of it. I've got 3 in hand and 7 in my deck, what do I lose?", rules: [bludgeon.hand-first, enemy.evade], answer: {hand: 3, deck: 1}}
+- {ask: "can the corruptor move across water", rules: [water.machines], legal: true}
+- {ask: "zombie player played locked door on victor, can he go through anyway", rules: [victor.lock-pick], legal: true}
+- {ask: "does lockpick get victor into taken over buildings", rules: [victor.lock-pick, card.taken-over]}
+- {ask: "is there shopping at the merchant between encounters", rules: [narrative.no-campfire]}
+- {ask: "How many dice does Billy roll in a fight with one Townsfolk on his card?", rules: [hunt.townsfolk-die], answer: 3}
+- {ask: "holding 4 cards w/ a deck of 15, how do i pay 7 bludgon", rules: [bludgeon.hand-first], answer: {hand: 4, deck: 3}}
+- {ask: "what's the damage on a total of eight against an alerted machine whose armour is 3", rules: [attack.armour], answer: 5}
+- {ask: "In Dead of Winter, when do I roll the exposure die?", declined: true}
+- {ask: "enemy hits for 5 and my evade roll shows 2 pips, how much do i take", rules: [enemy.evade]}
+- {ask: "how many cards does the zombie player draw each turn", rules: [zombie.draw]}
+- {ask: "can you stack a +2 on a +4 in uno", declined: true}
+- {ask: "cannon + 2 flamers destroyed, what attacks has it lost", rules: [deathbringer.disabled-attacks], answer: [b, c]}
+- {ask: "two in hand, three in deck, five bludgeon damage. am i out?", rules: [bludgeon.hand-first, damage.faint], answer: {hand: 2, deck: 3, faints: false}}
+- {ask: "how many encounters do we need to beat to win", rules: [quest.four-encounters]}
+- {ask: "when does the baseball bat break", rules: [item.hand-weapons]}
+- {ask: "got the required points but theres still 2 cultists alive, do we have to finish them", rules: [narrative.encounter-ends]}
+- {ask: "we blew off one flamethrower and the cannon, which attacks are disabled", rules: [deathbringer.disabled-attacks], answer: [b]}
+- {ask: "who does a range 2 barage hit if aloy is 3 squares away and sona is 5", rules: [barrage.least-attacked], answer: []}
+- {ask: "If I sneak out of the stream with my first action, does the water still limit my second one?", rules: [water.sneak-only]}
+- {ask: "3 bludgeon dmg, 2 cards in hand, 10 in deck", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 1}}
+- {ask: "can i sprint twice in one activation", rules: [turn.once], legal: false}
+- {ask: "All 6 tokens flipped, Jade (with the keys) and Stacy are on the truck with every survivor, the hero turn just ended and the sun is on 3. Who wins?", rules: [hunt.victory], answer: heroes-win}
+- {ask: "in a lake square rn, am i allowed to throw a rock to distract", rules: [water.sneak-only], legal: false}
+- {ask: "does jake's resourceful work on the starting card", rules: [special.starting-cards, hero.resourceful]}
+- {ask: "I'd rather bring my Carja hunter from the core box than play Sona. Is that an option?", rules: [quest.characters]}
+- {ask: "how many actions does aloy get per activation", rules: [turn.two-actions]}
+- {ask: "How many encounter points do we get for taking down the Deathbringer?", rules: [deathbringer.card]}
+- {ask: "who gets glory for the kill in story mode", rules: [narrative.no-glory]}
+- {ask: "do the machines go after each of us or only once we've both gone", rules: [turn.order]}
+- {ask: "does stacy draw for running over a spawn point without stopping", rules: [stacy.reckless]}
+- {ask: "snake eyes for jade, zombie rolled 2", rules: [jade.rebellious, fight.result], answer: hero-wounded}
+- {ask: "do we really need to flip all 6 tokens before driving off", rules: [hunt.all-tokens, hunt.victory]}
+- {ask: "how many turns is hunt for survivors", rules: [hunt.setup]}
+- {ask: "which side of the hospital is the door on", declined: true}
+- {ask: "got the 1 token and rolled a 1", rules: [token.found-hero, token.roll], answer: roll-again}
+- {ask: "can goddard throw his fire at a gas marker 2 spaces away", rules: [goddard.fire, gas.markers], legal: true}
+- {ask: "johnny rolls 4 and 1 against a zombie 4", rules: [hero.wins-ties, fight.result], answer: fended-off}
+- {ask: "encounter's over, what do i do with my discard pile", rules: [quest.reshuffle]}
+- {ask: "vic with a pitchfork, a fire axe and two townsfolk, how many dice", rules: [victor.rage, hunt.townsfolk-die], answer: 5}
+- {ask: "whats the point of hitting the heatcore", rules: [deathbringer.heat-core, deathbringer.overheat]}
