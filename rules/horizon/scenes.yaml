@@ -165,7 +165,7 @@ behaviour:
     cards: {blow: {for: thug}, jab: {for: thug, do: melee 1 1}}
   vary:
     [thug.alert, thug.conditions=shock, board.ruins=a1, cards.blow.drawn, turn.enemy=thug, turn.card=blow,
-     turn.line=1..2, turn.repeats=1,
+     turn.line=1..2, turn.repeats=1, board.grass=a1,
      turn.conditional=1, "cards.blow.do=melee 1 1|melee 1 1 x2|move 1 conditional, melee 1 1 conditional"]
   check: [thug activate blow, thug attack aloy]
   apply: [thug attack aloy]

@@ -28,8 +28,8 @@ deathbringer.exposed:
   says: The Heat Core cannot be attacked now. Once it is open, a roll of 9 costs the Deathbringer 9 HP.
   command: rulejudge query horizon damage deathbringer 9 heat-core --set board.size=3x2 --set deathbringer.at=b1 --set deathbringer.alert=true
 immense.stops:
-  says: The Deathbringer ends on c1 or c2; the player whose turn it is chooses. The Deathbringer covers Aloy after 2 steps.
-  command: rulejudge query horizon advance deathbringer 3 --set board.size=5x3 --set aloy.at=d2 --set deathbringer.at=a1 --set
+  says: The Deathbringer ends on d1. The Deathbringer covers Aloy after 0 steps.
+  command: rulejudge query horizon advance deathbringer 3 --set board.size=5x3 --set aloy.at=d2 --set deathbringer.at=d1 --set
     deathbringer.alert=true
 turn.order:
   says: 'Illegal: aloy sprint b2 c1. This is the enemy step.'
@@ -53,7 +53,7 @@ attack.sight:
 attack.kill:
   says: Aloy shoots at thug and rolls 3, spending an ammunition card. thug is killed.
   command: rulejudge apply horizon 'aloy shoot thug rolled 3' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
-    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 attack.area:
   says: Aloy shoots at thug and rolls 1, spending an ammunition card. scout is caught in the area effect.
   command: rulejudge apply horizon 'aloy shoot thug rolled 1 area 1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
@@ -77,7 +77,7 @@ terrain.grass:
 terrain.ruins:
   says: thug attacks Aloy for 1 damage. The ruins on a1 take the attack for Aloy, and are removed.
   command: rulejudge apply horizon 'thug attack aloy' --set board.size=3x1 --set board.ruins=a1 --set aloy.at=a1 --set thug.kind=cultist
-    --set thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1' --set cards.jab.for=thug --set 'cards.jab.do=melee
+    --set thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug --set 'cards.jab.do=melee
     1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.line=1
 terrain.outcrop:
   says: The Barrage hits Aloy. Aloy is on an outcrop.
@@ -89,7 +89,7 @@ terrain.corpse:
 alert.attack:
   says: Aloy shoots at thug and rolls 2, spending an ammunition card. thug becomes alert.
   command: rulejudge apply horizon 'aloy shoot thug rolled 2' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
-    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 alert.sprint:
   says: Aloy sprints to b1. thug becomes alert.
   command: rulejudge apply horizon 'aloy sprint b1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4 --set
@@ -108,14 +108,14 @@ enemy.order:
     --set thug.kind=cultist --set thug.at=b1 --set turn.active=aloy
 enemy.card:
   says: 'Illegal: thug activate blow. thug is not alert, so it patrols.'
-  command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
-    thug.at=b1 --set cards.blow.for=thug --set cards.jab.for=thug --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set
-    turn.step=enemy
+  command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set board.grass=a1 --set aloy.at=a1 --set thug.kind=cultist
+    --set thug.at=b1 --set cards.blow.for=thug --set cards.jab.for=thug --set 'cards.jab.do=melee 1 1' --set turn.active=aloy
+    --set turn.step=enemy
 enemy.deck:
   says: 'Illegal: thug activate blow. The card blow is not in thug''s deck now.'
   command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
-    thug.at=b1 --set thug.alert=true --set cards.blow.for=thug --set cards.blow.drawn=true --set cards.jab.for=thug --set
-    'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy
+    thug.at=b1 --set cards.blow.for=thug --set cards.blow.drawn=true --set cards.jab.for=thug --set 'cards.jab.do=melee 1
+    1' --set turn.active=aloy --set turn.step=enemy
 enemy.conditional:
   says: 'Illegal: thug attack aloy.'
   command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set

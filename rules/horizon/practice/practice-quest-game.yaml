@@ -16,15 +16,14 @@ moves:
 - aloy sprint c2 b3
 - sona sneak c2
 - sona sprint b3 c4
-- aloy shoot thug rolled 7
+- aloy shoot brute rolled 4
 - aloy sprint c4 d5
-- aloy evade 0 hand 0
-- aloy dodge e5
+- aloy evade 3 hand 0
+- aloy dodge c5
+- aloy evade 2 hand 0
+- aloy dodge c4
+- sona melee thug via d5 rolled 8
 - sona shoot brute rolled 4
-- sona sprint d5 e5
-- sona evade 1 hand 0
-- sona dodge f5
-- aloy shoot brute rolled 6
 - players next
 - aloy deploy f3
 - sona deploy f3
@@ -44,55 +43,35 @@ moves:
 - aloy deploy b1
 - sona deploy a3
 - aloy sprint b2 c3
-- aloy shoot deathbringer stabiliser rolled 4
-- deathbringer activate stomp
-- aloy evade 2 hand 3
+- aloy shoot deathbringer rolled 6
+- deathbringer activate salvo
+- aloy evade 4 hand 0
 - aloy dodge b4
-- sona shoot deathbringer stabiliser rolled 5
-- sona sprint b4 c4
-- deathbringer activate scorch
-- sona evade 3 hand 0
-- aloy pay hand 0
-- sona dodge b5
-- aloy shoot deathbringer stabiliser rolled 4
-- aloy melee deathbringer via c3 rolled 5
-- aloy evade 1 hand 0
-- aloy dodge d2
-- sona evade 3 hand 0
-- sona dodge b6
 - aloy evade 3 hand 0
-- aloy dodge e2
-- sona shoot deathbringer stabiliser rolled 2
-- sona sprint b5 c4
-- sona pay hand 0
-- deathbringer activate salvo
-- sona evade 1 hand 0
-- sona dodge d4
-- aloy evade 1 hand 0
-- aloy dodge e1
-- sona evade 3 hand 0
-- sona dodge d5
-- aloy shoot deathbringer stabiliser rolled 4
-- aloy sprint e2 d3
-- deathbringer activate stomp
-- sona evade 3 hand 1
-- sona pushed d6
-- sona dodge c5
-- aloy evade 4 hand 0
 - aloy dodge c3
-- sona melee deathbringer heat-core via c4 rolled 5
-- sona shoot deathbringer stabiliser rolled 3
-- sona evade 2 hand 0
-- aloy pay hand 0
-- sona dodge d3
-- aloy shoot deathbringer stabiliser rolled 4
-- aloy melee deathbringer via c3 rolled 5
-- deathbringer activate salvo
-- aloy evade 4 hand 0
-- aloy dodge b4
-- sona evade 3 hand 0
-- sona dodge e2
 - aloy evade 1 hand 0
-- aloy dodge b3
-- sona melee deathbringer heat-core via d3 rolled 4
+- aloy dodge b2
+- sona sprint b2 c3
+- sona shoot deathbringer stabiliser rolled 2
+- deathbringer activate stomp
+- sona evade 3 hand 2
+- sona dodge c4
+- aloy shoot deathbringer stabiliser rolled 6
+- aloy melee deathbringer via c3 rolled 5
+- aloy evade 3 hand 0
+- sona pay hand 0
+- aloy dodge b2
+- sona melee deathbringer heat-core via c4 rolled 9
 - sona shoot deathbringer stabiliser rolled 4
+- deathbringer activate stomp
+- sona evade 2 hand 2
+- sona pushed b3
+- sona dodge b4
+- aloy shoot deathbringer stabiliser rolled 7
+- aloy melee deathbringer via c3 rolled 5
+- aloy pay hand 0
+- deathbringer activate scorch
+- aloy evade 1 hand 0
+- sona pay hand 0
+- aloy dodge b3
+- sona melee deathbringer heat-core via c3 rolled 7

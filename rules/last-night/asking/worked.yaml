@@ -30,6 +30,10 @@ card.twisted-ankle:
   says: On a roll of 3, Billy may move 3 spaces.
   command: rulejudge query last-night movement billy 3 --set board.size=2x1 --set billy.at=a1 --set billy.twisted_ankle=true
     --set ankle_penalty=1
+win.deck:
+  says: The Zombies win.
+  command: rulejudge query last-night outcome --set board.size=3x1 --set board.truck=a1 --set board.buildings.bank.at=c1 --set
+    billy.at=b1 --set jade.at=a1 --set stacy.at=a1 --set last_card_discarded=true --set turn.sun=2 --set turn.acted=billy,jade,stacy
 turn.round:
   says: 'Illegal: jade heal. It is the turn of the Zombies.'
   command: rulejudge check last-night 'jade heal' --set board.size=2x1 --set board.buildings.bank.at=a1 --set jade.at=a1 --set

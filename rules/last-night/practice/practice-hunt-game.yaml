@@ -140,73 +140,35 @@ moves:
 - johnny fight z1 rolled 6,2,2 against 2
 - victor fight jake rolled 4,1 against 6
 - johnny fight z5 rolled 6,4,2 against 5
-- johnny fight z7 rolled 5,5,2 against 5
-- joseph fight sally rolled 4,4 against 4
-- victor fight z3 rolled 3,1 against 1
-- johnny fight anderson rolled 6,2,2 against 1
-- zombies spawn rolled 6
-- jade reveal 5 rolled 1
-- johnny roll 6
-- johnny move f6
-- joseph roll 3
-- joseph move e2
-- victor roll 4
-- victor move f6
-- victor end
-- anderson roll 4
-- anderson move d1
-- z1 move b5
-- z10 move d6
-- z11 move d8
-- z12 move f3
-- z2 move c8
-- z5 move c3
-- z6 move a6
-- zombies end
-- victor fight jake rolled 3,2 against 5
-- heroes replace stacy at f6
-- jade fight z4 rolled 6,5,5 against 5
-- johnny fight sally rolled 6,5,3 against 1
-- johnny fight z9 rolled 6,4,2 against 4
-- jade fight z8 rolled 5,3,1 against 1
+- victor fight sally rolled 5,2 against 5
+- heroes replace billy at f6
+- joseph fight z3 rolled 3,1 against 1
+- johnny fight z7 rolled 4,4,2 against 2
+- johnny fight anderson rolled 3,3,1 against 6
 - zombies spawn rolled 4
-- jade roll 6
-- jade move f4
-- johnny roll 6
-- johnny move f4
-- johnny end
-- joseph reveal 3 rolled 5
-- stacy roll 4
-- stacy move h4
-- jake roll 2
-- jake move f4
-- sally roll 3
-- sally move f4
-- z1 move c4
-- z11 move d6
-- z12 move f4
-- z2 move d6
-- z3 move f4
-- z4 move b5
-- z5 move d2
-- z6 move b5
-- z8 move g10
-- z9 move h4
+- billy roll 6
+- billy move f6
+- jade reveal 3 rolled 5
+- johnny roll 5
+- johnny move d6
+- joseph roll 1
+- joseph move e3
+- anderson roll 2
+- anderson move c2
+- jake roll 5
+- jake move e3
+- sally roll 5
+- sally move e3
+- z1 move b4
+- z11 move e10
+- z12 move f3
+- z2 move c7
+- z3 move f6
+- z5 move c2
+- z6 move b8
+- z9 move f6
 - zombies end
-- stacy fight z9 rolled 2,2 against 2
-- johnny fight z10 rolled 4,3,3 against 5
-- jade fight z3 rolled 6,2,1 against 6
-- johnny fight sally rolled 6,4,1 against 3
-- jade fight jake rolled 4,4,1 against 5
-- johnny fight z12 rolled 6,4,3 against 1
-- joseph fight anderson rolled 6,5 against 4
-- jade roll 3
-- jade move f6
-- johnny roll 2
-- johnny move f6
-- johnny end
-- joseph roll 6
-- joseph move f6
-- joseph end
-- stacy roll 2
-- stacy move f6
+- joseph fight jake rolled 6,4 against 4
+- jade fight z8 rolled 3,2 against 1
+- billy fight z9 rolled 4,3 against 1
+- johnny fight z10 rolled 5,4,2 against 6
