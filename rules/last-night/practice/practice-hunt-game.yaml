@@ -22,153 +22,118 @@ position:
     walls: [a10/a11, b10/b11, j10/k10, j11/k11, j12/k12]
   turn: {step: setup}
 moves:
-- referee hide hospital
-- heroes choose victor
-- zombies spawn rolled 5,1
-- heroes choose jade
-- heroes choose anderson
 - heroes choose sally
-- referee hide bank
-- heroes entrust jade
+- referee hide barn
+- heroes choose anderson
 - referee hide diner
-- referee hide gym
-- referee hide store
+- heroes choose johnny
+- referee hide hospital
 - referee hide school
-- z1 move b3
-- z2 move d11
-- z3 move i2
+- referee hide bank
+- zombies spawn rolled 1,6
+- heroes choose victor
+- heroes entrust johnny
+- referee hide church
+- z1 move b5
+- z2 move c11
+- z3 move j2
 - z4 move k10
-- z5 move b3
-- z6 move b11
+- z5 move b5
+- z6 move d11
+- z7 move i2
 - zombies end
-- zombies spawn rolled 3
-- anderson roll 4
-- anderson move a3
-- jade roll 4
-- jade move b9
-- sally roll 5
-- sally move j10
-- victor roll 5
-- victor move c4
-- z1 move c4
-- z2 move c10
-- z3 move h3
-- z5 move a3
-- z6 move a10
-- z8 move d11
-- z9 move i1
-- zombies end
-- anderson fight z7 rolled 5,2 against 2
-- victor fight z1 rolled 3,1 against 1
-- sally fight z4 rolled 3,1 against 4
-- anderson fight z5 rolled 4,1 against 6
-- zombies spawn rolled 3
+- zombies spawn rolled 1
 - anderson roll 2
-- anderson move b2
-- jade reveal 4 rolled 6
-- sally reveal 1 rolled 1,2
-- heroes recruit jake
-- sally fight jake rolled 6,2 against 1
-- sally fight z4 rolled 6,1 against 2
-- victor roll 5
-- victor move b6
-- z1 move c3
-- z10 move b5
-- z11 move b11
-- z12 move i1
-- z3 move f4
-- z8 move c10
-- z9 move h2
-- zombies end
-- anderson fight z7 rolled 5,4 against 6
-- jade fight z2 rolled 6,3 against 1
-- sally fight jake rolled 2,2 against 2
-- heroes replace joseph at f6
-- jade fight z6 rolled 6,5 against 1
-- anderson fight z5 rolled 5,4 against 4
-- anderson reveal 6 rolled 2
-- anderson fight z7 rolled 5,2,1 against 2
-- anderson fight z5 rolled 4,3,3 against 4
-- heroes replace johnny at f6
-- jade roll 3
-- jade move f8
-- johnny roll 6
-- johnny move b3
-- joseph roll 6
-- joseph move b3
-- victor reveal 2 rolled 5
-- jake roll 1
-- jake move h8
-- sally roll 5
-- sally move f8
-- z11 move c11
-- z12 move h1
-- z2 move b8
-- z3 move f6
-- z4 move h8
-- z6 move a8
-- z8 move d8
-- z9 move h3
-- zombies end
-- johnny fight z1 rolled 3,1 against 2
-- jade fight sally rolled 5,2 against 5
-- joseph fight z7 rolled 5,4 against 6
-- joseph fight z5 rolled 5,4 against 4
-- johnny fight anderson rolled 5,2 against 4
-- victor fight z10 rolled 5,3 against 5
-- jade roll 2
-- jade move g11
-- johnny roll 4
-- johnny move b2
-- joseph roll 5
-- joseph move d4
-- victor roll 2
-- victor move d4
-- jake roll 3
-- jake move d4
-- sally roll 3
-- sally move d4
-- z10 move c5
-- z11 move d10
-- z12 move g2
-- z2 move b7
-- z4 move g10
-- z6 move a7
-- z8 move f10
-- z9 move f4
-- zombies end
-- johnny fight z1 rolled 6,2,2 against 2
-- victor fight jake rolled 4,1 against 6
-- johnny fight z5 rolled 6,4,2 against 5
-- victor fight sally rolled 5,2 against 5
-- heroes replace billy at f6
-- joseph fight z3 rolled 3,1 against 1
-- johnny fight z7 rolled 4,4,2 against 2
-- johnny fight anderson rolled 3,3,1 against 6
-- zombies spawn rolled 4
-- billy roll 6
-- billy move f6
-- jade reveal 3 rolled 5
+- anderson move c3
 - johnny roll 5
-- johnny move d6
-- joseph roll 1
-- joseph move e3
-- anderson roll 2
-- anderson move c2
-- jake roll 5
-- jake move e3
-- sally roll 5
-- sally move e3
+- johnny move b9
+- sally roll 2
+- sally move j9
+- victor roll 5
+- victor move k3
 - z1 move b4
-- z11 move e10
-- z12 move f3
-- z2 move c7
-- z3 move f6
-- z5 move c2
-- z6 move b8
-- z9 move f6
+- z2 move c10
+- z5 move b4
+- z6 move c10
+- z7 move j3
+- z8 move b4
 - zombies end
-- joseph fight jake rolled 6,4 against 4
-- jade fight z8 rolled 3,2 against 1
-- billy fight z9 rolled 4,3 against 1
-- johnny fight z10 rolled 5,4,2 against 6
+- sally fight z4 rolled 6,1 against 2
+- victor fight z3 rolled 6,6 against 2
+- zombies spawn rolled 3
+- anderson roll 3
+- anderson move b2
+- johnny reveal 6 rolled 2
+- sally roll 4
+- sally move j10
+- victor reveal 4 rolled 6
+- z1 move c3
+- z10 move k2
+- z3 move a3
+- z5 move c3
+- z8 move b3
+- z9 move b11
+- zombies end
+- johnny fight z2 rolled 6,6,2 against 5
+- sally fight z4 rolled 4,1 against 2
+- johnny fight z6 rolled 6,5,4 against 5
+- victor fight z7 rolled 5,1 against 5
+- zombies spawn rolled 3
+- anderson reveal 3 rolled 6
+- johnny roll 6
+- johnny move e2
+- sally reveal 5 rolled 6
+- sally fight z4 rolled 6,2 against 6
+- victor roll 6
+- victor move k6
+- z10 move l3
+- z11 move d11
+- z12 move i2
+- z2 move a3
+- z6 move c8
+- z7 move k4
+- z9 move c11
+- zombies end
+- anderson fight z8 rolled 6,5 against 4
+- anderson fight z1 rolled 1,1 against 3
+- anderson fight z5 rolled 2,1 against 1
+- anderson fight z3 rolled 5,5 against 4
+- sally fight z4 rolled 3,3 against 1
+- zombies spawn rolled 5
+- anderson roll 4
+- anderson move f6
+- johnny reveal 2 rolled 2,2
+- heroes recruit stacy
+- johnny fight stacy rolled 4,3,1 against 5
+- sally heal
+- victor reveal 1 rolled 1,4
+- heroes recruit jenny
+- jenny roll 5
+- jenny move f6
+- z1 move c1
+- z10 move l4
+- z11 move e10
+- z12 move h1
+- z13 move k2
+- z14 move k10
+- z2 move b4
+- z3 move b3
+- z4 move c11
+- z5 move c3
+- z6 move d8
+- z7 move j5
+- z8 move c1
+- z9 move d10
+- zombies end
+- johnny fight stacy rolled 5,3,1 against 4
+- anderson roll 6
+- anderson move f6
+- jenny roll 2
+- jenny move f6
+- johnny roll 3
+- johnny move f6
+- johnny end
+- sally roll 1
+- sally move j9
+- victor roll 4
+- victor move f6
