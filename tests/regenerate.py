@@ -43,7 +43,8 @@ def worked_example(pack, finder, rule):
         events = ruling.more["events"]
         says = " ".join(dict.fromkeys(event["says"] for event in events if event is events[0] or event["rule"] == rule))
     else:
-        leads = (each.says.removesuffix(pack.rules[rule].statement) for each in ruling.because if each.rule == rule)
+        cited = [each for each in ruling.because if each.rule == rule] or ruling.because[:1]
+        leads = (each.says.removesuffix(pack.rules[each.rule].statement) for each in cited)
         says = " ".join([ruling.summary, *leads]).strip()
     request = trial.request.split() if trial.kind == "query" else [trial.request]
     options = [word for change in settings(trial.position) for word in ("--set", change)]

@@ -74,6 +74,9 @@ passes(enemy_conditional, skips(Enemy, Line)) :-
 stunned(Enemy) :- in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), repeats(_).
 performing(Enemy, Verb, Line) :-
     acting(Enemy), current(Line), phrase(verb, Line, Verb), not passes(_, _), not stunned(Enemy), not unsettled.
+attempts(Enemy, Move) :- tries((attack(_); advance(_)), Enemy, Move).
+forbids(Rule, Move, skips(Enemy, Line)) :- attempts(Enemy, Move), passes(Rule, skips(Enemy, Line)).
+forbids(enemy_shock, Move, stunned(Enemy)) :- attempts(Enemy, Move), stunned(Enemy).
 
 % Moving.
 heading(Line, Aim) :- phrase(goal, Line, Aim).

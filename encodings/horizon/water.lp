@@ -22,7 +22,8 @@ wades_in(Move) :-
     tries(melee(Enemy, _), Character, Move), at(Character, From), not swims(From),
     melee_square(Character, Enemy, _), swims(Square) : melee_square(Character, Enemy, Square).
 wades_in(Move) :-
-    played(Move), verb(melee, Character, Move), told(via, _, Square), swims(Square), at(Character, From), not swims(From).
+    played(Move), verb(melee, Character, Move), told(via, _, Square), swims(Square),
+    at(Character, From), not swims(From).
 permits(water_melee_entry, Move, none) :- wades_in(Move).
 forbids(water_sneak_only, Move, none) :- wades_in(Move), not in_force(water_melee_entry).
 

@@ -60,7 +60,8 @@ forbids(fight_hero_turn, Move, fought(Zombie)) :- tries(fight(Zombie), Hero, Mov
 % The fights come in any order, but she may take an odd one only if enough Zombies are left for the others' shares.
 forbids(fight_pairing, Move, others_first(Other)) :-
     verb(fight, Hero, Move), step(fight), bouts(Hero, 1), together(Hero, Other), bouts(Other, More), More > 1,
-    #sum { Left - 1, Each : together(Hero, Each), bouts(Each, Left), Left > 1; -1, Zombie : unfought(Hero, Zombie) } >= 0.
+    #sum { Left - 1, Each : together(Hero, Each), bouts(Each, Left), Left > 1;
+           -1, Zombie : unfought(Hero, Zombie) } >= 0.
 forbids(fight_pairing, Move, had_her_share(Hero)) :- verb(fight, Hero, Move), step(fight), not fight_due(Hero, _).
 candidate(fight(Zombie), Hero) :- may_act(Hero), together(Hero, Zombie), undead(Zombie).
 permits(fight_result, Move, none) :- verb(fight, _, Move).

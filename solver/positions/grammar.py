@@ -87,6 +87,12 @@ class _Words:
         while self.left and self.left[0] in skipped:
             del self.left[0]
 
+    def unglue(self, keywords: Iterable[str]) -> None:
+        """Part a keyword from a number that is typed against it, as in x3."""
+        glued = self.left and re.fullmatch(r"([a-z]+)([0-9]+)", self.left[0])
+        if glued and meant(glued[1], keywords, self.scope.pack):
+            self.left[:1] = glued.groups()
+
     def choice(self, choices: Iterable[str]) -> str | None:
         """Take the longest run of words that names one of the choices."""
         valid = list(choices)
@@ -140,6 +146,8 @@ def _read_form(words: _Words, form: Form, actor: str) -> Request:
     arguments: list[Term] = []
     for parameter in form.arguments:
         words.skip_fillers(keywords)
+        if parameter.optional and parameter.type != "square":  # x2 may be a square
+            words.unglue(keywords)
         if parameter.type == "flag":
             arguments.append(words.choice([parameter.name]) or NOTHING)
         elif parameter.optional and (not words.left or meant(words.left[0], keywords, pack)):
@@ -152,9 +160,7 @@ def _read_form(words: _Words, form: Form, actor: str) -> Request:
         words.skip_fillers(keywords)
         if not words.left or meant(words.left[0], form.then, pack):
             break
-        glued = re.fullmatch(r"([a-z]+)([0-9]+)", words.left[0])
-        if glued and meant(glued[1], keywords, pack):
-            words.left[:1] = glued.groups()
+        words.unglue(keywords)
         unused = [detail for detail in form.details if detail.name not in details]
         name = words.choice(detail.name for detail in unused if not detail.bare)
         detail = next((each for each in unused if each.name == name or (not name and each.bare)), None)

@@ -117,7 +117,7 @@ enemy.deck:
     thug.at=b1 --set cards.blow.for=thug --set cards.blow.drawn=true --set cards.jab.for=thug --set 'cards.jab.do=melee 1
     1' --set turn.active=aloy --set turn.step=enemy
 enemy.conditional:
-  says: 'Illegal: thug attack aloy.'
+  says: 'Illegal: thug attack aloy. thug has used a conditional action, and skips ''melee 1 1 conditional''.'
   command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
     thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=move 1 conditional,melee 1 1 conditional' --set cards.jab.for=thug
     --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
@@ -136,7 +136,7 @@ enemy.huge:
   command: rulejudge query horizon advance ox 1 --set board.size=5x2 --set aloy.at=e1 --set hulk.kind=machine --set hulk.at=e1
     --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
 enemy.attack:
-  says: The Barrage hits Aloy.
+  says: The Barrage hits Aloy. Aloy is at range 2, attacked 0 times.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set turn.active=aloy
 enemy.tie-break:
   says: The Barrage hits Sona. They are level.
@@ -193,7 +193,7 @@ enemy.freeze:
   command: rulejudge query horizon damage deathbringer 4 --set board.size=3x2 --set deathbringer.at=b1 --set deathbringer.conditions=freeze
     --set deathbringer.alert=true
 enemy.shock:
-  says: 'Illegal: thug attack aloy.'
+  says: 'Illegal: thug attack aloy. Shock ends thug''s activation.'
   command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
     thug.at=b1 --set thug.conditions=shock --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug
     --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow

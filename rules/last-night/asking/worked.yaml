@@ -78,7 +78,7 @@ item.hand-weapons:
   says: Victor wounds the Zombie.
   command: rulejudge query last-night fight victor 6,4 3 --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
 gas.markers:
-  says: 'Illegal: jade ignite d1 lighter.'
+  says: 'Illegal: jade ignite d1 lighter. The target is 3 spaces away, and the Lighter reaches 2.'
   command: rulejudge check last-night 'jade ignite d1 lighter' --set board.size=5x1 --set board.gas=d1 --set jade.at=a1 --set
     jade.items=lighter --set z1.kind=zombie --set z1.at=a1
 fight.hero-turn:
