@@ -97,6 +97,13 @@ def test_a_simulated_hero_shoots_the_nearest_zombie():
     assert line.moves[0][1].startswith("jade shoot z2 revolver")
 
 
+def test_a_simulated_zombie_hero_closes_in_after_its_roll():
+    changes = ["jade.at=a1", "billy={kind: zombie-hero, at: l1}", "turn={side: zombies, sun: 9}"]
+    position = rulejudge.load("last-night", changes=[*changes, "board.truck=f6"])
+    line = play_game(Machine(Options(), [("searching",)]), position, "0", 1, {})
+    assert [text for _, text in line.moves[:2]] in (["billy roll 1", f"billy move k{row}"] for row in (1, 2))
+
+
 def test_replay_names_the_first_illegal_step(cli):
     Path("game.yaml").write_text("position: river\nmoves:\n- aloy sprint c2\n- aloy craft\n- aloy end\n")
     run = cli("replay", "game.yaml", "--json")
