@@ -99,6 +99,16 @@ def test_a_mistyped_move(cli, move, suggestion):
     assert cli("check", "river", move, "--json").json["error"]["suggestion"] == suggestion
 
 
+@pytest.mark.parametrize(
+    "request_",
+    [("check", "aloy craft"), ("query", "range aloy aloy"), ("query", "value aloy.at"), ("moves", "aloy")],
+)
+def test_a_printed_piece_that_is_absent_is_no_typo(cli, request_):
+    run = cli(request_[0], "horizon", *request_[1:])
+    assert run.code == 2
+    assert "--set aloy.at=SQUARE" in run.err
+
+
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}]\n" for n in range(1, 12))
 REFUSED = {
     "empty": (b"", "empty"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.model import Form, Parameter
-from rulejudge.positions.values import Scope, meant, read_value
+from rulejudge.positions.values import Scope, meant, no_such_piece, read_value
 from rulejudge.terms import NOTHING, Atom, Term, chain, spell, unchain
 from rulejudge.text.spelling import normal, quoted, unknown
 
@@ -110,6 +110,14 @@ class _Words:
             raise bad(f"A {what} is missing here. Choose from {', '.join(valid) or 'none'}.")
         raise unknown(what, self.left[0], valid)
 
+    def actor(self) -> str:
+        actors = [*self.scope.names["piece"], *self.scope.pack.sides]
+        if found := self.choice(actors):
+            return found
+        if not self.left:
+            raise bad(f"A move starts with who makes it. Choose from {', '.join(actors)}.")
+        raise no_such_piece(self.left[0], actors, self.scope.pack)
+
     def value(self, parameter: Parameter) -> Term:
         # A piece of the wrong kind makes a move illegal, not malformed, so any piece is read.
         types = ["piece" if name in self.scope.pack.groups else name for name in parameter.type.split("|")]
@@ -191,7 +199,7 @@ def read_moves(text: str, scope: Scope) -> list[Request]:
     """A move, and any that the same piece makes straight after it in the same breath."""
     try:
         words = _Words(text, scope)
-        actor = words.required("piece in this position", [*scope.names["piece"], *scope.pack.sides])
+        actor = words.actor()
         moves = [_read(words, scope.pack.moves, "move", actor)]
         while words.left:
             moves.append(_read(words, scope.pack.moves, "move", actor))

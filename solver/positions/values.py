@@ -55,6 +55,13 @@ def meant(word: str, choices: Iterable[str], pack: Pack) -> str | None:
     return None
 
 
+def no_such_piece(word: object, choices: Iterable[str], pack: Pack) -> BadInput:
+    """The error for a piece that the position lacks. One that the game prints is no typo, so say how to add it."""
+    if name := meant(normal(str(word)), (card.piece for card in pack.cards.values() if card.piece), pack):
+        return bad(f"{quoted(word)} is not a piece in this position. Add it with --set {name}.at=SQUARE.")
+    return unknown("piece in this position", word, choices)
+
+
 def read_name(raw: object) -> str:
     name = normal(str(raw))
     if not re.fullmatch(r"[^\W\d][\w-]*", name) or len(name) > limits.NAME_LENGTH or name in RESERVED:
@@ -131,6 +138,8 @@ def read_value(raw: Any, type_name: str, scope: Scope) -> Term:
     choices = scope.choices(type_name) or []
     if found := meant(text, choices, pack):
         return found
+    if type_name == "piece":
+        raise no_such_piece(raw, choices, pack)
     raise unknown(f"known {type_name}" if type_name in pack.words else f"{type_name} in this position", raw, choices)
 
 

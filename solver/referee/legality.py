@@ -9,13 +9,13 @@ from rulejudge.logic.worlds import Options, Spread, Worlds
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import shown
-from rulejudge.positions.values import meant
+from rulejudge.positions.values import meant, no_such_piece
 from rulejudge.referee.judging import Lens, alternative, departures, judge
 from rulejudge.referee.requests import move_facts, move_from
 from rulejudge.referee.ruling import REFUSED, Reason, Ruling
 from rulejudge.referee.wording import reasons
 from rulejudge.terms import Atom, Term, is_square, named, natural, unchain
-from rulejudge.text.spelling import normal, unknown
+from rulejudge.text.spelling import normal
 
 _SHOWN_CHANGES = 6
 
@@ -109,7 +109,7 @@ def moves(position: Position, piece: str | None, options: Options) -> Ruling:
     pack, actors = position.pack, [*position.kinds, *position.pack.sides]
     chosen = meant(normal(piece), actors, pack) if piece else None
     if piece and not chosen:
-        raise unknown("piece in this position", piece, actors)
+        raise no_such_piece(piece, actors, pack)
     worlds = Worlds(position, ["legal"], listing_facts(position, [chosen] if chosen else []), options)
     spread = worlds.spread(worlds.assuming({}))
     certain = legal_among(position, spread.certain)

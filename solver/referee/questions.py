@@ -10,13 +10,14 @@ from rulejudge.packs.model import PIECES, Form, Parameter
 from rulejudge.positions.grammar import Request, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, locate, shown
+from rulejudge.positions.values import no_such_piece
 from rulejudge.positions.writing import nested, plain
 from rulejudge.referee.judging import Lens, cannot_tell, hint, judge
 from rulejudge.referee.requests import detail_facts, misfits
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import deciding, fill
 from rulejudge.terms import Atom, Term, named, spell
-from rulejudge.text.spelling import quoted, unknown
+from rulejudge.text.spelling import quoted
 
 VALUE = "value"
 VALUE_FORM = Form(VALUE, "What the position holds under a key.", (Parameter("key", "name"),), (), "value turn")
@@ -76,7 +77,7 @@ def summary_of(position: Position, question: Request, answer: Any, atoms: Iterab
 def _stored_value(position: Position, dotted: str) -> Ruling:
     path, branch = locate(position.pack, dotted)
     if path[0] == PIECES and path[2:] and path[1] not in position.kinds:
-        raise unknown("piece in this position", path[1], position.kinds)
+        raise no_such_piece(path[1], position.kinds, position.pack)
     if path in position.omitted:
         return cannot_tell([hint(position, path)])
     answer: Any = None
