@@ -109,6 +109,20 @@ def test_a_printed_piece_that_is_absent_is_no_typo(cli, request_):
     assert "--set aloy.at=SQUARE" in run.err
 
 
+@pytest.mark.parametrize(
+    ("kind", "example", "typed", "plain"),
+    [
+        ("query", "brawl", "fight jade 3,4 against 5", "fight jade 3,4 5"),
+        ("query", "brawl", "fight Jade rolled 3 4 vs 5 2", "fight jade 3,4 5,2"),
+        ("query", "river", "distance from aloy to thug", "range aloy thug"),
+        ("query", "last-stand", "barrage range 3", "barrage-target 3"),
+        ("check", "river", "Aloy sprints c2 -> d2", "aloy sprint c2 d2"),
+    ],
+)
+def test_a_request_as_people_type_it(cli, kind, example, typed, plain):
+    assert cli(kind, example, typed, "--json").json == cli(kind, example, plain, "--json").json
+
+
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}]\n" for n in range(1, 12))
 REFUSED = {
     "empty": (b"", "empty"),

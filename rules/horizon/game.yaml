@@ -55,6 +55,7 @@ aliases:
   rolled: [roll, rolling]
   discard: [discards, discard-pile]
   barrage-target: [barrage]
+  range: [distance]
 fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from]
 titles:
   cultist: the cultist

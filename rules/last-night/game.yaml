@@ -58,6 +58,7 @@ aliases:
   pool: [supply]
   fight-dice: [combat-dice]
   rolled: [roll, rolling]
+  dice: [rolled, rolls]
   against: [vs, versus]
   give: [pass, hand]
   heal: [youth]

@@ -145,13 +145,16 @@ class _Words:
 
 
 def _split(text: str) -> list[str]:
-    return re.findall(r",|[^\s,]+", re.sub(r"\s*/\s*", "/", text.replace("×", "x")).rstrip(".?! "))
+    text = re.sub("->|→", " ", text.replace("×", "x"))
+    return re.findall(r",|[^\s,]+", re.sub(r"\s*/\s*", "/", text).rstrip(".?! "))
 
 
 def _read_form(words: _Words, form: Form, actor: str) -> Request:
     keywords = [*(detail.name for detail in form.details if not detail.bare), *form.then]
     pack = words.scope.pack
     arguments: list[Term] = []
+    # A number may come after its argument's name, which then also ends the list before it: 3 4 against 5.
+    labels = [parameter.name for parameter in form.arguments if parameter.type in pack.numbers]
     for parameter in form.arguments:
         words.skip_fillers(keywords)
         if parameter.optional and parameter.type != "square":  # x2 may be a square
@@ -161,7 +164,11 @@ def _read_form(words: _Words, form: Form, actor: str) -> Request:
         elif parameter.optional and (not words.left or meant(words.left[0], keywords, pack)):
             arguments.append(NOTHING)
         else:
-            values = words.values(parameter, parameter is form.arguments[-1], keywords)
+            if parameter.name in labels:
+                labels.remove(parameter.name)
+                words.choice([parameter.name])
+            bounded = parameter is form.arguments[-1] or any(meant(word, labels[:1], pack) for word in words.left)
+            values = words.values(parameter, bounded, [*keywords, *labels])
             arguments.append(chain(values) if parameter.many else values[0])
     details: dict[str, list[Term]] = {}
     while True:
