@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import rulejudge
+from rulejudge.exchange.requests import rule_on
 from rulejudge.generating.order import Order, generate
 from rulejudge.logic.lint import loose_ends
 from rulejudge.logic.worlds import Options
@@ -98,6 +99,21 @@ def test_a_boundary():
         rulejudge.query(position, f"range aloy {enemy}").answer
         == case.data["position"]["pieces"]["aloy"]["weapon_range"]
     )
+
+
+def test_a_move_that_uses_the_whole_roll_is_a_boundary():
+    moves = [case.data.get("check", "") for case in cases("last-night", boundary="last-in-range", count=6)]
+    assert any(" move " in move for move in moves)
+
+
+def test_with_its_halt_switched_off_the_deathbringer_goes_one_square_further():
+    changes = ["board.size=6x2", "deathbringer={at: a1, alert: true}", "aloy.at=d1"]
+    position = rulejudge.load("horizon", changes=changes)
+    ends = [
+        rule_on("query", "advance deathbringer 4", position, Options(off=frozenset(off))).answer
+        for off in ([], ["immense.stops"])
+    ]
+    assert ends == [["c1"], ["d1"]]
 
 
 def test_building_on_a_partial_position(cli):
