@@ -81,7 +81,7 @@ class Graph:
             yield from ((rule, end, len(path) - 1) for rule in sorted(rules))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def graph_of(name: Term, statements: tuple[Statement, ...], facts: frozenset[Atom]) -> Graph:
     """Ground one graph. A board changes seldom, so this is done once for many rulings."""
     session = Session()
@@ -90,12 +90,12 @@ def graph_of(name: Term, statements: tuple[Statement, ...], facts: frozenset[Ato
     return Graph(name, session.grounded("edge"), session.grounded("bars"))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)  # small, since each entry keeps its whole graph alive
 def distances(graph: Graph, source: Term, halts: Halts) -> list[Atom]:
     return [("steps", graph.name, source, end, steps) for end, steps in graph.lengths(source, halts).items()]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def hindrances(graph: Graph, source: Term, halts: Halts) -> list[Atom]:
     """`detour`: lifting one rule gives a shorter way. `obstacle`: the rule is among those on the most direct way."""
     lengths = {end: steps for _, _, _, end, steps in distances(graph, source, halts)}

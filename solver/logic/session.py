@@ -30,7 +30,7 @@ ARITIES = {"answer": (1, 2)} | {
 }
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def to_symbol(term: Term) -> clingo.Symbol:
     if isinstance(term, int):
         return clingo.Number(term)
@@ -38,7 +38,7 @@ def to_symbol(term: Term) -> clingo.Symbol:
     return clingo.Function(name.replace("-", "_"), [to_symbol(argument) for argument in arguments])
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def to_term(symbol: clingo.Symbol) -> Term:
     if symbol.type == clingo.SymbolType.Number:
         return symbol.number

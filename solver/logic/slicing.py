@@ -71,8 +71,8 @@ class Program:
             for pattern in statement.defines:
                 self._defining.setdefault(pattern[0], []).append((pattern, statement))
         self._relevant = lru_cache(maxsize=None)(self._find_relevant)
-        self._slice = lru_cache(maxsize=2048)(self._find_slice)
-        self._kept = lru_cache(maxsize=1024)(self._find_kept)
+        self._slice = lru_cache(maxsize=512)(self._find_slice)
+        self._kept = lru_cache(maxsize=256)(self._find_kept)
         self._offers = _Offers()
         self._supplied_by = lru_cache(maxsize=20_000)(self._find_supplies)
 

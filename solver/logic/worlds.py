@@ -52,7 +52,7 @@ def _switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
     return {logic_name(rule): ("in-force", logic_name(rule)) for rule in pack.table("catalogue") if rule not in dropped}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _phases(program: Program, part: Slice) -> tuple[list[Statement], list[Statement]]:
     """The statements that say what to measure, and those that use the measurements."""
     if not any(statement in MEASURED for statement in part.statements):
