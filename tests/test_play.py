@@ -9,6 +9,7 @@ import yaml
 
 import rulejudge
 from rulejudge.logic.worlds import Options
+from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.writing import to_data
 from rulejudge.solving.lines import Line
 from rulejudge.solving.machine import Machine
@@ -102,6 +103,14 @@ def test_a_simulated_zombie_hero_closes_in_after_its_roll():
     position = rulejudge.load("last-night", changes=[*changes, "board.truck=f6"])
     line = play_game(Machine(Options(), [("searching",)]), position, "0", 1, {})
     assert [text for _, text in line.moves[:2]] in (["billy roll 1", f"billy move k{row}"] for row in (1, 2))
+
+
+def test_best_case_dice_roll_high_and_find_nobody_unasked():
+    changes = ["jade.at=a1", "board.buildings.bank={at: a1, doors: a1/b1, token: hidden}", "tokens_left=1"]
+    position = rulejudge.load("last-night", changes=changes)
+    machine = Machine(Options(), [("searching",)])
+    moves = (read_moves(text, position.scope)[0] for text in ("jade roll", "jade reveal"))
+    assert [str(machine.extreme(position, move).move) for move in moves] == ["jade roll 6", "jade reveal 1 rolled 2"]
 
 
 def test_replay_names_the_first_illegal_step(cli):
