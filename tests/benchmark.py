@@ -162,14 +162,19 @@ def grounded_afresh(position):
     return time.perf_counter() - start
 
 
+def solved(name, roll):
+    return measured(command(f"solve {name}.yaml --move-roll {roll}"))
+
+
 def solving():
     saved("town.yaml", TOWN)
     saved("crowded.yaml", {**TOWN, "zombies": HORDE})
     for roll in (1, 2):
-        (free, peak), (crowded, other) = (
-            measured(command(f"solve {name}.yaml --move-roll {roll}")) for name in ("town", "crowded")
-        )
-        plain = baseline(roll)
+        runs = [
+            (*solved("town", roll), *solved("crowded", roll), baseline(roll))
+            for _ in range(5)  # in turn, since a machine's speed drifts
+        ]
+        free, peak, crowded, other, plain = map(statistics.median, zip(*runs, strict=True))
         report(f"solve at roll {roll}, to the baseline", free / plain, 1, detail=f"({free:.1f} s to {plain:.1f} s)")
         report(f"solve at roll {roll}, 14 Zombies to none", crowded / free, 5, detail=f"({crowded:.1f} s)")
         report(f"solve at roll {roll}, peak memory", max(peak, other), 1000, " MB")
