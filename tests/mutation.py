@@ -28,7 +28,7 @@ from rulejudge.solving.workers import cores
 TESTS = Path(__file__).resolve().parent
 NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
 # These files check the logic. The slowest of their tests are left out, to keep a run short.
-SUITE = [TESTS / f"test_{name}.py" for name in ("cases", "odds", "play", "solve", "generate", "properties")]
+SUITE = [TESTS / f"test_{name}.py" for name in ("cases", "odds", "play", "bounds", "solve", "generate", "properties")]
 LEFT_OUT = (
     "random or exactly_what or mirroring or exhaustive or twenty or ctrl_c or Fewest or practice_games or replay_to"
 )

@@ -131,6 +131,15 @@ class Session:
         finally:
             models.close()  # type: ignore[attr-defined]
 
+    def satisfiable(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
+        """Whether there is a model, or None if that many conflicts do not settle it."""
+        solving: Any = self.control.configuration.solve
+        solving.solve_limit = str(conflicts)
+        try:
+            return self.control.solve(assumptions=list(assumptions), on_model=lambda _: False).satisfiable
+        finally:
+            solving.solve_limit = "umax"
+
     def consequences(self, mode: str, assumptions: Sequence[int] = ()) -> frozenset[Atom]:
         """What holds in every model (cautious) or in some (brave)."""
         found: list[Sequence[clingo.Symbol]] = []

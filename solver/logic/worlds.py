@@ -84,7 +84,9 @@ class Worlds:
         options: Options,
         program: Program | None = None,
         observer: Any = None,
+        one_of: Sequence[Atom] = (),
     ) -> None:
+        """Exactly one fact in `one_of` holds. Assuming its literal in `picks` selects it, with no new grounding."""
         self.position, self.goals, self.request, self.options = position, tuple(goals), list(facts), options
         pack = position.pack
         self.program = program or referee_program(pack)
@@ -98,11 +100,14 @@ class Worlds:
             for value in (values[:1] if isinstance(values[0], int) else values)
             for fact in facts_of(pack, path, value)
         ]
-        self.slice = part = self.program.slice(goals, [*self._given, *samples, *sheet_facts(pack), ("fresh", 1, "")])
+        samples += [*one_of, *sheet_facts(pack), ("fresh", 1, "")]
+        self.slice = part = self.program.slice(goals, [*self._given, *samples])
         self.session = Session(observer=observer)
         self.session.add_facts(self._facts_for(part))
         self.unknown: dict[KeyPath, dict[Term, int]] = self._choose_values(unknown)
         self.disputes: dict[str, dict[str, int]] = self._choose_readings()
+        literals = self.session.add_choices([[[fact] for fact in one_of]])[0] if one_of else []
+        self.picks = dict(zip(one_of, literals, strict=True))
         self._halts: dict[Term, routes.Halts] = {}
         first, rest = _phases(self.program, part)
         if first:
@@ -179,4 +184,4 @@ class Worlds:
 
     def observed(self, observer: Any) -> "Worlds":
         """The same worlds again, with their ground program passed to an observer."""
-        return Worlds(self.position, self.goals, self.request, self.options, self.program, observer)
+        return Worlds(self.position, self.goals, self.request, self.options, self.program, observer, [*self.picks])

@@ -7,6 +7,11 @@ from rulejudge.positions.position import Position
 from rulejudge.solving.machine import Machine
 from rulejudge.terms import Atom, named
 
+# One solver tries these in turn and keeps what it learns. The ground program grows with the square of their number.
+_HORIZONS_A_GROUNDING = 4
+# A hard horizon is settled sooner on a grounding of its own, where it is a fact and simplifies the rest.
+_SHARED_CONFLICTS = 500
+
 
 def ruled_out(machine: Machine, position: Position, rounds: int, depth: str = "rough") -> bool:
     return machine.model(position, ["planned"], [("pass", depth), ("horizon", rounds)]) is None
@@ -20,10 +25,11 @@ def proposal(machine: Machine, position: Position, rounds: int) -> list[Atom] | 
 
 def first_open(machine: Machine, position: Position, last: int) -> int:
     """The fewest rounds that the rough planner allows, or one more than the last."""
-    closed, reach = 0, 1
-    while reach <= last and ruled_out(machine, position, reach):
-        closed, reach = reach, min(2 * reach, last) if reach < last else last + 1
-    while reach - closed > 1:
-        middle = (closed + reach) // 2
-        closed, reach = (middle, reach) if ruled_out(machine, position, middle) else (closed, middle)
-    return reach
+    for first in range(1, last + 1, _HORIZONS_A_GROUNDING):
+        horizons: list[Atom] = [("horizon", rounds) for rounds in range(first, last + 1)[:_HORIZONS_A_GROUNDING]]
+        worlds = machine.worlds(position, ["planned"], [("pass", "rough")], horizons)
+        for rounds, literal in enumerate(worlds.picks.values(), first):
+            is_open = worlds.session.satisfiable([literal], _SHARED_CONFLICTS)
+            if is_open or (is_open is None and not ruled_out(machine, position, rounds)):
+                return rounds
+    return last + 1

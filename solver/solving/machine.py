@@ -80,8 +80,11 @@ class Machine:
         self.options = replace(options, compare=False, guess=False)
         self.facts = list(facts)
 
-    def worlds(self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = ()) -> Worlds:
-        return Worlds(position, goals, [*self.facts, *facts], self.options, search_program(position.pack))
+    def worlds(
+        self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = (), one_of: Sequence[Atom] = ()
+    ) -> Worlds:
+        program = search_program(position.pack)
+        return Worlds(position, goals, [*self.facts, *facts], self.options, program, one_of=one_of)
 
     def model(self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = ()) -> frozenset[Atom] | None:
         return self.worlds(position, goals, facts).session.first()
