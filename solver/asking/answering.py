@@ -77,22 +77,25 @@ def _stated(pack: Pack, rule: Rule, setting: Setting) -> Ruling:
     return Ruling(rule.statement, rule.statement, (cite(rule),), alternatives, notes=tuple(chosen), more=more)
 
 
-def _unprinted(pack: Pack, sentence: Sentence) -> Ruling | None:
-    table = pack.table("asking/unprinted")
+def _cued(
+    pack: Pack, stem: str, sentence: Sentence, required: Sequence[str], optional: Sequence[str] = ()
+) -> dict[str, str] | None:
+    """The first entry of a table whose `when` fits the sentence."""
+    table, keys = pack.table(stem), (*required, "when")
     for name, entry in table.items():
-        fields(name, entry, table.places[name], dict.fromkeys(("what", "when", "key"), str), ("what", "when"))
-        if best_cue(split_list(entry["when"], pack, "asking/unprinted", name), sentence):
-            supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
-            return _declined(f"The rulebooks do not print {entry['what']}, so read it from your own copy.{supply}")
+        fields(name, entry, table.places[name], dict.fromkeys((*keys, *optional), str), keys)
+        if best_cue(split_list(entry["when"], pack, stem, name), sentence):
+            return dict(entry)
     return None
 
 
-def _unmodelled(pack: Pack, sentence: Sentence) -> Ruling | None:
-    table, keys = pack.table("asking/unmodelled"), ("says", "source", "when")
-    for name, entry in table.items():
-        fields(name, entry, table.places[name], dict.fromkeys(keys, str), keys)
-        if best_cue(split_list(entry["when"], pack, "asking/unmodelled", name), sentence):
-            return _declined(f"{entry['says']} ({entry['source']}). This referee does not model that rule.")
+def _beyond(pack: Pack, sentence: Sentence) -> Ruling | None:
+    """Decline a question about a value that no book prints, or about a printed rule that has no logic."""
+    if entry := _cued(pack, "asking/unprinted", sentence, ["what"], ["key"]):
+        supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
+        return _declined(f"The rulebooks do not print {entry['what']}, so read it from your own copy.{supply}")
+    if entry := _cued(pack, "asking/unmodelled", sentence, ["says", "source"]):
+        return _declined(f"{entry['says']} ({entry['source']}). This referee does not model that rule.")
     return None
 
 
@@ -113,7 +116,7 @@ def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
             return _declined(f"{reason} This referee covers the rules of {games}.")
     anchored = [each for each in sentences if anchors(each, sentences[each])]
     for each in anchored or [pack]:
-        if beyond := _unprinted(each, sentences[each]) or _unmodelled(each, sentences[each]):
+        if beyond := _beyond(each, sentences[each]):
             return beyond
     if not best or _unsure(sentence, best):
         near = [match for match in ranked[:_OFFERED] if match.pack in anchored]
