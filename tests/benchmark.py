@@ -174,10 +174,11 @@ def solving():
             (*solved("town", roll), *solved("crowded", roll), baseline(roll))
             for _ in range(5)  # in turn, since a machine's speed drifts
         ]
-        free, peak, crowded, other, plain = map(statistics.median, zip(*runs, strict=True))
+        free_times, free_peaks, crowded_times, crowded_peaks, plain_times = zip(*runs, strict=True)
+        free, crowded, plain = map(statistics.median, (free_times, crowded_times, plain_times))
         report(f"solve at roll {roll}, to the baseline", free / plain, 1, detail=f"({free:.1f} s to {plain:.1f} s)")
         report(f"solve at roll {roll}, 14 Zombies to none", crowded / free, 5, detail=f"({crowded:.1f} s)")
-        report(f"solve at roll {roll}, peak memory", max(peak, other), 1000, " MB")
+        report(f"solve at roll {roll}, peak memory", max(*free_peaks, *crowded_peaks), 1000, " MB")
     rng, machine = Random(0), Machine(Options(), [("searching",)])
     line, stepping, grounding = (
         Line(rulejudge.load("crowded.yaml", changes=[f"{name}.health=3" for name in TOWN["pieces"]])),
