@@ -1,0 +1,2 @@
+books: {house: House rules}
+off: [water.ends-sprint]

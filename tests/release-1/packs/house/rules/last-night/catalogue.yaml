@@ -1,0 +1,1 @@
+house.key-ring: {rule: The Hero with the Keys rolls an extra Fight Die., source: house/Fighting}

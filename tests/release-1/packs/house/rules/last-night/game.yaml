@@ -1,0 +1,1 @@
+books: {house: House rules}

@@ -1,0 +1,1 @@
+step: {by: [walker], args: {square: square}, help: Walk one square., example: walker step b2}

@@ -1,0 +1,3 @@
+The Story: It is flavour.
+Walking: ""
+The Lantern: ""
