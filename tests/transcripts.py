@@ -6,7 +6,10 @@
         the ruling, in brief
 
 An ANSWER is worked out from the rulebooks. The indented lines are recorded by tests/regenerate.py and then read over,
-so they guard the citations and the wording against change. `play` moves the position on, and `try` does not.
+so they guard the citations and the wording against change.
+
+`play` moves the position on, and `try` does not. Their ANSWER is a mapping from position keys to the values that they
+must have afterwards. It may also give the `outcome`, or for a step that is refused its `exit` code and what is `missing`.
 """
 
 import re
@@ -24,6 +27,7 @@ from rulejudge.positions.writing import plain, to_data
 from rulejudge.referee.settings import options_for
 
 FOLDER = Path(__file__).parent / "rulings"
+PLAYED = ("play", "try")
 _REQUEST = re.compile(r"> (\w+)(?: (?!=>)(.*?))?(?: under (\S+))?(?: => (.*))?")
 
 
@@ -77,6 +81,25 @@ def brief(position, kind, ruling):
         yield f"{len(ruling.more['assumptions'])} assumptions, {len(ruling.more['relaxations'])} relaxations"
 
 
+def _found_after(ruling, key):
+    if key == "exit":
+        return ruling.exit_code
+    if key == "missing":
+        return sorted(ruling.missing)
+    if not ruling.position:
+        return ruling.summary
+    return rulejudge.query(ruling.position, key if key == "outcome" else f"value {key}").answer
+
+
+def _check_expected(line, kind, expected, ruling):
+    if kind in PLAYED:
+        expected = {"exit": 0, **expected}
+        found = {key: _found_after(ruling, key) for key in expected}
+    else:
+        found = ruling.answer
+    assert matches(expected, found), (line, found)
+
+
 def replayed(transcript):
     """The transcript's lines as they come out now. Raises AssertionError where an answer is not the expected one."""
     position = None
@@ -96,13 +119,12 @@ def replayed(transcript):
             elif line[0] == ">":
                 kind, request, reading, expected = _REQUEST.fullmatch(line).groups("")
                 options = options_for(position.pack, [reading] if reading else [], all_readings=kind != "solve")
-                asked = (
-                    ("apply", list(filter(None, request.split("; ")))) if kind in ("play", "try") else (kind, request)
-                )
+                asked = ("apply", list(filter(None, request.split("; ")))) if kind in PLAYED else (kind, request)
                 ruling = rule_on(*asked, position, options)
-                assert not expected or matches(yaml.safe_load(expected), ruling.answer), (line, ruling.answer)
+                if expected:
+                    _check_expected(line, kind, yaml.safe_load(expected), ruling)
                 yield from (f"    {text}".rstrip() for text in brief(position, kind, ruling))
                 position = ruling.position if kind == "play" and ruling.position else position
         except rulejudge.BadInput as error:
-            assert " => " not in line, (line, error)
+            assert " => " not in line or line.endswith(" => {exit: 2}"), (line, error)
             yield from (f"    error: {fault.key}: {fault.message}" for fault in error.faults)
