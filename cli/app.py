@@ -1,42 +1,28 @@
-"""The Typer application, and the options that its commands share."""
+"""Declares commands and the flags that they share, and builds the Typer application from them."""
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
-from typer.core import TyperCommand, TyperGroup
 
-from rulejudge.cli.parsing import keeping_text
-from rulejudge.logic.worlds import Options
-from rulejudge.packs.library import Library
-from rulejudge.packs.pack import Pack
+from rulejudge import api
+from rulejudge.packs.library import Library, library_of
 from rulejudge.positions.position import Position
-from rulejudge.positions.sources import read_position
-from rulejudge.referee.settings import options_for
-from rulejudge.referee.validity import validated
-
-app = typer.Typer(
-    name="rulejudge",
-    cls=keeping_text(TyperGroup),
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
+from rulejudge.referee.readings import TableReadings
 
 
 def _position_names(incomplete: str) -> list[str]:
-    library = Library()
+    library = library_of()
     files = (str(path) for path in Path().glob("*") if path.suffix in (".yaml", ".yml", ".json"))
     return [name for name in (*library.games, *library.examples, *files) if name.startswith(incomplete)]
 
 
 def _game_names(incomplete: str) -> list[str]:
-    return [name for name in Library().games if name.startswith(incomplete)]
+    return [name for name in library_of().games if name.startswith(incomplete)]
 
 
 PositionName = Annotated[
@@ -55,7 +41,7 @@ Force = Annotated[bool, typer.Option("--force", help="Replace files that exist."
 Seed = Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The same seed gives the same result.")]
 
 _Many = list[str] | None
-_SHARED: dict[str, Any] = {
+_SHARED: dict[str, object] = {
     "changes": Annotated[_Many, typer.Option("--set", metavar="KEY=VALUE", help="Set a fact, such as aloy.at=c3.")],
     "removals": Annotated[_Many, typer.Option("--unset", metavar="KEY", help="Remove a piece or a fact.")],
     "readings": Annotated[_Many, typer.Option("--reading", metavar="DISPUTE=READING", help="Settle a dispute.")],
@@ -68,9 +54,7 @@ PLAIN = ("packs", "json")
 
 
 @dataclass(frozen=True)
-class Given:
-    """The shared options, as the user gave them."""
-
+class SharedFlags:
     changes: Sequence[str] = ()
     removals: Sequence[str] = ()
     readings: Sequence[str] = ()
@@ -81,53 +65,69 @@ class Given:
 
     @cached_property
     def library(self) -> Library:
-        return Library(self.packs)
+        return library_of(self.packs)
 
-    def read(self, name: str) -> tuple[Position, bool]:
-        """The position, and whether it was written as JSON."""
-        position, is_json = read_position(name, self.library, self.changes, self.removals)
-        return validated(position), is_json
+    @property
+    def table(self) -> TableReadings:
+        return TableReadings(readings=self.readings, edition=self.edition, all_readings=self.all_readings)
 
     def position(self, name: str) -> Position:
-        return self.read(name)[0]
-
-    def options(self, pack: Pack) -> Options:
-        return options_for(pack, self.readings, self.edition, self.all_readings)
+        return api.load(name, changes=self.changes, removals=self.removals, packs=self.library)
 
 
-Command = Callable[..., int]
+class Declared(NamedTuple):
+    """A command. Its function takes the shared flags as its first argument, and returns an exit code."""
+
+    function: Callable[..., int]
+    examples: Sequence[str]
+    shared: Sequence[str]
 
 
-def command(*examples: str, shared: Iterable[str] = tuple(_SHARED)) -> Callable[[Command], Command]:
-    """Register a function as a command. It takes the shared options as its first argument, and returns an exit code."""
+COMMANDS: dict[str, Declared] = {}
 
-    def register(function: Command) -> Command:
-        def run(**arguments: Any) -> None:
-            given = Given(**{name: value for name in shared if (value := arguments.pop(name))})
-            raise typer.Exit(function(given, **arguments))
 
-        own = list(inspect.signature(function).parameters.values())[1:]
-        added = [
-            inspect.Parameter(
-                name,
-                inspect.Parameter.KEYWORD_ONLY,
-                default=False if _SHARED[name].__origin__ is bool else None,
-                annotation=_SHARED[name],
-            )
-            for name in shared
-        ]
-        run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
-        run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
-        # A line of one backspace keeps the help from rewrapping the paragraph after it.
-        shown = "\n".join(f"  rulejudge {example}" for example in examples)
-        texts = {
-            each.name for each in (*own, *added) if each.annotation.__origin__ in (str, str | None, list[str], _Many)
-        }
-        app.command(
-            function.__name__,
-            cls=keeping_text(TyperCommand, texts),
-            help=f"{inspect.getdoc(function)}\n\n\b\nFor example:\n{shown}",
-        )(run)
+def command(
+    *examples: str, shared: Iterable[str] = tuple(_SHARED)
+) -> Callable[[Callable[..., int]], Callable[..., int]]:
+    def declare(function: Callable[..., int]) -> Callable[..., int]:
+        COMMANDS[function.__name__] = Declared(function, examples, tuple(shared))
         return function
 
-    return register
+    return declare
+
+
+def _with_shared_flags(declared: Declared) -> Callable[..., None]:
+    """The command as Typer needs it: one function, whose signature lists its own parameters and the shared ones."""
+
+    def run(**arguments: Any) -> None:
+        flags = SharedFlags(**{name: value for name in declared.shared if (value := arguments.pop(name))})
+        raise typer.Exit(declared.function(flags, **arguments))
+
+    parameters = list(inspect.signature(declared.function).parameters.values())[1:]
+    for name in declared.shared:
+        default = False if getattr(SharedFlags, name) is False else None
+        parameters.append(
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=_SHARED[name])
+        )
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def application(names: Iterable[str], about: Callable[..., None]) -> typer.Typer:
+    """An application with these commands."""
+    app = typer.Typer(
+        name="rulejudge",
+        callback=about,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    for name in names:
+        declared = COMMANDS[name]
+        examples = "\n".join(f"  rulejudge {example}" for example in declared.examples)
+        # A line of one backspace keeps the help from rewrapping the paragraph after it.
+        text = f"{inspect.getdoc(declared.function)}\n\n\b\nFor example:\n{examples}"
+        app.command(name, help=text)(_with_shared_flags(declared))
+    return app

@@ -1,68 +1,74 @@
 """The commands for scenario designers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rulejudge.cli.app import Force, Given, PositionName, Seed, command
-from rulejudge.cli.output import progress, report, say_all, wrapped
-from rulejudge.logic.worlds import Options
-from rulejudge.positions.position import Position
-from rulejudge.referee.ruling import Ruling
+from rulejudge import Round, Solution, api
+from rulejudge.cli.app import Force, PositionName, Seed, SharedFlags, command
+from rulejudge.cli.output import progress, report, say, say_all, wrapped
+from rulejudge.solving.options import read_fixes
 from rulejudge.text import documents, files
 
 
-def _roll(what: str) -> typer.models.OptionInfo:
-    return typer.Option(metavar="N", help=f"Fix every {what}.")  # type: ignore[no-any-return]
+def _roll(die: str) -> object:
+    return typer.Option(metavar="N", help=f"The same as --fix {die}=N.")
 
 
-def _rounds(ruling: Ruling, key: str, heading: str, pictures: Iterator[str]) -> Iterator[str]:
-    if ruling.more.get(key):
-        yield from ("", heading)
-        for entry in ruling.more[key]:
-            yield wrapped(f"Round {entry['round']}: {'; '.join(entry['moves'])}", "  ", "      ")
-            yield from filter(None, [next(pictures, "")])
+def _rounds(rounds: Sequence[Round] | None, heading: str, pictures: Iterator[str]) -> Iterator[str]:
+    if not rounds:
+        return
+    yield from ("", heading)
+    for each in rounds:
+        yield wrapped(f"Round {each.number}: {'; '.join(move.text for move in each.moves)}", "  ", "      ")
+        if picture := next(pictures, ""):
+            yield picture
 
 
-def _pictures(ruling: Ruling, position: Position, options: Options) -> Iterator[str]:
+def _pictures(solution: Solution, flags: SharedFlags) -> Iterator[str]:
     """The board after each round of the plan."""
-    from rulejudge.api import show
-    from rulejudge.positions.reading import restore
-    from rulejudge.referee.applying import play_all
-    from rulejudge.referee.playing import Game
-
-    game = Game(restore(position.pack, ruling.more["log"]["position"]), options.under({}))
-    for entry in ruling.more["plan"]:
-        play_all(game, entry["moves"])
-        yield f"\n{show(game.position)}\n"
+    position = solution.record.position if solution.record else None
+    for each in solution.plan or ():
+        if position and (position := api.apply(position, [move.text for move in each.moves], **flags.table).position):
+            yield f"\n{api.show(position)}\n"
 
 
-def _details(ruling: Ruling, pictures: Iterator[str]) -> Iterator[str]:
-    for number, stage in enumerate(ruling.more.get("stages", ()), 1):
-        yield wrapped(f"Stage {number}: {stage['summary']}", "  ", "      ")
-    for row in ruling.more.get("variants", ()):
-        yield wrapped(f"{row['variant']}: {row['summary']}", "  ", "      ")
-    yield from _rounds(ruling, "plan", "One line of the strategy:" if "nodes" in ruling.more else "The plan:", pictures)
-    yield from _rounds(ruling, "refutation", "A line that defeats it:", pictures)
-    if "nodes" in ruling.more:
-        yield f"\nSearched {ruling.more['nodes']:,} nodes, of a budget of {ruling.more['budget']:,}."
+def _details(solution: Solution, pictures: Iterator[str]) -> Iterator[str]:
+    for number, stage in enumerate(solution.stages, 1):
+        yield wrapped(f"Stage {number}: {stage.summary}", "  ", "      ")
+    for variant in solution.variants:
+        yield wrapped(f"{variant.name}: {variant.found.summary}", "  ", "      ")
+    yield from _rounds(solution.plan, "One line of the strategy:" if solution.effort else "The plan:", pictures)
+    yield from _rounds(solution.refutation, "A line that defeats it:", pictures)
+    if solution.effort:
+        yield f"\nSearched {solution.effort.nodes:,} nodes, of a budget of {solution.effort.budget:,}."
+
+
+def _assumed(solution: Solution) -> Iterator[str]:
+    yield from ("", "Assumed:", *(wrapped(text, "  - ", "    ") for text in solution.assumptions))
+    if solution.bounds and solution.relaxations:
+        yield "The lower bound allows more than the rules do:"
+        yield from (wrapped(text, "  - ", "    ") for text in solution.relaxations)
 
 
 @command(
-    "solve practice-town --move-roll 3 --log plan.yaml",
+    "solve practice-town --fix move-roll=3 --log plan.yaml",
     "solve last-dash --guaranteed",
     "solve practice-town --simulate 20 --vary rules.turns=8..10",
     "solve practice-town --sample 5",
 )
 def solve(
-    given: Given,
+    flags: SharedFlags,
     position: PositionName,
-    move_roll: Annotated[int | None, _roll("Hero's movement die")] = None,
-    attack_roll: Annotated[int | None, _roll("attack's total")] = None,
-    evade_roll: Annotated[int | None, _roll("evade roll's total")] = None,
-    token_roll: Annotated[int | None, _roll("first roll against a token")] = None,
+    fix: Annotated[
+        list[str] | None, typer.Option(metavar="DIE=N", help="Fix a die or a total that the game declares.")
+    ] = None,
+    move_roll: Annotated[int | None, _roll("move-roll")] = None,
+    attack_roll: Annotated[int | None, _roll("attack-roll")] = None,
+    evade_roll: Annotated[int | None, _roll("evade-roll")] = None,
+    token_roll: Annotated[int | None, _roll("token-roll")] = None,
     rounds: Annotated[int | None, typer.Option(metavar="N", help="Look no further than this many rounds.")] = None,
     guaranteed: Annotated[bool, typer.Option("--guaranteed", help="Can a win be forced, whatever the dice?")] = False,
     nodes: Annotated[int | None, typer.Option(metavar="N", help="The budget of the exact search.")] = None,
@@ -80,32 +86,35 @@ def solve(
     force: Force = False,
 ) -> int:
     """Can the scenario be won from here, how fast, and how surely?"""
-    from rulejudge.solving import reports
-    from rulejudge.solving.brief import Brief
-
-    dice = move_roll, attack_roll, evade_roll, token_roll
-    brief = Brief(*dice, rounds, guaranteed, simulate, seed, vary or [], draws, setups, sample, nodes, time_limit)
-    board = given.position(position)
-    options = given.options(board.pack)
+    board = flags.position(position)
     if log and not force:
         files.refuse_existing(log)
     with progress() as update:
-        ruling = reports.solve(board, options, brief, update)
-    planned = "log" in ruling.more
-    if log and planned:
-        files.write(log, documents.to_yaml(ruling.more["log"]), replace=force)
-    code = report(
-        ruling, given.json, _details(ruling, _pictures(ruling, board, options) if draw and planned else iter(()))
-    )
-    if not given.json:
-        say_all(["", "Assumed:", *(wrapped(text, "  - ", "    ") for text in ruling.more["assumptions"])])
-        if ruling.more.get("bounds") and ruling.more["relaxations"]:
-            say_all(
-                [
-                    "The lower bound allows more than the rules do:",
-                    *(wrapped(text, "  - ", "    ") for text in ruling.more["relaxations"]),
-                ]
-            )
+        solution = api.solve(
+            board,
+            fix=read_fixes(fix or ()),
+            move_roll=move_roll,
+            attack_roll=attack_roll,
+            evade_roll=evade_roll,
+            token_roll=token_roll,
+            rounds=rounds,
+            guaranteed=guaranteed,
+            nodes=nodes,
+            simulate=simulate,
+            draws=draws,
+            seed=seed,
+            vary=vary or (),
+            setups=setups,
+            sample=sample,
+            time_limit=time_limit,
+            progress=update,
+            **flags.table,
+        )
+    if log and solution.record:
+        files.write(log, documents.to_yaml(solution.record.to_data()), replace=force)
+    code = report(solution, flags.json, _details(solution, _pictures(solution, flags) if draw else iter(())))
+    if not flags.json:
+        say_all(_assumed(solution))
     if log:
-        say_all([f"Wrote {log}." if planned else f"There is no plan, so {log} was not written."], aside=True)
+        say(f"Wrote {log}." if solution.record else f"There is no plan, so {log} was not written.", aside=True)
     return code

@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from rulejudge import limits
-from rulejudge.cli.app import PLAIN, AnyGame, Force, GameName, Given, Seed, command
+from rulejudge import Audit, GeneratedCase, api, limits
+from rulejudge.cli.app import PLAIN, AnyGame, Force, GameName, Seed, SharedFlags, command
 from rulejudge.cli.output import progress, say, say_all, say_json, wrapped
-from rulejudge.positions.sources import read_position
 from rulejudge.referee.ruling import ANSWERED, REFUSED
 from rulejudge.text import documents, files
 
 
-def _option(metavar: str, text: str, *names: str) -> Any:
+def _option(metavar: str, text: str, *names: str) -> object:
     return typer.Option(*names, metavar=metavar, help=text)
+
+
+def _file_name(number: int, case: GeneratedCase) -> str:
+    subject = re.sub(r"\W+", "-", case.subject)[:60]
+    return f"{case.position.game}-{number:03}-{subject}.yaml"
 
 
 @command(
@@ -27,7 +31,7 @@ def _option(metavar: str, text: str, *names: str) -> Any:
     shared=("changes", "readings", "edition", *PLAIN),
 )
 def generate(
-    given: Given,
+    flags: SharedFlags,
     game: GameName,
     out: Annotated[Path | None, _option("DIR", "Write one case file for each case. Omitted, they are printed.")] = None,
     rule: Annotated[list[str] | None, _option("ID", "A rule that must decide the answer. Repeat it for two.")] = None,
@@ -44,35 +48,35 @@ def generate(
     force: Force = False,
 ) -> int:
     """Search for edge-case positions, and write them as cases with their answers."""
-    from rulejudge.api import show
-    from rulejudge.generating import order
-
-    pack = given.library.game(game)
-    partial = (
-        read_position(start or game, given.library, given.changes, partial=True)[0] if start or given.changes else None
-    )
-    wanted = order.Order(rule or (), dispute, boundary, partial, check, query, answer, count, seed, move_lists)
     with progress() as update:
-        cases, searched = order.generate(pack, wanted, given.options(pack), update)
-    stems = (re.sub(r"\W+", "-", case.data["name"].partition(": ")[0].partition(",")[0])[:60] for case in cases)
-    paths = [out / f"{pack.name}-{number:03}-{stem}.yaml" for number, stem in enumerate(stems, 1)] if out else []
-    files.write_all(
-        {path: documents.to_yaml([case.data]) for path, case in zip(paths, cases, strict=False)}, replace=force
-    )
-    if given.json:
-        say_json({"answer": [case.data for case in cases], "files": list(map(str, paths)), "searched": searched})
+        cases, searched = api.generate(
+            game,
+            rules=rule or (),
+            dispute=dispute,
+            boundary=boundary,
+            start=start,
+            changes=flags.changes,
+            check=check,
+            query=query,
+            answer=answer,
+            count=count,
+            seed=seed,
+            move_lists=move_lists,
+            packs=flags.library,
+            progress=update,
+            **flags.table,
+        )
+    paths = {out / _file_name(number, case): case for number, case in enumerate(cases, 1)} if out else {}
+    files.write_all({path: documents.to_yaml([case.to_data()]) for path, case in paths.items()}, replace=force)
+    if flags.json:
+        say_json({"answer": [case.to_data() for case in cases], "files": list(map(str, paths)), "searched": searched})
         return ANSWERED if cases else REFUSED
     for case in cases:
-        picture = ["", show(case.trial.position), ""] if draw else []
+        picture = ["", *api.show(case.position).split("\n"), ""] if draw else []
         if out:
-            say_all([wrapped(case.data["name"], hanging="  "), *picture])
+            say_all([wrapped(case.name, hanging="  "), *picture])
         else:
-            say_all(
-                [
-                    documents.to_yaml([case.data]).rstrip(),
-                    *(f"# {line}".rstrip() for part in picture for line in part.split("\n")),
-                ]
-            )
+            say_all([documents.to_yaml([case.to_data()]).rstrip(), *(f"# {line}".rstrip() for line in picture)])
     if paths:
         say(f"Wrote {len(paths)} case files to {out}.")
     if searched:
@@ -81,44 +85,40 @@ def generate(
     return ANSWERED if cases else REFUSED
 
 
-def _audit_lines(report: dict[str, Any]) -> Iterator[str]:
-    def item(text: str) -> str:
-        return wrapped(text, "  ", "      ")
+def _item(text: str) -> str:
+    return wrapped(text, "  ", "      ")
 
-    witnessed = sum(map(bool, report["rules"].values()))
-    holes = len(report["holes"]) or "no"
-    yield f"{report['game']}: {holes} holes; {witnessed} of {len(report['rules'])} rules have a witness."
-    yield from (item(f"HOLE: {hole}") for hole in report["holes"])
+
+def _audit_lines(report: Audit) -> Iterator[str]:
+    witnessed = len([rule for rule, cases in report.rules.items() if cases])
+    yield f"{report.game}: {len(report.holes) or 'no'} holes; {witnessed} of {len(report.rules)} rules have a witness."
+    yield from (_item(f"HOLE: {hole}") for hole in report.holes)
     yield from ("", "Sections of the booklet:")
-    for each in report["sections"]:
-        idle = f"Nothing{' else' * bool(each['rules'])} to decide: {each['nothing_to_decide']}" * bool(
-            each["nothing_to_decide"]
-        )
-        yield item(f"{each['section']}: {', '.join(each['rules'])}{'. ' * bool(each['rules'])}{idle}")
+    for section in report.sections:
+        text = f"{section.section}:"
+        if section.rules:
+            text += f" {', '.join(section.rules)}."
+        if section.nothing_to_decide:
+            text += f" {'Nothing else' if section.rules else 'Nothing'} to decide: {section.nothing_to_decide}"
+        yield _item(text)
     yield from ("", "Disputes, each with a smallest witness (`rulejudge disputes ID` draws it):")
-    for name, cases in report["disputes"].items():
-        yield item(f"{name}: " + " ".join(case["name"].partition("=")[2] for case in cases))
-    yield from (
-        "",
-        "Assumed, or reported by players:",
-        *(item("{id} ({basis}): {says}".format(**each)) for each in report["assumed"]),
-    )
+    for name, cases in report.disputes.items():
+        yield _item(f"{name}: " + " ".join(f"{case.reading}: {case.says}" for case in cases))
+    yield from ("", "Assumed, or reported by players:")
+    yield from (_item(f"{each.id} ({each.basis}): {each.says}") for each in report.assumed)
     yield from ("", "Not printed in the books:")
-    yield from (item(each["what"] + f" (give it as {each['key']})" * bool(each["key"])) for each in report["unprinted"])
+    yield from (_item(f"{what} (give it as {key})" if key else what) for what, key in report.unprinted)
     yield ""
 
 
 @command("audit horizon", shared=PLAIN)
-def audit(given: Given, game: AnyGame = None) -> int:
+def audit(flags: SharedFlags, game: AnyGame = None) -> int:
     """Check that every section, rule and dispute is accounted for. Exits 1 on a hole."""
-    from rulejudge.generating.audit import audit as audited
-
+    games = [game] if game else list(flags.library.games)
     with progress() as update:
-        reports = [
-            audited(pack, update) for pack in ([given.library.game(game)] if game else given.library.games.values())
-        ]
-    if given.json:
-        say_json({"answer": reports})
+        reports = [api.audit(name, packs=flags.library, progress=update) for name in games]
+    if flags.json:
+        say_json({"answer": [report.to_json() for report in reports]})
     else:
         say_all(line for report in reports for line in _audit_lines(report))
-    return REFUSED if any(report["holes"] for report in reports) else ANSWERED
+    return REFUSED if any(report.holes for report in reports) else ANSWERED

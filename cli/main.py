@@ -6,20 +6,19 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from copy import copy
 from typing import Annotated
 
 import typer
 
 from rulejudge.cli import rulings, play, design, reference, generating, testing  # isort: skip  # noqa: F401 (they register, in this order)
-from rulejudge.cli.app import app
+from rulejudge.cli.app import COMMANDS, application
 from rulejudge.cli.output import say, say_all, say_json
 from rulejudge.errors import BadInput, bad
 from rulejudge.referee.ruling import BAD_INPUT
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 _COLLECT_AFTER = 100_000  # allocations; a ruling makes few cycles
-_UsageError = typer.BadParameter.__mro__[1]  # Typer exports only its subclass
+_UsageError = typer.BadParameter.__bases__[0]  # Typer exports only this subclass of it
 
 
 def _print_version(wanted: bool) -> None:
@@ -30,7 +29,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def about(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
@@ -50,23 +48,22 @@ def about(
 
 
 def _command_first(arguments: Sequence[str]) -> list[str]:
-    """Options that every command takes may also stand before its name."""
+    """RulingOptions that every command takes may also stand before its name."""
     words, early = list(arguments), []
-    while words[1:] and (words[0] in ("--json", "--pack") or words[0].startswith("--pack=")):
-        early += [words.pop(0) for _ in range(2 if words[0] == "--pack" else 1)]
+    while len(words) > 1 and (words[0] in ("--json", "--pack") or words[0].startswith("--pack=")):
+        early.append(words.pop(0))
+        if early[-1] == "--pack":
+            early.append(words.pop(0))
     return [*words[:1], *early, *words[1:]]
 
 
 def main(arguments: Sequence[str]) -> int:
     words = _command_first(arguments)
-    # Typer builds every command that is registered, and one is enough.
-    chosen = copy(app)
-    chosen.registered_commands = [
-        each for each in app.registered_commands if [each.name] == words[:1]
-    ] or app.registered_commands
+    # Typer builds every command that it is flags, and one is enough.
+    app = application([words[0]] if words and words[0] in COMMANDS else COMMANDS, about)
     try:
         try:
-            return chosen(words, prog_name="rulejudge", standalone_mode=False) or 0
+            return app(words, prog_name="rulejudge", standalone_mode=False) or 0
         except Exception as error:
             if not isinstance(error, _UsageError):
                 raise

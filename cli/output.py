@@ -49,7 +49,8 @@ def citation(reason: Reason) -> str:
 def _alternative(other: Alternative) -> Iterator[str]:
     yield ""
     yield wrapped(f"Disputed: {other.meaning}", hanging="  ")
-    yield wrapped(f"By that reading: {other.summary}", "  ") if other.summary else ""
+    if other.summary:
+        yield wrapped(f"By that reading: {other.summary}", "  ")
     yield "  " + " ".join(f"--reading {name}={reading}" for name, reading in other.readings.items())
 
 
@@ -74,9 +75,7 @@ def explanation(ruling: Ruling) -> Iterator[str]:
 
 def disputes_and_notes(ruling: Ruling) -> Iterator[str]:
     for other in ruling.alternatives:
-        lines = _alternative(other)
-        yield next(lines)
-        yield from filter(None, lines)
+        yield from _alternative(other)
     for note in ruling.notes:
         yield from ("", wrapped(f"Note: {note}", hanging="  "))
 

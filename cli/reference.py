@@ -1,15 +1,17 @@
 """The commands that read the catalogue and describe the formats."""
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from itertools import groupby
 from typing import Annotated
 
 import typer
 
-from rulejudge.cli.app import PLAIN, AnyGame, GameName, Given, command
+from rulejudge import Passage, api
+from rulejudge.cli.app import PLAIN, AnyGame, GameName, SharedFlags, command
 from rulejudge.cli.output import citation, say, say_all, say_json, wrapped
 from rulejudge.cli.rulings import list_forms
-from rulejudge.logic.worlds import Options
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.catalogue import look_up
@@ -18,6 +20,11 @@ from rulejudge.referee.wording import cite
 from rulejudge.text import documents
 
 EntryId = Annotated[str | None, typer.Argument(metavar="[ID]", help="An id, or a word of one, such as water.")]
+_HOW_TO_READ = (
+    'Read ":-" as "if" and a comma as "and". A capitalised word stands for the same thing all through a statement, and '
+    '"_" for anything. A move is legal unless something "forbids" it, and "in_force" means that no house rule has '
+    "switched that rule off."
+)
 
 
 def _rule_lines(rule: Rule) -> Iterator[str]:
@@ -28,15 +35,41 @@ def _rule_lines(rule: Rule) -> Iterator[str]:
     yield ""
 
 
-@command("rules horizon water", "rules last-night victor.rage", shared=PLAIN)
-def rules(given: Given, game: AnyGame = None, name: EntryId = None) -> int:
+def _logic_lines(passages: Sequence[Passage]) -> Iterator[str]:
+    for file, own in groupby(passages, lambda passage: passage.file):
+        inside = list(own)
+        yield from (f"  {file}, from line {inside[0].line}:", "")
+        for passage in inside:
+            yield from (textwrap.indent(passage.text, "    "), "")
+
+
+@command("rules horizon water", "rules last-night victor.rage", "rules horizon barrage.closest --logic", shared=PLAIN)
+def rules(
+    flags: SharedFlags,
+    game: AnyGame = None,
+    name: EntryId = None,
+    logic: Annotated[bool, typer.Option("--logic", help="Print each rule's logic under its statement.")] = False,
+) -> int:
     """List the rules, each with its book and section."""
-    found = look_up(given.library, game, name, lambda pack: pack.rules, "rule")
-    if given.json:
-        say_json({"answer": [{"game": pack.name, **rule.to_json()} for pack, rule in found]})
+    found = look_up(flags.library, game, name, lambda pack: pack.rules, "rule")
+
+    def passages(pack: Pack, rule: Rule) -> list[Passage]:
+        return api.rule_logic(pack.name, rule.id, packs=flags.library) if logic else []
+
+    if flags.json:
+        entries = []
+        for pack, rule in found:
+            entries.append({"game": pack.name, **rule.to_json()})
+            if logic:
+                entries[-1]["logic"] = [asdict(passage) for passage in passages(pack, rule)]
+        say_json({"answer": entries})
         return ANSWERED
     for pack, own in groupby(found, lambda entry: entry[0]):
-        say_all([pack.title, "", *(line for _, rule in own for line in _rule_lines(rule))])
+        say_all([pack.title, ""])
+        for _, rule in own:
+            say_all([*_rule_lines(rule), *_logic_lines(passages(pack, rule))])
+    if logic:
+        say(wrapped(_HOW_TO_READ))
     return ANSWERED
 
 
@@ -44,67 +77,63 @@ def _dispute_lines(pack: Pack, dispute: Dispute) -> Iterator[str]:
     yield f"{dispute.id} ({pack.name}, {'live' if dispute.live else 'weak'})"
     yield wrapped(dispute.why, "  ")
     for reading, meaning in dispute.readings.items():
-        yield wrapped(f"{reading}{' (default)' * (reading == dispute.default)}: {meaning}", "    ", "      ")
+        label = f"{reading} (default)" if reading == dispute.default else reading
+        yield wrapped(f"{label}: {meaning}", "    ", "      ")
     yield wrapped("; ".join(dict.fromkeys(pack.rules[rule].source for rule in dispute.rules)), "  ")
     yield ""
 
 
 @command("disputes horizon", "disputes jade-doubles", shared=PLAIN)
-def disputes(given: Given, game: AnyGame = None, name: EntryId = None) -> int:
+def disputes(flags: SharedFlags, game: AnyGame = None, name: EntryId = None) -> int:
     """List where the books can be read two ways. For one dispute, draw a position in which it matters.
 
     The defaults are this project's reading, and not a publisher's ruling.
     """
-    found = look_up(given.library, game, name, lambda pack: pack.disputes, "dispute")
+    found = look_up(flags.library, game, name, lambda pack: pack.disputes, "dispute")
     witness = []
-    if len(found) == 1:
-        from rulejudge.generating.order import Order, generate
-
+    if len(found) == 1 and found[0][0].table("scenes"):
         pack, dispute = found[0]
-        witness = generate(pack, Order(dispute=dispute.id), Options())[0] if pack.table("scenes") else []
-    if given.json:
+        witness = api.generate(pack.name, dispute=dispute.id, packs=flags.library).cases
+    if flags.json:
         entries = [{"game": pack.name, **dispute.to_json()} for pack, dispute in found]
-        say_json({"answer": entries, "witness": [case.data for case in witness]})
+        say_json({"answer": entries, "witness": [case.to_data() for case in witness]})
         return ANSWERED
     say_all(line for entry in found for line in _dispute_lines(*entry))
     if witness:
-        from rulejudge.api import show
-
-        trial = witness[0].trial
-        say_all(
-            ["A smallest position in which it matters:", "", show(trial.position), "", f"{trial.kind} {trial.request}"]
-        )
-        say_all(wrapped(f"{case.readings[dispute.id]}: {case.summary}", "  ", "    ") for case in witness)
+        first = witness[0]
+        request = f"apply {first.after}" if first.after else f"{first.kind} {first.request}"
+        say_all(["A smallest position in which it matters:", "", api.show(first.position), "", request])
+        say_all(wrapped(f"{case.reading}: {case.summary}", "  ", "    ") for case in witness)
     return ANSWERED
 
 
 @command("examples", shared=PLAIN)
-def examples(given: Given) -> int:
+def examples(flags: SharedFlags) -> int:
     """List the games, and the bundled positions that any command can name."""
     listing = [
         {"game": pack.name, "name": name, "note": documents.load(path).get("note", "")}
-        for pack in given.library.games.values()
+        for pack in flags.library.games.values()
         for name, path in pack.examples.items()
     ]
-    if given.json:
+    if flags.json:
         say_json({"answer": listing})
         return ANSWERED
     for game, own in groupby(listing, lambda example: example["game"]):
-        say(f"{game}: {given.library.games[game].title}")
+        say(f"{game}: {flags.library.games[game].title}")
         say_all(wrapped(f"{example['name']:<16} {example['note']}", "  ", " " * 19) for example in own)
     return ANSWERED
 
 
 @command("verbs horizon", shared=PLAIN)
-def verbs(given: Given, game: GameName) -> int:
+def verbs(flags: SharedFlags, game: GameName) -> int:
     """List how each move of a game is written."""
-    return list_forms(given.library.game(game).moves, given.json)
+    return list_forms(flags.library.game(game).moves, flags.json)
 
 
 @command("schema horizon", "schema output", shared=PLAIN)
-def schema(given: Given, subject: Annotated[str, typer.Argument(metavar="GAME|output")]) -> int:
+def schema(flags: SharedFlags, subject: Annotated[str, typer.Argument(metavar="GAME|output")]) -> int:
     """Print the JSON Schema of a game's positions, or of a ruling."""
-    from rulejudge.exchange import schemas
+    from rulejudge.requests import schemas
 
-    say_json(schemas.OUTPUT if subject == "output" else schemas.position_schema(given.library.game(subject)))
+    say_json(schemas.OUTPUT if subject == "output" else schemas.position_schema(flags.library.game(subject)))
     return ANSWERED

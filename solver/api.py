@@ -1,70 +1,58 @@
-"""The public functions. Each gives the same ruling as the command of its name."""
+"""The public functions. Each gives the same result as the command of its name, which calls it."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar, Unpack, cast
+from typing import Unpack
 
-from rulejudge.errors import Place
-from rulejudge.logic.worlds import Options
-from rulejudge.packs.library import Library
+from rulejudge.asking.answer import Answer
+from rulejudge.errors import Place, bad
+from rulejudge.generating.results import Audit, Generated
+from rulejudge.logic.passages import Passage, passages
+from rulejudge.packs.library import Library, Packs, library_of
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import from_data
+from rulejudge.positions.reading import from_data, restore
 from rulejudge.positions.sources import read_position
 from rulejudge.positions.writing import to_data
-from rulejudge.referee import applying, legality, questions
-from rulejudge.referee import odds as chances
+from rulejudge.progress import Progress, quietly
+from rulejudge.referee.catalogue import rule_id
+from rulejudge.referee.commands import Apply, Check, GiveOdds, ListMoves, Query, Replay
+from rulejudge.referee.readings import TableReadings, options_for
+from rulejudge.referee.records import Record, read_record
+from rulejudge.referee.results import Legality, MoveList, Odds, Played, Replayed
 from rulejudge.referee.ruling import Ruling
-from rulejudge.referee.settings import options_for
 from rulejudge.referee.validity import validated
+from rulejudge.requests.dispatch import Ask, Deal, Solve, dispatch
+from rulejudge.solving.options import SolveOptions
+from rulejudge.solving.solution import Solution
 from rulejudge.text.documents import to_yaml
 
-Folders = Iterable[str | Path] | Path
-Source = Position | str | Path | Mapping[str, Any]
-Item = TypeVar("Item", bound=str | Path)
+Written = str | Path | Mapping[str, object]
+Source = Position | Written
 
 
-class Readings(TypedDict, total=False):
-    """The keywords that every ruling takes."""
-
-    readings: Mapping[str, str]
-    edition: str | None
-    all_readings: bool
-
-
-class Legality(Ruling):
-    """The ruling of `check`. It is true only if the move is certainly legal."""
-
-    def __bool__(self) -> bool:
-        return self.answer is True
-
-
-def _several(given: Iterable[Item] | Item) -> list[Item]:
+def _several(texts: Iterable[str]) -> list[str]:
     """A lone text is one item, and not a list of letters."""
-    return cast("list[Item]", [given] if isinstance(given, str | Path) else list(given))
+    return [texts] if isinstance(texts, str) else list(texts)
 
 
-def _loaded(position: Source) -> Position:
-    return position if isinstance(position, Position) else load(position)
-
-
-def _set_up(position: Source, given: Readings) -> tuple[Position, Options]:
-    board = _loaded(position)
-    return board, options_for(board.pack, **given)
-
-
-def load(
-    source: str | Path | Mapping[str, Any],
-    *,
-    changes: Iterable[str] = (),
-    removals: Iterable[str] = (),
-    packs: Folders = (),
+def _read(
+    source: Source, library: Library, changes: Iterable[str], removals: Iterable[str] = (), partial: bool = False
 ) -> Position:
-    """A position from a file, a bundled example, a game's name or plain data. `changes` work as `--set` does."""
-    library, changes, removals = Library(_several(packs)), _several(changes), _several(removals)
     if isinstance(source, str | Path):
-        return validated(read_position(source, library, changes, removals)[0])
-    return validated(from_data(source, library, Place("data"), Path(), changes, removals))
+        return read_position(source, library, changes, removals, partial)[0]
+    if isinstance(source, Position):
+        return restore(source.pack, to_data(source), changes, removals, partial)
+    return from_data(source, library, Place("data"), Path(), changes, removals, partial)
+
+
+def load(source: Source, *, changes: Iterable[str] = (), removals: Iterable[str] = (), packs: Packs = ()) -> Position:
+    """A position from a file, a bundled example, a game's name or plain data. `changes` work as `--set` does."""
+    return validated(_read(source, library_of(packs), _several(changes), _several(removals)))
+
+
+def _loaded(position: Source, packs: Packs = ()) -> Position:
+    return position if isinstance(position, Position) else load(position, packs=packs)
 
 
 def dumps(position: Position) -> str:
@@ -72,52 +60,143 @@ def dumps(position: Position) -> str:
     return to_yaml(to_data(position))
 
 
-def check(position: Source, move: str, **given: Unpack[Readings]) -> Legality:
-    board, options = _set_up(position, given)
-    return Legality(**vars(applying.check(board, move, options)))
+def check(position: Source, move: str, **given: Unpack[TableReadings]) -> Legality:
+    return dispatch(Check(move), _loaded(position), given)
 
 
-def moves(position: Source, piece: str | None = None, **given: Unpack[Readings]) -> Ruling:
-    board, options = _set_up(position, given)
-    return legality.moves(board, piece, options)
+def moves(position: Source, piece: str | None = None, **given: Unpack[TableReadings]) -> MoveList:
+    return dispatch(ListMoves(piece), _loaded(position), given)
 
 
-def query(position: Source, question: str, **given: Unpack[Readings]) -> Ruling:
-    board, options = _set_up(position, given)
-    return questions.query(board, question, options)
+def query(position: Source, question: str, **given: Unpack[TableReadings]) -> Ruling:
+    return dispatch(Query(question), _loaded(position), given)
 
 
-def odds(position: Source, question: str, **given: Unpack[Readings]) -> Ruling:
-    board, options = _set_up(position, given)
-    return chances.odds(board, question, options)
+def odds(position: Source, question: str, **given: Unpack[TableReadings]) -> Odds:
+    return dispatch(GiveOdds(question), _loaded(position), given)
 
 
-def apply(position: Source, *played: str | Iterable[str], **given: Unpack[Readings]) -> Ruling:
+def apply(position: Source, *played: str | Iterable[str], **given: Unpack[TableReadings]) -> Played:
     """The ruling's `position` is the next one, or None if a move was refused."""
-    board, options = _set_up(position, given)
-    return applying.apply(board, [move for each in played for move in _several(each)], options)
+    return dispatch(Apply([move for each in played for move in _several(each)]), _loaded(position), given)
 
 
-def replay(record: str | Path, *, packs: Folders = (), **given: Unpack[Readings]) -> Ruling:
-    from rulejudge.exchange.records import read_record
-
-    game = read_record(record, Library(_several(packs)))
-    return applying.replay(game.position, game.moves, game.places, options_for(game.position.pack, **given))
+def replay(record: str | Path | Record, *, packs: Packs = (), **given: Unpack[TableReadings]) -> Replayed:
+    game = record if isinstance(record, Record) else read_record(record, library_of(packs))
+    return dispatch(Replay(game.moves, game.places), game.position, given)
 
 
-def ask(words: str, position: Source | None = None, *, packs: Folders = (), **given: Unpack[Readings]) -> Ruling:
-    from rulejudge.asking import answering, posing
-
-    board = position if position is None or isinstance(position, Position) else load(position, packs=packs)
-    return answering.ask(words, posing.Setting(Library(_several(packs)), board, **given))
+def setup(position: Source, *, seed: int = 0, **given: Unpack[TableReadings]) -> Played:
+    """The ruling's `position` is an opening, dealt by lot."""
+    return dispatch(Deal(seed), _loaded(position), given)
 
 
-def solve(position: Source, options: str = "", **given: Unpack[Readings]) -> Ruling:
-    """`options` are the command's own, such as "--move-roll 3"."""
-    from rulejudge.solving import brief, reports
+def ask(
+    words: str,
+    position: Source | None = None,
+    *,
+    changes: Iterable[str] = (),
+    removals: Iterable[str] = (),
+    packs: Packs = (),
+    **given: Unpack[TableReadings],
+) -> Answer:
+    """With no position, `changes` apply to the one that is built from the words."""
+    library, changes = library_of(packs), _several(changes)
+    board = None if position is None else load(position, changes=changes, removals=removals, packs=library)
+    name = str(position) if isinstance(position, str | Path) else "POSITION"
+    return dispatch(Ask(words, library, changes, name), board, given)
 
-    board, settings = _set_up(position, given)
-    return reports.solve(board, settings, brief.Brief.from_text(options))
+
+def solve(
+    position: Source,
+    options: str = "",
+    *,
+    fix: Mapping[str, int] | None = None,
+    move_roll: int | None = None,
+    attack_roll: int | None = None,
+    evade_roll: int | None = None,
+    token_roll: int | None = None,
+    rounds: int | None = None,
+    guaranteed: bool = False,
+    nodes: int | None = None,
+    simulate: int | None = None,
+    draws: str | Path | None = None,
+    seed: int = 0,
+    vary: Iterable[str] = (),
+    setups: bool = False,
+    sample: int | None = None,
+    time_limit: float | None = None,
+    packs: Packs = (),
+    progress: Progress = quietly,
+    **given: Unpack[TableReadings],
+) -> Solution:
+    """Each keyword is the command's option of that name. `options` gives them as text instead: "--rounds 3"."""
+    wanted = SolveOptions(
+        fix=fix or {},
+        move_roll=move_roll,
+        attack_roll=attack_roll,
+        evade_roll=evade_roll,
+        token_roll=token_roll,
+        rounds=rounds,
+        guaranteed=guaranteed,
+        nodes=nodes,
+        simulate=simulate,
+        draws=str(draws) if draws else None,
+        seed=seed,
+        vary=tuple(_several(vary)),
+        setups=setups,
+        sample=sample,
+        time_limit=time_limit,
+    )
+    if options:
+        if wanted != SolveOptions():
+            raise bad("Give the options as text or as keywords, not both.", key="solve")
+        wanted = SolveOptions.from_text(options)
+    return dispatch(Solve(wanted, progress), _loaded(position, packs), given)
+
+
+def generate(
+    game: str,
+    *,
+    rules: Iterable[str] = (),
+    dispute: str | None = None,
+    boundary: str | None = None,
+    start: Source | None = None,
+    changes: Iterable[str] = (),
+    check: str | None = None,
+    query: str | None = None,
+    answer: str | int | None = None,
+    count: int | None = None,
+    seed: int = 0,
+    move_lists: bool = False,
+    packs: Packs = (),
+    progress: Progress = quietly,
+    **given: Unpack[TableReadings],
+) -> Generated:
+    """Each keyword is the command's option of that name. `start` is `--from`, and `changes` is `--set`."""
+    from rulejudge.generating import generate as generating
+
+    library, changes = library_of(packs), _several(changes)
+    pack = library.game(game)
+    wanted = generating.GenerateOptions(
+        rules=_several(rules),
+        dispute=dispute,
+        boundary=boundary,
+        start=_read(start or game, library, changes, partial=True) if start or changes else None,
+        check=check,
+        query=query,
+        answer=None if answer is None else str(answer),
+        count=count,
+        seed=seed,
+        move_lists=move_lists,
+    )
+    return generating.generate(pack, wanted, options_for(pack, **given), progress)
+
+
+def audit(game: str, *, packs: Packs = (), progress: Progress = quietly) -> Audit:
+    from rulejudge.generating import audit as auditing
+
+    return auditing.audit(library_of(packs).game(game), progress)
 
 
 def show(position: Source, *, svg: bool = False, marked: Ruling | None = None) -> str:
@@ -125,20 +204,27 @@ def show(position: Source, *, svg: bool = False, marked: Ruling | None = None) -
     from rulejudge.pictures import scene, terminal
     from rulejudge.pictures import svg as vector
 
-    return (vector if svg else terminal).draw(scene.scene_of(_loaded(position), marked))  # type: ignore[no-any-return]
+    drawn = scene.scene_of(_loaded(position), marked)
+    return vector.draw(drawn) if svg else terminal.draw(drawn)
 
 
-def rules(game: str, *, packs: Folders = ()) -> list[Rule]:
-    return list(Library(_several(packs)).game(game).rules.values())
+def rules(game: str, *, packs: Packs = ()) -> list[Rule]:
+    return list(library_of(packs).game(game).rules.values())
 
 
-def disputes(game: str, *, packs: Folders = ()) -> list[Dispute]:
-    return list(Library(_several(packs)).game(game).disputes.values())
+def rule_logic(game: str, rule: str, *, packs: Packs = ()) -> list[Passage]:
+    """The paragraphs of logic that state one rule."""
+    pack = library_of(packs).game(game)
+    return passages(pack, rule_id(pack, rule))
 
 
-def verify(*case_files: str | Path, packs: Folders = ()) -> list[tuple[str, str | None]]:
+def disputes(game: str, *, packs: Packs = ()) -> list[Dispute]:
+    return list(library_of(packs).game(game).disputes.values())
+
+
+def verify(*case_files: str | Path, packs: Packs = ()) -> list[tuple[str, str | None]]:
     """Each case's name, with what is wrong with it, or None if it passes."""
-    from rulejudge.exchange.cases import failure, read_cases
+    from rulejudge.requests.cases import failure, read_cases
 
-    library = Library(_several(packs))
+    library = library_of(packs)
     return [(case.name, failure(case, library)) for case in read_cases(case_files)]

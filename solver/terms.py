@@ -6,10 +6,12 @@ underscores in the logic.
 
 import re
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 Atom: TypeAlias = tuple[Any, ...]
 Term: TypeAlias = int | str | Atom
+
+SomeTerm = TypeVar("SomeTerm", bound=Term)
 
 NOTHING = "none"
 
@@ -29,6 +31,16 @@ def column_name(column: int) -> str:
 
 def column_number(letters: str) -> int:
     return sum((ord(letter) - 96) * 26**place for place, letter in enumerate(reversed(letters)))
+
+
+def functor(term: Term) -> str:
+    """A term's name, without its arguments."""
+    return str(term[0] if isinstance(term, tuple) else term)
+
+
+def as_term(atom: Atom) -> Term:
+    """An atom as it stands inside another. One with no arguments is a bare name there."""
+    return atom if len(atom) > 1 else str(atom[0])
 
 
 def chain(items: Iterable[Term]) -> Term:
@@ -63,7 +75,7 @@ def spell(term: Term) -> str:
     return " ".join(map(spell, term))
 
 
-def natural(term: Term) -> tuple[Any, ...]:
+def natural(term: Term) -> tuple[int, object]:
     """A sort key that puts a2 before a10 and z2 before z10."""
     if isinstance(term, int):
         return (0, term)
@@ -72,7 +84,7 @@ def natural(term: Term) -> tuple[Any, ...]:
     return (2, [natural(part) for part in term])
 
 
-def ordered(terms: Iterable[Any]) -> list[Any]:
+def ordered(terms: Iterable[SomeTerm]) -> list[SomeTerm]:
     return sorted(terms, key=natural)
 
 

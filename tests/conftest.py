@@ -1,12 +1,6 @@
-import contextlib
-import io
-import json
-from dataclasses import dataclass
-
 import pytest
 from hypothesis import HealthCheck, settings
-
-from rulejudge.cli.main import main
+from running import run_command
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
@@ -14,22 +8,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@dataclass
-class Run:
-    code: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-
-def run_command(*words):
-    out, err = io.StringIO(), io.StringIO()
-    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
-        code = main([str(word) for word in words])
-    return Run(code, out.getvalue(), err.getvalue())
+def slow_if(condition, value):
+    """A test's parameter, which is left to `pytest -m slow` if the condition holds."""
+    return pytest.param(value, marks=[pytest.mark.slow] if condition else [])
 
 
 @pytest.fixture

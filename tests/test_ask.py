@@ -9,14 +9,18 @@ from question_scores import graded
 
 import rulejudge
 from rulejudge.asking import answering
-from rulejudge.asking.posing import Setting
-from rulejudge.packs.library import Library
+from rulejudge.asking.posing import Question
+from rulejudge.packs.library import library_of
+from rulejudge.referee.readings import options_for
 
 QUESTIONS = Path(__file__).parent / "questions"
 
 
+DEVELOPMENT = ["development", "development-2", "development-3", "development-4"]
+
+
 @pytest.mark.parametrize(
-    "name", ["development", "development-2", "development-3", "development-4", "held-out", "held-out-2"]
+    "name", ["held-out", "held-out-2", *(pytest.param(name, marks=pytest.mark.slow) for name in DEVELOPMENT)]
 )
 def test_labelled_questions(name):
     tally = Counter(mark for mark, _, _ in graded(QUESTIONS / f"{name}.yaml"))
@@ -41,11 +45,12 @@ def test_the_printed_command_repeats_the_ruling(cli, words):
     assert len(asked.json["summary"].split()) > 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["horizon", "last-night"])
 def test_every_rule_has_a_worked_example_that_runs(cli, game):
-    library = Library()
+    library = library_of()
     for rule in library.game(game).rules.values():
-        _, command = answering.example(library.game(game), rule, Setting(library))
+        command = answering.example(library.game(game), rule, Question("", library, options_for)).command
         assert cli(*shlex.split(command)[1:]).code in (0, 1), command
 
 
@@ -149,7 +154,7 @@ def test_who_does_what_is_read_from_the_sentence(words, answer):
     "words", ["can stacy move to d1 and then heal", "how many dice does victor roll without the bat"]
 )
 def test_half_a_question_is_not_answered_from_the_board(words):
-    assert not rulejudge.ask(words, rulejudge.load("brawl")).more.get("on_board")
+    assert not rulejudge.ask(words, rulejudge.load("brawl")).on_board
 
 
 @pytest.mark.parametrize("words", ["deathbringer hp for 4 players", "how many wounds does victor have"])
@@ -163,7 +168,7 @@ def test_a_printed_rule_with_no_logic_is_stated_and_declined():
 
 
 def test_a_number_that_was_not_given_is_not_echoed():
-    assert "range" not in rulejudge.ask("barrage, aloy is 1 away and sona 2").more["understood"]
+    assert "range" not in rulejudge.ask("barrage, aloy is 1 away and sona 2").understood
 
 
 def test_asking_what_a_piece_can_do_lists_its_moves():

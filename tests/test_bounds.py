@@ -3,9 +3,9 @@
 import pytest
 
 import rulejudge
-from rulejudge.logic.worlds import Options
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.solving import bounds
-from rulejudge.solving.machine import Machine
+from rulejudge.solving.autoplayer import Autoplayer
 
 
 @pytest.mark.parametrize("shared_conflicts", [0, 500])
@@ -16,11 +16,11 @@ def test_a_shared_grounding_finds_the_same_bound_as_fresh_ones(monkeypatch, shar
     monkeypatch.setattr(bounds, "_SHARED_CONFLICTS", shared_conflicts)
     changes = [f"board={{size: 10x1, truck: {'abcdefghij'[steps]}1}}", "spare_heroes=[]", "turn.sun=12"]
     position = rulejudge.load("last-night", changes=[*changes, "jade={at: a1, keys: true}", "victor.at=a1"])
-    machine = Machine(Options(), [("searching",), ("fixed", "move-roll", 1)])
+    autoplayer = Autoplayer(RulingOptions(), [("searching",), ("fixed", "move-roll", 1)])
     afresh = next(
-        (rounds for rounds in range(1, last + 1) if not bounds.ruled_out(machine, position, rounds)), last + 1
+        (rounds for rounds in range(1, last + 1) if not bounds.ruled_out(autoplayer, position, rounds)), last + 1
     )
-    assert bounds.first_open(machine, position, last) == afresh == fewest
+    assert bounds.first_open(autoplayer, position, last) == afresh == fewest
 
 
 @pytest.mark.parametrize("wary", ["ann", "bob"])

@@ -12,27 +12,30 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 import yaml
+from conftest import slow_if
 
 import rulejudge
-from rulejudge.cli.app import app
-from rulejudge.exchange.schemas import OUTPUT, position_schema
-from rulejudge.packs.library import Library
+from rulejudge.cli.app import COMMANDS
+from rulejudge.packs.library import library_of
+from rulejudge.requests.schemas import OUTPUT, position_schema
 
 COMMAND = [sys.executable, "-m", "rulejudge"]
-HELP_EXAMPLES = [line for each in app.registered_commands for line in re.findall("  rulejudge (.*)", each.help)]
-SLOW = re.compile(r"solve practice|audit|batch|verify|replay")
+HELP_EXAMPLES = [line for each in COMMANDS.values() for line in each.examples]
+# Other tests run these commands, which are slow or need files.
+LEFT_OUT = re.compile(r"solve practice|audit|batch|verify|replay")
 
 
 def test_every_command_has_an_example():
-    assert {line.split()[0] for line in HELP_EXAMPLES} == {each.name for each in app.registered_commands}
+    assert {line.split()[0] for line in HELP_EXAMPLES} == set(COMMANDS)
 
 
-@pytest.mark.parametrize("line", [line for line in HELP_EXAMPLES if not SLOW.match(line)])
+@pytest.mark.parametrize("line", [slow_if("solve" in line, line) for line in HELP_EXAMPLES if not LEFT_OUT.match(line)])
 def test_help_example(cli, line):
     words = shlex.split(line)
     plain = cli(*words)
     assert plain.code == int(words[0] in ("check", "ask") and bool(re.search("Illegal|may not", plain.out))), plain
-    data = cli(*words, "--json", *["--force"] * bool({"--out", "--svg"} & set(words))).json
+    again = ["--force"] if {"--out", "--svg"} & set(words) else []
+    data = cli(*words, "--json", *again).json
     if "because" in data:
         jsonschema.validate(data, OUTPUT)
     assert "answer" in data or words[0] == "schema"
@@ -43,7 +46,7 @@ def test_an_error_fits_the_schema(cli):
     assert cli("check", "--json").json["error"]["message"].startswith("Missing argument")
 
 
-@pytest.mark.parametrize("name", list(Library().examples))
+@pytest.mark.parametrize("name", list(library_of().examples))
 def test_positions_fit_their_schema(name):
     position = rulejudge.load(name)
     schema = position_schema(position.pack)
@@ -64,7 +67,7 @@ def test_a_missing_fact_comes_with_its_option_and_its_answers(cli):
     assert "--set turn.roll=N" in run.out
 
 
-@pytest.mark.parametrize("name", list(Library().examples))
+@pytest.mark.parametrize("name", list(library_of().examples))
 def test_pictures_fit_eighty_columns_and_are_valid_svg(cli, name):
     picture = cli("show", name).out
     assert max(map(len, picture.splitlines())) <= 80

@@ -7,26 +7,20 @@ from pathlib import Path
 import pytest
 
 import rulejudge
-from rulejudge.exchange.requests import rule_on
-from rulejudge.generating.order import Order, generate
-from rulejudge.logic.lint import loose_ends
-from rulejudge.logic.worlds import Options
-from rulejudge.packs.library import Library
+from rulejudge.generating.cases import trial_of
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.changes import differing
+from rulejudge.referee.commands import Query
 
 GAMES = ["horizon", "last-night"]
 LANTERN = Path(__file__).parent / "fixtures" / "lantern"
 
 
-def cases(game, **order):
-    return generate(Library().game(game), Order(**order), Options())[0]
+def cases(game, **wanted):
+    return rulejudge.generate(game, **wanted).cases
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_no_predicate_is_undefined_or_unused(game):
-    assert loose_ends(Library().game(game)) == []
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_the_audit_is_clean(cli, game):
     run = cli("audit", game, "--json")
@@ -43,12 +37,13 @@ def test_the_audit_finds_holes(cli):
     assert (run.code, len(run.json["answer"][0]["holes"])) == (1, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_twenty_distinct_cases_pass_and_a_seed_gives_them_again(cli, game):
     written = cli("generate", game, "--count", 20, "--seed", 5, "--out", "cases", "--json").json
     assert len(written["files"]) == len({str({**case, "name": 0}) for case in written["answer"]}) == 20
     assert cli("verify", "cases", "--json").json["answer"] == {"passed": 20, "failed": 0}
-    assert [dict(case.data) for case in cases(game, count=20, seed=5)] == written["answer"]
+    assert [case.to_data() for case in cases(game, count=20, seed=5)] == written["answer"]
 
 
 def test_files_are_not_replaced_unasked(cli):
@@ -58,32 +53,32 @@ def test_files_are_not_replaced_unasked(cli):
 
 def test_a_rule_comes_with_a_smallest_position_and_its_flip():
     first, second = cases("horizon", rules=["water.ends-sprint"])
-    assert (first.data["answer"], second.data["answer"]) == (False, True)
-    assert list(first.trial.position.kinds) == ["aloy"]
-    assert len(first.data["position"]["board"]["water"]) == 1
-    assert len(differing(first.trial.position, second.trial.position)) == 1
+    assert (first.answer, second.answer) == (False, True)
+    assert list(first.position.kinds) == ["aloy"]
+    assert len(first.to_data()["position"]["board"]["water"]) == 1
+    assert len(differing(first.position, second.position)) == 1
 
 
 @pytest.mark.parametrize(
     "rules", [("water.machines", "immense.four-squares"), ("barrage.least-attacked", "enemy.dodge")]
 )
 def test_two_rules_both_matter(rules):
-    trial = cases("horizon", rules=rules)[0].trial
-    assert all(trial.outcome(Options(off=frozenset({rule}))) != trial.outcome(Options()) for rule in rules)
+    trial = trial_of(cases("horizon", rules=rules)[0])
+    assert all(trial.outcome(RulingOptions(off=frozenset({rule}))) != trial.outcome(RulingOptions()) for rule in rules)
 
 
 @pytest.mark.parametrize("rule", ["hunt.victory", "hunt.keys", "hunt.all-tokens"])
 def test_the_flip_removes_what_the_rule_objects_to(rule):
-    assert [case.data["answer"] for case in cases("last-night", rules=[rule])] == ["ongoing", "heroes-win"]
+    assert [case.answer for case in cases("last-night", rules=[rule])] == ["ongoing", "heroes-win"]
 
 
 def test_the_two_ends_of_a_route_are_not_mirror_images():
     first, second = cases("horizon", rules=["immense.patrol"])
-    assert first.data["answer"] == "removed" != second.data["answer"]
+    assert first.answer == "removed" != second.answer
 
 
 def test_a_mirror_image_is_not_a_new_case():
-    trial = cases("horizon", rules=["action.sneak"])[0].trial
+    trial = trial_of(cases("horizon", rules=["action.sneak"])[0])
 
     def at(square, move):
         return replace(trial, position=rulejudge.load("horizon", changes=[f"aloy.at={square}"]), request=move).substance
@@ -93,16 +88,16 @@ def test_a_mirror_image_is_not_a_new_case():
 
 def test_a_boundary():
     case = cases("horizon", boundary="last-in-range")[0]
-    position = case.trial.position
+    position = case.position
     enemy = next(name for name in position.kinds if name != "aloy")
     assert (
         rulejudge.query(position, f"range aloy {enemy}").answer
-        == case.data["position"]["pieces"]["aloy"]["weapon_range"]
+        == case.to_data()["position"]["pieces"]["aloy"]["weapon_range"]
     )
 
 
 def test_a_move_that_uses_the_whole_roll_is_a_boundary():
-    moves = [case.data.get("check", "") for case in cases("last-night", boundary="last-in-range", count=6)]
+    moves = [case.request for case in cases("last-night", boundary="last-in-range", count=6)]
     assert any(" move " in move for move in moves)
 
 
@@ -110,7 +105,7 @@ def test_with_its_halt_switched_off_the_deathbringer_goes_one_square_further():
     changes = ["board.size=6x2", "deathbringer={at: a1, alert: true}", "aloy.at=d1"]
     position = rulejudge.load("horizon", changes=changes)
     ends = [
-        rule_on("query", "advance deathbringer 4", position, Options(off=frozenset(off))).answer
+        Query("advance deathbringer 4").rule(position, RulingOptions(off=frozenset(off))).answer
         for off in ([], ["immense.stops"])
     ]
     assert ends == [["c1"], ["d1"]]

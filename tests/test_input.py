@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rulejudge
-from rulejudge.packs.library import Library
+from rulejudge.packs.library import library_of
 
 CLEAN = """game: horizon
 board: {size: 6x6, water: [c2]}
@@ -47,7 +47,7 @@ def test_any_name_is_only_a_name(name):
     assert rulejudge.load(yaml.safe_load(rulejudge.dumps(position))) == position
 
 
-@pytest.mark.parametrize("name", list(Library().examples))
+@pytest.mark.parametrize("name", list(library_of().examples))
 def test_each_example_survives_save_and_load(name):
     position = rulejudge.load(name)
     assert rulejudge.load(yaml.safe_load(rulejudge.dumps(position))) == position
@@ -164,6 +164,7 @@ def words_of(pack):
     return sorted({word for form in forms for word in form.example.split()} | {"0", "-1", "999", ",", "a99", "nil"})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", ["last-stand", "brawl"])
 @given(data=st.data())
 def test_fuzzed_requests_are_ruled_on_or_refused(example, data):
@@ -193,6 +194,7 @@ JUNK = st.recursive(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", ["last-stand", "brawl"])
 @given(data=st.data())
 def test_fuzzed_positions_are_read_or_refused(example, data):

@@ -1,4 +1,4 @@
-"""The manual says what the product does. `python tests/regenerate.py` brings it up to date."""
+"""The manual says what the product does. `python tools/regenerate.py` brings it up to date."""
 
 import doctest
 import re
@@ -6,11 +6,14 @@ import re
 import manual
 import pytest
 import reference_pages
+from conftest import slow_if
 
 import rulejudge
 
 
-@pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [slow_if(page.stem in ("horizon", "solving"), page) for page in manual.PAGES], ids=lambda page: page.name
+)
 def test_examples_and_links(page):
     text = page.read_text(encoding="utf-8")
     assert manual.refreshed(page) == text

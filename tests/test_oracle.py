@@ -5,9 +5,7 @@ from differential import GAMES, compare, disagreement
 from oracle.grid import Unsettled
 
 import rulejudge
-from rulejudge.generating.order import Order, generate
-from rulejudge.logic.worlds import Options
-from rulejudge.packs.library import Library
+from rulejudge.generating.cases import trial_of
 
 COVERED = {
     "horizon": ["water.ends-sprint", "water.bars-cultists", "barrage.closest", "immense.stops", "attack.component"],
@@ -24,7 +22,7 @@ def within_the_oracles_scope(game, trial):
     return trial.kind == "check" and "push" not in words
 
 
-@pytest.mark.parametrize("first", range(0, 100, 10))
+@pytest.mark.parametrize("first", [0, 10, *(pytest.param(n, marks=pytest.mark.slow) for n in range(20, 100, 10))])
 @pytest.mark.parametrize("game", GAMES)
 def test_random_positions(game, first):
     results = [compare(game, seed) for seed in range(first, first + 10)]
@@ -32,14 +30,15 @@ def test_random_positions(game, first):
     assert sum(tally["agree"] for tally, _ in results) > 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "rule"), [(game, rule) for game, rules in COVERED.items() for rule in rules])
 def test_generated_positions(game, rule):
-    cases, _ = generate(Library().game(game), Order(rules=[rule], count=8), Options())
+    cases = rulejudge.generate(game, rules=[rule], count=8).cases
     agreed = 0
-    for case in (case for case in cases if within_the_oracles_scope(game, case.trial)):
-        data = case.data["position"] | DEFAULTS[game]
+    for case in (case for case in cases if within_the_oracles_scope(game, trial_of(case))):
+        data = case.to_data()["position"] | DEFAULTS[game]
         try:
-            assert not disagreement(data, rulejudge.load(data), case.trial.kind, case.trial.request, case.readings)
+            assert not disagreement(data, rulejudge.load(data), case.kind, case.request, case.readings)
         except Unsettled:
             continue
         agreed += 1

@@ -1,9 +1,13 @@
 """A user's own pack: house rules, and mistakes in one."""
 
+import gc
 import shutil
+import weakref
 from pathlib import Path
 
 import pytest
+
+import rulejudge
 
 LANTERN = Path(__file__).parent / "fixtures" / "lantern"
 LOGIC = "encodings/lantern/walking.lp"
@@ -80,3 +84,49 @@ def test_a_misspelt_rule_cannot_be_switched_off(cli):
     switch_off("water.sneak_onyl")
     error = cli("check", "river", "aloy craft", "--pack", "house", "--json").json["error"]
     assert (error["line"], error["suggestion"]) == (1, "water.sneak-only")
+
+
+def test_an_edited_pack_is_read_again(pack):
+    def bog_is_open(packs):
+        return bool(rulejudge.check(rulejudge.load("moor", packs=packs), "walker step b2"))
+
+    library = rulejudge.Library(pack)
+    assert not bog_is_open(pack)
+    assert not bog_is_open(library)
+    (pack / LOGIC).write_text((pack / LOGIC).read_text().replace("_, Move), bogs(To)", "_, Move), home(To)"))
+    assert bog_is_open(pack)
+    assert not bog_is_open(library)
+    library.reload()
+    assert bog_is_open(library)
+
+
+def test_no_cache_outlives_its_pack(cli):
+    switch_off("water.ends-sprint")
+    position = rulejudge.load("river", packs="house")
+    assert rulejudge.ask("how far is the thug from sona", position).answer == 4
+    assert rulejudge.query(position, "route thug b2").answer["steps"] == 4
+    gone = weakref.ref(position.pack)
+    del position
+    gc.collect()
+    assert gone() is None
+
+
+def test_a_pack_gets_no_optional_module_unasked(cli, pack):
+    """The module of forced moves would play a lone option/2, which is only a word of this pack."""
+    with (pack / LOGIC).open("a") as logic:
+        logic.write("option(step(sq(1, 3)), Walker) :- at(Walker, sq(1, 2)).")
+    command = ("apply", "moor", "walker step a2", "--pack", pack, "--json")
+    assert cli(*command).json["answer"]["pieces"]["walker"]["at"] == "a2"
+    with (pack / "rules/lantern/game.yaml").open("a") as manifest:
+        manifest.write("uses: [forced-moves]")
+    assert cli(*command).json["answer"]["pieces"]["walker"]["at"] == "a3"
+
+
+def test_a_pack_declares_its_own_dice_to_fix(cli, pack):
+    (pack / "rules/lantern/fixable_dice.yaml").write_text("wind: {range: [0, 3], help: The drops that the wind costs.}")
+    search = pack / "encodings/lantern/search/search.lp"
+    search.write_text(
+        search.read_text().replace("(Drops) :- oil(Drops)", "(Drops - Lost) :- oil(Drops), fixed(wind, Lost)")
+    )
+    results = [rulejudge.solve("moor", fix={"wind": lost}, packs=pack).result for lost in (0, 1)]
+    assert results == ["solvable", "unsolvable"]

@@ -8,33 +8,38 @@ import pytest
 import yaml
 
 import rulejudge
-from rulejudge.logic.worlds import Options
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.writing import to_data
+from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.lines import Line
-from rulejudge.solving.machine import Machine
 from rulejudge.solving.simulating import play_game
 
 
 def random_game(position, seed):
     """Each position of a game in which a verb is drawn by lot, then one of its legal moves, then the dice."""
-    rng, machine, line = Random(seed), Machine(Options(), [("searching",), ("pass", "play")]), Line(position)
+    rng, autoplayer, line = (
+        Random(seed),
+        Autoplayer(RulingOptions(), [("searching",), ("pass", "play")]),
+        Line(position),
+    )
     for _ in range(3000):
-        view = machine.view(line.position)
-        if view.verdict:
+        standing = autoplayer.standing(line.position)
+        if standing.verdict:
             assert rulejudge.query(line.position, "outcome").answer != "ongoing"
             return
-        moves = [move for choice in machine.choices(line.position, view) for move in choice.moves]
+        moves = [move for choice in autoplayer.choices(line.position, standing) for move in choice.moves]
         assert moves, rulejudge.dumps(line.position)
         verb = rng.choice(sorted({move.form.name for move in moves}))
-        result = machine.sample(line.position, rng.choice([move for move in moves if move.form.name == verb]), rng)
+        result = autoplayer.sample(line.position, rng.choice([move for move in moves if move.form.name == verb]), rng)
         assert result, (verb, rulejudge.dumps(line.position))
-        line = line.then(result, forced=bool(view.forced))
+        line = line.then(result, forced=bool(standing.forced))
         assert rulejudge.load(yaml.safe_load(rulejudge.dumps(line.position))) == line.position
         yield to_data(line.position), result
     pytest.fail("The game did not end.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "seed"), [("last-stand", 1), ("last-stand", 2), ("last-stand", 3)])
 def test_random_horizon_play_conserves_cards(start, seed):
     def cards(data):
@@ -44,12 +49,14 @@ def test_random_horizon_play_conserves_cards(start, seed):
     assert {tuple(cards(data)) for data, _ in random_game(position, seed)} == {tuple(cards(to_data(position)))}
 
 
+@pytest.mark.slow
 def test_random_play_of_the_quest_reaches_an_outcome():
     position = rulejudge.load("practice-quest", changes=["aloy.deck=9", "sona.deck=8"])
     piles = [data["pieces"]["sona"] for data, _ in random_game(position, 1)]
     assert {sona["hand"] + sona["deck"] + sona["discard"] for sona in piles} == {8}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("start", "turns", "seed"), [("practice-town", 3, 1), ("brawl", 6, 1)])
 def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns, seed):
     if start == "practice-town":
@@ -71,6 +78,7 @@ def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns,
     assert max(sheets) - min(sheets) <= 6 - len(hidden)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("record", "outcome"), [("practice-quest-game", "quest-won"), ("practice-hunt-game", "heroes-win")]
 )
@@ -78,6 +86,7 @@ def test_the_recorded_games_replay_to_their_ends(record, outcome):
     assert rulejudge.replay(record).answer == outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "changes", "seed", "record"),
     [
@@ -87,30 +96,30 @@ def test_the_recorded_games_replay_to_their_ends(record, outcome):
 )
 def test_the_policies_play_the_recorded_games_again_from_their_seeds(start, changes, seed, record):
     position = rulejudge.load(start, changes=changes)
-    line = play_game(Machine(Options(), [("searching",)]), position, seed, 99, {})
-    assert [text for _, text in line.moves] == yaml.safe_load(position.pack.parts[record].read_text())["moves"]
+    line = play_game(Autoplayer(RulingOptions(), [("searching",)]), position, seed, 99, {})
+    assert line.texts == yaml.safe_load(position.pack.parts[record].read_text())["moves"]
 
 
 def test_a_simulated_hero_shoots_the_nearest_zombie():
     changes = ["jade={at: a1, items: revolver}", "z1.at=c1", "z2.at=b1", "turn={active: jade, done: move, sun: 9}"]
     position = rulejudge.load("last-night", changes=[*changes, "board.truck=f1"])
-    line = play_game(Machine(Options(), [("searching",)]), position, "0", 1, {})
-    assert line.moves[0][1].startswith("jade shoot z2 revolver")
+    line = play_game(Autoplayer(RulingOptions(), [("searching",)]), position, "0", 1, {})
+    assert line.texts[0].startswith("jade shoot z2 revolver")
 
 
 def test_a_simulated_zombie_hero_closes_in_after_its_roll():
     changes = ["jade.at=a1", "billy={kind: zombie-hero, at: l1}", "turn={side: zombies, sun: 9}"]
     position = rulejudge.load("last-night", changes=[*changes, "board.truck=f6"])
-    line = play_game(Machine(Options(), [("searching",)]), position, "0", 1, {})
-    assert [text for _, text in line.moves[:2]] in (["billy roll 1", f"billy move k{row}"] for row in (1, 2))
+    line = play_game(Autoplayer(RulingOptions(), [("searching",)]), position, "0", 1, {})
+    assert line.texts[:2] in (["billy roll 1", f"billy move k{row}"] for row in (1, 2))
 
 
 def test_best_case_dice_roll_high_and_find_nobody_unasked():
     changes = ["jade.at=a1", "board.buildings.bank={at: a1, doors: a1/b1, token: hidden}", "tokens_left=1"]
     position = rulejudge.load("last-night", changes=changes)
-    machine = Machine(Options(), [("searching",)])
+    autoplayer = Autoplayer(RulingOptions(), [("searching",)])
     moves = (read_moves(text, position.scope)[0] for text in ("jade roll", "jade reveal"))
-    assert [str(machine.extreme(position, move).move) for move in moves] == ["jade roll 6", "jade reveal 1 rolled 2"]
+    assert [str(autoplayer.extreme(position, move).move) for move in moves] == ["jade roll 6", "jade reveal 1 rolled 2"]
 
 
 def test_replay_names_the_first_illegal_step(cli):

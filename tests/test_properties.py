@@ -10,10 +10,10 @@ from differential import GAMES
 
 import rulejudge
 from rulejudge.logic.programs import symbolic_program
-from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.grammar import read_moves
 from rulejudge.referee.questions import read_question
-from rulejudge.referee.requests import move_facts
+from rulejudge.referee.request_facts import move_facts
 from rulejudge.terms import spell
 
 SQUARE = re.compile(r"\b([a-l])([0-9]{1,2})\b")
@@ -46,7 +46,9 @@ def canonical_moves(position, actor):
             )
             if parameter.many and position.game == "horizon":
                 values += [" ".join(pair) for pair in product(values, repeat=2)]
-            choices.append(values + [""] * (parameter.optional and parameter.type == "component"))
+            if parameter.optional and parameter.type == "component":
+                values.append("")
+            choices.append(values)
         yield from (" ".join(" ".join((actor, form.name, *words)).split()) for words in product(*choices))
 
 
@@ -63,6 +65,7 @@ SMALL = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", SMALL, ids=range(len(SMALL)))
 def test_check_accepts_exactly_what_moves_lists(line):
     game, *changes = line.split()
@@ -73,7 +76,7 @@ def test_check_accepts_exactly_what_moves_lists(line):
         move: rulejudge.check(position, move).answer for each in actors for move in canonical_moves(position, each)
     }
     assert {move for move, legal in verdicts.items() if legal} == set(listing.answer)
-    assert {move for move, legal in verdicts.items() if legal is None} == set(listing.more["conditional"])
+    assert {move for move, legal in verdicts.items() if legal is None} == {move.text for move in listing.conditional}
     assert False in verdicts.values()
 
 
@@ -154,14 +157,14 @@ def test_the_order_and_names_of_pieces_do_not_matter(game, seed):
 @each_position
 def test_derived_distances_agree_with_networkx(game, seed):
     data, requests = drawn(game, seed)
-    position, options = rulejudge.load(data), Options(compare=False)
+    position, options = rulejudge.load(data), RulingOptions(compare=False)
     for kind, text in requests:
         if kind == "check":
             facts = move_facts(position, read_moves(text, position.scope)[0])
         else:
             facts = [("asked", read_question(position, text, position.pack.questions).action)]
         measured, derived = (
-            Worlds(position, ("legal", "answer"), facts, options, program).spread()
+            Worlds(position, ("legal", "answer"), facts, options, program).consequences()
             for program in (None, symbolic_program(position.pack))
         )
         assert measured == derived, text

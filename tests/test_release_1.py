@@ -14,11 +14,12 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import run_command
+from running import run_command
 
 import rulejudge
-from rulejudge.exchange.cases import matches
-from rulejudge.packs.library import Library
+from rulejudge.logic.predicates import PREDICATES
+from rulejudge.packs.library import library_of
+from rulejudge.requests.cases import matches
 
 CORPUS = Path(__file__).parent / "release-1"
 DIGEST = "f8992319e8a5164fcd37ce47e3cf1a896cd6c6b551bdb06275fa0738f5ccaf16"
@@ -108,9 +109,14 @@ def test_more_holds_the_further_json_keys():
         assert ruling.more == {name: value for name, value in ruling.to_json().items() if name not in common}
 
 
+def test_the_engine_has_its_predicates():
+    names = [(name, len(each.arguments)) for each in PREDICATES for name in (each.name, each.released_as)]
+    assert set(INTERFACE["predicates"]) - {f"{name}/{arity}" for name, arity in names} == set()
+
+
 @pytest.mark.parametrize("game", INTERFACE["games"])
 def test_a_game_has_its_ids(game):
-    library, released = Library(), INTERFACE["games"][game]
+    library, released = library_of(), INTERFACE["games"][game]
     pack = library.game(game)
     assert {library.game(name) for name in released["names"]} == {pack}
     declared = {

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import rulejudge
-from rulejudge.logic.worlds import Options
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.referee.applying import play_all
 from rulejudge.referee.playing import Game
 from rulejudge.solving.simulating import interval
@@ -24,7 +24,8 @@ def small_race(seed):
     changes = ["board.size=4x1", f"board.truck={truck}", "spare_heroes=[]", "turn.side=heroes", "turn.sun=2"]
     changes += [f"pat={{kind: hero, health: 2, at: {one}, keys: true}}", f"lee={{kind: hero, health: 2, at: {other}}}"]
     changes += ["board.buildings.bank={at: a1, doors: a1/b1}"]
-    changes += ["board.buildings.bank.token=hidden", "tokens_left=2"] * (one == "a1")
+    if one == "a1":
+        changes += ["board.buildings.bank.token=hidden", "tokens_left=2"]
     return rulejudge.load("last-night", changes=changes)
 
 
@@ -41,7 +42,7 @@ def small_encounter(seed):
 @cache
 def after(position, move):
     """The next position, and whether a new round has begun."""
-    game = Game(position, Options(compare=False))
+    game = Game(position, RulingOptions(compare=False))
     assert not play_all(game, [move])
     return game.position, any(re.search("Zombie Turn begins|turn begins", event.says) for event in game.events)
 
@@ -50,7 +51,7 @@ def after(position, move):
 def options(position):
     listing = rulejudge.moves(position)
     # With no roll given, the certain moves are those of one step. A shot hangs only on holding ammunition.
-    moves = [*listing.answer, *(move for move in listing.more["conditional"] if "shoot" in move)]
+    moves = [*listing.answer, *(move.text for move in listing.conditional if move.verb == "shoot")]
     return rulejudge.query(position, "outcome").answer, [move for move in moves if not re.search("search|craft", move)]
 
 
@@ -66,12 +67,13 @@ def wins(position, rounds, certain, exchanged=False):
         dice = {"reveal": (" 2 rolled 1", " 2 rolled 3"), "shoot": (" rolled 1", " rolled 2")}
         results = (after(position, move + each) for each in dice.get(verb.replace("melee", "shoot"), [""]))
         if (all if certain else any)(
-            wins(to, rounds - ticks, certain, verb in ("give", "take")) for to, ticks in results
+            wins(to, rounds - ends_round, certain, verb in ("give", "take")) for to, ends_round in results
         ):
             return True
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize(("small", "best_case"), [(small_race, "--move-roll 1"), (small_encounter, "")])
 def test_small_boards_match_an_exhaustive_search(small, best_case, seed):
@@ -82,6 +84,7 @@ def test_small_boards_match_an_exhaustive_search(small, best_case, seed):
         assert answer == {"result": "solvable" if fewest else "unsolvable", "rounds": fewest, "optimal": bool(fewest)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("example", "outcome"), [("practice-town", "heroes-win"), ("practice-quest", "quest-won")])
 def test_the_practice_games_yield_plans_that_replay(cli, example, outcome):
     readings = ["--reading", "found-hero-acts=at-once" if example == "practice-town" else "cultists-in-water=barred"]
@@ -103,7 +106,7 @@ def test_a_plan_for_an_unnumbered_encounter_replays(cli):
 
 def test_obliging_zombies_spawn_nobody():
     position = rulejudge.load("last-dash", changes=["board.pits=a1"])
-    plan = rulejudge.solve(position, "--move-roll 2", readings={"found-hero-acts": "at-once"}).more["log"]["moves"]
+    plan = rulejudge.solve(position, "--move-roll 2", readings={"found-hero-acts": "at-once"}).record.moves
     assert [move.endswith("place 0") for move in plan if "spawn" in move] == [True]
 
 
@@ -115,6 +118,7 @@ def test_a_newcomer_cannot_reveal_the_token_that_hides_her():
     assert rulejudge.solve(position, "--nodes 0").answer["result"] == "unsolvable"
 
 
+@pytest.mark.slow
 def test_a_dispute_that_changes_the_fewest_rounds_is_reported():
     changes = ["board={size: 6x1, water: b1-e1}", "aloy={at: a1, hand: 5, deck: 9, discard: 0, weapon_range: 0}"]
     changes += ["thug={kind: cultist, at: f1, alert: true, hp: 1, armour: 0, points: 1}", "cards.wade.do=move 4"]
@@ -126,6 +130,7 @@ def test_a_dispute_that_changes_the_fewest_rounds_is_reported():
     ]
 
 
+@pytest.mark.slow
 def test_simulation_is_seeded_and_near_the_true_rate():
     position = rulejudge.load("last-dash", changes=["turn.sun=1"])
     first, again = (rulejudge.solve(position, "--simulate 30 --seed 4").answer for _ in range(2))
@@ -139,6 +144,7 @@ def test_wilsons_interval():
     assert interval(8, 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_variants_and_draw_tables(cli):
     rows = cli("solve", "last-dash", "--simulate", 6, "--vary", "turn.sun=1..2", "--json").json["answer"]
     assert [row["variant"] for row in rows] == ["turn.sun=1", "turn.sun=2"]

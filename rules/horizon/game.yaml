@@ -1,6 +1,7 @@
 title: "Horizon Zero Dawn: The Heart of the Nora"
 called: [heart-of-the-nora, nora, hzd, horizon-zero-dawn]
 books: {nora: Heart of the Nora, base: Horizon base rulebook}
+uses: [pieces, ways, refusals, forced-moves]
 kinds: [character, cultist, machine, corruptor, deathbringer]
 groups:
   enemy: [cultist, machine, corruptor, deathbringer]

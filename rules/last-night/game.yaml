@@ -1,6 +1,7 @@
 title: "Last Night on Earth: Hero Pack One"
 called: [lnoe, last-night-on-earth, hero-pack-one, hero-pack]
 books: {pack: Hero Pack One, base: Last Night on Earth base rulebook}
+uses: [pieces, ways, refusals, forced-moves]
 kinds: [hero, zombie, zombie-hero]
 groups:
   undead: [zombie, zombie-hero]

@@ -6,16 +6,17 @@ from itertools import chain
 
 from rulejudge import limits
 from rulejudge.asking import situations
+from rulejudge.asking.answer import Answer, Example
 from rulejudge.asking.matching import Match, anchors, best_cue, matches
-from rulejudge.asking.posing import Setting, command_for, literal, ruled
-from rulejudge.asking.situations import Posed
+from rulejudge.asking.posing import Question, command_for, literal, ruled
+from rulejudge.asking.situations import ExactRequest
 from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.model import Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.judging import alternative
-from rulejudge.referee.ruling import CANNOT_TELL, Ruling
+from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.referee.wording import cite
 from rulejudge.text.spelling import listed
 
@@ -24,45 +25,44 @@ _CLOSE = 1.5  # a runner-up this near is offered too
 _OFFERED = 2
 
 
-def _declined(summary: str, guesses: Sequence[Match] = ()) -> Ruling:
-    more = {"understood": None, "command": None, "also": _offers(guesses)}
-    return Ruling(None, summary, exit_code=CANNOT_TELL, more=more)
+def _declined(summary: str, guesses: Sequence[Match] = ()) -> Answer:
+    return Answer(None, summary, exit_code=CANNOT_TELL, also=_offers(guesses))
 
 
-def _offers(others: Iterable[Match]) -> list[dict[str, str]]:
-    rules = (match.pack.rules[match.rule] for match in others)
-    return [{"rule": rule.id, "says": rule.statement, "source": rule.source} for rule in rules]
+def _offers(others: Iterable[Match]) -> tuple[Rule, ...]:
+    return tuple(match.pack.rules[match.rule] for match in others)
 
 
-def _first_ruling(pack: Pack, ways: Iterable[Posed | None], setting: Setting) -> Ruling | None:
+def _first_ruling(pack: Pack, ways: Iterable[ExactRequest | None], question: Question) -> Answer | None:
+    question.options(pack)  # the user's own readings must be right, and so must what they set
     for posed in filter(None, ways):
         try:
-            return ruled(pack, posed, setting)
-        except BadInput as error:
-            # Words that make no position fall back on the rule itself; the user's own options must be right.
-            if (setting.changes and not setting.board) or error.faults[0].file in ("--reading", "--edition"):
+            return ruled(pack, posed, question)
+        except BadInput:  # words that make no position fall back on the rule itself
+            if question.changes and not question.board:
                 raise
     return None
 
 
-def example(pack: Pack, rule: Rule, setting: Setting) -> tuple[str, str] | None:
+def example(pack: Pack, rule: Rule, question: Question) -> Example | None:
     """A worked example and its command: a situation with sample values, or else a generated position."""
-    plain = replace(setting, board=None, changes=())
+    plain = replace(question, board=None, changes=())
     for posed in situations.samples(pack, rule.id):
         ruling = ruled(pack, posed, plain)
-        lead = "" if posed.kind == "check" else f"{ruling.more['understood']} "
-        return lead + ruling.summary, ruling.more["command"]
+        lead = "" if posed.kind == "check" else f"{ruling.understood} "
+        return Example(lead + ruling.summary, ruling.command or "")
     worked = pack.table("asking/worked").get(rule.id)
-    return (worked["says"], worked["command"]) if worked else None
+    return Example(worked["says"], worked["command"]) if worked else None
 
 
-def _stated(pack: Pack, rule: Rule, setting: Setting) -> Ruling:
-    settled = {**(setting.board.readings if setting.board else {}), **setting.options(pack).readings}
+def _stated(pack: Pack, rule: Rule, question: Question) -> Answer:
+    options = question.options(pack)
+    settled = {**(question.board.readings if question.board else {}), **options.readings}
     disputes = (pack.disputes[name] for name in rule.disputes)
     alternatives = tuple(
         alternative(pack, {dispute.id: reading}, meaning, "")
         for dispute in disputes
-        if dispute.id not in settled and (dispute.live or setting.all_readings)
+        if dispute.id not in settled and (dispute.live or options.all_readings)
         for reading, meaning in list(dispute.readings.items())[1:]
     )
     chosen = [
@@ -70,11 +70,16 @@ def _stated(pack: Pack, rule: Rule, setting: Setting) -> Ruling:
         for name in rule.disputes
         if settled.get(name, pack.disputes[name].default) != pack.disputes[name].default
     ]
-    more = {"understood": f"A question about the rule {rule.id}, in {pack.title}."}
-    more["command"] = command_for(pack, "rules", pack.name, rule.id)
-    if rule.id not in pack.off and (worked := example(pack, rule, setting)):
-        more["example"], more["example_command"] = worked
-    return Ruling(rule.statement, rule.statement, (cite(rule),), alternatives, notes=tuple(chosen), more=more)
+    return Answer(
+        rule.statement,
+        rule.statement,
+        (cite(rule),),
+        alternatives,
+        notes=tuple(chosen),
+        understood=f"A question about the rule {rule.id}, in {pack.title}.",
+        command=command_for(pack, "rules", pack.name, rule.id),
+        example=None if rule.id in pack.off else example(pack, rule, question),
+    )
 
 
 def _cued(
@@ -89,7 +94,7 @@ def _cued(
     return None
 
 
-def _beyond(pack: Pack, sentence: Sentence) -> Ruling | None:
+def _beyond(pack: Pack, sentence: Sentence) -> Answer | None:
     """Decline a question about a value that no book prints, or about a printed rule that has no logic."""
     if entry := _cued(pack, "asking/unprinted", sentence, ["what"], ["key"]):
         supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
@@ -106,7 +111,7 @@ def _unsure(sentence: Sentence, best: Match) -> bool:
     return best.fit < _ENOUGH + 1 + 2 * len(sentence.foreign)
 
 
-def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
+def _general(sentences: dict[Pack, Sentence], question: Question) -> Answer:
     ranked = sorted((m for pack, each in sentences.items() for m in matches(pack, each)), key=lambda m: -m.score)
     best = ranked[0] if ranked else None
     pack = best.pack if best else next(iter(sentences))
@@ -122,37 +127,40 @@ def _general(sentences: dict[Pack, Sentence], setting: Setting) -> Ruling:
         near = [match for match in ranked[:_OFFERED] if match.pack in anchored]
         return _declined(f"No rule of {games} clearly fits this question. Try the words of the card or the rule.", near)
     rule = pack.rules[best.rule]
-    ruling = _first_ruling(pack, situations.fitting(pack, rule.id, sentence, setting.board), setting)
+    ruling = _first_ruling(pack, situations.fitting(pack, rule.id, sentence, question.board), question)
     if ruling and ruling.exit_code != CANNOT_TELL:
         allowed = ruling.answer is True  # of the rules that permit a move, the one asked about comes first
         cited = sorted(ruling.because, key=lambda reason: allowed and reason.rule != rule.id)
-        ruling = replace(ruling, because=(*cited, *[cite(rule)] * all(each.rule != rule.id for each in cited)))
+        if all(each.rule != rule.id for each in cited):
+            cited.append(cite(rule))
+        ruling = replace(ruling, because=tuple(cited))
     elif not ruling or not ruling.hints:
-        ruling = _stated(pack, rule, setting)
+        ruling = _stated(pack, rule, question)
         if any(word.isdecimal() and word != "1" for word in sentence.words):
             ruling = replace(
                 ruling, notes=(*ruling.notes, "This states the rule. It has not worked your numbers through.")
             )
-    if setting.board and not ruling.more.get("on_board"):
+    if question.board and not ruling.on_board:
         ruling = replace(ruling, notes=(*ruling.notes, "This answers in general, and not about your board."))
     cited_rules = {reason.rule for reason in ruling.because}
     close = [m for m in ranked[1:] if m.score > best.score - _CLOSE and m.rule not in cited_rules]
-    return replace(ruling, more={**ruling.more, "also": _offers(close[:_OFFERED])})
+    return replace(ruling, also=_offers(close[:_OFFERED]))
 
 
-def ask(words: str, setting: Setting) -> Ruling:
+def ask(question: Question) -> Answer:
+    words = question.words
     if not words.strip() or len(words) > limits.QUESTION_LENGTH:
         raise bad(f"A question needs from 1 to {limits.QUESTION_LENGTH:,} characters.", key="ask")
-    board = setting.board
+    board = question.board
     if not board:
-        return _general({pack: vocabulary_of(pack).read(words) for pack in setting.library.games.values()}, setting)
+        return _general({pack: vocabulary_of(pack).read(words) for pack in question.library.games.values()}, question)
     pack = board.pack
     sentence = vocabulary_of(pack).read(words, board.scope.names)
     ways = chain(situations.fitting(pack, None, sentence, board), [literal(words, board)])
-    if ruling := _first_ruling(pack, ways, setting):
-        return replace(ruling, more={**ruling.more, "also": []})
-    ruling = _general({pack: sentence}, setting)
-    if ruling.answer is None and not ruling.hints:
-        hint = f"Whether this game can be won is a question for: {command_for(pack, 'solve', setting.board_name)}"
-        ruling = replace(ruling, notes=(*ruling.notes, *[hint] * ("win" in sentence.words)))
+    if ruling := _first_ruling(pack, ways, question):
+        return ruling
+    ruling = _general({pack: sentence}, question)
+    if ruling.answer is None and not ruling.hints and "win" in sentence.words:
+        hint = f"Whether this game can be won is a question for: {command_for(pack, 'solve', question.board_name)}"
+        ruling = replace(ruling, notes=(*ruling.notes, hint))
     return ruling

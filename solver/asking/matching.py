@@ -6,7 +6,7 @@ from functools import cache
 from math import log
 
 from rulejudge.asking.vocabulary import Sentence, is_plain, split_list, stem, tokens, vocabulary_of
-from rulejudge.packs.pack import Pack
+from rulejudge.packs.pack import Pack, cached_on_pack
 
 ANCHOR = "anchor"  # the group of words that name their game
 _WORD, _BONUS, _ANCHORED = 2.0, 1.0, 2.5
@@ -25,7 +25,8 @@ def cue_score(cue: str, sentence: Sentence) -> float:
     for element in cue.split():
         present = not _options(element).isdisjoint(sentence.features)
         if element[0] == "?":
-            score += present * _BONUS * (1 + element.count("*"))
+            if present:
+                score += _BONUS * (1 + element.count("*"))
         elif present == (element[0] == "!"):
             return 0
         elif present:
@@ -37,7 +38,7 @@ def best_cue(cues: list[str], sentence: Sentence) -> float:
     return max((cue_score(cue, sentence) for cue in cues), default=0)
 
 
-@cache
+@cached_on_pack()
 def _wording(pack: Pack) -> dict[str, dict[str, float]]:
     """For each rule, the terms of its id, statement and phrasings, weighted by their rarity."""
     vocabulary, phrasings = vocabulary_of(pack), pack.table("asking/phrasings")

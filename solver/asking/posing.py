@@ -2,42 +2,36 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Any
 
-from rulejudge.asking.situations import VERDICT, Posed
+from rulejudge.asking.answer import Answer
+from rulejudge.asking.situations import VERDICT, ExactRequest
 from rulejudge.asking.vocabulary import common
 from rulejudge.errors import BadInput
-from rulejudge.exchange.requests import rule_on
-from rulejudge.logic.worlds import Options
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.library import Library
 from rulejudge.packs.pack import BUNDLED, Pack
 from rulejudge.positions.grammar import read_moves, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import restore, usual_position
 from rulejudge.positions.writing import to_data
-from rulejudge.referee.ruling import Ruling
-from rulejudge.referee.settings import GivenReadings, options_for
+from rulejudge.referee.commands import ONE_LINE
 from rulejudge.referee.validity import validated
 from rulejudge.referee.wording import fill, title
 
 
 @dataclass(frozen=True)
-class Setting:
-    """All that the user gave besides the words."""
+class Question:
+    """A question in plain words, with all else that the user gave."""
 
+    words: str
     library: Library
+    options: Callable[[Pack], RulingOptions]  # which game it is about is not known at first
     board: Position | None = None
-    readings: GivenReadings = ()
-    edition: str | None = None
-    all_readings: bool = False
     changes: Sequence[str] = ()
     board_name: str = "POSITION"
-
-    def options(self, pack: Pack) -> Options:
-        return options_for(pack, self.readings, self.edition, self.all_readings)
 
     def command(self, pack: Pack, *words: str, changes: Sequence[str] = ()) -> str:
         options = [("--set", change) for change in changes]
@@ -50,7 +44,7 @@ def command_for(pack: Pack, *words: str) -> str:
     return shlex.join(["rulejudge", *words, *chain(*folders)])
 
 
-def literal(text: str, board: Position) -> Posed | None:
+def literal(text: str, board: Position) -> ExactRequest | None:
     """The sentence as a move or a question of the game's own grammar, once its politeness is set aside."""
     opening = "|".join(common()["openings"])
     bare = re.sub(rf"^(?:(?:{opening})\s+)+|\s+(?:legal|allowed|ok)$", "", text.lower().strip(" ?.!"))
@@ -60,7 +54,7 @@ def literal(text: str, board: Position) -> Posed | None:
         except BadInput:
             continue
         request = str(parts[0]) if len(parts) == 1 else bare
-        return Posed(
+        return ExactRequest(
             kind, request, f"The move '{request}' {VERDICT} be played." if forms is None else request, (), True
         )
     return None
@@ -81,14 +75,14 @@ def _whether(position: Position, sentence: str) -> str:
     return "Whether " + (sentence if starts_with_a_name else sentence[0].lower() + sentence[1:])
 
 
-def ruled(pack: Pack, posed: Posed, setting: Setting) -> Ruling:
-    if posed.on_board and setting.board:
-        changes, name = [*setting.changes, *posed.changes], setting.board_name
-        position = validated(restore(pack, to_data(setting.board), posed.changes))
+def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
+    if posed.on_board and question.board:
+        changes, name = [*question.changes, *posed.changes], question.board_name
+        position = validated(restore(pack, to_data(question.board), posed.changes))
     else:
-        changes, name = [*posed.changes, *(() if setting.board else setting.changes)], pack.name
+        changes, name = [*posed.changes, *(() if question.board else question.changes)], pack.name
         position = validated(usual_position(pack, changes))
-    ruling = rule_on(posed.kind, posed.request, position, setting.options(pack))
+    ruling = computed = ONE_LINE[posed.kind](posed.request).rule(position, question.options(pack))
     means, summary = _spoken(position, posed.means), ruling.summary
     if VERDICT in means:
         verdicts = {True: means.replace(VERDICT, "may"), False: means.replace(VERDICT, "may not")}
@@ -97,11 +91,9 @@ def ruled(pack: Pack, posed: Posed, setting: Setting) -> Ruling:
         ruling = replace(ruling, alternatives=tuple(others))
         means = _whether(position, verdicts[True])
     request = [posed.request] if posed.kind == "check" else posed.request.split()
-    more: dict[str, Any] = {
-        "understood": means,
-        "on_board": posed.on_board,
-        "command": setting.command(pack, posed.kind, name, *request, changes=changes),
-    }
     # A suggestion is of use only on the user's own board.
-    suggestion = ruling.suggestion if posed.on_board else None
-    return replace(ruling, summary=summary, suggestion=suggestion, more={**ruling.more, **more})
+    ruling = replace(ruling, summary=summary, suggestion=ruling.suggestion if posed.on_board else None)
+    command = question.command(pack, posed.kind, name, *request, changes=changes)
+    return Answer(
+        **ruling.common_fields(), understood=means, command=command, computed=computed, on_board=posed.on_board
+    )

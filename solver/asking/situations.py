@@ -28,7 +28,7 @@ _OPTIONAL = re.compile(r"<([^<]*?)>(?![a-z]\})")
 
 
 @dataclass(frozen=True)
-class Posed:
+class ExactRequest:
     """An exact request. `changes` build its position, from the user's own board or from nothing."""
 
     kind: str
@@ -60,7 +60,7 @@ def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: 
     groups, on_board = vocabulary_of(pack).groups, entry.get("board")
     cued = re.findall(r"[^\W_]+(?:-[^\W_]+)*", re.sub(r"![^\s,]+", "", entry["when"]))
     covered = {*slots.understood, *cued, *entry.get("allows", "").split()}
-    weighty = {PARTICULAR, *[DEED] * bool(on_board)}
+    weighty = {PARTICULAR, DEED} if on_board else {PARTICULAR}
     for word in re.sub(common()["idle"], "", sentence.text).split():
         senses = {word, *groups.get(word, ())}
         matters = senses & weighty or word in common()["hedges"] or (on_board and SQUARE.fullmatch(word))
@@ -72,7 +72,9 @@ def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: 
     return bool(slots.spare_numbers) and not entry.get("loose")
 
 
-def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, board: Position | None) -> Posed | None:
+def _posed(
+    pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, board: Position | None
+) -> ExactRequest | None:
     kind = next(kind for kind in KINDS if kind in entry)
     needs = [need.split("|") for need in entry.get("needs", "").split()]
     slots = Slots(pack, sentence, board)
@@ -89,7 +91,9 @@ def _posed(pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, boar
     if entry.get("board"):
         request = request.replace(",", " ")
     on_board = bool(board and (entry.get("board") or not changes))
-    return Posed(kind, request, _filled(entry["means"], values, spoken=True, unsaid=slots.defaulted), changes, on_board)
+    return ExactRequest(
+        kind, request, _filled(entry["means"], values, spoken=True, unsaid=slots.defaulted), changes, on_board
+    )
 
 
 def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:
@@ -103,7 +107,7 @@ def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:
             yield entry
 
 
-def fitting(pack: Pack, rule: str | None, sentence: Sentence, board: Position | None) -> Iterator[Posed]:
+def fitting(pack: Pack, rule: str | None, sentence: Sentence, board: Position | None) -> Iterator[ExactRequest]:
     """Each way to pose the sentence exactly, in the pack's order."""
     for entry in _entries(pack, rule):
         cued = best_cue(split_list(entry["when"], pack, "asking/situations", "when"), sentence)
@@ -111,7 +115,7 @@ def fitting(pack: Pack, rule: str | None, sentence: Sentence, board: Position | 
             yield posed
 
 
-def samples(pack: Pack, rule: str) -> Iterator[Posed]:
+def samples(pack: Pack, rule: str) -> Iterator[ExactRequest]:
     """The situations that are chiefly about a rule, with sample values."""
     chief = (entry for entry in _entries(pack, rule) if entry["rules"].split()[0] == rule)
     return filter(None, (_posed(pack, entry, None, None) for entry in chief))

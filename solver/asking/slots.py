@@ -6,12 +6,12 @@ from typing import Any
 
 from rulejudge.asking.vocabulary import Sentence, vocabulary_of
 from rulejudge.errors import bad
-from rulejudge.packs.declarations import fields
+from rulejudge.packs.declarations import Shapes, fields
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
 from rulejudge.positions.values import SQUARE
 
-_SHAPES = {
+_SHAPES: Shapes = {
     "find": list,
     "among": str,
     "type": str,
@@ -45,7 +45,7 @@ class Slots:
         except re.error as error:
             raise bad(f"This pattern is at fault: {error}.", self.pack.table("asking/slots").places[name]) from None
 
-    def _found(self, name: str, patterns: Iterable[Any]) -> list[str]:
+    def _found(self, name: str, patterns: Iterable[object]) -> list[str]:
         for written in map(str, patterns):
             text, _, constant = written.partition(" => ")
             if match := self._pattern(name, text).search(self.left):
@@ -83,7 +83,9 @@ class Slots:
             found = [word for word in members if not slot.get("other") or word not in self.taken]
         elif "type" in slot:
             found = self._on_board(slot["type"], words)
-        found = found[slot.get("nth", 1) - 1 :][: None if slot.get("all") else 1]
+        found = found[slot.get("nth", 1) - 1 :]
+        if not slot.get("all"):
+            found = found[:1]
         self.understood.update(found)
         self.taken.update(found)
         return ",".join(found) or None

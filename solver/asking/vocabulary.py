@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from rulejudge.errors import bad
-from rulejudge.packs.pack import BUNDLED, Pack
+from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
 from rulejudge.text import documents
 
 NUMBER, PAUSE = "#", ","
@@ -32,7 +32,7 @@ def _outside_words() -> frozenset[str]:
     return frozenset(re.findall("[a-z]+", " ".join(common()["outside"].values())))
 
 
-def split_list(entry: Any, pack: Pack, table: str, name: str) -> list[str]:
+def split_list(entry: object, pack: Pack, table: str, name: str) -> list[str]:
     """The items of a list that is written on one line, with commas."""
     if not isinstance(entry, str):
         raise bad("This must be text, with commas between its items.", pack.table(table).places.get(name), name)
@@ -80,7 +80,8 @@ class Vocabulary:
         terms = pack.table("asking/terms") or spellings
         for table in (common()["terms"], terms):
             for term, phrases in table.items():
-                for phrase in (*[term] * (" " not in term), *split_list(phrases, pack, "asking/terms", term)):
+                itself = [] if " " in term else [term]
+                for phrase in (*itself, *split_list(phrases, pack, "asking/terms", term)):
                     self._exact[tuple(tokens(phrase))] = term.split()
         self._stemmed = {tuple(map(stem, phrase)): term for phrase, term in self._exact.items()}
         self._openers = {phrase[0] for phrase in self._stemmed if phrase}
@@ -108,7 +109,7 @@ class Vocabulary:
             return word
         from rapidfuzz.distance import OSA  # only a strange word pays for this import
 
-        slips = 1 + (len(word) >= 8)
+        slips = 2 if len(word) >= 8 else 1
         close = (known for known in self._own_words if known[0] == word[0] and abs(len(known) - len(word)) <= slips)
         # In a short word, one changed letter more often makes another word than a typo.
         likely = (known for known in close if len(word) > 5 or len(known) > len(word) or sorted(known) == sorted(word))
@@ -145,10 +146,11 @@ class Vocabulary:
         words = [self._owner(word) for word in self.terms(mended, keep)]
         # A pause between two numbers only lists them.
         run_on = re.sub(f"(?<=[0-9]) {PAUSE} (?=[0-9])", " ", " ".join(words)).split()
-        senses = [
-            {stem(word), *map(stem, [*self.groups.get(word, ()), *sorts.get(word, ())]), *[NUMBER] * word.isdecimal()}
-            for word in run_on
-        ]
+        senses = []
+        for word in run_on:
+            senses.append(set(map(stem, [word, *self.groups.get(word, ()), *sorts.get(word, ())])))
+            if word.isdecimal():
+                senses[-1].add(NUMBER)
         features = set().union(*senses)
         for place, first in enumerate(senses):
             runs = first
@@ -159,7 +161,7 @@ class Vocabulary:
         return Sentence(tuple(words), frozenset(features), tuple(foreign))
 
 
-@cache
+@cached_on_pack()
 def vocabulary_of(pack: Pack) -> Vocabulary:
     return Vocabulary(pack)
 

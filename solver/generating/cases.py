@@ -1,24 +1,24 @@
 """Has the referee rule on a position that the search found, and writes the ruling down as a case."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Any
 
 from rulejudge.errors import BadInput
-from rulejudge.exchange.requests import rule_on
-from rulejudge.logic.worlds import Options
+from rulejudge.generating.results import GeneratedCase
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.model import PIECES
 from rulejudge.positions.changes import differing
-from rulejudge.positions.position import FORMAT, SIZE, Position
+from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at, shown
 from rulejudge.positions.values import SQUARE
-from rulejudge.positions.writing import plain, to_data
+from rulejudge.positions.writing import plain
 from rulejudge.referee.applying import play_all
+from rulejudge.referee.commands import ONE_LINE, ListMoves
 from rulejudge.referee.playing import Game
 from rulejudge.referee.questions import VALUE, query
-from rulejudge.referee.ruling import CANNOT_TELL
+from rulejudge.referee.ruling import CANNOT_TELL, Ruling
 from rulejudge.terms import column_number, is_square
 
 UNRULED = "no ruling"
@@ -32,26 +32,24 @@ class Trial:
     kind: str
     request: str
 
-    def played(self, options: Options) -> Game | None:
+    def played(self, options: RulingOptions) -> Game | None:
         game = Game(self.position, options)
         return None if play_all(game, [self.request]) else game
 
-    def outcome(self, options: Options) -> Any:
+    def outcome(self, options: RulingOptions) -> object:
         """The answer, or the position that a move leads to. A path is only a witness, and is left out."""
         options = options.under({})
         try:
             if self.kind == "apply":
                 return game.position if (game := self.played(options)) else UNRULED
-            ruling = rule_on(self.kind, self.request, self.position, options)
+            ruling = ONE_LINE[self.kind](self.request).rule(self.position, options)
         except BadInput:  # with a rule switched off, the logic may make no sense
             return UNRULED
         if ruling.exit_code == CANNOT_TELL:
             return UNRULED
-        return (
-            {key: each for key, each in ruling.answer.items() if key != "path"}
-            if isinstance(ruling.answer, dict)
-            else ruling.answer
-        )
+        if isinstance(ruling.answer, dict):
+            return {key: each for key, each in ruling.answer.items() if key != "path"}
+        return ruling.answer
 
     @property
     def substance(self) -> Hashable:
@@ -78,14 +76,6 @@ class Trial:
         )
 
 
-@dataclass(frozen=True)
-class Case:
-    trial: Trial
-    summary: str
-    data: Mapping[str, Any]
-    readings: Mapping[str, str]
-
-
 def change_between(before: Trial, after: Trial) -> str:
     path = next(iter(differing(before.position, after.position)), None)
     if not path:
@@ -97,9 +87,18 @@ def change_between(before: Trial, after: Trial) -> str:
     return f"{shown(path)}={','.join(map(str, value)) if isinstance(value, list) else value}".lower()
 
 
+def _resting_on(position: Position, disputes: Iterable[str], options: RulingOptions) -> dict[str, str]:
+    """Each reading that an answer rests on, so that its case holds whatever the defaults become."""
+    return {**{name: position.pack.disputes[name].default for name in disputes}, **options.readings}
+
+
+def _disputes_of(ruling: Ruling) -> list[str]:
+    return [name for other in ruling.alternatives for name in other.readings]
+
+
 def _state_case(
-    trial: Trial, options: Options, contrasts: Sequence[Any], question: str
-) -> tuple[dict[str, Any], str, Sequence[str]] | None:
+    trial: Trial, options: RulingOptions, goal: str, contrasts: Sequence[object], question: str
+) -> GeneratedCase | None:
     """A case on the key in which the move's result differs from the results that it is set against."""
     game = trial.played(options)
     if not game:
@@ -113,55 +112,63 @@ def _state_case(
         ruling = query(game.position, question, options)
     except BadInput:  # a counterpart may lack the piece that is asked about
         return None
-    summary = f"After '{trial.request}', {ruling.summary}"
-    return {"after": [trial.request], "query": question, "answer": ruling.answer}, summary, list(game.disputed)
+    return GeneratedCase(
+        goal=goal,
+        summary=f"After '{trial.request}', {ruling.summary}",
+        position=trial.position,
+        after=trial.request,
+        kind="query",
+        request=question,
+        answer=ruling.answer,
+        readings=_resting_on(trial.position, game.disputed, options),
+    )
 
 
 def case_of(
     trial: Trial,
-    options: Options,
-    lead: str,
+    options: RulingOptions,
+    goal: str,
     rules: Sequence[str] = (),
-    contrasts: Sequence[Any] = (),
+    contrasts: Sequence[object] = (),
     question: str = "",
-) -> Case | None:
-    """The case carries each reading that its answer rests on."""
-    pack, thorough = trial.position.pack, replace(options, all_readings=True)
+) -> GeneratedCase | None:
+    thorough = replace(options, all_readings=True)
     if trial.kind == "apply":
-        if not (found := _state_case(trial, thorough, contrasts, question)):
-            return None
-        (body, summary, disputes), particulars = found, ""
-    else:
-        ruling = rule_on(trial.kind, trial.request, trial.position, thorough)
-        summary, disputes = ruling.summary, [name for other in ruling.alternatives for name in other.readings]
-        body = {trial.kind: trial.request, "answer": trial.outcome(options), "exit": ruling.exit_code}
-        cited = [reason for reason in ruling.because if reason.rule in rules] or ruling.because
-        body |= {"rule": cited[0].rule, "source": cited[0].source.partition(", ")[2]} if cited else {}
-        particulars = cited[0].says.removesuffix(pack.rules[cited[0].rule].statement).strip() if cited else ""
-    readings = {**{name: pack.disputes[name].default for name in disputes}, **options.readings}
-    data = {
-        "name": f"{lead}: {summary} {particulars}".strip(),
-        "format": FORMAT,
-        "position": to_data(trial.position),
-        **body,
-        "readings": readings,
-    }
-    return Case(trial, summary, data, readings)
+        return _state_case(trial, thorough, goal, contrasts, question)
+    ruling = ONE_LINE[trial.kind](trial.request).rule(trial.position, thorough)
+    cited = [reason for reason in ruling.because if reason.rule in rules] or ruling.because
+    return GeneratedCase(
+        goal=goal,
+        summary=ruling.summary,
+        particulars=cited[0].particulars if cited else "",
+        position=trial.position,
+        kind=trial.kind,
+        request=trial.request,
+        answer=trial.outcome(options),
+        exit_code=ruling.exit_code,
+        rule=trial.position.pack.rules[cited[0].rule] if cited else None,
+        readings=_resting_on(trial.position, _disputes_of(ruling), options),
+    )
 
 
-def move_list(case: Case, options: Options) -> Case:
+def trial_of(case: GeneratedCase) -> Trial:
+    """The request that the search found."""
+    if case.after:
+        return Trial(case.position, "apply", case.after)
+    return Trial(case.position, case.kind, case.request)
+
+
+def move_list(case: GeneratedCase, options: RulingOptions) -> GeneratedCase:
     """Every certainly legal move in the position of a case."""
-    position = case.trial.position
-    ruling = rule_on("moves", "", position, replace(options, all_readings=True))
-    readings = {name: position.pack.disputes[name].default for other in ruling.alternatives for name in other.readings}
-    readings |= options.readings
-    name = f"{case.data['name'].partition(': ')[0]}, all moves: {ruling.summary}"
-    data = {
-        "name": name,
-        "format": FORMAT,
-        "position": to_data(position),
-        "moves": "",
-        "answer": ruling.answer,
-        "readings": readings,
-    }
-    return Case(Trial(position, "moves", ""), ruling.summary, data, readings)
+    ruling = ListMoves().rule(case.position, replace(options, all_readings=True))
+    return GeneratedCase(
+        goal=case.goal,
+        reading=case.reading,
+        variation="all moves",
+        summary=ruling.summary,
+        position=case.position,
+        kind="moves",
+        request="",
+        answer=ruling.answer,
+        readings=_resting_on(case.position, _disputes_of(ruling), options),
+    )

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any
 
 from rulejudge.generating import sides
 from rulejudge.generating.scenes import Scene, Variable, placed
@@ -14,16 +13,17 @@ from rulejudge.logic.worlds import fresh_names
 from rulejudge.packs.model import PIECES
 from rulejudge.packs.pack import logic_name
 from rulejudge.positions.cards import sheet_facts
+from rulejudge.positions.facts import facts_of, key_term
 from rulejudge.positions.grammar import read_moves
-from rulejudge.positions.position import Position, facts_of, key_term
+from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at
 from rulejudge.referee.questions import read_question
-from rulejudge.referee.requests import detail_facts, move_facts
-from rulejudge.terms import Atom, Term
+from rulejudge.referee.request_facts import detail_facts, move_facts
+from rulejudge.terms import Atom, Term, as_term, functor
 
 REQUEST = "request"
 _PIECE_COST = 3
-Picks = Mapping[Any, int]
+Picks = Mapping[Term, int]
 
 
 class Choices:
@@ -38,7 +38,7 @@ class Choices:
         return [("asked", question.action), *detail_facts(question)]
 
     @cached_property
-    def _facts(self) -> dict[Any, list[list[Atom]]]:
+    def _facts(self) -> dict[Term, list[list[Atom]]]:
         """The facts that each option of each variable gives. Option 0 of a key or a piece leaves it out."""
         pack, base = self.pack, self.scene.base
         varied = {variable.path for variable in self.scene.variables}
@@ -50,7 +50,7 @@ class Choices:
                 else [("unknown", key_term(pack, path))]
             )
             owned[path[1] if path[0] == PIECES and path[1] in owned else None] += facts
-        options: dict[Any, list[list[Atom]]] = {
+        options: dict[Term, list[list[Atom]]] = {
             "fixed": [[*owned.pop(None), *sheet_facts(pack), *fresh_names(pack, base.kinds, 6)]]
         }
         options |= {("piece", number): [[], facts] for number, facts in enumerate(owned.values())}
@@ -76,7 +76,7 @@ class Choices:
         return logic_name(name).replace("-", "_") in self._text
 
     @cached_property
-    def _variables(self) -> dict[Any, Variable]:
+    def _variables(self) -> dict[Term, Variable]:
         """The keys that can bear on these requests, and those that a position cannot do without."""
         keys = {("key", number): variable for number, variable in enumerate(self.scene.variables)}
         return {
@@ -86,10 +86,14 @@ class Choices:
         }
 
     @cached_property
-    def options(self) -> dict[Any, list[list[Atom]]]:
-        options = {name: each for name, each in self._facts.items() if name[0] != "key" or name in self._variables}
+    def options(self) -> dict[Term, list[list[Atom]]]:
+        options = {
+            name: each for name, each in self._facts.items() if functor(name) != "key" or name in self._variables
+        }
         for rule in (logic_name(rule) for rule in self.pack.rules if rule not in self.pack.off):
-            options["rule", rule] = [[("in-force", rule)], []][: 1 + self.mentions(rule)]
+            options["rule", rule] = [[("in-force", rule)]]
+            if self.mentions(rule):  # only then is it worth switching off
+                options["rule", rule].append([])
         for dispute in (each for each in self.pack.disputes.values() if self.mentions(each.id)):
             options["dispute", dispute.id] = [[("reading", dispute.id, reading)] for reading in dispute.readings]
         return options
@@ -98,8 +102,8 @@ class Choices:
         rng, optional = Random(seed), self.scene.optional
         for name, options in self.options.items():
             for number, facts in enumerate(options):
-                terms = (fact if fact[1:] else fact[0] for fact in facts if fact[0] in self.slice.predicates)
-                yield from (("gives", name, number, term) if options[1:] else ("given", term) for term in terms)
+                for term in (as_term(fact) for fact in facts if fact[0] in self.slice.predicates):
+                    yield ("gives", name, number, term) if len(options) > 1 else ("given", term)
                 yield ("option", name, number)
         yield from (("switch", ("rule", logic_name(rule)), logic_name(rule)) for rule in self.pack.rules)
         for number in range(len(optional)):
@@ -115,7 +119,9 @@ class Choices:
                 ("refers", REQUEST, number, ("piece", optional.index(word))) for word in words if word in optional
             )
         for name, variable in self._variables.items():
-            yield from (("fact", name), ("ranked", name), *[("needed", name)] * variable.needed)
+            yield from (("fact", name), ("ranked", name))
+            if variable.needed:
+                yield ("needed", name)
             if variable.path[0] == PIECES and variable.path[1] in optional:
                 yield ("owns", ("piece", optional.index(variable.path[1])), name)
             for number, value in enumerate(variable.values, 1):
@@ -123,7 +129,10 @@ class Choices:
                 yield from (
                     ("refers", name, number, ("piece", optional.index(each))) for each in named if each in optional
                 )
-                yield from (("cost", name, number, int(not variable.needed)), ("lot", name, number, rng.randrange(4)))
+                yield from (
+                    ("cost", name, number, 0 if variable.needed else 1),
+                    ("lot", name, number, rng.randrange(4)),
+                )
 
     def is_square(self, name: Term) -> bool:
         return name in self._variables and key_at(self.pack, self._variables[name].path).type == "square"

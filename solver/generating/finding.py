@@ -8,11 +8,12 @@ from random import Random
 from typing import TypeVar
 
 from rulejudge.errors import BadInput
-from rulejudge.generating.cases import UNRULED, Case, Trial, case_of, change_between
+from rulejudge.generating.cases import UNRULED, Trial, case_of, change_between, trial_of
 from rulejudge.generating.choices import Choices, Picks
+from rulejudge.generating.results import GeneratedCase
 from rulejudge.generating.scenes import Scene
-from rulejudge.generating.space import Goal, Space
-from rulejudge.logic.worlds import Options
+from rulejudge.generating.space import Goal, SearchSpace
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.pack import Pack
 
 Item = TypeVar("Item")
@@ -41,21 +42,21 @@ def all_goals(pack: Pack) -> list[Goal]:
 
 
 class Finder:
-    def __init__(self, scenes: Sequence[Scene], options: Options, seed: int = 0, lenient: bool = False) -> None:
+    def __init__(self, scenes: Sequence[Scene], options: RulingOptions, seed: int = 0, lenient: bool = False) -> None:
         """If `lenient`, a scene that does not fit the user's own position is passed over."""
         self.scenes, self.options, self.seed, self.lenient = scenes, options, seed, lenient
         self.searched: dict[Scene, None] = {}
         self._seen: set[Hashable] = set()
-        self._spaces: dict[int, list[Space]] = {}
+        self._spaces: dict[int, list[SearchSpace]] = {}
 
-    def _spaces_for(self, goal: Goal) -> Iterator[Space]:
-        copies = max(2, 1 + len(goal.rules) + bool(goal.dispute))
+    def _spaces_for(self, goal: Goal) -> Iterator[SearchSpace]:
+        copies = max(2, len(goal.rules) + (2 if goal.dispute else 1))
         if copies not in self._spaces:
             self._spaces[copies] = []
             for scene in self.scenes:
                 try:
                     self._spaces[copies] += [
-                        Space(Choices(scene, *each), self.options, self.seed, copies) for each in scene.requests()
+                        SearchSpace(Choices(scene, *each), self.options, self.seed, copies) for each in scene.requests()
                     ]
                 except BadInput:
                     if not self.lenient:
@@ -69,9 +70,8 @@ class Finder:
         for space in spaces:
             try:
                 # A move that is played leads on to others, in which a further rule may matter.
-                fits = (any if space.choices.kind == "apply" and names else all)(
-                    space.choices.mentions(name) for name in names
-                )
+                mentioned = [space.choices.mentions(name) for name in names]
+                fits = all(mentioned) or (space.choices.kind == "apply" and any(mentioned))
             except BadInput as error:
                 if not self.lenient:
                     raise error.at(space.choices.scene.place, space.choices.scene.name) from None
@@ -80,23 +80,24 @@ class Finder:
                 self.searched[space.choices.scene] = None
                 yield space
 
-    def _trial(self, space: Space, picks: Picks) -> Trial:
+    def _trial(self, space: SearchSpace, picks: Picks) -> Trial:
         position, request = space.choices.realised(picks)
         return Trial(position, space.choices.kind, request)
 
-    def _counterpart(self, space: Space, goal: Goal, picks: Picks, case: Case) -> Case | None:
+    def _counterpart(self, space: SearchSpace, goal: Goal, picks: Picks, case: GeneratedCase) -> GeneratedCase | None:
         """A case that differs in one fact, and has another answer."""
-        near = space.neighbour(goal, picks)
+        near, first = space.neighbour(goal, picks), trial_of(case)
         other = near and self._trial(space, near)
-        if not other or (None, other.substance) in self._seen or other.substance == case.trial.substance:
+        if not other or (None, other.substance) in self._seen or other.substance == first.substance:
             return None
         if other.outcome(self.options) == UNRULED:
             return None
-        lead = f"{goal}, but with {change_between(case.trial, other)}"
-        found = case_of(other, self.options, lead, goal.rules, question=case.data.get("query", ""))
-        return found if found and found.data["answer"] != case.data["answer"] else None
+        found = case_of(other, self.options, str(goal), goal.rules, question=case.request if case.after else "")
+        if not found or found.answer == case.answer:
+            return None
+        return replace(found, variation=f"but with {change_between(first, other)}")
 
-    def _confirmed(self, space: Space, goal: Goal, picks: Picks) -> list[Case] | None:
+    def _confirmed(self, space: SearchSpace, goal: Goal, picks: Picks) -> list[GeneratedCase] | None:
         """The cases of a proposal: none if its like has been seen, and None if the referee does not bear it out."""
         trial, options = self._trial(space, picks), self.options
         if (goal.dispute, trial.substance) in self._seen:
@@ -114,35 +115,35 @@ class Finder:
             outcomes = [trial.outcome(each) for each in settings.values()]
             if UNRULED in outcomes or all(outcome == usual for outcome in outcomes):
                 return None
-            cases = [
-                case_of(trial, replace(each, compare=True), f"{goal}={name}", goal.rules, outcomes)
-                for name, each in settings.items()
-            ]
+            cases = []
+            for name, each in settings.items():
+                case = case_of(trial, replace(each, compare=True), str(goal), goal.rules, outcomes)
+                cases.append(replace(case, reading=name) if case else None)
         else:
             cases = [case := case_of(trial, options, str(goal), goal.rules, contrasts)]
             cases.append(None if goal.answer or not case else self._counterpart(space, goal, picks, case))
         found = [case for case in cases if case] if cases[0] else []
-        self._seen.update((goal.dispute, case.trial.substance) for case in found)
+        self._seen.update((goal.dispute, trial_of(case).substance) for case in found)
         return found
 
-    def _from_space(self, space: Space, goal: Goal, vary_squares: bool) -> Iterator[list[Case]]:
+    def _from_space(self, space: SearchSpace, goal: Goal, vary_squares: bool) -> Iterator[list[GeneratedCase]]:
         """Where the rules cannot each turn the answer, one may turn it and the other turn it back."""
-        orders = permutations(goal.rules) if goal.rules[1:] else ()
+        orders = permutations(goal.rules) if len(goal.rules) > 1 else ()
         for aim in (goal, *(replace(goal, rules=order, in_series=True) for order in orders)):
             yield from space.witnesses(aim, vary_squares, partial(self._confirmed, space, aim))
-        for rule in goal.rules if goal.rules[1:] and space.choices.kind == "apply" else ():
-            yield from space.witnesses(
-                replace(goal, rules=(rule,)), vary_squares, partial(self._confirmed, space, goal)
-            )
+        if len(goal.rules) > 1 and space.choices.kind == "apply":
+            for rule in goal.rules:
+                alone = replace(goal, rules=(rule,))
+                yield from space.witnesses(alone, vary_squares, partial(self._confirmed, space, goal))
 
-    def groups(self, goal: Goal) -> Iterator[list[Case]]:
+    def groups(self, goal: Goal) -> Iterator[list[GeneratedCase]]:
         """Each witness, with its counterparts. Those that differ only in their squares come last."""
         for vary_squares in (False, True):
             yield from in_turn(self._from_space(space, goal, vary_squares) for space in self._spaces_for(goal))
 
-    def spread(self, goals: Sequence[Goal]) -> Iterator[list[Case]]:
+    def spread(self, goals: Sequence[Goal]) -> Iterator[list[GeneratedCase]]:
         return in_turn(self.groups(goal) for goal in Random(self.seed).sample(goals, len(goals)))
 
-    def witness(self, goal: Goal) -> list[Case]:
+    def witness(self, goal: Goal) -> list[GeneratedCase]:
         self._seen.clear()
         return next(self.groups(goal), [])

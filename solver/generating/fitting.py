@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count, product
 from string import digits
-from typing import Any
 
 from rulejudge.generating.scenes import KINDS, Scene
 from rulejudge.packs.model import PIECES
@@ -17,7 +16,7 @@ from rulejudge.positions.writing import to_data
 from rulejudge.terms import column_name, column_number
 
 
-def _merged(under: Any, over: Any) -> Any:
+def _merged(under: object, over: object) -> object:
     if not isinstance(under, Mapping) or not isinstance(over, Mapping):
         return over
     return {key: _merged(under.get(key), over[key]) if key in over else under[key] for key in {**under, **over}}

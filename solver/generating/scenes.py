@@ -61,7 +61,7 @@ class Scene:
     def optional(self) -> list[str]:
         return [name for name in self.entry.get("optional", ()) if name in self.base.kinds]
 
-    def _read(self, path: KeyPath, text: str) -> Any:
+    def _read(self, path: KeyPath, text: str) -> object:
         entries = Entries(self.pack)
         entries.raw[path], entries.places[path] = text, self.place
         value = convert(entries, self.base.scope).get(path)
@@ -77,12 +77,16 @@ class Scene:
         if path in self.base.values:
             return
         declared = [True] if key.type == "flag" and not key.unknown else self.base.scope.domain(key.type)
-        texts = _spread(listed) if listed else self.squares if key.type == "square" else [spell(v) for v in declared]
+        if listed:
+            texts = _spread(listed)
+        else:
+            texts = self.squares if key.type == "square" else [spell(value) for value in declared]
         values = tuple(self._read(path, text) for text in texts)
         if key.many in ("set", "bag"):
             yield from (Variable(path, (value,), member=True) for value in values)
         else:
-            yield Variable(path, values, bool(key.unknown) or key.required or path[::2] == (PIECES, "at"))
+            is_place = path[0] == PIECES and path[2] == "at"
+            yield Variable(path, values, bool(key.unknown) or key.required or is_place)
 
     @cached_property
     def variables(self) -> list[Variable]:

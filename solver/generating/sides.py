@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from rulejudge.logic.session import ARITIES
+from rulejudge.logic.predicates import ARITIES
 from rulejudge.logic.statements import TOKEN, Statement
 from rulejudge.positions.changes import CHANGES
 from rulejudge.terms import Atom
@@ -27,8 +27,8 @@ def _renamed(part: str) -> str:
 
 
 @cache
-def _template(statement: Statement) -> str:
-    return ":-".join(map(_renamed, statement.text.split(":-")))
+def _template(text: str) -> str:
+    return ":-".join(map(_renamed, text.split(":-")))
 
 
 def _atom(name: str, arity: int, side: str = _SIDE) -> str:
@@ -50,6 +50,6 @@ def _bridges(kind: str, facts: Iterable[Atom]) -> Iterator[str]:
 
 
 def copies(statements: Iterable[Statement], kind: str, facts: Iterable[Atom], sides: int) -> list[str]:
-    templates = [*map(_template, statements), *_bridges(kind, facts)]
+    templates = [*(_template(statement.text) for statement in statements), *_bridges(kind, facts)]
     lines = [line.replace("SIDE", str(side)) for side in range(sides) for line in templates]
     return [*lines, "on_boundary(Name) :- boundary__0(Name)", "allowed :- legal__0(_)"]

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import clingo
 
 from rulejudge.generating import sides
 from rulejudge.generating.choices import REQUEST, Choices, Picks
 from rulejudge.logic.programs import COMMON
-from rulejudge.logic.session import Session, to_term
-from rulejudge.logic.worlds import Options
+from rulejudge.logic.session import Session, to_atom
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.pack import logic_name
-from rulejudge.terms import Atom, Term, spell
+from rulejudge.terms import Atom, Term, functor, spell
 from rulejudge.text import files
 
 _CONFLICTS = 20_000  # after this many, the best position so far will do
@@ -35,8 +35,8 @@ class Goal:
         return " with ".join(filter(None, (*self.rules, self.dispute, self.boundary))) or "your conditions"
 
 
-class Space:
-    def __init__(self, choices: Choices, options: Options, seed: int, copies: int) -> None:
+class SearchSpace:
+    def __init__(self, choices: Choices, options: RulingOptions, seed: int, copies: int) -> None:
         self.choices, self.options, self.seed, self.copies = choices, options, seed, copies
 
     @cached_property
@@ -48,7 +48,7 @@ class Space:
         session.ground([], files.read(COMMON / "search" / "witness.lp") + "#show pick/3. #show shows/2.", texts)
         return session
 
-    def _best(self, wanted: Sequence[tuple[Atom, bool]], guards: Sequence[int] = ()) -> list[Any]:
+    def _best(self, wanted: Sequence[tuple[Atom, bool]], guards: Sequence[int] = ()) -> list[Atom]:
         """The shown atoms of the best model in which these atoms hold, or do not. Empty if there is none."""
         literals = [(self._session.literal(atom), holds) for atom, holds in wanted]
         if any(holds and not literal for literal, holds in literals):
@@ -56,7 +56,7 @@ class Space:
         assumptions = [*guards, *(literal if holds else -literal for literal, holds in literals if literal)]
         found: list[Sequence[clingo.Symbol]] = []
         self._session.control.solve(assumptions, on_model=lambda model: found.append(model.symbols(shown=True)))
-        return [to_term(symbol) for symbol in found[-1]] if found else []
+        return [to_atom(symbol) for symbol in found[-1]] if found else []
 
     def _solve(self, wanted: Sequence[tuple[Atom, bool]], guards: Sequence[int] = ()) -> list[Picks] | None:
         """The picks of each side in that model."""
@@ -70,7 +70,7 @@ class Space:
     def _usual(self) -> Picks:
         """The picks of side 0 that are not the search's to make."""
         settled = {**self.choices.scene.base.readings, **self.options.readings}
-        picks: dict[Term, int] = {name: 0 for name in self.choices.options if name[0] in ("rule", "dispute")}
+        picks: dict[Term, int] = {name: 0 for name in self.choices.options if functor(name) in ("rule", "dispute")}
         chosen = {
             ("dispute", name): list(self.choices.pack.disputes[name].readings).index(each)
             for name, each in settled.items()
@@ -88,15 +88,14 @@ class Space:
                 (("differs", side, name), name in departure)
                 for name in dict.fromkeys([*self.choices.options, *departure])
             )
-            yield from [(("flips", side, side - 1 if goal.in_series else 0), True)] * bool(departure)
+            if departure:
+                yield ("flips", side, side - 1 if goal.in_series else 0), True
         if goal.boundary:
             yield ("on-boundary", goal.boundary), True
         if goal.answer and self.choices.kind == "check":
             yield ("allowed",), goal.answer == "true"
         elif goal.answer:
-            shown: Any = [
-                to_term(atom.symbol) for atom in self._session.control.symbolic_atoms.by_signature("shows", 2)
-            ]
+            shown = [to_atom(atom.symbol) for atom in self._session.control.symbolic_atoms.by_signature("shows", 2)]
             yield next((atom for atom in shown if atom[1] == 0 and spell(atom[2][-1]) == goal.answer), ("never",)), True
 
     def witnesses(self, goal: Goal, vary_squares: bool, confirm: Callable[[Picks], Found | None]) -> Iterator[Found]:

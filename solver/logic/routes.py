@@ -1,18 +1,15 @@
 """Measures the movement graphs that the logic derives. Who may step where is decided there, not here."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
 
 from rulejudge.logic.session import Session
 from rulejudge.logic.statements import Statement
+from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.terms import Atom, Term, ordered
 
-if TYPE_CHECKING:
-    pass
-
 Halts = frozenset[tuple[str, Term]]
+_Edge = Mapping[str, frozenset[str]]  # under `bars`, the rules that take it away
 _OPEN: frozenset[str] = frozenset()
 
 
@@ -33,14 +30,14 @@ class Graph:
         }
         self.rules: set[str] = {rule for *_, edge in self.graph.edges(data=True) for rule in edge["bars"]}
 
-    def _hindrances(self, source: Term, halts: Halts) -> Callable[[Term, Any], frozenset[str]]:
+    def _hindrances(self, source: Term, halts: Halts) -> Callable[[Term, _Edge], frozenset[str]]:
         halted: dict[Term, frozenset[str]] = {}
         for rule, node in halts:
             if node != source:
                 halted[node] = halted.get(node, _OPEN) | {rule}
         return lambda start, edge: edge["bars"] | halted[start] if start in halted else edge["bars"]
 
-    def _paths(self, source: Term, weight: Callable[[Term, Term, Any], float | None]) -> dict[Term, list[Term]]:
+    def _paths(self, source: Term, weight: Callable[[Term, Term, _Edge], float | None]) -> dict[Term, list[Term]]:
         import networkx
 
         if source not in self.graph:
@@ -52,9 +49,13 @@ class Graph:
         hindrances = self._hindrances(source, halts)
 
         # Among equally short paths, prefer the straighter.
-        def weight(start: Any, end: Any, edge: Any) -> float | None:
-            bend = isinstance(start, tuple) and start[1] != end[1] and start[-1] != end[-1]
-            return 1 + bend / 10_000 if hindrances(start, edge) <= lifted else None
+        def weight(start: Term, end: Term, edge: _Edge) -> float | None:
+            if not hindrances(start, edge) <= lifted:
+                return None
+            diagonal = (
+                isinstance(start, tuple) and isinstance(end, tuple) and start[1] != end[1] and start[-1] != end[-1]
+            )
+            return 1.0001 if diagonal else 1
 
         return self._paths(source, weight)
 
@@ -81,8 +82,8 @@ class Graph:
             yield from ((rule, end, len(path) - 1) for rule in sorted(rules))
 
 
-@lru_cache(maxsize=32)
-def graph_of(name: Term, statements: tuple[Statement, ...], facts: frozenset[Atom]) -> Graph:
+@cached_on_pack(32)
+def graph_of(pack: Pack, name: Term, statements: tuple[Statement, ...], facts: frozenset[Atom]) -> Graph:
     """Ground one graph. A board changes seldom, so this is done once for many rulings."""
     session = Session()
     session.add_facts(ordered(facts))
@@ -90,15 +91,15 @@ def graph_of(name: Term, statements: tuple[Statement, ...], facts: frozenset[Ato
     return Graph(name, session.grounded("edge"), session.grounded("bars"))
 
 
-@lru_cache(maxsize=128)  # small, since each entry keeps its whole graph alive
-def distances(graph: Graph, source: Term, halts: Halts) -> list[Atom]:
+@cached_on_pack(128)  # small, since each entry keeps its whole graph alive
+def distances(pack: Pack, graph: Graph, source: Term, halts: Halts) -> list[Atom]:
     return [("steps", graph.name, source, end, steps) for end, steps in graph.lengths(source, halts).items()]
 
 
-@lru_cache(maxsize=32)
-def hindrances(graph: Graph, source: Term, halts: Halts) -> list[Atom]:
+@cached_on_pack(32)
+def hindrances(pack: Pack, graph: Graph, source: Term, halts: Halts) -> list[Atom]:
     """`detour`: lifting one rule gives a shorter way. `obstacle`: the rule is among those on the most direct way."""
-    lengths = {end: steps for _, _, _, end, steps in distances(graph, source, halts)}
+    lengths = {end: steps for _, _, _, end, steps in distances(pack, graph, source, halts)}
     found = [("obstacle", *obstacle) for obstacle in graph.obstacles(source, halts)]
     for rule in sorted(graph.rules | {rule for rule, _ in halts}):
         paths = graph.paths(source, halts, frozenset({rule}))

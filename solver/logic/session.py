@@ -8,26 +8,12 @@ from typing import Any
 import clingo
 
 from rulejudge.errors import bad
+from rulejudge.logic.predicates import ARITIES
 from rulejudge.logic.statements import Statement
-from rulejudge.terms import Atom, Term
+from rulejudge.terms import Atom, Term, as_term
 
 # A slice leaves inputs undefined, which `audit` checks instead; and #max { A; B } is plain arithmetic here.
 _QUIET = ("--warn=no-atom-undefined", "--warn=no-global-variable")
-# The arities of the atoms that the engine reads.
-ARITIES = {"answer": (1, 2)} | {
-    name: (arity,)
-    for arity, names in enumerate(
-        (
-            "ticks inexact",
-            "legal needs hinges leaves forgets empties drops sets implies forced open pooled planned skips opposed "
-            "sways rounds-left assumes relaxes boundary",
-            "lays-out measure probe offers prefers tint figure region label verdict favours luck",
-            "decides forbids permits happens halts edge travels die writes face rolls wall fault",
-            "bars tells",
-        )
-    )
-    for name in names.split()
-}
 
 
 @lru_cache(maxsize=20_000)
@@ -48,8 +34,13 @@ def to_term(symbol: clingo.Symbol) -> Term:
     return (name, *map(to_term, arguments)) if arguments else name
 
 
+def to_atom(symbol: clingo.Symbol) -> Atom:
+    term = to_term(symbol)
+    return term if isinstance(term, tuple) else (term,)
+
+
 def _atoms(symbols: Iterable[clingo.Symbol]) -> frozenset[Atom]:
-    return frozenset(term if isinstance(term, tuple) else (term,) for term in map(to_term, symbols))
+    return frozenset(map(to_atom, symbols))
 
 
 def showing(goals: Iterable[str]) -> str:
@@ -59,7 +50,7 @@ def showing(goals: Iterable[str]) -> str:
 class Session:
     """One clingo program, grounded in parts."""
 
-    def __init__(self, *options: str, observer: Any = None) -> None:
+    def __init__(self, *options: str, observer: clingo.Observer | None = None) -> None:
         self.messages: list[str] = []
         messages = self.messages  # a bound method here would tie the session and its control in a cycle
         self.control = clingo.Control([*_QUIET, "--models=0", *options], logger=lambda _, text: messages.append(text))
@@ -79,7 +70,7 @@ class Session:
         first, self._choices = self._choices, self._choices + len(groups)
         picks = [[("engine-pick", group, number) for number, _ in each] for group, each in enumerate(groups, first)]
         offered = [
-            ("engine-gives", group, number, fact if fact[1:] else fact[0])
+            ("engine-gives", group, number, as_term(fact))
             for group, each in enumerate(groups, first)
             for number, facts in each
             for fact in facts

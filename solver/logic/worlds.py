@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
-from typing import Any
+
+import clingo
 
 from rulejudge import limits
 from rulejudge.logic import routes
@@ -12,16 +12,17 @@ from rulejudge.logic.session import Session, showing
 from rulejudge.logic.slicing import Program, Slice
 from rulejudge.logic.statements import Statement
 from rulejudge.packs.model import KeyPath
-from rulejudge.packs.pack import Pack, logic_name
+from rulejudge.packs.pack import Pack, cached_on_pack, logic_name
 from rulejudge.positions.cards import sheet_facts
-from rulejudge.positions.position import Position, facts_of, key_term
+from rulejudge.positions.facts import facts_of, key_term
+from rulejudge.positions.position import Position
 from rulejudge.terms import Atom, Term
 
 _REQUESTS = ("measure", "probe", "halts")
 
 
 @dataclass(frozen=True)
-class Options:
+class RulingOptions:
     """How to rule: which readings are settled, which disputes to report, and which rules are switched off."""
 
     readings: Mapping[str, str] = field(default_factory=dict)
@@ -30,12 +31,12 @@ class Options:
     compare: bool = True  # False takes the default of each open dispute in silence
     guess: bool = True  # False leaves unknown facts out, for a search that has already asked for those it needs
 
-    def under(self, readings: Mapping[str, str]) -> "Options":
+    def under(self, readings: Mapping[str, str]) -> "RulingOptions":
         return replace(self, readings={**self.readings, **readings}, compare=False)
 
 
 @dataclass(frozen=True)
-class Spread:
+class Consequences:
     """The atoms that hold in every world, and those that hold in some."""
 
     certain: frozenset[Atom]
@@ -46,14 +47,14 @@ class Spread:
         return [atom for atom in self.possible - self.certain if atom[0] in wanted]
 
 
-@cache
+@cached_on_pack()
 def _switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
     dropped = {*off, *pack.off}
     return {logic_name(rule): ("in-force", logic_name(rule)) for rule in pack.table("catalogue") if rule not in dropped}
 
 
-@lru_cache(maxsize=256)
-def _phases(program: Program, part: Slice) -> tuple[list[Statement], list[Statement]]:
+@cached_on_pack(256)
+def _phases(pack: Pack, program: Program, part: Slice) -> tuple[list[Statement], list[Statement]]:
     """The statements that say what to measure, and those that use the measurements."""
     if not any(statement in MEASURED for statement in part.statements):
         return [], list(part.statements)
@@ -81,9 +82,9 @@ class Worlds:
         position: Position,
         goals: Sequence[str],
         facts: Iterable[Atom],
-        options: Options,
+        options: RulingOptions,
         program: Program | None = None,
-        observer: Any = None,
+        observer: clingo.Observer | None = None,
         one_of: Sequence[Atom] = (),
     ) -> None:
         """Exactly one fact in `one_of` holds. Assuming its literal in `picks` selects it, with no new grounding."""
@@ -109,7 +110,7 @@ class Worlds:
         literals = self.session.add_choices([[[fact] for fact in one_of]])[0] if one_of else []
         self.picks = dict(zip(one_of, literals, strict=True))
         self._halts: dict[Term, routes.Halts] = {}
-        first, rest = _phases(self.program, part)
+        first, rest = _phases(pack, self.program, part)
         if first:
             self.session.ground(first)
         if len(rest) < len(part.statements):
@@ -158,7 +159,8 @@ class Worlds:
     def graph(self, name: Term) -> routes.Graph:
         wanted = [("graph", name)]
         part = self.program.slice(("edge", "bars"), [*self.position.facts, *wanted])
-        return routes.graph_of(name, tuple(part.statements), frozenset(self._facts_for(part, wanted)))
+        facts = frozenset(self._facts_for(part, wanted))
+        return routes.graph_of(self.position.pack, name, tuple(part.statements), facts)
 
     def _measurements(self) -> list[Atom]:
         for _, rule, name, node in self.session.grounded("halts"):
@@ -169,7 +171,7 @@ class Worlds:
             for _, name, source in self.session.grounded(request):
                 if name not in graphs:
                     graphs[name] = self.graph(name)
-                facts += measure(graphs[name], source, self._halts.get(name, frozenset()))
+                facts += measure(self.position.pack, graphs[name], source, self._halts.get(name, frozenset()))
         return [fact for fact in facts if fact[0] in self.slice.predicates]
 
     def path(self, name: Term, source: Term, target: Term) -> list[Term]:
@@ -179,9 +181,9 @@ class Worlds:
         """The literals of these readings, and of the default for each other open dispute."""
         return [picks[readings.get(name, next(iter(picks)))] for name, picks in self.disputes.items()]
 
-    def spread(self, assumptions: Sequence[int] = ()) -> Spread:
-        return Spread(*(self.session.consequences(mode, assumptions) for mode in ("cautious", "brave")))
+    def consequences(self, assumptions: Sequence[int] = ()) -> Consequences:
+        return Consequences(*(self.session.consequences(mode, assumptions) for mode in ("cautious", "brave")))
 
-    def observed(self, observer: Any) -> "Worlds":
+    def observed(self, observer: clingo.Observer) -> "Worlds":
         """The same worlds again, with their ground program passed to an observer."""
         return Worlds(self.position, self.goals, self.request, self.options, self.program, observer, [*self.picks])

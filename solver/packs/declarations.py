@@ -4,26 +4,31 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rulejudge import limits
 from rulejudge.errors import Place, bad
-from rulejudge.packs.model import Card, Dispute, Form, Key, Parameter, Rule
+from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Parameter, Rule
 from rulejudge.text.documents import place_of
 from rulejudge.text.spelling import listed, unknown
 
 BASES = ("printed", "reported", "assumed")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_.-]*")
 _PARAMETER = re.compile(r"(bare )?([a-z|-]+)(\+?)(\??)")
-_SHAPES = {str: "text", dict: "a mapping", list: "a list", bool: "true or false", int: "a number"}
+_SHAPES: dict[type, str] = {str: "text", dict: "a mapping", list: "a list", bool: "true or false", int: "a number"}
 
 
-def fields(name: str, entry: Any, place: Place, shapes: Mapping[str, Any], required: Iterable[str] = ()) -> Any:
+Shapes = Mapping[str, type | tuple[type, ...]]
+
+
+def fields(name: str, entry: object, place: Place, shapes: Shapes, required: Iterable[str] = ()) -> dict[str, Any]:
     """The entry, once its keys and the type of each are known to be right."""
     if not isinstance(entry, dict):
         raise bad("This must be a mapping.", place, name)
     for key, value in entry.items():
         if key not in shapes:
             raise unknown("key here", key, shapes).at(place_of(entry, key, place), f"{name}.{key}")
-        if not isinstance(value, shapes[key]):
-            types = shapes[key] if isinstance(shapes[key], tuple) else [shapes[key]]
+        shape = shapes[key]
+        if not isinstance(value, shape):
+            types = shape if isinstance(shape, tuple) else (shape,)
             wanted = listed((_SHAPES.get(each, "empty") for each in types), "or")
             raise bad(f"This must be {wanted}.", place_of(entry, key, place), f"{name}.{key}")
     for key in required:
@@ -32,49 +37,53 @@ def fields(name: str, entry: Any, place: Place, shapes: Mapping[str, Any], requi
     return entry
 
 
-def one_of(word: Any, choices: Iterable[str], what: str, place: Place, key: str) -> str:
+def one_of(word: object, choices: Iterable[str], what: str, place: Place, key: str) -> str:
     valid = list(choices)
     if word not in valid:
         raise unknown(what, word, valid).at(place, key)
     return str(word)
 
 
-def identifier(name: Any, place: Place) -> str:
+def identifier(name: object, place: Place) -> str:
     """Names from a pack are written into the logic, so they must be plain."""
     if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name):
         raise bad("A name must start with a-z and hold only a-z, digits and hyphens.", place, str(name))
     return name
 
 
-def _templates(says: Any, place: Place) -> dict[str, str]:
+def _templates(says: str | Mapping[str, str], place: Place) -> dict[str, str]:
     templates = {"": says} if isinstance(says, str) else says
     if not all(isinstance(text, str) for text in templates.values()):
         raise bad("Each wording must be text. Quote one that starts with a brace.", place, "says")
     return dict(templates)
 
 
-def rule(name: str, entry: Any, place: Place, books: Mapping[str, str], order: int, disputes: Iterable[str]) -> Rule:
-    fields(name, entry, place, {"rule": str, "source": str, "basis": str, "says": dict}, ("rule", "source"))
+def rule(
+    name: str, written: object, place: Place, books: Mapping[str, str], order: int, disputes: Iterable[str]
+) -> Rule:
+    entry = fields(name, written, place, {"rule": str, "source": str, "basis": str, "says": dict}, ("rule", "source"))
     book, _, section = entry["source"].partition("/")
     one_of(book, books, "book of this game", place, f"{name}.source")
     if not section:
         raise bad("Write the source as BOOK/Section heading.", place, f"{name}.source")
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
     says = _templates(entry.get("says", {}), place)
-    return Rule(identifier(name, place), entry["rule"], f"{books[book]}, {section}", basis, says, order, (*disputes,))
+    source = f"{books[book]}, {section}"
+    return Rule(identifier(name, place), entry["rule"], source, basis, says, order, (*disputes,), books[book], section)
 
 
-def dispute(name: str, entry: Any, place: Place) -> Dispute:
-    fields(name, entry, place, {"weak": bool, "why": str, "readings": dict, "rules": list}, ("why", "readings"))
+def dispute(name: str, written: object, place: Place) -> Dispute:
+    shapes = {"weak": bool, "why": str, "readings": dict, "rules": list}
+    entry = fields(name, written, place, shapes, ("why", "readings"))
     if len(entry["readings"]) < 2:
         raise bad("A dispute needs two readings or more.", place, name)
     readings = {identifier(reading, place): str(text) for reading, text in entry["readings"].items()}
     return Dispute(identifier(name, place), not entry.get("weak"), entry["why"], readings, (*entry.get("rules", ()),))
 
 
-def key(name: str, entry: Any, place: Place, groups: Mapping[str, frozenset[str]], types: Iterable[str]) -> Key:
+def key(name: str, written: object, place: Place, groups: Mapping[str, frozenset[str]], types: Iterable[str]) -> Key:
     texts = dict.fromkeys(("type", "fact", "help", "many", "for", "names", "like", "crowd"), str)
-    fields(name, entry, place, {**texts, "unknown": (list, str), "required": bool}, ("type", "help"))
+    entry = fields(name, written, place, {**texts, "unknown": (list, str), "required": bool}, ("type", "help"))
     for part in entry["type"].split("|"):
         one_of(part, types, "type", place, f"{name}.type")
     path = tuple(name.split("."))
@@ -92,7 +101,9 @@ def key(name: str, entry: Any, place: Place, groups: Mapping[str, frozenset[str]
     return Key(path, entry["type"], fact, entry["help"], kinds=kinds, **rest)
 
 
-def _parameters(entries: Mapping[str, Any], place: Place, types: Iterable[str], details: bool) -> tuple[Parameter, ...]:
+def _parameters(
+    entries: Mapping[str, object], place: Place, types: Iterable[str], details: bool
+) -> tuple[Parameter, ...]:
     parameters = []
     for name, text in entries.items():
         written = _PARAMETER.fullmatch(str(text))
@@ -106,9 +117,9 @@ def _parameters(entries: Mapping[str, Any], place: Place, types: Iterable[str], 
     return tuple(parameters)
 
 
-def form(name: str, entry: Any, place: Place, types: Iterable[str]) -> Form:
+def form(name: str, written: object, place: Place, types: Iterable[str]) -> Form:
     shapes = {"help": str, "args": dict, "details": dict, "example": str, "by": list, "then": list, "listed": bool}
-    fields(name, entry, place, {**shapes, "answer": str, "says": (str, dict)}, ("help",))
+    entry = fields(name, written, place, {**shapes, "answer": str, "says": (str, dict)}, ("help",))
     return Form(
         identifier(name, place),
         entry["help"],
@@ -123,9 +134,25 @@ def form(name: str, entry: Any, place: Place, types: Iterable[str]) -> Form:
     )
 
 
-def card(name: str, entry: Any, place: Place) -> Card:
+def fixable_die(name: str, written: object, place: Place) -> FixableDie:
+    entry = fields(name, written, place, {"range": list, "help": str}, ("range", "help"))
+    match entry["range"]:
+        case [int(lowest), int(highest)] if 0 <= lowest <= highest <= limits.NUMBER:
+            return FixableDie(identifier(name, place), lowest, highest, entry["help"])
+    raise bad(f"This must be [LOW, HIGH], from 0 to {limits.NUMBER}.", place, f"{name}.range")
+
+
+def extension_point(name: str, written: object, place: Place) -> ExtensionPoint:
+    entry = fields(name, written, place, {"arguments": list, "help": str, "steady": list}, ("arguments", "help"))
+    if "Rule" not in entry["arguments"]:
+        raise bad("One argument must be Rule, so that a ruling can cite it.", place, f"{name}.arguments")
+    steady = frozenset(map(str, entry["steady"])) if "steady" in entry else None
+    return ExtensionPoint(identifier(name, place), tuple(map(str, entry["arguments"])), entry["help"], steady)
+
+
+def card(name: str, written: object, place: Place) -> Card:
     shapes = {"source": str, "basis": str, "values": dict, "piece": str, "kind": str, "when": dict}
-    fields(name, entry, place, shapes, ("source", "values"))
+    entry = fields(name, written, place, shapes, ("source", "values"))
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
     return Card(
         entry["values"], entry["source"], basis, place, entry.get("piece"), entry.get("kind"), entry.get("when", {})

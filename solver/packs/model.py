@@ -1,8 +1,8 @@
 """The things that a game pack declares."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Literal, TypeAlias
 
 from rulejudge.errors import Place
 
@@ -22,6 +22,8 @@ class Rule:
     says: Mapping[str, str] = field(repr=False)
     order: int = field(repr=False)
     disputes: tuple[str, ...] = ()
+    book: str = field(default="", repr=False)  # the two parts of `source`
+    section: str = field(default="", repr=False)
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -68,7 +70,8 @@ class Key:
     help: str
     many: str | None = None  # set, list or bag
     kinds: frozenset[str] | None = None
-    unknown: Any = None  # its values when omitted: [low, high], "any", or "open" where they cannot be listed
+    # Its values when omitted: [low, high], any of its type, or open where they cannot be listed.
+    unknown: Sequence[int] | Literal["any", "open"] | None = None
     names: str | None = None  # the type of its last `*`
     like: str | None = None  # a sibling key whose names its last `*` takes when omitted
     required: bool = False
@@ -107,20 +110,46 @@ class Form:
         words = [self.name]
         for parameter in (*self.arguments, *self.details):
             is_detail = parameter in self.details
-            word = parameter.name.upper() + "..." * parameter.many
+            dots = "..." if parameter.many else ""
+            word = parameter.name.upper() + dots
             if parameter.type == "flag":
                 word = parameter.name
             elif is_detail and not parameter.bare:
-                word = f"{parameter.name} {parameter.type.split('|')[0].upper()}{'...' * parameter.many}"
+                word = f"{parameter.name} {parameter.type.split('|')[0].upper()}{dots}"
             words.append(f"[{word}]" if parameter.optional else word)
         return " ".join(words)
+
+
+@dataclass(frozen=True)
+class FixableDie:
+    """A die or a total that `solve --fix` may set. The logic reads it as fixed(Name, Value)."""
+
+    name: str
+    lowest: int
+    highest: int
+    help: str
+
+
+@dataclass(frozen=True)
+class ExtensionPoint:
+    """A predicate of a game's logic to which a house rule may add."""
+
+    name: str
+    arguments: tuple[str, ...]
+    help: str
+    # If the planner's bounds read it: the predicates that never change in a game, on which an addition may depend.
+    steady: frozenset[str] | None = None
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name}({', '.join(self.arguments)})"
 
 
 @dataclass(frozen=True)
 class Card:
     """Values that a position has unless it says otherwise: for one piece, one kind, one setting, or always."""
 
-    values: Mapping[str, Any]
+    values: Mapping[str, object]
     source: str
     basis: str
     place: Place

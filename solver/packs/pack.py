@@ -1,15 +1,20 @@
-"""A game pack. Each of its files is read when first needed, to keep a single ruling quick."""
+"""A game pack. Each of its files is read when first needed, to keep a single ruling quick.
 
+Whatever is derived from those files is cached on the pack, so a new `Pack` sees any edit and an old one can be freed.
+"""
+
+import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial, wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from rulejudge import limits
 from rulejudge.errors import Place, bad
 from rulejudge.packs import declarations
-from rulejudge.packs.model import Card, Dispute, Form, Key, Rule
+from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Rule
 from rulejudge.text import documents
 from rulejudge.text.documents import Table, place_of
 from rulejudge.text.spelling import normal
@@ -20,28 +25,33 @@ REFEREE = "referee"
 _SWITCHED_OFF = "A house rule switches off the following, so it does not apply."
 _MANIFEST = {
     **dict.fromkeys(("title", "numbered"), str),
-    **dict.fromkeys(("kinds", "sides", "off", "called", "fillers"), list),
+    **dict.fromkeys(("kinds", "sides", "off", "called", "fillers", "uses"), list),
     **dict.fromkeys(("books", "groups", "words", "numbers", "collections", "aliases", "editions", "titles"), dict),
     **dict.fromkeys(("usual", "starter", "opening", "setups", "picture"), dict),
 }
 Declared = TypeVar("Declared")
+Derived = TypeVar("Derived")
+Arguments = ParamSpec("Arguments")
+# A pack that comes back from a child process is the one that was sent, and keeps its caches.
+_IN_USE: "WeakValueDictionary[bytes, Pack]" = WeakValueDictionary()
 
 
 class Pack:
     """One game. Later roots lay house rules over earlier ones, entry by entry."""
 
-    def __init__(self, name: str, roots: tuple[Path, ...]) -> None:
+    def __init__(self, name: str, roots: tuple[Path, ...], token: bytes | None = None) -> None:
         self.name = name
         self.roots = roots
+        self.caches: dict[object, object] = {}
         self._tables: dict[str, Table] = {}
+        self._token = token or os.urandom(16)
+        _IN_USE[self._token] = self
 
     def __repr__(self) -> str:
         return f"Pack({self.name!r})"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        from rulejudge.packs.library import pack_at
-
-        return pack_at, (self.name, self.roots)
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.name, self.roots, self._token)
 
     def files(self, folder: str, pattern: str) -> Iterator[Path]:
         for root in self.roots:
@@ -68,7 +78,7 @@ class Pack:
             self._tables[stem] = merged
         return self._tables[stem]
 
-    def declared(self, stem: str, build: Callable[[str, Any, Place], Declared]) -> dict[str, Declared]:
+    def declared(self, stem: str, build: Callable[[str, object, Place], Declared]) -> dict[str, Declared]:
         table = self.table(stem)
         return {name: build(name, entry, table.places[name]) for name, entry in table.items()}
 
@@ -137,13 +147,16 @@ class Pack:
     @cached_property
     def phrases(self) -> dict[str, dict[str, Form]]:
         """The small languages in which a user's cards are written."""
-        return self.declared(
-            "phrases",
-            lambda _, forms, place: {
+
+        def build(language: str, forms: object, place: Place) -> dict[str, Form]:
+            if not isinstance(forms, dict):
+                raise bad("This must be a mapping.", place, language)
+            return {
                 name: declarations.form(name, entry, place_of(forms, name, place), self.types)
                 for name, entry in forms.items()
-            },
-        )
+            }
+
+        return self.declared("phrases", build)
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -152,6 +165,14 @@ class Pack:
     @cached_property
     def disputes(self) -> dict[str, Dispute]:
         return self.declared("disputes", declarations.dispute)
+
+    @cached_property
+    def fixable_dice(self) -> dict[str, FixableDie]:
+        return self.declared("fixable_dice", declarations.fixable_die)
+
+    @cached_property
+    def extension_points(self) -> dict[str, ExtensionPoint]:
+        return self.declared("extension_points", declarations.extension_point)
 
     @cached_property
     def off(self) -> frozenset[str]:
@@ -163,7 +184,7 @@ class Pack:
     def rules(self) -> dict[str, Rule]:
         order = {name: place for place, name in enumerate(self.table("catalogue"))}
 
-        def build(name: str, entry: Any, place: Place) -> Rule:
+        def build(name: str, entry: object, place: Place) -> Rule:
             disputes = [dispute.id for dispute in self.disputes.values() if name in dispute.rules]
             rule = declarations.rule(name, entry, place, self.manifest["books"], order[name], disputes)
             return replace(rule, statement=f"{_SWITCHED_OFF} {rule.statement}") if name in self.off else rule
@@ -183,6 +204,29 @@ class Pack:
     def parts(self) -> dict[str, Path]:
         """Bundled boards, quests and records, which a position or a command may name."""
         return {path.stem: path for path in self.files("rules", "practice/*.yaml")}
+
+
+def _unpickled(name: str, roots: tuple[Path, ...], token: bytes) -> Pack:
+    return _IN_USE.get(token) or Pack(name, roots, token)
+
+
+def cached_on_pack(
+    size: int | None = None,
+) -> Callable[[Callable[Concatenate[Pack, Arguments], Derived]], Callable[Concatenate[Pack, Arguments], Derived]]:
+    """Like `lru_cache`, for a function whose first argument is the pack that keeps the results."""
+
+    def decorate(
+        function: Callable[Concatenate[Pack, Arguments], Derived],
+    ) -> Callable[Concatenate[Pack, Arguments], Derived]:
+        @wraps(function)
+        def cached(pack: Pack, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Derived:
+            if function not in pack.caches:
+                pack.caches[function] = lru_cache(size, typed=True)(partial(function, pack))
+            return cast("Callable[Arguments, Derived]", pack.caches[function])(*arguments, **keywords)
+
+        return cached
+
+    return decorate
 
 
 def logic_name(rule_id: str) -> str:

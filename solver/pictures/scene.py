@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
 
-from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.model import PIECES
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.values import SQUARE
@@ -26,7 +25,12 @@ class Figure:
     name: str
     badge: str
     friendly: bool
-    state: str
+    kind: str  # empty for a printed piece, whose name says it
+    details: tuple[str, ...]  # its square, and whatever else it has
+
+    @property
+    def state(self) -> str:
+        return ", ".join([self.kind, *self.details] if self.kind else self.details)
 
 
 @dataclass
@@ -69,19 +73,18 @@ def _badges(names: Sequence[str], friends: Iterable[str]) -> dict[str, str]:
     return badges
 
 
-def describe(values: Mapping[str, Any]) -> str:
-    def one(key: str, value: Any) -> str:
-        key = key.replace("_", " ")
-        if isinstance(value, Mapping):
-            return f"{key} ({describe(value)})"
-        if isinstance(value, list):
-            return f"{key} {' '.join(map(str, value)) or 'none'}"
-        return key if value is True else f"no {key}" if value is False else f"{key} {value}"
+def _described(key: str, value: object) -> str:
+    key = key.replace("_", " ")
+    if isinstance(value, Mapping):
+        return f"{key} ({', '.join(_described(*each) for each in value.items())})"
+    if isinstance(value, list):
+        return f"{key} {' '.join(map(str, value)) or 'none'}"
+    if isinstance(value, bool):
+        return key if value else f"no {key}"
+    return f"{key} {value}"
 
-    return ", ".join(one(key, value) for key, value in values.items())
 
-
-def _marked(scene: Scene, answer: Any) -> None:
+def _marked(scene: Scene, answer: object) -> None:
     """Mark the squares and pieces that an answer names."""
     path = answer.get("path") if isinstance(answer, Mapping) else None
     for number, word in enumerate(path or (answer if isinstance(answer, list) else [answer]), 1):
@@ -93,7 +96,7 @@ def _marked(scene: Scene, answer: Any) -> None:
 
 def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
     pack = position.pack
-    worlds = Worlds(position, ("tint", "figure", "region", "label", "wall"), [], Options(compare=False))
+    worlds = Worlds(position, ("tint", "figure", "region", "label", "wall"), [], RulingOptions(compare=False))
     atoms = worlds.session.consequences("cautious")
     styles = {name: Tint(**style) for name, style in pack.manifest["picture"].get("tints", {}).items()}
     data = to_data(position)
@@ -105,17 +108,18 @@ def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
         scene.tints.setdefault(at, []).append(styles.get(style, Tint(str(style)[0], "", str(style))))
     for at, name in sorted(named(atoms, "figure"), key=lambda figure: figure[1] not in friends):
         values = dict(data[PIECES].get(name, {}))
-        state = ", ".join(filter(None, [values.pop("kind", ""), describe(values)]))
-        scene.figures.setdefault(at, []).append(Figure(name, badges[name], name in friends, state))
+        kind = values.pop("kind", "")
+        details = tuple(_described(*each) for each in values.items())
+        scene.figures.setdefault(at, []).append(Figure(name, badges[name], name in friends, kind, details))
     scene.regions = dict(named(atoms, "region"))
     scene.labels = {at: spell(name) for at, name in named(atoms, "label")}
     scene.walls = {(one, other): style for one, other, style in named(atoms, "wall")}
     long = {"format", "game", "note", "board", PIECES}
     for section, values in data.items():
-        if section not in long and len(text := describe({section: values})) <= 150:
+        if section not in long and len(text := _described(section, values)) <= 150:
             scene.captions.append(text)
     scene.captions += [position.note] if position.note else []
-    if marked:
+    if marked is not None:
         _marked(scene, marked.answer)
         scene.captions.insert(0, f"* {marked.summary}")
     return scene

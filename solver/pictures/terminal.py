@@ -54,10 +54,10 @@ def _rule(scene: Scene, row: int, columns: range, width: int) -> str:
         line += _JUNCTIONS[sum(1 << bit for bit, arm in enumerate(arms) if arm)].strip() or (" " if inside else "+")
         if column in columns and arms[3]:
             line += _LEVEL.get(arms[3], "━").center(width, "━")
+        elif column in columns and scene.joined(square(column, row), square(column, row + 1)):
+            line += " " * width
         elif column in columns:
-            line += (
-                " " if scene.joined(square(column, row), square(column, row + 1)) else "·" if scene.walls else "-"
-            ) * width
+            line += ("·" if scene.walls else "-") * width
     return line
 
 
@@ -65,8 +65,13 @@ def _cells(scene: Scene, row: int, columns: range, texts: list[str], width: int)
     line = ""
     for column, text in zip(range(columns.start, columns.stop + 1), [*texts, ""], strict=True):
         wall = _wall(scene, column - 1, row, column, row)
-        plain = " " if scene.joined(square(column - 1, row), square(column, row)) else ":" if scene.walls else "|"
-        line += (_UPRIGHT.get(wall, "┃") if wall else plain) + text.center(width)
+        if wall:
+            line += _UPRIGHT.get(wall, "┃")
+        elif scene.joined(square(column - 1, row), square(column, row)):
+            line += " "
+        else:
+            line += ":" if scene.walls else "|"
+        line += text.center(width)
     return line.rstrip()
 
 
@@ -90,14 +95,17 @@ def _wrapped(text: str) -> list[str]:
 def _legend(scene: Scene) -> Iterator[str]:
     signs = [f"{tint.mark} {tint.means}" for tint in scene.key if tint.mark]
     signs += [text for style, text in _WALL_KEY.items() if style in scene.walls.values()]
-    signs += ["━ wall"] * bool(scene.walls)
+    if scene.walls:
+        signs.append("━ wall")
     yield from (line.replace("\xa0", " ") for line in _wrapped("   ".join(sign.replace(" ", "\xa0") for sign in signs)))
-    plain = [figure for figure in scene.cast if figure.badge == figure.name and figure.state.count(",") == 1]
+    plain = [
+        figure for figure in scene.cast if figure.badge == figure.name and figure.kind and len(figure.details) == 1
+    ]
     for figure in scene.cast:
         if figure not in plain:
             yield from _wrapped(f"{figure.badge:<3}{figure.name}: {figure.state}")
-    for kind in dict.fromkeys(figure.state.split(",")[0] for figure in plain):
-        crowd = (f"{each.name} {each.state.split(', ')[1]}" for each in plain if each.state.startswith(f"{kind},"))
+    for kind in dict.fromkeys(figure.kind for figure in plain):
+        crowd = (f"{each.name} {each.details[0]}" for each in plain if each.kind == kind)
         yield from _wrapped(f"{kind}: {', '.join(crowd)}")
     if scene.labels:
         corners = {name: spell(at) for at, name in reversed(scene.labels.items())}

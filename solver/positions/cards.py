@@ -1,20 +1,18 @@
 """The values that a pack's cards give to every position, unless it overrides them."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import raise_all
 from rulejudge.packs.model import ANY, PIECES, Card, KeyPath
-from rulejudge.packs.pack import Pack
+from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.conversion import convert
-from rulejudge.positions.position import Values, facts_of, scope_of
+from rulejudge.positions.facts import Values, facts_of, scope_of
 from rulejudge.positions.schema import Entries, key_at, tree
 from rulejudge.terms import Atom
 
 
-@cache
+@cached_on_pack()
 def _converted(pack: Pack) -> list[tuple[Card, Values]]:
     """Each card with its values. A card for a piece or a kind has `*` in place of the piece's name."""
     written = []
@@ -32,7 +30,7 @@ def _converted(pack: Pack) -> list[tuple[Card, Values]]:
     return cards
 
 
-@cache
+@cached_on_pack()
 def printed_kinds(pack: Pack) -> dict[str, str]:
     """The kind of each piece that needs only its name."""
     return {
@@ -42,7 +40,7 @@ def printed_kinds(pack: Pack) -> dict[str, str]:
     }
 
 
-@cache
+@cached_on_pack()
 def sheet_facts(pack: Pack) -> list[Atom]:
     """What each printed piece would be like, for the logic that brings new ones into play."""
     return [
@@ -54,8 +52,8 @@ def sheet_facts(pack: Pack) -> list[Atom]:
     ]
 
 
-def printed_values(pack: Pack, given: Values, kinds: Mapping[str, str]) -> dict[KeyPath, Any]:
-    printed: dict[KeyPath, Any] = {}
+def printed_values(pack: Pack, given: Values, kinds: Mapping[str, str]) -> Values:
+    printed: dict[KeyPath, object] = {}
     for card, values in _converted(pack):
         if card.piece or card.kind:
             for name in (name for name, kind in kinds.items() if name == card.piece or kind == card.kind):

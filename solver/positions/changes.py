@@ -1,21 +1,22 @@
 """Carries out the changes that the logic derives. Whatever it does not mention stays as it was."""
 
 from collections.abc import Iterable
-from typing import Any
+from itertools import repeat
 
 from rulejudge.packs.model import PIECES, KeyPath
-from rulejudge.positions.position import Position, split_fact
+from rulejudge.positions.facts import Values, split_fact
+from rulejudge.positions.position import Position
 from rulejudge.positions.reading import without_blanks
-from rulejudge.terms import Atom, ordered
+from rulejudge.terms import Atom, Term, ordered
 
 CHANGES = ("leaves", "forgets", "empties", "drops", "lays-out", "sets")
 
 
-def _members(position: Position, values: dict[KeyPath, Any], path: KeyPath) -> Any:
-    return values.get(path, position.settled.get(path, ()))
+def _members(position: Position, values: Values, path: KeyPath) -> list[Term]:
+    return list(values.get(path, position.settled.get(path, ())))
 
 
-def _drop(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
+def _drop(position: Position, values: dict[KeyPath, object], fact: Atom) -> None:
     key, path, rest = split_fact(position.pack, fact)
     if key.many:
         values[path] = tuple(item for item in _members(position, values, path) if item != rest[0])
@@ -25,7 +26,7 @@ def _drop(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
         values.pop(path, None)
 
 
-def _set(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
+def _set(position: Position, values: dict[KeyPath, object], fact: Atom) -> None:
     key, path, rest = split_fact(position.pack, fact)
     if not key.many:
         values[path] = rest[0] if rest else True
@@ -35,7 +36,7 @@ def _set(position: Position, values: dict[KeyPath, Any], fact: Atom) -> None:
     others = [item for item in _members(position, values, path) if item != rest[0]]
     copies = rest[1] if key.many == "bag" else 1
     assert isinstance(copies, int)
-    values[path] = tuple(ordered([*others, *[rest[0]] * copies]))
+    values[path] = tuple(ordered([*others, *repeat(rest[0], copies)]))
 
 
 def changed(position: Position, atoms: Iterable[Atom]) -> Position:

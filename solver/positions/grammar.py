@@ -38,8 +38,10 @@ class Request:
         kept = tuple((detail.name, tuple(known[detail.name])) for detail in self.form.details if detail.name in known)
         return Request(self.form, self.action, self.actor, kept)
 
-    def __str__(self) -> str:
-        words = [self.actor, self.form.name]
+    @property
+    def argument_text(self) -> str:
+        """All that is written after the verb."""
+        words = []
         for parameter, value in zip(self.form.arguments, self.arguments.values(), strict=True):
             if value != NOTHING:
                 words.append(_spell_all(unchain(value) if parameter.many else [value]))
@@ -48,29 +50,30 @@ class Request:
             words += ["" if detail.bare else name, "" if detail.type == "flag" else _spell_all(values)]
         return " ".join(word for word in words if word)
 
-    def to_json(self) -> dict[str, object]:
+    def __str__(self) -> str:
+        return f"{self.actor} {self.form.name} {self.argument_text}".strip()
+
+    @property
+    def plain_arguments(self) -> dict[str, object]:
+        """The arguments and details that are given, as numbers, texts and lists of them."""
+
         def plain(values: Iterable[Term], many: bool) -> object:
             items = [value if isinstance(value, int) else spell(value) for value in values]
             return items if many else items[0]
 
-        given = {**self.arguments, **dict(self.details)}
+        given, told = self.arguments, dict(self.details)
         arguments = {
             each.name: plain(unchain(given[each.name]) if each.many else [given[each.name]], each.many)
             for each in self.form.arguments
             if given[each.name] != NOTHING
         }
-        told = dict(self.details)
         details = {each.name: plain(told[each.name], each.many) for each in self.form.details if each.name in told}
-        return {"text": str(self), "piece": self.actor, "verb": self.form.name, "args": arguments | details}
+        return arguments | details
 
 
 def _spell_all(values: Iterable[Term]) -> str:
     items = list(values)
     return ("," if all(isinstance(item, int) for item in items) else " ").join(map(spell, items))
-
-
-def functor(term: Term) -> str:
-    return str(term[0] if isinstance(term, tuple) else term)
 
 
 class _Words:

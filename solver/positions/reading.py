@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, Place, bad, raise_all
@@ -13,7 +12,8 @@ from rulejudge.packs.model import ANY, PIECES, KeyPath
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.cards import printed_kinds, printed_values
 from rulejudge.positions.conversion import convert, is_blank
-from rulejudge.positions.position import FORMAT, SIZE, Layout, Position, scope_of
+from rulejudge.positions.facts import Layout, Values, scope_of
+from rulejudge.positions.position import FORMAT, SIZE, Position
 from rulejudge.positions.schema import HEADER, Entries, key_at, locate, tree
 from rulejudge.positions.values import Scope, meant, read_size, read_value
 from rulejudge.terms import spell
@@ -24,7 +24,7 @@ from rulejudge.text.spelling import listed, nearest, normal, printable, quoted, 
 _LARGEST = ("size", limits.BOARD_SIDE, limits.BOARD_SIDE)
 
 
-def read_readings(pack: Pack, given: Any) -> dict[str, str]:
+def read_readings(pack: Pack, given: object) -> dict[str, str]:
     """Readings from a mapping, or from texts of the form DISPUTE=READING."""
     if not isinstance(given, Mapping | list | tuple):
         raise bad("Give readings as {DISPUTE: READING}.")
@@ -100,7 +100,7 @@ def _expand_crowds(entries: Entries) -> None:
                 entries.add({"kind": kind, "at": spell(square)}, branch, (PIECES, name), place)
 
 
-def _typed(entries: Entries, around: Iterable[KeyPath] = (), size: Any = None) -> dict[KeyPath, Any]:
+def _typed(entries: Entries, around: Iterable[KeyPath] = (), size: object = None) -> Values:
     pack = entries.pack
     _expand_crowds(entries)
     if len(entries.pieces) > limits.PIECES:
@@ -119,10 +119,10 @@ def _typed(entries: Entries, around: Iterable[KeyPath] = (), size: Any = None) -
             entries.fail(bad(message), entries.places[path], path)
             entries.remove(path)
     named = [path for path in (*entries.raw, *around) if not key_at(pack, path).names]
-    return convert(entries, scope_of(pack, [*printed, *named], kinds, extent))
+    return convert(entries, scope_of(pack, [*printed, *named], kinds, extent), _read_layout)
 
 
-def read_layout(raw: Any, outer: Entries, path: KeyPath) -> Layout:
+def _read_layout(raw: object, outer: Entries, path: KeyPath) -> Layout:
     if not isinstance(raw, Mapping):
         raise bad("Each entry must be a mapping, written like a position.")
     entries = Entries(outer.pack)
@@ -147,7 +147,7 @@ def without_blanks(position: Position) -> Position:
     return Position(pack, values, position.readings, position.note, position.places)
 
 
-def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], readings: dict[str, Any]) -> None:
+def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], readings: dict[str, object]) -> None:
     pack, place = entries.pack, Place("--unset")
     for dotted in removals:
         _expand_crowds(entries)
@@ -175,7 +175,7 @@ def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], rea
             entries.faults += error.at(place, quoted(dotted)[1:-1]).faults
 
 
-def _header(data: Mapping[str, Any], place: Place) -> tuple[Table, Table]:
+def _header(data: Mapping[str, object], place: Place) -> tuple[Table, Table]:
     header, body = Table(place), Table(place)
     for word, value in data.items():
         name = normal(str(word))
@@ -207,7 +207,7 @@ def _build(
     if "format" in header:
         check_format(header["format"], header.places["format"])
     given = header.get("readings") or {}
-    extra: dict[str, Any] = {}
+    extra: dict[str, object] = {}
     _edit(entries, changes, removals, extra)
     readings: dict[str, str] = {}
     for source, place in ((given, place_of(header, "readings")), (extra, Place("--set"))):
@@ -228,7 +228,7 @@ def _build(
 
 
 def from_data(
-    data: Any,
+    data: object,
     library: Library,
     place: Place,
     folder: Path | None = None,
@@ -245,12 +245,18 @@ def from_data(
     return _build(entries, header, changes, removals, partial)
 
 
-def restore(pack: Pack, data: Mapping[str, Any], changes: Iterable[str] = (), partial: bool = False) -> Position:
+def restore(
+    pack: Pack,
+    data: Mapping[str, object],
+    changes: Iterable[str] = (),
+    removals: Iterable[str] = (),
+    partial: bool = False,
+) -> Position:
     """A position from data that is known to be of this pack."""
     header, body = _header(data, Place())
     entries = Entries(pack)
     entries.add(body, tree(pack), (), header.place)
-    return _build(entries, header, changes, partial=partial)
+    return _build(entries, header, changes, removals, partial)
 
 
 def usual_position(pack: Pack, changes: Sequence[str] = (), removals: Iterable[str] = ()) -> Position:

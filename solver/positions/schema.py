@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, Fault, Place, bad
 from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
-from rulejudge.packs.pack import Pack
+from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.values import meant, read_name
 from rulejudge.text import documents, files
 from rulejudge.text.documents import place_of
@@ -25,7 +23,7 @@ class Branch:
     key: Key | None = None
 
 
-@cache
+@cached_on_pack()
 def tree(pack: Pack) -> Branch:
     root = Branch()
     for key in pack.keys.values():
@@ -36,7 +34,7 @@ def tree(pack: Pack) -> Branch:
     return root
 
 
-@lru_cache(maxsize=20_000)
+@cached_on_pack(20_000)
 def key_at(pack: Pack, path: KeyPath) -> Key:
     branch = tree(pack)
     for part in path:
@@ -67,7 +65,7 @@ def locate(pack: Pack, dotted: str) -> tuple[KeyPath, Branch]:
     if not meant(normal(words[0]), branch.children, pack):
         piece_keys = branch.children[PIECES].children[ANY].children
         mistyped = unknown("key here", words[0], branch.children)
-        if words[1:] and not meant(normal(words[1]), piece_keys, pack) and mistyped.faults[0].suggestion:
+        if len(words) > 1 and not meant(normal(words[1]), piece_keys, pack) and mistyped.faults[0].suggestion:
             raise mistyped
         words.insert(0, PIECES)
     path: list[str] = []
@@ -85,7 +83,7 @@ class Entries:
     def __init__(self, pack: Pack, folder: Path | None = None) -> None:
         self.pack = pack
         self.folder = folder  # where included files are looked for; None allows only bundled ones
-        self.raw: dict[KeyPath, Any] = {}
+        self.raw: dict[KeyPath, object] = {}
         self.places: dict[KeyPath, Place] = {}
         self.pieces: dict[str, Place] = {}
         self.notes: list[str] = []
@@ -94,7 +92,7 @@ class Entries:
     def fail(self, error: BadInput, place: Place, path: KeyPath) -> None:
         self.faults += error.at(place, shown(path) if path else None).faults
 
-    def add(self, data: Any, branch: Branch, path: KeyPath, place: Place) -> None:
+    def add(self, data: object, branch: Branch, path: KeyPath, place: Place) -> None:
         if path[:1] == (PIECES,) and len(path) > 1:
             self.pieces.setdefault(path[1], place)
         if len(self.raw) > limits.ENTRIES or len(self.faults) > limits.PIECES:
@@ -113,7 +111,7 @@ class Entries:
                 example = "at"
             self.fail(bad(f"This must be a mapping, such as {{{example}: ...}}."), place, path)
 
-    def _add_each(self, data: Mapping[Any, Any], branch: Branch, path: KeyPath, outer: Place) -> None:
+    def _add_each(self, data: Mapping[str, object], branch: Branch, path: KeyPath, outer: Place) -> None:
         seen: dict[str, str] = {}
         for word, value in data.items():
             place = place_of(data, word, outer)
@@ -155,5 +153,5 @@ class Entries:
             del self.pieces[name]
         return bool(gone or pieces)
 
-    def __iter__(self) -> Iterator[tuple[KeyPath, Any]]:
+    def __iter__(self) -> Iterator[tuple[KeyPath, object]]:
         return iter(list(self.raw.items()))

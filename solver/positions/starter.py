@@ -35,7 +35,9 @@ def dotted(key: Key) -> str:
 
 def _key_lines(pack: Pack, key: Key) -> Iterator[str]:
     owners = f" For a {listed(sorted(key.kinds), 'or')}." if key.kinds else ""
-    text = f"{dotted(key)} ({type_in_words(pack, key)}): {key.help}{owners}{' Unknown if omitted.' * bool(key.unknown)}"
+    text = f"{dotted(key)} ({type_in_words(pack, key)}): {key.help}{owners}"
+    if key.unknown:
+        text += " Unknown if omitted."
     yield from textwrap.wrap(text, 118, initial_indent="#   ", subsequent_indent="#       ")
 
 

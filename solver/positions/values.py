@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
@@ -114,7 +113,7 @@ def _number(raw: object, low: int, high: int) -> int:
     return int(written[1])
 
 
-def read_value(raw: Any, type_name: str, scope: Scope) -> Term:
+def read_value(raw: object, type_name: str, scope: Scope) -> Term:
     if isinstance(raw, dict | list) or raw is None:
         raise bad(f"This must be a single {type_name.replace('|', ' or ')}.")
     if "|" in type_name:
@@ -143,7 +142,7 @@ def read_value(raw: Any, type_name: str, scope: Scope) -> Term:
     raise unknown(f"known {type_name}" if type_name in pack.words else f"{type_name} in this position", raw, choices)
 
 
-def _either(raw: Any, type_names: list[str], scope: Scope) -> Term:
+def _either(raw: object, type_names: list[str], scope: Scope) -> Term:
     errors = []
     for type_name in type_names:
         try:
@@ -153,7 +152,7 @@ def _either(raw: Any, type_names: list[str], scope: Scope) -> Term:
     raise next((error for error in errors if error.faults[0].suggestion), errors[0])
 
 
-def read_many(raw: Any, type_name: str, scope: Scope) -> list[Term]:
+def read_many(raw: object, type_name: str, scope: Scope) -> list[Term]:
     """One value, or all the squares of a rectangle from its first corner to its second."""
     corners = _RECTANGLE.fullmatch(normal(raw)) if isinstance(raw, str) and "square" in type_name else None
     if not corners:

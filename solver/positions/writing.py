@@ -5,10 +5,11 @@ from typing import Any
 from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.cards import printed_kinds
+from rulejudge.positions.facts import Layout, Values
 from rulejudge.positions.grammar import Request
-from rulejudge.positions.position import FORMAT, Layout, Position, Values
+from rulejudge.positions.position import FORMAT, Position
 from rulejudge.positions.schema import key_at, tree
-from rulejudge.terms import Atom, natural, spell, square
+from rulejudge.terms import Atom, Term, natural, spell, square
 
 
 def rectangles(squares: tuple[Atom, ...]) -> list[str]:
@@ -29,20 +30,22 @@ def rectangles(squares: tuple[Atom, ...]) -> list[str]:
     return written
 
 
-def plain(pack: Pack, key: Key, value: Any) -> Any:
+def plain(pack: Pack, key: Key, value: Any) -> object:
     """One key's value as it is written in a file."""
 
-    def one(item: Any) -> Any:
+    def one(item: Term | Request | Layout) -> object:
         if isinstance(item, Layout):
             return nested(pack, dict(item.entries))
-        return item if isinstance(item, int) else str(item) if isinstance(item, Request) else spell(item)
+        if isinstance(item, Request):
+            return str(item)
+        return item if isinstance(item, int) else spell(item)
 
     if key.many == "set" and key.type == "square":
         return rectangles(value)
     return [one(item) for item in value] if key.many else one(value)
 
 
-def _declared_order(pack: Pack, path: KeyPath) -> list[Any]:
+def _declared_order(pack: Pack, path: KeyPath) -> list[tuple[int, object]]:
     branch, order = tree(pack), []
     for part in path:
         order.append(natural(part) if ANY in branch.children else (0, list(branch.children).index(part)))

@@ -1,10 +1,10 @@
 """Rulings on a series of moves: apply, check and replay."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from rulejudge.errors import BadInput, Place
-from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.changes import differing
 from rulejudge.positions.grammar import Request, read_moves
 from rulejudge.positions.position import Position
@@ -14,17 +14,18 @@ from rulejudge.referee.judging import Readings, alternative, departures
 from rulejudge.referee.legality import check_one, legal_among, listing_facts
 from rulejudge.referee.playing import Game
 from rulejudge.referee.questions import query
-from rulejudge.referee.requests import move_facts
+from rulejudge.referee.request_facts import move_facts
+from rulejudge.referee.results import Legality, Move, NextMove, Played, Replayed
 from rulejudge.referee.ruling import Alternative, Ruling
 from rulejudge.referee.wording import cite
 from rulejudge.terms import named, spell
-from rulejudge.text.spelling import listed
+from rulejudge.text.spelling import counted, listed
 
 OUTCOME = "outcome"
 _DESCRIBED = 4
 
 
-def open_moves(position: Position, options: Options) -> list[Request]:
+def open_moves(position: Position, options: RulingOptions) -> list[Request]:
     """The moves that are legal, or would be for some values of the unknown facts."""
     worlds = Worlds(position, ["legal"], listing_facts(position), options.under({}))
     return legal_among(position, worlds.session.consequences("brave"))
@@ -44,36 +45,38 @@ def _play_text(game: Game, text: str) -> Ruling | None:
         # The rest of a line, such as a dodge, lapses if its first part has ended the game.
         if number and not any(each.actor == move.actor for each in open_moves(game.position, game.options)):
             break
-        if refusal := game.play(move):
+        if (refusal := game.play(move)) is not None:
             return refusal
     return None
 
 
-def play_all(game: Game, texts: Sequence[str], places: Sequence[Place] = ()) -> Ruling | None:
+def play_all(game: Game, texts: Sequence[str], places: Sequence[Place] = ()) -> Played | None:
     """Play each move in turn. Returns the ruling on the first that cannot be played, with its number."""
     for number, text in enumerate(texts, 1):
         try:
             refusal = _play_text(game, text)
         except BadInput as error:
             raise error.at(places[number - 1]) if places else error from None
-        if refusal:
-            lead = f"Move {number} of {len(texts)}. " if len(texts) > 1 else ""
-            return replace(refusal, summary=lead + refusal.summary, more={**refusal.more, "step": number})
+        if refusal is not None:
+            if len(texts) > 1:
+                refusal = replace(refusal, summary=f"Move {number} of {len(texts)}. {refusal.summary}")
+            refused = refusal.move if isinstance(refusal, Legality) else None
+            return Played(**refusal.common_fields(), step=number, refused=refused)
     game.catch_up()
     return None
 
 
-def check(position: Position, text: str, options: Options) -> Ruling:
+def check(position: Position, text: str, options: RulingOptions) -> Legality:
     *earlier, last = read_moves(text, position.scope)
     game = Game(position, options)
     for move in earlier:
-        if refusal := game.play(move):
-            return refusal
+        if (refusal := game.play(move)) is not None:
+            return refusal if isinstance(refusal, Legality) else Legality(**refusal.common_fields())
     game.catch_up(last)
     return check_one(game.position, last, options)
 
 
-def _choices(position: Position, options: Options) -> list[dict[str, object]]:
+def _next_moves(position: Position, options: RulingOptions) -> list[NextMove]:
     """What can be played next. Where there is little, each move comes with the choices that it needs."""
     moves = open_moves(position, options)
     described = []
@@ -84,7 +87,7 @@ def _choices(position: Position, options: Options) -> list[dict[str, object]]:
             for slot, value in named(worlds.session.consequences("brave"), "offers"):
                 if any(slot == detail.name for detail in move.form.details):
                     offered.setdefault(slot, []).append(spell(value))
-        described.append({**move.to_json(), "form": f"{move.actor} {move.form.usage}", "offers": offered})
+        described.append(NextMove(**vars(Move.of(move)), form=f"{move.actor} {move.form.usage}", offers=offered))
     return described
 
 
@@ -95,7 +98,7 @@ def _alternatives(game: Game, start: Position, texts: Sequence[str]) -> list[tup
     def ending(readings: Readings) -> object:
         other = Game(start, game.options.under(readings))
         try:
-            refusal = play_all(other, texts)
+            refusal: Ruling | None = play_all(other, texts)
         except BadInput as error:  # a later move names a piece that is not there under this reading
             refusal = Ruling(None, f"A later move cannot be played. {error.faults[0].message}")
         played[tuple(readings.items())] = other, refusal
@@ -116,15 +119,15 @@ def _described(game: Game, readings: Readings, other: Game, refusal: Ruling | No
     return alternative(pack, readings, to_data(other.position), summary)
 
 
-def _outcome(position: Position, options: Options) -> Ruling | None:
+def _outcome(position: Position, options: RulingOptions) -> Ruling | None:
     """How the game stands, where the facts that are known settle it."""
     if OUTCOME not in position.pack.questions:
         return None
-    spread = Worlds(position, ("answer", "needs"), [("asked", OUTCOME)], options.under({})).spread()
-    return None if spread.doubtful(["answer"]) or named(spread.possible, "needs") else query(position, OUTCOME, options)
+    found = Worlds(position, ("answer", "needs"), [("asked", OUTCOME)], options.under({})).consequences()
+    return None if found.doubtful(["answer"]) or named(found.possible, "needs") else query(position, OUTCOME, options)
 
 
-def apply(position: Position, texts: Sequence[str], options: Options) -> Ruling:
+def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> Played:
     game = Game(position, options)
     if not texts:
         game.settle()
@@ -132,36 +135,33 @@ def apply(position: Position, texts: Sequence[str], options: Options) -> Ruling:
         return refusal
     rules = dict.fromkeys(event.rule for event in game.events)
     outcome = _outcome(game.position, options)
-    choices = _choices(game.position, options)
+    choices = _next_moves(game.position, options)
     others = [_described(game, *each) for each in _alternatives(game, position, texts)] if texts else []
     others += [
         replace(other, answer=to_data(game.position))
         for other in (outcome.alternatives if outcome and not choices else ())
         if all(other.readings != each.readings for each in others)
     ]
-    return Ruling(
+    return Played(
         {**to_data(game.position), "events": [event.says for event in game.events]},
-        outcome.summary if outcome and not choices else f"Played {len(texts)} move{'' if len(texts) == 1 else 's'}.",
+        outcome.summary if outcome and not choices else f"Played {counted(len(texts), 'move')}.",
         tuple(cite(position.pack.rules[rule]) for rule in rules),
         tuple(others),
-        hints=game.waiting.hints if game.waiting else (),
-        more={
-            "events": [asdict(event) for event in game.events],
-            "outcome": outcome.answer if outcome else None,
-            "next": choices,
-        },
+        hints=() if game.waiting is None else game.waiting.hints,
         position=game.position,
+        events=tuple(game.events),
+        next_moves=tuple(choices),
+        outcome=outcome.answer if outcome else None,
     )
 
 
-def replay(position: Position, texts: Sequence[str], places: Sequence[Place], options: Options) -> Ruling:
+def replay(position: Position, texts: Sequence[str], places: Sequence[Place], options: RulingOptions) -> Replayed:
     game = Game(position, options.under({}))
     if refusal := play_all(game, texts, places):
-        return refusal
+        if places and refusal.step:
+            place = places[refusal.step - 1]
+            refusal = replace(refusal, notes=(f"This move is on line {place.line} of {place.file}.",))
+        return Replayed(**refusal.common_fields(), step=refusal.step, refused=refusal.refused)
     ruling = query(game.position, OUTCOME, options)
-    return replace(
-        ruling,
-        summary=f"All {len(texts)} moves are legal. {ruling.summary}",
-        more={"events": [asdict(event) for event in game.events], "position": to_data(game.position)},
-        position=game.position,
-    )
+    ruling = replace(ruling, summary=f"All {len(texts)} moves are legal. {ruling.summary}", position=game.position)
+    return Replayed(**ruling.common_fields(), events=tuple(game.events), outcome=ruling.answer)

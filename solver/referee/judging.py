@@ -1,39 +1,39 @@
 """Turns worlds into a ruling: the answer that they share, the readings that change it, the facts that it lacks."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, groupby, product
-from typing import Any
 
 from rulejudge.logic.missing import keys_behind
-from rulejudge.logic.worlds import Spread, Worlds
+from rulejudge.logic.worlds import Consequences, Worlds
 from rulejudge.packs.model import KeyPath
 from rulejudge.packs.pack import Pack
-from rulejudge.positions.position import Position, split_fact
+from rulejudge.positions.facts import split_fact
+from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, shown
 from rulejudge.referee.ruling import CANNOT_TELL, Alternative, Hint, Reason, Ruling
 from rulejudge.terms import Atom, Term, ordered, spell
 from rulejudge.text.spelling import listed
 
-Readings = Mapping[str, str]
-_ASKING = ("needs", "hinges")  # a key that playing or answering needs, and one that legality itself does
+Readings = Mapping[str, str]  # a reading for each of some disputes
+_ASKING = ("needs", "legality-needs")  # a key that playing or answering needs, and one that legality itself does
 UNDECIDED = "It hangs on a missing fact."
 
 
 @dataclass(frozen=True)
-class Lens:
+class AnswerReader:
     """How one kind of request is read off the atoms."""
 
     decisive: tuple[str, ...]
-    answer: Callable[[frozenset[Atom]], Any]
-    summary: Callable[[Any, frozenset[Atom]], str]
+    answer: Callable[[frozenset[Atom]], object]
+    summary: Callable[[object, frozenset[Atom]], str]
     because: Callable[[frozenset[Atom]], tuple[Reason, ...]]
 
-    def verdict(self, spread: Spread) -> frozenset[Atom] | None:
+    def verdict(self, derived: Consequences) -> frozenset[Atom] | None:
         """The decisive atoms, if every world has the same."""
-        if spread.doubtful(self.decisive) or any(atom[0] in _ASKING for atom in spread.possible):
+        if derived.doubtful(self.decisive) or any(atom[0] in _ASKING for atom in derived.possible):
             return None
-        return frozenset(atom for atom in spread.certain if atom[0] in self.decisive)
+        return frozenset(atom for atom in derived.certain if atom[0] in self.decisive)
 
 
 def other_readings(pack: Pack, disputes: Iterable[str]) -> Iterator[Readings]:
@@ -58,7 +58,7 @@ def departures(
     return [readings for each in found.values() for readings in each]
 
 
-def alternative(pack: Pack, readings: Readings, answer: Any, summary: str) -> Alternative:
+def alternative(pack: Pack, readings: Readings, answer: object, summary: str) -> Alternative:
     meaning = " ".join(pack.disputes[name].readings[reading] for name, reading in readings.items())
     return Alternative(dict(readings), answer, summary, meaning)
 
@@ -70,9 +70,9 @@ def needed(position: Position, atoms: Iterable[Atom]) -> list[KeyPath]:
     return [split_fact(position.pack, key)[1] for key in keys]
 
 
-def missing_keys(worlds: Worlds, spread: Spread, doubtful: Sequence[Atom]) -> list[KeyPath]:
+def missing_keys(worlds: Worlds, derived: Consequences, doubtful: Sequence[Atom]) -> list[KeyPath]:
     behind = keys_behind(worlds, doubtful, {}).values() if doubtful and worlds.unknown else ()
-    return sorted({*needed(worlds.position, spread.possible), *(path for paths in behind for path in paths)})
+    return sorted({*needed(worlds.position, derived.possible), *(path for paths in behind for path in paths)})
 
 
 def _span(values: list[Term], everything: Sequence[Term]) -> str:
@@ -88,38 +88,41 @@ def hint(position: Position, path: KeyPath, answers: Mapping[Term, str | None] |
     key, answers = key_at(position.pack, path), answers or {}
     runs = [(summary, list(values)) for summary, values in groupby(answers, answers.__getitem__)]
     spans = {_span(values, list(answers)): summary for summary, values in runs if summary}
-    placeholder = "N" if key.type in position.pack.numbers else "true" if key.type == "flag" else key.type.upper()
-    supply = f"--set {shown(path)}={placeholder.split('|')[0]}{',...' if key.many else ''}"
+    if key.type in position.pack.numbers:
+        placeholder = "N"
+    elif key.type == "flag":
+        placeholder = "true"
+    else:
+        placeholder = key.type.upper().split("|")[0]
+    supply = f"--set {shown(path)}={placeholder}{',...' if key.many else ''}"
     return Hint(shown(path), key.help, supply, spans if len(spans) <= 12 else {})
 
 
-def cannot_tell(hints: Sequence[Hint], **rest: Any) -> Ruling:
+def cannot_tell(hints: Sequence[Hint]) -> Ruling:
     keys = tuple(each.key for each in hints)
-    return Ruling(
-        None, f"Cannot tell without {listed(keys)}.", missing=keys, hints=(*hints,), exit_code=CANNOT_TELL, **rest
-    )
+    return Ruling(None, f"Cannot tell without {listed(keys)}.", missing=keys, hints=(*hints,), exit_code=CANNOT_TELL)
 
 
-def judge(worlds: Worlds, lens: Lens) -> Ruling:
+def judge(worlds: Worlds, reader: AnswerReader) -> Ruling:
     position, pack = worlds.position, worlds.position.pack
-    everywhere = worlds.spread()
+    everywhere = worlds.consequences()
     usual = worlds.assuming({})
-    spread = worlds.spread(usual) if usual else everywhere
+    derived = worlds.consequences(usual) if usual else everywhere
 
     def witness(assumptions: Sequence[int]) -> frozenset[Atom]:
         return worlds.session.first(assumptions) or frozenset()
 
-    def answer(assumptions: Sequence[int]) -> tuple[Any, str | None]:
-        if lens.verdict(under := worlds.spread(assumptions)) is None:
+    def answer(assumptions: Sequence[int]) -> tuple[object, str | None]:
+        if reader.verdict(under := worlds.consequences(assumptions)) is None:
             return None, None
-        found = lens.answer(witness(assumptions))
-        return found, lens.summary(found, under.certain)
+        found = reader.answer(witness(assumptions))
+        return found, reader.summary(found, under.certain)
 
-    verdict = lens.verdict(spread)
+    verdict = reader.verdict(derived)
     alternatives = []
-    if lens.verdict(everywhere) is None:
+    if reader.verdict(everywhere) is None:
         for readings in departures(
-            pack, worlds.disputes, verdict, lambda each: lens.verdict(worlds.spread(worlds.assuming(each)))
+            pack, worlds.disputes, verdict, lambda each: reader.verdict(worlds.consequences(worlds.assuming(each)))
         ):
             other, summary = answer(worlds.assuming(readings))
             alternatives.append(alternative(pack, readings, other, summary or UNDECIDED))
@@ -127,12 +130,12 @@ def judge(worlds: Worlds, lens: Lens) -> Ruling:
     if verdict is None:
         hints = [
             hint(position, path, {v: answer([*usual, pick])[1] for v, pick in worlds.unknown.get(path, {}).items()})
-            for path in missing_keys(worlds, spread, spread.doubtful(lens.decisive))
+            for path in missing_keys(worlds, derived, derived.doubtful(reader.decisive))
         ]
-        because = lens.because(spread.certain) or lens.because(spread.possible)
+        because = reader.because(derived.certain) or reader.because(derived.possible)
         general = tuple(Reason(each.rule, pack.rules[each.rule].statement, each.source, each.basis) for each in because)
-        return cannot_tell(hints, because=general, alternatives=tuple(alternatives), notes=notes)
-    world = witness(usual) if spread.certain != spread.possible else spread.certain
-    found = lens.answer(world)
-    because = lens.because(spread.certain) or lens.because(world)
-    return Ruling(found, lens.summary(found, spread.certain), because, tuple(alternatives), notes=notes)
+        return replace(cannot_tell(hints), because=general, alternatives=tuple(alternatives), notes=notes)
+    world = witness(usual) if derived.certain != derived.possible else derived.certain
+    found = reader.answer(world)
+    because = reader.because(derived.certain) or reader.because(world)
+    return Ruling(found, reader.summary(found, derived.certain), because, tuple(alternatives), notes=notes)

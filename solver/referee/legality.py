@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from rulejudge.logic.missing import keys_behind
-from rulejudge.logic.worlds import Options, Spread, Worlds
+from rulejudge.logic.worlds import Consequences, RulingOptions, Worlds
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import shown
 from rulejudge.positions.values import meant, no_such_piece
-from rulejudge.referee.judging import Lens, alternative, departures, judge
-from rulejudge.referee.requests import move_facts, move_from
-from rulejudge.referee.ruling import REFUSED, Reason, Ruling
+from rulejudge.referee.judging import AnswerReader, Readings, alternative, departures, judge
+from rulejudge.referee.request_facts import move_facts, move_from
+from rulejudge.referee.results import Legality, ListedMove, Move, MoveList
+from rulejudge.referee.ruling import REFUSED, Reason
 from rulejudge.referee.wording import reasons
 from rulejudge.terms import Atom, Term, is_square, named, natural, unchain
-from rulejudge.text.spelling import normal
+from rulejudge.text.spelling import counted, normal
 
 _SHOWN_CHANGES = 6
 
@@ -64,7 +64,7 @@ def _landing(action: Term) -> Term:
     return unchain(first)[-1] if isinstance(first, tuple) and first[0] == "cons" else first
 
 
-def nearest_legal(position: Position, move: Request, options: Options) -> str | None:
+def nearest_legal(position: Position, move: Request, options: RulingOptions) -> str | None:
     """The most similar legal move: of the same verb if there is one, else of the same piece, else anyone's."""
     for pieces, verbs in (([move.actor], [move.form.name]), ([move.actor], []), ([], [])):
         worlds = Worlds(position, ["legal"], listing_facts(position, pieces, verbs), options.under({}))
@@ -74,15 +74,15 @@ def nearest_legal(position: Position, move: Request, options: Options) -> str | 
     return None
 
 
-def check_one(position: Position, move: Request, options: Options) -> Ruling:
-    worlds = Worlds(position, ("legal", "forbids", "permits", "hinges"), move_facts(position, move), options)
-    lens = Lens(
+def check_one(position: Position, move: Request, options: RulingOptions) -> Legality:
+    worlds = Worlds(position, ("legal", "forbids", "permits", "legality-needs"), move_facts(position, move), options)
+    reader = AnswerReader(
         ("legal",),
         lambda atoms: ("legal", move.term) in atoms,
         lambda legal, _: f"{'Legal' if legal else 'Illegal'}: {move}.",
         lambda atoms: because_of(position, atoms),
     )
-    ruling = replace(judge(worlds, lens), more={"move": move.to_json()})
+    ruling = Legality(**judge(worlds, reader).common_fields(), move=Move.of(move))
     if ruling.answer is False:
         return replace(ruling, exit_code=REFUSED, suggestion=nearest_legal(position, move, options))
     return ruling
@@ -105,33 +105,35 @@ def _needs(worlds: Worlds, conditional: list[Request]) -> dict[Request, list[str
     return {move: [shown(path) for path in behind["legal", move.term]] for move in conditional}
 
 
-def moves(position: Position, piece: str | None, options: Options) -> Ruling:
+def moves(position: Position, piece: str | None, options: RulingOptions) -> MoveList:
     pack, actors = position.pack, [*position.kinds, *position.pack.sides]
     chosen = meant(normal(piece), actors, pack) if piece else None
     if piece and not chosen:
         raise no_such_piece(piece, actors, pack)
     worlds = Worlds(position, ["legal"], listing_facts(position, [chosen] if chosen else []), options)
-    spread = worlds.spread(worlds.assuming({}))
-    certain = legal_among(position, spread.certain)
-    conditional = legal_among(position, spread.possible - spread.certain)
+    derived = worlds.consequences(worlds.assuming({}))
+    certain = legal_among(position, derived.certain)
+    conditional = legal_among(position, derived.possible - derived.certain)
     texts = [str(move) for move in certain]
 
-    def under(readings: Any) -> Spread:
-        return worlds.spread(worlds.assuming(readings))
+    def under(readings: Readings) -> Consequences:
+        return worlds.consequences(worlds.assuming(readings))
 
     # Each dispute is shown alone where it can be; combining them would only repeat the same moves.
-    alone = [each for name in worlds.disputes for each in departures(pack, [name], spread, under)]
+    alone = [each for name in worlds.disputes for each in departures(pack, [name], derived, under)]
     alternatives = []
     for readings in alone:
         other = [str(move) for move in legal_among(position, under(readings).certain)]
         alternatives.append(alternative(pack, readings, other, _difference(texts, other)))
     needs = _needs(worlds, conditional)
-    more = {
-        "conditional": [str(move) for move in conditional],
-        "moves": [{**move.to_json(), "missing": needs.get(move, [])} for move in (*certain, *conditional)],
-    }
-    summary = f"{len(certain) or 'No'} legal move{'' if len(certain) == 1 else 's'}"
+    summary = counted(len(certain), "legal move") if certain else "No legal moves"
     summary += f", and {len(conditional)} that hang on a missing fact." if conditional else "."
-    missing = tuple(sorted({key for keys in needs.values() for key in keys}))
-    notes = (position.note,) if position.note else ()
-    return Ruling(texts, summary, (), tuple(alternatives), missing, notes=notes, more=more)
+    return MoveList(
+        texts,
+        summary,
+        alternatives=tuple(alternatives),
+        missing=tuple(sorted({key for keys in needs.values() for key in keys})),
+        notes=(position.note,) if position.note else (),
+        legal=tuple(ListedMove(**vars(Move.of(move))) for move in certain),
+        conditional=tuple(ListedMove(**vars(Move.of(move)), missing=(*needs[move],)) for move in conditional),
+    )

@@ -1,17 +1,18 @@
 """Exact chances: every roll is a model, and its weight is counted in fractions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from rulejudge import limits
 from rulejudge.errors import bad
-from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.position import Position
 from rulejudge.referee.dice import DICE_GOALS, chance_of
 from rulejudge.referee.judging import Readings, alternative, cannot_tell, departures, hint, missing_keys
 from rulejudge.referee.questions import read_question, summary_of
-from rulejudge.referee.requests import detail_facts
-from rulejudge.referee.ruling import Ruling
+from rulejudge.referee.request_facts import detail_facts
+from rulejudge.referee.results import Odds
 from rulejudge.referee.wording import deciding
 from rulejudge.terms import Term, named, natural, spell
 
@@ -37,21 +38,22 @@ def _in_words(chances: Chances) -> str:
     return "; ".join(f"{outcome}: {chance} ({float(chance):.1%})" for outcome, chance in chances) + "."
 
 
-def odds(position: Position, text: str, options: Options) -> Ruling:
+def odds(position: Position, text: str, options: RulingOptions) -> Odds:
     pack = position.pack
     question = read_question(position, text, pack.odds)
     facts = [("weighed", question.action), *detail_facts(question)]
     worlds = Worlds(position, ("answer", "needs", "decides", *DICE_GOALS), facts, options)
     if sum(count for _, count, _ in named(worlds.session.grounded("rolls"), "rolls")) > 3 * limits.DICE:
         raise bad(f"This rolls more than the limit of {limits.DICE} dice.")
-    spread = worlds.spread(worlds.assuming({}))
-    if most := [count for _, count, _ in named(spread.possible, "rolls") if count > limits.DICE]:
+    derived = worlds.consequences(worlds.assuming({}))
+    if most := [count for _, count, _ in named(derived.possible, "rolls") if count > limits.DICE]:
         raise bad(f"This rolls {most[0]} dice at once, and the limit is {limits.DICE}.")
-    because = deciding(position, spread.certain) + deciding(position, spread.possible)
+    because = deciding(position, derived.certain) + deciding(position, derived.possible)
     because = tuple({reason.rule: reason for reason in reversed(because)}.values())[::-1]
     notes = (position.note,) if position.note else ()
-    if missing := missing_keys(worlds, spread, spread.doubtful(["answer"])):
-        return cannot_tell([hint(position, path) for path in missing], because=because, notes=notes)
+    if missing := missing_keys(worlds, derived, derived.doubtful(["answer"])):
+        asking = cannot_tell([hint(position, path) for path in missing])
+        return Odds(**replace(asking, because=because, notes=notes).common_fields())
     # No unknown fact matters, so any one value of each will do.
     any_values = [next(iter(picks.values())) for picks in worlds.unknown.values()]
 
@@ -63,6 +65,6 @@ def odds(position: Position, text: str, options: Options) -> Ruling:
         alternative(pack, readings, _as_json(chances := under(readings)), _in_words(chances))
         for readings in departures(pack, worlds.disputes, usual, under)
     )
-    summary = f"{summary_of(position, question, None)} {_in_words(usual)}"
-    percentages = {outcome: round(100 * float(chance), 2) for outcome, chance in usual}
-    return Ruling(_as_json(usual), summary, because, alternatives, notes=notes, more={"percent": percentages})
+    heading = summary_of(position, question, None)
+    summary = f"{heading} {_in_words(usual)}"
+    return Odds(_as_json(usual), summary, because, alternatives, notes=notes, heading=heading, chances=dict(usual))

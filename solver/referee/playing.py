@@ -6,30 +6,21 @@ from dataclasses import dataclass, field, replace
 from rulejudge import limits
 from rulejudge.errors import bad
 from rulejudge.logic.slicing import Program
-from rulejudge.logic.worlds import Options, Spread, Worlds
+from rulejudge.logic.worlds import Consequences, RulingOptions, Worlds
 from rulejudge.positions.changes import CHANGES, changed
+from rulejudge.positions.facts import split_fact
 from rulejudge.positions.grammar import Request
-from rulejudge.positions.position import Position, split_fact
+from rulejudge.positions.position import Position
 from rulejudge.referee.judging import cannot_tell, departures, hint, missing_keys
 from rulejudge.referee.legality import check_one
-from rulejudge.referee.requests import move_facts, move_from
+from rulejudge.referee.request_facts import move_facts, move_from
+from rulejudge.referee.results import Event
 from rulejudge.referee.ruling import Hint, Ruling
 from rulejudge.referee.wording import particulars, rule_named
-from rulejudge.terms import NOTHING, Atom, named, natural, spell
+from rulejudge.terms import NOTHING, Atom, functor, named, natural, spell
 from rulejudge.text.spelling import listed
 
-STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "ticks", *CHANGES)
-
-
-@dataclass(frozen=True)
-class Event:
-    """One thing that happened."""
-
-    says: str
-    rule: str
-    source: str
-    move: str
-    forced: bool
+STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "round-ends", *CHANGES)
 
 
 def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: bool) -> list[Event]:
@@ -42,23 +33,23 @@ def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: 
     return events
 
 
-def _doubts(position: Position, spread: Spread) -> list[Atom]:
+def _doubts(position: Position, derived: Consequences) -> list[Atom]:
     """The changes that differ between worlds. A value that was unknown before may simply stay unknown."""
     return [
         atom
-        for atom in spread.doubtful(("legal", *CHANGES))
+        for atom in derived.doubtful(("legal", *CHANGES))
         if atom[0] not in ("sets", "drops", "forgets") or split_fact(position.pack, atom[1])[1] not in position.omitted
     ]
 
 
-def _detail_hints(move: Request, spread: Spread) -> list[Hint]:
+def _detail_hints(move: Request, derived: Consequences) -> list[Hint]:
     """The dice and choices that the move must state."""
-    asked = {key[1] for (key,) in named(spread.possible, "needs") if isinstance(key, tuple) and key[0] == "detail"}
-    names = {spell(slot).split()[0] for (slot,) in named(spread.certain, "open") or named(spread.possible, "open")}
+    asked = {key[1] for (key,) in named(derived.possible, "needs") if isinstance(key, tuple) and key[0] == "detail"}
+    names = {functor(slot) for (slot,) in named(derived.certain, "open") or named(derived.possible, "open")}
     hints = []
     for detail in move.form.details:
         if detail.name in asked | names:
-            options = [spell(value) for slot, value in named(spread.possible, "offers") if slot == detail.name]
+            options = [spell(value) for slot, value in named(derived.possible, "offers") if slot == detail.name]
             choice = f"Choose from {listed(options, 'or')}." if options else "The dice as they fell."
             choice = "A further die is called for." if detail.name in dict(move.details) else choice
             hints.append(Hint(detail.name, choice, f"{move.actor} {move.form.usage}"))
@@ -77,7 +68,7 @@ class Game:
     """A game in progress. A move that is refused leaves it as it was."""
 
     position: Position
-    options: Options
+    options: RulingOptions
     events: list[Event] = field(default_factory=list)
     disputed: dict[str, None] = field(default_factory=dict)
     waiting: Ruling | None = None  # why a forced step could not be taken
@@ -85,16 +76,16 @@ class Game:
     program: Program | None = None  # a search gives its own, which says when a new round begins
     new_rounds: int = 0
 
-    def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Spread) -> None:
-        def verdict(spread: Spread) -> frozenset[Atom]:
-            return frozenset(atom for atom in spread.possible if atom[0] in predicates)
+    def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Consequences) -> None:
+        def verdict(derived: Consequences) -> frozenset[Atom]:
+            return frozenset(atom for atom in derived.possible if atom[0] in predicates)
 
-        if worlds.disputes and worlds.spread().doubtful(predicates):
+        if worlds.disputes and worlds.consequences().doubtful(predicates):
             for readings in departures(
                 self.position.pack,
                 worlds.disputes,
                 verdict(usual),
-                lambda r: verdict(worlds.spread(worlds.assuming(r))),
+                lambda r: verdict(worlds.consequences(worlds.assuming(r))),
             ):
                 self.disputed.update(dict.fromkeys(readings))
 
@@ -102,21 +93,24 @@ class Game:
         """Play one move. Returns why it cannot be played, or an optional step that it passes over, or None."""
         position = self.position
         worlds = Worlds(position, STEP_GOALS, [*move_facts(position, move), ("playing",)], self.options, self.program)
-        spread = worlds.spread(worlds.assuming({}))
-        if earlier := named(spread.certain, "implies"):
+        derived = worlds.consequences(worlds.assuming({}))
+        if earlier := named(derived.certain, "implies"):
             return move_from(position, earlier[0][0])
-        if ("legal", move.term) not in spread.possible:
+        if ("legal", move.term) not in derived.possible:
             return check_one(position, move, self.options)
-        doubts = _doubts(position, spread)
-        if doubts or named(spread.possible, "needs"):
-            hints = _detail_hints(move, spread) or [hint(position, key) for key in missing_keys(worlds, spread, doubts)]
+        doubts = _doubts(position, derived)
+        if doubts or named(derived.possible, "needs"):
+            hints = _detail_hints(move, derived) or [
+                hint(position, key) for key in missing_keys(worlds, derived, doubts)
+            ]
             ruling = cannot_tell(hints)
             lacking = (f"more for {key}" if key in dict(move.details) else key for key in ruling.missing)
             return replace(ruling, summary=f"Cannot play '{move}' without {listed(lacking)}.")
-        self._note_disputes(worlds, ("legal", *CHANGES), spread)
-        self.events += events_of(position, move, spread.certain, forced)
-        self.new_rounds += ("ticks",) in spread.certain
-        self.position = changed(position, spread.certain)
+        self._note_disputes(worlds, ("legal", *CHANGES), derived)
+        self.events += events_of(position, move, derived.certain, forced)
+        if ("round-ends",) in derived.certain:
+            self.new_rounds += 1
+        self.position = changed(position, derived.certain)
         return None
 
     def settle(self, typed: Request | None = None) -> None:
@@ -124,13 +118,14 @@ class Game:
         self.waiting, self.behind = None, False
         for _ in range(limits.FORCED_STEPS):
             worlds = Worlds(self.position, ["forced"], [], self.options, self.program)
-            spread = worlds.spread(worlds.assuming({}))
-            self._note_disputes(worlds, ["forced"], spread)
-            forced = [move_from(self.position, move) for (move,) in named(spread.certain, "forced")]
+            derived = worlds.consequences(worlds.assuming({}))
+            self._note_disputes(worlds, ["forced"], derived)
+            forced = [move_from(self.position, move) for (move,) in named(derived.certain, "forced")]
             if not forced or (typed and _stands_for(typed, forced[0])):
                 self.behind = bool(forced)
                 return
-            if obstacle := self._attempt(forced[0], forced=True):
+            obstacle = self._attempt(forced[0], forced=True)
+            if obstacle is not None:
                 self.waiting = obstacle if isinstance(obstacle, Ruling) else None
                 return
         raise bad("The game's logic is at fault: its forced moves never end.")
@@ -153,7 +148,7 @@ class Game:
                 if obstacle.term in passed:  # a whole round has gone by, and the move is no nearer
                     return check_one(start, move, self.options)
                 passed.add(obstacle.term)
-                if refusal := self._play(obstacle):
+                if (refusal := self._play(obstacle)) is not None:
                     return refusal
                 continue
             if obstacle.answer is False:  # a position typed by hand may still have forced steps to take first
@@ -166,6 +161,6 @@ class Game:
         """Play a move, after whatever it passes over. Returns the ruling that stops it, if any."""
         trial = replace(self, events=list(self.events))
         refusal = trial._play(move)
-        if not refusal:
+        if refusal is None:
             vars(self).update(vars(trial))
         return refusal

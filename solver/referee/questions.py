@@ -5,18 +5,18 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rulejudge.errors import BadInput, bad
-from rulejudge.logic.worlds import Options, Worlds
+from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.model import PIECES, Form, Parameter
 from rulejudge.positions.grammar import Request, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, locate, shown
 from rulejudge.positions.values import no_such_piece
 from rulejudge.positions.writing import nested, plain
-from rulejudge.referee.judging import Lens, cannot_tell, hint, judge
-from rulejudge.referee.requests import detail_facts, misfits
+from rulejudge.referee.judging import AnswerReader, cannot_tell, hint, judge
+from rulejudge.referee.request_facts import detail_facts, misfits
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import deciding, fill
-from rulejudge.terms import Atom, Term, named, spell
+from rulejudge.terms import Atom, Term, functor, named, spell
 from rulejudge.text.spelling import quoted
 
 VALUE = "value"
@@ -24,7 +24,7 @@ VALUE_FORM = Form(VALUE, "What the position holds under a key.", (Parameter("key
 _CONSTANTS = {"true": True, "false": False, "null": None}
 
 
-def to_json(term: Term) -> Any:
+def to_json(term: Term) -> object:
     return term if isinstance(term, int) else _CONSTANTS.get(spell(term), spell(term))
 
 
@@ -39,7 +39,7 @@ def read_question(position: Position, text: str, forms: Mapping[str, Form]) -> R
     return question
 
 
-def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> Any:
+def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> object:
     answers = named(atoms, "answer")
     if question.form.answer == "set":
         return [to_json(value) for (value,) in answers]
@@ -56,19 +56,20 @@ def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> Any:
     return record
 
 
-def summary_of(position: Position, question: Request, answer: Any, atoms: Iterable[Atom] = ()) -> str:
+def _wording_key(answer: object) -> str:
+    if answer in ([], None):
+        return "empty"
+    if isinstance(answer, list) and len(answer) > 1:
+        return "several"
+    return str(answer).lower()
+
+
+def summary_of(position: Position, question: Request, answer: object, atoms: Iterable[Atom] = ()) -> str:
     """The pack's sentence for this answer: by a deciding detail, by its value, by a field, or the general one."""
     fields = answer if isinstance(answer, dict) else {}
     picks = [f"{name}={str(value).lower()}" for name, value in fields.items()]
-    picks += [
-        "empty"
-        if answer in ([], None)
-        else "several"
-        if isinstance(answer, list) and answer[1:]
-        else str(answer).lower(),
-        "",
-    ]
-    details = [detail[0] if isinstance(detail, tuple) else detail for _, _, detail in named(atoms, "decides")]
+    picks += [_wording_key(answer), ""]
+    details = [functor(detail) for _, _, detail in named(atoms, "decides")]
     picks = [*(f"{pick} if {detail}".strip() for pick in picks for detail in details), *picks]
     template = next((question.form.says[pick] for pick in picks if pick in question.form.says), "{answer}")
     return fill(position, template, {**question.arguments, **fields, "answer": answer})
@@ -76,17 +77,21 @@ def summary_of(position: Position, question: Request, answer: Any, atoms: Iterab
 
 def _stored_value(position: Position, dotted: str) -> Ruling:
     path, branch = locate(position.pack, dotted)
-    if path[0] == PIECES and path[2:] and path[1] not in position.kinds:
+    if path[0] == PIECES and len(path) > 2 and path[1] not in position.kinds:
         raise no_such_piece(path[1], position.kinds, position.pack)
     if path in position.omitted:
         return cannot_tell([hint(position, path)])
     answer: Any = None
     if branch.key:
         key = key_at(position.pack, path)
-        blank: Any = (
-            [] if key.many else False if key.type == "flag" else 0 if key.type in position.pack.numbers else None
-        )
-        answer = plain(position.pack, key, position.settled[path]) if path in position.settled else blank
+        if path in position.settled:
+            answer = plain(position.pack, key, position.settled[path])
+        elif key.many:
+            answer = []
+        elif key.type == "flag":
+            answer = False
+        elif key.type in position.pack.numbers:
+            answer = 0
     elif under := {known: value for known, value in position.values.items() if known[: len(path)] == path}:
         answer = nested(position.pack, under)
         for part in path:
@@ -96,17 +101,17 @@ def _stored_value(position: Position, dotted: str) -> Ruling:
     return Ruling(answer, f"{shown(path)} is {json.dumps(answer, ensure_ascii=False)}.".replace('"', ""))
 
 
-def query(position: Position, text: str, options: Options) -> Ruling:
+def query(position: Position, text: str, options: RulingOptions) -> Ruling:
     first, _, rest = text.strip().partition(" ")
     if first.lower() == VALUE and rest:
         return _stored_value(position, rest)
     question = read_question(position, text, position.pack.questions)
     facts = [("asked", question.action), *detail_facts(question)]
     worlds = Worlds(position, ("answer", "needs", "decides", "travels"), facts, options)
-    lens = Lens(
+    reader = AnswerReader(
         ("answer",),
         lambda atoms: answer_of(question, worlds, atoms),
         lambda answer, atoms: summary_of(position, question, answer, atoms),
         lambda atoms: deciding(position, atoms),
     )
-    return judge(worlds, lens)
+    return judge(worlds, reader)

@@ -1,7 +1,7 @@
 """A ruling: the answer, the rules behind it, the other readings, and what is missing."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
 from rulejudge.positions.position import Position
@@ -15,6 +15,10 @@ class Reason:
     says: str
     source: str
     basis: str
+    particulars: str = field(default="", compare=False, repr=False)  # the start of `says`, which is about this position
+
+    def to_json(self) -> dict[str, object]:
+        return {"rule": self.rule, "says": self.says, "source": self.source, "basis": self.basis}
 
 
 @dataclass(frozen=True)
@@ -48,14 +52,25 @@ class Ruling:
     exit_code: int = ANSWERED
     suggestion: str | None = None
     notes: tuple[str, ...] = ()
-    more: Mapping[str, Any] = field(default_factory=dict)  # further JSON keys of one command
+    more: Mapping[str, Any] = field(default_factory=dict)  # the further JSON keys of one command
     position: Position | None = field(default=None, repr=False)  # where play has got to
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "more", {**self.more, **self._further_json()})
+
+    def _further_json(self) -> dict[str, object]:
+        """Each command's own result gives its further keys here, from its typed fields."""
+        return {}
+
+    def common_fields(self) -> dict[str, Any]:
+        """What every ruling has, as the keywords from which to build one command's own result."""
+        return {each.name: getattr(self, each.name) for each in fields(Ruling) if each.name != "more"}
 
     def to_json(self) -> dict[str, Any]:
         return {
             "answer": self.answer,
             "summary": self.summary,
-            "because": [asdict(reason) for reason in self.because],
+            "because": [reason.to_json() for reason in self.because],
             "alternatives": [asdict(alternative) for alternative in self.alternatives],
             "missing": list(self.missing),
             "hints": [asdict(hint) for hint in self.hints],

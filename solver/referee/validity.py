@@ -1,15 +1,16 @@
 """Refuses a position that is well written but impossible, such as a door in no wall."""
 
 from rulejudge.errors import Fault, Place, raise_all
-from rulejudge.logic.worlds import Options, Worlds
-from rulejudge.positions.position import Position, split_fact
+from rulejudge.logic.worlds import RulingOptions, Worlds
+from rulejudge.positions.facts import split_fact
+from rulejudge.positions.position import Position
 from rulejudge.positions.schema import shown
 from rulejudge.referee.wording import fill
 from rulejudge.terms import named
 
 
 def validated(position: Position) -> Position:
-    worlds = Worlds(position, ["fault"], [], Options(compare=False))
+    worlds = Worlds(position, ["fault"], [], RulingOptions(compare=False))
     faults: dict[object, Fault] = {}
     for name, key, detail in named(worlds.session.consequences("cautious"), "fault"):
         path = split_fact(position.pack, key)[1]

@@ -27,8 +27,12 @@ def title(position: Position, value: Any) -> str:
     """A value as it stands in a sentence."""
     if isinstance(value, list):
         return listed(title(position, item) for item in value)
-    if value is None or isinstance(value, bool | dict):
-        return {None: "none", True: "yes", False: "no"}[value] if not isinstance(value, dict) else str(value)
+    if value is None:
+        return "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return str(value)
     titles = position.pack.manifest["titles"]
     if isinstance(value, str) and value in titles:
         return str(titles[value])
@@ -41,7 +45,8 @@ def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
     def replace(found: re.Match[str]) -> str:
         value, style = values.get(found[1], found[0]), found[2] or ""
         if "/" in style:
-            return f"{value} {style.split('/')[value != 1]}"
+            singular, plural = style.split("/")[:2]
+            return f"{value} {singular if value == 1 else plural}"
         if style == "or":
             return listed((title(position, item) for item in value), "or")
         if style == "upper":
@@ -65,7 +70,7 @@ def particulars(position: Position, rule: Rule, detail: Term) -> str:
 
 
 def cite(rule: Rule, lead: str = "") -> Reason:
-    return Reason(rule.id, f"{lead} {rule.statement}".strip(), rule.source, rule.basis)
+    return Reason(rule.id, f"{lead} {rule.statement}".strip(), rule.source, rule.basis, lead)
 
 
 def reasons(position: Position, cited: Iterable[tuple[Term, Term, Term]]) -> tuple[Reason, ...]:

@@ -5,13 +5,13 @@ from random import Random
 
 from rulejudge import limits
 from rulejudge.errors import bad
-from rulejudge.logic.worlds import Options
+from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import restore
 from rulejudge.positions.writing import to_data
 from rulejudge.referee import applying
-from rulejudge.referee.ruling import Ruling
-from rulejudge.solving.machine import Machine
+from rulejudge.referee.results import Played
+from rulejudge.solving.autoplayer import Autoplayer
 
 
 def _opening(position: Position) -> Position:
@@ -21,22 +21,23 @@ def _opening(position: Position) -> Position:
     return restore(position.pack, data)
 
 
-def deal(position: Position, options: Options, seed: int) -> Ruling:
+def deal(position: Position, options: RulingOptions, seed: int) -> Played:
     """The pack's logic gives a verdict once the set-up is over."""
-    machine, rng = Machine(options, [("searching",), ("pass", "deal")]), Random(seed)
+    autoplayer, rng = Autoplayer(options, [("searching",), ("pass", "deal")]), Random(seed)
     start = current = _opening(position)
     moves: list[str] = []
     for _ in range(limits.PIECES):
-        view = machine.view(current)
-        if view.verdict:
+        standing = autoplayer.standing(current)
+        if standing.verdict:
             break
-        candidates = list(machine.candidates(current, view, rng))
-        result = next(filter(None, (machine.sample(current, move, rng) for move in candidates)), None)
+        candidates = list(autoplayer.candidates(current, standing, rng))
+        result = next(filter(None, (autoplayer.sample(current, move, rng) for move in candidates)), None)
         if not result:  # the referee will say what the first of them lacks
             moves += [str(move) for move in candidates[:1]]
             break
         current = result.position
-        moves += [] if view.forced else [str(result.move)]
+        if not standing.forced:
+            moves.append(str(result.move))
     if current == start and not moves:
         raise bad("There is nothing to set up here. This needs a board or a quest whose game has not begun.")
     ruling = applying.apply(start, moves, options.under({}))

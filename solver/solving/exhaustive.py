@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
+from rulejudge.solving.autoplayer import Autoplayer, Choice, MoveResult, Standing
 from rulejudge.solving.bounds import ruled_out
 from rulejudge.solving.lines import Line
-from rulejudge.solving.machine import Choice, Machine, Result, View
 
-Steps = tuple[tuple[Result, bool], ...]  # each with whether it was forced
+Steps = tuple[tuple[MoveResult, bool], ...]  # each with whether it was forced
 
 
 class OutOfNodes(Exception):
@@ -19,32 +19,35 @@ class OutOfNodes(Exception):
 class Search:
     """Whether the players can win in time, with the dice and the opponent for them or, if `hostile`, against them."""
 
-    def __init__(self, machine: Machine, nodes: int, hostile: bool) -> None:
-        self.machine = Machine(machine.options, [*machine.facts, ("exhaustive",), *[("hostile",)] * hostile])
+    def __init__(self, autoplayer: Autoplayer, nodes: int, hostile: bool) -> None:
+        facts = [*autoplayer.facts, ("exhaustive",)]
+        if hostile:
+            facts.append(("hostile",))
+        self.autoplayer = Autoplayer(autoplayer.options, facts)
         self.hostile = hostile
         self.budget, self.nodes = nodes, 0
         self.known: dict[tuple[Position, int], tuple[bool, Steps]] = {}
 
-    def _falls(self, position: Position, move: Request) -> list[list[Result]]:
+    def _falls(self, position: Position, move: Request) -> list[list[MoveResult]]:
         """The different positions that a move can lead to, grouped by how the dice fell."""
         self.nodes += 1
         if self.nodes > self.budget:
             raise OutOfNodes
-        by_dice: dict[object, dict[Position, Result]] = {}
-        results = sorted(self.machine.results(position, move), key=lambda result: (-result.favour, str(result.move)))
+        by_dice: dict[object, dict[Position, MoveResult]] = {}
+        results = sorted(self.autoplayer.results(position, move), key=lambda result: (-result.favour, str(result.move)))
         for result in results:
             by_dice.setdefault(result.dice, {}).setdefault(result.position, result)
         falls = list({frozenset(group): list(group.values()) for group in reversed(by_dice.values())}.values())
         return falls if self.hostile else falls[::-1]
 
-    def _after(self, result: Result, rounds: int, view: View) -> tuple[bool, Steps]:
-        wins, steps = self.solve(result.position, rounds - result.ticks)
-        return wins, ((result, bool(view.forced)), *steps)
+    def _after(self, result: MoveResult, rounds: int, standing: Standing) -> tuple[bool, Steps]:
+        wins, steps = self.solve(result.position, rounds - 1 if result.ends_round else rounds)
+        return wins, ((result, bool(standing.forced)), *steps)
 
-    def _choice(self, position: Position, choice: Choice, rounds: int, view: View) -> tuple[bool, Steps] | None:
+    def _choice(self, position: Position, choice: Choice, rounds: int, standing: Standing) -> tuple[bool, Steps] | None:
         against = self.hostile and choice.opposed
         falls = (fall for move in choice.moves for fall in self._falls(position, move))
-        picks = (_decide((self._after(result, rounds, view) for result in fall), not against) for fall in falls)
+        picks = (_decide((self._after(result, rounds, standing) for result in fall), not against) for fall in falls)
         return _decide(picks, not self.hostile)
 
     def solve(self, position: Position, rounds: int) -> tuple[bool, Steps]:
@@ -53,20 +56,22 @@ class Search:
             return self.known[position, rounds]
         found: tuple[bool, Steps] = (False, ())
         self.known[position, rounds] = found  # coming back here would gain nothing
-        view = self.machine.view(position)
-        if view.verdict or rounds < 1:
-            found = (view.won and rounds > 0, ())
-        elif view.forced or not ruled_out(self.machine, position, rounds):
-            choices = self.machine.choices(position, view)
+        standing = self.autoplayer.standing(position)
+        if standing.verdict or rounds < 1:
+            found = (standing.won and rounds > 0, ())
+        elif standing.forced or not ruled_out(self.autoplayer, position, rounds):
+            choices = self.autoplayer.choices(position, standing)
             against = self.hostile and all(choice.opposed for choice in choices)
-            found = _decide((self._choice(position, choice, rounds, view) for choice in choices), not against) or found
+            found = (
+                _decide((self._choice(position, choice, rounds, standing) for choice in choices), not against) or found
+            )
         self.known[position, rounds] = found
         return found
 
     def line(self, start: Line, steps: Steps) -> Line:
         for result, forced in steps:
             start = start.then(result, forced)
-        return replace(start, verdict=self.machine.view(start.position).verdict)
+        return replace(start, verdict=self.autoplayer.standing(start.position).verdict)
 
 
 def _decide(branches: Iterator[tuple[bool, Steps] | None], wanted: bool) -> tuple[bool, Steps] | None:

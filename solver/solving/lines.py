@@ -10,10 +10,10 @@ from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.referee.applying import play_all
 from rulejudge.referee.playing import Game
-from rulejudge.solving.machine import WIN, Machine, Result
+from rulejudge.solving.autoplayer import WIN, Autoplayer, MoveResult
 from rulejudge.terms import Atom, Term
 
-Pick = Callable[[Position, Request], Result | None]
+Pick = Callable[[Position, Request], MoveResult | None]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Line:
 
     position: Position
     round: int = 1
-    moves: tuple[tuple[int, str], ...] = ()
+    moves: tuple[tuple[int, Request], ...] = ()
     verdict: tuple[Term, Term] | None = None
     refereed: bool = False  # the referee has played these very texts
 
@@ -30,59 +30,66 @@ class Line:
     def won(self) -> bool:
         return bool(self.verdict and self.verdict[0] == WIN)
 
-    def then(self, result: Result, forced: bool) -> "Line":
-        moves = self.moves if forced else (*self.moves, (self.round, str(result.move)))
-        return Line(result.position, self.round + result.ticks, moves)
+    @property
+    def texts(self) -> list[str]:
+        return [str(move) for _, move in self.moves]
+
+    def then(self, result: MoveResult, forced: bool) -> "Line":
+        moves = self.moves if forced else (*self.moves, (self.round, result.move))
+        return Line(result.position, self.round + 1 if result.ends_round else self.round, moves)
 
 
 def step(
-    machine: Machine, line: Line, pick: Pick, facts: Iterable[Atom] = (), rng: Random | None = None
+    autoplayer: Autoplayer, line: Line, pick: Pick, facts: Iterable[Atom] = (), rng: Random | None = None
 ) -> Line | None:
     """The line one move on, or with its verdict. None if no move can be played."""
-    view = machine.view(line.position, facts)
-    if view.verdict:
-        return replace(line, verdict=view.verdict)
-    for move in machine.candidates(line.position, view, rng):
+    standing = autoplayer.standing(line.position, facts)
+    if standing.verdict:
+        return replace(line, verdict=standing.verdict)
+    for move in autoplayer.candidates(line.position, standing, rng):
         if result := pick(line.position, move):
-            return line.then(result, forced=move is view.forced)
+            return line.then(result, forced=move is standing.forced)
     return None
 
 
-def follow(machine: Machine, line: Line, pick: Pick, last_round: int) -> Line:
+def follow(autoplayer: Autoplayer, line: Line, pick: Pick, last_round: int) -> Line:
     """Play by the policy until the game is decided, the rounds run out or no move is left."""
     first = line.round
     for _ in range(limits.MOVES_IN_A_GAME):
         if line.verdict or line.round > last_round:
             break
-        following = step(machine, line, pick, [("round", line.round - first + 1)])
+        following = step(autoplayer, line, pick, [("round", line.round - first + 1)])
         if not following:
             break
         line = following
     return line
 
 
-def _played(machine: Machine, game: Game, move: Request) -> str | None:
-    """Have the referee play a move, on the kindest dice. Returns its text, if it could."""
+def _played(autoplayer: Autoplayer, game: Game, move: Request) -> Request | None:
+    """Have the referee play a move, on the kindest dice. Returns it with those dice, if it could."""
     if move.form.details and not move.details:
-        if not (result := machine.extreme(game.position, move)):
+        if not (result := autoplayer.extreme(game.position, move)):
             return None
         move = result.move
-    return None if play_all(game, [str(move)]) else str(move)
+    return None if play_all(game, [str(move)]) else move
 
 
-def refereed(machine: Machine, line: Line, last_round: int) -> Line:
+def refereed(autoplayer: Autoplayer, line: Line, last_round: int) -> Line:
     """Like `follow`, but the referee plays each move from its text, so the line needs no replay."""
-    game = Game(line.position, replace(machine.options, guess=True), program=search_program(line.position.pack))
-    moves, view = list(line.moves), machine.view(line.position, [("round", 1)])
+    game = Game(line.position, replace(autoplayer.options, guess=True), program=search_program(line.position.pack))
+    moves, standing = list(line.moves), autoplayer.standing(line.position, [("round", 1)])
     for _ in range(limits.MOVES_IN_A_GAME):
         number, before = line.round + game.new_rounds, game.position
-        if view.verdict or number > last_round:
+        if standing.verdict or number > last_round:
             break
-        if view.forced:
+        if standing.forced:
             game.settle()
-        elif text := next(filter(None, (_played(machine, game, m) for m in machine.candidates(before, view))), None):
-            moves.append((number, text))
+        else:
+            for candidate in autoplayer.candidates(before, standing):
+                if move := _played(autoplayer, game, candidate):
+                    moves.append((number, move))
+                    break
         if game.position is before:
             break
-        view = machine.view(game.position, [("round", game.new_rounds + 1)])
-    return Line(game.position, line.round + game.new_rounds, tuple(moves), view.verdict, refereed=True)
+        standing = autoplayer.standing(game.position, [("round", game.new_rounds + 1)])
+    return Line(game.position, line.round + game.new_rounds, tuple(moves), standing.verdict, refereed=True)

@@ -8,16 +8,16 @@ from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, Place, bad
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.position import Position
+from rulejudge.solving.autoplayer import WIN, Autoplayer
 from rulejudge.solving.dealing import deal
 from rulejudge.solving.lines import Line, step
-from rulejudge.solving.machine import WIN, Machine
+from rulejudge.solving.solution import RoundsToWin, WinRate
 from rulejudge.terms import spell
 from rulejudge.text import documents
 from rulejudge.text.documents import place_of
@@ -51,7 +51,7 @@ def read_draws(path: str, position: Position) -> Draws:
     return {trigger: dict(table) for trigger, table in tables.items()}
 
 
-def _drawn(machine: Machine, line: Line, table: Mapping[str, int], piece: str, rng: Random) -> Line:
+def _drawn(autoplayer: Autoplayer, line: Line, table: Mapping[str, int], piece: str, rng: Random) -> Line:
     """The line after a card is drawn. One that cannot be played has no effect."""
     text = rng.choices(list(table), list(table.values()))[0].replace("PIECE", piece)
     try:
@@ -59,44 +59,53 @@ def _drawn(machine: Machine, line: Line, table: Mapping[str, int], piece: str, r
     except BadInput:  # it names a piece that has left
         return line
     for move in moves:
-        result = machine.sample(line.position, move, rng)
+        result = autoplayer.sample(line.position, move, rng)
         line = line.then(result, forced=False) if result else line
     return line
 
 
-def play_game(machine: Machine, position: Position, seed: str, last: int, draws: Draws) -> Line:
+def play_game(autoplayer: Autoplayer, position: Position, seed: str, last: int, draws: Draws) -> Line:
     rng, line = Random(seed), Line(position)
     facts = [("pass", "play"), *(("draw-table", trigger) for trigger in draws)]
     for _ in range(limits.MOVES_IN_A_GAME):
         before = line
-        following = step(machine, line, partial(machine.sample, rng=rng), facts, rng)
+        following = step(autoplayer, line, partial(autoplayer.sample, rng=rng), facts, rng)
         if not following or following.round > last:
             break
         line = following
         if line.verdict:
             break
-        piece, verb, *_ = line.moves[-1][1].split() if line.moves != before.moves else ("", "")
-        for trigger in (verb, EACH_ROUND if line.round > before.round else ""):
-            line = _drawn(machine, line, draws[trigger], piece, rng) if trigger in draws else line
+        chosen = line.moves[-1][1] if len(line.moves) > len(before.moves) else None
+        triggers = [chosen.form.name] if chosen else []
+        if line.round > before.round:
+            triggers.append(EACH_ROUND)
+        for trigger in triggers:
+            if trigger in draws:
+                line = _drawn(autoplayer, line, draws[trigger], chosen.actor if chosen else "", rng)
     return line
 
 
 @dataclass(frozen=True)
-class Played:
+class FinishedGame:
     variant: int
     rounds: int
     ending: str
 
 
 def games(
-    machine: Machine, jobs: Sequence[tuple[int, Position, bool, int]], seed: int, last: int, draws: Draws
-) -> Iterator[Played]:
+    autoplayer: Autoplayer, jobs: Sequence[tuple[int, Position, bool, int]], seed: int, last: int, draws: Draws
+) -> Iterator[FinishedGame]:
     """Each job is a variant's number and position, whether to deal it afresh, and the game's number."""
     for variant, position, undealt, number in jobs:
         if undealt:
-            position = deal(position, machine.options, Random(f"{seed}:{number}").randrange(2**31)).position or position
-        line = play_game(machine, position, f"{seed}:{number}", last, draws)
-        yield Played(variant, line.round, WIN if line.won else spell(line.verdict[1]) if line.verdict else "unfinished")
+            position = (
+                deal(position, autoplayer.options, Random(f"{seed}:{number}").randrange(2**31)).position or position
+            )
+        line = play_game(autoplayer, position, f"{seed}:{number}", last, draws)
+        if line.verdict:
+            yield FinishedGame(variant, line.round, WIN if line.won else spell(line.verdict[1]))
+        else:
+            yield FinishedGame(variant, line.round, "unfinished")
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -105,15 +114,16 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (middle - spread) / (games + _Z**2)), min(1.0, (middle + spread) / (games + _Z**2))
 
 
-def tally(pack: Pack, played: Sequence[Played]) -> dict[str, Any]:
+def tally(pack: Pack, played: Sequence[FinishedGame], cards: str) -> WinRate:
     wins = sorted(game.rounds for game in played if game.ending == WIN)
     wording = pack.table("solving")
     losses = Counter(str(wording.get(game.ending, game.ending)) for game in played if game.ending != WIN)
-    return {
-        "games": len(played),
-        "wins": len(wins),
-        "win_rate": round(len(wins) / len(played), 4),
-        "interval": [round(end, 4) for end in interval(len(wins), len(played))],
-        "rounds": {"fewest": wins[0], "mean": round(fmean(wins), 2), "most": wins[-1]} if wins else None,
-        "losses": dict(sorted(losses.items(), key=lambda loss: (-loss[1], loss[0]))),
-    }
+    low, high = interval(len(wins), len(played))
+    return WinRate(
+        games=len(played),
+        wins=len(wins),
+        interval=(round(low, 4), round(high, 4)),
+        rounds=RoundsToWin(wins[0], round(fmean(wins), 2), wins[-1]) if wins else None,
+        losses=dict(sorted(losses.items(), key=lambda loss: (-loss[1], loss[0]))),
+        cards=cards,
+    )

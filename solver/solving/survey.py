@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from rulejudge.packs.model import KeyPath
 from rulejudge.positions.changes import CHANGES, changed
-from rulejudge.positions.position import Layout, Position
+from rulejudge.positions.facts import Layout
+from rulejudge.positions.position import Position
 from rulejudge.referee.judging import needed
 from rulejudge.referee.ruling import Reason
 from rulejudge.referee.wording import deciding
-from rulejudge.solving.machine import Machine
+from rulejudge.solving.autoplayer import Autoplayer
+from rulejudge.solving.bounds import spoilers
 from rulejudge.terms import named, spell
 
-_GOALS = ("needs", "rounds-left", "sways", "assumes", "relaxes", "inexact", *CHANGES)
+_GOALS = ("needs", "rounds-left", "dispute-matters", "assumes", "relaxes", "inexact", *CHANGES)
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,9 @@ class Survey:
     staged: bool  # whether a win leads on to further stages
 
 
-def survey(machine: Machine, position: Position, question: str) -> Survey:
+def survey(autoplayer: Autoplayer, position: Position, question: str) -> Survey:
     facts = [("pass", "survey"), ("asked", question)]
-    atoms = machine.model(position, _GOALS, facts) or frozenset()
+    atoms = autoplayer.model(position, _GOALS, facts) or frozenset()
     missing = needed(position, atoms)
     layouts = [
         item
@@ -39,13 +41,13 @@ def survey(machine: Machine, position: Position, question: str) -> Survey:
     ]
     for layout in layouts:
         later = position.changed({**position.values, **dict(layout.entries)})
-        missing += needed(later, machine.model(later, ["needs"], [*facts, ("pass", "preview")]) or ())
+        missing += needed(later, autoplayer.model(later, ["needs"], [*facts, ("pass", "preview")]) or ())
     wording = position.pack.table("solving")
     return Survey(
         changed(position, atoms),
         sorted(set(missing)),
         next((rounds for (rounds,) in named(atoms, "rounds-left")), None),
-        [spell(name) for (name,) in named(atoms, "sways")],
+        [spell(name) for (name,) in named(atoms, "dispute-matters")],
         [str(wording.get(name, name)) for (name,) in named(atoms, "assumes")],
         [str(wording.get(name, name)) for (name,) in named(atoms, "relaxes")],
         ("inexact",) not in atoms,
@@ -53,6 +55,8 @@ def survey(machine: Machine, position: Position, question: str) -> Survey:
     )
 
 
-def obstacles(machine: Machine, position: Position) -> tuple[Reason, ...]:
+def obstacles(autoplayer: Autoplayer, position: Position) -> tuple[Reason, ...]:
     """The facts and rules that block a win however long the game lasts."""
-    return deciding(position, machine.model(position, ["decides"], [("pass", "cause")]) or ())
+    if spoilers(position.pack):
+        return ()
+    return deciding(position, autoplayer.model(position, ["decides"], [("pass", "cause")]) or ())

@@ -15,7 +15,7 @@ from rulejudge.positions.schema import shown
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
 
-Variant = tuple[str, Position]
+Named = tuple[str, Position]
 
 
 def _values(text: str) -> list[str]:
@@ -28,7 +28,7 @@ def _values(text: str) -> list[str]:
     return [f"{key}={value}" for value in (range(int(span[1]), int(span[2]) + 1) if span else values.split(","))]
 
 
-def varied(position: Position, texts: Sequence[str]) -> list[Variant]:
+def varied(position: Position, texts: Sequence[str]) -> list[Named]:
     choices = [_values(text) for text in texts]
     if prod(map(len, choices)) > limits.VARIANTS:
         raise bad(f"This makes more than the limit of {limits.VARIANTS:,} variants.", Place("--vary"))
@@ -41,7 +41,7 @@ def varied(position: Position, texts: Sequence[str]) -> list[Variant]:
         raise BadInput(*(replace(fault, file="--vary") for fault in error.faults)) from None
 
 
-def set_ups(position: Position, sample: int | None, seed: int) -> list[Variant]:
+def set_ups(position: Position, sample: int | None, seed: int) -> list[Named]:
     """Each way to give the pack's set-up value to so many of the places that can hold it."""
     plan = position.pack.manifest["setups"]
     if not plan:

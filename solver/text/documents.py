@@ -15,7 +15,7 @@ import yaml
 from rulejudge import limits
 from rulejudge.errors import Fault, Place, bad, raise_all
 from rulejudge.text import files
-from rulejudge.text.spelling import quoted
+from rulejudge.text.spelling import normal, quoted
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -30,7 +30,7 @@ class Table(dict[str, Any]):
         self.place = place
         self.places: dict[str, Place] = {}
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return dict, (dict(self),)
 
 
@@ -42,33 +42,47 @@ class Items(list[Any]):
         self.places: list[Place] = []
 
 
+def _plain_value(text: str) -> object:
+    return int(text) if _INTEGER.fullmatch(text) else _WORDS.get(text.lower(), text)
+
+
 def place_of(data: object, key: str | None = None, otherwise: Place | None = None) -> Place:
     if isinstance(data, Table):
         return data.places.get(key or "", data.place)
     return otherwise or Place()
 
 
+def with_normal_keys(data: Any) -> Any:
+    """The same mapping with its keys in their normal spelling."""
+    if not isinstance(data, Table):
+        return data
+    table = Table(data.place)
+    for key, value in data.items():
+        if normal(key) in table:
+            raise bad("This key is given twice.", data.places.get(key), key)
+        table[normal(key)], table.places[normal(key)] = value, place_of(data, key)
+    return table
+
+
 class _Builder:
-    def __init__(self, events: Iterator[Any], name: str) -> None:
+    def __init__(self, events: Iterator[yaml.Event], name: str) -> None:
         self.events = events
         self.name = name
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, tuple[object, int]] = {}
         self.nodes = 0
         self.faults: list[Fault] = []
 
-    def place(self, event: Any) -> Place:
-        return Place(self.name, event.start_mark.line + 1)
+    def place(self, event: yaml.Event) -> Place:
+        return Place(self.name, event.start_mark.line + 1 if event.start_mark else None)
 
-    def node(self, event: Any, depth: int) -> Any:
+    def node(self, event: yaml.Event, depth: int) -> object:
         if depth > limits.NESTING:
             raise bad(f"This is nested deeper than the limit of {limits.NESTING} levels.", self.place(event))
         before = self.nodes
         self.nodes += 1
-        value: Any
+        value: object
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value
-            if not event.style:
-                value = int(value) if _INTEGER.fullmatch(value) else _WORDS.get(value.lower(), value)
+            value = event.value if event.style else _plain_value(event.value)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise bad(f"The alias {quoted(event.anchor)} refers to no finished anchor.", self.place(event))
@@ -83,11 +97,11 @@ class _Builder:
             value = self.table(event, depth)
         if self.nodes > limits.NODES:
             raise bad(f"This expands to more than the limit of {limits.NODES:,} values.", self.place(event))
-        if event.anchor and not isinstance(event, yaml.AliasEvent):
+        if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent) and event.anchor:
             self.anchors[event.anchor] = (value, self.nodes - before)
         return value
 
-    def table(self, start: Any, depth: int) -> Table:
+    def table(self, start: yaml.Event, depth: int) -> Table:
         table = Table(self.place(start))
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             place = self.place(event)
@@ -110,7 +124,7 @@ def parse(text: str, name: str) -> Any:
     if text.lstrip().startswith("```"):  # pasted with its Markdown fence
         text = re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
     builder = _Builder(iter(yaml.parse(text, _LOADER)), name)
-    documents: list[Any] = []
+    documents: list[object] = []
     try:
         for event in builder.events:
             if isinstance(event, yaml.NodeEvent) and (document := builder.node(event, 0)) is not None:
@@ -123,7 +137,7 @@ def parse(text: str, name: str) -> Any:
     return documents[0] if documents else None
 
 
-def _as_json(text: str, name: str, error: Exception) -> Any:
+def _as_json(text: str, name: str, error: Exception) -> object:
     """libyaml refuses a few things that JSON allows, such as surrogate pairs and leading tabs."""
     try:
         respelt = json.dumps(json.loads(text), ensure_ascii=False)
@@ -150,12 +164,12 @@ def _is_flat(value: object) -> bool:
     return not isinstance(value, Mapping) and not (isinstance(value, list) and not all(map(_is_flat, value)))
 
 
-def _represent(dumper: yaml.SafeDumper, table: Mapping[str, Any]) -> yaml.Node:
+def _represent(dumper: yaml.SafeDumper, table: Mapping[str, object]) -> yaml.Node:
     inline = all(map(_is_flat, table.values())) and len(str(table)) < 110 and "format" not in table
     return dumper.represent_mapping("tag:yaml.org,2002:map", table, flow_style=inline)
 
 
-def _represent_list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
+def _represent_list(dumper: yaml.SafeDumper, items: list[object]) -> yaml.Node:
     inline = _is_flat(items) and (len(str(items)) < 100 or " " not in "".join(map(str, items)))
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=inline)
 

@@ -94,8 +94,9 @@ def write(path: Path, text: str, *, replace: bool = False) -> None:
 
 def write_all(texts: Mapping[Path, str], *, replace: bool = False) -> None:
     """Write several files, making their folders. If one may not be replaced, none is written."""
-    for path in () if replace else texts:
-        refuse_existing(path)
+    if not replace:
+        for path in texts:
+            refuse_existing(path)
     for path, text in texts.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         write(path, text, replace=replace)

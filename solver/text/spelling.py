@@ -42,6 +42,10 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def unknown(what: str, word: object, choices: Iterable[str]) -> BadInput:
     """The error for a word that is not among the choices."""
     valid = list(choices)

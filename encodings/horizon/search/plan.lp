@@ -1,5 +1,9 @@
 % A lower bound on the activations needed: each holds one shot and one melee attack, on the best dice, from anywhere.
 % It proposes no waypoints, so the policy makes the plan.
+bounding :- horizon(_).
+bounding :- pass(cause).
+
+% The best total of each attack.
 top_face(Character, Use, Die, Pips) :- gear(Character, Use, Die, _), faces(Die, Pips, _), Pips != crit.
 top_face(Character, Use, Die, Bonus) :-
     gear(Character, Use, Die, _), faces(Die, crit, _), critical(Character, Use, Bonus).
@@ -18,18 +22,22 @@ bare(Enemy) :- kind(Enemy, deathbringer), effects(_, _, fire).
 bare(Enemy) :- conditions(Enemy, (fire; freeze)), enemy(Enemy).
 bare(Enemy) :- overheated(Enemy).
 bare(Enemy) :- heating(Enemy).
-hit(Enemy, strike(Character, Use), Total) :- best_roll(Character, Use, Total), bare(Enemy).
-hit(Enemy, strike(Character, Use), Total - Armour) :- best_roll(Character, Use, Total), armour(Enemy, Armour).
+rolled_against(Enemy, Total) :- bounding, enemy(Enemy), best_roll(_, _, Total).
 hit(Enemy, strike(Character, Use), Damage) :-
-    best_roll(Character, Use, Total), component_damage(Enemy, Part, Damage), tear(Enemy, Part, Tear), 2 * Total >= Tear.
+    best_roll(Character, Use, Total), bare(Enemy), bare_damage(Enemy, Total, Damage).
+hit(Enemy, strike(Character, Use), Damage) :- best_roll(Character, Use, Total), armoured_damage(Enemy, Total, Damage).
+hit(Enemy, strike(Character, Use), Damage) :-
+    best_roll(Character, Use, Total), bare_damage(Enemy, Total, Bare), tear(Enemy, Part, Tear), 2 * Bare >= Tear,
+    component_damage(Enemy, Part, Damage).
 burn(Enemy, strike(Character, Use), Damage) :- effects(Character, Use, fire), fire_damage(Enemy, Damage).
 burn(Enemy, Strike, 0) :- hit(Enemy, Strike, _), Strike = strike(Character, Use), not effects(Character, Use, fire).
 harm(Enemy, Strike, Damage + Burn) :-
     hit(Enemy, Strike, Damage), burn(Enemy, Strike, Burn), Damage > 0, Other <= Damage : hit(Enemy, Strike, Other).
 
 % The first attack on a non-alert enemy may ignore its armour, and a Fire token may be on it already.
-head_start(Enemy, unaware(Armour + 2)) :- calm(Enemy), armour(Enemy, Armour), Armour > 0.
-head_start(Enemy, burning(Damage)) :- conditions(Enemy, fire), fire_damage(Enemy, Damage).
+head_start(Enemy, unaware(Armour + Burn)) :-
+    calm(Enemy), protection(Enemy, Armour), Armour > 0, fire_damage(Enemy, Burn).
+head_start(Enemy, burning(Damage)) :- enemy(Enemy), conditions(Enemy, fire), fire_damage(Enemy, Damage).
 
 % How many of each attack the horizon holds. The first activation may be over, part used, or too far from any enemy.
 { opener(Character) : standing(Character) } = 1 :- horizon(_), not active(_).
@@ -40,10 +48,10 @@ goes(Character, Last) :- opener(Character), horizon(Last), Other = Character : c
 deed(ranged, shoot; melee, melee).
 strikes_within(Character, ranged, Reach) :- weapon_range(Character, Reach).
 strikes_within(Character, melee, 1) :- character(Character).
-run_up(2) :- horizon(_), not done(_).
-run_up(0) :- horizon(_), done(_).
+run_up(Character, Steps) :- horizon(_), not done(_), sprint_pace(Character, Steps).
+run_up(Character, 0) :- horizon(_), done(_), character(Character).
 can_close(Character, Use) :-
-    strikes_within(Character, Use, Reach), run_up(Steps), enemy(Enemy), range(Character, Enemy, Range),
+    strikes_within(Character, Use, Reach), run_up(Character, Steps), enemy(Enemy), range(Character, Enemy, Range),
     Range <= Reach + Steps.
 forgone(Character, Use) :- opener(Character), deed(Use, Deed), done(Deed).
 forgone(Character, Use) :- opener(Character), deed(Use, _), spent.
@@ -61,5 +69,5 @@ felled(Enemy) :-
         Damage, Strike, Nth : lands_blow(Enemy, Strike, Nth), harm(Enemy, Strike, Damage);
         Bonus, unaware : head_start(Enemy, unaware(Bonus)); Bonus, burning : head_start(Enemy, burning(Bonus))
     } >= Limit - Wounds.
-:- horizon(_), not step(story), score(Points), required(Required),
-    #sum { Worth, Enemy : felled(Enemy), points(Enemy, Worth) } < Required - Points.
+:- horizon(_), not step(story), points_lacking(Lacking),
+    #sum { Worth, Enemy : felled(Enemy), points(Enemy, Worth) } < Lacking.

@@ -38,8 +38,8 @@ within_reach(Character, shoot(Enemy, Part), ranged) :-
     weapon_range(Character, Reach), Range <= Reach.
 typical(Character, Use, Total) :- lucky, best_roll(Character, Use, Total).
 typical(Character, Use, Total * 2 / 3) :- not lucky, best_roll(Character, Use, Total).
-yield(Character, Use, Enemy, none, Total - Armour) :-
-    chooser(Character), typical(Character, Use, Total), armour(Enemy, Armour).
+yield(Character, Use, Enemy, none, Total + Extra - Armour) :-
+    chooser(Character), typical(Character, Use, Total), protection(Enemy, Armour), extra_damage(Enemy, Extra).
 yield(Character, Use, Enemy, none, Total) :-
     chooser(Character), typical(Character, Use, Total), calm(Enemy), reading(unalerted_armour, ignored).
 yield(Character, Use, Enemy, Part, Total) :-

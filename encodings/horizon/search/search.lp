@@ -6,7 +6,7 @@ verdict(win, won) :- reached, not lost, unknown(encounter).
 verdict(loss, fainted) :- lost.
 verdict(loss, out_of_reach) :- out_of_reach, not lost, not unknown(points(_)).
 verdict(dealt, none) :- pass(deal), in_play.
-ticks :- proceeds(next_turn).
+round_ends :- proceeds(next_turn).
 
 % A roll that the user fixes stands in for the dice.
 fixed_total(Total) :- searching, attacker(_, _), fixed(attack_roll, Total).

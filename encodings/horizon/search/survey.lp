@@ -19,7 +19,7 @@ needs(gear(Character, Use)) :- unfixed(Use), character(Character), not gear(Char
 needs(critical(Character, Use)) :-
     unfixed(Use), gear(Character, Use, Die, _), faces(Die, crit, _), not critical(Character, Use, _).
 
-sways(cultists_in_water) :- pass(survey), water(_), kind(_, cultist), not step(story).
+dispute_matters(cultists_in_water) :- pass(survey), water(_), kind(_, cultist), not step(story).
 
 assumes(ammunition; no_cards; rounds) :- pass(survey).
 assumes(first_encounter) :- pass(survey), unknown(encounter), not step(story).
@@ -28,8 +28,8 @@ assumes(policy) :- asked(likely).
 relaxes(always_in_range) :- pass(survey).
 
 % What blocks a win however long the encounter lasts.
-decides(quest_out_of_reach, 0, on_the_board(Worth, Required - Points)) :-
-    pass(cause), out_of_reach, not unknown(points(_)), score(Points), required(Required),
+decides(quest_out_of_reach, 0, on_the_board(Worth, Lacking)) :-
+    pass(cause), out_of_reach, not unknown(points(_)), points_lacking(Lacking),
     Worth = #sum { Each, Enemy : points(Enemy, Each) }.
 unhurtable(Enemy) :-
     pass(cause), in_play, enemy(Enemy), hp(Enemy, _), armour(Enemy, _), not unarmed, not harm(Enemy, _, _),
@@ -37,8 +37,8 @@ unhurtable(Enemy) :-
 unarmed :- character(Character), Use = (ranged; melee), not best_roll(Character, Use, _).
 unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not core(Enemy, Part).
 decides(attack_armour, 0, impervious(Enemy)) :-
-    unhurtable(Enemy), not unknown(points(_)), score(Points), required(Required),
-    #sum { Worth, Other : points(Other, Worth), not unhurtable(Other) } < Required - Points.
+    unhurtable(Enemy), not unknown(points(_)), points_lacking(Lacking),
+    #sum { Worth, Other : points(Other, Worth), not unhurtable(Other) } < Lacking.
 
 % Her actions are over, no Fire can end the encounter first, and the next to draw has nothing left.
 draws_next(Next) :- pass(cause), turn_of(Character), character(Next), Next != Character.

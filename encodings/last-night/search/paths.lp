@@ -1,5 +1,6 @@
 % The planner's fine level: the space where each agent stands after each round, and who holds the markers.
-fine :- pass(plan; proof).
+fine :- pass(plan).
+fine :- pass(proof).
 graph(Graph) :- fine, route_graph(_, Graph).
 link(Agent, From, To) :- fine, route_graph(Agent, Graph), edge(Graph, From, To).
 
@@ -21,8 +22,7 @@ strides(Agent, Turn, Steps) :- fine, speed(Agent, Steps), turn(Turn), Turn > 1, 
 may_step(Agent, Turn, 1..Steps) :- strides(Agent, Turn, Steps).
 
 % The dark ends a move. So do Zombies in the first round, unless a proof must allow for their being killed first.
-lit(Agent) :- gifted(Agent, fire).
-lit(Hero) :- agent(Hero), equipped(Hero, light).
+lit(Agent) :- agent(Agent), light_style(Agent, lit).
 lit(Agent) :- loose, agent(Agent), items(_, Item, _), traits(Item, light).
 halted_at(Agent, Turn, Space) :-
     fine, agent(Agent), turn(Turn), lights_out(Building), plot(Building, Space), not lit(Agent),
@@ -62,8 +62,8 @@ indoors_at(Agent, Turn, Building) :- whereabouts(Agent, Turn, Space), plot(Build
 :- fine, home(Agent), horizon(Last), truck_space(Truck), not whereabouts(Agent, Last, Truck).
 
 % Each marker that must reach the Truck is a cargo.
-cargo(Marker, Hero) :- fine, carries(Hero, Marker), marker(Marker).
-cargo(Marker, Square) :- fine, lying(Marker, Square, _), not safe(Marker, Square).
+cargo(Marker, Hero) :- fine, carries(Hero, Marker), must_bring(_, Marker).
+cargo(Marker, Square) :- fine, lying(Marker, Square, _), must_bring(_, Marker), not safe(Marker, Square).
 safe(townsfolk, Square) :- lying(townsfolk, Square, _), space_of(Square, Space), truck_space(Space).
 bears(cargo(Marker, Hero), Hero, 0) :- cargo(Marker, Hero), hero(Hero).
 on_the_ground(cargo(Marker, Square), Space) :-
@@ -77,7 +77,7 @@ delivered(cargo(townsfolk, Source)) :- may_lie(cargo(townsfolk, Source), _, Spac
 :- strict, fixed(token_roll, _), visits(Agent, _, _), not home(Agent).
 
 % A plan hands a cargo only to someone who has yet to move, or who ends the round on the same space.
-trusting(Hero) :- agent(Hero), hero(Hero), not distrusts(Hero).
+trusting(Hero) :- agent(Hero), in_play(Hero), not distrusts(Hero).
 trusting(Name) :- newcomer(Name), not printed(distrust(Name)).
 trusting(Agent) :- agent(Agent), reading(victor_markers, passes).
 meets_early(One, Other, Turn) :-

@@ -1,43 +1,44 @@
 % The planner's rough level: who reveals which token in which round, with networkx distances between the stops.
 % pass(rough) and pass(proof) must allow all that the rules do; pass(plan) may be stricter. What they relax is listed
 % in solving.yaml.
-planning :- pass(rough; proof; plan; cause).
 strict :- pass(plan).
-loose :- planning, not strict.
+loose :- pass(rough).
+loose :- pass(proof).
+loose :- pass(cause).
+planning :- strict.
+planning :- loose.
 turn(1..Last) :- horizon(Last).
 
-% The agents are the Heroes and the spare sheets that a token, or a death, might bring in.
-agent(Hero) :- planning, hero(Hero).
+% While planning, a spare sheet is a Hero who stands nowhere, so that the model gives her abilities and her pace too.
+hero(Name) :- planning, spare(Name).
+abilities(Name, Ability) :- planning, spare(Name), printed(abilities(Name, Ability)).
+keywords(Name, Keyword) :- planning, spare(Name), printed(keywords(Name, Keyword)).
+in_play(Hero) :- kind(Hero, hero).
+
+% The agents are the Heroes in play and the spare sheets that a token, or a death, might bring in.
+agent(Hero) :- planning, in_play(Hero).
 recruitable :- hidden(_).
 recruitable :- found(_).
 recruitable :- replacements(_, _).
 recruitable :- rebirth_from(_).
 newcomer(Name) :- planning, spare(Name), recruitable.
 agent(Name) :- newcomer(Name).
-gifted(Hero, Ability) :- agent(Hero), can(Hero, Ability).
-gifted(Name, Ability) :- newcomer(Name), printed(abilities(Name, Ability)), ability_rule(Ability, Rule), in_force(Rule).
-route_graph(Agent, town(picks, dares, lit)) :- gifted(Agent, daring).
-route_graph(Agent, town(picks, barred, lit)) :- agent(Agent), not gifted(Agent, daring).
+route_graph(Agent, town(picks, Entry, lit)) :- agent(Agent), entry_style(Agent, Entry).
 
 usual_roll(Roll) :- fixed(move_roll, Roll).
 usual_roll(6) :- planning, not fixed(move_roll, _), not hostile.
 usual_roll(1) :- hostile, not fixed(move_roll, _).
-rolled_as(Agent, Roll, Roll) :- agent(Agent), Roll = 1..6, not limping(Agent).
-rolled_as(Agent, Roll, Roll) :- agent(Agent), Roll = 1..6, unknown(ankle_penalty).
-rolled_as(Agent, Roll, Left) :-
-    agent(Agent), Roll = 1..6, limping(Agent), ankle_penalty(Penalty), Left = #max { 1; Roll - Penalty }.
-pace(Agent, Roll, Steps + 1) :- rolled_as(Agent, Roll, Steps), gifted(Agent, track_star).
-pace(Agent, Roll, Steps) :- rolled_as(Agent, Roll, Steps), not gifted(Agent, track_star).
-speed(Agent, Steps) :- usual_roll(Roll), pace(Agent, Roll, Steps).
+speed(Agent, Steps) :- agent(Agent), usual_roll(Roll), pace(Agent, Roll, Steps).
 
 % The first round may be part played, and its die may be on the table. With no active Hero, anyone may use that die.
 spent(Hero) :- agent(Hero), acted(Hero), not side(zombies).
 spent(Hero) :- agent(Hero), active(Hero), done(move).
-may_use_die(Hero, Steps) :- roll(Roll), pace(Hero, Roll, Steps), hero(Hero), not side(zombies), may_start(Hero).
+may_use_die(Hero, Steps) :-
+    planning, in_play(Hero), roll(Roll), pace(Hero, Roll, Steps), not side(zombies), may_start(Hero).
 first_speed(Hero, 0) :- spent(Hero).
 first_speed(Hero, Steps) :- may_use_die(Hero, Steps), active(Hero).
 first_speed(Hero, Steps) :- may_use_die(Hero, Die), not active(_), speed(Hero, Usual), Steps = #max { Die; Usual }.
-first_speed(Hero, Steps) :- hero(Hero), speed(Hero, Steps), not spent(Hero), not may_use_die(Hero, _).
+first_speed(Hero, Steps) :- in_play(Hero), speed(Hero, Steps), not spent(Hero), not may_use_die(Hero, _).
 
 % A building with one way in is best entered no further than its threshold.
 threshold(Building, Square) :-
@@ -69,7 +70,7 @@ first_arrival(Hero, To, 1 + (Rest + Speed - 1) / Speed) :-
     Rest = #max { 0; Steps - First }.
 may_flip(Agent, Building) :- agent(Agent), hidden(Building), not taken_over(Building).
 may_flip(Agent, Building) :- agent(Agent), hidden(Building), reading(reveal_taken_over, allowed).
-may_flip(Agent, Building) :- gifted(Agent, daring), hidden(Building).
+may_flip(Agent, Building) :- agent(Agent), enters_taken_over(Agent), hidden(Building).
 
 % For the cause of an unsolvable game: whoever could ever reveal a token. A newcomer needs a first one revealed.
 can_reveal(Hero, Building) :- pass(cause), may_flip(Hero, Building), stop(Building, To), first_arrival(Hero, To, _).
@@ -79,14 +80,14 @@ can_reveal(Name, Building) :-
 can_reveal(Name, Building) :-
     pass(cause), newcomer(Name), found(_), origin(Name, From), stop(Building, To), turns(Name, From, To, _).
 can_reveal(Name, Building) :-
-    pass(cause), newcomer(Name), rebirth_from(_), gifted(Name, daring), threshold(Building, _).
+    pass(cause), newcomer(Name), rebirth_from(_), enters_taken_over(Name), threshold(Building, _).
 
 % A death may bring a replacement into any open building. The earliest is when enough Zombies could wound a Hero.
-life_left(Hero, Health - Wounds) :- hero(Hero), health(Hero, Health), wound_count(Hero, Wounds).
-life_left(Hero, 1) :- hero(Hero), unknown(health(Hero)).
+life_left(Hero, Health - Wounds) :- in_play(Hero), health(Hero, Health), wound_count(Hero, Wounds).
+life_left(Hero, 1) :- in_play(Hero), unknown(health(Hero)).
 threat(Zombie) :- undead(Zombie).
 threat(Building) :- hidden(Building), inside(Hero, Building), hero(Hero).
-dies_at_once :- life_left(_, Life), #count { Source : threat(Source) } >= Life.
+dies_at_once :- life_left(Hero, Life), wounds_a_hit(Hero, Wounds), #sum { Wounds, Source : threat(Source) } >= Life.
 dies_at_once :- side(zombies), perilous.
 dies_at_once :- gas(_).
 dies_at_once :- replacements(_, _).
@@ -99,9 +100,11 @@ rebirth_in(Building) :- rebirth_from(_), hidden(Building), not taken_over(Buildi
 { reborn(Name, Turn) : turn(Turn), Turn >= First } 1 :- newcomer(Name), rebirth_from(First).
 :- deaths_allowed(Deaths), Deaths > 0, #count { Name : reborn(Name, _) } > Deaths.
 
-% Each token is revealed once, by someone who has had time to get there.
+% Each token that the objectives call for is revealed once, by someone who has had time to get there. Another may be.
 { visits(Agent, Stop, Turn) : may_flip(Agent, Building), stop(Building, Stop), turn(Turn) } = 1 :-
-    hidden(Building), horizon(_).
+    token_needed(Building), horizon(_).
+{ visits(Agent, Stop, Turn) : may_flip(Agent, Building), stop(Building, Stop), turn(Turn) } 1 :-
+    hidden(Building), not token_needed(Building), horizon(_).
 revealed_at(Building, Stop, Turn) :- visits(_, Stop, Turn), stop(Building, Stop).
 { finds(Name, Building) : newcomer(Name) } 1 :- hidden(Building), horizon(_).
 { finds(Name, underfoot) : newcomer(Name) } 1 :- found(new_hero), horizon(_).
@@ -120,7 +123,7 @@ ready(Name, To, Turn - 1 + Delay + Turns) :-
     appears(Name, From, Turn), delay(Delay), turns(Name, From, To, Turns), horizon(Last),
     Turn - 1 + Delay + Turns <= Last.
 ready(Name, To, Turn - 1) :- reborn(Name, Turn), goal(To), not closed(To).
-ready(Name, To, Turn) :- reborn(Name, Turn), goal(To), gifted(Name, daring).
+ready(Name, To, Turn) :- reborn(Name, Turn), goal(To), enters_taken_over(Name).
 closed(Stop) :- stop(Building, Stop), taken_over(Building).
 ready(Name, To, Turn + 1) :- newcomer(Name), ready(Name, To, Turn), turn(Turn + 1).
 :- visits(Agent, Stop, Turn), not ready(Agent, Stop, Turn - 1).
@@ -131,33 +134,35 @@ ready(Name, To, Turn + 1) :- newcomer(Name), ready(Name, To, Turn), turn(Turn + 
     First <= Second <= First + Turns.
 :- visits(Agent, From, First), visits(Agent, To, Second), First <= Second, From != To, not turns(Agent, From, To, _).
 
-% At the end, two Heroes are on the Truck.
+% At the end, enough Heroes are on the Truck.
 { home(Agent) } :- ready(Agent, Truck, Last), truck_space(Truck), horizon(Last).
 :- home(Agent), visits(Agent, Stop, Turn), truck_space(Truck), horizon(Last), turns(Agent, Stop, Truck, Turns),
     Turn + Turns > Last.
 :- home(Agent), visits(Agent, Stop, _), truck_space(Truck), not turns(Agent, Stop, Truck, _).
-:- horizon(_), in_force(hunt_victory), #count { Agent : home(Agent) } < 2.
+:- horizon(_), must_board(_, Count), #count { Agent : home(Agent) } < Count.
 :- horizon(Last), sun(Sun), Last > Sun, strict.
 
 % The markers cannot outrun a relay of all the Heroes.
 relay(Total) :- pass(rough), Total = #sum { Steps, Agent : speed(Agent, Steps) }.
-load(Space) :- pass(rough), carries(Hero, Marker), marker(Marker), stands(Hero, Space).
-load(Space) :- pass(rough), lying(_, Square, _), space_of(Square, Space).
+load(Space) :- pass(rough), carries(Hero, Marker), must_bring(_, Marker), stands(Hero, Space).
+load(Space) :- pass(rough), lying(Marker, Square, _), must_bring(_, Marker), space_of(Square, Space).
 measure(town(picks, dares, lit), Truck) :- load(_), truck_space(Truck).
 :- load(Space), relay(Total), horizon(Last), truck_space(Truck), steps(town(picks, dares, lit), Truck, Space, Steps),
     not rebirth_from(_), not roll(_), not taken_over(_), Steps > Total * Last.
 
 % Agents that are alike may as well take the tokens in order.
-trait(Agent, Ability) :- gifted(Agent, Ability), Ability = (daring; track_star; fire).
+trait(Agent, Graph) :- route_graph(Agent, Graph).
+trait(Agent, lit) :- agent(Agent), can(Agent, fire).
+trait(Agent, speed(Speed)) :- speed(Agent, Speed).
 trait(Hero, at(Space)) :- agent(Hero), stands(Hero, Space).
 trait(Hero, Hero) :- agent(Hero), carries(Hero, _), not pass(rough).
 trait(Hero, Hero) :- agent(Hero), distrust(Hero), not pass(rough).
-trait(Hero, pace(First, Speed)) :- first_speed(Hero, First), speed(Hero, Speed).
+trait(Hero, first_speed(Speed)) :- first_speed(Hero, Speed).
 trait(Hero, Hero) :- agent(Hero), active(Hero).
 unlike(One, Other) :- trait(One, Trait), agent(Other), not trait(Other, Trait).
 alike(One, Other) :- agent(One), agent(Other), One < Other, not unlike(One, Other), not unlike(Other, One).
 flips_in(Agent, Building) :- visits(Agent, Stop, _), stop(Building, Stop).
-:- alike(One, Other), hero(One), flips_in(Other, Building), not flips_in(One, Earlier) : hidden(Earlier),
+:- alike(One, Other), in_play(One), flips_in(Other, Building), not flips_in(One, Earlier) : hidden(Earlier),
     Earlier < Building.
 joined(Name) :- finds(Name, _).
 joined(Name) :- reborn(Name, _).

@@ -4,7 +4,7 @@ verdict(loss, massacre) :- massacre.
 verdict(loss, last_card) :- stripped, not massacre, not sunset.
 verdict(loss, sunset) :- sunset, not massacre.
 verdict(dealt, none) :- pass(deal), not setting_up.
-ticks :- proceeds(dusk).
+round_ends :- proceeds(dusk).
 
 favours(roll, Roll) :- plays(roll, Hero), hero(Hero), die(rolled, 1, Roll).
 favours(roll, -Roll) :- plays(roll, Zombie), undead(Zombie), die(rolled, 1, Roll).

@@ -1,4 +1,4 @@
-# Worked examples for the rules that have no situation. tests/regenerate.py writes this file.
+# Worked examples for the rules that have no situation. tools/regenerate.py writes this file.
 narrative.encounter-ends:
   says: The encounter is won, and the quest goes on to the next. The players have 3 of 3 points.
   command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.points=3

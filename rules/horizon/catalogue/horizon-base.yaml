@@ -307,7 +307,7 @@ condition.fire:
   rule: Fire costs a character 1 damage as her activation ends, and is then discarded. Water does not put it out.
   source: base/Conditions
   says:
-    burns: "Fire burns {0} for 1 damage."
+    burns: "Fire burns {0} for {1} damage."
 condition.freeze:
   rule: A frozen character loses the dice that show a critical hit on her next evade roll, and then the token.
   source: base/Conditions

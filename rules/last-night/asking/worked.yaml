@@ -1,4 +1,4 @@
-# Worked examples for the rules that have no situation. tests/regenerate.py writes this file.
+# Worked examples for the rules that have no situation. tools/regenerate.py writes this file.
 special.auto-spawn:
   says: 'Legal: zombies spawn rolled 2 at a1 b1.'
   command: rulejudge check last-night 'zombies spawn rolled 2 at a1 b1' --set board.size=2x1 --set board.pits=a1,b1 --set

@@ -1,0 +1,31 @@
+% Answers, reasons and events about the enemy step.
+
+% For rules/base/alert_and_non_alert_enemies.lp.
+happens(Rule, 7, alerted(Enemy)) :- alerts(Rule, Enemy), not dies(Enemy).
+answer(Enemy) :- asked(alerted), notices(Enemy).
+answer(Enemy) :- asked(alerted), warned(Enemy).
+decides(terrain_grass, 0, hidden(Character)) :-
+    asked(alerted), hidden(Character), standing(Character), calm(Enemy), range(Enemy, Character, 1).
+decides(alert_nearby, 1, none) :- asked(alerted).
+decides(alert_spreads, 0, none) :- asked(alerted), warned(_).
+
+% For rules/base/enemy_step.lp.
+answer(Enemy) :- asked(next_enemy), first_in_line(Enemy).
+decides(enemy_order, 0, none) :- asked(next_enemy).
+permits(enemy_order, Move, none) :- verb(rest, _, Move).
+happens(enemy_order, 0, rests(Enemy)) :- plays(rest, Enemy).
+happens(turn_order, 0, begins(Character)) :- begins(Character).
+
+% For rules/base/behaviour_cards.lp.
+permits(enemy_card, Move, none) :- verb(activate, _, Move).
+
+% For rules/base/activating_alert_enemies.lp.
+happens(enemy_card, 0, draws(Enemy, Card)) :- draws(Enemy, Card).
+happens(enemy_card, 1, answered(Line, yes)) :- posed(_, _, Line), not denied.
+happens(enemy_card, 1, answered(Line, no)) :- posed(_, _, Line), denied.
+happens(Rule, 0, skips(Enemy, Line)) :- proceeds(next_line), passes(Rule, skips(Enemy, Line)).
+happens(enemy_card, 0, cannot(Enemy, Line)) :- proceeds(next_line), performing(Enemy, _, Line).
+happens(enemy_shock, 0, stunned(Enemy)) :- proceeds(card_done), stunned(Enemy).
+drawn_contest(Contest) :- tied(Contest, One), tied(Contest, Other), One < Other.
+decides(terrain_outcrop, 2, perched(Character)) :- drawn_contest(Contest), perched(Contest, Character), asked(_).
+decides(enemy_tie_break, 2, level) :- drawn_contest(_), asked(_).

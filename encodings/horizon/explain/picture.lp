@@ -1,0 +1,11 @@
+% What `show` draws.
+
+tint(Square, water) :- water(Square).
+tint(Square, grass) :- grass(Square).
+tint(Square, ruins) :- ruins(Square).
+tint(Square, outcrop) :- outcrops(Square).
+tint(Square, corpse) :- corpses(Square).
+tint(Square, gap) :- gaps(Square).
+tint(Square, quadrant) :- quadrant(Square), step(setup).
+tint(sq(X, Y), patrol) :- calm(Enemy), patrol(Enemy, _, sq(X, Y)).
+figure(Square, Piece) :- covers(Piece, Square).

@@ -1,0 +1,27 @@
+% Positions that cannot arise. Each is worded in faults.yaml.
+
+fault(unplaced, at(Piece), of(Piece)) :- kind(Piece, _), not at(Piece, _), not may_wait(Piece).
+may_wait(Character) :- character(Character), step(story; setup).
+fault(off_the_tiles, at(Piece), of(Piece, Square)) :-
+    at(Piece, Square), extent(Piece, Extent), not fits(Extent, Square).
+fault(too_many_characters, kind(Character), none) :-
+    character(Character), #count { Other : character(Other), Other < Character } >= 2.
+fault(no_such_component, destroyed(Enemy, Part), of(Enemy, Part)) :-
+    destroyed(Enemy, Part, _), not tear(Enemy, Part, _).
+fault(no_such_component, damaged(Enemy), of(Enemy, Part)) :- damaged(Enemy, Part), not tear(Enemy, Part, _).
+fault(too_many_destroyed, destroyed(Enemy, Part), of(Part, Copies)) :-
+    destroyed(Enemy, Part, Count), fitted(Enemy, Part, Copies), Count > Copies.
+fault(core_destroyed, destroyed(Enemy, Part), none) :- destroyed(Enemy, Part, Count), Count > 0, core(Enemy, Part).
+fault(core_destroyed, damaged(Enemy), none) :- damaged(Enemy, Part), core(Enemy, Part).
+fault(broken_route, patrol(Enemy), of(sq(X1, Y1), sq(X2, Y2))) :-
+    patrol(Enemy, Index, sq(X1, Y1)), patrol(Enemy, Index + 1, sq(X2, Y2)), #max { |X1 - X2|; |Y1 - Y2| } != 1.
+fault(broken_route, patrol(Enemy), of(sq(X1, Y1), sq(X2, Y2))) :-
+    patrol(Enemy, Index, sq(X1, Y1)), patrol(Enemy, Index + 1, loop), patrol(Enemy, 1, sq(X2, Y2)),
+    #max { |X1 - X2|; |Y1 - Y2| } != 1.
+fault(route_goes_on, patrol(Enemy), of(End)) :-
+    patrol(Enemy, Index, End), End = (exit; loop), patrol(Enemy, Index + 1, _).
+fault(route_off_the_tiles, patrol(Enemy), of(Square)) :- patrol(Enemy, _, Square), gaps(Square).
+fault(too_many_actions, done, none) :- #count { Verb : done(Verb), Verb != end } > 2.
+fault(no_card, acting, none) :- acting(_), not resolving(_).
+fault(no_attack, pending(Character), none) :- pending(Character, evade), not under_attack.
+under_attack :- acting(_), current(Line), phrase(damage, Line, _).

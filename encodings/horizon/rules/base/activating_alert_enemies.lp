@@ -1,0 +1,72 @@
+% Horizon base rulebook, Activating Alert Enemies; Action Types; Repeated Actions.
+
+% The card's question picks its column.
+posed(Enemy, Verb, Line) :- draws(Enemy, Card), question(Card, Line), phrase(verb, Line, Verb).
+looks_for(Enemy, Character) :- posed(Enemy, hunter, _), standing(Character).
+looks_for(Enemy, Other) :- posed(Enemy, enemy, _), enemy(Other), Other != Enemy.
+looks_for(Enemy, Other) :- posed(Enemy, non_alert, _), calm(Other), Other != Enemy.
+affirmed :-
+    posed(Enemy, _, Line), phrase(within, Line, Reach), looks_for(Enemy, Piece), range(Enemy, Piece, Range),
+    Range <= Reach.
+affirmed :-
+    posed(Enemy, destroyed, Line), phrase(letter, Line, Letter), letter(Enemy, Part, Letter), wrecked(Enemy, Part).
+affirmed :- chosen(reply, yes).
+asks(reply, enemy_card) :- posed(_, ask, _).
+offers(reply, (yes; no)) :- posed(_, ask, _).
+governs(reply, enemy_card) :- draws(_, _).
+denied :- posed(_, _, _), not affirmed.
+
+sets(acting(Enemy)) :- draws(Enemy, _).
+sets(resolving(Card)) :- draws(_, Card).
+sets(else_column) :- denied.
+sets(line(1)) :- draws(_, _).
+sets(attacked(Character, 0)) :- draws(_, _), attacked(Character, _).
+
+% The line that it has reached, and how often it has carried that line out.
+current(Line) :- resolving(Card), line(Index), does(Card, Index, Line), not else_column.
+current(Line) :- resolving(Card), line(Index), otherwise(Card, Index, Line), else_column.
+runs(Count) :- repeats(Count).
+runs(0) :- acting(_), not repeats(_).
+times(Count) :- in_force(enemy_repeats), current(Line), phrase(x, Line, Count).
+times(1) :- current(Line), not phrase(x, Line, _).
+times(1) :- current(_), not in_force(enemy_repeats).
+
+% Why it goes on to the next line instead.
+passes(enemy_repeats, done) :- runs(Count), times(Most), Count >= Most.
+passes(deathbringer_disabled_attacks, skips(Enemy, Line)) :-
+    acting(Enemy), current(Line), phrase(part, Line, Letter), disabled(Enemy, Letter).
+passes(enemy_conditional, skips(Enemy, Line)) :-
+    in_force(enemy_conditional), acting(Enemy), current(Line), phrase(conditional, Line, _),
+    line(Index), conditional_line(Earlier), Earlier != Index.
+stunned(Enemy) :- in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), repeats(_).
+performing(Enemy, Verb, Line) :-
+    acting(Enemy), current(Line), phrase(verb, Line, Verb), not passes(_, _), not stunned(Enemy), not unsettled.
+attempts(Enemy, Move) :- tries((attack(_); advance(_)), Enemy, Move).
+forbids(Rule, Move, skips(Enemy, Line)) :- attempts(Enemy, Move), passes(Rule, skips(Enemy, Line)).
+forbids(enemy_shock, Move, stunned(Enemy)) :- attempts(Enemy, Move), stunned(Enemy).
+
+% Each act/2 is a way to carry out the line.
+option(Action, Enemy) :- act(Action, Enemy).
+performed :- plays(advance(_), _).
+performed :- plays(attack(_), _).
+sets(repeats(Count + 1)) :- performed, runs(Count).
+sets(conditional_line(Index)) :- performed, line(Index), current(Line), phrase(conditional, Line, _).
+
+% On to the next line, and at the foot of the card the activation ends.
+due_step(next_line) :- acting(Enemy), current(_), not act(_, Enemy), not stunned(Enemy), not unsettled.
+sets(line(Index + 1)) :- proceeds(next_line), line(Index).
+forgets(repeats) :- proceeds(next_line).
+
+due_step(card_done) :- acting(_), not current(_), not unsettled.
+due_step(card_done) :- stunned(_), not unsettled.
+finishes(Enemy) :- proceeds(card_done), acting(Enemy).
+sheds(Enemy, shock) :- proceeds(card_done), stunned(Enemy).
+forgets(acting; resolving; line; repeats; conditional_line) :- proceeds(card_done).
+drops(else_column) :- proceeds(card_done).
+sets(attacked(Character, 0)) :- proceeds(card_done), attacked(Character, _).
+
+% Each contest among pieces leaves some tied/2. Of those it picks the most recently activated, or else them all.
+latest(Contest, Character) :-
+    in_force(enemy_tie_break), tied(Contest, Character), active(Character), not perched(Contest, _).
+picked(Contest, Piece) :- latest(Contest, Piece).
+picked(Contest, Piece) :- tied(Contest, Piece), not latest(Contest, _).

@@ -1,0 +1,12 @@
+% Horizon base rulebook, Area Of Effect (AOE).
+
+% An area effect hits each other enemy on or beside the target once. Several numbers go to them in order of name.
+in_blast(Other) :-
+    in_force(attack_area), is_told(area; splash), target(Enemy, _), enemy(Other), Other != Enemy,
+    range(Enemy, Other, Range), Range <= 1.
+blow(Other, none, Total) :- in_blast(Other), told_count(area, 1), told(area, 1, Total).
+blow(Other, none, Total) :-
+    in_blast(Other), told(area, Index, Total), Index = #count { Earlier : in_blast(Earlier), Earlier <= Other }.
+forbids(attack_area, Move, miscounted(area, Count, Told)) :-
+    played(Move), told_count(area, Told), Told > 1, Count = #count { Other : in_blast(Other) }, Count != Told.
+catches(Other, Condition) :- in_blast(Other), told(splash, _, Condition), not immune(Other, Condition), not dies(Other).

@@ -1,0 +1,83 @@
+% Horizon base rulebook, Movement Actions.
+
+% A card's move heads for a character, unless it names another goal.
+heading(Line, Aim) :- phrase(goal, Line, Aim).
+heading(Line, hunter) :- phrase(verb, Line, move), not phrase(goal, Line, _).
+trip(Enemy, Aim, Points) :- performing(Enemy, move, Line), heading(Line, Aim), movement_points(Enemy, Line, Points).
+act(advance(Square), Enemy) :-
+    performing(Enemy, move, Line), heading(Line, Aim), trip_end(Enemy, Aim, _, Square), not at(Enemy, Square).
+moves_to(Enemy, Square) :- plays(advance(Square), Enemy).
+forbids(enemy_movement, Move, not_there(Enemy, Square)) :-
+    tries(advance(Square), Enemy, Move), not act(advance(Square), Enemy).
+
+% trip(Enemy, Aim, Points) asks where a move can end; trip_end/4 answers, with each square that the player may pick.
+aim(Enemy, Aim) :- trip(Enemy, Aim, _).
+
+% Whom it might head for.
+prospect(Enemy, Aim, Character) :- aim(Enemy, Aim), Aim = (hunter; away), standing(Character).
+prospect(Enemy, enemy, Other) :- aim(Enemy, enemy), enemy(Other), Other != Enemy.
+prospect(Enemy, non_alert, Other) :- aim(Enemy, non_alert), calm(Other), Other != Enemy.
+
+% How far off each is. On foot, one that cannot be reached counts as further than any that can.
+judges_on_foot(Enemy) :- keeps_dry(Enemy), reading(cultist_closest, walking).
+on_foot(Enemy, Piece, Steps) :- prospect(Enemy, _, Piece), judges_on_foot(Enemy), at(Piece, To), way(Enemy, To, Steps).
+remoteness(Enemy, Piece, (0, Steps)) :- on_foot(Enemy, Piece, Steps).
+remoteness(Enemy, Piece, (1, Range)) :-
+    prospect(Enemy, _, Piece), not on_foot(Enemy, Piece, _), range(Enemy, Piece, Range).
+outdone(Enemy, Aim, Piece) :-
+    prospect(Enemy, Aim, Piece), prospect(Enemy, Aim, Other),
+    remoteness(Enemy, Piece, Far), remoteness(Enemy, Other, Near), Near < Far.
+tied(chase(Enemy, Aim), Piece) :- prospect(Enemy, Aim, Piece), not outdone(Enemy, Aim, Piece).
+
+% A quarry is something to head for, and its marks are the squares that count as arriving.
+mark(Enemy, Aim, Piece, Square) :- picked(chase(Enemy, Aim), Piece), Aim != away, covers(Piece, Square).
+mark(Enemy, edge, rim, Square) :- aim(Enemy, edge), rim(Square).
+mark(Enemy, sq(X, Y), spot, sq(X, Y)) :- aim(Enemy, sq(X, Y)).
+arrival(Enemy, Aim, Quarry, Square) :- mark(Enemy, Aim, Quarry, Square).
+arrival(Enemy, route(Square), spot, Square) :- aim(Enemy, route(Square)).
+
+% With a way there, it takes any shortest one, and stops on arriving.
+arrives(Enemy, Aim, Quarry, Steps) :- arrival(Enemy, Aim, Quarry, Square), way(Enemy, Square, Steps).
+journey(Enemy, Aim, Quarry, Steps) :-
+    arrives(Enemy, Aim, Quarry, Steps), Steps <= Other : arrives(Enemy, Aim, Quarry, Other).
+en_route(Enemy, Aim, Quarry, Square, Steps) :-
+    journey(Enemy, Aim, Quarry, Steps), arrival(Enemy, Aim, Quarry, Square), way(Enemy, Square, Steps).
+en_route(Enemy, Aim, Quarry, Before, Steps - 1) :-
+    en_route(Enemy, Aim, Quarry, Square, Steps), beside(Square, Before), way(Enemy, Before, Steps - 1).
+heads_to(Enemy, Aim, Points, Square) :- trip(Enemy, Aim, Points), en_route(Enemy, Aim, _, Square, Points).
+heads_to(Enemy, Aim, Points, Square) :-
+    trip(Enemy, Aim, Points), journey(Enemy, Aim, Quarry, Steps), Steps < Points,
+    en_route(Enemy, Aim, Quarry, Square, Steps).
+
+% With none, it ends as near as its movement allows, wasting no step.
+cut_off(Enemy, Aim, Quarry) :- arrival(Enemy, Aim, Quarry, _), not arrives(Enemy, Aim, Quarry, _).
+waits(Enemy) :- keeps_dry(Enemy), reading(cultist_no_route, stays).
+option_score(Enemy, Aim, Points, Quarry, sq(X1, Y1), (Gap, Steps)) :-
+    trip(Enemy, Aim, Points), cut_off(Enemy, Aim, Quarry), not waits(Enemy),
+    way(Enemy, sq(X1, Y1), Steps), Steps <= Points, arrival(Enemy, Aim, Quarry, sq(X2, Y2)),
+    Gap = #max { |X1 - X2|; |Y1 - Y2| }.
+
+% Moving away, it ends as far as it can from the closest character, and then from the other.
+flight(Enemy, Points, Character, sq(X1, Y1), Steps, Gap) :-
+    trip(Enemy, away, Points), way(Enemy, sq(X1, Y1), Steps), Steps <= Points, extent(Enemy, Extent),
+    standing(Character), at(Character, sq(X2, Y2)),
+    Gap = #max { 0; X1 - X2; X2 - X1 - Extent; Y1 - Y2; Y2 - Y1 - Extent }.
+gains_ground(Enemy, Points, Character, Square, Steps, Gap) :-
+    picked(chase(Enemy, away), Character), flight(Enemy, Points, Character, Square, Steps, Gap),
+    range(Enemy, Character, Range), Gap > Range.
+option_score(Enemy, away, Points, Character, Square, (-Gap, -OtherGap, Steps)) :-
+    gains_ground(Enemy, Points, Character, Square, Steps, Gap),
+    flight(Enemy, Points, Other, Square, Steps, OtherGap), Other != Character.
+option_score(Enemy, away, Points, Character, Square, (-Gap, 0, Steps)) :-
+    gains_ground(Enemy, Points, Character, Square, Steps, Gap).
+
+score(Enemy, Aim, Points, Quarry, Score) :- option_score(Enemy, Aim, Points, Quarry, _, Score).
+heads_to(Enemy, Aim, Points, Square) :-
+    option_score(Enemy, Aim, Points, Quarry, Square, Score), Score <= Other : score(Enemy, Aim, Points, Quarry, Other).
+
+% It stays where it is when it has nowhere to go.
+heads_to(Enemy, Aim, Points, Square) :-
+    trip(Enemy, Aim, Points), cut_off(Enemy, Aim, _), waits(Enemy), at(Enemy, Square).
+trip_end(Enemy, Aim, Points, Square) :- heads_to(Enemy, Aim, Points, Square), in_force(enemy_movement).
+under_way(Enemy, Aim, Points) :- heads_to(Enemy, Aim, Points, _), in_force(enemy_movement).
+trip_end(Enemy, Aim, Points, Square) :- trip(Enemy, Aim, Points), not under_way(Enemy, Aim, Points), at(Enemy, Square).

@@ -1,0 +1,14 @@
+% Heart of the Nora, Setting Up; Horizon base rulebook, Starting An Encounter.
+
+% Each character starts on the rim of the board, in the quadrant that the card shows, on a square free of enemies.
+undeployed(Character) :- character(Character), not at(Character, _).
+candidate(deploy(Square), Character) :- step(setup), undeployed(Character), rim(Square).
+forbids(quest_deployment, Move, deployed(Character)) :- verb(deploy, Character, Move), not undeployed(Character).
+forbids(turn_order, Move, wrong_step(Step)) :- verb(deploy, _, Move), step(Step), Step != setup.
+forbids(quest_deployment, Move, outside(Square)) :-
+    in_force(quest_deployment), tries(deploy(Square), _, Move), quadrant(_), not quadrant(Square).
+forbids(setup_edge, Move, inland(Square)) :- in_force(setup_edge), tries(deploy(Square), _, Move), not rim(Square).
+forbids(setup_edge, Move, occupied(Enemy, Square)) :-
+    in_force(setup_edge), tries(deploy(Square), _, Move), enemy(Enemy), covers(Enemy, Square).
+moves_to(Character, Square) :- plays(deploy(Square), Character).
+sets(step(hunter)) :- plays(deploy(_), Character), Other = Character : undeployed(Other).

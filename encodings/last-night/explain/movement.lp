@@ -1,0 +1,60 @@
+% Answers, reasons and events about a Hero's movement.
+
+% For model/graphs.lp.
+probed(Hero) :- asked(route(Hero, _); enters(Hero, _)).
+probed(Hero) :- asked(destinations(Hero, _)), hero(Hero).
+probed(Hero) :- weighed(reach(Hero, _)).
+
+% For model/pace.lp.
+stated_roll(Roll) :- asked(destinations(_, Roll)), Roll != none.
+stated_roll(Roll) :- asked(movement(_, Roll)).
+every_roll_weighed :- weighed(reach(_, _)).
+die_roll(Roll) :- weighed(reach(_, _)), die(movement, 1, Roll).
+rolls(movement, 1, d6) :- weighed(reach(_, _)).
+answer(Most) :- asked(movement(Piece, _)), allowance(Piece, Most).
+decides(Rule, 0, none) :- asked(movement(Piece, _); destinations(Piece, _)), slowed_by(Rule, Piece, _).
+decides(Rule, 1, none) :- asked(movement(Piece, _); destinations(Piece, _)), sped_by(Rule, Piece, _).
+decides(move_roll, 2, none) :- asked(movement(Hero, _)), hero(Hero).
+decides(zombie_move, 2, none) :- asked(movement(Zombie, _)), kind(Zombie, zombie).
+decides(zombie_hero_powers, 2, none) :- asked(movement(Zombie, _); destinations(Zombie, _)), kind(Zombie, zombie_hero).
+permits(Rule, Move, none) :- verb(move, Piece, Move), slowed_by(Rule, Piece, _).
+permits(Rule, Move, none) :- verb(move, Piece, Move), sped_by(Rule, Piece, _).
+
+% For rules/base/move_action.lp.
+permits(move_roll, Move, none) :- verb(roll, _, Move).
+happens(move_roll, 0, rolls(Piece, Roll)) :- plays(roll, Piece), die(rolled, 1, Roll).
+permits(move_roll, Move, takes(To, Steps)) :- heads_for(Move, Hero, To), way(Hero, To, Steps).
+permits(move_roll, Move, none) :- verb(move, Hero, Move), hero(Hero).
+happens(move_roll, 0, moves(Hero, Space)) :- moves_to(Hero, Space), arrives(Hero, Space), hero(Hero).
+happens(move_roll, 0, stays(Hero)) :- arrives(Hero, Space), stands(Hero, Space), hero(Hero), path_length(Hero, 1).
+happens(move_roll, 0, returns(Hero, Space)) :- arrives(Hero, Space), leg(Hero, 0, Space, _), hero(Hero).
+answer(To) :- asked(destinations(Hero, _)), in_reach(Hero, To).
+decides(Rule, 0, none) :-
+    asked(destinations(Hero, _)), shortcut(Rule, Hero, To, Steps), allowance(Hero, Most), Steps <= Most,
+    not in_reach(Hero, To).
+decides(move_roll, 1, allowed(Most)) :- asked(destinations(Hero, _)), hero(Hero), allowance(Hero, Most).
+decides(town_spaces, 2, none) :- asked(destinations(Hero, _)), in_reach(Hero, To), large(To, _).
+way_in(Hero, To) :- asked(enters(Hero, Building)), plot(Building, To).
+answer(true) :- way_in(Hero, To), in_reach(Hero, To).
+answer(false) :- asked(enters(_, _)), not answer(true).
+decides(Rule, 0, none) :- way_in(Hero, To), not way(Hero, To, _), shortcut(Rule, Hero, To, _), not answer(true).
+decides(move_roll, 1, none) :- asked(enters(_, _)).
+route_end(Hero, To) :- asked(route(Hero, Square)), space_of(Square, To).
+decides(Rule, 0, none) :- route_end(Hero, To), shortcut(Rule, Hero, To, _).
+decides(Rule, 0, none) :- route_end(Hero, To), not way(Hero, To, _), in_the_way(Rule, Hero, To, _).
+decides(move_roll, 1, none) :- asked(route(_, _)).
+reach_goal(Hero, To) :- weighed(reach(Hero, Square)), space_of(Square, To).
+answer(reached) :- reach_goal(Hero, To), in_reach(Hero, To).
+answer(short) :- reach_goal(Hero, To), not in_reach(Hero, To).
+decides(move_roll, 0, takes(To, Steps)) :- reach_goal(Hero, To), way(Hero, To, Steps).
+decides(Rule, 1, none) :- reach_goal(Hero, To), shortcut(Rule, Hero, To, _).
+permits(hero_search, Move, none) :- verb(search, _, Move).
+permits(stacy_daring, Move, none) :-
+    verb((search; reveal), Hero, Move), inside(Hero, Building), taken_over(Building), can(Hero, daring).
+happens(hero_search, 0, finds(Hero, Item)) :- plays(search, Hero), told(found, _, Item).
+
+% The exceptions that a legal move may have used.
+permits(stacy_daring, Move, none) :-
+    played(Move), path_space(Hero, _, Space), can(Hero, daring), plot(Building, Space), taken_over(Building).
+permits(victor_lock_pick, Move, none) :- verb(move, Hero, Move), can(Hero, lock_pick), locked(_, _).
+permits(goddard_fire, Move, none) :- verb(move, Hero, Move), can(Hero, fire), lights_out(_).

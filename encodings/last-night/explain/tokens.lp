@@ -1,0 +1,41 @@
+% Answers, reasons and events about Number Tokens.
+
+% For model/token_dice.lp.
+flips :- weighed(token(none)).
+needs(tokens_left) :- weighed(token(none); tokens), numbers_unknown.
+number(Number) :- weighed(token(Number)), Number != none.
+number(Number) :- asked(token(Number, _, _)).
+first_die(Roll) :- asked(token(_, Roll, _)).
+second_die(Roll) :- asked(token(_, _, Roll)), Roll != none.
+left_to_chance :- weighed(token(_)).
+answer(Discovery) :- asked(token(_, _, _)), discovery(Discovery).
+answer(Discovery) :- weighed(token(_)), discovery(Discovery).
+decides(token_found_hero, 0, no_sheet) :- asked(_), equal_roll, not spare(_).
+decides(token_found_hero, 0, none) :- asked(_), equal_roll.
+decides(token_roll, 1, against(Roll, Number)) :- asked(token(Number, Roll, _)).
+decides((token_roll; token_found_hero), 1, none) :- weighed(token(_)).
+decides(special_number_tokens, 2, none) :- asked(token(_, _, _)).
+
+% The chances for all the tokens that are left, as the number of Townsfolk that they give.
+rolls(fate(Number), 1, fate(Number)) :- weighed(tokens), face_down(Number).
+face(fate(Number), 1, Ways) :-
+    weighed(tokens), face_down(Number), Ways = #count { Roll : rescues(Number, Roll) }, Ways > 0.
+face(fate(Number), 0, 6 - Ways) :- weighed(tokens), face_down(Number), Ways = #count { Roll : rescues(Number, Roll) }.
+answer(Found) :- weighed(tokens), Found = #count { Number : die(fate(Number), 1, 1) }.
+decides(token_roll, 0, none) :- weighed(tokens).
+
+% For rules/hero-pack-one/number_tokens.lp.
+permits(special_number_tokens, Move, none) :- verb(hide, _, Move).
+happens(special_number_tokens, 0, hidden(Building)) :- plays(hide(Building), _).
+permits(token_reveal, Move, none) :- verb(reveal, _, Move).
+happens(token_reveal, 0, reveals(Hero, Number, Building)) :-
+    plays(reveal, Hero), revealing(Hero, Building), number(Number).
+
+% For rules/hero-pack-one/hunt_for_survivors/token_roll.lp.
+happens(token_roll, 1, townsfolk(Roll)) :- plays(reveal, _), discovery(townsfolk), first_die(Roll).
+happens(token_roll, 1, nothing(Roll)) :- plays(reveal, _), discovery(nothing), first_die(Roll).
+happens(token_found_hero, 1, finds(Discovery)) :-
+    plays(reveal, _), discovery(Discovery), Discovery = (zombie_hero; new_hero).
+permits(token_found_hero, Move, none) :- verb(recruit, _, Move).
+happens(token_found_hero, 0, joins(Name, Space)) :- plays(recruit(Name), _), enters(Name, hero, Space).
+happens(token_found_hero, 0, lurks(Name, Space)) :- plays(recruit(Name), _), enters(Name, zombie_hero, Space).

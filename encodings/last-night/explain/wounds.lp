@@ -1,0 +1,22 @@
+% Answers, reasons and events about wounds and deaths.
+
+% For model/damage.lp.
+happens(Rule, 2, none) :- hurt(Piece), damage_changed_by(Rule, Piece, _).
+
+% For rules/hero-pack-one/heroes_replenish.lp.
+happens(special_replenish, 6, replaceable(Hero)) :- falls(Hero), replaced(Hero), replenishing.
+answer(rises, true) :- asked(death(Hero)), rises(Hero, _).
+answer(rises, false) :- asked(death(Hero)), not rises(Hero, _).
+answer(replaced, true) :- asked(death(Hero)), replaced(Hero).
+answer(replaced, false) :- asked(death(Hero)), not replaced(Hero).
+decides(Rule, 0, none) :- asked(death(Hero)), rises(Hero, Rule).
+decides(special_replenish, 1, none) :- asked(death(_)), replenishing.
+decides(death_black_zone, 2, none) :- asked(death(_)).
+
+% For rules/base/wounds.lp.
+happens(hero_wounds, 2, wounded(Piece)) :- hurt(Piece), not dies(Piece).
+happens(hero_wounds, 3, killed(Piece)) :- dies(Piece).
+
+% For rules/base/zombie_heroes.lp.
+doomed(Hero) :- asked(death(Hero)).
+happens(Rule, 4, rises(Hero)) :- falls(Hero), rises(Hero, Rule).

@@ -1,0 +1,28 @@
+% The graph on which each Hero moves.
+
+% Heroes who move alike share a graph: town(Locks, Entry, Light).
+passes_locks(Hero) :- equipped(Hero, opens_locks).
+lock_style(Hero, picks) :- passes_locks(Hero).
+lock_style(Hero, stopped) :- hero(Hero), not passes_locks(Hero).
+entry_style(Hero, dares) :- enters_taken_over(Hero).
+entry_style(Hero, barred) :- hero(Hero), not enters_taken_over(Hero).
+light_style(Hero, lit) :- equipped(Hero, light).
+light_style(Hero, blind) :- hero(Hero), not equipped(Hero, light).
+moves_on(Hero, town(Locks, Entry, Light)) :-
+    lock_style(Hero, Locks), entry_style(Hero, Entry), light_style(Hero, Light).
+
+% A step between touching squares is open unless a rule has shut it.
+shut(Graph, Rule, One, Other) :- graph(Graph), Graph = town(_, _, _), hindrance(Rule, One, Other).
+edge(town(Locks, Entry, Light), From, To) :-
+    graph(town(Locks, Entry, Light)), beside(One, Other), not shut(town(Locks, Entry, Light), _, One, Other),
+    space_of(One, From), space_of(Other, To), From != To.
+bars(Rule, Graph, From, To) :-
+    shut(Graph, Rule, One, Other), space_of(One, From), space_of(Other, To), not edge(Graph, From, To).
+
+% Whose ways are measured. This may not depend on anything that uses the measurements. A probe only explains a refusal,
+% so a move that is being played goes without.
+probed(Hero) :- plays(move(cons(_, nil)), Hero), hero(Hero), not searching, not playing.
+walker(Hero) :- plays(move(_), Hero), hero(Hero).
+walker(Hero) :- listing(move), listing_for(Hero), may_start(Hero).
+in_the_way(Rule, Hero, To, Steps) :-
+    probed(Hero), moves_on(Hero, Graph), stands(Hero, From), obstacle(Rule, Graph, From, To, Steps).

@@ -1,0 +1,29 @@
+% What the Heroes still lack, for each kind of objective. A scenario's rules say which of them it sets.
+
+aboard(Hero) :- hero(Hero), stands(Hero, Space), truck_space(Space).
+
+% must_reveal_all(Rule): no token may be left hidden.
+token_needed(Building) :- must_reveal_all(_), hidden(Building).
+lacking(Rule, still_hidden(Building)) :- must_reveal_all(Rule), hidden(Building).
+lacking(Rule, numbers_left) :- must_reveal_all(Rule), tokens_used, tokens_left(_), not hidden(_).
+
+% must_board(Rule, Count): so many Heroes must be on the Truck.
+lacking(Rule, too_few) :- must_board(Rule, Count), truck(_), #count { Hero : aboard(Hero) } < Count.
+
+% must_bring(Rule, keys): a Hero on the Truck must carry the Keys.
+keys_aboard :- aboard(Hero), keys(Hero).
+lacking(Rule, no_keys) :- must_bring(Rule, keys), truck(_), not keys_aboard.
+
+% must_bring(Rule, townsfolk): each Townsfolk must be on the Truck, carried or lying there.
+lacking(Rule, escort_away(Hero)) :- must_bring(Rule, townsfolk), truck(_), carries(Hero, townsfolk), not aboard(Hero).
+lacking(Rule, left_behind(Square)) :-
+    must_bring(Rule, townsfolk), truck(_), dropped_townsfolk(Square, _), space_of(Square, Space),
+    not truck_space(Space).
+
+% Where the position does not place the Truck, it is still clear that they have not won if no space would do.
+gathered :-
+    keys(Hero), together(Hero, Other), hero(Other), stands(Hero, Space),
+    stands(Escort, Space) : carries(Escort, townsfolk); space_of(Square, Space) : dropped_townsfolk(Square, _).
+lacking(Rule, scattered) :- must_board(Rule, _), not truck(_), time_to_check, not gathered.
+
+objectives_met :- truck(_), not lacking(_, _).

@@ -1,0 +1,20 @@
+% How far a piece moves: pace(Piece, Roll, Spaces). The Roll of a piece that needs none is `none`.
+
+% Each move_penalty(Rule, Piece, Spaces) comes off first, down to 1 at the least.
+slowed_by(Rule, Piece, Spaces) :- move_penalty(Rule, Piece, Spaces), in_force(Rule).
+after_penalties(Piece, Roll, Left) :-
+    base_pace(Piece, Roll, Steps), Penalty = #sum { Each, Rule : slowed_by(Rule, Piece, Each) },
+    Left = #max { 1; Steps - Penalty }.
+
+% Each move_bonus(Rule, Piece, Spaces) is added afterwards.
+sped_by(Rule, Piece, Spaces) :- move_bonus(Rule, Piece, Spaces), in_force(Rule).
+pace(Piece, Roll, Spaces) :-
+    after_penalties(Piece, Roll, Steps), Bonus = #sum { Each, Rule : sped_by(Rule, Piece, Each) },
+    Spaces = #max { 1; Steps + Bonus }.
+
+% The allowance is the pace for the movement die: the one told with the move or question, or else the position's.
+allowance(Piece, Spaces) :- die_roll(Roll), pace(Piece, Roll, Spaces).
+allowance(Piece, Spaces) :- pace(Piece, none, Spaces).
+stated_roll(Roll) :- plays(move(_), _), told(rolled, 1, Roll).
+die_roll(Roll) :- stated_roll(Roll).
+die_roll(Roll) :- roll(Roll), not stated_roll(_), not every_roll_weighed.

@@ -1,0 +1,27 @@
+% Last Night on Earth base rulebook, Line of Sight for Ranged Attacks.
+
+% A Hero sees a space if some line from centre to centre crosses no wall or door, other than a wall that she touches.
+line(Hero, One, Other) :- sighting(Hero, To), stands(Hero, From), space_of(One, From), space_of(Other, To).
+
+% The wall that she touches runs on in a straight line for as long as it is unbroken.
+touches(Hero, One, Other) :- sighting(Hero, _), stands(Hero, Space), space_of(One, Space), walled(One, Other).
+touches(Hero, sq(X1 + Along * (Y2 - Y1), Y1 + Along * (X2 - X1)), sq(X2 + Along * (Y2 - Y1), Y2 + Along * (X2 - X1))) :-
+    touches(Hero, sq(X1, Y1), sq(X2, Y2)), Along = (-1; 1),
+    walled(sq(X1 + Along * (Y2 - Y1), Y1 + Along * (X2 - X1)), sq(X2 + Along * (Y2 - Y1), Y2 + Along * (X2 - X1))).
+opaque(Hero, One, Other) :-
+    in_force(ranged_sight), sighting(Hero, _), walled(One, Other), not touches(Hero, One, Other).
+
+% Follow the line square by square. Its error term says whether it leaves by a side, the top or bottom, or a corner.
+sign(-40..-1, -1; 0, 0; 1..40, 1).
+gaze(Hero, One, Other, One) :- line(Hero, One, Other).
+leaving(Hero, sq(X1, Y1), sq(X2, Y2), sq(X, Y), sq(X + Across, Y), sq(X, Y + Up), Error) :-
+    gaze(Hero, sq(X1, Y1), sq(X2, Y2), sq(X, Y)), (X, Y) != (X2, Y2), sign(X2 - X1, Across), sign(Y2 - Y1, Up),
+    Error = (2 * |X - X1| + 1) * |Y2 - Y1| - (2 * |Y - Y1| + 1) * |X2 - X1|.
+gaze(Hero, One, Other, Aside) :-
+    leaving(Hero, One, Other, Here, Aside, _, Error), Error < 0, not opaque(Hero, Here, Aside).
+gaze(Hero, One, Other, Above) :-
+    leaving(Hero, One, Other, Here, _, Above, Error), Error > 0, not opaque(Hero, Here, Above).
+gaze(Hero, One, Other, sq(X, Y)) :-
+    leaving(Hero, One, Other, Here, sq(X, Y1), sq(X1, Y), 0), Via = (sq(X, Y1); sq(X1, Y)),
+    not opaque(Hero, Here, Via), not opaque(Hero, Via, sq(X, Y)).
+sees(Hero, To) :- gaze(Hero, _, Other, Other), space_of(Other, To).

@@ -1,0 +1,28 @@
+% Last Night on Earth base rulebook, Ranged Attack.
+
+% One ranged attack a go, with a weapon that nobody else has used this turn, at a target in range and in sight.
+gun(Hero, Item) :- holds(Hero, Item), traits(Item, ranged_weapon).
+only_gun(Hero, Item) :- gun(Hero, Item), Item = Other : gun(Hero, Other).
+measure(open, From) :- gun(Hero, _), may_act(Hero), stands(Hero, From).
+measure(open, From) :- plays((shoot(_, _); ignite(_, _)), Hero), stands(Hero, From).
+measure(open, From) :- gas(_), equipped(Hero, fire), may_act(Hero), stands(Hero, From).
+
+candidate(shoot(Zombie, Item), Hero) :- may_act(Hero), gun(Hero, Item), undead(Zombie).
+shot(Move, Hero, Item, Space) :- tries(shoot(Zombie, Item), Hero, Move), Item != none, stands(Zombie, Space).
+shot(Move, Hero, Item, Space) :- tries(shoot(Zombie, none), Hero, Move), only_gun(Hero, Item), stands(Zombie, Space).
+forbids(ranged_attack, Move, which_weapon(Hero)) :- tries(shoot(_, none), Hero, Move), not only_gun(Hero, _).
+forbids(ranged_attack, Move, unarmed(Hero, Item)) :-
+    tries(shoot(_, Item), Hero, Move), Item != none, not gun(Hero, Item).
+forbids(ranged_attack, Move, once) :- hero_step(Move, Hero, 3), has_done(Hero, shoot).
+forbids(ranged_one_user, Move, used(Item)) :-
+    in_force(ranged_one_user), shot(Move, Hero, Item, _), second_hand(Hero, Item).
+reach_of(Item, Reach) :- reach(Item, Reach).
+forbids(ranged_attack, Move, out_of_range(Range, Item, Reach)) :-
+    in_force(ranged_attack), shot(Move, Hero, Item, To), stands(Hero, From), steps(open, From, To, Range),
+    reach_of(Item, Reach), Range > Reach.
+forbids(ranged_sight, Move, unseen(Hero, To)) :- shot(Move, Hero, _, To), sighting(Hero, To), not sees(Hero, To).
+sighting(Hero, To) :-
+    shot(_, Hero, Item, To), stands(Hero, From), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
+could_shoot(Hero) :-
+    gun(Hero, Item), stands(Hero, From), zombie_space(To), steps(open, From, To, Range), reach_of(Item, Reach),
+    Range <= Reach.

@@ -1,0 +1,39 @@
+% Last Night on Earth base rulebook, The Fight; Resolving the Fight.
+
+% A Hero rolls two Fight Dice, and a Zombie one.
+fight_dice_bonus(fight_dice, Hero, 2) :- hero(Hero).
+zombie_dice_bonus(fight_dice, Hero, 1) :- hero(Hero).
+
+% In a fight, weapons and cards add to these.
+in_combat(Hero) :- plays(fight(_), Hero).
+added(Hero, weapon, 1) :- in_combat(Hero), wields(Hero, extra_die).
+added(Hero, swings, Count) :- in_combat(Hero), told_count(swings, Count).
+added(Hero, cards, Count) :- in_combat(Hero), told(extra, 1, Count).
+rolls(rolled, Count + More, d6) :-
+    in_combat(Hero), dice_count(Hero, Count), More = #sum { Dice, Source : added(Hero, Source, Dice) }.
+rolls(against, Count, d6) :- zombie_dice_count(_, Count), not is_told(against).
+pooled(rolled) :- in_combat(_).
+governs(rolled, fight_dice) :- in_combat(_).
+
+% The dice of one fight, from a question, a move or the odds.
+brawler(Hero) :- in_combat(Hero).
+hero_die(Index, Face) :- in_combat(_), die(rolled, Index, Face).
+zombie_die(Face) :- in_combat(_), die(against, _, Face).
+shown(Face) :- hero_die(_, Face).
+best(Face) :- shown(Face), Other <= Face : shown(Other).
+to_beat(Face) :- zombie_die(Face), Other <= Face : zombie_die(Other).
+doubles :- hero_die(One, Face), hero_die(Other, Face), One < Other.
+
+% The higher die wins, and a tie goes to the Zombie.
+tie :- best(Face), to_beat(Face).
+takes_ties(fight_result) :- not in_force(fight_result).
+prevails :- best(Face), to_beat(Other), Face > Other.
+prevails :- tie, takes_ties(_).
+
+% fight.result: a win wounds the Zombie only with doubles, or with the right weapon. A loss wounds the Hero.
+result(zombie_wounded) :- slays.
+result(zombie_wounded) :- prevails, doubles.
+result(fended_off) :- prevails, not doubles, not slays.
+beaten :- best(_), not prevails, not slays.
+result(hero_unhurt) :- beaten, shrugs_off.
+result(hero_wounded) :- beaten, not shrugs_off.

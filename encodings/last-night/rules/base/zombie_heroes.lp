@@ -1,0 +1,21 @@
+% Last Night on Earth base rulebook, Zombie Heroes; The Sun Track - Black Zone; Death of Your Last Hero.
+
+% A Zombie Hero moves D3 spaces. Without this rule, it would move as a Zombie does.
+base_pace(Zombie, Roll, (Roll + 1) / 2) :- in_force(zombie_hero_powers), kind(Zombie, zombie_hero), Roll = 1..6.
+base_pace(Zombie, none, 1) :- not in_force(zombie_hero_powers), kind(Zombie, zombie_hero).
+
+% She rises as a Zombie Hero if she dies in the Black Zone, or was her player's last.
+doomed(Hero) :- falls(Hero).
+controller(Hero, Player) :- player(Hero, Player).
+controller(Hero, team) :- hero(Hero), not player(Hero, _).
+rises(Hero, death_black_zone) :- in_force(death_black_zone), doomed(Hero), sun(Sun), Sun >= 14, not moot.
+% Once the last kill has ended the game, the sun is not worth asking for.
+moot :- unknown(sun), falls(_), kill_count(Count), kills_to_win(Enough), Count + 1 >= Enough.
+rises(Hero, death_last_hero) :-
+    in_force(death_last_hero), doomed(Hero), controller(Hero, Player), doomed(Other) : controller(Other, Player).
+turns(Hero) :- falls(Hero), rises(Hero, _).
+removed(Hero) :- falls(Hero), not turns(Hero).
+sets(kind(Hero, zombie_hero); wounds(Hero, 0)) :- turns(Hero).
+sets(fought(Hero)) :- turns(Hero), step(fight).
+forgets(items(Hero); townsfolk(Hero); keys(Hero); keywords(Hero); abilities(Hero); distrust(Hero)) :- turns(Hero).
+forgets(twisted_ankle(Hero); player(Hero); draws(Hero); bouts(Hero); fired(Hero); second_hand(Hero)) :- turns(Hero).

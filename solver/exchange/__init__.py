@@ -1,1 +1,0 @@
-"""Formats shared with other programs: requests, case files, game records and schemas."""

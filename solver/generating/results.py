@@ -1,0 +1,96 @@
+"""The typed results of `generate` and `audit`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulejudge.packs.model import Rule
+from rulejudge.positions.position import FORMAT, Position
+from rulejudge.positions.writing import to_data
+
+
+@dataclass(frozen=True, kw_only=True)
+class GeneratedCase:
+    """A position, a request, and the referee's answer to it."""
+
+    goal: str  # the rules, dispute or boundary that it shows
+    reading: str = ""  # the reading of that dispute
+    variation: str = ""  # how it differs from the case before it
+    summary: str
+    particulars: str = ""
+    position: Position
+    after: str | None = None  # a move that is played first
+    kind: str  # check, query or moves
+    request: str
+    answer: object
+    exit_code: int | None = None
+    rule: Rule | None = None  # one that the ruling cites
+    readings: Mapping[str, str]  # those that the answer rests on
+
+    @property
+    def subject(self) -> str:
+        return f"{self.goal}={self.reading}" if self.reading else self.goal
+
+    @property
+    def says(self) -> str:
+        return f"{self.summary} {self.particulars}".strip()
+
+    @property
+    def name(self) -> str:
+        lead = f"{self.subject}, {self.variation}" if self.variation else self.subject
+        return f"{lead}: {self.says}"
+
+    def to_data(self) -> dict[str, object]:
+        """The case as a case file holds it."""
+        data: dict[str, object] = {"name": self.name, "format": FORMAT, "position": to_data(self.position)}
+        if self.after:
+            data["after"] = [self.after]
+        data |= {self.kind: self.request, "answer": self.answer}
+        if self.exit_code is not None:
+            data["exit"] = self.exit_code
+        if self.rule:
+            data |= {"rule": self.rule.id, "source": self.rule.section}
+        return {**data, "readings": dict(self.readings)}
+
+
+class Generated(NamedTuple):
+    cases: list[GeneratedCase]
+    searched: list[str]  # the bounds of the search, if it found fewer cases than were asked for
+
+
+class Section(NamedTuple):
+    section: str
+    rules: list[str]
+    nothing_to_decide: str | None
+
+
+class Assumed(NamedTuple):
+    id: str
+    basis: str
+    says: str
+
+
+class Unprinted(NamedTuple):
+    what: str
+    key: str | None
+
+
+class Audit(NamedTuple):
+    game: str
+    sections: Sequence[Section]
+    rules: Mapping[str, Sequence[GeneratedCase]]  # each with its witness
+    disputes: Mapping[str, Sequence[GeneratedCase]]
+    assumed: Sequence[Assumed]
+    unprinted: Sequence[Unprinted]
+    holes: Sequence[str]
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "game": self.game,
+            "sections": [section._asdict() for section in self.sections],
+            "rules": {name: [case.to_data() for case in cases] for name, cases in self.rules.items()},
+            "disputes": {name: [case.to_data() for case in cases] for name, cases in self.disputes.items()},
+            "assumed": [each._asdict() for each in self.assumed],
+            "unprinted": [each._asdict() for each in self.unprinted],
+            "holes": list(self.holes),
+        }

@@ -1,0 +1,159 @@
+"""Every predicate that passes between the engine and a pack. `#show`, the lint and the manual all read this table."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+
+class Origin(Enum):
+    ENGINE = "the engine"
+    PACK = "the pack"
+    COMMON = "the common logic"  # encodings/common
+
+
+class Predicate(NamedTuple):
+    name: str
+    arguments: Sequence[str]
+    origin: Origin
+    meaning: str
+    released_as: str = ""  # its name in release 1, which a pack may still use
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name}({', '.join(self.arguments)})" if self.arguments else self.name
+
+    @property
+    def signature(self) -> tuple[str, int]:
+        """Its name as Python spells it, and its arity."""
+        return self.name.replace("_", "-"), len(self.arguments)
+
+
+ENGINE, PACK, COMMON = Origin.ENGINE, Origin.PACK, Origin.COMMON
+
+TOPICS: dict[str, list[Predicate]] = {
+    "The position": [
+        Predicate("in_force", ["Rule"], ENGINE, "The rule is not switched off."),
+        Predicate("reading", ["Dispute", "Reading"], ENGINE, "The reading that is taken."),
+        Predicate("unknown", ["Key"], ENGINE, "The position leaves this key out."),
+        Predicate("printed", ["Fact"], ENGINE, "A fact that a printed piece would have in play."),
+        Predicate("fresh", ["Index", "Name"], ENGINE, "Unused names, for new numbered pieces."),
+        Predicate("phrase", ["Part", "Line", "Value"], ENGINE, "The verb, or an argument, of a card's line."),
+        Predicate("fault", ["Name", "Key", "Detail"], PACK, "An impossible position, worded in faults.yaml."),
+        Predicate("on_grid", ["Square"], COMMON, "A square of the board, written sq(Column, Row)."),
+        Predicate("direction", ["Across", "Up"], COMMON, "One of the eight steps."),
+        Predicate("beside", ["From", "To"], COMMON, "Two squares that share a side or a corner."),
+        Predicate("listed", ["List"], PACK, "A list, written cons(First, Rest), to take apart."),
+        Predicate("nth", ["List", "Index", "Item"], COMMON, "Its items, counted from 1."),
+        Predicate("length", ["List", "Count"], COMMON, "How many they are."),
+    ],
+    "Judging a move": [
+        Predicate("tries", ["Action", "Piece", "Move"], ENGINE, "A move to judge: typed, or a candidate."),
+        Predicate("verb", ["Verb", "Piece", "Move"], ENGINE, "The same move, by its verb alone."),
+        Predicate("misfit", ["Move", "Piece"], ENGINE, "A typed move names a piece of the wrong kind."),
+        Predicate("listing", ["Verb"], ENGINE, "The moves with this verb are being listed."),
+        Predicate("listing_for", ["Piece"], ENGINE, "This piece's moves are being listed."),
+        Predicate("candidate", ["Action", "Piece"], PACK, "A move to try when listing."),
+        Predicate("forbids", ["Rule", "Move", "Detail"], PACK, "Why a move is illegal."),
+        Predicate("permits", ["Rule", "Move", "Detail"], PACK, "What to cite if it is legal."),
+        Predicate("legal", ["Move"], COMMON, "A move that is tried, and that nothing forbids."),
+        Predicate("legality_needs", ["Key"], PACK, "Legality hangs on this key.", released_as="hinges"),
+    ],
+    "Playing a move": [
+        Predicate("plays", ["Action", "Piece"], ENGINE, "The move that was typed."),
+        Predicate("played", ["Move"], COMMON, "The same move, as one term."),
+        Predicate("playing", [], ENGINE, "It is being played, and not only checked."),
+        Predicate("sets", ["Fact"], PACK, "The fact holds afterwards."),
+        Predicate("drops", ["Fact"], PACK, "It no longer holds."),
+        Predicate("forgets", ["Key"], PACK, "The key is left out afterwards."),
+        Predicate("empties", ["Key"], PACK, "The key holds an empty list."),
+        Predicate("leaves", ["Piece"], PACK, "The piece leaves play."),
+        Predicate("lays_out", ["Key", "Index"], PACK, "That layout, of those under the key, is laid out."),
+        Predicate("happens", ["Rule", "Rank", "Detail"], PACK, "An event. The lowest rank is told first."),
+        Predicate("forced", ["Move"], PACK, "A move for the referee to make."),
+        Predicate("implies", ["Move"], PACK, "A move that the typed one passes over, to be made first."),
+        Predicate("needs", ["Key"], PACK, "A key that must be given, or detail(Name) for part of the move."),
+    ],
+    "Dice and lesser choices": [
+        Predicate("told", ["Detail", "Index", "Value"], ENGINE, "A die or a choice that was typed."),
+        Predicate("is_told", ["Detail"], COMMON, "The detail was typed."),
+        Predicate("told_count", ["Detail", "Count"], COMMON, "How many values were typed for it."),
+        Predicate("asks", ["Detail", "Rule"], PACK, "The move calls for a choice."),
+        Predicate("offers", ["Detail", "Value"], PACK, "What may be chosen."),
+        Predicate("usual", ["Detail", "Value"], PACK, "What is chosen if nothing is typed."),
+        Predicate("chosen", ["Detail", "Value"], COMMON, "The choice, typed or not."),
+        Predicate("rolls", ["Detail", "Count", "Die"], PACK, "The move calls for dice."),
+        Predicate("face", ["Die", "Value", "Weight"], PACK, "A die's faces. The die d6 is built in."),
+        Predicate("pooled", ["Detail"], PACK, "The order of these dice does not matter."),
+        Predicate("governs", ["Detail", "Rule"], PACK, "The rule to cite when the detail is out of place."),
+        Predicate("die", ["Detail", "Index", "Value"], COMMON, "How each die fell, typed or not."),
+        Predicate("open", ["Detail"], COMMON, "A detail that the player has yet to give."),
+        Predicate("writes", ["Detail", "Index", "Value"], COMMON, "How an untyped detail is written."),
+    ],
+    "Questions": [
+        Predicate("asked", ["Question"], ENGINE, "A query. In a survey: possible, certain or likely."),
+        Predicate("weighed", ["Question"], ENGINE, "A request for odds."),
+        Predicate("answer", ["Value"], PACK, "The answer, or one member of it."),
+        Predicate("answer", ["Field", "Value"], PACK, "One field of an answer that is a record or a route."),
+        Predicate("decides", ["Rule", "Rank", "Detail"], PACK, "A rule to cite. The lowest rank comes first."),
+        Predicate("travels", ["Graph", "From", "To"], PACK, "The way to give as a route's path."),
+    ],
+    "Distances": [
+        Predicate("graph", ["Graph"], ENGINE, "This graph's edges are wanted."),
+        Predicate("edge", ["Graph", "From", "To"], PACK, "One step."),
+        Predicate("bars", ["Rule", "Graph", "From", "To"], PACK, "A step that a rule takes away."),
+        Predicate("halts", ["Rule", "Graph", "Node"], PACK, "A place that may be entered, but ends the move."),
+        Predicate("measure", ["Graph", "From"], PACK, "Asks for steps/4. It may not depend on them."),
+        Predicate("steps", ["Graph", "From", "To", "Count"], ENGINE, "The length of the shortest way."),
+        Predicate("probe", ["Graph", "From"], PACK, "Asks for detour/5 and obstacle/5."),
+        Predicate("detour", ["Rule", "Graph", "From", "To", "Count"], ENGINE, "A shorter way without the rule."),
+        Predicate("obstacle", ["Rule", "Graph", "From", "To", "Count"], ENGINE, "A rule on the direct way."),
+    ],
+    "Pictures": [
+        Predicate("tint", ["Square", "Name"], PACK, "A tint that game.yaml lists under picture."),
+        Predicate("figure", ["Square", "Piece"], PACK, "Where a piece is drawn."),
+        Predicate("region", ["Square", "Name"], PACK, "Squares of one name are drawn as one space."),
+        Predicate("label", ["Square", "Name"], PACK, "A place's name."),
+        Predicate("wall", ["One", "Other", "Style"], PACK, "A wall, door or locked door between squares."),
+    ],
+    "Searching": [
+        Predicate("searching", [], ENGINE, "The engine is playing, with no person at the table."),
+        Predicate("pass", ["Name"], ENGINE, "Its job: survey, preview, cause, rough, proof, plan, list, play or deal."),
+        Predicate("lucky", [], ENGINE, "The dice and the opponent favour the players."),
+        Predicate("hostile", [], ENGINE, "They are against them."),
+        Predicate("exhaustive", [], ENGINE, "Every choice is tried, and not only the usual one."),
+        Predicate("fixed", ["Die", "Value"], ENGINE, "A die that the user has fixed."),
+        Predicate("draw_table", ["Trigger"], ENGINE, "The user has given a draw table for this verb."),
+        Predicate("verdict", ["Result", "Cause"], PACK, "The game is over: win, loss, or dealt for a set-up."),
+        Predicate("round_ends", [], PACK, "A new round begins after this move.", released_as="ticks"),
+        Predicate("prefers", ["Move", "Score"], PACK, "The policy: the legal move with the top score is played."),
+        Predicate("tells", ["Move", "Detail", "Index", "Value"], PACK, "A detail of a preferred move."),
+        Predicate("favours", ["Name", "Score"], PACK, "How good the dice were for the players, summed."),
+        Predicate("opposed", ["Move"], PACK, "A move that the opponent chooses."),
+        Predicate("luck", ["Move", "Name"], PACK, "Moves of one name are drawn by lot, not chosen."),
+        Predicate("skips", ["Move"], PACK, "A move that an exact search may leave out."),
+        Predicate("boundary", ["Name"], PACK, "For generate: the ruling lies on this boundary."),
+    ],
+    "Planning": [
+        Predicate("rounds_left", ["Count"], PACK, "How long the game can last."),
+        Predicate("assumes", ["Name"], PACK, "What a search takes for granted, worded in solving.yaml."),
+        Predicate("relaxes", ["Name"], PACK, "What the bound allows beyond the rules, worded there too."),
+        Predicate("inexact", [], PACK, "The listed moves are not all that matter, so a failed search proves nothing."),
+        Predicate("recorded", ["Word"], ENGINE, "A piece or a verb in the plan that was found."),
+        Predicate("dispute_matters", ["Dispute"], PACK, "It may change the result.", released_as="sways"),
+        Predicate("horizon", ["Rounds"], ENGINE, "The planner must win in so many. It may be a choice."),
+        Predicate("planned", ["Waypoint"], PACK, "Part of the planner's plan."),
+        Predicate("plan", ["Waypoint"], ENGINE, "The same waypoint, handed to the policy."),
+        Predicate("round", ["Number"], ENGINE, "The round, counted from the start of the plan."),
+    ],
+}
+PREDICATES = [predicate for predicates in TOPICS.values() for predicate in predicates]
+
+
+def _arities() -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for name, arity in (predicate.signature for predicate in PREDICATES):
+        found.setdefault(name, []).append(arity)
+    return found
+
+
+ARITIES = _arities()

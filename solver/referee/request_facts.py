@@ -1,0 +1,37 @@
+"""The facts that put a move or a question to the logic."""
+
+from collections.abc import Iterator
+
+from rulejudge.positions.grammar import Request
+from rulejudge.positions.position import Position
+from rulejudge.terms import Atom, Term, functor, unchain
+
+
+def misfits(position: Position, request: Request) -> Iterator[tuple[str, str]]:
+    """Each piece that is of the wrong kind for its part, with the kind that is wanted."""
+    scope, form = position.scope, request.form
+    if request.actor and not any(request.actor in (scope.choices(kind) or ()) for kind in form.by):
+        yield request.actor, " or ".join(form.by)
+    given: dict[str, list[Term]] = {name: list(values) for name, values in request.details}
+    for parameter, value in zip(form.arguments, request.arguments.values(), strict=True):
+        given[parameter.name] = unchain(value) if parameter.many else [value]
+    for parameter in (*form.arguments, *form.details):
+        if parameter.type in position.pack.groups:
+            for value in given.get(parameter.name, ()):
+                if value in position.kinds and value not in scope.names[parameter.type]:
+                    yield str(value), parameter.type
+
+
+def detail_facts(request: Request) -> list[Atom]:
+    return [("told", name, place, value) for name, values in request.details for place, value in enumerate(values, 1)]
+
+
+def move_facts(position: Position, move: Request) -> list[Atom]:
+    if wrong := [("misfit", move.term, piece) for piece, _ in misfits(position, move)]:
+        return wrong
+    return [("tries", move.action, move.actor, move.term), ("plays", move.action, move.actor), *detail_facts(move)]
+
+
+def move_from(position: Position, term: Atom) -> Request:
+    _, actor, action = term
+    return Request(position.pack.moves[functor(action)], action, actor)

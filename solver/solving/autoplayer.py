@@ -1,0 +1,158 @@
+"""Plays a game through the logic with no person at the table. Every search and simulation is built on this."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from rulejudge.logic.programs import search_program
+from rulejudge.logic.worlds import RulingOptions, Worlds
+from rulejudge.positions.changes import CHANGES, changed
+from rulejudge.positions.grammar import Request
+from rulejudge.positions.position import Position
+from rulejudge.referee.dice import DICE_GOALS, chance_of
+from rulejudge.referee.legality import legal_among
+from rulejudge.referee.request_facts import move_facts, move_from
+from rulejudge.terms import Atom, Term, named, ordered
+
+WIN = "win"
+_STANDING = ("verdict", "forced", "prefers", "tells")
+_STEP = ("legal", "needs", "implies", "writes", "favours", "round-ends", *CHANGES)
+
+
+@dataclass(frozen=True)
+class MoveResult:
+    """One way that a move can go."""
+
+    before: Position
+    typed: Request
+    atoms: frozenset[Atom]
+
+    @cached_property
+    def position(self) -> Position:
+        return changed(self.before, self.atoms)
+
+    @property
+    def move(self) -> Request:
+        """The move with its dice and choices written in."""
+        details: dict[str, list[Term]] = {}
+        for name, _, value in named(self.atoms, "writes"):
+            details.setdefault(name, []).append(value)
+        return self.typed.telling(details)
+
+    @cached_property
+    def favour(self) -> int:
+        return sum(atom[2] for atom in self.atoms if atom[0] == "favours")
+
+    @property
+    def dice(self) -> frozenset[Atom]:
+        return frozenset(atom for atom in self.atoms if atom[0] == "die")
+
+    @property
+    def ends_round(self) -> bool:
+        """Whether a new round begins with it."""
+        return ("round-ends",) in self.atoms
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a position stands: decided, or with a forced move, or with the policy's moves, the best first."""
+
+    verdict: tuple[Term, Term] | None
+    forced: Request | None
+    preferred: Sequence[tuple[Term, Request]]
+
+    @property
+    def won(self) -> bool:
+        return bool(self.verdict and self.verdict[0] == WIN)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the mover picks: one move, or a draw among several."""
+
+    moves: Sequence[Request]
+    opposed: bool
+
+
+class Autoplayer:
+    def __init__(self, options: RulingOptions, facts: Iterable[Atom]) -> None:
+        self.options = replace(options, compare=False, guess=False)
+        self.facts = list(facts)
+
+    def worlds(
+        self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = (), one_of: Sequence[Atom] = ()
+    ) -> Worlds:
+        program = search_program(position.pack)
+        return Worlds(position, goals, [*self.facts, *facts], self.options, program, one_of=one_of)
+
+    def model(self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = ()) -> frozenset[Atom] | None:
+        return self.worlds(position, goals, facts).session.first()
+
+    def standing(self, position: Position, facts: Iterable[Atom] = ()) -> Standing:
+        atoms = self.model(position, _STANDING, facts) or frozenset()
+        told: dict[Term, dict[str, list[Term]]] = {}
+        for move, name, _, value in named(atoms, "tells"):
+            told.setdefault(move, {}).setdefault(name, []).append(value)
+        ranked = sorted(named(atoms, "prefers"), key=lambda entry: -entry[1])
+        forced = named(atoms, "forced")
+        return Standing(
+            next(iter(named(atoms, "verdict")), None),
+            move_from(position, forced[0][0]) if forced else None,
+            [(score, move_from(position, move).telling(told.get(move, {}))) for move, score in ranked],
+        )
+
+    def choices(self, position: Position, standing: Standing) -> list[Choice]:
+        """Every legal move that a search needs, in the policy's order."""
+        if standing.forced:
+            return [Choice([standing.forced], opposed=False)]
+        facts = [*(("listing", verb) for verb in position.pack.moves), ("pass", "list")]
+        facts += [("listing-for", actor) for actor in (*position.kinds, *position.pack.sides)]
+        atoms = self.model(position, ("legal", "skips", "luck", "opposed"), facts) or frozenset()
+        rank = {move.term: place for place, (_, move) in reversed(list(enumerate(standing.preferred)))}
+        draws: dict[Term, Term] = dict(named(atoms, "luck"))
+        groups: dict[Term, list[Request]] = {}
+        for move in sorted(legal_among(position, atoms), key=lambda move: rank.get(move.term, len(rank))):
+            if ("skips", move.term) not in atoms:
+                groups.setdefault(draws.get(move.term, move.term), []).append(move)
+        return [Choice(moves, ("opposed", moves[0].term) in atoms) for moves in groups.values()]
+
+    def results(self, position: Position, move: Request) -> Iterator[MoveResult]:
+        """Each legal way that the move can go."""
+        worlds = self.worlds(position, (*_STEP, "die"), move_facts(position, move))
+        for atoms in list(worlds.session.models()):
+            if _playable(move, atoms):
+                yield MoveResult(position, move, atoms)
+
+    def extreme(self, position: Position, move: Request, best: bool = True) -> MoveResult | None:
+        """The way that suits the players best, or worst."""
+        results = list(self.results(position, move))
+        if not results:
+            return None
+        favour = (max if best else min)(result.favour for result in results)
+        return min((result for result in results if result.favour == favour), key=lambda result: str(result.move))
+
+    def sample(self, position: Position, move: Request, rng: Random) -> MoveResult | None:
+        """One way that the move goes, by its true chance."""
+        worlds = self.worlds(position, (*_STEP, *DICE_GOALS), move_facts(position, move))
+        models = [atoms for atoms in worlds.session.models() if _playable(move, atoms)]
+        if len(models) > 1:
+            # The solver's own order may differ from run to run, and a seed must not.
+            models.sort(key=lambda atoms: sorted(repr(atom) for atom in atoms if atom[0] in ("die", "writes")))
+            models = rng.choices(models, [float(chance_of(atoms)) for atoms in models])
+        return MoveResult(position, move, models[0]) if models else None
+
+    def candidates(self, position: Position, standing: Standing, rng: Random | None = None) -> Iterator[Request]:
+        """The moves to try, in order: the policy's, with ties drawn by lot, and then any other."""
+        if standing.forced:
+            yield standing.forced
+            return
+        for score in ordered({score for score, _ in standing.preferred})[::-1]:
+            tied = [move for each, move in standing.preferred if each == score]
+            yield from rng.sample(tied, len(tied)) if rng else tied
+        others = [move for choice in self.choices(position, standing) for move in choice.moves]
+        yield from rng.sample(others, len(others)) if rng else others
+
+
+def _playable(move: Request, atoms: frozenset[Atom]) -> bool:
+    return ("legal", move.term) in atoms and not any(atom[0] in ("needs", "implies") for atom in atoms)

@@ -1,0 +1,211 @@
+"""Measures speed and memory, as ratios within one run: python tools/benchmark.py [commands|limits|solving]...
+
+It exits 1 if a target is missed. It needs a Unix system.
+"""
+
+import os
+import resource
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import yaml
+
+import rulejudge
+from rulejudge.logic.programs import search_program
+from rulejudge.logic.session import Session
+from rulejudge.logic.worlds import RulingOptions
+from rulejudge.packs.pack import logic_name
+from rulejudge.positions.cards import sheet_facts
+from rulejudge.solving.autoplayer import Autoplayer
+from rulejudge.solving.lines import Line, step
+
+TOOLS = Path(__file__).resolve().parent
+FLOOR = [sys.executable, "-c", "import clingo, networkx, typer"]
+TOWN = yaml.safe_load((TOOLS.parent / "tests" / "cases" / "solve.yaml").read_text())[0]["position"]
+HORDE = ["a8", "a9", "b8", "c1", "d1", "d12", "h1", "i1", "i12", "l3", "l8", "l9", "a3", "d2"]
+BASELINE_PATIENCE = 60
+missed = []
+
+
+def command(text):
+    return [sys.executable, "-m", "rulejudge", *shlex.split(text)]
+
+
+def measured(words, cap=None):
+    """The seconds and the peak megabytes of one process."""
+
+    def limit():
+        if cap:
+            resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+
+    start = time.perf_counter()
+    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, preexec_fn=limit)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode in ((2,) if cap else (0, 1)), words
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def report(name, value, most, unit="x", detail=""):
+    if value > most:
+        missed.append(name)
+        detail = f"MISSED {detail}"
+    print(f"{name:<46} {value:8.2f}{unit:<3} at most {most:.3g}{unit:<3} {detail}", flush=True)
+
+
+def saved(name, data):
+    Path(name).write_text(yaml.safe_dump(data))
+    return name
+
+
+def commands():
+    crowded = saved("crowded.yaml", {**TOWN, "zombies": HORDE})
+    targets = {
+        "check": (command('check river "aloy sprint c2 d2"'), 1.2),
+        "ask": (command('ask "range 3 barage, Aloy is 1 away, Sona 2, who is hit?"'), 2),
+        "moves, 117 spaces and 14 Zombies": (command(f"moves {crowded}"), 2.5),
+    }
+    runs = [[measured(words) for words in (FLOOR, *(words for words, _ in targets.values()))] for _ in range(31)]
+    floor, *times = (statistics.median(seconds for seconds, _ in column) for column in zip(*runs, strict=True))
+    print(f"The import floor is {floor:.3f} s.")
+    for (name, (_, most)), seconds in zip(targets.items(), times, strict=True):
+        report(name, seconds / floor, most)
+    report("peak memory of one ruling", max(peak for run in runs for _, peak in run), 150, " MB")
+    rng, peaks, start = Random(0), [], time.perf_counter()
+    for _ in range(10):
+        for _ in range(1000):
+            squares = [f"{rng.choice('abcdef')}{rng.randint(1, 6)}" for _ in range(3)]
+            position = rulejudge.load("river", changes=[f"aloy.at={squares[0]}", f"board.water={squares[1]}"])
+            rulejudge.check(position, f"aloy sneak {squares[2]}")
+        peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    report("a further ruling, with loading its position", (time.perf_counter() - start) / 10_000 / floor, 0.1)
+    report("growth from ruling 5,000 to 10,000", peaks[-1] - peaks[4], 5, " MB", f"(to {peaks[-1]:.0f} MB)")
+
+
+def limits():
+    rng = Random(0)
+
+    def squares(side, count):
+        return [
+            f"{('', 'a')[x // 26]}{chr(97 + x % 26)}{y + 1}"
+            for x, y in (divmod(n, side) for n in rng.sample(range(side**2), count))
+        ]
+
+    thugs = {f"thug{n}": {"kind": "cultist", "at": at, "alert": True} for n, at in enumerate(squares(19, 48))}
+    plains = {
+        "game": "horizon",
+        "board": {"size": "19x19", "water": squares(19, 30)},
+        "pieces": {"aloy": {"at": "a1"}, **thugs},
+    }
+    heroes = {f"hero{n}": {"kind": "hero", "at": at} for n, at in enumerate(squares(38, 40))}
+    city = {
+        "game": "last-night",
+        "board": {"size": "38x38"},
+        "rules": {"pool": 99},
+        "pieces": heroes,
+        "zombies": squares(38, 99),
+        "turn": {"side": "heroes"},
+    }
+    for name, text in {
+        "19x19, 49 pieces: advance": f"query {saved('plains.yaml', plains)} advance thug0 3",
+        "19x19, 49 pieces: moves": "moves plains.yaml aloy",
+        "38x38, 139 pieces: check": f"check {saved('city.yaml', city)} 'hero0 move a1'",
+        "38x38, 139 pieces: moves": "moves city.yaml",
+    }.items():
+        seconds, peak = measured(command(text))
+        report(name, peak, 1000, " MB", f"({seconds:.1f} s)")
+    bomb = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 20))
+    refused = [bomb, "[" * 900_000, "x" * 50_000_000, "game: last-night\nzombies: [" + "a1-l12, " * 100_000 + "]"]
+    floor, slowest = measured(FLOOR)[0], 0
+    for text in refused:
+        Path("refused.yaml").write_text(text)
+        slowest = max(slowest, measured(command("moves refused.yaml"), cap=10**9)[0])
+    report("slowest refusal, under a 1 GB cap", slowest / floor, 8, detail=f"({slowest:.1f} s)")
+
+
+def baseline(roll):
+    start = time.perf_counter()
+    try:
+        subprocess.run(
+            [sys.executable, TOOLS / "baseline_planner.py", "town.yaml", str(roll)],
+            timeout=BASELINE_PATIENCE,
+            check=True,
+            capture_output=True,
+        )
+    except subprocess.TimeoutExpired:
+        print(f"The baseline was stopped after {BASELINE_PATIENCE} s.")
+    return time.perf_counter() - start
+
+
+def grounded_afresh(position):
+    """The seconds to ground the whole logic for a position, with every move listed."""
+    pack, start = position.pack, time.perf_counter()
+    session = Session()
+    listing = [
+        *(("listing", verb) for verb in pack.moves),
+        *(("listing-for", name) for name in (*position.kinds, *pack.sides)),
+    ]
+    switches = [
+        *(("in-force", logic_name(rule)) for rule in pack.rules),
+        *(("reading", each.id, each.default) for each in pack.disputes.values()),
+    ]
+    session.add_facts(
+        [*position.facts, *sheet_facts(pack), *listing, *switches, ("graph", ("town", "stopped", "barred", "blind"))]
+    )
+    session.ground([each for each in search_program(pack).statements if each.place.file])
+    return time.perf_counter() - start
+
+
+def solved(name, roll):
+    return measured(command(f"solve {name}.yaml --move-roll {roll}"))
+
+
+def solving():
+    saved("town.yaml", TOWN)
+    saved("crowded.yaml", {**TOWN, "zombies": HORDE})
+    for roll in (1, 2):
+        runs = [
+            (*solved("town", roll), *solved("crowded", roll), baseline(roll))
+            for _ in range(5)  # in turn, since a machine's speed drifts
+        ]
+        free_times, free_peaks, crowded_times, crowded_peaks, plain_times = zip(*runs, strict=True)
+        free, crowded, plain = map(statistics.median, (free_times, crowded_times, plain_times))
+        report(f"solve at roll {roll}, to the baseline", free / plain, 1, detail=f"({free:.1f} s to {plain:.1f} s)")
+        report(f"solve at roll {roll}, 14 Zombies to none", crowded / free, 5, detail=f"({crowded:.1f} s)")
+        report(f"solve at roll {roll}, peak memory", max(*free_peaks, *crowded_peaks), 1000, " MB")
+    rng, autoplayer = Random(0), Autoplayer(RulingOptions(), [("searching",)])
+    line, stepping, grounding = (
+        Line(rulejudge.load("crowded.yaml", changes=[f"{name}.health=3" for name in TOWN["pieces"]])),
+        [],
+        [],
+    )
+    while not line.verdict and len(stepping) < 300:
+        grounding.append(grounded_afresh(line.position))
+        start = time.perf_counter()
+        line = step(
+            autoplayer, line, lambda position, move: autoplayer.sample(position, move, rng), [("pass", "play")], rng
+        )
+        stepping.append(time.perf_counter() - start)
+    each, fresh = statistics.median(stepping), statistics.median(grounding)
+    report(
+        "a simulated step, to grounding afresh",
+        each / fresh,
+        1 / 3,
+        detail=f"({each * 1e3:.0f} ms to {fresh * 1e3:.0f} ms)",
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for part in (
+            part for part in (commands, limits, solving) if part.__name__ in (sys.argv[1:] or [part.__name__])
+        ):
+            part()
+    sys.exit(bool(missed))

@@ -1,0 +1,158 @@
+"""Deletes one statement of the logic at a time, and requires some test to fail.
+
+    python tools/mutation.py [COUNT] [SEED] [--again]
+
+A first run of the tests notes which statements each one grounds. Each mutant then faces only those tests, the quickest
+first. `--again` retries the survivors of the last run. The file is also the pytest plugin that does the noting and
+deleting.
+"""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from rulejudge.logic import programs, slicing
+from rulejudge.logic.statements import statements
+from rulejudge.packs.pack import BUNDLED
+from rulejudge.workers import cores
+
+TOOLS = Path(__file__).resolve().parent
+TESTS = TOOLS.parent / "tests"
+NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
+# These files check the logic. The slowest of their tests are left out, to keep a run short.
+CHECKED_BY = ("cases", "odds", "play", "bounds", "solve", "generate", "properties", "logic", "extension_points")
+SUITE = [TESTS / f"test_{name}.py" for name in CHECKED_BY]
+LEFT_OUT = (
+    "random or exactly_what or mirroring or exhaustive or twenty or ctrl_c or Fewest or practice_games or replay_to"
+)
+LINT = "test_no_predicate_is_undefined_or_unused"
+PATIENCE = 600  # seconds; a mutant that makes a test run on for ever has failed it
+
+
+def label(statement):
+    return f"{Path(statement.place.file).relative_to(BUNDLED).as_posix()}:{statement.place.line}"
+
+
+def pytest_configure():
+    if mutant := os.environ.get("MUTANT"):
+        whole = programs.file_statements
+        programs.file_statements = lambda pack, path: [each for each in whole(pack, path) if label(each) != mutant]
+
+
+def pytest_collection_modifyitems(items):
+    if mutant := os.environ.get("MUTANT"):
+        notes = json.loads((NOTES / "tests.json").read_text())
+        chosen = [item for item in items if mutant in notes.get(item.nodeid, {}).get("statements", ())]
+        # The lint comes last, so that a kill is put down to behaviour where it can be.
+        lint = [item for item in items if LINT in item.nodeid]
+        items[:] = sorted(chosen, key=lambda item: notes[item.nodeid]["seconds"]) + lint
+
+
+@pytest.fixture(autouse=True)
+def noting(request, monkeypatch):
+    if os.environ.get("MUTANT"):
+        yield
+        return
+    whole, seen, start = slicing.Program.slice, set(), time.perf_counter()
+    with tempfile.NamedTemporaryFile("a+", buffering=1) as log:  # a file, since a search runs in a child process
+
+        def noted(program, goals, facts):
+            part = whole(program, goals, facts)
+            if part not in seen:
+                seen.add(part)
+                print(
+                    *(
+                        label(each)
+                        for each in part.statements
+                        if str(each.place.file).endswith(".lp") and each.place.file.startswith(str(BUNDLED))
+                    ),
+                    file=log,
+                )
+            return part
+
+        monkeypatch.setattr(slicing.Program, "slice", noted)
+        yield
+        log.seek(0)
+        entry = {"seconds": time.perf_counter() - start, "statements": sorted(set(log.read().split()))}
+    with (NOTES / f"{os.getpid()}.jsonl").open("a") as notes:
+        print(json.dumps({request.node.nodeid: entry}), file=notes)
+
+
+def run_tests(*options, mutant=""):
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "mutation",
+        "-p",
+        "no:cacheprovider",
+        "--tb=no",
+        "-m",
+        "slow or not slow",
+        "-k",
+        f"not ({LEFT_OUT})",
+        *options,
+        *SUITE,
+    ]
+    paths = os.pathsep.join([str(TOOLS), *filter(None, [os.environ.get("PYTHONPATH")])])
+    environment = {**os.environ, "MUTANT": mutant, "PYTHONPATH": paths}
+    return subprocess.run(
+        command, env=environment, capture_output=True, text=True, timeout=PATIENCE if mutant else None, check=False
+    )
+
+
+def take_notes():
+    NOTES.mkdir(exist_ok=True)
+    if (run := run_tests()).returncode:
+        sys.exit(f"The tests must pass first.\n{run.stdout}")
+    notes = {}
+    for path in NOTES.glob("*.jsonl"):
+        for line in path.read_text().splitlines():
+            notes |= json.loads(line)
+        path.unlink()
+    (NOTES / "tests.json").write_text(json.dumps(notes))
+
+
+def fate(statement):
+    try:
+        run = run_tests("-x", "-n0", mutant=label(statement))
+    except subprocess.TimeoutExpired:
+        return "timed out"
+    assert run.returncode in (0, 1), run.stdout + run.stderr
+    return "survived" if not run.returncode else "killed by the lint" if LINT in run.stdout else "killed"
+
+
+def main(count=200, seed=0):
+    files = sorted(path for path in (BUNDLED / "encodings").glob("*/**/*.lp") if path.name != "witness.lp")
+    everything = [each for path in files for each in statements(path.read_text(encoding="utf-8"), str(path))]
+    # Each statement draws its own lot, so that an edit elsewhere leaves the sample as it was.
+    sample = sorted(everything, key=lambda each: random.Random(f"{seed}:{each.text}").random())[:count]
+    record = NOTES / "fates.json"
+    earlier = json.loads(record.read_text()) if "--again" in sys.argv else {}
+    fates = {each.text: earlier[each.text] for each in sample if earlier.get(each.text, "survived") != "survived"}
+    take_notes()
+    waiting = [each for each in sample if each.text not in fates]
+    with ThreadPoolExecutor(cores()) as pool:
+        for statement, result in zip(waiting, pool.map(fate, waiting), strict=True):
+            fates[statement.text] = result
+            record.write_text(json.dumps(fates))
+            if result != "killed":
+                print(f"{result}: {label(statement)}: {statement.text}", flush=True)
+    tally = Counter(fates[each.text] for each in sample)
+    print(f"{len(sample)} of {len(everything)} statements: {dict(tally)}")
+    return tally["survived"] > 0.05 * len(sample)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*(int(word) for word in sys.argv[1:] if word.isdecimal())))
