@@ -27,7 +27,7 @@ on(Hero, 0, SearchSpace) :- at(Hero, SearchSpace).
 def fewest_rounds(position, roll):
     graph = Worlds(position, ["legal"], [], RulingOptions()).graph(("town", "stopped", "barred", "blind")).graph
     links = [("link", start, end) for start, end, bars in graph.edges(data="bars") if not bars]
-    facts = "".join(f"{to_symbol(fact)}." for fact in (*links, *position.facts) if fact[1:])
+    facts = "".join(f"{to_symbol(fact)}." for fact in (*links, *position.facts) if len(fact) > 1)
     for horizon in range(1, 17):
         control = clingo.Control(["-c", f"horizon={horizon}", "-c", f"roll={roll}"])
         control.add(facts + RACE)

@@ -1,8 +1,8 @@
-# The numbers that a card or a house rule may change. Each is summed in encodings/last-night/model.
+# The numbers that a card or a house rule may change, and the objectives. encodings/last-night/model reads them.
 move_penalty:
   arguments: [Rule, Piece, Spaces]
   help: Spaces taken off a Hero's or a Zombie's move, before any bonus, down to 1 at the least.
-  steady: &steady [hero, undead, has_ability, keywords]
+  steady: &steady [hero, undead, has_ability, keywords, scenario]
 move_bonus:
   arguments: [Rule, Piece, Spaces]
   help: Spaces added to it afterwards. It is never below 1.
@@ -17,6 +17,10 @@ damage_bonus:
   arguments: [Rule, Piece, Wounds]
   help: Wounds added to the one that the piece takes from a lost fight or a hit. It takes one at the least.
   steady: *steady
+must_board:
+  arguments: [Rule, Count]
+  help: An objective, which is not summed. So many Heroes must be on the Truck. Guard it with in_force.
+  steady: [scenario]
 bonus:
   arguments: [Hero, Rule, Dice]
   help: The same as fight_dice_bonus, as release 1 wrote it.

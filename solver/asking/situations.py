@@ -86,8 +86,8 @@ def _posed(
     if sentence and _overlooks(pack, entry, sentence, slots):
         return None
     written = (change for change in re.split(r"\s+(?=\S+=)", _filled(entry.get("set", ""), values).strip()) if change)
-    settings = dict(change.partition("=")[::2] for change in written if not _SLOT.search(change))
-    changes = tuple(f"{key}={value}" for key, value in settings.items())
+    latest = {change.partition("=")[0]: change for change in written if not _SLOT.search(change)}
+    changes = tuple(latest.values())
     if entry.get("board"):
         request = request.replace(",", " ")
     on_board = bool(board and (entry.get("board") or not changes))

@@ -28,9 +28,10 @@ def read_readings(pack: Pack, given: object) -> dict[str, str]:
     """Readings from a mapping, or from texts of the form DISPUTE=READING."""
     if not isinstance(given, Mapping | list | tuple):
         raise bad("Give readings as {DISPUTE: READING}.")
-    pairs = given.items() if isinstance(given, Mapping) else (str(text).partition("=")[::2] for text in given)
+    if not isinstance(given, Mapping):
+        given = {name: reading for name, _, reading in (str(text).partition("=") for text in given)}
     readings = {}
-    for name, reading in pairs:
+    for name, reading in given.items():
         dispute = pack.disputes.get(normal(str(name)))
         if not dispute:
             raise unknown(f"dispute of {pack.name}", name, pack.disputes)

@@ -1,5 +1,6 @@
 % The squares under a piece. A base is named by its lowest square, here called its corner.
 
+% Every piece covers the square that it is at.
 covers(Piece, Square) :- at(Piece, Square).
 
 % The four squares of an immense base are assumed to be a 2x2 block. It may hang over any edge of the board.

@@ -8,6 +8,7 @@ counted(Character, hand) :- character(Character), not unknown(hand(Character)).
 counted(Character, deck) :- character(Character), not unknown(deck(Character)).
 counted(Character, discard) :- character(Character), not unknown(discard(Character)).
 
+% Each pile changes by what flows in, less what flows out. A count that is unknown stays so.
 flow(Character, From, To, -Count) :- transfer(Character, From, To, Count).
 flow(Character, To, From, Count) :- transfer(Character, From, To, Count).
 two_flows(Character, Pile) :- flow(Character, Pile, One, _), flow(Character, Pile, Other, _), One < Other.
@@ -20,4 +21,5 @@ sets(hand(Character, Count)) :- recount(Character, hand, Count).
 sets(deck(Character, Count)) :- recount(Character, deck, Count).
 sets(discard(Character, Count)) :- recount(Character, discard, Count).
 
+% Her draws can be followed only if both of these are known.
 tracked(Character) :- counted(Character, hand), counted(Character, deck).

@@ -7,6 +7,7 @@ rolls(rolled(Die), Count, own(Die)) :- rolling(Character, Use), gear(Character, 
 pooled(rolled(Die)) :- rolling(Character, Use), gear(Character, Use, Die, _).
 face(own(Die), Face, Count) :- faces(Die, Face, Count).
 
+% With no dice on record, a move must give its total, and the odds need the dice.
 needs(detail(rolled)) :- rolling(Character, Use), played(_), not searching, not gear(Character, Use, _, _).
 needs(gear(Character, Use)) :- rolling(Character, Use), not gear(Character, Use, _, _), not needs(detail(rolled)).
 needs(critical(Character, Use)) :-

@@ -1,9 +1,11 @@
 % The graph on which each piece moves.
 
+% A piece moves on the dry graph, on a crowded one, or on the open one.
 moves_on(Piece, dry(Extent)) :- keeps_dry(Piece), extent(Piece, Extent).
 moves_on(Piece, crowded(Piece, Reading)) :- jostles(Piece, Reading), not keeps_dry(Piece).
 moves_on(Piece, open(Extent)) :- extent(Piece, Extent), not keeps_dry(Piece), not jostles(Piece, _).
 
+% The open graph has every step that keeps the whole base on the tiles.
 edge(open(Extent), From, To) :- graph(open(Extent)), beside(From, To), fits(Extent, From), fits(Extent, To).
 
 % water.bars-cultists: a piece that keeps dry has every step but those that end in water, and takes the shortest way.

@@ -1,5 +1,6 @@
 % What the players must reach: the encounter's required points.
 
+% The points that the position records.
 recorded_points(Points) :- earned(Points).
 recorded_points(0) :- not earned(_).
 
@@ -7,5 +8,6 @@ recorded_points(0) :- not earned(_).
 trophies(Total) :- Total = #sum { Worth, Enemy : slain(Enemy), points(Enemy, Worth), not unknown(points(Enemy)) }.
 score(Points) :- recorded_points(Recorded), trophies(Total), Points = #max { Recorded; Total }.
 
+% While an encounter is in play, the players lack the difference.
 in_play :- step(hunter; enemy).
 points_lacking(Required - Points) :- score(Points), required(Required).

@@ -1,5 +1,4 @@
 % How far a piece moves: what is printed, plus the sum of each move_bonus(Rule, Piece, Squares).
-
 pace_changed_by(Rule, Piece, Squares) :- move_bonus(Rule, Piece, Squares), in_force(Rule).
 extra_pace(Piece, Total) :- kind(Piece, _), Total = #sum { Squares, Rule : pace_changed_by(Rule, Piece, Squares) }.
 

@@ -7,5 +7,6 @@ range(One, Other, Range) :-
     Range = #max { 0; X1 - X2 - Extent2; X2 - X1 - Extent1; Y1 - Y2 - Extent2; Y2 - Y1 - Extent1 }.
 counts_range :- in_force(board_range).
 
+% A block is four squares if range may be counted from the far corner, and otherwise one.
 block(Piece, Column, Row, 1) :- at(Piece, sq(Column, Row)), counts_range_from(Piece, sq(Column + 1, Row + 1)).
 block(Piece, Column, Row, 0) :- at(Piece, sq(Column, Row)), not block(Piece, Column, Row, 1).

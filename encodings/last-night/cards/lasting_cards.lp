@@ -13,6 +13,7 @@ lies_on(locked_door, Edge) :- locked(_, Edge).
 lies_on(twisted_ankle, Hero) :- twisted_ankle(Hero).
 lies_on(distrust, Hero) :- distrust(Hero).
 
+% Each card needs its own sort of target, and only one in play can be cancelled.
 forbids(Rule, Move, misfit(Target)) :-
     tries(play(Card, Target), _, Move), card_rule(Card, Rule), takes(Card, Sort), not is_a(Target, Sort).
 forbids(card_distrust, Move, not_strange(Hero)) :-
@@ -20,6 +21,7 @@ forbids(card_distrust, Move, not_strange(Hero)) :-
 forbids(Rule, Move, not_in_play(Card, Target)) :-
     tries(cancel(Card, Target), _, Move), card_rule(Card, Rule), not lies_on(Card, Target).
 
+% The position records where each lies.
 sets(taken_over(Building)) :- plays(play(taken_over, Building), _).
 sets(lights_out(Building)) :- plays(play(lights_out, Building), _).
 sets(locked(Building, Edge)) :- plays(play(locked_door, Edge), _), doors(Building, Edge).

@@ -6,6 +6,7 @@ item_count(Hero, Item, 0) :- gains(Hero, Item, _), not items(Hero, Item, _).
 sets(items(Hero, Item, Count + Change)) :- gains(Hero, Item, Change), item_count(Hero, Item, Count), not falls(Hero).
 gains(Hero, Item, -1) :- loses_item(_, Hero, Item).
 
+% She carries her Items and her markers.
 carries(Hero, Item) :- items(Hero, Item, _).
 carries(Hero, keys) :- keys(Hero).
 carries(Hero, townsfolk) :- townsfolk(Hero, Count), Count > 0.

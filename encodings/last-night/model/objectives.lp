@@ -1,5 +1,6 @@
 % What the Heroes still lack, for each kind of objective. A scenario's rules say which of them it sets.
 
+% A Hero is aboard when she is on the Truck's space.
 aboard(Hero) :- hero(Hero), stands(Hero, Space), truck_space(Space).
 
 % must_reveal_all(Rule): no token may be left hidden.
@@ -26,4 +27,5 @@ gathered :-
     stands(Escort, Space) : carries(Escort, townsfolk); space_of(Square, Space) : dropped_townsfolk(Square, _).
 lacking(Rule, scattered) :- must_board(Rule, _), not truck(_), time_to_check, not gathered.
 
+% The objectives are met when nothing is lacking.
 objectives_met :- truck(_), not lacking(_, _).

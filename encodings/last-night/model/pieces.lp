@@ -1,5 +1,6 @@
 % Who is on the board, and what they have.
 
+% Each piece stands on the space that holds its square.
 hero(Piece) :- kind(Piece, hero).
 undead(Piece) :- kind(Piece, (zombie; zombie_hero)).
 stands(Piece, Space) :- at(Piece, Square), space_of(Square, Space).
@@ -15,6 +16,7 @@ ability_rule(track_star, hero_track_star; resourceful, hero_resourceful; wins_ti
 has_ability(Hero, Ability) :- abilities(Hero, Ability).
 can(Hero, Ability) :- has_ability(Hero, Ability), ability_rule(Ability, Rule), in_force(Rule).
 
+% She is equipped with the traits of all that she holds.
 holds(Hero, Item) :- items(Hero, Item, _).
 equipped(Hero, Trait) :- holds(Hero, Item), traits(Item, Trait).
 

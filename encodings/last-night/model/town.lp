@@ -8,6 +8,7 @@ space_of(Square, Space) :- large(Square, Space).
 space_of(Square, Square) :- on_grid(Square), not large(Square, _).
 indoors(Square) :- plot(_, Square).
 
+% Any square of a space puts a marker on the whole of it.
 truck_space(Space) :- truck(Square), space_of(Square, Space).
 pit(Space) :- pits(Square), space_of(Square, Space).
 gas_space(Space) :- gas(Square), space_of(Square, Space).

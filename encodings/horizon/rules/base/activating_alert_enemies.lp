@@ -16,6 +16,7 @@ offers(reply, (yes; no)) :- posed(_, ask, _).
 governs(reply, enemy_card) :- draws(_, _).
 denied :- posed(_, _, _), not affirmed.
 
+% It starts at the top of that column, with no attacks counted yet.
 sets(acting(Enemy)) :- draws(Enemy, _).
 sets(resolving(Card)) :- draws(_, Card).
 sets(else_column) :- denied.
@@ -57,6 +58,7 @@ due_step(next_line) :- acting(Enemy), current(_), not act(_, Enemy), not stunned
 sets(line(Index + 1)) :- proceeds(next_line), line(Index).
 forgets(repeats) :- proceeds(next_line).
 
+% Its activation is over when the column runs out, or when Shock stops it.
 due_step(card_done) :- acting(_), not current(_), not unsettled.
 due_step(card_done) :- stunned(_), not unsettled.
 finishes(Enemy) :- proceeds(card_done), acting(Enemy).

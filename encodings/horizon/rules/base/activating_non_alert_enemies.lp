@@ -53,6 +53,7 @@ forbids(patrol_follow, Move, leads_to(Enemy, Right)) :-
     tries(patrol(Next), Enemy, Move), patrols_to(Enemy, Right), not patrols_to(Enemy, Next),
     not patrol_step(Enemy, Right).
 
+% The step is taken, and ends its activation.
 moves_to(Enemy, sq(X, Y)) :- patrol_step(Enemy, sq(X, Y)).
 finishes(Enemy) :- patrol_step(Enemy, sq(_, _)).
 leaves(Enemy) :- patrol_step(Enemy, removed).

@@ -24,5 +24,6 @@ alerts(alert_nearby, Enemy) :-
 warned(Enemy) :- in_force(alert_spreads), calm(Enemy), enemy(Other), alert(Other), range(Enemy, Other, 0).
 stirs(alert_spreads, Enemy) :- warned(Enemy), step(hunter; enemy).
 
+% The referee hands out these Alert tokens before play goes on.
 due_step(alerting) :- stirs(_, _).
 alerts(Rule, Enemy) :- proceeds(alerting), stirs(Rule, Enemy).

@@ -25,6 +25,7 @@ loses(Enemy, Damage) :- torn(Enemy, Part), component_damage(Enemy, Part, Damage)
 loses(Enemy, 0) :- struck(Enemy, Part), Part != none, not core(Enemy, Part), not torn(Enemy, Part).
 needs(tear(Enemy, Part)) :- struck(Enemy, Part), Part != none, not tear(Enemy, Part, _).
 
+% The component gains or loses its tokens.
 sets(damaged(Enemy, Part)) :- played(_), dented(Enemy, Part).
 drops(damaged(Enemy, Part)) :- played(_), torn(Enemy, Part).
 sets(destroyed(Enemy, Part, Count + 1)) :- played(_), torn(Enemy, Part), lost(Enemy, Part, Count).

@@ -19,6 +19,7 @@ option(activate(none), Enemy) :- due(Enemy), alert(Enemy), not in_deck(Enemy, _)
 candidate(activate(Card), Enemy) :- could_start(Enemy), drawable(Enemy, Card).
 candidate(activate(none), Enemy) :- could_start(Enemy), not in_deck(Enemy, _).
 
+% The move names the card that was drawn, unless only one can be.
 draws(Enemy, Card) :- plays(activate(Card), Enemy), Card != none.
 draws(Enemy, Card) :- plays(activate(none), Enemy), drawable(Enemy, Card), Card = Other : drawable(Enemy, Other).
 needs(does(Enemy)) :- plays(activate(none), Enemy), not in_deck(Enemy, _).

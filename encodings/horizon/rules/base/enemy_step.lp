@@ -9,6 +9,7 @@ queue(Enemy, (1, Range)) :- waiting(Enemy), not roused(Enemy), active(Character)
 preceded(Enemy, Other) :- in_force(enemy_order), queue(Enemy, Late), queue(Other, Early), Other != Enemy, Early < Late.
 first_in_line(Enemy) :- waiting(Enemy), not preceded(Enemy, _).
 
+% The first in line is due once all attacks and alerts have been dealt with.
 unsettled :- busy(_).
 unsettled :- stirs(_, _).
 due(Enemy) :- step(enemy), not acting(_), not unsettled, first_in_line(Enemy).
@@ -33,6 +34,7 @@ sets(step(enemy)) :- played(Move), starts(Move, _).
 % `rest` passes over an enemy whose card the players have carried out by hand.
 finishes(Enemy) :- plays(rest, Enemy).
 
+% An enemy that finishes has had its go.
 sets(activated(Enemy)) :- finishes(Enemy).
 
 % When all have activated, the other character's turn begins, if the points can still be reached.

@@ -20,6 +20,7 @@ able(Character) :- standing(Character), step(hunter), not spent, not turn_of(_).
 able(Character) :- standing(Character), step(hunter), not spent, turn_of(Character).
 candidate(end, Character) :- able(Character).
 
+% The position records what she has done.
 sets(done(Verb)) :- taken_action(_, Verb).
 sets(done(end)) :- plays(end, _).
 sets(active(Character)) :- played(Move), in_activation(Move, Character).

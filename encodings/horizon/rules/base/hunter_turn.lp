@@ -1,5 +1,6 @@
 % Horizon base rulebook, The Hunter Turn.
 
+% This is the rule that says who may do what.
 turn_rule(turn_order).
 
 % With no turn.active, a move is judged as if it were that piece's go.

@@ -8,6 +8,7 @@ attacker(Character, melee) :- plays(melee(_, _), Character).
 target(Enemy, Part) :- plays(shoot(Enemy, Part), _).
 target(Enemy, Part) :- plays(melee(Enemy, Part), _).
 
+% She may aim at a living enemy that she can see, or at one of its components.
 aimable(Enemy, none) :- enemy(Enemy).
 aimable(Enemy, Part) :- enemy(Enemy), tear(Enemy, Part, _).
 candidate(shoot(Enemy, Part), Character) :- able(Character), aimable(Enemy, Part).

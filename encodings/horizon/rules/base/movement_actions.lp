@@ -71,6 +71,7 @@ option_score(Enemy, away, Points, Character, Square, (-Gap, -OtherGap, Steps)) :
 option_score(Enemy, away, Points, Character, Square, (-Gap, 0, Steps)) :-
     gains_ground(Enemy, Points, Character, Square, Steps, Gap).
 
+% It takes the square with the best score, which is the lowest.
 score(Enemy, Aim, Points, Quarry, Score) :- option_score(Enemy, Aim, Points, Quarry, _, Score).
 heads_to(Enemy, Aim, Points, Square) :-
     option_score(Enemy, Aim, Points, Quarry, Square, Score), Score <= Other : score(Enemy, Aim, Points, Quarry, Other).

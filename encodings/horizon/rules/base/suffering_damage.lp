@@ -14,6 +14,7 @@ asks(hand, damage_discard) :- suffers(Character, _), not hand_first(Character).
 offers(hand, Fewest..Most) :- hand_share(Character, Fewest, Most), not hand_first(Character).
 usual(hand, Fewest) :- hand_share(Character, Fewest, _), not hand_first(Character).
 
+% Whatever her hand does not pay comes off her deck.
 pays(Character, Hand, FromDeck) :-
     in_force(damage_discard), suffers(Character, Damage), chosen(hand, Hand), Hand <= Damage,
     deck(Character, Deck), FromDeck = #min { Damage - Hand; Deck }.

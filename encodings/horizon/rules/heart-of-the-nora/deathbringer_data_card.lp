@@ -21,6 +21,7 @@ forbids(deathbringer_overheat, Move, shut) :-
     in_force(deathbringer_overheat), attack(Move, _, Enemy, heat_core), kind(Enemy, deathbringer),
     not overheated(Enemy).
 
+% The core opens when Fire burns it, and shuts as that next activation closes.
 opens(Enemy) :- burns(Enemy, _), kind(Enemy, deathbringer).
 opens(Enemy) :- proceeds(closing), heating(Enemy).
 sets(overheated(Enemy)) :- opens(Enemy).

@@ -15,6 +15,7 @@ outcome(encounter_won) :- not lost, reached, not last_encounter.
 ended(narrative_encounter_ends, over) :- reached, not unknown(required).
 allowed_after_the_end(next; retry).
 
+% One or two people may play.
 most_players(2) :- in_force(narrative_players).
 
 % What Narrative Scenario mode leaves out of the base game.

@@ -1,5 +1,6 @@
 % Last Night on Earth base rulebook, The Game Round; Move the Sun Track Marker.
 
+% This is the rule that says who may do what.
 turn_rule(turn_round).
 
 % Each interruption(Rule, Verb) must be seen to before play goes on.

@@ -16,6 +16,7 @@ forbids(gas_markers, Move, no_gas(Square)) :-
     tries(ignite(Square, _), _, Move), space_of(Square, Space), not gas_space(Space).
 forbids(gas_markers, Move, no_flame(Hero, Item)) :- tries(ignite(_, Item), Hero, Move), not lighter(Hero, Item).
 
+% A gun lights it on a hit, and a thrown item on a 3 or more.
 kindling(Space) :- plays(ignite(Square, _), _), space_of(Square, Space).
 rolls(rolled, 1, d6) :- kindling(_).
 governs((rolled; blast), gas_markers) :- kindling(_).

@@ -21,6 +21,7 @@ implies(move(Other, end)) :-
 implies(move(Hero, end)) :- plays(_, Piece), zombie_side(Piece), can_yield(Hero), not side(zombies), not interrupted,
     Other = Hero : hero(Other), not acted(Other).
 
+% She acts in the Hero Turn, once, after the last Hero has finished, and takes her steps in order.
 forbids(turn_round, Move, other_side(zombies)) :- in_force(turn_round), hero_step(Move, _, _), side(zombies).
 forbids(turn_round, Move, setting_up) :- hero_step(Move, _, _), setting_up.
 forbids(turn_heroes, Move, had_her_go(Hero)) :- in_force(turn_heroes), hero_step(Move, Hero, _), acted(Hero).
@@ -30,6 +31,7 @@ forbids(turn_steps, Move, moved_already(Hero)) :- in_force(turn_steps), hero_ste
 forbids(turn_steps, Move, too_late) :- in_force(turn_steps), hero_step(Move, Hero, 2), has_done(Hero, (shoot; fight)).
 forbids(turn_steps, Move, too_late) :- in_force(turn_steps), hero_step(Move, Hero, 3), has_done(Hero, fight).
 
+% The position records whose go it is, and how far she has got.
 takes_step(Hero, Step) :- played(Move), hero_step(Move, Hero, Step), Step < 5.
 sets(side(heroes)) :- played(Move), hero_step(Move, _, _).
 sets(active(Hero)) :- takes_step(Hero, _), not falls(Hero).
@@ -48,6 +50,7 @@ go_over :- falls(Hero), takes_step(Hero, _).
 forgets(active; roll) :- go_over.
 empties(done; fought) :- go_over.
 
+% A go does not end by itself while she could still exchange or shoot, unless ending it wins.
 lingers(Hero) :- could_exchange(Hero), not done(shoot), not done(fight).
 lingers(Hero) :- could_shoot(Hero), not done(shoot), not done(fight).
 wins_by_ending(Hero) :- can_yield(Hero), objectives_met, Other = Hero : hero(Other), not acted(Other).

@@ -3,6 +3,7 @@
 % zombie.move: a Zombie moves one space, with no roll.
 base_pace(Zombie, none, 1) :- kind(Zombie, zombie).
 
+% It has no die to roll.
 forbids(zombie_move, Move, no_roll(Zombie)) :- verb(roll, Zombie, Move), kind(Zombie, zombie).
 
 % Whose moves are worked out, and the spaces from which they could still take a step.

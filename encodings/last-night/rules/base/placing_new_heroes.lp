@@ -11,6 +11,7 @@ forbids(hero_new_hero, Move, not_spare(Name)) :- tries(recruit(Name), _, Move), 
 forbids(death_last_hero, Move, must_replace) :-
     verb(decline, _, Move), next_owed(Player, _), not controller(_, Player), spare(_).
 
+% She goes to the middle, unless the move names a space of a building that is not Taken Over.
 asks(at, hero_new_hero) :- plays(replace(_), _).
 offers(at, Square) :- plays(replace(_), _), middle(Space), space_of(Square, Space), is_told(at).
 offers(at, Space) :- plays(replace(_), _), middle(Space).

@@ -7,6 +7,7 @@ measure(open, From) :- gun(Hero, _), may_act(Hero), stands(Hero, From).
 measure(open, From) :- plays((shoot(_, _); ignite(_, _)), Hero), stands(Hero, From).
 measure(open, From) :- gas(_), equipped(Hero, fire), may_act(Hero), stands(Hero, From).
 
+% The weapon may be left unnamed if she has only one.
 candidate(shoot(Zombie, Item), Hero) :- may_act(Hero), gun(Hero, Item), undead(Zombie).
 shot(Move, Hero, Item, Space) :- tries(shoot(Zombie, Item), Hero, Move), Item != none, stands(Zombie, Space).
 shot(Move, Hero, Item, Space) :- tries(shoot(Zombie, none), Hero, Move), only_gun(Hero, Item), stands(Zombie, Space).

@@ -17,6 +17,7 @@ forbids(fight_pairing, Move, others_first(Other)) :-
 forbids(fight_pairing, Move, had_her_share(Hero)) :- verb(fight, Hero, Move), step(fight), not fight_due(Hero, _).
 candidate(fight(Zombie), Hero) :- may_act(Hero), together(Hero, Zombie), undead(Zombie).
 
+% A fight is recorded, and its result is carried out.
 sets(fought(Zombie)) :- plays(fight(Zombie), _), not destroyed(Zombie), not go_over.
 sets(bouts(Hero, Left - 1)) :- plays(fight(_), Hero), bouts(Hero, Left), not falls(Hero).
 hurt(Hero) :- plays(fight(_), Hero), result(hero_wounded).

@@ -7,6 +7,7 @@ wounds_after(Piece, Wounds + More) :- hurt(Piece), wound_count(Piece, Wounds), w
 dies(Piece) :- in_force(hero_wounds), wounds_after(Piece, Wounds), health(Piece, Health), Wounds >= Health.
 sets(wounds(Piece, Wounds)) :- wounds_after(Piece, Wounds), not dies(Piece).
 
+% A dead Zombie leaves the board.
 destroyed(Zombie) :- dies(Zombie), undead(Zombie).
 removed(Zombie) :- destroyed(Zombie).
 leaves(Piece) :- removed(Piece).

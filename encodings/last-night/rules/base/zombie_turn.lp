@@ -1,5 +1,6 @@
 % Last Night on Earth base rulebook, The Zombie Turn; Draw New Zombie Cards.
 
+% Zombies may move until the fights begin, each of them once.
 zombie_side(zombies).
 zombie_side(Zombie) :- undead(Zombie).
 zombies_may_move :- not side(heroes), not setting_up, not step(fight).

@@ -23,6 +23,7 @@ refuge(Building, Space) :-
 % The Zombie player moves them before play goes on.
 interruption(hunt_relocation, relocate) :- to_relocate(_).
 
+% All the markers in the building go to the one space that is chosen.
 to_relocate(Building) :- stranded(Building), refuge(Building, _).
 option(relocate(Building, Space), zombies) :- stranded(Building), refuge(Building, Space).
 forbids(hunt_relocation, Move, nothing_inside(Building)) :-
