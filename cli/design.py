@@ -9,7 +9,6 @@ import typer
 from rulejudge import Round, Solution, api
 from rulejudge.cli.app import Force, PositionName, Seed, SharedFlags, command
 from rulejudge.cli.output import progress, report, say, say_all, wrapped
-from rulejudge.solving.options import read_fixes
 from rulejudge.text import documents, files
 
 
@@ -92,7 +91,7 @@ def solve(
     with progress() as update:
         solution = api.solve(
             board,
-            fix=read_fixes(fix or ()),
+            fix=fix or (),
             move_roll=move_roll,
             attack_roll=attack_roll,
             evade_roll=evade_roll,

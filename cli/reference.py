@@ -1,14 +1,13 @@
 """The commands that read the catalogue and describe the formats."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Iterator
 from itertools import groupby
 from typing import Annotated
 
 import typer
 
-from rulejudge import Passage, api
+from rulejudge import RuleLogic, api
 from rulejudge.cli.app import PLAIN, AnyGame, GameName, SharedFlags, command
 from rulejudge.cli.output import citation, say, say_all, say_json, wrapped
 from rulejudge.cli.rulings import list_forms
@@ -21,9 +20,10 @@ from rulejudge.text import documents
 
 EntryId = Annotated[str | None, typer.Argument(metavar="[ID]", help="An id, or a word of one, such as water.")]
 _HOW_TO_READ = (
-    'Read ":-" as "if" and a comma as "and". A capitalised word stands for the same thing all through a statement, and '
-    '"_" for anything. A move is legal unless something "forbids" it, and "in_force" means that no house rule has '
-    "switched that rule off."
+    'How to read it: "%" starts a comment, ":-" is "if", a comma is "and", "!=" is "is not", and "1..3" and "(a; b)" '
+    'are "any of these". Two statements with the same start are two ways for it to hold. A capitalised word stands for '
+    'the same thing all through a statement, and "_" for anything. "#count { X : ... }" is how many X there are. '
+    "A move is legal unless something forbids it."
 )
 
 
@@ -35,12 +35,15 @@ def _rule_lines(rule: Rule) -> Iterator[str]:
     yield ""
 
 
-def _logic_lines(passages: Sequence[Passage]) -> Iterator[str]:
-    for file, own in groupby(passages, lambda passage: passage.file):
-        inside = list(own)
-        yield from (f"  {file}, from line {inside[0].line}:", "")
-        for passage in inside:
+def _logic_lines(logic: RuleLogic) -> Iterator[str]:
+    for file, passages in groupby(logic.passages, lambda passage: passage.file):
+        yield from (f"  From {file}:", "")
+        for passage in passages:
             yield from (textwrap.indent(passage.text, "    "), "")
+    if logic.words:
+        yield "  Its other words:"
+        yield from (wrapped(f"{word}: {meaning}", "    ", "      ") for word, meaning in logic.words.items())
+        yield ""
 
 
 @command("rules horizon water", "rules last-night victor.rage", "rules horizon barrage.closest --logic", shared=PLAIN)
@@ -52,22 +55,21 @@ def rules(
 ) -> int:
     """List the rules, each with its book and section."""
     found = look_up(flags.library, game, name, lambda pack: pack.rules, "rule")
-
-    def passages(pack: Pack, rule: Rule) -> list[Passage]:
-        return api.rule_logic(pack.name, rule.id, packs=flags.library) if logic else []
-
     if flags.json:
         entries = []
         for pack, rule in found:
             entries.append({"game": pack.name, **rule.to_json()})
             if logic:
-                entries[-1]["logic"] = [asdict(passage) for passage in passages(pack, rule)]
+                passages, words = api.rule_logic(pack.name, rule.id, packs=flags.library)
+                entries[-1] |= {"logic": [passage._asdict() for passage in passages], "words": words}
         say_json({"answer": entries})
         return ANSWERED
     for pack, own in groupby(found, lambda entry: entry[0]):
         say_all([pack.title, ""])
         for _, rule in own:
-            say_all([*_rule_lines(rule), *_logic_lines(passages(pack, rule))])
+            say_all(_rule_lines(rule))
+            if logic:
+                say_all(_logic_lines(api.rule_logic(pack.name, rule.id, packs=flags.library)))
     if logic:
         say(wrapped(_HOW_TO_READ))
     return ANSWERED

@@ -28,7 +28,7 @@ from rulejudge.api import (
 from rulejudge.asking.answer import Answer
 from rulejudge.errors import BadInput, Fault
 from rulejudge.generating.results import Audit, Generated, GeneratedCase
-from rulejudge.logic.passages import Passage
+from rulejudge.logic.passages import RuleLogic
 from rulejudge.packs.library import Library
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.positions.position import Position
@@ -55,7 +55,6 @@ __all__ = [
     "MoveList",
     "NextMove",
     "Odds",
-    "Passage",
     "Played",
     "Position",
     "Reason",
@@ -63,6 +62,7 @@ __all__ = [
     "Replayed",
     "Round",
     "Rule",
+    "RuleLogic",
     "Ruling",
     "Solution",
     "Variant",

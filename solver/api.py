@@ -7,7 +7,7 @@ from typing import Unpack
 from rulejudge.asking.answer import Answer
 from rulejudge.errors import Place, bad
 from rulejudge.generating.results import Audit, Generated
-from rulejudge.logic.passages import Passage, passages
+from rulejudge.logic.passages import RuleLogic, logic_of
 from rulejudge.packs.library import Library, Packs, library_of
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.positions.position import Position
@@ -23,7 +23,7 @@ from rulejudge.referee.results import Legality, MoveList, Odds, Played, Replayed
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.validity import validated
 from rulejudge.requests.dispatch import Ask, Deal, Solve, dispatch
-from rulejudge.solving.options import SolveOptions
+from rulejudge.solving.options import SolveOptions, read_fixes
 from rulejudge.solving.solution import Solution
 from rulejudge.text.documents import to_yaml
 
@@ -111,7 +111,7 @@ def solve(
     position: Source,
     options: str = "",
     *,
-    fix: Mapping[str, int] | None = None,
+    fix: Mapping[str, int] | Iterable[str] = (),
     move_roll: int | None = None,
     attack_roll: int | None = None,
     evade_roll: int | None = None,
@@ -132,7 +132,7 @@ def solve(
 ) -> Solution:
     """Each keyword is the command's option of that name. `options` gives them as text instead: "--rounds 3"."""
     wanted = SolveOptions(
-        fix=fix or {},
+        fix=fix if isinstance(fix, Mapping) else read_fixes(_several(fix)),
         move_roll=move_roll,
         attack_roll=attack_roll,
         evade_roll=evade_roll,
@@ -212,10 +212,10 @@ def rules(game: str, *, packs: Packs = ()) -> list[Rule]:
     return list(library_of(packs).game(game).rules.values())
 
 
-def rule_logic(game: str, rule: str, *, packs: Packs = ()) -> list[Passage]:
+def rule_logic(game: str, rule: str, *, packs: Packs = ()) -> RuleLogic:
     """The paragraphs of logic that state one rule."""
     pack = library_of(packs).game(game)
-    return passages(pack, rule_id(pack, rule))
+    return logic_of(pack, rule_id(pack, rule))
 
 
 def disputes(game: str, *, packs: Packs = ()) -> list[Dispute]:

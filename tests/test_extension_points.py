@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import rulejudge
+from rulejudge.solving.bounds import spoilers
 
 # Billy is left out, since Track Star would add to the sums. Jade has the Keys, and is eight steps from the Truck.
 RACE = "board.size=9x1 board.truck=i1 spare_heroes=[] turn.sun=5 jade.at=a1 jade.keys=true stacy.at=i1"
@@ -85,6 +86,45 @@ def test_a_lost_fight_that_does_two_wounds(house):
     played = rulejudge.apply(position, "stacy fight z1 rolled 1,2 against 6")
     assert rulejudge.query(played.position, "value stacy.wounds").answer == 2
     assert "house.rule" in cited(played)
+    assert "Stacy takes 2 wounds." in [event.says for event in played.events]
+    asked = rulejudge.query(position, "fight stacy 1,2 6")
+    assert ("more than one wound" in asked.summary, "house.rule" in cited(asked)) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "logic", "move"),
+    [
+        ("horizon", "move_bonus(house_rule, aloy, -1).", "aloy sprint b1 c1"),
+        ("last-night", "move_bonus(house_rule, stacy, -1).", "stacy move d1 rolled 3"),
+        ("last-night", "move_penalty(house_rule, stacy, 1).", "stacy move b1 c1 d1 rolled 3"),
+        ("last-night", "fight_dice_bonus(house_rule, stacy, 1).", "stacy fight z1 rolled 1,2 against 3"),
+        ("last-night", "zombie_dice_bonus(house_rule, stacy, 1).", "stacy fight z1 rolled 1,2 against 3"),
+    ],
+)
+def test_a_refusal_names_the_rule_that_changed_the_number(house, game, logic, move):
+    position = house(game, logic, "aloy.at=a1" if game == "horizon" else "stacy.at=a1 z1.at=a1")
+    ruling = rulejudge.check(position, move)
+    assert (ruling.answer, "house.rule" in cited(ruling)) == (False, True)
+
+
+def test_a_sprint_too_long_to_list_is_refused_by_its_limit(house):
+    with pytest.raises(rulejudge.BadInput, match="sprint 5 squares, and the limit is 4"):
+        house("horizon", "move_bonus(house_rule, aloy, 3).", "aloy.at=a1")
+
+
+@pytest.mark.parametrize(
+    ("condition", "steady"),
+    [
+        ("hero(H), not keywords(H, student), scenario(hunt_for_survivors)", True),
+        ("hero(H), #count { A : has_ability(H, A) } > 1", True),
+        ("hero(H), undead(_)", False),
+        ("hero(H), #count { Other : hero(Other) } = 2", False),
+        ("hero(H), sun(1..3)", False),
+    ],
+)
+def test_the_bounds_hold_only_for_what_cannot_change(house, condition, steady):
+    position = house("last-night", f"move_bonus(house_rule, H, 5) :- {condition}.", RACE)
+    assert (spoilers(position.pack) == []) == steady
 
 
 @pytest.mark.parametrize(
@@ -159,6 +199,8 @@ def test_the_planner_reads_the_damage(house, bonus, rounds):
     [
         ("\nmove_bonus(house_rulle, H, 1) :- hero(H).", "Did you mean house_rule?"),
         ("\nmove_bonus(H, 1) :- hero(H).", "must be written move_bonus(Rule, Piece, Spaces)"),
+        ("\nmove_bonus(H, house_rule, 1) :- hero(H).", "must be written move_bonus(Rule, Piece, Spaces)"),
+        ("\nmove_bonus(house_rule, H, two) :- hero(H).", "end in a number"),
     ],
 )
 def test_an_addition_that_would_be_passed_over_is_refused(house, logic, message):

@@ -61,13 +61,14 @@ def test_the_quick_reader_agrees_with_clingos_parser(pack):
 
 @each_game
 def test_every_rule_has_logic_to_show(pack):
-    assert [rule for rule in pack.rules if not rulejudge.rule_logic(pack.name, rule)] == []
+    assert [rule for rule in pack.rules if not rulejudge.rule_logic(pack.name, rule).passages] == []
 
 
 def test_a_rule_is_shown_with_its_statement_source_and_logic(cli):
     shown = cli("rules", "horizon", "water.ends-sprint", "--logic").out
     for part in ("A sprint stops as soon as", "Heart of the Nora, Water", "% A sprint is over", "swims(Square) :-"):
         assert part in shown
+    assert "sprints_on_from: A sprint enters squares one after another" in shown
     assert "keeps_dry" not in shown
     assert "permits" not in shown
 

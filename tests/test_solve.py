@@ -88,7 +88,7 @@ def test_small_boards_match_an_exhaustive_search(small, best_case, seed):
 @pytest.mark.parametrize(("example", "outcome"), [("practice-town", "heroes-win"), ("practice-quest", "quest-won")])
 def test_the_practice_games_yield_plans_that_replay(cli, example, outcome):
     readings = ["--reading", "found-hero-acts=at-once" if example == "practice-town" else "cultists-in-water=barred"]
-    run = cli("solve", example, "--log", "plan.yaml", *readings, "--json")
+    run = cli("solve", example, "--log", "plan.yaml", "--time-limit", 900, *readings, "--json")
     assert run.json["answer"]["result"] == "solvable"
     assert run.json["answer"]["rounds"] <= (3 if example == "practice-town" else 14)
     assert cli("replay", "plan.yaml", "--json").json["answer"] == outcome

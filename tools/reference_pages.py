@@ -43,7 +43,7 @@ def dispute_rows(pack):
 
 def extension_rows(pack):
     for point in pack.extension_points.values():
-        steady = "anything" if point.steady is None else ", ".join(f"`{name}`" for name in sorted(point.steady))
+        steady = "any" if point.steady is None else ", ".join(f"`{name}`" for name in sorted(point.steady))
         yield f"`{point.usage}`", point.help, steady
 
 
@@ -72,7 +72,7 @@ def pages():
             table("Dice that can be fixed", ("name", "value", "meaning"), dice, "For `solve --fix NAME=VALUE`."),
             table(
                 "Extension points",
-                ("predicate", "meaning", "the bounds hold if it depends on"),
+                ("predicate", "meaning", "steady conditions"),
                 extension_rows(pack),
                 "For [house rules](../house-rules.md#changing-a-number).",
             ),

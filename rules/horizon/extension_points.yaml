@@ -2,7 +2,8 @@
 move_bonus:
   arguments: [Rule, Piece, Squares]
   help: >-
-    Squares added to a character's sprint, which enters one at the least, or to each move on an enemy's card.
+    Squares added to each move on an enemy's card, or to a character's sprint. A sprint enters one at the least, and a
+    position in which it could enter more than four is refused.
   steady: &steady [character, enemy, kind]
 damage_bonus:
   arguments: [Rule, Piece, Points]

@@ -10,3 +10,4 @@ route-off-the-tiles: "{0} has no tile. End the route with exit instead."
 too-many-actions: An activation holds two actions at most.
 no-card: An enemy that is part-way through its activation needs turn.card.
 no-attack: There is no attack to evade. Play the enemy's card with `apply`, which keeps track of it.
+long-sprint: "House rules let {0} sprint {1} squares, and the limit is 4."

@@ -48,6 +48,7 @@ fight:
   example: fight jade 2,2 5
   says:
     hero-wounded: "{hero} loses the fight and takes a wound."
+    hero-wounded if badly-wounded: "{hero} loses the fight and takes more than one wound."
     hero-unhurt: "{hero} loses the fight, but takes no wound."
     fended-off: "{hero} fends the Zombie off, and nobody is hurt."
     zombie-wounded: "{hero} wounds the Zombie."

@@ -1,19 +1,21 @@
-"""Finds the logic of one rule as it is written, comments and all, to print beside the rule's statement."""
+"""Finds the logic of one rule as it is written, and explains the words that it takes from elsewhere."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
+from rulejudge.logic.predicates import PREDICATES
 from rulejudge.logic.programs import DECIDING, file_statements, own_files
-from rulejudge.logic.statements import Statement
+from rulejudge.logic.slicing import may_match
+from rulejudge.logic.statements import Pattern, Statement
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack, logic_name
 from rulejudge.text import files
 
 _PARAGRAPH = re.compile(r"(?:^.*\S.*\n?)+", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     """A paragraph of a logic file."""
 
     file: str
@@ -21,19 +23,49 @@ class Passage:
     text: str
 
 
-@dataclass(frozen=True)
+class RuleLogic(NamedTuple):
+    passages: list[Passage]
+    words: dict[str, str]  # what each predicate means that they use and do not define
+
+
+@dataclass(frozen=True, eq=False)
 class _Paragraph:
     path: Path
     passage: Passage
     statements: tuple[Statement, ...]
+    rules: frozenset[str]  # those that it names, in its logic or its comment
 
     @property
-    def defines(self) -> set[str]:
-        return {name for statement in self.statements for name, _ in statement.defines}
+    def defines(self) -> set[Pattern]:
+        return {pattern for statement in self.statements for pattern in statement.defines}
 
     @property
-    def uses(self) -> set[str]:
-        return {name for statement in self.statements for name, _ in statement.uses}
+    def uses(self) -> set[Pattern]:
+        return {pattern for statement in self.statements for pattern in statement.uses}
+
+    @property
+    def comment(self) -> str:
+        return " ".join(line.lstrip("% ") for line in self.passage.text.splitlines() if line.startswith("%"))
+
+    def is_about(self, predicate: str) -> bool:
+        """Whether it defines the predicate, and either opens with it or speaks of it."""
+        opens_with_it = _meet(set(self.statements[0].defines), {(predicate, ())})
+        speaks_of_it = re.search(rf"\b{predicate.replace('-', '[ _]')}\b", self.comment)
+        return _meet(self.defines, {(predicate, ())}) and bool(opens_with_it or speaks_of_it)
+
+    @property
+    def in_model(self) -> bool:
+        return self.path.parent.name == "model"
+
+
+def _meet(some: set[Pattern], others: set[Pattern]) -> bool:
+    return any(one[0] == other[0] and may_match(one, other) for one in some for other in others)
+
+
+def _rules_named(pack: Pack, text: str) -> frozenset[str]:
+    words = re.findall(r"[a-z][\w-]*(?:\.[a-z][\w-]*)*(?![\w-]*\()", text)
+    names = (logic_name(word).replace("_", "-") for word in words)
+    return frozenset(pack.rule_named[name].id for name in names if name in pack.rule_named)
 
 
 @cached_on_pack()
@@ -46,39 +78,42 @@ def _paragraphs(pack: Pack) -> list[_Paragraph]:
             text = found[0].rstrip()
             first = source.count("\n", 0, found.start()) + 1
             lines = range(first, first + text.count("\n") + 1)
-            inside = tuple(each for each in file_statements(pack, path) if each.place.line in lines)
-            paragraphs.append(_Paragraph(path, Passage(name, first, text), inside))
+            if inside := tuple(each for each in file_statements(pack, path) if each.place.line in lines):
+                paragraphs.append(_Paragraph(path, Passage(name, first, text), inside, _rules_named(pack, text)))
     return paragraphs
 
 
-def passages(pack: Pack, rule_id: str) -> list[Passage]:
-    """The paragraphs that name the rule, with those of the same file that define their words.
+def _chosen(pack: Pack, rule_id: str) -> list[_Paragraph]:
+    """The paragraphs that name the rule, and those of the same file that serve them and belong to no other rule.
 
     Where the rule only adds a fact in its own name, such as a bonus, the model's reading of that fact follows.
     """
-    name, everything = logic_name(rule_id), _paragraphs(pack)
-    spellings = f"{re.escape(rule_id)}|{name.replace('-', '_')}"
-    mention = re.compile(rf"(?<![\w.-])({spellings})(?![\w(-])")
-    naming = [paragraph for paragraph in everything if paragraph.statements and mention.search(paragraph.passage.text)]
-    chosen = list(naming)
+    everything, first_argument = _paragraphs(pack), (0, logic_name(rule_id))
+    chosen = [paragraph for paragraph in everything if rule_id in paragraph.rules]
+    added = {pattern for paragraph in chosen for pattern in paragraph.defines if first_argument in pattern[1]}
     for paragraph in chosen:  # the list grows as it is read
-        chosen += [
-            other
-            for other in everything
-            if other.path == paragraph.path and other not in chosen and other.defines & paragraph.uses
-        ]
-    added = {
-        predicate
-        for paragraph in naming
-        for statement in paragraph.statements
-        for predicate, constants in statement.defines
-        if dict(constants).get(0) == name
-    }
-    chosen += [
-        other
-        for other in everything
-        if other.path.parent.name == "model" and other not in chosen and other.uses & added
+        for other in everything:
+            is_helper = other.path == paragraph.path and not other.rules and _meet(other.defines, paragraph.uses)
+            if is_helper and other not in chosen:
+                chosen.append(other)
+    chosen += [each for each in everything if each.in_model and each not in chosen and _meet(each.uses, added)]
+    return sorted(chosen, key=lambda paragraph: (paragraph.in_model, everything.index(paragraph)))
+
+
+def _meaning(pack: Pack, name: str) -> str | None:
+    """From the engine's table, from the help of a position's key, or from the sentence above its definition."""
+    meanings = [
+        *(predicate.meaning for predicate in PREDICATES if predicate.signature[0] == name),
+        *(f"From the position: {key.help}" for key in pack.keys.values() if key.fact == name),
+        *(each.comment for each in _paragraphs(pack) if each.is_about(name)),
     ]
-    # The rule's own section comes first, and then the model.
-    chosen.sort(key=lambda paragraph: (paragraph.path.parent.name == "model", everything.index(paragraph)))
-    return [paragraph.passage for paragraph in chosen]
+    return next(filter(None, meanings), None)
+
+
+def logic_of(pack: Pack, rule_id: str) -> RuleLogic:
+    chosen = _chosen(pack, rule_id)
+    defined = {name for paragraph in chosen for name, _ in paragraph.defines}
+    engine = defined & {predicate.signature[0] for predicate in PREDICATES}
+    used = {name for paragraph in chosen for name, _ in paragraph.uses} - defined
+    words = {name.replace("-", "_"): _meaning(pack, name) for name in sorted(used | engine)}
+    return RuleLogic([each.passage for each in chosen], {word: meaning for word, meaning in words.items() if meaning})

@@ -32,8 +32,8 @@ ENGINE, PACK, COMMON = Origin.ENGINE, Origin.PACK, Origin.COMMON
 
 TOPICS: dict[str, list[Predicate]] = {
     "The position": [
-        Predicate("in_force", ["Rule"], ENGINE, "The rule is not switched off."),
-        Predicate("reading", ["Dispute", "Reading"], ENGINE, "The reading that is taken."),
+        Predicate("in_force", ["Rule"], ENGINE, "No house rule has switched the rule off."),
+        Predicate("reading", ["Dispute", "Reading"], ENGINE, "The table reads this dispute in this way."),
         Predicate("unknown", ["Key"], ENGINE, "The position leaves this key out."),
         Predicate("printed", ["Fact"], ENGINE, "A fact that a printed piece would have in play."),
         Predicate("fresh", ["Index", "Name"], ENGINE, "Unused names, for new numbered pieces."),
@@ -47,22 +47,27 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("length", ["List", "Count"], COMMON, "How many they are."),
     ],
     "Judging a move": [
-        Predicate("tries", ["Action", "Piece", "Move"], ENGINE, "A move to judge: typed, or a candidate."),
-        Predicate("verb", ["Verb", "Piece", "Move"], ENGINE, "The same move, by its verb alone."),
+        Predicate("tries", ["Action", "Piece", "Move"], ENGINE, "A move that is being judged."),
+        Predicate("verb", ["Verb", "Piece", "Move"], ENGINE, "A move that is being judged, by its verb alone."),
         Predicate("misfit", ["Move", "Piece"], ENGINE, "A typed move names a piece of the wrong kind."),
         Predicate("listing", ["Verb"], ENGINE, "The moves with this verb are being listed."),
         Predicate("listing_for", ["Piece"], ENGINE, "This piece's moves are being listed."),
         Predicate("candidate", ["Action", "Piece"], PACK, "A move to try when listing."),
-        Predicate("forbids", ["Rule", "Move", "Detail"], PACK, "Why a move is illegal."),
+        Predicate(
+            "forbids",
+            ["Rule", "Move", "Detail"],
+            PACK,
+            "The rule makes the move illegal. The detail only picks the wording.",
+        ),
         Predicate("permits", ["Rule", "Move", "Detail"], PACK, "What to cite if it is legal."),
         Predicate("legal", ["Move"], COMMON, "A move that is tried, and that nothing forbids."),
         Predicate("legality_needs", ["Key"], PACK, "Legality hangs on this key.", released_as="hinges"),
     ],
     "Playing a move": [
-        Predicate("plays", ["Action", "Piece"], ENGINE, "The move that was typed."),
+        Predicate("plays", ["Action", "Piece"], ENGINE, "The move that is being checked or played."),
         Predicate("played", ["Move"], COMMON, "The same move, as one term."),
         Predicate("playing", [], ENGINE, "It is being played, and not only checked."),
-        Predicate("sets", ["Fact"], PACK, "The fact holds afterwards."),
+        Predicate("sets", ["Fact"], PACK, "The fact holds once the move is played."),
         Predicate("drops", ["Fact"], PACK, "It no longer holds."),
         Predicate("forgets", ["Key"], PACK, "The key is left out afterwards."),
         Predicate("empties", ["Key"], PACK, "The key holds an empty list."),

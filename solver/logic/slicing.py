@@ -37,8 +37,9 @@ class Slice:
         return first in names or _ANY in names
 
 
-def _clash(one: Pattern, other: Pattern) -> bool:
-    return any(
+def may_match(one: Pattern, other: Pattern) -> bool:
+    """Whether two patterns of one predicate could stand for the same atom."""
+    return not any(
         place == other_place and name != other_name for place, name in one[1] for other_place, other_name in other[1]
     )
 
@@ -91,7 +92,7 @@ class Program:
                 continue
             seen.add(wanted)
             for pattern, statement in self._defining.get(wanted[0], ()):
-                if statement not in kept and statement in allowed and not _clash(pattern, wanted):
+                if statement not in kept and statement in allowed and may_match(pattern, wanted):
                     kept.add(statement)
                     waiting += statement.uses
         return [statement for statement in allowed if statement in kept]

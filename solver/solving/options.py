@@ -63,8 +63,10 @@ class SolveOptions:
 
     def __post_init__(self) -> None:
         for name, (low, high) in _RANGES.items():
-            if (value := getattr(self, name)) is not None and not low <= value <= high:
-                raise bad(f"This must be from {low} to {high:,}.", Place(_flag(name)))
+            if (value := getattr(self, name)) is not None and not (
+                isinstance(value, int | float) and low <= value <= high
+            ):
+                raise bad(f"This must be a number from {low} to {high:,}.", Place(_flag(name)))
         if self.guaranteed and self.simulate:
             raise bad("--guaranteed and --simulate ask different questions. Give one.")
         if self.draws and not self.simulate:

@@ -7,6 +7,8 @@ decides(Rule, 0, none) :- attack_supposed(Character), damage_changed_by(Rule, Ch
 decides(Rule, 0, none) :- supposed_alight(Enemy), fire_changed_by(Rule, Enemy, _).
 happens(Rule, 0, none) :- played(_), struck(Enemy, _), damage_changed_by(Rule, Enemy, _).
 happens(Rule, 0, none) :- plays(evade, Character), damage_changed_by(Rule, Character, _).
+happens(Rule, 3, none) :- alight(Enemy), fire_changed_by(Rule, Enemy, _).
+happens(Rule, 0, none) :- singed(Character), fire_changed_by(Rule, Character, _).
 
 % For rules/base/making_attacks.lp.
 happens(attack_ranged, 0, shoots(Character, Enemy, Total)) :- plays(shoot(Enemy, _), Character), total(Total).

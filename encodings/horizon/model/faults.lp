@@ -25,3 +25,7 @@ fault(too_many_actions, done, none) :- #count { Verb : done(Verb), Verb != end }
 fault(no_card, acting, none) :- acting(_), not resolving(_).
 fault(no_attack, pending(Character), none) :- pending(Character, evade), not under_attack.
 under_attack :- acting(_), current(Line), phrase(damage, Line, _).
+
+% The ways to sprint multiply by eight with each square, and `moves` lists them all.
+fault(long_sprint, at(Character), of(Character, Squares)) :-
+    pace_changed_by(_, Character, _), sprint_pace(Character, Squares), Squares > 4.

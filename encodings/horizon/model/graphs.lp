@@ -8,9 +8,10 @@ moves_on(Piece, open(Extent)) :- extent(Piece, Extent), not keeps_dry(Piece), no
 % The open graph has every step that keeps the whole base on the tiles.
 edge(open(Extent), From, To) :- graph(open(Extent)), beside(From, To), fits(Extent, From), fits(Extent, To).
 
-% water.bars-cultists: a piece that keeps dry has every step but those that end in water, and takes the shortest way.
+% The dry steps are the graph of an enemy that keeps dry. It lacks each step into water.
+dry_steps(dry(Extent)) :- graph(dry(Extent)).
 wet(Extent, sq(Column - (0..Extent), Row - (0..Extent))) :- graph(dry(Extent)), water(sq(Column, Row)).
-bars(water_bars_cultists, dry(Extent), From, To) :- wet(Extent, To), beside(From, To), fits(Extent, From).
+step_into_water(dry(Extent), From, To) :- wet(Extent, To), beside(From, To), fits(Extent, From).
 edge(dry(Extent), From, To) :-
     graph(dry(Extent)), beside(From, To), fits(Extent, From), fits(Extent, To), not wet(Extent, To).
 

@@ -39,6 +39,7 @@ unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not cor
 decides(attack_armour, 0, impervious(Enemy)) :-
     unhurtable(Enemy), not unknown(points(_)), points_lacking(Lacking),
     #sum { Worth, Other : points(Other, Worth), not unhurtable(Other) } < Lacking.
+decides(Rule, 0, none) :- decides(attack_armour, 0, impervious(Enemy)), damage_changed_by(Rule, Enemy, _).
 
 % Her actions are over, no Fire can end the encounter first, and the next to draw has nothing left.
 draws_next(Next) :- pass(cause), turn_of(Character), character(Next), Next != Character.

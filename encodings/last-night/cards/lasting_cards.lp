@@ -37,9 +37,11 @@ drops(distrust(Hero)) :- plays(cancel(distrust, Hero), _).
 shut(town(Locks, barred, Light), card_taken_over, From, To) :-
     graph(town(Locks, barred, Light)), in_force(card_taken_over),
     taken_over(Building), plot(Building, To), beside(To, From), not plot(Building, From).
+forbids(card_taken_over, Move, overrun(Building)) :- verb(search, Hero, Move), shut_out(Hero, Building).
+
+% She is in a Taken Over building, and has no ability that lets her Search it.
 shut_out(Hero, Building) :-
     in_force(card_taken_over), inside(Hero, Building), taken_over(Building), not enters_taken_over(Hero).
-forbids(card_taken_over, Move, overrun(Building)) :- verb(search, Hero, Move), shut_out(Hero, Building).
 
 % Lights Out ends a move on each dark space.
 halts(card_lights_out, town(Locks, Entry, blind), Space) :-

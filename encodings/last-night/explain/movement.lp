@@ -17,6 +17,8 @@ decides(Rule, 1, none) :- asked(movement(Piece, _); destinations(Piece, _)), spe
 decides(move_roll, 2, none) :- asked(movement(Hero, _)), hero(Hero).
 decides(zombie_move, 2, none) :- asked(movement(Zombie, _)), kind(Zombie, zombie).
 decides(zombie_hero_powers, 2, none) :- asked(movement(Zombie, _); destinations(Zombie, _)), kind(Zombie, zombie_hero).
+decides(Rule, 1, none) :- weighed(reach(Hero, _)), slowed_by(Rule, Hero, _).
+decides(Rule, 1, none) :- weighed(reach(Hero, _)), sped_by(Rule, Hero, _).
 permits(Rule, Move, none) :- verb(move, Piece, Move), slowed_by(Rule, Piece, _).
 permits(Rule, Move, none) :- verb(move, Piece, Move), sped_by(Rule, Piece, _).
 

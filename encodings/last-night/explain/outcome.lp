@@ -13,3 +13,9 @@ decides(hunt_victory, 1, not_yet) :- asked(outcome), objectives_met, not outcome
 decides(hunt_victory, 2, none) :- asked(outcome), not outcome(zombies_win).
 decides(hunt_all_tokens, 3, fewer(Count)) :-
     asked(outcome), outcome(heroes_win), tokens_used, Count = #count { Building : token(Building, _) }, Count < 6.
+
+% Where the position does not place the Truck, it is still clear that they have not won if no space would do.
+gathered :-
+    keys(Hero), together(Hero, Other), hero(Other), stands(Hero, Space),
+    stands(Escort, Space) : carries(Escort, townsfolk); space_of(Square, Space) : dropped_townsfolk(Square, _).
+lacking(Rule, scattered) :- asked(outcome), must_board(Rule, _), not truck(_), time_to_check, not gathered.

@@ -2,6 +2,9 @@
 
 % For model/damage.lp.
 happens(Rule, 2, none) :- hurt(Piece), damage_changed_by(Rule, Piece, _).
+decides(Rule, 0, none) :- judged, result(hero_wounded), brawler(Hero), damage_changed_by(Rule, Hero, _).
+decides(hero_wounds, 0, badly_wounded(Hero, Wounds)) :-
+    asked(fight(Hero, _, _)), result(hero_wounded), wounds_a_hit(Hero, Wounds), Wounds > 1.
 
 % For rules/hero-pack-one/heroes_replenish.lp.
 happens(special_replenish, 6, replaceable(Hero)) :- falls(Hero), replaced(Hero), replenishing.
@@ -14,7 +17,9 @@ decides(special_replenish, 1, none) :- asked(death(_)), replenishing.
 decides(death_black_zone, 2, none) :- asked(death(_)).
 
 % For rules/base/wounds.lp.
-happens(hero_wounds, 2, wounded(Piece)) :- hurt(Piece), not dies(Piece).
+happens(hero_wounds, 2, wounded(Piece)) :- hurt(Piece), not dies(Piece), wounds_a_hit(Piece, 1).
+happens(hero_wounds, 2, badly_wounded(Piece, Wounds)) :-
+    hurt(Piece), not dies(Piece), wounds_a_hit(Piece, Wounds), Wounds > 1.
 happens(hero_wounds, 3, killed(Piece)) :- dies(Piece).
 
 % For rules/base/zombie_heroes.lp.

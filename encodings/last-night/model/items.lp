@@ -12,7 +12,7 @@ carries(Hero, keys) :- keys(Hero).
 carries(Hero, townsfolk) :- townsfolk(Hero, Count), Count > 0.
 marker(keys; townsfolk).
 
-% The markers that lie on the ground, and those that go with a Hero. joins(Hero, Source, Change) alters her escort.
+% The markers that lie on the ground, and those that go with a Hero. joins(Hero, Source, Change) adds to her Townsfolk.
 escort(Hero, Count) :- townsfolk(Hero, Count).
 escort(Hero, 0) :- hero(Hero), not townsfolk(Hero, _).
 lying(townsfolk, Square, Count) :- dropped_townsfolk(Square, Count).

@@ -21,11 +21,5 @@ lacking(Rule, left_behind(Square)) :-
     must_bring(Rule, townsfolk), truck(_), dropped_townsfolk(Square, _), space_of(Square, Space),
     not truck_space(Space).
 
-% Where the position does not place the Truck, it is still clear that they have not won if no space would do.
-gathered :-
-    keys(Hero), together(Hero, Other), hero(Other), stands(Hero, Space),
-    stands(Escort, Space) : carries(Escort, townsfolk); space_of(Square, Space) : dropped_townsfolk(Square, _).
-lacking(Rule, scattered) :- must_board(Rule, _), not truck(_), time_to_check, not gathered.
-
 % The objectives are met when nothing is lacking.
 objectives_met :- truck(_), not lacking(_, _).

@@ -18,3 +18,9 @@ allowance(Piece, Spaces) :- pace(Piece, none, Spaces).
 stated_roll(Roll) :- plays(move(_), _), told(rolled, 1, Roll).
 die_roll(Roll) :- stated_roll(Roll).
 die_roll(Roll) :- roll(Roll), not stated_roll(_), not every_roll_weighed.
+
+% A move that is too long is also refused in the name of whatever has shortened it.
+shortened_by(Rule, Piece) :- slowed_by(Rule, Piece, _).
+shortened_by(Rule, Piece) :- sped_by(Rule, Piece, Spaces), Spaces < 0.
+too_long(Move) :- forbids((move_roll; zombie_move), Move, (too_far(_, _); too_long(_, _))).
+forbids(Rule, Move, none) :- shortened_by(Rule, Piece), verb(move, Piece, Move), too_long(Move).

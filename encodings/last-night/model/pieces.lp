@@ -6,8 +6,10 @@ undead(Piece) :- kind(Piece, (zombie; zombie_hero)).
 stands(Piece, Space) :- at(Piece, Square), space_of(Square, Space).
 hero_space(Space) :- hero(Hero), stands(Hero, Space).
 zombie_space(Space) :- undead(Zombie), stands(Zombie, Space).
-inside(Piece, Building) :- at(Piece, Square), plot(Building, Square).
 together(One, Other) :- hero(One), stands(One, Space), stands(Other, Space), One != Other.
+
+% The piece is on one of the building's spaces.
+inside(Piece, Building) :- at(Piece, Square), plot(Building, Square).
 
 % Each ability answers to a rule, and a Hero can use it while that rule is in force.
 ability_rule(youth, jade_youth; fire, goddard_fire; quick_thinking, goddard_quick_thinking).

@@ -8,7 +8,7 @@ numbers_unknown :- unknown(tokens_left), not all_hidden.
 empties(tokens_left) :- plays(reveal, _), not numbers_unknown.
 sets(tokens_left(Other)) :- plays(reveal, _), face_down(Other), number(Number), Other != Number.
 
-% The token is a draw among those left.
+% The token's number is a draw among those left.
 flips :- plays(reveal, _).
 rolls(token, 1, tokens) :- flips.
 governs(token, special_number_tokens) :- flips.

@@ -4,9 +4,11 @@
 centre_origin(sq(X, Y)) :- centre(sq(X, Y)), not centre(sq(X - 1, Y)), not centre(sq(X, Y - 1)).
 large(sq(X, Y), sq(X - (X - Left) \ 2, Y - (Y - Bottom) \ 2)) :-
     in_force(town_spaces), centre(sq(X, Y)), centre_origin(sq(Left, Bottom)).
+indoors(Square) :- plot(_, Square).
+
+% Each square belongs to one space: itself, or a large one.
 space_of(Square, Space) :- large(Square, Space).
 space_of(Square, Square) :- on_grid(Square), not large(Square, _).
-indoors(Square) :- plot(_, Square).
 
 % Any square of a space puts a marker on the whole of it.
 truck_space(Space) :- truck(Square), space_of(Square, Space).

@@ -242,7 +242,7 @@ hero.wounds:
     A wound fills a Health box, and filling the last one kills. A dead Hero's Items are discarded. One wound removes an
     ordinary Zombie.
   source: base/Wounding and Healing Heroes
-  says: {wounded: "{0} takes a wound.", killed: "{0} is killed."}
+  says: {wounded: "{0} takes a wound.", badly-wounded: "{0} takes {1} wounds.", killed: "{0} is killed."}
 zombie.hunger:
   rule: "Zombie Hunger: a Zombie never leaves a Hero's space, and one that is next to a Hero must move onto her space."
   source: base/Move Zombies

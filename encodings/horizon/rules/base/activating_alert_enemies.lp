@@ -40,11 +40,13 @@ passes(enemy_conditional, skips(Enemy, Line)) :-
     in_force(enemy_conditional), acting(Enemy), current(Line), phrase(conditional, Line, _),
     line(Index), conditional_line(Earlier), Earlier != Index.
 stunned(Enemy) :- in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), repeats(_).
-performing(Enemy, Verb, Line) :-
-    acting(Enemy), current(Line), phrase(verb, Line, Verb), not passes(_, _), not stunned(Enemy), not unsettled.
 attempts(Enemy, Move) :- tries((attack(_); advance(_)), Enemy, Move).
 forbids(Rule, Move, skips(Enemy, Line)) :- attempts(Enemy, Move), passes(Rule, skips(Enemy, Line)).
 forbids(enemy_shock, Move, stunned(Enemy)) :- attempts(Enemy, Move), stunned(Enemy).
+
+% The enemy is carrying out this line of its card now.
+performing(Enemy, Verb, Line) :-
+    acting(Enemy), current(Line), phrase(verb, Line, Verb), not passes(_, _), not stunned(Enemy), not unsettled.
 
 % Each act/2 is a way to carry out the line.
 option(Action, Enemy) :- act(Action, Enemy).

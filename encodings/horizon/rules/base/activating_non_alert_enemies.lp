@@ -5,7 +5,8 @@ patrolling(Enemy) :- plays(patrol(_), Enemy).
 patrolling(Enemy) :- due(Enemy), calm(Enemy).
 patrolling(Enemy) :- could_start(Enemy), calm(Enemy).
 
-% A route closes on itself by repeating a square, by saying `loop`, or by ending beside its start.
+% The next stop on its route lies ahead. A route closes on itself by
+% repeating a square, by saying `loop`, or by ending beside its start.
 stop(Enemy, Index, sq(X, Y)) :- patrolling(Enemy), patrol(Enemy, Index, sq(X, Y)).
 place(Enemy, Index) :-
     stop(Enemy, Index, Square), at(Enemy, Square), Index <= Other : stop(Enemy, Other, Square).

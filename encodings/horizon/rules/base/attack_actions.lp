@@ -4,6 +4,8 @@
 exposed(shot(Enemy, Style, Reach), Character, Range) :-
     aiming(Enemy, Style, Reach), in_force(enemy_attack),
     standing(Character), range(Enemy, Character, Range), Range <= Reach, not unseen(Character, Enemy).
+
+% The character can be seen, and is within the Barrage's reach, at this range.
 in_barrage_range(shot(Enemy, barrage, Reach), Character, Range) :-
     exposed(shot(Enemy, barrage, Reach), Character, Range).
 
@@ -15,16 +17,15 @@ tied(shot(Enemy, ranged, Reach), Character) :-
 hits(Enemy, Style, Reach, Character) :- picked(shot(Enemy, Style, Reach), Character).
 hits(Enemy, pulse, Reach, Character) :- exposed(shot(Enemy, pulse, Reach), Character, _).
 
-% Attacking. A pulse names no target.
+% The enemy may act by attacking a character whom its line hits. A pulse names no target.
 aiming(Enemy, Style, Reach) :- performing(Enemy, Style, Line), phrase(range, Line, Reach).
 act(attack(Character), Enemy) :- performing(Enemy, Style, _), Style != pulse, hits(Enemy, Style, _, Character).
 act(attack(none), Enemy) :- performing(Enemy, pulse, _), hits(Enemy, pulse, _, _).
 forbids(enemy_attack, Move, not_now(Enemy)) :-
     tries(attack(Whom), Enemy, Move), not act(attack(Whom), Enemy), not performing(Enemy, barrage, _).
-forbids(barrage_least_attacked, Move, none) :-
-    tries(attack(Whom), Enemy, Move), not act(attack(Whom), Enemy), performing(Enemy, barrage, _).
 
-% Every attack that is made on a character in this activation is counted, whatever its kind or its result.
+% Her times attacked count every attack on her in this activation, whatever its kind or its result. The count
+% starts again with each behaviour card.
 victim(Character) :- plays(attack(Character), _), Character != none.
 victim(Character) :- plays(attack(none), Enemy), hits(Enemy, pulse, _, Character).
 sets(attacked(Character, Times + 1)) :- victim(Character), times_attacked(Character, Times).

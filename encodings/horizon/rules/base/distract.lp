@@ -25,7 +25,7 @@ offers(to, Step) :- lured_step(_, Step).
 usual(to, Step) :- straightness(Step, Gap), (Gap, Step) <= (OtherGap, Other) : straightness(Other, OtherGap).
 moves_to(Enemy, Step) :- plays(distract(Enemy, _), _), chosen(to, Step).
 
-% No dry way leads to the square, and no dry step leads closer to it.
+% It must wade if no dry way leads to the square, and no dry step leads closer to it.
 lure(Enemy, Target) :- tries(distract(Enemy, Target), _, _), keeps_dry(Enemy).
 closer_step(Enemy, sq(X, Y), sq(X2, Y2)) :-
     lure(Enemy, sq(X, Y)), at(Enemy, sq(X1, Y1)), beside(sq(X1, Y1), sq(X2, Y2)), square(sq(X2, Y2)),

@@ -1,11 +1,13 @@
 % Horizon base rulebook, Hunter Activation Step.
 
-% A character's activation: whose it is, and how many actions it holds.
+% A move is an action if it has one of these verbs. A dodge, for one, is not.
 action(Move, Character, Verb) :- verb(Verb, Character, Move), is_action(Verb).
 is_action(sprint; sneak; craft; distract; shoot; melee; scavenge).
 in_activation(Move, Character) :- action(Move, Character, _).
 in_activation(Move, Character) :- verb(end, Character, Move).
 in_activation(Move, Character) :- verb(discard, Character, Move).
+
+% The action that is being played.
 taken_action(Character, Verb) :- played(Move), action(Move, Character, Verb).
 
 % She has two actions, and may not take the same one twice.

@@ -29,7 +29,7 @@ outdone(Enemy, Aim, Piece) :-
     remoteness(Enemy, Piece, Far), remoteness(Enemy, Other, Near), Near < Far.
 tied(chase(Enemy, Aim), Piece) :- prospect(Enemy, Aim, Piece), not outdone(Enemy, Aim, Piece).
 
-% A quarry is something to head for, and its marks are the squares that count as arriving.
+% An enemy heads for a target, such as the closest character. The target's squares are its marks.
 mark(Enemy, Aim, Piece, Square) :- picked(chase(Enemy, Aim), Piece), Aim != away, covers(Piece, Square).
 mark(Enemy, edge, rim, Square) :- aim(Enemy, edge), rim(Square).
 mark(Enemy, sq(X, Y), spot, sq(X, Y)) :- aim(Enemy, sq(X, Y)).

@@ -39,3 +39,9 @@ outranked(Barrage, Character) :-
 tied(Barrage, Character) :-
     in_barrage_range(Barrage, Character, _),
     not outranked(Barrage, Character).
+
+% A Barrage may not be aimed at anyone else.
+forbids(barrage_least_attacked, Move, none) :-
+    performing(Enemy, barrage, _),
+    tries(attack(Character), Enemy, Move),
+    not act(attack(Character), Enemy).

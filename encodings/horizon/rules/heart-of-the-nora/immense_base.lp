@@ -1,6 +1,7 @@
 % Heart of the Nora, Immense Base; Patrol Routes and Immense Base.
 
-% The Deathbringer covers four squares. Its place is given by the lowest of them, its corner.
+% The Deathbringer covers four squares. Its place is given by the lowest of them, its corner, so each step of the
+% corner moves all four.
 immense(Piece) :-
     in_force(immense_four_squares),
     kind(Piece, deathbringer).
@@ -9,7 +10,7 @@ covers(Piece, Square) :-
     at(Piece, Corner),
     block_of_four(Corner, Square).
 
-% Range may be counted from any square that it covers, and so is counted from the closest.
+% Range may be counted from any square that it covers, and range is always the smallest count.
 counts_range_from(Piece, Square) :-
     in_force(immense_range),
     immense(Piece),

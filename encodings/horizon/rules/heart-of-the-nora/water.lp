@@ -13,19 +13,19 @@ forbids(water_ends_sprint, Move, stops(Character, Square)) :-
     sprints_on_from(Move, Character, Square),
     swims(Square).
 
-% A melee attack that starts on land may carry her into water. Without this rule, it could not.
+% A melee attack that starts on land may carry her into water. It is refused only if this rule is switched off.
 wades_in(Move) :-
     melee_leads_only_to_water(Move, Character),
     not in_water(Character, _).
-forbids(water_sneak_only, Move, none) :-
+forbids(water_melee_entry, Move, none) :-
     wades_in(Move),
     not in_force(water_melee_entry).
 
-% A dodge is not an action, so she may dodge out of water. Without this rule, she could not.
+% A dodge is not an action, so she may dodge out of water. It is refused only if this rule is switched off.
 dodges_from_water(Move) :-
     verb(dodge, Character, Move),
     in_water(Character, _).
-forbids(water_sneak_only, Move, none) :-
+forbids(water_dodge, Move, none) :-
     dodges_from_water(Move),
     not in_force(water_dodge).
 
@@ -35,7 +35,12 @@ keeps_dry(Enemy) :-
     kind(Enemy, cultist),
     reading(cultists_in_water, barred).
 
-% Water does not restrict a machine. Without this rule, it would keep out as a cultist does.
+% So every step into water is barred to it. Like any enemy it takes the shortest way that is left, and so goes round.
+bars(water_bars_cultists, Steps, From, To) :-
+    dry_steps(Steps),
+    step_into_water(Steps, From, To).
+
+% Water does not restrict a machine. It keeps out, as a cultist does, only if this rule is switched off.
 keeps_dry(Enemy) :-
     enemy(Enemy),
     not kind(Enemy, cultist),

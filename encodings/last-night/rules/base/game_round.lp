@@ -12,14 +12,18 @@ forbids(Rule, Move, waiting) :- interruption(Rule, _), verb(_, _, Move), not att
 % When every Hero has had a go, the sun moves on and the Zombie Turn begins.
 in_hero_turn :- side(heroes).
 in_hero_turn :- acted(_), not side(zombies).
-hero_turn_over :- in_hero_turn, not setting_up, not interrupted, acted(Hero) : hero(Hero).
-between_goes :- in_hero_turn, acted(_), not done(_), not interrupted.
 due_step(dusk) :- hero_turn_over.
 sets(side(zombies)) :- proceeds(dusk).
 sets(sun(Sun - 1)) :- proceeds(dusk), sun(Sun), not unknown(sun).
 empties(acted; done; fought) :- proceeds(dusk).
 forgets(active; roll) :- proceeds(dusk).
 empties(fired(Hero); second_hand(Hero)) :- proceeds(dusk), hero(Hero).
+
+% The Hero Turn is over once every Hero has had a go.
+hero_turn_over :- in_hero_turn, not setting_up, not interrupted, acted(Hero) : hero(Hero).
+
+% One Hero's go has ended, and the next has not begun.
+between_goes :- in_hero_turn, acted(_), not done(_), not interrupted.
 
 % The Zombie Turn ends with its spawning, if there is any.
 due_step(dawn) :- step(fight), not fight_due(_, _), not spawn_due.

@@ -13,13 +13,15 @@ can_yield(Hero) :- active(Hero), done(move), not must_fight(Hero, _).
 holds_the_turn(Piece) :- active(Piece), not can_yield(Piece).
 may_act(Hero) :- hero(Hero), not side(zombies), not setting_up, not acted(Hero), not holds_the_turn(_).
 may_act(Hero) :- hero(Hero), not side(zombies), not setting_up, not acted(Hero), active(Hero).
-has_done(Hero, Step) :- done(Step), active(Hero).
-has_done(Hero, Step) :- done(Step), hero(Hero), not active(_).
 may_start(Hero) :- may_act(Hero), not has_done(Hero, move).
 implies(move(Other, end)) :-
     played(Move), hero_step(Move, Hero, _), can_yield(Other), Other != Hero, not acted(Hero), not interrupted.
 implies(move(Hero, end)) :- plays(_, Piece), zombie_side(Piece), can_yield(Hero), not side(zombies), not interrupted,
     Other = Hero : hero(Other), not acted(Other).
+
+% She has taken that step in this go.
+has_done(Hero, Step) :- done(Step), active(Hero).
+has_done(Hero, Step) :- done(Step), hero(Hero), not active(_).
 
 % She acts in the Hero Turn, once, after the last Hero has finished, and takes her steps in order.
 forbids(turn_round, Move, other_side(zombies)) :- in_force(turn_round), hero_step(Move, _, _), side(zombies).

@@ -1,11 +1,11 @@
 % Last Night on Earth base rulebook, Winning the Game.
 
-% The Zombies win when enough Heroes have been killed.
+% A massacre, which wins for the Zombies, is when enough Heroes have been killed.
 massacre :- in_force(win_kills), kill_count(Count), kills_to_win(Enough), Count >= Enough.
 outcome(zombies_win) :- massacre.
 ended(win_kills, killed(Count)) :- massacre, kill_count(Count).
 
-% They also win when their card discards the last Hero card.
+% The Hero deck is stripped, which wins for the Zombies, when their card discards its last card.
 stripped :- in_force(win_deck), last_card_discarded.
 outcome(zombies_win) :- stripped.
 ended(win_deck, none) :- stripped.

@@ -1,6 +1,7 @@
 % Hero Pack One, Number Tokens.
 
-% Tokens are in use when the scenario has this special rule. A token belongs to its whole building.
+% Tokens are in use when the scenario has this special rule. A hidden token belongs to its whole building, and no
+% rule alters its number.
 tokens_used :-
     in_force(special_number_tokens),
     number_tokens.
@@ -11,7 +12,8 @@ forbids(special_number_tokens, Move, not_used) :-
     verb(reveal, _, Move),
     not tokens_used.
 
-% In the set-up, tokens are laid face down until there are six, and no building gets two.
+% In the set-up, tokens are laid face down until there are six, and no building gets two. The players, or `setup`, pick
+% the buildings by lot.
 tokenless(Building) :-
     plot(Building, _),
     not token(Building, _).
@@ -45,7 +47,8 @@ forbids(token_reveal, Move, no_token(Building)) :-
     inside(Hero, Building),
     not token(Building, hidden).
 
-% She reveals it instead of moving or Searching, so not once she has done either, or has had her go.
+% She reveals it instead of moving or Searching, so not once she has done either, or has had her go. Those two limits
+% are the base game's rules of the turn.
 forbids(token_reveal, Move, moved_already(Hero)) :-
     in_force(turn_steps),
     verb(reveal, Hero, Move),

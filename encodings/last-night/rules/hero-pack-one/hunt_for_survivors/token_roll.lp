@@ -21,7 +21,8 @@ discovery(nothing) :-
     not rescues(Number, Roll),
     not someone_found.
 
-% A roll that equals the token's number finds someone, if a character sheet is spare.
+% A roll that equals the token's number means someone found. The booklet does not say what happens when no character
+% sheet is spare, and it is assumed that nobody is.
 equal_roll :-
     in_force(token_found_hero),
     number(Number),

@@ -1,10 +1,10 @@
 % Hero Pack One, Setup and Rules: how the Heroes win.
 
-% Every Number Token must have been revealed.
+% Before hunt.victory, every Number Token must have been revealed.
 must_reveal_all(hunt_all_tokens) :-
     in_force(hunt_all_tokens).
 
-% One of the Heroes on the Truck must carry the Keys marker.
+% For hunt.victory, one of the Heroes on the Truck must carry the Keys marker. The Keys card does not count.
 must_bring(hunt_keys, keys) :-
     in_force(hunt_keys).
 
