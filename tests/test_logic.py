@@ -68,7 +68,7 @@ def test_a_rule_is_shown_with_its_statement_source_and_logic(cli):
     shown = cli("rules", "horizon", "water.ends-sprint", "--logic").out
     for part in ("A sprint stops as soon as", "Heart of the Nora, Water", "% A sprint is over", "swims(Square) :-"):
         assert part in shown
-    assert "sprints_on_from: A sprint enters squares one after another" in shown
+    assert "sprints_on_from: The sprint enters this square, and then another" in shown
     assert "keeps_dry" not in shown
     assert "permits" not in shown
 
