@@ -91,10 +91,16 @@ def generate(pack: Pack, wanted: GenerateOptions, options: RulingOptions, progre
     else:
         groups = islice(finder.groups(goal), 1)
     cases: list[GeneratedCase] = []
+    written: set[str] = set()
     for group in groups:
-        cases += group
         if wanted.move_lists:
-            cases.append(move_list(group[0], options))
+            group = [*group, move_list(group[0], options)]
+        for case in group:
+            # A dispute's witness can also be the witness of a rule or a boundary, under another name.
+            text = repr({**case.to_data(), "name": ""})
+            if text not in written:
+                written.add(text)
+                cases.append(case)
         progress(f"{len(cases)} cases found")
         if count and len(cases) >= count:
             return Generated(cases[:count], [])
