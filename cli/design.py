@@ -86,8 +86,8 @@ def solve(
 ) -> int:
     """Can the scenario be won from here, how fast, and how surely?"""
     board = flags.position(position)
-    if log and not force:
-        files.refuse_existing(log)
+    if log:
+        files.check_writable(log, replace=force)
     with progress() as update:
         solution = api.solve(
             board,
@@ -110,7 +110,7 @@ def solve(
             **flags.table,
         )
     if log and solution.record:
-        files.write(log, documents.to_yaml(solution.record.to_data()), replace=force)
+        files.write(log, documents.to_text(solution.record.to_data(), log), replace=force)
     code = report(solution, flags.json, _details(solution, _pictures(solution, flags) if draw else iter(())))
     if not flags.json:
         say_all(_assumed(solution))

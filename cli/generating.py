@@ -48,6 +48,8 @@ def generate(
     force: Force = False,
 ) -> int:
     """Search for edge-case positions, and write them as cases with their answers."""
+    if out:
+        files.check_folder(out)
     with progress() as update:
         cases, searched = api.generate(
             game,

@@ -1,9 +1,7 @@
 """The entry point. Whatever goes wrong with the input or the output ends here, without a traceback."""
 
+import contextlib
 import gc
-import io
-import os
-import signal
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -11,12 +9,12 @@ from typing import Annotated
 import typer
 
 from rulejudge.cli import rulings, play, design, reference, generating, testing  # isort: skip  # noqa: F401 (they register, in this order)
+from rulejudge.cli import process
 from rulejudge.cli.app import COMMANDS, application
 from rulejudge.cli.output import say, say_all, say_json
 from rulejudge.errors import BadInput, bad
 from rulejudge.referee.ruling import BAD_INPUT
 
-INTERRUPTED, PIPE_CLOSED = 130, 141
 _COLLECT_AFTER = 100_000  # allocations; a ruling makes few cycles
 _UsageError = typer.BadParameter.__bases__[0]  # Typer exports only this subclass of it
 
@@ -48,7 +46,7 @@ def about(
 
 
 def _command_first(arguments: Sequence[str]) -> list[str]:
-    """RulingOptions that every command takes may also stand before its name."""
+    """Options that every command takes may also stand before its name."""
     words, early = list(arguments), []
     while len(words) > 1 and (words[0] in ("--json", "--pack") or words[0].startswith("--pack=")):
         early.append(words.pop(0))
@@ -59,7 +57,7 @@ def _command_first(arguments: Sequence[str]) -> list[str]:
 
 def main(arguments: Sequence[str]) -> int:
     words = _command_first(arguments)
-    # Typer builds every command that it is flags, and one is enough.
+    # Typer builds every command that it is given, and one is enough.
     app = application([words[0]] if words and words[0] in COMMANDS else COMMANDS, about)
     try:
         try:
@@ -79,26 +77,32 @@ def main(arguments: Sequence[str]) -> int:
         return BAD_INPUT
 
 
-def _stop(*_: object) -> None:
-    raise KeyboardInterrupt
+def _finished(arguments: Sequence[str]) -> int:
+    try:
+        code = main(arguments)
+    except SystemExit as leaving:
+        # Typer answers a closed pipe with exit code 1, which here means illegal.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            raise leaving.__context__ from None
+        raise
+    sys.stdout.flush()
+    return code
 
 
 def run() -> None:
     gc.set_threshold(_COLLECT_AFTER)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    signal.signal(signal.SIGTERM, _stop)
+    process.ready_streams()
+    process.stop_on_signals()
     try:
-        code = main(sys.argv[1:])
-        sys.stdout.flush()
-    except (KeyboardInterrupt, typer.Abort):
-        code = INTERRUPTED
+        code = _finished(sys.argv[1:])
+    except typer.Abort:
+        code = process.INTERRUPTED
     except OSError as error:
-        # Python would otherwise try the broken stream again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        code = PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
+        process.silence(1)
+        code = process.PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
         if code == BAD_INPUT:
-            say(f"Error: {error.filename or 'output'}: {error.strerror}.", aside=True)
+            with contextlib.suppress(OSError):
+                say(f"Error: {error.filename or 'output'}: {error.strerror}.", aside=True)
+        process.silence(2)
     gc.freeze()  # a last collection would only slow the exit
     sys.exit(code)

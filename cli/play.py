@@ -51,13 +51,9 @@ def _read(flags: SharedFlags, name: str) -> tuple[Position, bool]:
 
 
 def _hand_over(
-    ruling: Played, flags: SharedFlags, is_json: bool, target: Path | None, replace: bool, story: Iterable[str]
+    ruling: Played, flags: SharedFlags, text: str, target: Path | None, replace: bool, story: Iterable[str]
 ) -> int:
     """Write or print the position that play has led to. The story goes aside if the position is printed."""
-    if not ruling.position:
-        return report(ruling, flags.json)
-    data = to_data(ruling.position)
-    text = documents.to_json(data) if is_json else documents.to_yaml(data)
     if target:
         files.write(target, text, replace=replace)
     if flags.json:
@@ -80,7 +76,7 @@ def apply(
         list[str] | None, typer.Argument(metavar="MOVE...", help="Each move in quotes, with its dice.")
     ] = None,
     out: Out = None,
-    in_place: Annotated[bool, typer.Option("--in-place", "-i", help="Replace the position's own file.")] = False,
+    in_place: Annotated[bool, typer.Option("--in-place", "-i", help="Update the position's own file.")] = False,
     force: Force = False,
 ) -> int:
     """Play moves, and print the next position.
@@ -89,10 +85,19 @@ def apply(
     """
     if in_place and not Path(position).is_file():
         raise bad("--in-place needs a position that is a file.", Place(position))
+    if in_place and out:
+        raise bad("Give --in-place or --out, not both.")
     board, is_json = _read(flags, position)
     ruling = api.apply(board, moves or [], **flags.table)
+    if not ruling.position:
+        return report(ruling, flags.json)
     story = [*_events(ruling), *disputes_and_notes(ruling), "", *_next_moves(ruling)]
-    return _hand_over(ruling, flags, is_json, Path(position) if in_place else out, force or in_place, story)
+    if in_place:
+        from rulejudge.positions.revising import revised  # slow to import
+
+        path = Path(position)
+        return _hand_over(ruling, flags, revised(path, ruling.position, flags.library), path, True, story)
+    return _hand_over(ruling, flags, documents.to_text(to_data(ruling.position), out, is_json), out, force, story)
 
 
 @command("replay practice-hunt-game", "replay practice-quest-game --events")
@@ -112,7 +117,9 @@ def new(flags: SharedFlags, game: GameName, out: Out = None, force: Force = Fals
     from rulejudge.positions.starter import starter
 
     text = starter(flags.library.game(game))
-    if out:
+    if out and out.suffix.lower() == ".json":  # which has no comments
+        files.write(out, documents.to_json(documents.parse(text, game)), replace=force)
+    elif out:
         files.write(out, text, replace=force)
     if flags.json:
         say_json({"answer": documents.parse(text, game), "text": text})
@@ -126,4 +133,7 @@ def setup(flags: SharedFlags, position: PositionName, seed: Seed = 0, out: Out =
     """Deal a legal opening position on a board. Pieces and tokens that are there already stay."""
     board, is_json = _read(flags, position)
     ruling = api.setup(board, seed=seed, **flags.table)
-    return _hand_over(ruling, flags, is_json, out, force, _events(ruling))
+    if not ruling.position:
+        return report(ruling, flags.json)
+    story = [*_events(ruling), *disputes_and_notes(ruling)]
+    return _hand_over(ruling, flags, documents.to_text(to_data(ruling.position), out, is_json), out, force, story)

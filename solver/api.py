@@ -101,7 +101,9 @@ def ask(
     **given: Unpack[TableReadings],
 ) -> Answer:
     """With no position, `changes` apply to the one that is built from the words."""
-    library, changes = library_of(packs), _several(changes)
+    library, changes, removals = library_of(packs), _several(changes), _several(removals)
+    if position is None and removals:
+        raise bad("This changes a position, and none is given.", Place("--unset"))
     board = None if position is None else load(position, changes=changes, removals=removals, packs=library)
     name = str(position) if isinstance(position, str | Path) else "POSITION"
     return dispatch(Ask(words, library, changes, name), board, given)

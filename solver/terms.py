@@ -14,6 +14,7 @@ Term: TypeAlias = int | str | Atom
 SomeTerm = TypeVar("SomeTerm", bound=Term)
 
 NOTHING = "none"
+EMPTY = "nil"  # a list of nothing
 
 
 def square(column: int, row: int) -> Atom:
@@ -45,7 +46,7 @@ def as_term(atom: Atom) -> Term:
 
 def chain(items: Iterable[Term]) -> Term:
     """A list as the logic sees it."""
-    result: Term = "nil"
+    result: Term = EMPTY
     for item in reversed(list(items)):
         result = ("cons", item, result)
     return result

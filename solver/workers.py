@@ -1,65 +1,122 @@
-"""Runs work in child processes, since grounding cannot be interrupted but a process can be ended."""
+"""Runs work in child processes, since grounding cannot be interrupted but a process can be ended.
 
-import multiprocessing
+Each child is a fresh interpreter. A fork can hang beside other threads, and multiprocessing's other ways to start one
+run the caller's main script again.
+"""
+
 import os
-import signal
+import pickle
+import queue
+import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from multiprocessing.connection import Connection, wait
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from rulejudge.errors import BadInput, bad
 
 Message = TypeVar("Message")
+Child = subprocess.Popen[bytes]
+
+_START = "import sys; sys.path[:] = sys.argv[1:]; from rulejudge.workers import serve; serve()"
+_running: set[Child] = set()
+_ENDING = threading.Lock()
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _work(job: Callable[[], Iterable[object]], pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends it
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+def _end_with_the_parent() -> None:
+    os.read(0, 1)  # nothing more is sent, so this returns when the parent has gone
+    os._exit(0)
+
+
+def serve() -> None:
+    """The child's side: read a job from standard input, and write all that it yields to standard output."""
     sys.setrecursionlimit(50_000)  # the exact searches go one level down for each move
+
+    def send(message: object) -> None:
+        pickle.dump(message, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+    with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):  # the parent has gone
+        try:
+            job = pickle.load(sys.stdin.buffer)
+            threading.Thread(target=_end_with_the_parent, daemon=True).start()
+            for message in job():
+                send(message)
+        except BadInput as error:
+            send(error)
+    os._exit(0)
+
+
+def _started() -> Child:
+    # In a session of its own it is not sent the terminal's Ctrl-C. The parent ends it.
+    command = [sys.executable, "-P", "-c", _START, *map(str, sys.path)]
+    with _ENDING:
+        child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        _running.add(child)
+    return child
+
+
+def _converse(child: Child, job: bytes, inbox: "queue.SimpleQueue[object]") -> None:
+    """Hand a child its job, and pass on its messages. The child itself marks their end."""
+    assert child.stdin
+    assert child.stdout
     try:
-        for message in job():
-            pipe.send(message)
-    except BadInput as error:
-        pipe.send(error)
-    except BrokenPipeError:  # the parent has gone
-        return
+        with suppress(EOFError, pickle.UnpicklingError, OSError):
+            child.stdin.write(job)
+            child.stdin.flush()
+            while True:
+                inbox.put(pickle.load(child.stdout))
+    finally:
+        inbox.put(child)
+
+
+def end_all() -> None:
+    """End every child, and let no other start. This is for a process that is about to exit."""
+    _ENDING.acquire()
+    for child in list(_running):
+        child.kill()
+        child.wait()
 
 
 def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float | None) -> Iterator[Message]:
     """All that the jobs yield, until they finish or the time is up. No process outlives this."""
     deadline = None if seconds is None else time.monotonic() + seconds
-    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    children = {}
+    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    children: list[Child] = []
+    listeners: list[threading.Thread] = []
     try:
         for job in jobs:
-            ours, theirs = context.Pipe(duplex=False)
-            children[ours] = context.Process(target=_work, args=(job, theirs), daemon=True)
-            children[ours].start()
-            theirs.close()
-        waiting: list[Any] = list(children)
-        while waiting and (deadline is None or time.monotonic() < deadline):
-            ready: list[Any] = wait(waiting, None if deadline is None else deadline - time.monotonic())
-            for pipe in ready:
-                try:
-                    message = pipe.recv()
-                except EOFError:
-                    waiting.remove(pipe)
-                    children[pipe].join()
-                    if children[pipe].exitcode:
-                        raise bad("The search stopped unexpectedly, perhaps for lack of memory.") from None
-                    continue
-                if isinstance(message, BadInput):
-                    raise message
+            children.append(_started())
+            listener = threading.Thread(target=_converse, args=(children[-1], pickle.dumps(job), inbox), daemon=True)
+            listener.start()
+            listeners.append(listener)
+        unfinished = len(children)
+        while unfinished and (deadline is None or time.monotonic() < deadline):
+            try:
+                message = inbox.get(timeout=None if deadline is None else max(0, deadline - time.monotonic()))
+            except queue.Empty:
+                break
+            if isinstance(message, BadInput):
+                raise message
+            if not isinstance(message, subprocess.Popen):
                 yield message
+            elif message.wait():
+                with _ENDING:  # if Ctrl-C ended it, the process is exiting and has nothing to report
+                    raise bad("The search stopped unexpectedly, perhaps for lack of memory.")
+            else:
+                unfinished -= 1
     finally:
-        for pipe, child in children.items():
-            if child.pid:
-                child.kill()
-                child.join()
-            pipe.close()
+        for child in children:
+            child.kill()
+        for listener in listeners:
+            listener.join()
+        for child in children:
+            with suppress(OSError):
+                child.communicate()
+            _running.discard(child)

@@ -23,3 +23,5 @@ deathbringer-tear-values:
   basis: assumed
   values:
     tear: {heat-core: 0, repeater-cannon: 8, flamethrower: 6, stabiliser: 4}
+deathbringer-deck: {kind: deathbringer, source: nora/Components, values: {behaviour_cards: 8}}
+corruptor-deck: {kind: corruptor, source: nora/Components, values: {behaviour_cards: 4}}

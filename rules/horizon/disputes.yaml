@@ -70,3 +70,11 @@ full-hand-faint:
   why: With an empty deck and a full hand she cannot draw, but she has no need to.
   readings: {stands: She faints only if she needs a card., faints: An empty deck at the start of her turn is a faint.}
   rules: [damage.faint]
+freeze-again:
+  why: >-
+    A frozen character discards the token once her evade is resolved, and gains no token that she has already. The book
+    does not say whether the attack's own Freeze lands before or after that.
+  readings:
+    renewed: Her old token has gone when the damage lands, so she gains a new one.
+    spent: She is still frozen when the damage lands, so she is left with no token.
+  rules: [condition.freeze]

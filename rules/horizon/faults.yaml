@@ -11,3 +11,19 @@ too-many-actions: An activation holds two actions at most.
 no-card: An enemy that is part-way through its activation needs turn.card.
 no-attack: There is no attack to evade. Play the enemy's card with `apply`, which keeps track of it.
 long-sprint: "House rules let {0} sprint {1} squares, and the limit is 4."
+no-such-stop: "The route has no stop {0}. Count its entries from 1."
+no-line: This card has several actions and the enemy has attacked, so give turn.line, the action that it has reached.
+no-repeats: This action is repeated, so give turn.repeats, how often the enemy has carried it out.
+nobody: "There is nobody to deploy. List the characters with no square: pieces: {aloy: {}, sona: {}}."
+no-rim: The quadrant has no square on the edge of the board, so nobody can deploy.
+
+# Cautions, which a ruling adds as notes.
+wounded-and-calm: >-
+  {0} has wounds but no Alert token, and is ruled on as not alert. Damage makes an enemy alert, so you may have left out
+  alert: true.
+no-question: "The card {0} has a No column but no question, so that column is never used. Give its question under if."
+serves-nobody: "The card {0} is for {1}, which is neither a kind of enemy nor a piece here."
+evade-effect: "An evade roll carries no condition, so {0}'s effects.evade is not used."
+one-character: The quest is for both Aloy and Sona, and only one is listed.
+deployed-afresh: "The characters deploy once the encounter is laid out, so the square given for {0} is not kept."
+misplaced: "{0} stays where she was put, but that is not an edge square of the starting quadrant."

@@ -37,6 +37,13 @@ pieces.*.points: {type: count, for: enemy, unknown: [0, 20], help: The encounter
 pieces.*.huge: {type: flag, for: enemy, help: Its card has the huge symbol.}
 pieces.*.patrol:
   {type: square|route-end, many: list, for: enemy, help: "Its patrol route, square by square, ending in exit or loop."}
+pieces.*.next_stop:
+  {type: positive, for: enemy,
+   help: "The entry of its patrol route that it is bound for, counted from 1. Needed only where the route crosses
+   itself."}
+pieces.*.behaviour_cards:
+  {type: positive, for: enemy,
+   help: "How many cards its behaviour deck has. Omitted, the printed number, or else as many as are entered."}
 pieces.*.tear.*: {type: count, for: enemy, help: "The tear value of each component, by name."}
 pieces.*.copies.*:
   {type: repeat, for: enemy, names: component, help: "How many it has of a component, if more than one."}
@@ -68,6 +75,7 @@ turn.step: {type: step, help: "hunter, enemy, setup (deploying) or story (before
 turn.done: {type: deed, many: set, help: The actions that she has taken in this activation.}
 turn.drew: {type: count, help: Cards that she drew as this activation began.}
 turn.discarded: {type: flag, help: She has traded in cards at the start of this activation.}
+turn.step_begun: {type: flag, help: An enemy that has since left play has had its go in this enemy step.}
 turn.enemy: {type: enemy, fact: acting, help: The enemy that is part-way through its card.}
 turn.card: {type: card, fact: resolving, help: That card.}
 turn.else: {type: flag, fact: else_column, help: It is following the No column.}

@@ -23,12 +23,16 @@ advance:
   answer: set
   help: Where an enemy can end a move towards the closest character.
   example: advance deathbringer 2
-  says: {several: "{enemy} ends on {answer:or}; the player whose turn it is chooses.", "": "{enemy} ends on {answer}."}
+  says:
+    if dead: "{enemy} is dead, and does not move."
+    several: "{enemy} ends on {answer:or}; the player whose turn it is chooses."
+    "": "{enemy} ends on {answer}."
 patrol:
   args: {enemy: enemy}
   help: Where its patrol takes it next.
   example: patrol deathbringer
   says:
+    if dead: "{enemy} is dead."
     if alert: "{enemy} is alert, so it does not patrol. Its route would give: {answer}."
     removed: "{enemy} leaves the playing area and is removed, for no points."
     several: "{enemy} moves to {answer:or}; the player whose turn it is chooses."

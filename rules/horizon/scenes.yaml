@@ -133,7 +133,7 @@ cards:
   query: [bludgeon aloy (1..5), evade aloy (2..3) (1..3), dodges aloy]
   apply: [aloy craft]
 struck:
-  for: enemy.effects enemy.push enemy.area condition.freeze water.dodge
+  for: enemy.effects enemy.push enemy.area condition.freeze water.dodge freeze-again
   position:
     board: {size: 3x2}
     pieces:
@@ -144,7 +144,7 @@ struck:
   optional: [sona]
   vary:
     ["aloy.pending=evade|dodge", aloy.conditions=freeze, board.water=b1,
-     "cards.blow.do=melee 1 2|melee 1 2 fire|melee 1 2 push|melee 1 2 area 1"]
+     "cards.blow.do=melee 1 2|melee 1 2 fire|melee 1 2 freeze|melee 1 2 push|melee 1 2 area 1"]
   check: [aloy dodge c1]
   apply: [aloy evade (1..2)]
 volley:

@@ -9,3 +9,4 @@ always-in-range: After the first activation, both attacks are always in range, a
 fainted: a character fainted
 out-of-reach: the points went out of reach
 first-encounter: With no quest.encounter given, the record calls this encounter the first.
+entered-cards: Only the behaviour cards that were entered are drawn, though the printed deck has more.

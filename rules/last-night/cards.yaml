@@ -36,6 +36,7 @@ becky: {piece: becky, source: *sheets, basis: assumed, values: &adult {kind: her
 anderson: {piece: anderson, source: *sheets, basis: assumed, values: *adult}
 joseph: {piece: joseph, source: *sheets, basis: assumed, values: *adult}
 
+# A usable Item has an effect that the players carry out by hand, so its holder's go does not end by itself.
 items:
   source: base/Items
   basis: reported
@@ -53,7 +54,7 @@ items:
       welding-torch: {traits: [hand-weapon, fire]}
       torch: {traits: [fire, light]}
       lighter: {traits: [fire, light]}
-      keys-card: {traits: [opens-locks]}
+      keys-card: {traits: [opens-locks, usable]}
 goddards-fire:
   source: pack/Mr. Goddard
   values: {cards: {fire: {traits: [fire, light]}}}
@@ -64,7 +65,7 @@ other-items:
     cards:
       wrench: {traits: [hand-weapon]}
       gasoline: {traits: [gear]}
-      dynamite: {traits: [gear]}
-      first-aid-kit: {traits: [gear]}
+      dynamite: {traits: [gear, usable]}
+      first-aid-kit: {traits: [gear, usable]}
       ammunition: {traits: [gear]}
-      other: {traits: [gear]}
+      other: {traits: [gear, usable]}

@@ -6,10 +6,26 @@ ragged-centre: The centre must be one rectangle with an even number of squares e
 two-keys: "There is only one Keys marker, and {0} has it."
 too-many-tokens: There are only six Number Tokens.
 too-few-numbers: This lists fewer numbers than there are hidden tokens.
-too-many-numbers: These and the revealed tokens come to more than six.
+too-many-numbers: These and the other tokens come to more than six.
+seen-and-left: "Token {0} has been seen, so it is not among tokens_left."
 dead: "{0} has only {1} Health, and would be dead."
 too-many-zombies: "There are more Zombies than the pool of {0}."
 in-play: "{0} is in play, so that sheet is not spare."
 innate-fire: Mr. Goddard's Fire is an ability, not a card. Leave it out.
 no-finder: Someone who has been found needs turn.active, the Hero who found them.
 no-weapon-values: "The ranged weapon {0} needs a range and hits_on."
+under-way: This game is under way, and is not set up again. To deal a new one, leave out turn.sun and heroes_killed.
+no-buildings: >-
+  This board has no buildings, so no Number Token can be hidden, and the Heroes would win without leaving the Truck. Give
+  your town with --set board=FILE, or try practice-town. To play without tokens, set rules.number_tokens=false.
+
+# Cautions, which a ruling adds as notes.
+sun-decides: >-
+  rules.turns ({1}) only says where the sun starts, and turn.sun is on {0} already, so that is how many turns are left.
+  Change turn.sun to give more or fewer.
+few-buildings: >-
+  This board has {0:building/buildings}, so not all six Number Tokens are hidden, and their numbers are unknown.
+no-pits: This board has no Spawning Pit, so no Zombies are placed and none will spawn. Give them under board.pits.
+zombies-placed: There are Zombies on the board already, so no starting Zombies are rolled for.
+few-heroes: "Only {0:character sheet is/character sheets are} to be had, and a team has four Heroes."
+sun-replaced: "turn.sun was {0}. The set-up places the sun on rules.turns, which is {1}."

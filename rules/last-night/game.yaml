@@ -22,7 +22,7 @@ words:
             wins-ties]
   trait:
     [gear, hand-weapon, ranged-weapon, no-weapon-slot, fire, light, opens-locks, wins-ties, kills-on-six, kills-on-win,
-          extra-die, swing, needs-fuel, spread, single-use, kills]
+          extra-die, swing, needs-fuel, spread, single-use, kills, usable]
   lasting-card: [taken-over, lights-out, locked-door, twisted-ankle, distrust]
   source: [deck, event, play-immediately, townsfolk-event]
   discovery: [new-hero, zombie-hero]
@@ -130,4 +130,4 @@ picture:
     townsfolk: {mark: "&", means: dropped Townsfolk}
     corner-wall: {mark: "'", means: Corner Wall at its upper right}
   friends: hero
-setups: {key: board.buildings.*.token, value: hidden, count: 6, resets: [tokens_left]}
+setups: {key: board.buildings.*.token, value: hidden, count: 6, resets: [tokens_left, tokens_seen]}

@@ -22,9 +22,14 @@ reveal:
   example: jade reveal 4 rolled 3
 heal: {by: [hero], help: Use Youth to heal fully., example: jade heal}
 give:
-  {by: [hero], args: {hero: hero, thing: marker|item}, help: Hand an Item or a marker to a Hero on her space.,
-   example: jade give victor keys}
-take: {by: [hero], args: {hero: hero, thing: marker|item}, help: Receive one., example: jade take victor townsfolk}
+  by: [hero]
+  args: {hero: hero, thing: marker|item}
+  details: {copy: bare use}
+  help: Hand an Item or a marker to a Hero on her space. Of two copies of a weapon, say used or unused.
+  example: jade give victor keys
+take:
+  {by: [hero], args: {hero: hero, thing: marker|item}, details: {copy: bare use}, help: Receive one.,
+   example: jade take victor townsfolk}
 pick-up:
   {by: [hero], help: "Pick up markers on her own space, under the reading pick-up=present.", example: jade pick-up}
 shoot:
@@ -34,7 +39,8 @@ shoot:
   help: "A ranged attack. A shotgun rolls for each Zombie on the space, in order of name, and then for `ammo`."
   example: jade shoot z1 revolver rolled 4
 pour:
-  {by: [hero], args: {space: square}, listed: false, help: Spend Gasoline to place a Gas Marker., example: jade pour e4}
+  {by: [hero], args: {space: square}, listed: false, help: Spend Gasoline to place a Gas Marker on or beside her.,
+   example: jade pour e4}
 ignite:
   by: [hero]
   args: {space: square, item: item}
@@ -44,10 +50,10 @@ ignite:
 fight:
   by: [hero]
   args: {zombie: undead}
-  details: {rolled: die+, against: die+, swings: die+, extra: few, refuel: flag, wrench: flag}
+  details: {rolled: die+, against: die+, swings: die+, extra: few, refuel: flag, wrench: flag, without: item+}
   help: >-
     One fight, with all her dice and the Zombie's. `swings` are a Baseball Bat's break rolls, each adding a die; `extra`
-    counts dice from other cards.
+    counts dice from other cards. A Chainsaw is used if its die is among hers; `without` leaves a weapon unused.
   example: jade fight z1 rolled 2,5 against 4
 end:
   by: [hero, zombies]

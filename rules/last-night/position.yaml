@@ -1,5 +1,5 @@
 scenario: {type: scenario, help: The scenario. Its special rules can be changed under rules.}
-rules.turns: {type: positive, fact: turn_limit, help: Where the sun starts.}
+rules.turns: {type: positive, fact: turn_limit, help: "Where the set-up places the sun. After that, turn.sun counts."}
 rules.auto_spawn: {type: flag, help: Zombie Auto Spawn is in force.}
 rules.replenish: {type: flag, help: Heroes Replenish is in force.}
 rules.number_tokens: {type: flag, help: Number Tokens are in use.}
@@ -40,9 +40,15 @@ pieces.*.distrust: {type: flag, for: hero, help: "I Don't Trust 'Em is on her. V
 pieces.*.twisted_ankle: {type: flag, for: hero, help: Twisted Ankle is on her.}
 pieces.*.player: {type: name, for: hero, help: "Who controls her. Omitted, one player controls all such Heroes."}
 pieces.*.draws: {type: count, for: hero, help: Hero cards that she has earned. They lapse at her next Move Action.}
-pieces.*.bouts: {type: count, for: hero, help: The most fights that can still fall to her in this Zombie Turn.}
-pieces.*.fired: {type: item, many: set, for: hero, help: Weapons that she has used this turn.}
-pieces.*.second_hand: {type: item, many: set, for: hero, help: Her weapons that another Hero has used this turn.}
+pieces.*.bouts:
+  {type: count, for: hero, unknown: [0, 7],
+   help: "The most fights that can still fall to her in this Zombie Turn. Give it for all the Heroes on a space, or
+   none."}
+pieces.*.fired:
+  {type: item, many: bag, fact: fired_copies, for: hero, help: Each copy of a weapon that she has used this turn.}
+pieces.*.second_hand:
+  {type: item, many: bag, fact: second_hand_copies, for: hero,
+   help: Each copy of a weapon that she holds and another Hero has used this turn.}
 zombies:
   {type: square, many: list, crowd: zombie,
    help: "A crowd of Zombies, one on each space listed. They are named z1, z2 and so on."}
@@ -51,6 +57,7 @@ dropped.townsfolk:
   {type: square, many: bag, fact: dropped_townsfolk, help: The space of each Townsfolk marker on the ground.}
 dropped.keys: {type: square, fact: dropped_keys, help: The space where the Keys marker lies.}
 tokens_left: {type: die, many: set, unknown: open, help: The numbers that are still face down.}
+tokens_seen: {type: die, many: set, help: "The numbers that have been turned over, where tokens_left is not known."}
 heroes_killed: {type: count, help: Heroes killed so far.}
 last_card_discarded: {type: flag, help: "A Zombie card has discarded the last Hero card, or found none left."}
 spare_heroes:
@@ -73,6 +80,9 @@ turn.done: {type: deed, many: set, help: "The steps that the active Hero has tak
 turn.acted: {type: hero, many: set, help: The Heroes whose go is over.}
 turn.moved: {type: undead, many: set, help: The Zombies that have moved this turn.}
 turn.fought: {type: undead, many: set, help: "The Zombies that have fought in this go, or in this Zombie Turn."}
-turn.spawn_roll: {type: result, help: "Without Auto Spawn, whether the 2D6 roll passed or failed."}
+turn.spawn_roll: {type: result, unknown: any, help: "Without Auto Spawn, whether the 2D6 roll passed or failed."}
 turn.found: {type: discovery, help: Someone who was found under a token and has yet to be drawn.}
 turn.replacements: {type: name, many: bag, help: The player of each dead Hero who has yet to be replaced.}
+turn.fallen.*.at: {type: square, fact: fell_on, help: Where a Hero died in this Zombie Turn's fights.}
+turn.fallen.*.bouts: {type: count, fact: fallen_bouts, help: The most fights that could still have fallen to her.}
+turn.dealt: {type: hero, many: set, help: "In the set-up, the Heroes who have had their starting cards and named them."}

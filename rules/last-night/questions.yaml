@@ -47,11 +47,11 @@ fight:
   help: The result of a fight, from her dice and the Zombie's.
   example: fight jade 2,2 5
   says:
-    hero-wounded: "{hero} loses the fight and takes a wound."
-    hero-wounded if badly-wounded: "{hero} loses the fight and takes more than one wound."
-    hero-unhurt: "{hero} loses the fight, but takes no wound."
-    fended-off: "{hero} fends the Zombie off, and nobody is hurt."
-    zombie-wounded: "{hero} wounds the Zombie."
+    hero-wounded: "With {dice} against {against}, {hero} loses the fight and takes a wound."
+    hero-wounded if badly-wounded: "With {dice} against {against}, {hero} loses the fight and takes more than one wound."
+    hero-unhurt: "With {dice} against {against}, {hero} loses the fight, but takes no wound."
+    fended-off: "With {dice} against {against}, {hero} fends the Zombie off, and nobody is hurt."
+    zombie-wounded: "With {dice} against {against}, {hero} wounds the Zombie."
 pairing:
   args: {hero: hero}
   help: The most Zombies that she can be made to fight in the Zombie Turn.

@@ -127,6 +127,10 @@ shooting:
      "board.gas=c1|d1"]
   check: ["jade shoot z1 (revolver|pump-shotgun)", "jade ignite (c1|d1) lighter"]
   apply: [jade shoot z1 revolver rolled (3..4)]
+pouring:
+  for: item.gasoline
+  position: {board: {size: 3x1}, pieces: {jade: {at: a1, items: gasoline}}}
+  check: ["jade pour (a1|b1|c1)"]
 getaway:
   for: hunt.victory hunt.keys hunt.all-tokens win.kills win.deck turn.sun win-timing last-turn
   position:

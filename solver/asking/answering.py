@@ -1,5 +1,6 @@
 """Answers a question in plain words: computes it where it can, states the rule where it cannot, or declines."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -15,6 +16,7 @@ from rulejudge.errors import BadInput, bad
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.model import Rule
 from rulejudge.packs.pack import Pack
+from rulejudge.positions.reading import usual_position
 from rulejudge.referee.judging import alternative
 from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.referee.wording import cite
@@ -140,6 +142,9 @@ def _general(sentences: dict[Pack, Sentence], question: Question) -> Answer:
             ruling = replace(
                 ruling, notes=(*ruling.notes, "This states the rule. It has not worked your numbers through.")
             )
+    if question.changes and not question.board and ruling.computed is None:
+        usual_position(pack, question.changes, partial=True)  # a mistake in them is still refused
+        ruling = replace(ruling, notes=(*ruling.notes, "This states the rule, and has made no use of --set."))
     if question.board and not ruling.on_board:
         ruling = replace(ruling, notes=(*ruling.notes, "This answers in general, and not about your board."))
     cited_rules = {reason.rule for reason in ruling.because}
@@ -151,6 +156,8 @@ def ask(question: Question) -> Answer:
     words = question.words
     if not words.strip() or len(words) > limits.QUESTION_LENGTH:
         raise bad(f"A question needs from 1 to {limits.QUESTION_LENGTH:,} characters.", key="ask")
+    if fraction := re.search(r"(?<![0-9])[0-9]+\.0*[1-9][0-9]*(?![0-9]| ?%)", words):
+        return _declined(f"The rules deal in whole numbers and squares, and {fraction[0]} is neither.")
     board = question.board
     if not board:
         return _general({pack: vocabulary_of(pack).read(words) for pack in question.library.games.values()}, question)

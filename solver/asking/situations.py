@@ -12,6 +12,7 @@ from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
+from rulejudge.positions.reading import PackChange
 from rulejudge.positions.values import SQUARE
 from rulejudge.terms import column_name, column_number
 
@@ -87,7 +88,7 @@ def _posed(
         return None
     written = (change for change in re.split(r"\s+(?=\S+=)", _filled(entry.get("set", ""), values).strip()) if change)
     latest = {change.partition("=")[0]: change for change in written if not _SLOT.search(change)}
-    changes = tuple(latest.values())
+    changes = tuple(map(PackChange, latest.values()))
     if entry.get("board"):
         request = request.replace(",", " ")
     on_board = bool(board and (entry.get("board") or not changes))

@@ -57,6 +57,7 @@ def tokens(text: str) -> list[str]:
     # "Two 5s" and "two fives" are doubles.
     text = re.sub(r"\b(?:two|2|pair of) (?=[1-6]s\b|(?:one|two|three|four|five|sixe)s\b)", "double ", text)
     text = re.sub(r"(?<![\w-])[-\u2212](?=[0-9])", "minus ", text).replace("%", " percent ")
+    text = re.sub(r"(?<=[0-9])\.0+\b", "", text)  # 7.0 is one number
     ignored = _common_words("ignored")
     return [PAUSE if word in ",.;:?!()" else word for word in _TOKEN.findall(text) if word not in ignored]
 

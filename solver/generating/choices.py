@@ -9,7 +9,7 @@ from rulejudge.generating import sides
 from rulejudge.generating.scenes import Scene, Variable, placed
 from rulejudge.logic.programs import symbolic_program
 from rulejudge.logic.slicing import Slice
-from rulejudge.logic.worlds import fresh_names
+from rulejudge.logic.worlds import fresh_names, name_ranks
 from rulejudge.packs.model import PIECES
 from rulejudge.packs.pack import logic_name
 from rulejudge.positions.cards import sheet_facts
@@ -51,7 +51,9 @@ class Choices:
             )
             owned[path[1] if path[0] == PIECES and path[1] in owned else None] += facts
         options: dict[Term, list[list[Atom]]] = {
-            "fixed": [[*owned.pop(None), *sheet_facts(pack), *fresh_names(pack, base.kinds, 6)]]
+            "fixed": [
+                [*owned.pop(None), *sheet_facts(pack), *fresh_names(pack, base.kinds, 6), *name_ranks(base.kinds)]
+            ]
         }
         options |= {("piece", number): [[], facts] for number, facts in enumerate(owned.values())}
         for number, variable in enumerate(self.scene.variables):

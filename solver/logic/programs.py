@@ -12,7 +12,7 @@ from rulejudge.packs.declarations import one_of
 from rulejudge.packs.model import Form
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
 from rulejudge.text import files
-from rulejudge.text.documents import place_of
+from rulejudge.text.tables import place_of
 
 COMMON = BUNDLED / "encodings" / "common"
 REACH = COMMON / "reach.lp"

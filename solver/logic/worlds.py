@@ -16,7 +16,7 @@ from rulejudge.packs.pack import Pack, cached_on_pack, logic_name
 from rulejudge.positions.cards import sheet_facts
 from rulejudge.positions.facts import facts_of, key_term
 from rulejudge.positions.position import Position
-from rulejudge.terms import Atom, Term
+from rulejudge.terms import Atom, Term, ordered
 
 _REQUESTS = ("measure", "probe", "halts")
 
@@ -76,6 +76,10 @@ def fresh_names(pack: Pack, taken: Iterable[str], count: int = limits.PATH_LENGT
     return [("fresh", place, name) for place, name in enumerate([n for n in names if n not in used][:count], 1)]
 
 
+def name_ranks(names: Iterable[str]) -> list[Atom]:
+    return [("name-rank", name, rank) for rank, name in enumerate(ordered(names), 1)]
+
+
 class Worlds:
     def __init__(
         self,
@@ -101,7 +105,7 @@ class Worlds:
             for value in (values[:1] if isinstance(values[0], int) else values)
             for fact in facts_of(pack, path, value)
         ]
-        samples += [*one_of, *sheet_facts(pack), ("fresh", 1, "")]
+        samples += [*one_of, *sheet_facts(pack), ("fresh", 1, ""), ("name-rank", "", 1)]
         self.slice = part = self.program.slice(goals, [*self._given, *samples])
         self.session = Session(observer=observer)
         self.session.add_facts(self._facts_for(part))
@@ -124,6 +128,8 @@ class Worlds:
             facts += sheet_facts(pack)
         if "fresh" in part.predicates:
             facts += fresh_names(pack, self.position.kinds)
+        if "name-rank" in part.predicates:
+            facts += name_ranks(self.position.kinds)
         switches = _switches(pack, self.options.off)
         return facts + [fact for name, fact in switches.items() if part.mentions("in-force", name)]
 

@@ -7,8 +7,8 @@ from typing import Any
 from rulejudge import limits
 from rulejudge.errors import Place, bad
 from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Parameter, Rule
-from rulejudge.text.documents import place_of
 from rulejudge.text.spelling import listed, unknown
+from rulejudge.text.tables import place_of
 
 BASES = ("printed", "reported", "assumed")
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_.-]*")

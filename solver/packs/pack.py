@@ -16,8 +16,8 @@ from rulejudge.errors import Place, bad
 from rulejudge.packs import declarations
 from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Rule
 from rulejudge.text import documents
-from rulejudge.text.documents import Table, place_of
 from rulejudge.text.spelling import normal
+from rulejudge.text.tables import Table, place_of
 
 BUNDLED = Path(__file__).parent.parent
 PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout")

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from itertools import repeat
 
-from rulejudge.packs.model import PIECES, KeyPath
-from rulejudge.positions.facts import Values, split_fact
+from rulejudge.errors import bad
+from rulejudge.packs.model import PIECES, Key, KeyPath
+from rulejudge.positions.facts import Layout, Values, split_fact
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import without_blanks
-from rulejudge.terms import Atom, Term, ordered
+from rulejudge.terms import Atom, Term, is_square, ordered, spell
 
 CHANGES = ("leaves", "forgets", "empties", "drops", "lays-out", "sets")
 
@@ -16,9 +17,23 @@ def _members(position: Position, values: Values, path: KeyPath) -> list[Term]:
     return list(values.get(path, position.settled.get(path, ())))
 
 
+def _check_shape(position: Position, fact: Atom, key: Key, rest: tuple[Term, ...], length: int) -> None:
+    """A pack's mistake is refused here, and not written into a position."""
+    fits = len(rest) == length
+    if fits and rest and key.type in position.pack.numbers:
+        fits = isinstance(rest[0], int)
+    if fits and rest and key.type == "square":
+        fits = is_square(rest[0])
+    if fits and length == 2:
+        fits = isinstance(rest[1], int)
+    if not fits:
+        raise bad(f"The game's logic is at fault: '{spell(fact)}' does not fit the key {'.'.join(key.path)}.")
+
+
 def _drop(position: Position, values: dict[KeyPath, object], fact: Atom) -> None:
     key, path, rest = split_fact(position.pack, fact)
     if key.many:
+        _check_shape(position, fact, key, rest[:1], 1)
         values[path] = tuple(item for item in _members(position, values, path) if item != rest[0])
     elif key.type == "flag":
         values[path] = False
@@ -28,6 +43,10 @@ def _drop(position: Position, values: dict[KeyPath, object], fact: Atom) -> None
 
 def _set(position: Position, values: dict[KeyPath, object], fact: Atom) -> None:
     key, path, rest = split_fact(position.pack, fact)
+    if key.type == "flag":
+        _check_shape(position, fact, key, rest, 0)
+    else:
+        _check_shape(position, fact, key, rest, 2 if key.many == "bag" else 1)
     if not key.many:
         values[path] = rest[0] if rest else True
         if not key.unknown and rest == (0,) and (path in position.values or path not in position.settled):
@@ -37,6 +56,14 @@ def _set(position: Position, values: dict[KeyPath, object], fact: Atom) -> None:
     copies = rest[1] if key.many == "bag" else 1
     assert isinstance(copies, int)
     values[path] = tuple(ordered([*others, *repeat(rest[0], copies)]))
+
+
+def _layout(position: Position, subject: Term, number: Term) -> Layout:
+    key, path, _ = split_fact(position.pack, subject)
+    layouts: dict[Term, Layout] = dict(enumerate(position.settled.get(path, ()), 1)) if key.type == "layout" else {}
+    if number not in layouts:
+        raise bad(f"The game's logic is at fault: {'.'.join(path)} has no layout {spell(number)}.")
+    return layouts[number]
 
 
 def changed(position: Position, atoms: Iterable[Atom]) -> Position:
@@ -53,7 +80,7 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
             case "drops":
                 _drop(position, values, subject)
             case "lays-out":
-                values.update(position.settled[split_fact(position.pack, subject)[1]][number[0] - 1].entries)
+                values.update(_layout(position, subject, number[0]).entries)
             case "sets":
                 _set(position, values, subject)
     # A change to a piece that has just left would bring back part of it.

@@ -30,7 +30,8 @@ def _items(raw: object, key: Key, scope: Scope) -> list[object]:
     if not isinstance(raw, str):
         return [raw]
     spaced = key.type.startswith(("square", "edge")) or key.type in scope.pack.numbers
-    parts = re.split(r"[,;\s]+", re.sub(r"\s*([-–/])\s*", r"\1", raw)) if spaced else re.split("[,;]", raw)
+    text = " ".join(raw.split())
+    parts = re.split("[,; ]+", re.sub(" ?([-–/]) ?", r"\1", text)) if spaced else re.split("[,;]", text)
     return _items([part for part in parts if part.strip()], key, scope)
 
 

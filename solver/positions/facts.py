@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from rulejudge.errors import bad
 from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.schema import key_at
 from rulejudge.positions.values import Scope
-from rulejudge.terms import NOTHING, Atom, Term
+from rulejudge.terms import NOTHING, Atom, Term, spell
+from rulejudge.text.spelling import nearest
 
 # Each value has the type that its key declares, which only the pack knows.
 Values: TypeAlias = Mapping[KeyPath, Any]
@@ -59,7 +61,11 @@ def _keys_by_fact(pack: Pack) -> dict[str, Key]:
 def split_fact(pack: Pack, fact: Term) -> tuple[Key, KeyPath, tuple[Term, ...]]:
     """The key and path of a fact or a key term, and what is left of its arguments."""
     name, *arguments = fact if isinstance(fact, tuple) else (fact,)
-    key = _keys_by_fact(pack)[name]
+    key = _keys_by_fact(pack).get(name)
+    names = arguments[: key.path.count(ANY)] if key else []
+    if not key or len(names) < key.path.count(ANY) or not all(isinstance(each, str) for each in names):
+        message = f"The game's logic is at fault: it names '{spell(fact)}', which position.yaml does not declare."
+        raise bad(message, suggestion=None if key else nearest(str(name), _keys_by_fact(pack)))
     path = tuple(arguments.pop(0) if part == ANY else part for part in key.path)
     return key, path, tuple(arguments)
 

@@ -1,17 +1,14 @@
 """Reads and writes moves, questions and the lines of cards, by the forms that a pack declares."""
 
-import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from rulejudge import limits
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.model import Form, Parameter
-from rulejudge.positions.values import Scope, meant, no_such_piece, read_value
-from rulejudge.terms import NOTHING, Atom, Term, chain, spell, unchain
-from rulejudge.text.spelling import normal, quoted, unknown
-
-_LONGEST_NAME = 4
+from rulejudge.positions.values import Scope, meant
+from rulejudge.positions.words import Words
+from rulejudge.terms import EMPTY, NOTHING, Atom, Term, chain, spell, unchain
+from rulejudge.text.spelling import quoted, unknown
 
 
 @dataclass(frozen=True)
@@ -22,6 +19,7 @@ class Request:
     action: Term
     actor: str = ""
     details: tuple[tuple[str, tuple[Term, ...]], ...] = ()
+    origin: tuple[str, Term] | None = None  # a piece, and the square that the player says it starts from
 
     @property
     def arguments(self) -> dict[str, Term]:
@@ -36,7 +34,13 @@ class Request:
         """The same move with more of its details, in their declared order."""
         known = {**details, **dict(self.details)}
         kept = tuple((detail.name, tuple(known[detail.name])) for detail in self.form.details if detail.name in known)
-        return Request(self.form, self.action, self.actor, kept)
+        return replace(self, details=kept)
+
+    @property
+    def undivided(self) -> tuple[str, ...]:
+        """The last two lists, if they were typed as one run of numbers. The first then holds them all."""
+        names = list(self.arguments)[-2:]
+        return tuple(names) if names and self.form.arguments[-1].many and self.arguments[names[-1]] == EMPTY else ()
 
     @property
     def argument_text(self) -> str:
@@ -76,90 +80,24 @@ def _spell_all(values: Iterable[Term]) -> str:
     return ("," if all(isinstance(item, int) for item in items) else " ").join(map(spell, items))
 
 
-class _Words:
-    """The words of a request, read from left to right."""
-
-    def __init__(self, text: str, scope: Scope) -> None:
-        if len(text) > limits.TEXT_LENGTH:
-            raise bad(f"This is longer than the limit of {limits.TEXT_LENGTH} characters.")
-        self.scope = scope
-        self.left = [word if word[0] in "-+" else normal(word) for word in _split(text)]
-
-    def skip_fillers(self, keep: Iterable[str] = ()) -> None:
-        skipped = {",", *self.scope.pack.manifest["fillers"]} - set(keep)
-        while self.left and self.left[0] in skipped:
-            del self.left[0]
-
-    def unglue(self, keywords: Iterable[str]) -> None:
-        """Part a keyword from a number that is typed against it, as in x3."""
-        glued = self.left and re.fullmatch(r"([a-z]+)([0-9]+)", self.left[0])
-        if glued and meant(glued[1], keywords, self.scope.pack):
-            self.left[:1] = glued.groups()
-
-    def choice(self, choices: Iterable[str]) -> str | None:
-        """Take the longest run of words that names one of the choices."""
-        valid = list(choices)
-        for length in range(min(_LONGEST_NAME, len(self.left)), 0, -1):
-            if found := meant("-".join(self.left[:length]), valid, self.scope.pack):
-                del self.left[:length]
-                return found
-        return None
-
-    def required(self, what: str, choices: Iterable[str]) -> str:
-        valid = list(choices)
-        if found := self.choice(valid):
-            return found
-        if not self.left:
-            raise bad(f"A {what} is missing here. Choose from {', '.join(valid) or 'none'}.")
-        raise unknown(what, self.left[0], valid)
-
-    def actor(self) -> str:
-        actors = [*self.scope.names["piece"], *self.scope.pack.sides]
-        if found := self.choice(actors):
-            return found
-        if not self.left:
-            raise bad(f"A move starts with who makes it. Choose from {', '.join(actors)}.")
-        raise no_such_piece(self.left[0], actors, self.scope.pack)
-
-    def value(self, parameter: Parameter) -> Term:
-        # A piece of the wrong kind makes a move illegal, not malformed, so any piece is read.
-        types = ["piece" if name in self.scope.pack.groups else name for name in parameter.type.split("|")]
-        if found := self.choice(choice for name in types for choice in self.scope.choices(name) or ()):
-            return found
-        self.skip_fillers()
-        if not self.left:
-            raise bad(f"{parameter.name.upper()} is missing.")
-        value = read_value(self.left[0], "|".join(types), self.scope)
-        del self.left[0]
-        return value
-
-    def values(self, parameter: Parameter, greedy: bool, stops: Iterable[str]) -> list[Term]:
-        """One value or a list. Where another number may follow, only commas join a list."""
-        values = [self.value(parameter)]
-        while parameter.many and self.left and (self.left[0] == "," or greedy):
-            self.skip_fillers(stops)
-            if not self.left or meant(self.left[0], stops, self.scope.pack):
-                break
-            values.append(self.value(parameter))
-        most = limits.DICE if isinstance(values[0], int) and not greedy else limits.PATH_LENGTH
-        if len(values) > most:
-            raise bad(f"{parameter.name.upper()} lists more than the limit of {most}.")
-        return values
+def _starts_two_lists(form: Form, parameter: Parameter, labels: list[str]) -> bool:
+    """Whether the form ends with this list of numbers and one more."""
+    last = form.arguments[-1]
+    return form.arguments[-2:] == (parameter, last) and parameter.many and last.many and last.name in labels
 
 
-def _split(text: str) -> list[str]:
-    text = re.sub("->|→", " ", text.replace("×", "x"))
-    return re.findall(r",|[^\s,]+", re.sub(r"\s*/\s*", "/", text).rstrip(".?! "))
-
-
-def _read_form(words: _Words, form: Form, actor: str) -> Request:
+def _read_form(words: Words, form: Form, actor: str) -> Request:
     keywords = [*(detail.name for detail in form.details if not detail.bare), *form.then]
     pack = words.scope.pack
     arguments: list[Term] = []
     # A number may come after its argument's name, which then also ends the list before it: 3 4 against 5.
     labels = [parameter.name for parameter in form.arguments if parameter.type in pack.numbers]
+    origin = words.origin(actor) if actor and all(each.name != "from" for each in form.details) else None
     for parameter in form.arguments:
         words.skip_fillers(keywords)
+        if actor and not origin and [each.type for each in form.arguments] == ["square"]:
+            words.skip_start(actor)
+            words.skip_fillers(keywords)
         if parameter.optional and parameter.type != "square":  # x2 may be a square
             words.unglue(keywords)
         if parameter.type == "flag":
@@ -170,6 +108,11 @@ def _read_form(words: _Words, form: Form, actor: str) -> Request:
             if parameter.name in labels:
                 labels.remove(parameter.name)
                 words.choice([parameter.name])
+            if _starts_two_lists(form, parameter, labels) and words.ungrouped_numbers():
+                if actor:
+                    raise bad(f"Put '{labels[0]}' between the two lists of numbers.")
+                arguments += [chain(words.values(parameter, True, [])), EMPTY]
+                break
             bounded = parameter is form.arguments[-1] or any(meant(word, labels[:1], pack) for word in words.left)
             values = words.values(parameter, bounded, [*keywords, *labels])
             arguments.append(chain(values) if parameter.many else values[0])
@@ -180,17 +123,17 @@ def _read_form(words: _Words, form: Form, actor: str) -> Request:
             break
         words.unglue(keywords)
         unused = [detail for detail in form.details if detail.name not in details]
-        name = words.choice(detail.name for detail in unused if not detail.bare)
+        name = words.choice(detail.name for detail in unused)
         detail = next((each for each in unused if each.name == name or (not name and each.bare)), None)
         if not detail:
             raise unknown(
                 "word that can follow here", words.left[0], (word for word in keywords if word not in details)
             )
         details[detail.name] = ["true"] if detail.type == "flag" else words.values(detail, True, keywords)
-    return Request(form, (form.name, *arguments) if arguments else form.name, actor).telling(details)
+    return Request(form, (form.name, *arguments) if arguments else form.name, actor, origin=origin).telling(details)
 
 
-def _read(words: _Words, forms: Mapping[str, Form], what: str, actor: str = "") -> Request:
+def _read(words: Words, forms: Mapping[str, Form], what: str, actor: str = "") -> Request:
     form = forms[words.required(what, forms)]
     try:
         return _read_form(words, form, actor)
@@ -202,13 +145,13 @@ def _read(words: _Words, forms: Mapping[str, Form], what: str, actor: str = "") 
 
 def read_request(text: str, forms: Mapping[str, Form], what: str, scope: Scope) -> Request:
     """A question, or a line of a card."""
-    return _read(_Words(text, scope), forms, what)
+    return _read(Words(text, scope), forms, what)
 
 
 def read_moves(text: str, scope: Scope) -> list[Request]:
     """A move, and any that the same piece makes straight after it in the same breath."""
     try:
-        words = _Words(text, scope)
+        words = Words(text, scope)
         actor = words.actor()
         moves = [_read(words, scope.pack.moves, "move", actor)]
         while words.left:

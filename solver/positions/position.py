@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rulejudge.errors import Place
+from rulejudge.errors import Fault, Place
 from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.cards import printed_values
@@ -26,6 +26,7 @@ class Position:
     readings: Mapping[str, str] = field(default_factory=dict)
     note: str = ""
     places: Mapping[KeyPath, Place] = field(default_factory=dict, repr=False)
+    cautions: tuple[Fault, ...] = field(default=(), repr=False)  # what is odd about it as it was typed
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self.identity == other.identity
@@ -44,6 +45,12 @@ class Position:
     def game(self) -> str:
         return self.pack.name
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What every ruling on it should add."""
+        cautions = tuple(caution.message for caution in self.cautions)
+        return (self.note, *cautions) if self.note else cautions
+
     @cached_property
     def kinds(self) -> dict[str, str]:
         return kinds_in(self.values)
@@ -55,7 +62,8 @@ class Position:
 
     @cached_property
     def scope(self) -> Scope:
-        return scope_of(self.pack, self.settled, self.kinds, self.settled[SIZE])
+        squares = {name: self.values[PIECES, name, "at"] for name in self.kinds if (PIECES, name, "at") in self.values}
+        return replace(scope_of(self.pack, self.settled, self.kinds, self.settled[SIZE]), squares=squares)
 
     @cached_property
     def facts(self) -> list[Atom]:
@@ -101,7 +109,7 @@ class Position:
         return list(range(lowest, highest + 1))
 
     def changed(self, values: Values) -> "Position":
-        return replace(self, values=values, places={})
+        return replace(self, values=values, places={}, cautions=())
 
 
 @cached_on_pack()

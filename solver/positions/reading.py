@@ -18,10 +18,16 @@ from rulejudge.positions.schema import HEADER, Entries, key_at, locate, tree
 from rulejudge.positions.values import Scope, meant, read_size, read_value
 from rulejudge.terms import spell
 from rulejudge.text import documents
-from rulejudge.text.documents import Table, place_of
-from rulejudge.text.spelling import listed, nearest, normal, printable, quoted, unknown
+from rulejudge.text.slips import slip_in
+from rulejudge.text.spelling import listed, nearest, normal, quoted, unknown
+from rulejudge.text.tables import Table, place_of
 
+SET = "--set"
 _LARGEST = ("size", limits.BOARD_SIDE, limits.BOARD_SIDE)
+
+
+class PackChange(str):
+    """A KEY=VALUE that a pack wrote. Unlike the user's own, it may name no file but a bundled part."""
 
 
 def read_readings(pack: Pack, given: object) -> dict[str, str]:
@@ -158,13 +164,14 @@ def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], rea
                 raise unknown("piece or key of this position", dotted, entries.pieces)
         except BadInput as error:
             entries.faults += error.at(place, quoted(dotted)[1:-1]).faults
-    place, entries.folder = Place("--set"), Path()
+    place = Place(SET)
     for change in changes:
+        entries.folder = None if isinstance(change, PackChange) else Path()
         dotted, equals, text = change.partition("=")
         try:
             if not equals:
                 raise bad("Write KEY=VALUE.")
-            value = documents.parse(text, "--set")
+            value = documents.parse(text, SET)
             if dotted.startswith("readings."):
                 readings[dotted.removeprefix("readings.")] = value
                 continue
@@ -184,6 +191,8 @@ def _header(data: Mapping[str, object], place: Place) -> tuple[Table, Table]:
         if name in table:
             raise bad("This key is given twice.", place_of(data, word, place), name)
         table[name], table.places[name] = value, place_of(data, word, place)
+    if isinstance(data, Table):
+        body.blank, body.bare = data.blank, data.bare
     return header, body
 
 
@@ -211,13 +220,13 @@ def _build(
     extra: dict[str, object] = {}
     _edit(entries, changes, removals, extra)
     readings: dict[str, str] = {}
-    for source, place in ((given, place_of(header, "readings")), (extra, Place("--set"))):
+    for source, place in ((given, place_of(header, "readings")), (extra, Place(SET))):
         try:
             readings |= read_readings(pack, source)
         except BadInput as error:
             entries.fail(error, place, ("readings",))
     values = _typed(entries)
-    notes = dict.fromkeys(printable(str(note)) for note in (header.get("note"), *entries.notes) if note)
+    notes = dict.fromkeys(str(note) for note in (header.get("note"), *entries.notes) if note)
     position = Position(pack, values, readings, " ".join(notes), entries.places)
     for key in (key for key in pack.keys.values() if key.required and not partial):
         for path in position.paths(key):
@@ -239,7 +248,8 @@ def from_data(
 ) -> Position:
     if not isinstance(data, Mapping):
         what = "This is empty" if data is None else "This is not a position"
-        raise bad(f"{what}. A position is a mapping with a game, a board and pieces.", place)
+        slip = slip_in(data) if isinstance(data, str) else ""
+        raise bad(f"{what}. A position is a mapping with a game, a board and pieces.{slip}", place)
     header, body = _header(data, place_of(data, None, place))
     entries = Entries(_pack(header, body, library), folder)
     entries.add(body, tree(entries.pack), (), header.place)
@@ -260,9 +270,11 @@ def restore(
     return _build(entries, header, changes, removals, partial)
 
 
-def usual_position(pack: Pack, changes: Sequence[str] = (), removals: Iterable[str] = ()) -> Position:
+def usual_position(
+    pack: Pack, changes: Sequence[str] = (), removals: Iterable[str] = (), partial: bool = False
+) -> Position:
     """The game's usual board, unless the changes describe a board of another size."""
     resized = any(re.match(r"\s*board(\.size\s*=|\s*=.*size)", change.lower()) for change in changes)
     entries = Entries(pack)
     entries.add({} if resized else pack.manifest["usual"], tree(pack), (), Place(pack.name))
-    return _build(entries, Table(Place(pack.name)), changes, removals)
+    return _build(entries, Table(Place(pack.name)), changes, removals, partial)

@@ -11,10 +11,12 @@ from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.values import meant, read_name
 from rulejudge.text import documents, files
-from rulejudge.text.documents import place_of
+from rulejudge.text.slips import slip_in
 from rulejudge.text.spelling import normal, quoted, unknown
+from rulejudge.text.tables import Table, place_of
 
 HEADER = ("format", "game", "note", "readings", "events")
+FILE = "file"
 
 
 @dataclass
@@ -77,6 +79,23 @@ def locate(pack: Pack, dotted: str) -> tuple[KeyPath, Branch]:
     return tuple(path), branch
 
 
+def included(section: Mapping[str, object], branch: Branch) -> str | None:
+    """The file on which a section is laid, as in {file: town.yaml, truck: f6}."""
+    name = section.get(FILE)
+    holds_values = ANY in branch.children and branch.children[ANY].key  # then `file` is a name like any other
+    return name if isinstance(name, str) and FILE not in branch.children and not holds_values else None
+
+
+def _refuse_no_value(data: object, word: str, key: Key | None) -> None:
+    """A flag with no value may be meant as true or as false. Another key may be left blank, but not bare."""
+    if not isinstance(data, Table) or not key or data[word] is not None:
+        return
+    if key.type == "flag" and (word in data.bare or (word in data.blank and not key.unknown)):
+        raise bad(f"This flag has no value. Write {key.path[-1]}: true, or leave it out.")
+    if word in data.bare:
+        raise bad("This key has no value. Write a colon and the value after it. A list needs brackets: [a, b].")
+
+
 class Entries:
     """A position as written: each key's raw value and its place, with every fault found so far."""
 
@@ -103,22 +122,31 @@ class Entries:
                 self.raw[path], self.places[path] = data, place
         elif isinstance(data, str) and len(path) == 1:
             self._include(data, branch, path, place)
+        elif isinstance(data, Mapping) and len(path) == 1 and (name := included(data, branch)):
+            self._include(name, branch, path, place_of(data, FILE, place))
+            self._add_each(data, branch, path, place, skipped=FILE)
         elif isinstance(data, Mapping):
             self._add_each(data, branch, path, place)
         elif data not in (None, []):
             example = "NAME" if ANY in branch.children else next(iter(branch.children))
             if path[0] == PIECES and len(path) == 2:
                 example = "at"
-            self.fail(bad(f"This must be a mapping, such as {{{example}: ...}}."), place, path)
+            slip = slip_in(data) if isinstance(data, str) else ""
+            self.fail(bad(f"This must be a mapping, such as {{{example}: ...}}.{slip}"), place, path)
 
-    def _add_each(self, data: Mapping[str, object], branch: Branch, path: KeyPath, outer: Place) -> None:
+    def _add_each(
+        self, data: Mapping[str, object], branch: Branch, path: KeyPath, outer: Place, skipped: str | None = None
+    ) -> None:
         seen: dict[str, str] = {}
         for word, value in data.items():
+            if word == skipped:
+                continue
             place = place_of(data, word, outer)
             try:
                 part, child = descend(self.pack, branch, word)
                 if part in seen:
                     raise bad(f"This key is given twice, as {quoted(seen[part])} and as {quoted(word)}.")
+                _refuse_no_value(data, word, child.key)
             except BadInput as error:
                 self.fail(error, place, (*path, quoted(word)[1:-1]))
                 continue
@@ -129,6 +157,9 @@ class Entries:
         """A section kept in a file of its own. The file may be a whole position, or just that section."""
         beside = self.folder / name if self.folder else None
         source = beside if beside and files.exists(beside) else self.pack.parts.get(normal(name))
+        if not source and (slip := slip_in(name)):
+            self.fail(bad(f"This must be a mapping, or the name of a file.{slip}"), place, path)
+            return
         if not source:
             self.fail(unknown("file or bundled part", name, self.pack.parts), place, path)
             return
@@ -142,6 +173,9 @@ class Entries:
             section = data
             for word in HEADER:
                 section.pop(word, None)  # type: ignore[attr-defined]
+        if under := included(section, branch):
+            self.fail(bad(f"This names {quoted(under)} in turn. Name that file directly."), Place(str(source)), path)
+            return
         self._add_each(section, branch, path, place)
 
     def remove(self, prefix: KeyPath) -> bool:

@@ -1,6 +1,5 @@
 """Finds a position's text: in a file, on standard input, among the examples, or by a game's name."""
 
-import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -37,5 +36,4 @@ def read_position(
         return usual_position(pack, changes, removals), False
     text, place, folder = find_document(name, library.examples, "file, game or bundled example")
     data = documents.parse(text, place.file or name)
-    is_json = bool(re.match(r'\s*\{\s*"', text))
-    return from_data(data, library, place, folder, changes, removals, partial), is_json
+    return from_data(data, library, place, folder, changes, removals, partial), documents.looks_like_json(text)

@@ -1,15 +1,16 @@
 """Reads one value of a declared type, whether it stands in a file, a move or a question."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.pack import Pack
 from rulejudge.terms import Atom, Term, column_number, ordered, spell, square
-from rulejudge.text.spelling import normal, quoted, unknown
+from rulejudge.text.spelling import JOINERS, QUOTES, normal, quoted, unknown
 
 RESERVED = frozenset({"true", "false", "null", "none", "nil"})
 SQUARE = re.compile(r"([a-z]{1,2})-?([0-9]{1,3})")
@@ -24,6 +25,7 @@ class Scope:
     pack: Pack
     size: Atom
     names: Mapping[str, Iterable[str]]
+    squares: Mapping[str, Term] = field(default_factory=dict)  # where each piece is
 
     def choices(self, type_name: str) -> list[str] | None:
         if type_name in self.pack.words:
@@ -61,9 +63,15 @@ def no_such_piece(word: object, choices: Iterable[str], pack: Pack) -> BadInput:
     return unknown("piece in this position", word, choices)
 
 
+def _is_a_word(text: str) -> bool:
+    """Many scripts write their vowels as marks, which are not letters to a regular expression."""
+    others = (letter for letter in text if letter not in f"-{JOINERS}")
+    return bool(re.match(r"[^\W\d]", text)) and all(unicodedata.category(letter)[0] in "LMN" for letter in others)
+
+
 def read_name(raw: object) -> str:
     name = normal(str(raw))
-    if not re.fullmatch(r"[^\W\d][\w-]*", name) or len(name) > limits.NAME_LENGTH or name in RESERVED:
+    if len(name) > limits.NAME_LENGTH or not _is_a_word(name) or name in RESERVED:
         raise bad(
             f"{quoted(raw)} cannot be a name. A name starts with a letter, holds up to {limits.NAME_LENGTH} letters, "
             "digits and hyphens, and is not true, false, null, nil or none."
@@ -105,7 +113,7 @@ def _edge(text: str, scope: Scope) -> Atom:
 
 
 def _number(raw: object, low: int, high: int) -> int:
-    written = re.fullmatch(r"([-+]?[0-9]{1,18})(?:\.0)?", str(raw).strip())
+    written = re.fullmatch(r"([-+]?[0-9]{1,18})(?:\.0*)?", str(raw).strip().strip(QUOTES))
     if not written:
         raise bad(f"{quoted(raw)} is not a whole number from {low} to {high}.")
     if not low <= int(written[1]) <= high:

@@ -43,7 +43,7 @@ def _play_text(game: Game, text: str) -> Ruling | None:
         if pieces - game.position.kinds.keys():  # or one that a forced move takes away
             read_moves(text, game.position.scope)
         # The rest of a line, such as a dodge, lapses if its first part has ended the game.
-        if number and not any(each.actor == move.actor for each in open_moves(game.position, game.options)):
+        if number and all(each.actor in game.position.pack.sides for each in open_moves(game.position, game.options)):
             break
         if (refusal := game.play(move)) is not None:
             return refusal
@@ -148,6 +148,7 @@ def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> P
         tuple(cite(position.pack.rules[rule]) for rule in rules),
         tuple(others),
         hints=() if game.waiting is None else game.waiting.hints,
+        notes=tuple(caution.message for caution in position.cautions),
         position=game.position,
         events=tuple(game.events),
         next_moves=tuple(choices),
@@ -156,7 +157,7 @@ def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> P
 
 
 def replay(position: Position, texts: Sequence[str], places: Sequence[Place], options: RulingOptions) -> Replayed:
-    game = Game(position, options.under({}))
+    game = Game(position, options.under({}), facts=[("replaying",)])
     if refusal := play_all(game, texts, places):
         if places and refusal.step:
             place = places[refusal.step - 1]

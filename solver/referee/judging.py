@@ -126,7 +126,7 @@ def judge(worlds: Worlds, reader: AnswerReader) -> Ruling:
         ):
             other, summary = answer(worlds.assuming(readings))
             alternatives.append(alternative(pack, readings, other, summary or UNDECIDED))
-    notes = (position.note,) if position.note else ()
+    notes = position.notes
     if verdict is None:
         hints = [
             hint(position, path, {v: answer([*usual, pick])[1] for v, pick in worlds.unknown.get(path, {}).items()})

@@ -10,11 +10,12 @@ from rulejudge.positions.position import Position
 from rulejudge.positions.schema import shown
 from rulejudge.positions.values import meant, no_such_piece
 from rulejudge.referee.judging import AnswerReader, Readings, alternative, departures, judge
-from rulejudge.referee.request_facts import move_facts, move_from
+from rulejudge.referee.likeness import distance, resembles
+from rulejudge.referee.request_facts import detail_facts, move_facts, move_from
 from rulejudge.referee.results import Legality, ListedMove, Move, MoveList
 from rulejudge.referee.ruling import REFUSED, Reason
 from rulejudge.referee.wording import reasons
-from rulejudge.terms import Atom, Term, is_square, named, natural, unchain
+from rulejudge.terms import Atom, named, natural
 from rulejudge.text.spelling import counted, normal
 
 _SHOWN_CHANGES = 6
@@ -40,37 +41,25 @@ def because_of(position: Position, atoms: frozenset[Atom]) -> tuple[Reason, ...]
     return reasons(position, ((rule, 0, detail) for rule, _, detail in cited))
 
 
-def _distance(typed: Term, offered: Term) -> float:
-    if typed == offered:
-        return 0
-    if not isinstance(typed, tuple) or not isinstance(offered, tuple) or typed[0] != offered[0]:
-        return 5
-    if is_square(typed):
-        across, up = abs(typed[1] - offered[1]), abs(typed[2] - offered[2])
-        return float(max(across, up) + min(across, up) / 100)
-    if typed[0] == "cons":
-        one, other = unchain(typed), unchain(offered)
-        shared = next((n for n, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), None)
-        # A legal start of the typed path is the closest of all.
-        return 0.5 / len(other) if shared is None and len(other) < len(one) else 0.6 + _distance(one[-1], other[-1])
-    return sum(_distance(*pair) for pair in zip(typed[1:], offered[1:], strict=True))
-
-
-def _landing(action: Term) -> Term:
-    """What a move is aimed at, to compare moves of different verbs."""
-    if not isinstance(action, tuple):
-        return action
-    first = action[1]
-    return unchain(first)[-1] if isinstance(first, tuple) and first[0] == "cons" else first
+def is_legal(position: Position, move: Request, options: RulingOptions) -> bool:
+    """Whether the move is legal whatever the missing facts are."""
+    worlds = Worlds(position, ["legal"], move_facts(position, move), options.under({}))
+    return ("legal", move.term) in worlds.session.consequences("cautious")
 
 
 def nearest_legal(position: Position, move: Request, options: RulingOptions) -> str | None:
-    """The most similar legal move: of the same verb if there is one, else of the same piece, else anyone's."""
-    for pieces, verbs in (([move.actor], [move.form.name]), ([move.actor], []), ([], [])):
-        worlds = Worlds(position, ["legal"], listing_facts(position, pieces, verbs), options.under({}))
-        if moves := legal_among(position, worlds.session.consequences("cautious")):
-            aim = _landing(move.action)
-            return str(min(moves, key=lambda m: (_distance(move.action, m.action), _distance(aim, _landing(m.action)))))
+    """The legal move of the same piece and verb that is most like this one, if any is."""
+    if not move.form.listed:
+        return None
+    facts = listing_facts(position, [move.actor], [move.form.name])
+    worlds = Worlds(position, ["legal"], [*facts, *detail_facts(move)], options.under({}))
+    alike = [each for each in legal_among(position, worlds.session.consequences("cautious")) if resembles(move, each)]
+    if not alike:
+        return None
+    nearest = min(alike, key=lambda each: distance(move.action, each.action))
+    for suggested in (nearest.telling(dict(move.details)), nearest):
+        if is_legal(position, suggested, options):
+            return str(suggested)
     return None
 
 
@@ -133,7 +122,7 @@ def moves(position: Position, piece: str | None, options: RulingOptions) -> Move
         summary,
         alternatives=tuple(alternatives),
         missing=tuple(sorted({key for keys in needs.values() for key in keys})),
-        notes=(position.note,) if position.note else (),
+        notes=position.notes,
         legal=tuple(ListedMove(**vars(Move.of(move))) for move in certain),
         conditional=tuple(ListedMove(**vars(Move.of(move)), missing=(*needs[move],)) for move in conditional),
     )

@@ -12,7 +12,7 @@ from rulejudge.positions.facts import split_fact
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.referee.judging import cannot_tell, departures, hint, missing_keys
-from rulejudge.referee.legality import check_one
+from rulejudge.referee.legality import check_one, is_legal
 from rulejudge.referee.request_facts import move_facts, move_from
 from rulejudge.referee.results import Event
 from rulejudge.referee.ruling import Hint, Ruling
@@ -47,7 +47,7 @@ def _detail_hints(move: Request, derived: Consequences) -> list[Hint]:
     asked = {key[1] for (key,) in named(derived.possible, "needs") if isinstance(key, tuple) and key[0] == "detail"}
     names = {functor(slot) for (slot,) in named(derived.certain, "open") or named(derived.possible, "open")}
     hints = []
-    for detail in move.form.details:
+    for detail in (*move.form.arguments, *move.form.details):
         if detail.name in asked | names:
             options = [spell(value) for slot, value in named(derived.possible, "offers") if slot == detail.name]
             choice = f"Choose from {listed(options, 'or')}." if options else "The dice as they fell."
@@ -75,6 +75,7 @@ class Game:
     behind: bool = False  # a move has been played, and what it forces has not
     program: Program | None = None  # a search gives its own, which says when a new round begins
     new_rounds: int = 0
+    facts: Sequence[Atom] = ()  # for the logic that says what is forced
 
     def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Consequences) -> None:
         def verdict(derived: Consequences) -> frozenset[Atom]:
@@ -113,15 +114,21 @@ class Game:
         self.position = changed(position, derived.certain)
         return None
 
+    def _replaces(self, typed: Request, forced: Request) -> bool:
+        """Whether the typed move is the forced one, or another that the same piece may make instead."""
+        if _stands_for(typed, forced):
+            return True
+        return typed.actor == forced.actor and is_legal(self.position, typed, self.options)
+
     def settle(self, typed: Request | None = None) -> None:
         """Carry out forced moves until there is a choice, a missing fact, an outcome, or the move typed next."""
         self.waiting, self.behind = None, False
         for _ in range(limits.FORCED_STEPS):
-            worlds = Worlds(self.position, ["forced"], [], self.options, self.program)
+            worlds = Worlds(self.position, ["forced"], self.facts, self.options, self.program)
             derived = worlds.consequences(worlds.assuming({}))
             self._note_disputes(worlds, ["forced"], derived)
             forced = [move_from(self.position, move) for (move,) in named(derived.certain, "forced")]
-            if not forced or (typed and _stands_for(typed, forced[0])):
+            if not forced or (typed and self._replaces(typed, forced[0])):
                 self.behind = bool(forced)
                 return
             obstacle = self._attempt(forced[0], forced=True)
@@ -149,7 +156,7 @@ class Game:
                     return check_one(start, move, self.options)
                 passed.add(obstacle.term)
                 if (refusal := self._play(obstacle)) is not None:
-                    return refusal
+                    return replace(refusal, summary=f"'{obstacle}' comes before '{move}'. {refusal.summary}")
                 continue
             if obstacle.answer is False:  # a position typed by hand may still have forced steps to take first
                 self.settle(move)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from rulejudge.errors import BadInput, bad
@@ -16,8 +17,8 @@ from rulejudge.referee.judging import AnswerReader, cannot_tell, hint, judge
 from rulejudge.referee.request_facts import detail_facts, misfits
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import deciding, fill
-from rulejudge.terms import Atom, Term, functor, named, spell
-from rulejudge.text.spelling import quoted
+from rulejudge.terms import Atom, Term, chain, functor, named, spell, unchain
+from rulejudge.text.spelling import listed, quoted
 
 VALUE = "value"
 VALUE_FORM = Form(VALUE, "What the position holds under a key.", (Parameter("key", "name"),), (), "value turn")
@@ -37,6 +38,22 @@ def read_question(position: Position, text: str, forms: Mapping[str, Form]) -> R
         fault = error.faults[0]
         raise bad(fault.message, key=f"question {quoted(text)}", suggestion=fault.suggestion) from None
     return question
+
+
+def _divided(position: Position, question: Request, options: RulingOptions) -> Request:
+    """A run of numbers, such as dice, divided between two lists by the lengths that the logic expects of them."""
+    first, second = question.undivided
+    numbers = unchain(question.arguments[first])
+    worlds = Worlds(position, ["expects"], [("asked", question.action)], options.under({}))
+    expected: dict[str, int] = dict(named(worlds.session.consequences("cautious"), "expects"))
+    if first not in expected or expected[first] + expected.get(second, 0) != len(numbers):
+        lengths = listed(f"{count} for {name.upper()}" for name, count in sorted(expected.items(), reverse=True))
+        message = f"The position calls for {lengths}, but {len(numbers)} are given. " if expected else ""
+        example = f"{','.join(map(str, numbers[:-1]))} {second} {numbers[-1]}"
+        raise bad(f"{message}Say where they divide, as in: {example}.", key=f"question {quoted(question)}")
+    earlier = list(question.arguments.values())[:-2]
+    lists = chain(numbers[: expected[first]]), chain(numbers[expected[first] :])
+    return replace(question, action=(question.form.name, *earlier, *lists))
 
 
 def answer_of(question: Request, worlds: Worlds, atoms: frozenset[Atom]) -> object:
@@ -106,6 +123,8 @@ def query(position: Position, text: str, options: RulingOptions) -> Ruling:
     if first.lower() == VALUE and rest:
         return _stored_value(position, rest)
     question = read_question(position, text, position.pack.questions)
+    if question.undivided:
+        question = _divided(position, question, options)
     facts = [("asked", question.action), *detail_facts(question)]
     worlds = Worlds(position, ("answer", "needs", "decides", "travels"), facts, options)
     reader = AnswerReader(

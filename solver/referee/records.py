@@ -13,8 +13,8 @@ from rulejudge.positions.sources import find_document, read_position
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
 from rulejudge.text import documents, files
-from rulejudge.text.documents import place_of
-from rulejudge.text.spelling import normal, printable, unknown
+from rulejudge.text.spelling import normal, unknown
+from rulejudge.text.tables import place_of, with_normal_keys
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ def read_record(
 ) -> Record:
     bundled = {name: path for pack in library.games.values() for name, path in pack.parts.items()}
     text, place, folder = find_document(str(source), bundled, "file or bundled record")
-    data = documents.with_normal_keys(documents.parse(text, place.file or ""))
+    data = with_normal_keys(documents.parse(text, place.file or ""))
     if not isinstance(data, dict) or "position" not in data:
         raise bad("A record is a mapping with a position and its moves.", place)
     fields("record", data, place, {"format": object, "note": str, "position": (dict, str), "moves": list}, ["moves"])
     check_format(data.get("format", FORMAT), place_of(data, "format"))
     position = position_in(data["position"], library, place_of(data, "position"), folder, changes, removals)
     if "note" in data:
-        position = replace(position, note=printable(data["note"]))
+        position = replace(position, note=data["note"])
     return Record(position, [str(move) for move in data["moves"]], data["moves"].places)

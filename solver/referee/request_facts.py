@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from rulejudge.errors import bad
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
-from rulejudge.terms import Atom, Term, functor, unchain
+from rulejudge.terms import Atom, Term, functor, spell, unchain
 
 
 def misfits(position: Position, request: Request) -> Iterator[tuple[str, str]]:
@@ -28,10 +29,17 @@ def detail_facts(request: Request) -> list[Atom]:
 
 def move_facts(position: Position, move: Request) -> list[Atom]:
     if wrong := [("misfit", move.term, piece) for piece, _ in misfits(position, move)]:
-        return wrong
-    return [("tries", move.action, move.actor, move.term), ("plays", move.action, move.actor), *detail_facts(move)]
+        return [*wrong, ("misfit-verb", move.form.name)]
+    facts = [("tries", move.action, move.actor, move.term), ("plays", move.action, move.actor), *detail_facts(move)]
+    if move.origin:
+        facts.append(("starts-from", *move.origin))
+    return facts
 
 
 def move_from(position: Position, term: Atom) -> Request:
-    _, actor, action = term
-    return Request(position.pack.moves[functor(action)], action, actor)
+    match term:
+        case ("move", str(actor), action) if functor(action) in position.pack.moves:
+            form = position.pack.moves[functor(action)]
+            if len(form.arguments) == (len(action) - 1 if isinstance(action, tuple) else 0):
+                return Request(form, action, actor)
+    raise bad(f"The game's logic is at fault: it gives '{spell(term)}', which is no move that moves.yaml declares.")

@@ -10,12 +10,13 @@ from rulejudge.packs.pack import Pack
 from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.position import Position
 from rulejudge.referee.ruling import Reason
-from rulejudge.terms import Atom, Term, natural, spell
+from rulejudge.terms import Atom, Term, natural, spell, unchain
 from rulejudge.text.spelling import listed
 
 # Details that the common logic gives with any rule.
 COMMON_DETAILS = {
     "misfit": "{0} cannot take that part in this move.",
+    "not-on": "{0} is not on {1}.",
     "not-offered": "{1} is not a possible '{0}' here.",
     "not-asked": "This move has no use for '{0}' here.",
     "miscounted": "'{0}' needs {1:value/values} here, not {2}.",
@@ -27,6 +28,8 @@ def title(position: Position, value: Any) -> str:
     """A value as it stands in a sentence."""
     if isinstance(value, list):
         return listed(title(position, item) for item in value)
+    if isinstance(value, tuple) and value[0] == "cons" and isinstance(value[1], int):
+        return ",".join(map(str, unchain(value)))
     if value is None:
         return "none"
     if isinstance(value, bool):

@@ -12,6 +12,7 @@ from rulejudge.packs.library import Library
 from rulejudge.referee.ruling import BAD_INPUT
 from rulejudge.requests.written import SHAPES, answer_request
 from rulejudge.text import documents, files
+from rulejudge.text.tables import with_normal_keys
 
 
 def _lines(stream: IO[bytes]) -> Iterator[bytes]:
@@ -26,9 +27,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
 def _reply(line: bytes, number: int, library: Library) -> dict[str, object]:
     place, echoed = Place(files.STANDARD_INPUT, number), {}
     try:
-        request = documents.with_normal_keys(
-            documents.parse(files.decode(line, files.STANDARD_INPUT), files.STANDARD_INPUT)
-        )
+        request = with_normal_keys(documents.parse(files.decode(line, files.STANDARD_INPUT), files.STANDARD_INPUT))
         if not isinstance(request, dict):
             raise bad("Each line must be one JSON object.")
         echoed = {"id": request["id"]} if "id" in request else {}

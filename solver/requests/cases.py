@@ -13,7 +13,7 @@ from rulejudge.referee.results import Played
 from rulejudge.referee.ruling import BAD_INPUT, Ruling
 from rulejudge.requests.written import SHAPES, answer_request, kind_of
 from rulejudge.text import documents
-from rulejudge.text.documents import place_of
+from rulejudge.text.tables import Items, place_of, with_normal_keys
 
 _EXPECTED = {"answer": object, "source": str, "rule": str, "disputed": list, "missing": list, "exit": int}
 
@@ -84,9 +84,9 @@ def read_cases(sources: Iterable[str | Path]) -> list[Case]:
     for name in _files(sources):
         text, place, folder = find_document(name, {}, "case file")
         entries = documents.parse(text, place.file or name)
-        if not isinstance(entries, documents.Items) or not entries:
+        if not isinstance(entries, Items) or not entries:
             raise bad("A case file is a list of one case or more.", place)
-        for entry, at in zip(map(documents.with_normal_keys, entries), entries.places, strict=True):
+        for entry, at in zip(map(with_normal_keys, entries), entries.places, strict=True):
             fields("case", entry, at, {"name": (str, int), "note": str, **SHAPES, **_EXPECTED}, ["name"])
             kind_of(entry, at)
             if not entry.keys() & _EXPECTED:

@@ -5,7 +5,7 @@ from typing import Any
 from rulejudge.packs.model import ANY, Key
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import FORMAT
-from rulejudge.positions.schema import Branch, tree
+from rulejudge.positions.schema import FILE, Branch, tree
 
 Schema = dict[str, Any]
 _DRAFT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
@@ -53,7 +53,10 @@ def _branch(pack: Pack, branch: Branch) -> Schema:
 def position_schema(pack: Pack) -> Schema:
     body = _branch(pack, tree(pack))
     sections = body["properties"]
-    # A whole section may be the name of a file.
+    # A whole section may be the name of a file, or be laid on one.
+    for section in sections.values():
+        if "additionalProperties" in section:
+            section.setdefault("properties", {}).setdefault(FILE, {"anyOf": [_TEXT, section["additionalProperties"]]})
     body["properties"] = {
         "format": {"const": FORMAT},
         "game": {"const": pack.name},

@@ -18,8 +18,8 @@ from rulejudge.referee.results import Played
 from rulejudge.referee.ruling import Ruling
 from rulejudge.requests.dispatch import Ask, Solve, dispatch
 from rulejudge.solving.options import SolveOptions
-from rulejudge.text.documents import place_of
 from rulejudge.text.spelling import listed
+from rulejudge.text.tables import place_of
 
 KINDS = ("check", "query", "odds", "ask", "solve", "moves", "apply")
 SHAPES: Shapes = {
@@ -39,6 +39,9 @@ def kind_of(request: Mapping[str, object], place: Place) -> str:
         raise bad(f"This needs exactly one of {listed(KINDS, 'or')}.", place)
     if "position" not in request and kinds != ["ask"]:
         raise bad("This needs a position.", place, "position")
+    for key in ("set", "unset", "after"):
+        if "position" not in request and request.get(key):
+            raise bad("This changes a position, and none is given.", place_of(request, key, place), key)
     check_format(request.get("format", FORMAT), place_of(request, "format", place))
     return kinds[0]
 

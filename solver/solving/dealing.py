@@ -4,21 +4,29 @@ from dataclasses import replace
 from random import Random
 
 from rulejudge import limits
-from rulejudge.errors import bad
+from rulejudge.errors import BadInput, bad
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import restore
 from rulejudge.positions.writing import to_data
 from rulejudge.referee import applying
 from rulejudge.referee.results import Played
+from rulejudge.referee.validity import validated
 from rulejudge.solving.autoplayer import Autoplayer
+from rulejudge.text.tables import place_of
+
+_DEALING = [("dealing",)]
 
 
 def _opening(position: Position) -> Position:
     data = to_data(position)
     for section, values in position.pack.manifest["opening"].items():
-        data[section] = {**data.get(section, {}), **values}
-    return restore(position.pack, data)
+        data[section] = {**data.get(section, {}), **values} if isinstance(values, dict) else values
+    try:
+        opening = restore(position.pack, data)
+    except BadInput as error:
+        raise error.at(place_of(position.pack.table("game"), "opening")) from None
+    return validated(replace(opening, places=position.places), _DEALING)
 
 
 def deal(position: Position, options: RulingOptions, seed: int) -> Played:
@@ -33,12 +41,17 @@ def deal(position: Position, options: RulingOptions, seed: int) -> Played:
         candidates = list(autoplayer.candidates(current, standing, rng))
         result = next(filter(None, (autoplayer.sample(current, move, rng) for move in candidates)), None)
         if not result:  # the referee will say what the first of them lacks
+            validated(current, _DEALING)
             moves += [str(move) for move in candidates[:1]]
             break
         current = result.position
         if not standing.forced:
             moves.append(str(result.move))
     if current == start and not moves:
-        raise bad("There is nothing to set up here. This needs a board or a quest whose game has not begun.")
+        raise bad("There is nothing to set up here. This needs a game that has not begun, as the examples show.")
     ruling = applying.apply(start, moves, options.under({}))
-    return replace(ruling, summary=f"Dealt with seed {seed}.") if ruling.position else ruling
+    if not ruling.position:
+        return ruling
+    return replace(
+        ruling, summary=f"Dealt with seed {seed}.", position=replace(ruling.position, cautions=start.cautions)
+    )

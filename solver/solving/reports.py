@@ -152,8 +152,7 @@ def _with_assumptions(
             f"The house rule on line {place.line} of {place.file} can change during a game, so the planner's bounds "
             "are not used. Only the exact search proves anything."
         )
-    if position.note:
-        notes.append(position.note)
+    notes += dict.fromkeys([*position.notes, *start.notes])
     return replace(
         ruling,
         notes=tuple(notes),

@@ -20,8 +20,8 @@ from rulejudge.solving.lines import Line, step
 from rulejudge.solving.solution import RoundsToWin, WinRate
 from rulejudge.terms import spell
 from rulejudge.text import documents
-from rulejudge.text.documents import place_of
 from rulejudge.text.spelling import unknown
+from rulejudge.text.tables import place_of
 
 Draws = Mapping[str, Mapping[str, int]]
 EACH_ROUND, BLANK = "round", "nothing"

@@ -9,11 +9,13 @@ from random import Random
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, Place, bad
+from rulejudge.packs.declarations import fields, one_of
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import restore
+from rulejudge.positions.reading import SET, restore
 from rulejudge.positions.schema import shown
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
+from rulejudge.text.tables import place_of
 
 Named = tuple[str, Position]
 
@@ -28,15 +30,21 @@ def _values(text: str) -> list[str]:
     return [f"{key}={value}" for value in (range(int(span[1]), int(span[2]) + 1) if span else values.split(","))]
 
 
+def _variant(position: Position, changes: Sequence[str]) -> Position:
+    variant = validated(restore(position.pack, to_data(position), changes))
+    keys = [shown(path) for path, place in variant.places.items() if place.file == SET]
+    for caution in variant.cautions:
+        if caution.key in keys:  # the comparison would be of nothing
+            raise BadInput(caution)
+    return variant
+
+
 def varied(position: Position, texts: Sequence[str]) -> list[Named]:
     choices = [_values(text) for text in texts]
     if prod(map(len, choices)) > limits.VARIANTS:
         raise bad(f"This makes more than the limit of {limits.VARIANTS:,} variants.", Place("--vary"))
     try:
-        return [
-            (" ".join(changes), validated(restore(position.pack, to_data(position), changes)))
-            for changes in product(*choices)
-        ]
+        return [(" ".join(changes), _variant(position, changes)) for changes in product(*choices)]
     except BadInput as error:
         raise BadInput(*(replace(fault, file="--vary") for fault in error.faults)) from None
 
@@ -46,7 +54,10 @@ def set_ups(position: Position, sample: int | None, seed: int) -> list[Named]:
     plan = position.pack.manifest["setups"]
     if not plan:
         raise bad(f"{position.pack.title} has no random set-up to vary.", Place("--setups"))
-    key = position.pack.keys[plan["key"]]
+    place = place_of(position.pack.table("game"), "setups")
+    shapes = {"key": str, "value": object, "count": int, "resets": list}
+    fields("setups", plan, place, shapes, ("key", "value", "count"))
+    key = position.pack.keys[one_of(plan["key"], position.pack.keys, "key of a position", place, "setups.key")]
     places = position.paths(key)
     count = min(plan["count"], len(places))
     total, rng = comb(len(places), count), Random(seed)
@@ -62,7 +73,7 @@ def set_ups(position: Position, sample: int | None, seed: int) -> list[Named]:
     kept = {
         path: value
         for path, value in position.values.items()
-        if path not in places and shown(path) not in plan["resets"]
+        if path not in places and shown(path) not in plan.get("resets", ())
     }
     name = key.path.index("*")
     return [

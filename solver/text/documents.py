@@ -1,76 +1,49 @@
 """YAML and JSON as plain data that remembers its lines, within limits.
 
-Only decimal integers, true, false and null are converted. Everything else stays text, so `no`, `1:30` and `010` are
-never misread, and keys are always text.
+In YAML, only decimal integers, true, false and null are converted. Everything else stays text, so `no`, `1:30` and
+`010` are never misread, and keys are always text.
 """
 
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from rulejudge import limits
-from rulejudge.errors import Fault, Place, bad, raise_all
+from rulejudge.errors import BadInput, Fault, Place, bad, raise_all
 from rulejudge.text import files
-from rulejudge.text.spelling import normal, quoted
+from rulejudge.text.json_reading import read_json
+from rulejudge.text.slips import slip_near
+from rulejudge.text.spelling import quoted
+from rulejudge.text.tables import Items, Table
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
-
-
-class Table(dict[str, Any]):
-    """A mapping that knows where each key was written."""
-
-    def __init__(self, place: Place) -> None:
-        super().__init__()
-        self.place = place
-        self.places: dict[str, Place] = {}
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return dict, (dict(self),)
-
-
-class Items(list[Any]):
-    """A list that knows where each item was written."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.places: list[Place] = []
+_COLON = re.compile(r"\s*:")
+# Pasting from a web page puts no-break spaces where YAML needs plain ones. Those inside a text are left alone.
+_PASTED_SPACE = re.compile(r"(?<![^\s:-])\xa0|\xa0(?![^\s\[\]{}\"'#&*])")
 
 
 def _plain_value(text: str) -> object:
     return int(text) if _INTEGER.fullmatch(text) else _WORDS.get(text.lower(), text)
 
 
-def place_of(data: object, key: str | None = None, otherwise: Place | None = None) -> Place:
-    if isinstance(data, Table):
-        return data.places.get(key or "", data.place)
-    return otherwise or Place()
-
-
-def with_normal_keys(data: Any) -> Any:
-    """The same mapping with its keys in their normal spelling."""
-    if not isinstance(data, Table):
-        return data
-    table = Table(data.place)
-    for key, value in data.items():
-        if normal(key) in table:
-            raise bad("This key is given twice.", data.places.get(key), key)
-        table[normal(key)], table.places[normal(key)] = value, place_of(data, key)
-    return table
-
-
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], name: str) -> None:
-        self.events = events
-        self.name = name
+    def __init__(self, text: str, name: str) -> None:
+        self.text, self.name = text, name
+        self.events: Iterator[yaml.Event] = iter(yaml.parse(text, _LOADER))
         self.anchors: dict[str, tuple[object, int]] = {}
         self.nodes = 0
         self.faults: list[Fault] = []
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.splitlines()
 
     def place(self, event: yaml.Event) -> Place:
         return Place(self.name, event.start_mark.line + 1 if event.start_mark else None)
@@ -101,54 +74,79 @@ class _Builder:
             self.anchors[event.anchor] = (value, self.nodes - before)
         return value
 
+    def _has_colon(self, key: yaml.ScalarEvent) -> bool:
+        mark = key.end_mark
+        return bool(mark and _COLON.match(self.lines[mark.line], mark.column))
+
     def table(self, start: yaml.Event, depth: int) -> Table:
         table = Table(self.place(start))
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            place = self.place(event)
             if not isinstance(event, yaml.ScalarEvent):
-                raise bad("A key must be a plain word.", place)
-            key, value = event.value, self.node(next(self.events), depth + 1)
+                raise bad("A key must be a plain word.", self.place(event))
+            written = next(self.events)
+            key, value = event.value, self.node(written, depth + 1)
             if key == "<<" and isinstance(value, Table):
                 table.update({**value, **table})
+                table.blank |= value.blank
+                table.bare |= value.bare
                 continue
-            if key in table.places:
-                message = f"This key is given twice (first on line {table.places[key].line})."
-                self.faults.append(Fault(message, place.file, place.line, key))
-            table[key] = value
-            table.places[key] = place
+            if value is None and isinstance(written, yaml.ScalarEvent) and not written.value:
+                if self._has_colon(event):
+                    table.blank.add(key)
+                elif ":" in key and not event.style:  # {at:b2}
+                    key, _, text = key.partition(":")
+                    value = _plain_value(text)
+                else:
+                    table.bare.add(key)
+            try:
+                table.put(key, value, self.place(event))
+            except BadInput as error:
+                self.faults += error.faults
         return table
 
 
-def parse(text: str, name: str) -> Any:
-    """One YAML or JSON document, or None if there is none."""
-    if text.lstrip().startswith("```"):  # pasted with its Markdown fence
-        text = re.sub(r"^```\w* *$", "", text, flags=re.MULTILINE)
-    builder = _Builder(iter(yaml.parse(text, _LOADER)), name)
+def _read_yaml(text: str, name: str) -> object:
+    builder = _Builder(text, name)
     documents: list[object] = []
-    try:
-        for event in builder.events:
-            if isinstance(event, yaml.NodeEvent) and (document := builder.node(event, 0)) is not None:
-                if documents:
-                    raise bad("A second document starts here; a file holds one.", builder.place(event))
-                documents.append(document)
-    except (yaml.YAMLError, UnicodeError) as error:
-        return _as_json(text, name, error)
+    for event in builder.events:
+        if isinstance(event, yaml.NodeEvent) and (document := builder.node(event, 0)) is not None:
+            if documents:
+                raise bad("A second document starts here; a file holds one.", builder.place(event))
+            documents.append(document)
     raise_all(builder.faults)
     return documents[0] if documents else None
 
 
-def _as_json(text: str, name: str, error: Exception) -> object:
-    """libyaml refuses a few things that JSON allows, such as surrogate pairs and leading tabs."""
+def tidied(text: str) -> str:
+    """The text without what pasting adds: a Markdown fence, and no-break spaces that stand for plain ones."""
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"^```\w*\s*?$", "", text, flags=re.MULTILINE)
+    return _PASTED_SPACE.sub(" ", text) if "\xa0" in text else text
+
+
+def looks_like_json(text: str) -> bool:
+    return bool(re.match(r'\s*+(?:\[\s*+)?\{\s*+"', text))
+
+
+def parse(text: str, name: str) -> Any:
+    """One YAML or JSON document, or None if there is none."""
+    not_json = None
+    if text.lstrip().startswith(("{", "[")):
+        try:
+            return read_json(text, name)
+        except ValueError as error:  # YAML allows more, such as keys with no quotes
+            not_json = error
+    if (tidy := tidied(text)) != text:
+        return parse(tidy, name)
     try:
-        respelt = json.dumps(json.loads(text), ensure_ascii=False)
-    except (ValueError, RecursionError):
-        respelt = text
-    if respelt != text:
-        return parse(respelt, name)
-    mark = getattr(error, "problem_mark", None)
-    problem = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
-    hint = " Indent with spaces, not tabs." if re.search(r"^ *\t", text, re.MULTILINE) else ""
-    raise bad(f"This is not valid YAML or JSON: {problem}.{hint}", Place(name, mark.line + 1 if mark else None))
+        return _read_yaml(text, name)
+    except (yaml.YAMLError, UnicodeError) as error:
+        if isinstance(not_json, json.JSONDecodeError) and looks_like_json(text):
+            raise bad(f"This is not valid JSON: {not_json.msg}.", Place(name, not_json.lineno)) from None
+        problem = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
+        mark = getattr(error, "problem_mark", None)
+        slip, line = slip_near(text, mark.line + 1) if mark else ("", None)
+        raise bad(f"This is not valid YAML or JSON: {problem}.{slip}", Place(name, line)) from None
 
 
 def load(path: Path) -> Any:
@@ -186,3 +184,11 @@ def to_yaml(data: object) -> str:
 
 def to_json(data: object) -> str:
     return json.dumps(data, indent=2) + "\n"
+
+
+def to_text(data: object, path: Path | None, as_json: bool = False) -> str:
+    """The data in the format that the file's name calls for. With no such name, `as_json` decides."""
+    suffix = path.suffix.lower() if path else ""
+    if suffix == ".json" or (as_json and suffix not in (".yaml", ".yml")):
+        return to_json(data)
+    return to_yaml(data)

@@ -1,50 +1,34 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
-import codecs
+import io
+import json
 import os
 import sys
-from collections.abc import Mapping
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from rulejudge import limits
-from rulejudge.errors import Place, bad
+from rulejudge.errors import BadInput, Place, bad
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 STANDARD_INPUT = "standard input"
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 with no mark: every other byte of its ASCII opening is zero.
-    for zeros, letters, encoding in ((data[1:8:2], data[0:8:2], "utf-16-le"), (data[0:8:2], data[1:8:2], "utf-16-be")):
-        if zeros == bytes(4) and all(letters):
-            return encoding
-    return "utf-8-sig"
+WRITING = threading.Lock()  # held while a temporary file exists, so that Ctrl-C can wait for it to go
 
 
 def decode(data: bytes, name: str) -> str:
     if len(data) > limits.FILE_BYTES:
         raise bad(f"This is larger than the limit of {limits.FILE_BYTES:,} bytes.", Place(name))
-    encoding = _encoding(data)
-    binary = bad("This is a binary file, not YAML or JSON text.", Place(name))
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if b"\0" in data:
-            raise binary from None
-        line = data.count(b"\n", 0, error.start) + 1
-        message = "This is not UTF-8 text, and its code page cannot be guessed safely. Save it as UTF-8."
+        # YAML tells UTF-8, UTF-16 and UTF-32 apart just as JSON does.
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = "This is not UTF-8 text: it is binary, or in a code page that cannot be guessed. Save it as UTF-8."
         raise bad(message, Place(name, line)) from None
     if "\0" in text:
-        raise binary
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").rstrip("\x1a")
+        raise bad("This is a binary file, not YAML or JSON text.", Place(name))
+    return text.rstrip("\x1a")  # the end-of-file mark that DOS tools add
 
 
 def read(path: Path) -> str:
@@ -64,20 +48,39 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)
 
 
-def refuse_existing(path: Path) -> None:
+def _refuse_existing(path: Path) -> None:
     if os.path.lexists(path):
         raise bad("It exists already. Add --force to replace it.", Place(str(path)))
 
 
+@contextmanager
+def _beside(path: Path, replace: bool) -> Iterator[tuple[Path, Path]]:
+    """The file that a path leads to, and a temporary one beside it, which is gone afterwards."""
+    if not replace:
+        _refuse_existing(path)
+    target = Path(os.path.realpath(path))
+    temporary = target.parent / f".rulejudge.{os.getpid()}.tmp"
+    with WRITING:
+        try:
+            if target.exists() and not target.is_file():
+                raise bad("It is not a regular file, so it is not replaced.", Place(str(path)))
+            yield target, temporary
+        except OSError as error:
+            raise bad(f"Cannot write it: {error.strerror}.", Place(str(path))) from None
+        finally:
+            if exists(temporary):
+                temporary.unlink()
+
+
+def check_writable(path: Path, *, replace: bool = False) -> None:
+    """Refuse a file now, and not after the long job whose result it is to hold."""
+    with _beside(path, replace) as (_, temporary):
+        temporary.touch()
+
+
 def write(path: Path, text: str, *, replace: bool = False) -> None:
     """Write through a temporary file, so that a full disk or Ctrl-C leaves the old file as it was."""
-    if not replace:
-        refuse_existing(path)
-    target = Path(os.path.realpath(path))
-    temporary = target.parent / f".{target.name}.{os.getpid()}.tmp"
-    try:
-        if target.exists() and not target.is_file():
-            raise bad("It is not a regular file, so it is not replaced.", Place(str(path)))
+    with _beside(path, replace) as (target, temporary):
         with temporary.open("x", encoding="utf-8") as stream:
             stream.write(text)
             stream.flush()
@@ -85,18 +88,22 @@ def write(path: Path, text: str, *, replace: bool = False) -> None:
         if target.exists():
             temporary.chmod(target.stat().st_mode)
         temporary.replace(target)
-    except OSError as error:
-        raise bad(f"Cannot write it: {error.strerror}.", Place(str(path))) from None
-    finally:
-        if exists(temporary):
-            temporary.unlink()
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse a folder that can be neither written in nor made."""
+    nearest = next(each for each in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(each))
+    try:
+        check_writable(nearest / ".rulejudge", replace=True)
+    except BadInput as error:
+        raise bad(error.faults[0].message, Place(str(folder))) from None
 
 
 def write_all(texts: Mapping[Path, str], *, replace: bool = False) -> None:
     """Write several files, making their folders. If one may not be replaced, none is written."""
     if not replace:
         for path in texts:
-            refuse_existing(path)
+            _refuse_existing(path)
     for path, text in texts.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         write(path, text, replace=replace)

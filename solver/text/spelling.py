@@ -7,19 +7,26 @@ from functools import lru_cache
 
 from rulejudge.errors import BadInput, bad
 
+QUOTES = "\"'‘’“”„«»"
+JOINERS = "\u200c\u200d"  # invisible, and part of how Persian, Hindi and emoji are spelt
 _LISTED = 24
+_DROPPED = re.compile(r"['’.](?![0-9])")  # before a digit it stays, or 1.5 would be read as 15
 
 
 @lru_cache(maxsize=4096)
 def normal(text: str) -> str:
-    """Lower case, with hyphens for spaces, underscores and dashes, and no apostrophes or full stops."""
-    text = unicodedata.normalize("NFKC", text).lower().strip()
-    return re.sub(r"[\s_\-\u2010-\u2015\u2212]+", "-", re.sub(r"['’.]", "", text))
+    """Lower case, with hyphens for spaces, underscores and dashes, and no quotes, apostrophes or full stops."""
+    text = unicodedata.normalize("NFKC", text).lower().strip().strip(QUOTES).strip()
+    return re.sub(r"[\s_\-\u2010-\u2015\u2212]+", "-", _DROPPED.sub("", text))
+
+
+def _is_harmless(letter: str) -> bool:
+    return letter.isprintable() or letter in f"\n{JOINERS}" or unicodedata.category(letter) == "Zs"
 
 
 def printable(text: str) -> str:
     """Text that cannot steer a terminal."""
-    return "".join(letter if letter.isprintable() or letter == "\n" else ascii(letter)[1:-1] for letter in text)
+    return "".join(letter if _is_harmless(letter) else ascii(letter)[1:-1] for letter in text)
 
 
 def quoted(value: object) -> str:

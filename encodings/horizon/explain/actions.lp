@@ -39,4 +39,6 @@ happens(action_craft, 0, crafts(Character, Most)) :- crafts(Character, Most), un
 % For rules/base/distract.lp.
 permits(action_distract, Move, none) :- verb(distract, _, Move).
 happens(action_distract, 0, distracts(Character, Enemy, Step)) :-
-    plays(distract(Enemy, _), Character), chosen(to, Step).
+    plays(distract(Enemy, _), Character), chosen(to, Step), not at(Enemy, Step).
+happens(action_distract, 0, unmoved(Character, Enemy)) :-
+    plays(distract(Enemy, _), Character), chosen(to, Step), at(Enemy, Step).

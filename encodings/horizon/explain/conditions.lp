@@ -2,7 +2,10 @@
 
 % For rules/base/conditions.lp.
 happens(enemy_conditions, 5, catches(Enemy, Condition)) :- catches(Enemy, Condition), enemy(Enemy).
-happens(enemy_conditions, 5, unharmed(Enemy, Condition)) :- effect(Condition), target(Enemy, _), loses(Enemy, 0).
+happens(enemy_conditions, 5, unharmed(Enemy, Condition)) :-
+    effect(Condition), target(Enemy, _), loses(Enemy, 0), not conditions(Enemy, Condition).
+happens(enemy_conditions, 5, has_it(Enemy, Condition)) :-
+    effect(Condition), target(Enemy, _), conditions(Enemy, Condition), not dies(Enemy).
 happens(enemy_fire, 3, burns(Enemy, Damage)) :- burns(Enemy, Damage).
 supposed_alight(Enemy) :- asked(fire_damage(Enemy); hp_left(Enemy, fire, _)).
 scorched(Enemy, Damage) :- supposed_alight(Enemy), fire_damage(Enemy, Damage), not immune(Enemy, fire).

@@ -14,10 +14,12 @@ answer(Enemy) :- asked(next_enemy), first_in_line(Enemy).
 decides(enemy_order, 0, none) :- asked(next_enemy).
 permits(enemy_order, Move, none) :- verb(rest, _, Move).
 happens(enemy_order, 0, rests(Enemy)) :- plays(rest, Enemy).
+happens(enemy_shock, 1, recovers(Enemy)) :- plays(rest, Enemy), sheds(Enemy, shock).
 happens(turn_order, 0, begins(Character)) :- begins(Character).
 
 % For rules/base/behaviour_cards.lp.
 permits(enemy_card, Move, none) :- verb(activate, _, Move).
+happens(enemy_deck, 0, partly_entered(Count, Size)) :- draws(Enemy, _), partly_entered(Enemy, Count, Size).
 
 % For rules/base/activating_alert_enemies.lp.
 happens(enemy_card, 0, draws(Enemy, Card)) :- draws(Enemy, Card).

@@ -25,13 +25,18 @@ decides(Rule, 0, none) :- asked(destinations(Piece); reaches(Piece, _, _)), pace
 happens(Rule, 1, none) :- plays((sprint(_); advance(_)), Piece), pace_changed_by(Rule, Piece, _).
 
 % For rules/base/activating_non_alert_enemies.lp.
-patrolling(Enemy) :- asked(patrol(Enemy)).
+patrolling(Enemy) :- asked(patrol(Enemy)), not slain(Enemy).
+answer(removed) :- asked(patrol(Enemy)), slain(Enemy).
 answer(Next) :- asked(patrol(Enemy)), patrols_to(Enemy, Next).
 decides(immense_patrol, 0, overhangs(Square)) :- asked(patrol(Enemy)), overhangs(Enemy, Square).
 decides(immense_patrol, 1, none) :- asked(patrol(Enemy)), immense(Enemy).
-decides(enemy_huge, 0, none) :- asked(patrol(Enemy)), held_up(Enemy).
-decides(water_bars_cultists, 0, none) :- asked(patrol(Enemy)), washed_out(Enemy).
-decides(patrol_return, 0, none) :- asked(patrol(Enemy)), strayed(Enemy).
+decides(Rule, 0, none) :- asked(patrol(Enemy)), diverted(Rule, Enemy).
+permits(Rule, Move, none) :- verb(patrol, Enemy, Move), diverted(Rule, Enemy).
+happens(water_bars_cultists, 1, walks_round(Enemy)) :- patrol_step(Enemy, _), diverted(water_bars_cultists, Enemy).
+happens(patrol_return, 1, returns(Enemy)) :- patrol_step(Enemy, _), diverted(patrol_return, Enemy).
+happens(enemy_huge, 1, waits(Enemy)) :- patrol_step(Enemy, _), held_up(Enemy).
+decides(attack_kill, -1, dead(Enemy)) :-
+    asked(patrol(Enemy); advance(Enemy, _); target(Enemy, _, _); route(Enemy, _)), slain(Enemy).
 decides(patrol_follow, 2, none) :- asked(patrol(_)).
 decides(patrol_follow, 2, alert(Enemy)) :- asked(patrol(Enemy)), alert(Enemy).
 permits(patrol_follow, Move, none) :- verb(patrol, _, Move).
@@ -41,6 +46,8 @@ happens(immense_patrol, 0, escapes(Enemy)) :- patrol_step(Enemy, removed), overh
 
 % For rules/base/movement_actions.lp.
 permits(enemy_movement, Move, none) :- verb(advance, _, Move).
+permits(water_bars_cultists, Move, none) :- verb(advance, Enemy, Move), kind(Enemy, cultist), water(_).
+permits(immense_stops, Move, none) :- verb(advance, Enemy, Move), immense(Enemy).
 happens(enemy_movement, 0, advances(Enemy, Square)) :- plays(advance(Square), Enemy).
 trip(Enemy, hunter, Points) :- asked(advance(Enemy, Points)).
 answer(Square) :- asked(advance(Enemy, Points)), trip_end(Enemy, hunter, Points, Square).

@@ -29,3 +29,17 @@ under_attack :- acting(_), current(Line), phrase(damage, Line, _).
 % The ways to sprint multiply by eight with each square, and `moves` lists them all.
 fault(long_sprint, at(Character), of(Character, Squares)) :-
     pace_changed_by(_, Character, _), sprint_pace(Character, Squares), Squares > 4.
+
+% A next stop is an entry of the route.
+fault(no_such_stop, next_stop(Enemy), of(Index)) :-
+    next_stop(Enemy, Index), not stop(Enemy, Index, _), not patrol(Enemy, Index, exit).
+
+% Part-way through a card with several attacks, the attacks that were made do not show how far it has got.
+fault(no_line, acting, none) :- acting(_), not line(_), column(2, _), attacked(_, Count), Count > 0.
+fault(no_line, acting, none) :- acting(_), not line(_), column(2, _), pending(_, _).
+fault(no_repeats, acting, none) :-
+    acting(_), not repeats(_), pending(_, _), attacked_earlier, times(Count), Count > 1.
+
+% A deal needs somebody to deploy, and somewhere to do it.
+fault(nobody, step, none) :- dealing, not character(_).
+fault(no_rim, quadrant, none) :- step(setup), undeployed(_), quadrant(_), not quadrant(Square) : rim(Square).

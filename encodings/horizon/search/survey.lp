@@ -9,6 +9,7 @@ needs(Key) :- surveying, enemy(Enemy), Key = (hp(Enemy); armour(Enemy); points(E
 needs(component_damage(Enemy, Part)) :-
     surveying, unknown(component_damage(Enemy, Part)), not core(Enemy, Part), not wrecked(Enemy, Part).
 needs(patrol(Enemy)) :- surveying, calm(Enemy), not patrol(Enemy, _, _).
+needs(next_stop(Enemy)) :- surveying, calm(Enemy), at_a_crossing(Enemy).
 needs(does(Enemy)) :- surveying, enemy(Enemy), not in_deck(Enemy, _).
 needs(Key) :-
     pass(survey), character(Character),
@@ -24,13 +25,14 @@ dispute_matters(cultists_in_water) :- pass(survey), water(_), kind(_, cultist), 
 assumes(ammunition; no_cards; rounds) :- pass(survey).
 assumes(first_encounter) :- pass(survey), unknown(encounter), not step(story).
 sets(encounter(1)) :- assumes(first_encounter).
+assumes(entered_cards) :- pass(survey), partly_entered(_, _, _).
 assumes(policy) :- asked(likely).
 relaxes(always_in_range) :- pass(survey).
 
 % What blocks a win however long the encounter lasts.
 decides(quest_out_of_reach, 0, on_the_board(Worth, Lacking)) :-
     pass(cause), out_of_reach, not unknown(points(_)), points_lacking(Lacking),
-    Worth = #sum { Each, Enemy : points(Enemy, Each) }.
+    Worth = #sum { Each, Enemy : enemy(Enemy), points(Enemy, Each) }.
 unhurtable(Enemy) :-
     pass(cause), in_play, enemy(Enemy), hp(Enemy, _), armour(Enemy, _), not unarmed, not harm(Enemy, _, _),
     not head_start(Enemy, _).
@@ -38,7 +40,7 @@ unarmed :- character(Character), Use = (ranged; melee), not best_roll(Character,
 unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not core(Enemy, Part).
 decides(attack_armour, 0, impervious(Enemy)) :-
     unhurtable(Enemy), not unknown(points(_)), points_lacking(Lacking),
-    #sum { Worth, Other : points(Other, Worth), not unhurtable(Other) } < Lacking.
+    #sum { Worth, Other : enemy(Other), points(Other, Worth), not unhurtable(Other) } < Lacking.
 decides(Rule, 0, none) :- decides(attack_armour, 0, impervious(Enemy)), damage_changed_by(Rule, Enemy, _).
 
 % Her actions are over, no Fire can end the encounter first, and the next to draw has nothing left.

@@ -1,34 +1,95 @@
 % What a hand weapon does in a fight, by its traits.
 
-% A Hero wields the hand weapons that nobody else has used this turn.
-borrowed(Hero, Item) :- in_force(ranged_one_user), brawler(Hero), second_hand(Hero, Item), traits(Item, hand_weapon).
-in_hand(Hero, Item) :- brawler(Hero), holds(Hero, Item), not borrowed(Hero, Item).
-wields(Hero, Trait) :- in_hand(Hero, Item), traits(Item, Trait), in_force(item_hand_weapons).
+% She may use each copy that nobody else has used this turn. The move may name weapons that she does without.
+in_hand(Hero, Item, Count) :-
+    in_force(item_hand_weapons), brawler(Hero), usable_copies(Hero, Item, Count), Count > 0,
+    not told(without, _, Item).
+forbids(item_exchange, Move, lacks(Hero, Item)) :-
+    played(Move), verb(fight, Hero, Move), told(without, _, Item), not holds(Hero, Item).
 
-% One may win ties, or kill outright.
+% item.hand-weapons: a weapon that adds a die is hers to use or not, and the number of her dice shows which she chose.
+% Where no dice are given, she uses them all.
+spare_dice(Count) :- brawler(Hero), Count = #sum { Copies, Item : in_hand(Hero, Item, Copies), traits(Item, extra_die) }.
+dice_over(Thrown - Count) :- dice_thrown(Thrown), other_dice(_, Count).
+dice_thrown(Count) :- in_combat(_), told_count(rolled, Count).
+weapon_dice(Count) :- dice_over(Over), spare_dice(Spare), Used = #min { Over; Spare }, Count = #max { 0; Used }.
+weapon_dice(Spare) :- spare_dice(Spare), not dice_thrown(_).
+adds_dice(Hero, Item, Count) :-
+    weapon_dice(Dice), in_hand(Hero, Item, Copies), traits(Item, extra_die),
+    Before = #sum { Each, Other : in_hand(Hero, Other, Each), traits(Other, extra_die), Other < Item },
+    Count = #min { Copies; Dice - Before }, Count > 0.
+
+% If she has used some of them and they differ, the move must say which she did without.
+offers(without, Item) :- plays(fight(_), Hero), in_hand(Hero, Item, _), traits(Item, extra_die).
+needs(detail(without)) :-
+    offers(without, One), offers(without, Other), One < Other, weapon_dice(Dice), spare_dice(Spare), 0 < Dice < Spare.
+
+% A weapon may win ties, or kill outright. One that adds a die does so only when she has rolled that die.
+wielded(Hero, Item) :- in_hand(Hero, Item, _), not traits(Item, extra_die).
+wielded(Hero, Item) :- adds_dice(Hero, Item, _).
+wields(Hero, Trait) :- wielded(Hero, Item), traits(Item, Trait).
 takes_ties(item_hand_weapons) :- wields(_, wins_ties).
 slays :- wields(_, kills_on_six), shown(6).
 slays :- wields(_, kills_on_win), prevails.
 
-% Each swing of a bat adds a die and may break it. A Chainsaw is lost with the fight, unless it is refuelled.
-swung(Hero, Item) :- plays(fight(_), Hero), is_told(swings), holds(Hero, Item), traits(Item, swing).
-snaps(Hero, Item, Index) :- swung(Hero, Item), told(swings, Index, Roll), breaks_on(Item, Highest), Roll <= Highest.
+% item.hand-weapons: such a weapon counts as used only if the fight would have gone less well without it.
+wins_unaided :- best(Face), to_beat(Other), Face > Other.
+wins_unaided :- tie, takes_ties(Rule), Rule != item_hand_weapons.
+opponent_outlasts_a_wound :- plays(fight(Zombie), _), kind(Zombie, zombie_hero).
+kills_anyway :- wins_unaided, doubles, not opponent_outlasts_a_wound.
+kills_anyway :- wins_unaided, adds_dice(_, Item, _), traits(Item, kills_on_win).
+helps(kills_on_six) :- wields(_, kills_on_six), shown(6), not kills_anyway.
+helps(wins_ties) :- tie, not wins_unaided, not helps(kills_on_six).
+helps(kills_on_win) :- prevails, not kills_anyway, not helps(kills_on_six).
+decisive(Hero, Item, Trait) :-
+    helps(Trait), wielded(Hero, Item), traits(Item, Trait), Item <= Other : wielded(Hero, Other), traits(Other, Trait).
+
+% Each swing of a bat adds a die and may break it. She then swings the next that she holds, if there is one.
+bat(Hero, Before + (1..Copies), Item) :-
+    is_told(swings), in_hand(Hero, Item, Copies), traits(Item, swing),
+    Before = #sum { Each, Other : in_hand(Hero, Other, Each), traits(Other, swing), Other < Item }.
+swing(1, 1) :- plays(fight(_), _), is_told(swings).
+snaps(Index, Bat) :-
+    swing(Index, Bat), bat(_, Bat, Item), told(swings, Index, Roll), breaks_on(Item, Highest), Roll <= Highest.
+swing(Index + 1, Bat + 1) :- snaps(Index, Bat), told(swings, Index + 1, _).
+swing(Index + 1, Bat) :- swing(Index, Bat), not snaps(Index, Bat), told(swings, Index + 1, _).
+swung(Hero, Item, Count) :- bat(Hero, _, Item), Count = #count { Bat : swing(_, Bat), bat(Hero, Bat, Item) }, Count > 0.
 forbids(item_hand_weapons, Move, nothing_to_swing(Hero)) :-
-    played(Move), verb(fight, Hero, Move), is_told(swings), not swung(Hero, _).
-forbids(item_hand_weapons, Move, broken(Item)) :- played(Move), snaps(_, Item, Index), told(swings, Index + 1, _).
-loses_item(item_hand_weapons, Hero, Item) :- snaps(Hero, Item, _).
-stalls(Hero, Item) :- plays(fight(_), Hero), beaten, in_hand(Hero, Item), traits(Item, needs_fuel).
-loses_item(item_hand_weapons, Hero, Item) :- stalls(Hero, Item), not is_told(refuel).
-loses_item(item_hand_weapons, Hero, gasoline) :- stalls(Hero, _), is_told(refuel).
+    played(Move), verb(fight, Hero, Move), is_told(swings), not bat(Hero, _, _), not held_back(Hero, swing).
+forbids(item_hand_weapons, Move, broken(Item)) :-
+    played(Move), swing(_, Bat), bat(_, Bat - 1, Item), not bat(_, Bat, _).
+
+% The copies that have had their effect in this fight.
+brandished(Hero, Item, Count) :- plays(fight(_), Hero), adds_dice(Hero, Item, Count).
+brandished(Hero, Item, Count) :- swung(Hero, Item, Count).
+brandished(Hero, Item, 1) :- plays(fight(_), Hero), decisive(Hero, Item, _).
+brandished(Hero, wrench, 1) :- plays(fight(_), Hero), is_told(wrench).
+uses(Hero, Item, Count) :- brandished(Hero, Item, Count), Count >= Other : brandished(Hero, Item, Other).
+
+% A Chainsaw is lost with a fight in which it was used, unless Gasoline is spent for it.
+stalls(Hero, Item, Count) :- plays(fight(_), Hero), beaten, adds_dice(Hero, Item, Count), traits(Item, needs_fuel).
+stalls(Hero, Item, 1) :-
+    plays(fight(_), Hero), beaten, wielded(Hero, Item), traits(Item, needs_fuel), not traits(Item, extra_die).
+refuels(Hero, Item, Count) :-
+    stalls(Hero, Item, Copies), is_told(refuel), items(Hero, gasoline, Cans), Count = #min { Copies; Cans }.
 forbids(item_hand_weapons, Move, no_fuel(Hero)) :-
     played(Move), verb(fight, Hero, Move), is_told(refuel), not holds(Hero, gasoline).
 
-% A weapon that has had its effect is of no use to another Hero in this turn.
-helps(extra_die) :- plays(fight(_), _).
-helps(wins_ties) :- plays(fight(_), _), tie, not takes_ties(hero_wins_ties).
-helps(kills_on_six) :- plays(fight(_), _), shown(6).
-brandished(Hero, Item) :- in_hand(Hero, Item), traits(Item, Trait), helps(Trait).
-brandished(Hero, Item) :- swung(Hero, Item).
-brandished(Hero, wrench) :- plays(fight(_), Hero), is_told(wrench).
-sets(fired(Hero, Item)) :- brandished(Hero, Item), not step(fight), not falls(Hero).
-forbids(ranged_one_user, Move, used(Item)) :- played(Move), brandished(Hero, Item), borrowed(Hero, Item).
+% What the fight costs her.
+wears_out(Hero, Item, Count) :-
+    swung(Hero, Item, _), Count = #count { Bat : snaps(_, Bat), bat(Hero, Bat, Item) }, Count > 0.
+wears_out(Hero, Item, Count) :- stalls(Hero, Item, Count), not is_told(refuel).
+wears_out(Hero, Item, Copies - Saved) :- stalls(Hero, Item, Copies), refuels(Hero, Item, Saved), Saved < Copies.
+wears_out(Hero, gasoline, Count) :- refuels(Hero, _, Count).
+wears_out(Hero, Item, Count) :- brandished(Hero, Item, Count), traits(Item, single_use).
+uses_up(Hero, Item, Count) :- wears_out(Hero, Item, Count), Count >= Other : wears_out(Hero, Item, Other).
+loses_item(item_hand_weapons, Hero, Item) :- wears_out(Hero, Item, _).
+
+% A weapon is of no use to her if another Hero has used it in this turn.
+held_back(Hero, Trait) :- brawler(Hero), borrowed(Hero, Item), traits(Item, Trait).
+misused(Hero, swing) :- plays(fight(_), Hero), is_told(swings), not bat(Hero, _, _).
+misused(Hero, extra_die) :- plays(fight(_), Hero), dice_over(Over), spare_dice(Spare), Over > Spare.
+forbids(ranged_one_user, Move, used(Item)) :-
+    played(Move), misused(Hero, Trait), borrowed(Hero, Item), traits(Item, Trait).
+forbids(ranged_one_user, Move, used(wrench)) :-
+    played(Move), verb(fight, Hero, Move), is_told(wrench), borrowed(Hero, wrench).

@@ -18,6 +18,7 @@ forbids(Rule, Move, misfit(Target)) :-
     tries(play(Card, Target), _, Move), card_rule(Card, Rule), takes(Card, Sort), not is_a(Target, Sort).
 forbids(card_distrust, Move, not_strange(Hero)) :-
     tries(play(distrust, Hero), _, Move), hero(Hero), not keywords(Hero, strange).
+forbids(card_taken_over, Move, overrun(Building)) :- tries(play(taken_over, Building), _, Move), taken_over(Building).
 forbids(Rule, Move, not_in_play(Card, Target)) :-
     tries(cancel(Card, Target), _, Move), card_rule(Card, Rule), not lies_on(Card, Target).
 

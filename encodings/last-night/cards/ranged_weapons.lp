@@ -1,16 +1,16 @@
 % What a ranged weapon does, by its traits.
 
 % One die for the target, or one for each Zombie on its space, in order of name.
-firing(Hero, Item) :- played(Move), shot(Move, Hero, Item, _).
+firing(Hero, Item) :- played(Move), shot(Move, Hero, Item, _), not either_gun(Move).
 aimed_at(Zombie) :- plays(shoot(Zombie, _), _).
 under_fire(Zombie) :- aimed_at(Zombie).
 under_fire(Other) :-
     aimed_at(Zombie), firing(_, Item), traits(Item, spread), stands(Zombie, Space), undead(Other), stands(Other, Space).
 rolls(rolled, Count, d6) :- aimed_at(_), Count = #count { Zombie : under_fire(Zombie) }.
-governs(rolled, item_ranged_weapons) :- aimed_at(_).
+governs(rolled, item_ranged_weapons) :- aimed_at(_), firing(_, _).
 struck(Zombie) :-
     in_force(item_ranged_weapons), under_fire(Zombie),
-    Index = #count { Earlier : under_fire(Earlier), Earlier <= Zombie },
+    name_rank(Zombie, Rank), Index = #count { Other : under_fire(Other), name_rank(Other, Earlier), Earlier <= Rank },
     die(rolled, Index, Roll), firing(_, Item), hits_on(Item, Lowest), Roll >= Lowest.
 hurt(Zombie) :- played(_), struck(Zombie).
 slain(Zombie) :- played(_), struck(Zombie), firing(_, Item), traits(Item, kills).
@@ -23,4 +23,5 @@ runs_out(Hero, Item) :-
     firing(Hero, Item), breaks_on(Item, Highest), not traits(Item, spread), die(rolled, 1, Roll), Roll <= Highest.
 runs_out(Hero, Item) :- firing(Hero, Item), traits(Item, single_use).
 loses_item(item_ranged_weapons, Hero, Item) :- played(_), runs_out(Hero, Item), gun(Hero, Item).
-sets(fired(Hero, Item)) :- played(_), firing(Hero, Item), gun(Hero, Item), not falls(Hero).
+uses(Hero, Item, 1) :- played(_), firing(Hero, Item), gun(Hero, Item).
+uses_up(Hero, Item, 1) :- loses_item(item_ranged_weapons, Hero, Item).

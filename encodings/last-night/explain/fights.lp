@@ -13,11 +13,32 @@ decides(fight_dice, 2, none) :- counts_dice(_).
 decides(item_hand_weapons, 3, optional(Item)) :-
     asked(fight_dice(Hero)), holds(Hero, Item), traits(Item, (extra_die; swing)).
 
-% For rules/base/who_has_to_fight.lp.
+% Whatever changed the dice or the result of a fight, for its ruling and its events alike.
+swayed(Rule, 1, adds(Dice)) :- brawler(Hero), dice_from(Rule, Hero, Dice), Rule != fight_dice, not fewer_dice.
+fewer_dice :- asked(fight(_, _, _)), dice_thrown(Count), Count <= 2.
+swayed(Rule, 1, none) :- brawler(Hero), zombie_dice_from(Rule, Hero, _), Rule != fight_dice.
+swayed(item_hand_weapons, 1, adds_die(Item)) :- adds_dice(_, Item, _).
+swayed(item_hand_weapons, 1, adds_die(Item)) :- swung(_, Item, _).
+swayed(item_hand_weapons, 0, takes_tie(Item)) :- decisive(_, Item, wins_ties).
+swayed(item_hand_weapons, 0, kills(Item)) :- decisive(_, Item, (kills_on_six; kills_on_win)).
+swayed(item_hand_weapons, 0, kills(Item)) :- prevails, adds_dice(_, Item, _), traits(Item, kills_on_win).
+swayed(Rule, 0, none) :- tie, takes_ties(Rule), Rule != item_hand_weapons.
+swayed(jade_rebellious, 0, none) :- beaten, rebellious.
+swayed(ranged_one_user, 2, used(Item)) :- brawler(Hero), borrowed(Hero, Item), traits(Item, hand_weapon).
+permits(Rule, Move, Detail) :- played(Move), swayed(Rule, _, Detail).
+happens(Rule, Rank - 2, Detail) :- played(_), swayed(Rule, Rank, Detail), Rule != jade_rebellious.
+
+% For rules/base/who_has_to_fight.lp and pairing_off.lp.
 permits(fight_result, Move, none) :- verb(fight, _, Move).
-happens(fight_result, 0, fights(Hero, Zombie, Face, Other)) :- plays(fight(Zombie), Hero), best(Face), to_beat(Other).
+permits(fight_pairing, Move, none) :- verb(fight, _, Move), in_zombie_turn.
+listed_dice(rolled, nil, Count + 1; against, nil, Other + 1) :-
+    plays(fight(_), _), told_count(rolled, Count), told_count(against, Other).
+listed_dice(Detail, cons(Face, Rest), Index - 1) :- listed_dice(Detail, Rest, Index), told(Detail, Index - 1, Face).
+happens(fight_result, 0, fights(Hero, Zombie, Dice, Against)) :-
+    plays(fight(Zombie), Hero), listed_dice(rolled, Dice, 1), listed_dice(against, Against, 1).
 happens(fight_result, 1, fended_off(Zombie)) :- plays(fight(Zombie), _), result(fended_off).
 happens(jade_rebellious, 1, unhurt(Hero)) :- plays(fight(_), Hero), result(hero_unhurt).
+happens(jade_rebellious, 1, unsaved(Hero)) :- plays(fight(_), Hero), result(hero_wounded), rebellious.
 answer(Count) :- asked(pairing(Hero)), share(Hero, Count).
 decides(fight_pairing, 0, none) :- asked(pairing(_)).
 
@@ -27,16 +48,18 @@ listed(Dice; Against) :- asked(fight(_, Dice, Against)).
 brawler(Hero) :- asked(fight(Hero, _, _)).
 hero_die(Index, Face) :- asked(fight(_, Dice, _)), nth(Dice, Index, Face).
 zombie_die(Face) :- asked(fight(_, _, Against)), nth(Against, _, Face).
+dice_thrown(Count) :- asked(fight(_, Dice, _)), length(Dice, Count).
+expects(dice, Count) :- asked(fight(Hero, _, _)), dice_count(Hero, Count).
+expects(against, Count) :- asked(fight(Hero, _, _)), zombie_dice_count(Hero, Count).
 judged :- asked(fight(_, _, _)).
 judged :- weighed(fight(_)).
 answer(Result) :- judged, result(Result).
-decides(jade_rebellious, 0, none) :- judged, beaten, rebellious.
-decides(item_hand_weapons, 0, none) :- judged, slays.
-decides(Rule, 0, none) :- judged, tie, takes_ties(Rule).
-decides(ranged_one_user, 2, used(Item)) :- judged, borrowed(_, Item).
+decides(Rule, 2 * Rank, Detail) :- asked(fight(_, _, _)), swayed(Rule, Rank, Detail).
+decides(Rule, 2 * Rank, none) :- weighed(fight(_)), swayed(Rule, Rank, _).
 decides(fight_result, 1, dice(Face, Other)) :- asked(fight(_, _, _)), best(Face), to_beat(Other).
 decides(fight_result, 1, doubles) :- asked(fight(_, _, _)), prevails, doubles.
 decides(fight_result, 1, none) :- judged.
-
-% For cards/hand_weapons.lp.
-happens(ranged_one_user, 1, used(Item)) :- plays(fight(_), Hero), borrowed(Hero, Item).
+decides(fight_dice, 5, too_few(Hero, Count)) :-
+    asked(fight(Hero, _, _)), dice_count(Hero, Count), dice_thrown(Thrown), Thrown < Count.
+decides(item_hand_weapons, 5, unused(Item)) :-
+    asked(fight(Hero, _, _)), in_hand(Hero, Item, _), traits(Item, extra_die), not adds_dice(Hero, Item, _).

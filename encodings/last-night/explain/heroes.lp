@@ -28,6 +28,6 @@ decides(special_starting_cards, 1, none) :- asked(cards_seen(_)).
 
 % For rules/base/placing_new_heroes.lp.
 permits(special_replenish, Move, none) :- verb((replace; decline), _, Move), replenishing.
-permits(hero_new_hero, Move, none) :- verb(replace, _, Move).
+permits(hero_new_hero, Move, none) :- verb((replace; decline), _, Move).
 happens(hero_new_hero, 0, enters(Name, Space)) :- plays(replace(Name), _), enters(Name, hero, Space).
 happens(special_replenish, 0, declined) :- plays(decline, _).

@@ -3,6 +3,7 @@
 % For rules/base/ranged_attack.lp.
 measure(open, From) :- weighed(shoot(Hero, _, _)), stands(Hero, From).
 permits(ranged_attack, Move, none) :- verb(shoot, _, Move).
+permits(item_ranged_weapons, Move, none) :- verb(shoot, _, Move).
 
 % The chances, as the number of Zombies hit.
 weighed_shot(Hero, To) :- weighed(shoot(Hero, Zombie, _)), stands(Zombie, To).
@@ -23,8 +24,9 @@ answer(false) :- asked(sees(Hero, Piece)), stands(Piece, To), not sees(Hero, To)
 decides(ranged_sight, 0, none) :- asked(sees(_, _)).
 
 % For rules/base/gas_markers.lp.
-permits(gas_markers, Move, unchecked) :- verb(pour, _, Move).
-permits(gas_markers, Move, none) :- verb(ignite, _, Move).
+permits(item_gasoline, Move, none) :- verb(pour, _, Move).
+permits(item_limits, Move, none) :- verb(Verb, Hero, Move), lightens(Verb, Hero).
+permits(gas_markers, Move, none) :- verb((pour; ignite), _, Move).
 happens(gas_markers, 0, poured(Square)) :- plays(pour(Square), _).
 permits(goddard_fire, Move, none) :- tries(ignite(_, fire), _, Move).
 happens(gas_markers, 0, explodes(Space)) :- explodes(Space).

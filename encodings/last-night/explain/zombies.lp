@@ -4,7 +4,9 @@
 happens(zombie_move, 0, moves(Zombie, Space)) :- arrives(Zombie, Space), undead(Zombie).
 permits(turn_zombies, Move, none) :- verb(end, zombies, Move).
 happens(zombie_hunger, 0, drawn(Zombie, Prey)) :- plays(end, zombies), drawn_to(Zombie, Prey).
-happens(turn_zombies, 1, fights_begin) :- plays(end, zombies).
+happens(turn_zombies, 1, fights_begin) :- moving_ends.
+happens(fight_pairing, 1, passed_over(Zombie)) :- zombie_turn_ends, may_fight(_, Zombie).
+permits(fight_pairing, Move, passed_over(Zombie)) :- verb((spawn; end), zombies, Move), may_fight(_, Zombie).
 hand_excess(Hand - Most) :- asked(zombie_hand(Hand)), hand_cut_to(Most), Hand > Most.
 answer(discard, Count) :- hand_excess(Count).
 answer(discard, 0) :- asked(zombie_hand(_)), not hand_excess(_).
@@ -28,8 +30,9 @@ permits(special_auto_spawn, Move, none) :- verb(spawn, _, Move), automatic, not 
 permits(spawn_placing, Move, none) :- verb(spawn, _, Move).
 horde(Roll) :- asked(spawn(Roll)).
 happens(spawn_placing, 0, spawned(Name, Pit)) :- spawns(Index, Pit), fresh(Index, Name).
-answer(Count) :- asked(spawn(_)), most_placed(Count), not must_roll_to_spawn, not spawn_roll(failed).
-answer(0) :- asked(spawn(_)), spawn_roll(failed).
+answer(Count) :- asked(spawn(_)), most_placed(Count), not must_roll_to_spawn, not spawn_roll_failed.
+spawn_roll_failed :- spawn_roll_made, spawn_roll(failed), not automatic.
+answer(0) :- asked(spawn(_)), spawn_roll_failed.
 needs(spawn_roll) :- asked(spawn(_)), must_roll_to_spawn.
 decides(spawn_pool, 0, only(Room)) :- asked(spawn(Roll)), room(Room), Room < Roll.
 decides(special_auto_spawn, 1, none) :- asked(spawn(_)), automatic.

@@ -33,3 +33,6 @@ fault(innate_fire, items(Hero), none) :- items(Hero, fire, _).
 fault(no_finder, found, none) :- found(_), not active(_).
 fault(no_weapon_values, traits(Item), of(Item)) :- traits(Item, ranged_weapon), not reach(Item, _).
 fault(no_weapon_values, traits(Item), of(Item)) :- traits(Item, ranged_weapon), not hits_on(Item, _).
+fault(seen_and_left, tokens_seen, of(Number)) :- tokens_seen(Number), tokens_left(Number).
+fault(too_many_numbers, tokens_seen, none) :-
+    #count { Building : token(Building, hidden); Number : tokens_seen(Number) } > 6, tokens_seen(_).

@@ -4,7 +4,7 @@
 dice_from(Rule, Hero, Dice) :- fight_dice_bonus(Rule, Hero, Dice), in_force(Rule).
 dice_count(Hero, Count) :-
     fighter(Hero), Total = #sum { Dice, Rule : dice_from(Rule, Hero, Dice) }, Count = #max { 1; Total }.
-fighter(Hero) :- in_combat(Hero).
+fighter(Hero) :- brawler(Hero).
 
 % Release 1 called a contribution bonus/3, and house rules that use it still work.
 fight_dice_bonus(Rule, Hero, Dice) :- bonus(Hero, Rule, Dice).
@@ -12,7 +12,7 @@ fight_dice_bonus(Rule, Hero, Dice) :- bonus(Hero, Rule, Dice).
 % The Zombie that fights her rolls the sum of each zombie_dice_bonus(Rule, Hero, Dice).
 zombie_dice_from(Rule, Hero, Dice) :- zombie_dice_bonus(Rule, Hero, Dice), in_force(Rule).
 zombie_dice_count(Hero, Count) :-
-    in_combat(Hero), Total = #sum { Dice, Rule : zombie_dice_from(Rule, Hero, Dice) }, Count = #max { 1; Total }.
+    brawler(Hero), Total = #sum { Dice, Rule : zombie_dice_from(Rule, Hero, Dice) }, Count = #max { 1; Total }.
 
 % Cards that are not tracked may give the Zombie more dice, but it cannot roll fewer.
 forbids(fight_dice, Move, miscounted(against, Count, Told)) :-

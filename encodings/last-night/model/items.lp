@@ -4,7 +4,8 @@
 item_count(Hero, Item, Count) :- items(Hero, Item, Count).
 item_count(Hero, Item, 0) :- gains(Hero, Item, _), not items(Hero, Item, _).
 sets(items(Hero, Item, Count + Change)) :- gains(Hero, Item, Change), item_count(Hero, Item, Count), not falls(Hero).
-gains(Hero, Item, -1) :- loses_item(_, Hero, Item).
+gains(Hero, Item, -1) :- loses_item(_, Hero, Item), not uses_up(Hero, Item, _).
+gains(Hero, Item, -Count) :- uses_up(Hero, Item, Count).
 
 % She carries her Items and her markers.
 carries(Hero, Item) :- items(Hero, Item, _).

@@ -26,9 +26,10 @@ equipped(Hero, Trait) :- holds(Hero, Item), traits(Item, Trait).
 spare(Name) :- spare_heroes(Name).
 spare(Name) :- unknown(spare_heroes), printed(kind(Name, hero)), not kind(Name, _).
 
-% Once a Hero comes or goes, the list is written out, so that the dead do not return.
+% Once a Hero or a Zombie Hero comes or goes, the list is written out, so that the dead do not return.
 relists :- enters(_, _, _).
 relists :- falls(_).
+relists :- removed(Zombie), kind(Zombie, zombie_hero).
 empties(spare_heroes) :- relists.
 sets(spare_heroes(Name)) :- relists, spare(Name), not enters(Name, _, _).
 sets(kind(Name, Kind)) :- enters(Name, Kind, _).

@@ -1,10 +1,12 @@
 % Which Number Token is turned over, and the dice that are rolled for it.
 
-% The numbers that are still face down. With all six hidden they are known without being listed.
-all_hidden :- #count { Building : token(Building, hidden) } = 6.
+% The numbers that are still face down. If each of the six is hidden or has been seen, they need no listing.
+all_known :- #count { Building : token(Building, hidden); Number : tokens_seen(Number) } = 6.
+unseen(Number) :- Number = 1..6, not tokens_seen(Number).
 face_down(Number) :- tokens_left(Number).
-face_down(1..6) :- unknown(tokens_left), all_hidden.
-numbers_unknown :- unknown(tokens_left), not all_hidden.
+face_down(Number) :- unknown(tokens_left), all_known, unseen(Number).
+numbers_unknown :- unknown(tokens_left), not all_known.
+sets(tokens_seen(Number)) :- plays(reveal, _), numbers_unknown, number(Number).
 empties(tokens_left) :- plays(reveal, _), not numbers_unknown.
 sets(tokens_left(Other)) :- plays(reveal, _), face_down(Other), number(Number), Other != Number.
 
@@ -13,7 +15,7 @@ flips :- plays(reveal, _).
 rolls(token, 1, tokens) :- flips.
 governs(token, special_number_tokens) :- flips.
 face(tokens, Number, 1) :- face_down(Number).
-face(tokens, 1..6, 1) :- numbers_unknown.
+face(tokens, Number, 1) :- numbers_unknown, unseen(Number).
 number(Number) :- flips, die(token, 1, Number).
 
 % Its die, and the second die that an equal roll calls for.

@@ -36,9 +36,9 @@ anything_goes :- gas(_).
 anything_goes :- rebirth_from(1).
 anything_goes :- newcomer(_), hidden(Building), inside(_, Building).
 anything_goes :- found(_).
-halted_at(Agent, 1, Space) :- strict, agent(Agent), zombie_space(Space), not side(zombies).
+halted_at(Agent, 1, Space) :- strict, agent(Agent), zombie_space(Space), not in_zombie_turn.
 halted_at(Agent, 1, Space) :-
-    pass(proof), agent(Agent), zombie_space(Space), not side(zombies), not anything_goes, not clearable(Agent, Space),
+    pass(proof), agent(Agent), zombie_space(Space), not in_zombie_turn, not anything_goes, not clearable(Agent, Space),
     in_force(move_zombies).
 barred_step(Agent, 1, One, Other; Agent, 1, Other, One) :-
     strict, agent(Agent), locked(_, between(One, Other)), not passes_locks(Agent).

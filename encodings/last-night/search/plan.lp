@@ -31,10 +31,10 @@ usual_roll(1) :- hostile, not fixed(move_roll, _).
 speed(Agent, Steps) :- agent(Agent), usual_roll(Roll), pace(Agent, Roll, Steps).
 
 % The first round may be part played, and its die may be on the table. With no active Hero, anyone may use that die.
-spent(Hero) :- agent(Hero), acted(Hero), not side(zombies).
-spent(Hero) :- agent(Hero), active(Hero), done(move).
+spent(Hero) :- agent(Hero), acted(Hero), not in_zombie_turn.
+spent(Hero) :- agent(Hero), active(Hero), has_done(Hero, move), not in_zombie_turn.
 may_use_die(Hero, Steps) :-
-    planning, in_play(Hero), roll(Roll), pace(Hero, Roll, Steps), not side(zombies), may_start(Hero).
+    planning, in_play(Hero), roll(Roll), pace(Hero, Roll, Steps), not in_zombie_turn, may_start(Hero).
 first_speed(Hero, 0) :- spent(Hero).
 first_speed(Hero, Steps) :- may_use_die(Hero, Steps), active(Hero).
 first_speed(Hero, Steps) :- may_use_die(Hero, Die), not active(_), speed(Hero, Usual), Steps = #max { Die; Usual }.
@@ -88,7 +88,7 @@ life_left(Hero, 1) :- in_play(Hero), unknown(health(Hero)).
 threat(Zombie) :- undead(Zombie).
 threat(Building) :- hidden(Building), inside(Hero, Building), hero(Hero).
 dies_at_once :- life_left(Hero, Life), wounds_a_hit(Hero, Wounds), #sum { Wounds, Source : threat(Source) } >= Life.
-dies_at_once :- side(zombies), perilous.
+dies_at_once :- in_zombie_turn, perilous.
 dies_at_once :- gas(_).
 dies_at_once :- replacements(_, _).
 dies_at_once :- found(zombie_hero).

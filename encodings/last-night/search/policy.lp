@@ -3,13 +3,14 @@ guided :- plan(_).
 prefers(move(Piece, Action), 900) :- option(Action, Piece), Action != decline.
 prefers(move(Hero, fight(Zombie)), 800) :- fight_due(Hero, Zombie).
 prefers(move(zombies, muster), 700) :- side(zombies), must_roll_to_spawn.
-prefers(move(zombies, spawn), 100) :- step(fight).
-tells(move(zombies, spawn), place, 1, 0) :- lucky, step(fight).
+prefers(move(zombies, spawn), 100) :- fighting.
+tells(move(zombies, spawn), place, 1, 0) :- lucky, fighting.
+prefers(move(zombies, end), 90) :- only_a_choice_left.
 
 % After her Move Action, a Hero shoots if she can, fights if she must, and ends her go.
-finishing(Hero) :- active(Hero), hero(Hero), done(move).
+finishing(Hero) :- active(Hero), hero(Hero), has_done(Hero, move).
 prefers(move(Hero, shoot(Zombie, Item)), 400 - Range) :-
-    finishing(Hero), not guided, not done(shoot), not done(fight), gun(Hero, Item), undead(Zombie), stands(Hero, From),
+    finishing(Hero), not guided, not past_exchanges(Hero), gun(Hero, Item), undead(Zombie), stands(Hero, From),
     stands(Zombie, To), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
 prefers(move(Hero, fight(Zombie)), 300) :- finishing(Hero), must_fight(Hero, Zombie).
 prefers(move(Hero, end), 200) :- finishing(Hero).

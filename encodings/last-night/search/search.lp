@@ -30,7 +30,8 @@ next_zombie(Zombie) :- free_to_move(Zombie), active(Zombie).
 next_zombie(Zombie) :- free_to_move(Zombie), side(zombies), not active(_), Zombie <= Other : free_to_move(Other).
 skips(Move) :- zombie_step(Move, Zombie), undead(Zombie), not next_zombie(Zombie).
 skips(Move) :- verb(end, zombies, Move), next_zombie(_).
-skips(Move) :- verb((end; muster), zombies, Move), not side(zombies).
+skips(Move) :- verb((end; muster), zombies, Move), not in_zombie_turn.
+skips(Move) :- in_the_go_of(Move, _).
 skips(Move) :- hero_step(Move, Hero, _), active(Other), Other != Hero.
 
 % Rolling first, and staying put, lose nothing. A Search gains nothing, since cards are left out.

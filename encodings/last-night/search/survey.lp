@@ -3,6 +3,8 @@ rounds_left(Sun) :- pass(survey), sun(Sun).
 needs(sun) :- pass(survey), unknown(sun).
 needs(truck) :- pass(survey), not truck(_).
 needs(ankle_penalty) :- pass(survey), twisted_ankle(_), unknown(ankle_penalty).
+needs(bouts(Hero)) :- pass(survey), unclear_share(Hero).
+needs(spawn_roll) :- pass(survey), spawn_roll_made, unknown(spawn_roll).
 perilous :- undead(_).
 perilous :- pit(_).
 perilous :- hidden(_), spare(_).

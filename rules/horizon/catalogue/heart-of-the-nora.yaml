@@ -80,6 +80,7 @@ water.bars-cultists:
   source: nora/Water
   says:
     goes-round: "Without the water, {0} would need {1:step/steps}."
+    walks-round: "{0} cannot follow its route through water."
     in-the-way: "Water lies between {0} and {1}."
     unaffected: By the Quick Reference, the following does not apply.
 water.forced:
@@ -95,7 +96,7 @@ water.machines:
 bludgeon.hand-first:
   rule: >-
     Bludgeon damage that gets past the evade roll is paid from the hand. Only what the hand cannot cover comes off the
-    deck.
+    deck. That holds for the attack's area effect too.
   source: nora/Bludgeon
   says:
     pays: "Bludgeon: {0} discards {1} from her hand and {2} from her deck."

@@ -54,6 +54,7 @@ action.distract:
   says:
     alert: "{0} is alert."
     too-far: "{0} is {1} squares away."
+    unmoved: "{0} distracts {1}, which can get no closer."
     distracts: "{0} distracts {1}, which steps to {2}."
 attack.ranged:
   rule: A ranged attack can target any enemy that is within the weapon's range.
@@ -106,6 +107,7 @@ attack.component:
   says:
     no-such: "{0} has no such component."
     gone: "{0} is destroyed already."
+    skips: "{0} has lost the component for '{1}'."
     loses: "{0} loses {1} HP."
     becomes: "{0} is {1}."
     against: "{0} damage meets a tear value of {1}."
@@ -203,6 +205,7 @@ enemy.deck:
     out.
   source: base/Behaviour Cards And Behaviour Decks
   says:
+    partly-entered: "Its deck has {1} cards and the position lists {0}, so name each further card as it is drawn."
     not-in-deck: "The card {0} is not in {1}'s deck now."
 enemy.conditional:
   rule: >-
@@ -217,7 +220,8 @@ enemy.repeats:
 enemy.movement:
   rule: >-
     An enemy heads for the closest target by a shortest route, and stops on reaching its square. A card may instead send
-    it away from the characters, or to the nearest edge. Between equal routes, the player whose turn it is chooses.
+    it to the nearest edge, or away, and it then gains distance from both characters if it can. Between equal routes, the
+    player whose turn it is chooses.
   source: base/Movement Actions
   says:
     heads-for: "{0} heads for {1}."
@@ -228,6 +232,7 @@ enemy.huge:
     A huge enemy cannot enter a square that holds another huge enemy. It gets as close as it can, or waits on its
     patrol.
   source: base/Moving Huge Enemies; Activating Non-Alert Enemies
+  says: {waits: "{0} is held up by another huge enemy."}
 enemy.attack:
   rule: >-
     An enemy's melee attack hits one character in range, a ranged attack hits the closest, and a pulse hits all in
@@ -288,6 +293,7 @@ patrol.follow:
 patrol.return:
   rule: A non-alert enemy that is off its route takes one step back towards it, rejoining as far along as it can.
   source: base/Activating Non-Alert Enemies
+  says: {returns: "{0} was off its route, and heads back to it."}
 damage.discard:
   rule: Each point of damage costs a character one card, from her hand or the top of her deck as she likes.
   source: base/Hunters And Suffering Damage
@@ -322,6 +328,7 @@ enemy.conditions:
   rule: An enemy gains an attack's condition only if it takes damage and is not immune. Tokens of one kind do not stack.
   source: base/Enemies And Conditions
   says:
+    has-it: "{0} had {1} already, so it gains no new token."
     unharmed: "{0} loses no HP, so it gains no {1} token."
     catches: "{0} gains a {1} token."
 enemy.fire:
@@ -339,6 +346,7 @@ enemy.shock:
   source: base/Enemies And Conditions
   says:
     stunned: "Shock ends {0}'s activation."
+    recovers: "{0} discards its Shock token."
 quest.out-of-reach:
   rule: An encounter fails when the enemies that are left are worth too few points to complete it.
   source: base/Ending An Encounter

@@ -120,6 +120,7 @@ item.ranged-weapons: firearm* ?range|hit|ammo|break|discard|lose|need|roll|odds|
 ranged.attack: shoot* ?2_time|both|how-many|same_square|own_square|again|range** ?firearm !wall !sight
 ranged.sight: sight|shoot* wall|door|through|block|building|behind|past* ?shoot|firearm, sight* zombie
 ranged.one-user: shoot|use* firearm|weapon|club give|hand* same_turn|again|too|also|then*
+item.gasoline: gasoline* pour* where|far|adjacent|when
 gas.markers: gas** ?explode|shoot|adjacent, gasoline* explode|throw|pour|light|shoot
 fight.hero-turn: fight* all|every|each|must|multiple|how-many_zombie ?#_zombie|end|hero-turn* !zombie-turn !dice !#_hero
 fight.pairing: >-

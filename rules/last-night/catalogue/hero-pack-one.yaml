@@ -57,13 +57,13 @@ special.auto-spawn:
 jade.rebellious:
   rule: "Rebellious: a fight that Jade loses wounds her only if she rolled doubles. It is no protection outside fights."
   source: pack/Jade
-  says: {unhurt: "{0} loses, but is not wounded."}
+  says: {unhurt: "{0} loses, but is not wounded.", unsaved: "Rebellious does not save {0} with these dice."}
 jade.company:
   rule: >-
     Jade rolls one extra Fight Die while another Hero on her space is Strange. More of them add nothing, and neither
     she herself nor a Zombie Hero counts.
   source: pack/Jade; Questions and Clarifications
-  says: {adds: Her company adds a die.}
+  says: {adds: Jade's company adds a die.}
 jade.youth:
   rule: >-
     Youth: instead of her Move Action, Jade may heal all her wounds, wherever she is. The other Students are assumed to
@@ -112,7 +112,7 @@ victor.rage:
     Rage: Victor rolls an extra Fight Die for each hand weapon that he holds, whether he uses it or not. Guns do not
     count.
   source: pack/Victor; Questions and Clarifications
-  says: {adds: "His hand weapons add {0}."}
+  says: {adds: "Rage adds {0:die/dice}."}
 hunt.setup:
   rule: >-
     Hunt for Survivors lasts 16 turns, with Zombie Auto Spawn, one starting card, Heroes Replenish and Number Tokens.

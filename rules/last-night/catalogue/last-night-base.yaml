@@ -38,12 +38,14 @@ turn.steps:
     moved-already: "{0} has had this turn's Move Action."
     too-late: That step has passed.
     skips-move: "Doing this first gives up {0}'s Move Action."
+    gives-up-move: "{0} gives up the Move Action."
 turn.zombies:
   rule: >-
     In the Zombie Turn each Zombie moves once at most. All the moving comes first, then the fights, and spawning last.
   source: base/The Zombie Turn
   says:
     moves-over: The moving is over.
+    rolled-for: "The die has been rolled for {0}, which moves first."
     moved-already: "{0} has moved already."
     fights-first: "{0} has a fight to finish."
     fights-begin: The Zombies have finished moving.
@@ -130,6 +132,7 @@ hero.search:
     outdoors: "{0} is not in a building."
     finds: "{0} takes {1}."
     draws: "{0} Searches and draws a Hero card."
+    unnamed: "{0} had {1:card/cards} that no draw has named, and gains no Item by that."
     no-card-due: "{0} has no card to draw."
 hero.track-star:
   rule: "Track Star: Billy adds 1 to his movement roll."
@@ -151,7 +154,9 @@ item.exchange:
     lacks: "{0} does not hold {1}."
     hands: "{0} gives {2} to {1}."
 item.limits:
-  rule: A Hero holds four Items at most, and only two may be weapons. Any more are passed on or discarded at once.
+  rule: >-
+    A Hero holds four Items at most, and only two may be weapons. Any more are discarded at once, though the Heroes on
+    her space may swap first, and Gasoline may be poured.
   source: base/Items
   says:
     waiting: "A Hero holds too much. First: HERO discard ITEM."
@@ -160,11 +165,16 @@ item.limits:
 item.hand-weapons:
   rule: >-
     A Crowbar wins ties. A Meat Cleaver kills on any 6. A Chainsaw adds a die and kills on any win, but is lost with the
-    fight unless refuelled. Each swing of a Baseball Bat adds a die, and breaks it on 1-2.
+    fight unless refuelled. Each swing of a Baseball Bat adds a die, and breaks it on 1-2. Using one is always optional.
   source: base/Items
   basis: reported
   says:
     optional: "{0} can add more."
+    adds-die: "{0} adds to the Hero's dice."
+    takes-tie: "{0} wins the tie."
+    kills: "{0} kills the Zombie."
+    unused: "These dice leave {0} unused."
+    copies-lost: "That is {0} copies."
     nothing-to-swing: "{0} has no Baseball Bat."
     broken: "{0} broke on an earlier swing."
     no-fuel: "{0} has no Gasoline."
@@ -178,32 +188,38 @@ item.ranged-weapons:
   says:
     missed: "The shot misses {0}."
     loses: "{0} loses {1}."
+item.gasoline:
+  rule: >-
+    Gasoline is poured on the Hero's own space or on one beside it. She may do so before or after her move, until she
+    shoots or fights.
+  source: base/Gasoline
+  basis: reported
+  says: {too-far: "{1} is not beside {0}. If she poured it on her way, add it to board.gas with --set."}
 ranged.attack:
   rule: Once in her go, a Hero may fire one ranged weapon at a target within its range, counted in spaces.
   source: base/Ranged Attack
   says:
-    which-weapon: "{0} has no ranged weapon, or must name one."
+    no-weapon: "{0} has no ranged weapon."
     unarmed: "{0} cannot shoot with {1}."
     once: She has made this turn's ranged attack.
     out-of-range: "The target is {0} spaces away, and {1} reaches {2}."
     shoots: "{0} fires {1}."
 ranged.sight:
   rule: >-
-    Walls and doors block sight, except a wall that the Hero is touching. Models never do. The line is taken from centre
-    to centre, which the book leaves to its diagrams.
+    Walls and doors block sight, except a wall that the Hero is touching. Another building's wall in line with that one
+    still does. Models never do. The line is taken from centre to centre, which the book leaves to its diagrams.
   source: base/Line of Sight for Ranged Attacks
   says: {unseen: "{0} cannot see {1}."}
 ranged.one-user:
-  rule: No weapon can be used by two Heroes in one turn.
+  rule: No weapon card can be used by two Heroes in one turn. Another copy of it can.
   source: base/Ranged Attack
-  says: {used: "Another Hero has used {0} this turn."}
+  says: {used: "Another Hero has used {0} this turn.", handed: "It is the {0} copy."}
 gas.markers:
   rule: >-
     A Gas Marker is lit by a ranged weapon's hit, or by a Fire item thrown up to 2 spaces on a 3+. It kills everything
     on its space, and each model beside it on a 3+.
   source: base/Gas Markers
   says:
-    unchecked: The book does not say where Gasoline may be poured, so check the space against its card.
     no-gasoline: "{0} has no Gasoline."
     no-gas: "There is no Gas Marker on {0}."
     no-flame: "{0} cannot light it with {1}."
@@ -222,11 +238,15 @@ fight.pairing:
   rule: In the Zombie Turn, the Zombies on a space are shared evenly among its Heroes, who choose who takes any extra.
   source: base/Who has to Fight?
   says:
+    apart: "{0} and {1} are on different spaces."
+    fought: "{0} has fought already."
+    passed-over: "{0} may have been given to a Hero who has died, so nobody has to fight it."
     others-first: "That would leave too few Zombies for {0}'s share."
     had-her-share: "{0} has no fight left this turn."
 fight.dice:
   rule: A Hero rolls two Fight Dice and a Zombie one.
   source: base/The Fight
+  says: {too-few: "In this position {0} rolls {1} dice, and fewer are given."}
 fight.result:
   rule: >-
     The highest single die wins, and the Zombie wins a tie. A Hero who loses takes a wound. One who wins only fends the
@@ -235,7 +255,7 @@ fight.result:
   says:
     dice: "The Hero's best die is {0}, against {1}."
     doubles: There are doubles.
-    fights: "{0} fights {1}, with a best die of {2} against {3}."
+    fights: "{0} fights {1}, with {2} against {3}."
     fended-off: "{0} is fended off."
 hero.wounds:
   rule: >-

@@ -23,23 +23,35 @@ sets(else_column) :- denied.
 sets(line(1)) :- draws(_, _).
 sets(attacked(Character, 0)) :- draws(_, _), attacked(Character, _).
 
-% The line that it has reached, and how often it has carried that line out.
-current(Line) :- resolving(Card), line(Index), does(Card, Index, Line), not else_column.
-current(Line) :- resolving(Card), line(Index), otherwise(Card, Index, Line), else_column.
+% The line that it has reached, which is the first unless the position says otherwise.
+on_line(Index) :- line(Index).
+on_line(1) :- acting(_), not line(_).
+column(Index, Line) :- resolving(Card), does(Card, Index, Line), not else_column.
+column(Index, Line) :- resolving(Card), otherwise(Card, Index, Line), else_column.
+current(Line) :- on_line(Index), column(Index, Line).
+
+% How often it has carried that line out. If that is not given, the attacks that it has made show it.
 runs(Count) :- repeats(Count).
-runs(0) :- acting(_), not repeats(_).
+runs(Count) :- acting(_), not repeats(_), Count = #max { 0; Made : attacks_shown(Made) }.
+attacks_shown(1) :- pending(_, _), current(Line), phrase(damage, Line, _).
+attacks_shown(Count) :- first_attack(Line), phrase(verb, Line, pulse), attacked(_, Count).
+attacks_shown(Count) :-
+    first_attack(Line), not phrase(verb, Line, pulse), Count = #sum { Times, Character : attacked(Character, Times) }.
+first_attack(Line) :- current(Line), phrase(damage, Line, _), not attacked_earlier.
+attacked_earlier :- on_line(Index), column(Earlier, Line), Earlier < Index, phrase(damage, Line, _).
 times(Count) :- in_force(enemy_repeats), current(Line), phrase(x, Line, Count).
 times(1) :- current(Line), not phrase(x, Line, _).
 times(1) :- current(_), not in_force(enemy_repeats).
 
 % Why it goes on to the next line instead.
 passes(enemy_repeats, done) :- runs(Count), times(Most), Count >= Most.
-passes(deathbringer_disabled_attacks, skips(Enemy, Line)) :-
-    acting(Enemy), current(Line), phrase(part, Line, Letter), disabled(Enemy, Letter).
+lost_line(Enemy, Line) :- acting(Enemy), current(Line), phrase(part, Line, Letter), disabled(Enemy, Letter).
+passes(deathbringer_disabled_attacks, skips(Enemy, Line)) :- lost_line(Enemy, Line), kind(Enemy, deathbringer).
+passes(attack_component, skips(Enemy, Line)) :- lost_line(Enemy, Line), not kind(Enemy, deathbringer).
 passes(enemy_conditional, skips(Enemy, Line)) :-
     in_force(enemy_conditional), acting(Enemy), current(Line), phrase(conditional, Line, _),
-    line(Index), conditional_line(Earlier), Earlier != Index.
-stunned(Enemy) :- in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), repeats(_).
+    on_line(Index), conditional_line(Earlier), Earlier != Index.
+stunned(Enemy) :- in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), runs(Count), Count > 0.
 attempts(Enemy, Move) :- tries((attack(_); advance(_)), Enemy, Move).
 forbids(Rule, Move, skips(Enemy, Line)) :- attempts(Enemy, Move), passes(Rule, skips(Enemy, Line)).
 forbids(enemy_shock, Move, stunned(Enemy)) :- attempts(Enemy, Move), stunned(Enemy).
@@ -53,11 +65,12 @@ option(Action, Enemy) :- act(Action, Enemy).
 performed :- plays(advance(_), _).
 performed :- plays(attack(_), _).
 sets(repeats(Count + 1)) :- performed, runs(Count).
-sets(conditional_line(Index)) :- performed, line(Index), current(Line), phrase(conditional, Line, _).
+sets(repeats(Count)) :- plays((evade; pushed(_); dodge(_)), _), runs(Count), Count > 0.
+sets(conditional_line(Index)) :- performed, on_line(Index), current(Line), phrase(conditional, Line, _).
 
 % On to the next line, and at the foot of the card the activation ends.
 due_step(next_line) :- acting(Enemy), current(_), not act(_, Enemy), not stunned(Enemy), not unsettled.
-sets(line(Index + 1)) :- proceeds(next_line), line(Index).
+sets(line(Index + 1)) :- proceeds(next_line), on_line(Index).
 forgets(repeats) :- proceeds(next_line).
 
 % Its activation is over when the column runs out, or when Shock stops it.

@@ -5,47 +5,71 @@ patrolling(Enemy) :- plays(patrol(_), Enemy).
 patrolling(Enemy) :- due(Enemy), calm(Enemy).
 patrolling(Enemy) :- could_start(Enemy), calm(Enemy).
 
-% The next stop on its route lies ahead. A route closes on itself by
-% repeating a square, by saying `loop`, or by ending beside its start.
-stop(Enemy, Index, sq(X, Y)) :- patrolling(Enemy), patrol(Enemy, Index, sq(X, Y)).
+% It is bound for the entry that follows its place on the route, unless the position gives its next stop.
 place(Enemy, Index) :-
-    stop(Enemy, Index, Square), at(Enemy, Square), Index <= Other : stop(Enemy, Other, Square).
-route_ends(Enemy) :- place(Enemy, Index), not patrol(Enemy, Index + 1, _).
-ahead(Enemy, Next) :- place(Enemy, Index), patrol(Enemy, Index + 1, Next), Next != loop.
-ahead(Enemy, First) :- place(Enemy, Index), patrol(Enemy, Index + 1, loop), stop(Enemy, 1, First).
-ahead(Enemy, First) :-
-    route_ends(Enemy), place(Enemy, Index), Index > 2, at(Enemy, Last), stop(Enemy, 1, First), beside(Last, First).
-needs(patrol(Enemy)) :- patrolling(Enemy), not patrol(Enemy, _, _).
-needs(patrol(Enemy)) :- route_ends(Enemy), not ahead(Enemy, _).
+    patrolling(Enemy), not next_stop(Enemy, _), not at_a_crossing(Enemy), at(Enemy, Square),
+    visit(Enemy, Index, Square), Index <= Other : visit(Enemy, Other, Square).
+bound_for(Enemy, Next) :- place(Enemy, Index), follows(Enemy, Index, Next).
+bound_for(Enemy, Next) :- patrolling(Enemy), next_stop(Enemy, Next).
+unrouted(Enemy, patrol(Enemy)) :- patrolling(Enemy), not patrol(Enemy, _, _).
+unrouted(Enemy, patrol(Enemy)) :- place(Enemy, Index), not follows(Enemy, Index, _).
+unrouted(Enemy, next_stop(Enemy)) :- patrolling(Enemy), at_a_crossing(Enemy).
+needs(Key) :- unrouted(_, Key).
 
 % It takes one step along its route, and leaves play when the route does.
-patrols_to(Enemy, removed) :- ahead(Enemy, exit), in_force(patrol_follow).
+ahead(Enemy, Square) :-
+    bound_for(Enemy, Index), stop(Enemy, Index, Square), at(Enemy, Here), beside(Here, Square).
+patrols_to(Enemy, removed) :- bound_for(Enemy, Index), patrol(Enemy, Index, exit), in_force(patrol_follow).
 patrols_to(Enemy, Square) :- ahead(Enemy, Square), way(Enemy, Square, 1), in_force(patrol_follow).
+goal(Enemy, Index) :- bound_for(Enemy, Index), stop(Enemy, Index, Square), way(Enemy, Square, _).
 
 % A huge enemy waits for another to clear its route.
 held_up(Enemy) :-
     ahead(Enemy, Square), jostles(Enemy, Reading), taken(Enemy, Reading, Square), not overhangs(Enemy, Square).
 patrols_to(Enemy, Square) :- held_up(Enemy), at(Enemy, Square).
 
-% Off its route, it heads for the nearest stop, and of those the furthest along. A cultist skips wet stops.
-washed_out(Enemy) :- ahead(Enemy, Square), water(Square), keeps_dry(Enemy).
-strayed(Enemy) :- stop(Enemy, _, _), not place(Enemy, _), in_force(patrol_return).
-rejoins(Enemy, Square, (Steps, -Index)) :-
-    strayed(Enemy), stop(Enemy, Index, Square), way(Enemy, Square, Steps), Index <= Other : stop(Enemy, Other, Square).
-rejoins(Enemy, Square, (Index, Steps)) :-
-    washed_out(Enemy), place(Enemy, Here), stop(Enemy, Index, Square), Index > Here, way(Enemy, Square, Steps).
-trip(Enemy, route(Square), 1) :- rejoins(Enemy, Square, Score), Score <= Other : rejoins(Enemy, _, Other).
-patrols_to(Enemy, Square) :- trip_end(Enemy, route(_), 1, Square).
-off_course(Enemy) :- strayed(Enemy).
-off_course(Enemy) :- washed_out(Enemy).
-patrols_to(Enemy, Square) :- off_course(Enemy), not rejoins(Enemy, _, _), at(Enemy, Square).
+% water.bars-cultists: a cultist passes over the stops that it cannot walk to, and goes round to the first that it can.
+washed_out(Enemy, Index) :-
+    patrolling(Enemy), keeps_dry(Enemy), stop(Enemy, Index, Square), not way(Enemy, Square, _).
+gap(Enemy, Index, Next) :- washed_out(Enemy, Index), follows(Enemy, Index, Next).
+gap(Enemy, Index, Next) :- gap(Enemy, Index, Later), washed_out(Enemy, Later), follows(Enemy, Later, Next).
+far_side(Enemy, Index, Next) :- gap(Enemy, Index, Next), stop(Enemy, Next, _), not washed_out(Enemy, Next).
+goal(Enemy, Next) :- bound_for(Enemy, Index), far_side(Enemy, Index, Next).
 
-% The move. With no route given, the referee stops and asks for it.
+% patrol.return: it has strayed if it is off its route, and the position does not say where it is bound.
+strayed(Enemy) :-
+    patrolling(Enemy), stop(Enemy, _, _), at(Enemy, Square), not stop(Enemy, _, Square), not next_stop(Enemy, _).
+
+% A cultist that has strayed onto a shortest way round water is going round it.
+brink(Enemy, Square, Next) :-
+    strayed(Enemy), keeps_dry(Enemy), stop(Enemy, Index, Square), follows(Enemy, Index, Next), stop(Enemy, Next, Wet),
+    water(Wet), not water(Square).
+measure(Graph, Square) :- brink(Enemy, Square, _), moves_on(Enemy, Graph).
+going_round(Enemy, Beyond) :-
+    brink(Enemy, From, Next), far_side(Enemy, Next, Beyond), stop(Enemy, Beyond, To), moves_on(Enemy, Graph),
+    way(Enemy, From, Behind), way(Enemy, To, Before), steps(Graph, From, To, Behind + Before).
+goal(Enemy, Index) :- going_round(Enemy, Index), Index >= Other : going_round(Enemy, Other).
+
+% Any other that has strayed heads for the nearest stop, and of those the furthest along.
+rejoins(Enemy, Index, (Steps, -Index)) :-
+    in_force(patrol_return), strayed(Enemy), not going_round(Enemy, _), visit(Enemy, Index, Square),
+    way(Enemy, Square, Steps).
+goal(Enemy, Index) :- rejoins(Enemy, Index, Score), Score <= Other : rejoins(Enemy, _, Other).
+
+% Towards a goal that is not the next square, it takes one step of a shortest way. With no goal, it stays.
+trip(Enemy, route(Square), 1) :- goal(Enemy, Index), stop(Enemy, Index, Square), not ahead(Enemy, Square).
+patrols_to(Enemy, Square) :- trip_end(Enemy, route(_), 1, Square).
+off_course(Enemy) :- strayed(Enemy), in_force(patrol_return).
+off_course(Enemy) :- bound_for(Enemy, Index), washed_out(Enemy, Index).
+off_course(Enemy) :- bound_for(Enemy, Index), stop(Enemy, Index, Square), not ahead(Enemy, Square).
+patrols_to(Enemy, Square) :- off_course(Enemy), not goal(Enemy, _), at(Enemy, Square).
+
+% The move. Where the route is not given or not clear, the referee stops and asks.
 option(patrol(Next), Enemy) :- due(Enemy), calm(Enemy), patrols_to(Enemy, Next).
-option(patrol(none), Enemy) :- due(Enemy), calm(Enemy), needs(patrol(Enemy)).
+option(patrol(none), Enemy) :- due(Enemy), calm(Enemy), unrouted(Enemy, _).
 candidate(patrol(Next), Enemy) :- could_start(Enemy), patrols_to(Enemy, Next).
-candidate(patrol(none), Enemy) :- could_start(Enemy), needs(patrol(Enemy)).
-legality_needs(patrol(Enemy)) :- plays(patrol(Next), Enemy), Next != none, needs(patrol(Enemy)), legal(_).
+candidate(patrol(none), Enemy) :- could_start(Enemy), unrouted(Enemy, _).
+legality_needs(Key) :- plays(patrol(Next), Enemy), Next != none, unrouted(Enemy, Key), legal(_).
 patrol_step(Enemy, Next) :- plays(patrol(Next), Enemy), Next != none.
 patrol_step(Enemy, Next) :-
     plays(patrol(none), Enemy), patrols_to(Enemy, Next), Next = Other : patrols_to(Enemy, Other).
@@ -53,8 +77,30 @@ forbids(patrol_follow, Move, alert(Enemy)) :- verb(patrol, Enemy, Move), alert(E
 forbids(patrol_follow, Move, leads_to(Enemy, Right)) :-
     tries(patrol(Next), Enemy, Move), patrols_to(Enemy, Right), not patrols_to(Enemy, Next),
     not patrol_step(Enemy, Right).
+forbids(Rule, Move, none) :- forbids(patrol_follow, Move, leads_to(Enemy, _)), diverted(Rule, Enemy).
+
+% These are the rules that can take it off the next square of its route.
+diverted(water_bars_cultists, Enemy) :- bound_for(Enemy, Index), washed_out(Enemy, Index).
+diverted(water_bars_cultists, Enemy) :- going_round(Enemy, _).
+diverted(water_bars_cultists, Enemy) :- off_course(Enemy), next_stop(Enemy, _), keeps_dry(Enemy).
+diverted(patrol_return, Enemy) :- strayed(Enemy), not going_round(Enemy, _).
+diverted(enemy_huge, Enemy) :- held_up(Enemy).
 
 % The step is taken, and ends its activation.
 moves_to(Enemy, sq(X, Y)) :- patrol_step(Enemy, sq(X, Y)).
 finishes(Enemy) :- patrol_step(Enemy, sq(_, _)).
 leaves(Enemy) :- patrol_step(Enemy, removed).
+
+% Its next stop is recorded while its square does not show it: on a way round water, and on a crossing.
+reaches(Enemy, Index) :- patrol_step(Enemy, Square), goal(Enemy, Index), stop(Enemy, Index, Square).
+changes_square(Enemy) :- moves_to(Enemy, Square), calm(Enemy), not at(Enemy, Square).
+forgets(next_stop(Enemy)) :- changes_square(Enemy).
+sets(next_stop(Enemy, Index)) :-
+    patrol_step(Enemy, _), changes_square(Enemy), goal(Enemy, Index), not reaches(Enemy, _), not rejoins(Enemy, _, _).
+sets(next_stop(Enemy, Next)) :-
+    reaches(Enemy, Index), stop(Enemy, Index, Square), crossing(Enemy, Square), follows(Enemy, Index, Next).
+
+% Moved onto a crossing by anything else, it is as far along its route as it can be.
+sets(next_stop(Enemy, Next)) :-
+    changes_square(Enemy), not patrol_step(Enemy, _), moves_to(Enemy, Square), crossing(Enemy, Square),
+    visit(Enemy, Index, Square), follows(Enemy, Index, Next), Index >= Other : visit(Enemy, Other, Square).

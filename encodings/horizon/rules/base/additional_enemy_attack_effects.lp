@@ -4,14 +4,13 @@
 lands(Character, Line) :- plays(evade, Character), current(Line), suffers(Character, Damage), Damage > 0.
 lands(Character, Line) :- plays(evade, Character), current(Line), not in_force(enemy_effects).
 catches(Character, Condition) :-
-    lands(Character, Line), phrase(Condition, Line, _), Condition = (fire; freeze; shock),
-    not immune(Character, Condition).
+    lands(Character, Line), phrase(Condition, Line, _), susceptible(Character, Condition).
 bystander(Other, Line) :-
     in_force(enemy_area), lands(Character, Line), standing(Other), Other != Character, range(Character, Other, Range),
     Range <= 1.
 splashed(Other, Printed + Extra) :-
     bystander(Other, Line), phrase(area, Line, Printed), extra_damage(Other, Extra), Printed > 0, Printed + Extra > 0.
-catches(Other, Condition) :- bystander(Other, Line), phrase(splash, Line, Condition), not immune(Other, Condition).
+catches(Other, Condition) :- bystander(Other, Line), phrase(splash, Line, Condition), susceptible(Other, Condition).
 sets(owes(Other, Damage)) :- splashed(Other, Damage).
 
 % A push takes her one square further from the enemy, if there is such a square.

@@ -12,7 +12,7 @@ alerts(alert_attack, Enemy) :- in_force(alert_attack), burns(Enemy, _), calm(Ene
 notices(Enemy) :- in_force(alert_nearby), calm(Enemy), standing(Character), range(Enemy, Character, 0).
 notices(Enemy) :-
     in_force(alert_nearby), calm(Enemy), standing(Character), range(Enemy, Character, 1), not hidden(Character).
-step_opens :- step(enemy), not acting(_), not activated(_).
+step_opens :- step(enemy), not acting(_), not activated(_), not step_begun.
 stirs(alert_nearby, Enemy) :- step_opens, notices(Enemy).
 
 % So does one that walks onto her square.

@@ -6,7 +6,9 @@ in_blast(Other) :-
     range(Enemy, Other, Range), Range <= 1.
 blow(Other, none, Total) :- in_blast(Other), told_count(area, 1), told(area, 1, Total).
 blow(Other, none, Total) :-
-    in_blast(Other), told(area, Index, Total), Index = #count { Earlier : in_blast(Earlier), Earlier <= Other }.
+    in_blast(Other), name_rank(Other, Rank), told(area, Index, Total),
+    Index = #count { Enemy : in_blast(Enemy), name_rank(Enemy, Earlier), Earlier <= Rank }.
 forbids(attack_area, Move, miscounted(area, Count, Told)) :-
     played(Move), told_count(area, Told), Told > 1, Count = #count { Other : in_blast(Other) }, Count != Told.
-catches(Other, Condition) :- in_blast(Other), told(splash, _, Condition), not immune(Other, Condition), not dies(Other).
+catches(Other, Condition) :-
+    in_blast(Other), told(splash, _, Condition), susceptible(Other, Condition), not dies(Other).

@@ -2,7 +2,7 @@
 
 % aiming(Enemy, Style, Range) asks whom an attack would hit.
 exposed(shot(Enemy, Style, Reach), Character, Range) :-
-    aiming(Enemy, Style, Reach), in_force(enemy_attack),
+    aiming(Enemy, Style, Reach), in_force(enemy_attack), enemy(Enemy),
     standing(Character), range(Enemy, Character, Range), Range <= Reach, not unseen(Character, Enemy).
 
 % The character can be seen, and is within the Barrage's reach, at this range.

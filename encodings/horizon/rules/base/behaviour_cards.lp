@@ -7,7 +7,7 @@ addressed(Card, Name) :- serves(Card, Name).
 addressed(Card, Card) :- card(Card), not serves(Card, _), kind(Card, _).
 addressed(Card, Card) :- card(Card), not serves(Card, _), kind(_, Card).
 in_deck(Enemy, Card) :- addressed(Card, Enemy), enemy(Enemy).
-in_deck(Enemy, Card) :- addressed(Card, Kind), kind(Enemy, Kind).
+in_deck(Enemy, Card) :- addressed(Card, Kind), kind(Enemy, Kind), enemy(Enemy).
 in_deck(Enemy, Card) :- card(Card), not addressed(Card, _), enemy(Enemy).
 
 % A drawn card stays out until its deck has run through.
@@ -31,3 +31,16 @@ forbids(enemy_deck, Move, not_in_deck(Card, Enemy)) :-
     in_force(enemy_deck), tries(activate(Card), Enemy, Move), Card != none, not drawable(Enemy, Card).
 drops(drawn(Card)) :- draws(Enemy, _), not deck_left(Enemy), in_deck(Enemy, Card).
 sets(drawn(Card)) :- draws(Enemy, Card), in_deck(Enemy, Other), Other != Card.
+
+% enemy.deck: where only part of a deck has been entered, the players say which card comes up. A lone card that has
+% not been drawn yet is taken to be the one that they have just turned over.
+partly_entered(Enemy, Count, Size) :-
+    behaviour_cards(Enemy, Size), Count = #count { Card : in_deck(Enemy, Card) }, 0 < Count < Size.
+sets(drawn(Card)) :- draws(_, Card), in_deck(Enemy, Card), partly_entered(Enemy, _, _).
+left_to_player(activate(Card), Enemy) :-
+    partly_entered(Enemy, _, _), in_deck(Enemy, Card), in_deck(Enemy, Other), drawn(Other), not replaying.
+
+% An evade, or the card's own move or attack, shows that the only such card has come up again.
+implies(move(Enemy, activate(Card))) :-
+    plays((evade; attack(_); advance(_)), _), left_to_player(activate(Card), Enemy), option(activate(Card), Enemy),
+    not several_options.

@@ -1,11 +1,13 @@
 % Horizon base rulebook, Conditions; Enemies And Conditions.
 
-% An attack that costs an enemy HP also leaves the conditions that it carries.
+% An attack that costs an enemy HP also leaves the conditions that it carries, except for those that it has already.
 effect(Condition) :- told(with, _, Condition).
 effect(Condition) :- attacker(Character, Use), effects(Character, Use, Condition).
 catches(Enemy, Condition) :-
     in_force(enemy_conditions), effect(Condition), target(Enemy, _), loses(Enemy, Damage), Damage > 0,
-    not immune(Enemy, Condition), not dies(Enemy).
+    susceptible(Enemy, Condition), not dies(Enemy).
+susceptible(Piece, Condition) :-
+    kind(Piece, _), Condition = (fire; freeze; shock), not immune(Piece, Condition), not conditions(Piece, Condition).
 sets(conditions(Piece, Condition)) :- catches(Piece, Condition).
 drops(conditions(Piece, Condition)) :- sheds(Piece, Condition).
 
@@ -27,3 +29,7 @@ sheds(Character, fire) :- singed(Character).
 sets(owes(Character, Damage)) :- singed(Character), fire_damage(Character, Damage).
 sheds(Character, shock) :- in_force(condition_shock), closes(Character), conditions(Character, shock).
 sheds(Character, freeze) :- in_force(condition_freeze), plays(evade, Character), conditions(Character, freeze).
+
+% condition.freeze: whether that token has gone by the time the same attack's Freeze lands is disputed.
+susceptible(Character, freeze) :-
+    character(Character), sheds(Character, freeze), not immune(Character, freeze), reading(freeze_again, renewed).

@@ -33,9 +33,13 @@ sets(step(enemy)) :- played(Move), starts(Move, _).
 
 % `rest` passes over an enemy whose card the players have carried out by hand.
 finishes(Enemy) :- plays(rest, Enemy).
+sheds(Enemy, shock) :- in_force(enemy_shock), plays(rest, Enemy), alert(Enemy), conditions(Enemy, shock).
+sets(attacked(Character, 0)) :- plays(rest, _), attacked(Character, _).
 
-% An enemy that finishes has had its go.
+% An enemy that finishes has had its go. If it leaves play in doing so, the position records that the step has begun.
 sets(activated(Enemy)) :- finishes(Enemy).
+sets(step_begun) :- finishes(Enemy), dies(Enemy).
+sets(step_begun) :- patrol_step(_, removed).
 
 % When all have activated, the other character's turn begins, if the points can still be reached.
 due_step(next_turn) :- step(enemy), not acting(_), not unsettled, not waiting(_), not abandoned.
@@ -44,4 +48,3 @@ begins(Next) :- proceeds(next_turn), active(Character), character(Next), Next !=
 begins(Character) :- proceeds(next_turn), active(Character), Other = Character : character(Other).
 sets(active(Character)) :- begins(Character).
 sets(step(hunter)) :- proceeds(next_turn).
-drops(activated(Enemy)) :- proceeds(next_turn), activated(Enemy).

@@ -7,5 +7,6 @@ collapses(Character) :- faints(Character), in_force(damage_faint).
 sets(fainted(Character)) :- played(_), collapses(Character).
 
 % With nothing left to draw she faints.
-faints(Character) :- begins(Character), tracked(Character), deck(Character, 0), hand(Character, Hand), Hand < 5.
-faints(Character) :- begins(Character), tracked(Character), deck(Character, 0), reading(full_hand_faint, faints).
+out_of_cards(Character) :- begins(Character), counted(Character, deck), deck(Character, 0).
+faints(Character) :- out_of_cards(Character), hand(Character, Hand), Hand < 5.
+faints(Character) :- out_of_cards(Character), reading(full_hand_faint, faints).

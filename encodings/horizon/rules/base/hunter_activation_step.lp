@@ -18,8 +18,8 @@ forbids(turn_once, Move, repeated(Character, Verb)) :-
     in_force(turn_once), action(Move, Character, Verb), done(Verb), not out_of_turn(Move, _).
 
 % She may end her activation early.
-able(Character) :- standing(Character), step(hunter), not spent, not turn_of(_).
-able(Character) :- standing(Character), step(hunter), not spent, turn_of(Character).
+able(Character) :- standing(Character), step(hunter), not spent, not acting(_), not turn_of(_).
+able(Character) :- standing(Character), step(hunter), not spent, not acting(_), turn_of(Character).
 candidate(end, Character) :- able(Character).
 
 % The position records what she has done.
@@ -29,7 +29,7 @@ sets(active(Character)) :- played(Move), in_activation(Move, Character).
 
 % She draws up to five as her turn begins. If either count is unknown, both are afterwards.
 refills(Character) :- begins(Character), in_force(turn_draw).
-refills(Character) :- plays(deploy(_), Character).
+refills(Character) :- takes_first_hand(Character), not empty_handed(Character).
 draws_up(Character, Count) :-
     refills(Character), tracked(Character), hand(Character, Hand), deck(Character, Deck),
     Wanted = #max { 0; 5 - Hand }, Count = #min { Wanted; Deck }.

@@ -9,9 +9,11 @@ act(advance(Square), Enemy) :-
 moves_to(Enemy, Square) :- plays(advance(Square), Enemy).
 forbids(enemy_movement, Move, not_there(Enemy, Square)) :-
     tries(advance(Square), Enemy, Move), not act(advance(Square), Enemy).
+forbids(water_bars_cultists, Move, none) :-
+    forbids(enemy_movement, Move, not_there(Enemy, _)), performing(Enemy, move, _), keeps_dry(Enemy), water(_).
 
 % trip(Enemy, Aim, Points) asks where a move can end; trip_end/4 answers, with each square that the player may pick.
-aim(Enemy, Aim) :- trip(Enemy, Aim, _).
+aim(Enemy, Aim) :- trip(Enemy, Aim, _), enemy(Enemy).
 
 % Whom it might head for.
 prospect(Enemy, Aim, Character) :- aim(Enemy, Aim), Aim = (hunter; away), standing(Character).
@@ -49,15 +51,28 @@ heads_to(Enemy, Aim, Points, Square) :-
     trip(Enemy, Aim, Points), journey(Enemy, Aim, Quarry, Steps), Steps < Points,
     en_route(Enemy, Aim, Quarry, Square, Steps).
 
-% With none, it ends as near as its movement allows, wasting no step.
+% It is cut off if it has no way there.
 cut_off(Enemy, Aim, Quarry) :- arrival(Enemy, Aim, Quarry, _), not arrives(Enemy, Aim, Quarry, _).
 waits(Enemy) :- keeps_dry(Enemy), reading(cultist_no_route, stays).
+
+% Cut off by water, it sets out for the dry square that is nearest to its target, however long the walk.
+walks_round(Enemy, Aim, Quarry) :- cut_off(Enemy, Aim, Quarry), keeps_dry(Enemy), not waits(Enemy), Quarry != spot.
+shore(Enemy, Aim, Quarry, sq(X1, Y1), (Gap, Steps)) :-
+    walks_round(Enemy, Aim, Quarry), way(Enemy, sq(X1, Y1), Steps), arrival(Enemy, Aim, Quarry, sq(X2, Y2)),
+    Gap = #max { |X1 - X2|; |Y1 - Y2| }.
+shore_rank(Enemy, Aim, Quarry, Rank) :- shore(Enemy, Aim, Quarry, _, Rank).
+nearest_shore(Enemy, Aim, Quarry, Square, Steps) :-
+    shore(Enemy, Aim, Quarry, Square, (Gap, Steps)), (Gap, Steps) <= Other : shore_rank(Enemy, Aim, Quarry, Other).
+journey(Enemy, Aim, Quarry, Steps) :- nearest_shore(Enemy, Aim, Quarry, _, Steps).
+en_route(Enemy, Aim, Quarry, Square, Steps) :- nearest_shore(Enemy, Aim, Quarry, Square, Steps).
+
+% Cut off otherwise, it ends as near as its movement allows, wasting no step.
 option_score(Enemy, Aim, Points, Quarry, sq(X1, Y1), (Gap, Steps)) :-
-    trip(Enemy, Aim, Points), cut_off(Enemy, Aim, Quarry), not waits(Enemy),
+    trip(Enemy, Aim, Points), cut_off(Enemy, Aim, Quarry), not waits(Enemy), not walks_round(Enemy, Aim, Quarry),
     way(Enemy, sq(X1, Y1), Steps), Steps <= Points, arrival(Enemy, Aim, Quarry, sq(X2, Y2)),
     Gap = #max { |X1 - X2|; |Y1 - Y2| }.
 
-% Moving away, it ends as far as it can from the closest character, and then from the other.
+% Moving away, it must gain on the closest character. It gains on both if it can, and then as much as it can on her.
 flight(Enemy, Points, Character, sq(X1, Y1), Steps, Gap) :-
     trip(Enemy, away, Points), way(Enemy, sq(X1, Y1), Steps), Steps <= Points, extent(Enemy, Extent),
     standing(Character), at(Character, sq(X2, Y2)),
@@ -65,11 +80,20 @@ flight(Enemy, Points, Character, sq(X1, Y1), Steps, Gap) :-
 gains_ground(Enemy, Points, Character, Square, Steps, Gap) :-
     picked(chase(Enemy, away), Character), flight(Enemy, Points, Character, Square, Steps, Gap),
     range(Enemy, Character, Range), Gap > Range.
-option_score(Enemy, away, Points, Character, Square, (-Gap, -OtherGap, Steps)) :-
+option_score(Enemy, away, Points, Character, Square, (-2, -Gap, Steps)) :-
     gains_ground(Enemy, Points, Character, Square, Steps, Gap),
-    flight(Enemy, Points, Other, Square, Steps, OtherGap), Other != Character.
-option_score(Enemy, away, Points, Character, Square, (-Gap, 0, Steps)) :-
+    flight(Enemy, Points, Other, Square, Steps, OtherGap), Other != Character, range(Enemy, Other, Range),
+    OtherGap > Range.
+option_score(Enemy, away, Points, Character, Square, (-1, -Gap, Steps)) :-
     gains_ground(Enemy, Points, Character, Square, Steps, Gap).
+
+% Release 1 took the square furthest from the other character unasked, so its records may leave that move out.
+distance_kept(Enemy, Square, Gap) :-
+    replaying, act(advance(Square), Enemy), flight(Enemy, _, Other, Square, _, Gap),
+    not picked(chase(Enemy, away), Other).
+forced(move(Enemy, advance(Square))) :-
+    distance_kept(Enemy, Square, Gap), not bookkeeping_is_next, not ended(_, _),
+    Less < Gap : distance_kept(Enemy, Other, Less), Other != Square.
 
 % It takes the square with the best score, which is the lowest.
 score(Enemy, Aim, Points, Quarry, Score) :- option_score(Enemy, Aim, Points, Quarry, _, Score).

@@ -23,7 +23,7 @@ forbids(deathbringer_overheat, Move, shut) :-
 
 % The core opens when Fire burns it, and shuts as that next activation closes.
 opens(Enemy) :- burns(Enemy, _), kind(Enemy, deathbringer).
-opens(Enemy) :- proceeds(closing), heating(Enemy).
+opens(Enemy) :- proceeds(closing), heating(Enemy), reading(overheat_trigger, fire_attack).
 sets(overheated(Enemy)) :- opens(Enemy).
 drops(overheated(Enemy)) :- proceeds(closing), overheated(Enemy).
 drops(heating(Enemy)) :- proceeds(closing), heating(Enemy).

@@ -21,7 +21,7 @@ sets(step(setup)) :- resets.
 leaves(Enemy) :- resets, kind(Enemy, Kind), Kind != character.
 empties(water; grass; ruins; outcrops; corpses; gaps; quadrant; done) :- resets.
 forgets(earned; required; active; drew; acting; resolving; line; repeats; conditional_line) :- resets.
-drops(discarded; else_column) :- resets.
+drops(discarded; else_column; step_begun) :- resets.
 drops(drawn(Card)) :- resets, drawn(Card).
 forgets(at(Character); attacked(Character); owes(Character); ammo(Character)) :- resets, character(Character).
 empties(conditions(Character); pending(Character)) :- resets, character(Character).
@@ -34,7 +34,8 @@ transfer(Character, discard, deck, Count) :- reshuffles(Character), all_counted(
 keeps_hand :- plays(next, _), reading(hand_between_encounters, kept).
 transfer(Character, hand, deck, Count) :-
     reshuffles(Character), all_counted(Character), hand(Character, Count), not keeps_hand.
-forgets(hand(Character); deck(Character); discard(Character)) :- reshuffles(Character), not all_counted(Character).
+forgets(hand(Character); deck(Character); discard(Character)) :-
+    reshuffles(Character), not all_counted(Character), not step(story).
 
 % Aloy's deck gains four upgrades.
 upgrades(aloy, 4) :- in_force(quest_aloy_deck).

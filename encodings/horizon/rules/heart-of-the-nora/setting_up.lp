@@ -11,4 +11,16 @@ forbids(setup_edge, Move, inland(Square)) :- in_force(setup_edge), tries(deploy(
 forbids(setup_edge, Move, occupied(Enemy, Square)) :-
     in_force(setup_edge), tries(deploy(Square), _, Move), enemy(Enemy), covers(Enemy, Square).
 moves_to(Character, Square) :- plays(deploy(Square), Character).
-sets(step(hunter)) :- plays(deploy(_), Character), Other = Character : undeployed(Other).
+
+% The encounter begins once they are all on the board, whether they were deployed or put there by hand.
+encounter_begins :- plays(deploy(_), Character), Other = Character : undeployed(Other).
+due_step(begin) :- step(setup), character(_), not undeployed(_).
+encounter_begins :- proceeds(begin).
+sets(step(hunter)) :- encounter_begins.
+
+% setup.edge: each draws her first five cards. If her deck is counted and her hand is not, she holds none before that.
+takes_first_hand(Character) :- plays(deploy(_), Character).
+takes_first_hand(Character) :- encounter_begins, character(Character), at(Character, _).
+empty_handed(Character) :- takes_first_hand(Character), counted(Character, deck), not counted(Character, hand).
+sets(hand(Character, Count); deck(Character, Deck - Count)) :-
+    empty_handed(Character), deck(Character, Deck), Count = #min { 5; Deck }.

@@ -3,21 +3,29 @@
 % This is the rule that says who may do what.
 turn_rule(turn_round).
 
+% These say which pieces can take part in their own moves.
+verb_rule(shoot, ranged_attack; fight, fight_hero_turn; (give; take), item_exchange; search, hero_search).
+verb_rule(reveal, token_reveal; sacrifice, sacrifice_cost; end, turn_heroes).
+
 % Each interruption(Rule, Verb) must be seen to before play goes on.
 interrupted :- interruption(_, _).
 attends(Move) :- verb((replace; decline; recruit; relocate; discard; think), _, Move).
-attends(Move) :- verb(give, Hero, Move), overloaded(Hero).
+attends(Move) :- verb(Verb, Hero, Move), lightens(Verb, Hero).
 forbids(Rule, Move, waiting) :- interruption(Rule, _), verb(_, _, Move), not attends(Move).
 
 % When every Hero has had a go, the sun moves on and the Zombie Turn begins.
-in_hero_turn :- side(heroes).
-in_hero_turn :- acted(_), not side(zombies).
 due_step(dusk) :- hero_turn_over.
 sets(side(zombies)) :- proceeds(dusk).
 sets(sun(Sun - 1)) :- proceeds(dusk), sun(Sun), not unknown(sun).
-empties(acted; done; fought) :- proceeds(dusk).
-forgets(active; roll) :- proceeds(dusk).
-empties(fired(Hero); second_hand(Hero)) :- proceeds(dusk), hero(Hero).
+
+% Nothing that the position records of one turn is carried into the next.
+turn_ends :- proceeds(dusk).
+turn_ends :- zombie_turn_ends.
+empties(acted; done; moved; fought) :- turn_ends.
+forgets(active; roll; step; spawn_roll) :- turn_ends.
+empties(fired_copies(Hero); second_hand_copies(Hero)) :- turn_ends, hero(Hero).
+forgets(bouts(Hero)) :- turn_ends, hero(Hero).
+forgets(fell_on(Name); fallen_bouts(Name)) :- turn_ends, fell_on(Name, _).
 
 % The Hero Turn is over once every Hero has had a go.
 hero_turn_over :- in_hero_turn, not setting_up, not interrupted, acted(Hero) : hero(Hero).
@@ -26,13 +34,11 @@ hero_turn_over :- in_hero_turn, not setting_up, not interrupted, acted(Hero) : h
 between_goes :- in_hero_turn, acted(_), not done(_), not interrupted.
 
 % The Zombie Turn ends with its spawning, if there is any.
-due_step(dawn) :- step(fight), not fight_due(_, _), not spawn_due.
+due_step(dawn) :- fighting, not may_fight(_, _), not fights_left, not spawn_due.
 zombie_turn_ends :- proceeds(dawn).
 zombie_turn_ends :- plays(spawn, zombies), not setting_up.
+zombie_turn_ends :- plays(end, zombies), fighting.
 sets(side(heroes)) :- zombie_turn_ends.
-forgets(step; spawn_roll) :- zombie_turn_ends.
-empties(moved; fought) :- zombie_turn_ends.
-sets(bouts(Hero, 0)) :- zombie_turn_ends, bouts(Hero, _).
 
 % The Zombies win at sunset.
 sunset :- in_force(turn_sun), sun(0), not setting_up.

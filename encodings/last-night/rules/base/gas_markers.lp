@@ -1,9 +1,15 @@
 % Last Night on Earth base rulebook, Gas Markers.
 
-% Gasoline leaves a Gas Marker. The card's own limits on where are the player's to check.
-forbids(gas_markers, Move, no_gasoline(Hero)) :- verb(pour, Hero, Move), not holds(Hero, gasoline).
+% Gasoline leaves a Gas Marker.
+could_pour(Hero) :- holds(Hero, gasoline).
+forbids(gas_markers, Move, no_gasoline(Hero)) :- verb(pour, Hero, Move), not could_pour(Hero).
 sets(gas(Space)) :- plays(pour(Square), _), space_of(Square, Space).
 loses_item(gas_markers, Hero, gasoline) :- plays(pour(_), Hero).
+
+% By its card, it is poured on her own space or on one beside it.
+forbids(item_gasoline, Move, too_far(Hero, Square)) :-
+    in_force(item_gasoline), tries(pour(Square), Hero, Move), space_of(Square, To), stands(Hero, From), From != To,
+    not neighbours(From, To).
 
 % It is lit as a ranged attack: with a gun, or by throwing a Fire item.
 lighter(Hero, Item) :- holds(Hero, Item), traits(Item, (fire; ranged_weapon)).
@@ -31,5 +37,5 @@ scorched(Piece) :- kindling(Space), neighbours(Space, Near), stands(Piece, Near)
 rolls(blast, Count, d6) :- explodes(_), Count = #count { Piece : scorched(Piece) }.
 slain(Piece) :- explodes(Space), stands(Piece, Space).
 slain(Piece) :-
-    explodes(_), scorched(Piece), Index = #count { Earlier : scorched(Earlier), Earlier <= Piece },
-    die(blast, Index, 3..6).
+    explodes(_), scorched(Piece), name_rank(Piece, Rank),
+    Index = #count { Other : scorched(Other), name_rank(Other, Earlier), Earlier <= Rank }, die(blast, Index, 3..6).

@@ -66,3 +66,9 @@ candidate(search, Hero) :- may_start(Hero).
 forbids(hero_search, Move, outdoors(Hero)) :- in_force(hero_search), verb(search, Hero, Move), not inside(Hero, _).
 earns_cards(Hero, hero_search, 1) :- plays(search, Hero), not is_told(found).
 gains(Hero, Item, 1) :- plays(search, Hero), told(found, _, Item).
+
+% A move may say where it starts, and that must be so.
+forbids(move_roll, Move, not_on(Piece, Square)) :-
+    played(Move), starts_from(Piece, Square), space_of(Square, Space), hero(Piece), not stands(Piece, Space).
+forbids(zombie_move, Move, not_on(Piece, Square)) :-
+    played(Move), starts_from(Piece, Square), space_of(Square, Space), undead(Piece), not stands(Piece, Space).

@@ -8,12 +8,12 @@ room(Room) :-
 room(40) :- not in_force(spawn_pool).
 
 % Without Auto Spawn, 2D6 must first beat the number of Zombies on the board.
-must_roll_to_spawn :- in_force(spawn_roll), not automatic, not spawn_roll(_), not setting_up.
+must_roll_to_spawn :- in_force(spawn_roll), not automatic, not spawn_roll_made, not setting_up.
 candidate(muster, zombies) :- must_roll_to_spawn, zombies_may_move.
 rolls(rolled, 2, d6) :- plays(muster, zombies).
 pooled(rolled) :- plays(muster, zombies).
 governs(rolled, spawn_roll) :- plays(muster, zombies).
-forbids(spawn_roll, Move, rolled_already) :- verb(muster, _, Move), spawn_roll(_).
+forbids(spawn_roll, Move, rolled_already) :- verb(muster, _, Move), spawn_roll_made.
 forbids(turn_round, Move, other_side(heroes)) :- verb((muster; spawn), _, Move), side(heroes), not setting_up.
 muster_total(First + Second) :- plays(muster, zombies), die(rolled, 1, First), die(rolled, 2, Second).
 mustered :- muster_total(Total), #count { Zombie : undead(Zombie) } < Total.
@@ -21,18 +21,27 @@ sets(spawn_roll(passed)) :- mustered.
 sets(spawn_roll(failed)) :- muster_total(_), not mustered.
 sets(side(zombies)) :- plays(muster, zombies).
 
+% spawn.roll: it comes before the moving, so once that has begun it has been made, whether or not its result is given.
+spawn_roll_made :- not unknown(spawn_roll).
+spawn_roll_made :- moved(_), not automatic.
+spawn_roll_made :- fighting, not automatic.
+
 % They spawn once the fights are over.
-may_spawn :- spawn_roll(passed).
+may_spawn :- spawn_roll_made, spawn_roll(passed).
 spawn_due :- may_spawn, pit(_), room(Room), Room > 0.
-candidate(spawn, zombies) :- step(fight), spawn_due.
+candidate(spawn, zombies) :- fighting, spawn_due.
 forbids(spawn_roll, Move, not_earned) :- verb(spawn, _, Move), not may_spawn, not setting_up.
 forbids(spawn_placing, Move, no_pits) :- verb(spawn, _, Move), not pit(_).
 forbids(spawn_pool, Move, empty) :- verb(spawn, _, Move), room(0).
-forbids(turn_zombies, Move, fights_first(Hero)) :- verb(spawn, _, Move), fight_due(Hero, _).
+forbids(turn_zombies, Move, fights_first(Hero)) :- verb(spawn, _, Move), fight_due(Hero, _), not unclear_share(Hero).
+forbids(turn_zombies, Move, fights_first(Hero)) :- verb(spawn, _, Move), unclear_share(Hero).
+forbids(turn_zombies, Move, fights_first(Hero)) :-
+    verb(spawn, _, Move), zombies_may_move, ends_on(_, Space), hero(Hero), stands(Hero, Space).
 
 % One die says how many may be placed; at the start of the game, two say how many must be.
 rolls(rolled, 1, d6) :- plays(spawn, zombies), not setting_up.
-governs(rolled, spawn_placing) :- plays(spawn, zombies).
+governs(rolled, spawn_placing) :- plays(spawn, zombies), not setting_up.
+governs(rolled, setup_zombies) :- plays(spawn, zombies), setting_up.
 horde(Roll) :- plays(spawn, zombies), die(rolled, 1, Roll), not setting_up.
 horde(First + Second) :- plays(spawn, zombies), die(rolled, 1, First), die(rolled, 2, Second).
 most_placed(Count) :- horde(Roll), room(Room), Count = #min { Roll; Room }.

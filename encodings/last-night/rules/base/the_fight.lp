@@ -6,12 +6,12 @@ zombie_dice_bonus(fight_dice, Hero, 1) :- hero(Hero).
 
 % In a fight, weapons and cards add to these.
 in_combat(Hero) :- plays(fight(_), Hero).
-added(Hero, weapon, 1) :- in_combat(Hero), wields(Hero, extra_die).
 added(Hero, swings, Count) :- in_combat(Hero), told_count(swings, Count).
 added(Hero, cards, Count) :- in_combat(Hero), told(extra, 1, Count).
-rolls(rolled, Count + More, d6) :-
-    in_combat(Hero), dice_count(Hero, Count), More = #sum { Dice, Source : added(Hero, Source, Dice) }.
-rolls(against, Count, d6) :- zombie_dice_count(_, Count), not is_told(against).
+other_dice(Hero, Count + More) :-
+    brawler(Hero), dice_count(Hero, Count), More = #sum { Dice, Source : added(Hero, Source, Dice) }.
+rolls(rolled, Count + More, d6) :- in_combat(Hero), other_dice(Hero, Count), weapon_dice(More).
+rolls(against, Count, d6) :- in_combat(Hero), zombie_dice_count(Hero, Count), not is_told(against).
 pooled(rolled) :- in_combat(_).
 governs(rolled, fight_dice) :- in_combat(_).
 

@@ -12,3 +12,4 @@ destroyed(Zombie) :- dies(Zombie), undead(Zombie).
 removed(Zombie) :- destroyed(Zombie).
 leaves(Piece) :- removed(Piece).
 drops(moved(Zombie); fought(Zombie)) :- removed(Zombie), undead(Zombie).
+forgets(active; roll) :- removed(Zombie), undead(Zombie), active(Zombie).

@@ -16,6 +16,7 @@ rises(Hero, death_last_hero) :-
 turns(Hero) :- falls(Hero), rises(Hero, _).
 removed(Hero) :- falls(Hero), not turns(Hero).
 sets(kind(Hero, zombie_hero); wounds(Hero, 0)) :- turns(Hero).
-sets(fought(Hero)) :- turns(Hero), step(fight).
+sets(fought(Hero)) :- turns(Hero), fighting.
 forgets(items(Hero); townsfolk(Hero); keys(Hero); keywords(Hero); abilities(Hero); distrust(Hero)) :- turns(Hero).
-forgets(twisted_ankle(Hero); player(Hero); draws(Hero); bouts(Hero); fired(Hero); second_hand(Hero)) :- turns(Hero).
+forgets(twisted_ankle(Hero); player(Hero); draws(Hero); bouts(Hero)) :- turns(Hero).
+forgets(fired_copies(Hero); second_hand_copies(Hero)) :- turns(Hero).

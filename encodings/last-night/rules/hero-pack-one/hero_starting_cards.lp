@@ -2,7 +2,15 @@
 
 % Every Hero who enters play gets the scenario's starting cards.
 free_cards(Count) :- starting_cards(Count), in_force(special_starting_cards).
-earns_cards(Name, special_starting_cards, Count) :- enters(Name, hero, _), free_cards(Count), Count > 0.
-earns_cards(Name, setup_heroes, 1) :- plays(choose(Name), _), reading(starting_cards, two).
+newly_in_play(Name) :- enters(Name, hero, _).
+earns_cards(Name, special_starting_cards, Count) :- newly_in_play(Name), free_cards(Count), Count > 0.
+earns_cards(Name, setup_heroes, 1) :-
+    newly_in_play(Name), setting_up, reading(starting_cards, two), not starts_elsewhere(Name).
 opening_cards(scenario, Count) :- free_cards(Count).
 opening_cards(centre, 1) :- reading(starting_cards, two).
+
+% special.starting-cards: a Hero who was put on the board by hand gets hers as the set-up ends.
+sets(dealt(Name)) :- plays(draw(_), Name), setting_up.
+newly_in_play(Hero) :- proceeds(begin), hero(Hero), not draws(Hero, _), not dealt(Hero).
+starts_elsewhere(Hero) :- hero(Hero), not aboard(Hero).
+empties(dealt) :- proceeds(begin).

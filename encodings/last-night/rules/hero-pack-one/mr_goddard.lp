@@ -16,4 +16,8 @@ forbids(goddard_quick_thinking, Move, lacks(Hero, Item)) :-
 forbids(goddard_quick_thinking, Move, excluded) :-
     tries(think(_, _, (play_immediately; townsfolk_event)), _, Move), reading(quick_thinking, excludes).
 gains(Hero, Item, -Count) :- played(Move), spends(Move, Hero, Item, Count).
+throws_away(Hero, Item, Count) :- played(Move), spends(Move, Hero, Item, Count).
 earns_cards(Hero, goddard_quick_thinking, 1) :- plays(think(_, _, (none; deck)), Hero).
+
+% goddard.quick-thinking: he could use it now.
+could_think(Hero) :- can(Hero, quick_thinking), #sum { Count, Item : items(Hero, Item, Count) } >= 2.

@@ -8,6 +8,8 @@ price(Cost) :- offered(_), sacrifice_cost(Cost), not is_told(cost).
 too_late :- side(heroes).
 too_late :- moved(_).
 too_late :- step(fight; setup).
+too_late :- fighting.
+too_late :- heros_go.
 forbids(sacrifice_timing, Move, too_late) :- in_force(sacrifice_timing), verb(sacrifice, _, Move), too_late.
 forbids(sacrifice_cost, Move, wrong_price(Cost, Paid)) :-
     in_force(sacrifice_cost), played(Move), price(Cost), Paid = #count { Zombie : offered(Zombie) }, Paid != Cost.

@@ -15,5 +15,5 @@ due_step(begin) :- setting_up, not wants(_).
 forgets(step) :- proceeds(begin).
 sets(side(zombies)) :- proceeds(begin).
 sets(sun(Turns)) :- proceeds(begin), turn_limit(Turns).
-sets(tokens_left(1..Count)) :- proceeds(begin), unknown(tokens_left), Count = #count { Building : hidden(Building) }.
+sets(tokens_left(Number)) :- proceeds(begin), tokens_used, unknown(tokens_left), face_down(Number).
 scenario_length(Turns) :- in_force(hunt_setup), turn_limit(Turns).

@@ -1,0 +1,18 @@
+% Positions that are possible to rule on, but may not be what was meant. Each is worded in faults.yaml.
+
+% Damage makes an enemy alert for good.
+caution(wounded_and_calm, alert(Enemy), of(Enemy)) :- wounds(Enemy, Wounds), Wounds > 0, calm(Enemy).
+
+% Parts of a card that nothing would read.
+caution(no_question, otherwise(Card), of(Card)) :- otherwise(Card, _, _), not question(Card, _).
+caution(serves_nobody, serves(Card), of(Card, Name)) :-
+    serves(Card, Name), not kind(Name, _), not enemy_kind(Name), not encounters(_, _).
+enemy_kind(cultist; machine; corruptor; deathbringer).
+caution(evade_effect, effects(Character, evade), of(Character)) :- effects(Character, evade, _).
+
+% What a deal will lack, or cannot keep.
+caution(one_character, step, none) :- dealing, #count { Character : character(Character) } = 1.
+caution(deployed_afresh, at(Character), of(Character)) :- dealing, step(story), character(Character), at(Character, _).
+misplaced(Character) :- character(Character), at(Character, Square), not rim(Square).
+misplaced(Character) :- character(Character), at(Character, Square), quadrant(_), not quadrant(Square).
+caution(misplaced, at(Character), of(Character)) :- dealing, step(setup), misplaced(Character).
