@@ -7,8 +7,10 @@ _UNRELATED = 5
 
 
 def distance(typed: Term, offered: Term) -> float:
-    if typed in (offered, NOTHING):
+    if typed == offered:
         return 0
+    if typed == NOTHING:  # it only fills in what was left out
+        return 0.001
     if not isinstance(typed, tuple) or not isinstance(offered, tuple) or typed[0] != offered[0]:
         return _UNRELATED
     if is_square(typed):

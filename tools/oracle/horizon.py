@@ -278,7 +278,12 @@ class Table:
             return [at for at, steps in walks.items() if steps == used and self.walk(enemy, target, at) == total - used]
         if self.keeps_dry(enemy) and self.reading["cultist-no-route"] == "stays":
             return [here]
-        # Base, Moving Huge Enemies is the only guide to a target out of reach: end as near as these points allow.
+        if self.keeps_dry(enemy):  # It walks to the dry square that is nearest to her.
+            shores = least(list(walks), lambda at: (self.gap(enemy, target, at), walks[at]))
+            used = min(points, walks[shores[0]])
+            on_the_way = (at for at, steps in walks.items() if steps == used)
+            return [at for at in on_the_way if any(self.walks(enemy, at)[end] == walks[end] - used for end in shores)]
+        # Base, Moving Huge Enemies: end as near as these points allow.
         # Routes are always shortest, so it wastes no step in doing so.
         within = [at for at, steps in walks.items() if steps <= points]
         return least(within, lambda at: (self.gap(enemy, target, at), walks[at]))

@@ -236,7 +236,9 @@ class Town:
             return "zombie-wounded"
         wins_ties = self.kind(hero) == "johnny" or self.holds(hero, "crowbar")
         if max(rolled) > to_beat or (max(rolled) == to_beat and wins_ties):
-            return "zombie-wounded" if doubles or self.holds(hero, "chainsaw") else "fended-off"
+            # Base, Hero Combat Bonus Cards: a Chainsaw kills only if she has chosen to roll its die.
+            sawing = self.holds(hero, "chainsaw") and len(rolled) > self.fight_dice(hero)
+            return "zombie-wounded" if doubles or sawing else "fended-off"
         if self.kind(hero) == "jade" and doubles == (self.reading["jade-doubles"] == "protect"):
             return "hero-unhurt"
         return "hero-wounded"

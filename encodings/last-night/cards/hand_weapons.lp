@@ -20,9 +20,10 @@ adds_dice(Hero, Item, Count) :-
     Count = #min { Copies; Dice - Before }, Count > 0.
 
 % If she has used some of them and they differ, the move must say which she did without.
-offers(without, Item) :- plays(fight(_), Hero), in_hand(Hero, Item, _), traits(Item, extra_die).
-needs(detail(without)) :-
-    offers(without, One), offers(without, Other), One < Other, weapon_dice(Dice), spare_dice(Spare), 0 < Dice < Spare.
+offers(without, Item) :-
+    plays(fight(_), Hero), in_hand(Hero, Item, Copies), traits(Item, extra_die), weapon_dice(Dice), spare_dice(Spare),
+    0 < Dice < Spare, Copies < Spare.
+needs(detail(without)) :- offers(without, _).
 
 % A weapon may win ties, or kill outright. One that adds a die does so only when she has rolled that die.
 wielded(Hero, Item) :- in_hand(Hero, Item, _), not traits(Item, extra_die).

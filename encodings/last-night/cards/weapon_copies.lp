@@ -25,20 +25,21 @@ sets(fired_copies(Hero, Item, Left)) :-
     Used = #max { Count; Before }, Lost = #sum { Each : uses_up(Hero, Item, Each) }, Left = #max { 0; Used - Lost }.
 
 % Where she holds used and unused copies, the move may say which one she hands over.
-offers(copy, used) :- hands(From, _, Item), used_by_others(From, Item, Count), Count > 0.
-offers(copy, used) :- hands(From, _, Item), used_by_her(From, Item, Count), Count > 0.
-offers(copy, unused) :-
+has_copy(used) :- hands(From, _, Item), used_by_others(From, Item, Count), Count > 0.
+has_copy(used) :- hands(From, _, Item), used_by_her(From, Item, Count), Count > 0.
+has_copy(unused) :-
     hands(From, _, Item), items(From, Item, Held), used_by_others(From, Item, Others), used_by_her(From, Item, Own),
     Others + Own < Held.
-asks(copy, ranged_one_user) :- offers(copy, used), offers(copy, unused).
+asks(copy, ranged_one_user) :- has_copy(used), has_copy(unused).
 asks(copy, ranged_one_user) :- hands(_, _, _), is_told(copy).
+offers(copy, Copy) :- asks(copy, _), has_copy(Copy).
 
 % If it does not, the unused one goes to the Hero whose go it is, or stays with her.
 usual(copy, used) :- asks(copy, _), hands(From, _, _), takes_step(From, _).
 usual(copy, unused) :- asks(copy, _), hands(From, _, _), not takes_step(From, _).
 
 % A used copy stays used in its new hands.
-hands_used(From, To, Item) :- hands(From, To, Item), offers(copy, used), not chosen(copy, unused).
+hands_used(From, To, Item) :- hands(From, To, Item), has_copy(used), not chosen(copy, unused).
 sets(second_hand_copies(To, Item, Count + 1)) :- hands_used(_, To, Item), used_by_others(To, Item, Count).
 sets(second_hand_copies(To, Item, 1)) :- hands_used(_, To, Item), not items(To, Item, _).
 

@@ -132,7 +132,7 @@ hero.search:
     outdoors: "{0} is not in a building."
     finds: "{0} takes {1}."
     draws: "{0} Searches and draws a Hero card."
-    unnamed: "{0} had {1:card/cards} that no draw has named, and gains no Item by that."
+    unnamed: "No Item was named for {1:card/cards} that {0} drew earlier."
     no-card-due: "{0} has no card to draw."
 hero.track-star:
   rule: "Track Star: Billy adds 1 to his movement roll."
@@ -194,7 +194,7 @@ item.gasoline:
     shoots or fights.
   source: base/Gasoline
   basis: reported
-  says: {too-far: "{1} is not beside {0}. If she poured it on her way, add it to board.gas with --set."}
+  says: {too-far: "{1} is not beside {0}. If it was poured on the way, add it to board.gas with --set."}
 ranged.attack:
   rule: Once in her go, a Hero may fire one ranged weapon at a target within its range, counted in spaces.
   source: base/Ranged Attack

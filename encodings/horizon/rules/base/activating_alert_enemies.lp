@@ -34,8 +34,10 @@ current(Line) :- on_line(Index), column(Index, Line).
 runs(Count) :- repeats(Count).
 runs(Count) :- acting(_), not repeats(_), Count = #max { 0; Made : attacks_shown(Made) }.
 attacks_shown(1) :- pending(_, _), current(Line), phrase(damage, Line, _).
-attacks_shown(Count) :- first_attack(Line), phrase(verb, Line, pulse), attacked(_, Count).
-attacks_shown(Count) :-
+attacks_shown(Count) :- attacks_counted(Count), pending(_, _).
+attacks_shown(Count) :- attacks_counted(Count), times(Most), Count < Most.
+attacks_counted(Count) :- first_attack(Line), phrase(verb, Line, pulse), attacked(_, Count).
+attacks_counted(Count) :-
     first_attack(Line), not phrase(verb, Line, pulse), Count = #sum { Times, Character : attacked(Character, Times) }.
 first_attack(Line) :- current(Line), phrase(damage, Line, _), not attacked_earlier.
 attacked_earlier :- on_line(Index), column(Earlier, Line), Earlier < Index, phrase(damage, Line, _).
