@@ -115,6 +115,25 @@ class Session:
             for model in handle:
                 yield _atoms(model.symbols(shown=True))
 
+    def tally(self, groups: Sequence[Sequence[Atom]]) -> None:
+        """Have `tallies` count, for each of these groups, how many of its atoms hold."""
+        literals = [[self.literal(atom) for atom in group] for group in groups]
+        with self.control.backend() as backend:
+            for place, group in enumerate(literals):
+                backend.add_minimize(len(groups) - place, [(literal, 1) for literal in group if literal])
+        self.control.configuration.solve.opt_mode = "enum"  # type: ignore[union-attr]
+
+    def tallies(self, assumptions: Sequence[int], most: int) -> list[tuple[int, ...]]:
+        """The counts in each model, up to `most` models. They are read as costs, which is far faster than as atoms."""
+        solving: Any = self.control.configuration.solve
+        solving.enum_mode, solving.models = "auto", most
+        found: list[tuple[int, ...]] = []
+        try:
+            self.control.solve(assumptions=list(assumptions), on_model=lambda model: found.append(tuple(model.cost)))
+        finally:
+            solving.models = 0
+        return found
+
     def first(self, assumptions: Sequence[int] = ()) -> frozenset[Atom] | None:
         models = self.models(assumptions)
         try:

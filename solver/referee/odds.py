@@ -8,7 +8,8 @@ from rulejudge import limits
 from rulejudge.errors import bad
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.position import Position
-from rulejudge.referee.dice import DICE_GOALS, chance_of
+from rulejudge.referee.counting import DiceCounter, check_countable
+from rulejudge.referee.dice import DICE_GOALS
 from rulejudge.referee.judging import Readings, alternative, cannot_tell, departures, hint, missing_keys
 from rulejudge.referee.questions import read_question, summary_of
 from rulejudge.referee.request_facts import detail_facts
@@ -17,17 +18,6 @@ from rulejudge.referee.wording import deciding
 from rulejudge.terms import Term, named, natural, spell
 
 Chances = tuple[tuple[str, Fraction], ...]
-
-
-def _chances(worlds: Worlds, assumptions: Sequence[int]) -> Chances:
-    found: dict[Term, Fraction] = {}
-    for count, atoms in enumerate(worlds.session.models(assumptions)):
-        if count > limits.ROLLS_COUNTED:
-            raise bad(f"These dice can fall in more than the limit of {limits.ROLLS_COUNTED:,} ways.")
-        chance = chance_of(atoms)
-        for outcome in (atom[1] for atom in atoms if atom[0] == "answer"):
-            found[outcome] = found.get(outcome, Fraction()) + chance
-    return tuple((spell(outcome), found[outcome]) for outcome in sorted(found, key=natural))
 
 
 def _as_json(chances: Chances) -> dict[str, str]:
@@ -50,15 +40,22 @@ def odds(position: Position, text: str, options: RulingOptions) -> Odds:
         raise bad(f"This rolls {most[0]} dice at once, and the limit is {limits.DICE}.")
     because = deciding(position, derived.certain) + deciding(position, derived.possible)
     because = tuple({reason.rule: reason for reason in reversed(because)}.values())[::-1]
-    notes = (position.note,) if position.note else ()
+    notes = position.notes
     if missing := missing_keys(worlds, derived, derived.doubtful(["answer"])):
         asking = cannot_tell([hint(position, path) for path in missing])
         return Odds(**replace(asking, because=because, notes=notes).common_fields())
     # No unknown fact matters, so any one value of each will do.
     any_values = [next(iter(picks.values())) for picks in worlds.unknown.values()]
+    check_countable(derived.certain)
+    counter = DiceCounter(worlds.session, worlds.session.consequences("brave", any_values))
+    counted: dict[tuple[int, ...], Chances] = {}
 
     def under(readings: Readings) -> Chances:
-        return _chances(worlds, [*any_values, *worlds.assuming(readings)])
+        assumptions = (*any_values, *worlds.assuming(readings))
+        if assumptions not in counted:
+            found = counter.chances(assumptions)
+            counted[assumptions] = tuple((spell(outcome), found[outcome]) for outcome in sorted(found, key=natural))
+        return counted[assumptions]
 
     usual = under({})
     alternatives = tuple(
