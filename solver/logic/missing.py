@@ -8,18 +8,34 @@ from rulejudge.logic.worlds import Worlds
 from rulejudge.packs.model import KeyPath
 from rulejudge.terms import Atom
 
+_Rule = tuple[bool, Sequence[int], int, Sequence[tuple[int, int]]]  # choice, head, bound and weighted body
+
 
 class _GroundProgram(clingo.Observer):
-    """Records ground rules as (choice, head, bound, weighted body)."""
+    """Records the ground rules."""
 
     def __init__(self) -> None:
-        self.rules: list[tuple[bool, Sequence[int], int, Sequence[tuple[int, int]]]] = []
+        self.rules: list[_Rule] = []
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
         self.rules.append((choice, head, len(body), [(literal, 1) for literal in body]))
 
     def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
         self.rules.append((choice, head, lower_bound, body))
+
+    def behind(self, literals: Iterable[int]) -> set[int]:
+        """The atoms of these literals, and all that they depend on."""
+        bodies: dict[int, list[int]] = {}
+        for _, head, _, body in self.rules:
+            for atom in head:
+                bodies.setdefault(atom, []).extend(literal for literal, _ in body)
+        found: set[int] = set()
+        waiting = list(literals)
+        while waiting:
+            if (atom := abs(waiting.pop())) not in found:
+                found.add(atom)
+                waiting += bodies.get(atom, ())
+        return found
 
 
 def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, str]) -> dict[Atom, list[KeyPath]]:
@@ -32,6 +48,11 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
     ground = _GroundProgram()
     worlds = worlds.observed(ground)
     watched = {atom: worlds.session.literal(atom) for atom in atoms}
+    dice = [worlds.session.literal(die) for die in worlds.session.grounded("die")]
+    # On a crowded board, most keys and most rules have no bearing on these atoms.
+    bearing = ground.behind(watched.values())
+    constrained = (literal for _, head, _, body in ground.rules if not head for literal, _ in body)
+    kept = bearing | ground.behind([*constrained, *dice, *worlds.assuming(readings)])
     control = clingo.Control(["--models=0", "--enum-mode=brave"])
     twins: dict[int, tuple[int, int]] = {}
     with control.backend() as backend:
@@ -48,6 +69,8 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
             return flag
 
         for choice, head, bound, body in ground.rules:
+            if head and kept.isdisjoint(head):
+                continue
             for side in (0, 1):
                 weighted = [(twin(literal, side), weight) for literal, weight in body]
                 backend.add_weight_rule([twin(atom, side) for atom in head], bound, weighted, choice)
@@ -55,10 +78,12 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
         for number, literal in enumerate(watched.values()):
             differing([literal], clingo.Function("flips", [clingo.Number(number)]))
         fixed = [twin(literal, side) for literal in worlds.assuming(readings) for side in (0, 1)]
-        fixed.append(-differing(worlds.session.literal(die) for die in worlds.session.grounded("die")))
+        fixed.append(-differing(dice))
     found: dict[Atom, list[KeyPath]] = {atom: [] for atom in watched}
     in_order = list(watched)
-    for path in keys:
+    for path, picks in worlds.unknown.items():
+        if bearing.isdisjoint(picks.values()):
+            continue
         tied = [*fixed, *(-flag for other, flag in keys.items() if other != path)]
         flipped: list[Sequence[clingo.Symbol]] = [()]
         with control.solve(assumptions=tied, yield_=True) as models:

@@ -80,7 +80,8 @@ class Session:
         for name, arity in sorted({(fact[0], len(fact) - 1) for each in groups for _, facts in each for fact in facts}):
             atom = f"{name.replace('-', '_')}({','.join(f'A{place}' for place in range(arity))})"
             lines.append(f"{atom} :- engine_pick(G, N), engine_gives(G, N, {atom}), G >= {first}")
-        self.ground([], texts=lines)
+        # Left shown, each option would cost `consequences` a model of its own.
+        self.ground([], "#show.", texts=lines)
         return [[self.literal(pick) for pick in each] for each in picks]
 
     def ground(self, statements: Sequence[Statement], extra: str = "", texts: Iterable[str] | None = None) -> None:

@@ -128,8 +128,10 @@ def judge(worlds: Worlds, reader: AnswerReader) -> Ruling:
             alternatives.append(alternative(pack, readings, other, summary or UNDECIDED))
     notes = position.notes
     if verdict is None:
+        # While a key is asked for in every world, no value settles the matter, so none is tried.
+        tried = {} if any(atom[0] in _ASKING for atom in derived.certain) else worlds.unknown
         hints = [
-            hint(position, path, {v: answer([*usual, pick])[1] for v, pick in worlds.unknown.get(path, {}).items()})
+            hint(position, path, {value: answer([*usual, pick])[1] for value, pick in tried.get(path, {}).items()})
             for path in missing_keys(worlds, derived, derived.doubtful(reader.decisive))
         ]
         because = reader.because(derived.certain) or reader.because(derived.possible)

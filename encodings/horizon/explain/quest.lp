@@ -39,4 +39,4 @@ permits(setup_edge, Move, none) :- verb(deploy, _, Move).
 happens(quest_deployment, 0, deploys(Character, Square)) :- plays(deploy(Square), Character).
 
 % For rules/base/ending_an_encounter.lp.
-needs(required) :- asked(outcome), unweighable, in_play, not lost.
+needs(Key) :- asked(outcome), to_weigh(Key), in_play, not lost.

@@ -1,8 +1,8 @@
 % Horizon base rulebook, Distract.
 
 % Distract: a non-alert enemy nearby takes one step towards a chosen square.
-candidate(distract(Enemy, Target), Character) :-
-    able(Character), calm(Enemy), range(Character, Enemy, Range), Range <= 2, square(Target).
+distractable(Character, Enemy) :- able(Character), calm(Enemy), range(Character, Enemy, Range), Range <= 2.
+candidate(distract(Enemy, Target), Character) :- distractable(Character, Enemy), square(Target).
 forbids(action_distract, Move, alert(Enemy)) :-
     in_force(action_distract), tries(distract(Enemy, _), _, Move), alert(Enemy).
 forbids(action_distract, Move, too_far(Enemy, Range)) :-

@@ -6,8 +6,8 @@ roused(Enemy) :- alert(Enemy).
 roused(Enemy) :- stirs(_, Enemy).
 queue(Enemy, (0, Range)) :- waiting(Enemy), roused(Enemy), active(Character), range(Enemy, Character, Range).
 queue(Enemy, (1, Range)) :- waiting(Enemy), not roused(Enemy), active(Character), range(Enemy, Character, Range).
-preceded(Enemy, Other) :- in_force(enemy_order), queue(Enemy, Late), queue(Other, Early), Other != Enemy, Early < Late.
-first_in_line(Enemy) :- waiting(Enemy), not preceded(Enemy, _).
+preceded(Enemy) :- in_force(enemy_order), queue(Enemy, Late), queue(_, Early), Early < Late.
+first_in_line(Enemy) :- waiting(Enemy), not preceded(Enemy).
 
 % The first in line is due once all attacks and alerts have been dealt with.
 unsettled :- busy(_).
@@ -26,7 +26,8 @@ forbids(turn_order, Move, unsettled(Character)) :- starts(Move, _), busy(Charact
 forbids(attack_kill, Move, dead(Enemy)) :- starts(Move, Enemy), slain(Enemy).
 forbids(enemy_order, Move, under_way(Other)) :- starts(Move, _), acting(Other).
 forbids(enemy_order, Move, had_its_go(Enemy)) :- starts(Move, Enemy), activated(Enemy).
-forbids(enemy_order, Move, preceded(Other, Enemy)) :- starts(Move, Enemy), preceded(Enemy, Other), turn_of(_).
+forbids(enemy_order, Move, preceded(Other, Enemy)) :-
+    starts(Move, Enemy), turn_of(_), preceded(Enemy), first_in_line(Other).
 forbids(alert_nearby, Move, stirring(Enemy)) :- verb(patrol, Enemy, Move), stirs(alert_nearby, Enemy).
 implies(move(referee, continue)) :- played(Move), starts(Move, _), due_step(alerting), not ended(_, _).
 sets(step(enemy)) :- played(Move), starts(Move, _).

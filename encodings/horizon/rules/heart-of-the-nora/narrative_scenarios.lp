@@ -7,6 +7,7 @@ ended(narrative_faint, fainted(Character)) :- lost, fainted(Character).
 restart(1) :- outcome(quest_lost).
 restart(Number) :- out_of_reach, not lost, reading(points_out_of_reach, replay), encounter(Number).
 forbids(narrative_faint, Move, not_lost) :- verb(retry, _, Move), not restart(_).
+legality_needs(Key) :- plays(retry, _), to_weigh(Key), in_play, not lost.
 opens_encounter(Number) :- plays(retry, _), restart(Number).
 
 % An encounter ends the moment its points are reached. With no quest in the position, only a faint ends it.
