@@ -20,7 +20,7 @@ from rulejudge.errors import BadInput, bad
 Message = TypeVar("Message")
 Child = subprocess.Popen[bytes]
 
-_START = "import sys; sys.path[:] = sys.argv[1:]; from rulejudge.workers import serve; serve()"
+START = "import sys; sys.path[:] = sys.argv[1:]; from rulejudge.workers import serve; serve()"
 _running: set[Child] = set()
 _ENDING = threading.Lock()
 
@@ -55,7 +55,7 @@ def serve() -> None:
 
 def _started() -> Child:
     # In a session of its own it is not sent the terminal's Ctrl-C. The parent ends it.
-    command = [sys.executable, "-P", "-c", _START, *map(str, sys.path)]
+    command = [sys.executable, "-P", "-c", START, *map(str, sys.path)]
     with _ENDING:
         child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         _running.add(child)

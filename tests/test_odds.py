@@ -77,3 +77,22 @@ def test_horizon_attacks_and_evades():
     states = shot.map(lambda total: "destroyed" if total >= 6 else "damaged" if total >= 3 else "intact")
     assert odds("last-stand", "shoot aloy deathbringer flamethrower") == exact(states)
     assert odds("last-stand", "evade aloy 3") == exact((2 @ orange).map(lambda total: max(0, 3 - total)))
+
+
+def test_eleven_dice_against_one():
+    assert odds("last-night", "fight stacy extra 8", "stacy.at=a1", "stacy.townsfolk=2") == fight(11)
+
+
+def test_twelve_dice_of_three_kinds():
+    faces = {"red": [0, 0, 1, 1, 2, 2], "green": [1, 1, 1, 2, 2, 4], "white": [0, 1, 1, 1, 3, 3]}
+    changes = [f"dice.{name}={each}" for name, each in faces.items()]
+    changes += [f"aloy.dice.evade={[*faces] * 4}"]
+    total = sum(4 @ icepool.Die(each) for each in faces.values())
+    assert odds("last-stand", "evade aloy 20", *changes) == exact(total.map(lambda pips: max(0, 20 - pips)))
+
+
+def test_twelve_dice_of_twelve_kinds_pass_the_stated_limit():
+    names = [f"die{number}" for number in range(12)]
+    changes = [*(f"dice.{name}=0,0,1,1,2,3" for name in names), f"aloy.dice.evade={names}"]
+    with pytest.raises(rulejudge.BadInput, match="limit of 100,000 ways"):
+        odds("last-stand", "evade aloy 20", *changes)

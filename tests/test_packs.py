@@ -130,3 +130,23 @@ def test_a_pack_declares_its_own_dice_to_fix(cli, pack):
     )
     results = [rulejudge.solve("moor", fix={"wind": lost}, packs=pack).result for lost in (0, 1)]
     assert results == ["solvable", "unsolvable"]
+
+
+@pytest.mark.parametrize("outside", ["{folder}/moor.yaml", "moor.yaml", "../../../moor.yaml", "{{file: moor.yaml}}"])
+def test_a_situation_reads_no_file(cli, pack, outside):
+    Path("moor.yaml").write_text("size: 3x3\nbogs: [b1]\n")
+    situations = pack / "rules/lantern/asking/situations.yaml"
+    board = outside.format(folder=Path.cwd())
+    situations.write_text(situations.read_text().replace("board.bogs=b1", f"board={board}".replace(": ", ":")))
+    run = cli("ask", "can I walk into the swamp?", "--pack", pack)
+    assert run.code == 2
+    assert "is not a bundled part" in run.err
+
+
+@pytest.mark.parametrize("line", ["sets(mood(happy))", "sets(oil(lots))", "sets(at(nobody, sq(1, 1), 3))", "sets(7)"])
+def test_a_pack_that_sets_what_no_position_can_hold(cli, pack, line):
+    with (pack / LOGIC).open("a") as logic:
+        print(f"{line} :- plays(step(_), _).", file=logic)
+    run = cli("apply", "moor", "walker step a2", "--pack", pack)
+    assert run.code == 2
+    assert "logic" in run.err

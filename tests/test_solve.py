@@ -2,11 +2,7 @@
 
 import random
 import re
-import signal
-import subprocess
-import sys
-import time
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -176,17 +172,3 @@ def test_set_ups_name_the_easiest_the_hardest_and_the_hopeless(cli):
 def test_running_out_of_time_is_unknown(cli):
     run = cli("solve", "practice-town", "--time-limit", 0.1, "--json")
     assert (run.code, run.json["answer"]["result"]) == (3, "unknown")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-def test_ctrl_c_leaves_no_process_behind():
-    command = [sys.executable, "-m", "rulejudge", "solve", "practice-town", "--simulate", "99"]
-    # A shell that runs the tests in the background has them ignore Ctrl-C.
-    listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listening)
-    listing = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-    while not (children := listing.read_text().split()):
-        time.sleep(0.05)
-    process.send_signal(signal.SIGINT)
-    assert (process.communicate(timeout=60)[1], process.returncode) == ("", 130)
-    assert not any(Path(f"/proc/{child}").exists() for child in children)

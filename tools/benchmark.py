@@ -1,4 +1,4 @@
-"""Measures speed and memory, as ratios within one run: python tools/benchmark.py [commands|limits|solving]...
+"""Measures speed and memory, as ratios within one run: python tools/benchmark.py [commands|limits|extremes|solving]...
 
 It exits 1 if a target is missed. It needs a Unix system.
 """
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -37,8 +38,8 @@ def command(text):
     return [sys.executable, "-m", "rulejudge", *shlex.split(text)]
 
 
-def measured(words, cap=None):
-    """The seconds and the peak megabytes of one process."""
+def measured(words, cap=None, codes=(0, 1)):
+    """The seconds and the peak megabytes of one process, which must end with one of these exit codes."""
 
     def limit():
         if cap:
@@ -48,7 +49,7 @@ def measured(words, cap=None):
     process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, preexec_fn=limit)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    assert process.returncode in ((2,) if cap else (0, 1)), words
+    assert process.returncode in codes, words
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
@@ -88,15 +89,15 @@ def commands():
     report("growth from ruling 5,000 to 10,000", peaks[-1] - peaks[4], 5, " MB", f"(to {peaks[-1]:.0f} MB)")
 
 
+def scattered(rng, side, count):
+    return [
+        f"{('', 'a')[x // 26]}{chr(97 + x % 26)}{y + 1}"
+        for x, y in (divmod(n, side) for n in rng.sample(range(side**2), count))
+    ]
+
+
 def limits():
-    rng = Random(0)
-
-    def squares(side, count):
-        return [
-            f"{('', 'a')[x // 26]}{chr(97 + x % 26)}{y + 1}"
-            for x, y in (divmod(n, side) for n in rng.sample(range(side**2), count))
-        ]
-
+    squares = partial(scattered, Random(0))
     thugs = {f"thug{n}": {"kind": "cultist", "at": at, "alert": True} for n, at in enumerate(squares(19, 48))}
     plains = {
         "game": "horizon",
@@ -125,8 +126,44 @@ def limits():
     floor, slowest = measured(FLOOR)[0], 0
     for text in refused:
         Path("refused.yaml").write_text(text)
-        slowest = max(slowest, measured(command("moves refused.yaml"), cap=10**9)[0])
+        slowest = max(slowest, measured(command("moves refused.yaml"), cap=10**9, codes=[2])[0])
     report("slowest refusal, under a 1 GB cap", slowest / floor, 8, detail=f"({slowest:.1f} s)")
+
+
+def extremes():
+    """Requests at the limits, each of which must be answered or refused in good time."""
+    aloy, sona, *others = (at for at in scattered(Random(0), 40, 260) if not at.startswith("c"))
+    cultists = {f"cultist{n}": {"at": at, "alert": n % 2 == 0} for n, at in enumerate(others[:198], 1)}
+    host = {
+        "game": "horizon",
+        "board": {"size": "40x40", "water": "c1-c39"},
+        "pieces": {"aloy": {"at": aloy}, "sona": {"at": sona}, **cultists},
+        "quest": {"required": 5},
+        "turn": {"active": "aloy"},
+    }
+    saved("host.yaml", host)
+    Path("spaces.yaml").write_text(f'game: horizon\nboard: {{water: "a1{" " * 60_000}b1"}}\n')
+
+    def evading(kinds):
+        names = [f"die{number}" for number in range(kinds)]
+        dice = " ".join(f"--set dice.{name}=0,1,1,2,2,crit" for name in names)
+        rolled = ",".join(names * (12 // kinds))
+        return f"odds last-stand evade aloy 20 {dice} --set aloy.dice.evade={rolled} --set aloy.critical.evade=3"
+
+    requests = {
+        "40x40, 200 pieces: moves": ("moves host.yaml aloy", 0),
+        "40x40, 200 pieces: apply": ("apply host.yaml 'aloy end'", 0),
+        "40x40, 200 pieces: outcome": ("query host.yaml outcome", 3),
+        "60,000 spaces in a list": ("query spaces.yaml value board.water", 0),
+        "odds of 10 dice, under each reading": ("odds brawl fight jade extra 8", 0),
+        "odds of 12 dice of 3 kinds": (evading(3), 0),
+        "odds of 12 dice of 12 kinds, refused": (evading(12), 2),
+    }
+    for name, (text, code) in requests.items():
+        runs = [(measured(FLOOR)[0], *measured(command(text), codes=[code])) for _ in range(5)]
+        floor, seconds, peak = map(statistics.median, zip(*runs, strict=True))
+        report(name, seconds / floor, 20, detail=f"({seconds:.1f} s)")
+        report("  its peak memory", peak, 1000, " MB")
 
 
 def baseline(roll):
@@ -204,8 +241,7 @@ def solving():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (
-            part for part in (commands, limits, solving) if part.__name__ in (sys.argv[1:] or [part.__name__])
-        ):
-            part()
+        for part in (commands, limits, extremes, solving):
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part()
     sys.exit(bool(missed))

@@ -4,7 +4,7 @@
 
 A first run of the tests notes which statements each one grounds. Each mutant then faces only those tests, the quickest
 first. `--again` retries the survivors of the last run. The file is also the pytest plugin that does the noting and
-deleting.
+deleting, and a search's child processes load it too.
 """
 
 import json
@@ -20,10 +20,10 @@ from pathlib import Path
 
 import pytest
 
+from rulejudge import workers
 from rulejudge.logic import programs, slicing
 from rulejudge.logic.statements import statements
 from rulejudge.packs.pack import BUNDLED
-from rulejudge.workers import cores
 
 TOOLS = Path(__file__).resolve().parent
 TESTS = TOOLS.parent / "tests"
@@ -31,9 +31,7 @@ NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
 # These files check the logic. The slowest of their tests are left out, to keep a run short.
 CHECKED_BY = ("cases", "odds", "play", "bounds", "solve", "generate", "properties", "logic", "extension_points")
 SUITE = [TESTS / f"test_{name}.py" for name in CHECKED_BY]
-LEFT_OUT = (
-    "random or exactly_what or mirroring or exhaustive or twenty or ctrl_c or Fewest or practice_games or replay_to"
-)
+LEFT_OUT = "random or exactly_what or mirroring or exhaustive or twenty or Fewest or practice_games or replay_to"
 LINT = "test_no_predicate_is_undefined_or_unused"
 PATIENCE = 600  # seconds; a mutant that makes a test run on for ever has failed it
 
@@ -42,10 +40,29 @@ def label(statement):
     return f"{Path(statement.place.file).relative_to(BUNDLED).as_posix()}:{statement.place.line}"
 
 
-def pytest_configure():
+def delete_or_note():
+    """Delete the mutant from this process's logic, or else note each statement that it grounds."""
     if mutant := os.environ.get("MUTANT"):
-        whole = programs.file_statements
-        programs.file_statements = lambda pack, path: [each for each in whole(pack, path) if label(each) != mutant]
+        read = programs.file_statements
+        programs.file_statements = lambda pack, path: [each for each in read(pack, path) if label(each) != mutant]
+        return
+    whole, seen = slicing.Program.slice, set()
+
+    def noted(program, goals, facts):
+        part, log = whole(program, goals, facts), os.environ.get("MUTATION_LOG")
+        if log and (log, part) not in seen:
+            seen.add((log, part))
+            bundled = (each for each in part.statements if str(each.place.file).startswith(str(BUNDLED)))
+            with Path(log).open("a") as file:
+                print(*(label(each) for each in bundled if each.place.file.endswith(".lp")), file=file)
+        return part
+
+    slicing.Program.slice = noted
+
+
+def pytest_configure():
+    delete_or_note()
+    workers.START = workers.START.replace("serve()", "import mutation; mutation.delete_or_note(); serve()")
 
 
 def pytest_collection_modifyitems(items):
@@ -62,24 +79,9 @@ def noting(request, monkeypatch):
     if os.environ.get("MUTANT"):
         yield
         return
-    whole, seen, start = slicing.Program.slice, set(), time.perf_counter()
-    with tempfile.NamedTemporaryFile("a+", buffering=1) as log:  # a file, since a search runs in a child process
-
-        def noted(program, goals, facts):
-            part = whole(program, goals, facts)
-            if part not in seen:
-                seen.add(part)
-                print(
-                    *(
-                        label(each)
-                        for each in part.statements
-                        if str(each.place.file).endswith(".lp") and each.place.file.startswith(str(BUNDLED))
-                    ),
-                    file=log,
-                )
-            return part
-
-        monkeypatch.setattr(slicing.Program, "slice", noted)
+    start = time.perf_counter()
+    with tempfile.NamedTemporaryFile("a+") as log:  # a file, since a search runs in a child process
+        monkeypatch.setenv("MUTATION_LOG", log.name)
         yield
         log.seek(0)
         entry = {"seconds": time.perf_counter() - start, "statements": sorted(set(log.read().split()))}
@@ -143,7 +145,7 @@ def main(count=200, seed=0):
     fates = {each.text: earlier[each.text] for each in sample if earlier.get(each.text, "survived") != "survived"}
     take_notes()
     waiting = [each for each in sample if each.text not in fates]
-    with ThreadPoolExecutor(cores()) as pool:
+    with ThreadPoolExecutor(workers.cores()) as pool:
         for statement, result in zip(waiting, pool.map(fate, waiting), strict=True):
             fates[statement.text] = result
             record.write_text(json.dumps(fates))

@@ -15,6 +15,7 @@ from rulejudge.positions.position import Position
 from rulejudge.positions.reading import PackChange
 from rulejudge.positions.values import SQUARE
 from rulejudge.terms import column_name, column_number
+from rulejudge.text.tables import place_of
 
 KINDS = ("check", "query", "odds", "moves")
 VERDICT = "{may}"
@@ -88,7 +89,7 @@ def _posed(
         return None
     written = (change for change in re.split(r"\s+(?=\S+=)", _filled(entry.get("set", ""), values).strip()) if change)
     latest = {change.partition("=")[0]: change for change in written if not _SLOT.search(change)}
-    changes = tuple(map(PackChange, latest.values()))
+    changes = tuple(PackChange.written_at(change, place_of(entry, "set")) for change in latest.values())
     if entry.get("board"):
         request = request.replace(",", " ")
     on_board = bool(board and (entry.get("board") or not changes))

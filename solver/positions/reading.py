@@ -29,6 +29,14 @@ _LARGEST = ("size", limits.BOARD_SIDE, limits.BOARD_SIDE)
 class PackChange(str):
     """A KEY=VALUE that a pack wrote. Unlike the user's own, it may name no file but a bundled part."""
 
+    place: Place
+
+    @classmethod
+    def written_at(cls, text: str, place: Place) -> "PackChange":
+        change = cls(text)
+        change.place = place
+        return change
+
 
 def read_readings(pack: Pack, given: object) -> dict[str, str]:
     """Readings from a mapping, or from texts of the form DISPUTE=READING."""
@@ -164,9 +172,8 @@ def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], rea
                 raise unknown("piece or key of this position", dotted, entries.pieces)
         except BadInput as error:
             entries.faults += error.at(place, quoted(dotted)[1:-1]).faults
-    place = Place(SET)
     for change in changes:
-        entries.folder = None if isinstance(change, PackChange) else Path()
+        place, entries.folder = (change.place, None) if isinstance(change, PackChange) else (Place(SET), Path())
         dotted, equals, text = change.partition("=")
         try:
             if not equals:

@@ -161,7 +161,8 @@ class Entries:
             self.fail(bad(f"This must be a mapping, or the name of a file.{slip}"), place, path)
             return
         if not source:
-            self.fail(unknown("file or bundled part", name, self.pack.parts), place, path)
+            what = "file or bundled part" if self.folder else "bundled part"
+            self.fail(unknown(what, name, self.pack.parts), place, path)
             return
         data = documents.load(source)
         if not isinstance(data, Mapping):

@@ -1,6 +1,5 @@
 """Exact chances: every roll is a model, and its weight is counted in fractions."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -15,7 +14,7 @@ from rulejudge.referee.questions import read_question, summary_of
 from rulejudge.referee.request_facts import detail_facts
 from rulejudge.referee.results import Odds
 from rulejudge.referee.wording import deciding
-from rulejudge.terms import Term, named, natural, spell
+from rulejudge.terms import named, natural, spell
 
 Chances = tuple[tuple[str, Fraction], ...]
 
