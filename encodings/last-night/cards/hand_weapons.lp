@@ -9,7 +9,8 @@ forbids(item_exchange, Move, lacks(Hero, Item)) :-
 
 % item.hand-weapons: a weapon that adds a die is hers to use or not, and the number of her dice shows which she chose.
 % Where no dice are given, she uses them all.
-spare_dice(Count) :- brawler(Hero), Count = #sum { Copies, Item : in_hand(Hero, Item, Copies), traits(Item, extra_die) }.
+spare_dice(Count) :-
+    brawler(Hero), Count = #sum { Copies, Item : in_hand(Hero, Item, Copies), traits(Item, extra_die) }.
 dice_over(Thrown - Count) :- dice_thrown(Thrown), other_dice(_, Count).
 dice_thrown(Count) :- in_combat(_), told_count(rolled, Count).
 weapon_dice(Count) :- dice_over(Over), spare_dice(Spare), Used = #min { Over; Spare }, Count = #max { 0; Used }.

@@ -35,4 +35,5 @@ drops(activated(Enemy)) :- step_ends, activated(Enemy).
 sets(attacked(Character, 0)) :- step_ends, attacked(Character, _).
 
 % A move may say where a piece starts, and that must be so.
-forbids(board_range, Move, not_on(Piece, Square)) :- played(Move), starts_from(Piece, Square), not covers(Piece, Square).
+forbids(board_range, Move, not_on(Piece, Square)) :-
+    played(Move), starts_from(Piece, Square), not covers(Piece, Square).
