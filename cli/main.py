@@ -62,6 +62,8 @@ def main(arguments: Sequence[str]) -> int:
     try:
         try:
             return app(words, prog_name="rulejudge", standalone_mode=False) or 0
+        except MemoryError:
+            raise bad("This ran out of memory. If a pack was given, its logic may never finish grounding.") from None
         except Exception as error:
             if not isinstance(error, _UsageError):
                 raise

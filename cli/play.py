@@ -54,6 +54,8 @@ def _hand_over(
     ruling: Played, flags: SharedFlags, text: str, target: Path | None, replace: bool, story: Iterable[str]
 ) -> int:
     """Write or print the position that play has led to. The story goes aside if the position is printed."""
+    if target == Path("-"):
+        target = None
     if target:
         files.write(target, text, replace=replace)
     if flags.json:
@@ -95,8 +97,10 @@ def apply(
     if in_place:
         from rulejudge.positions.revising import revised  # slow to import
 
-        path = Path(position)
-        return _hand_over(ruling, flags, revised(path, ruling.position, flags.library), path, True, story)
+        revision = revised(Path(position), ruling.position, flags.library)
+        for section in revision.inlined:
+            say(f"Note: {position} now holds all of '{section}', and no longer names its file.", aside=True)
+        return _hand_over(ruling, flags, revision.text, Path(position), True, story)
     return _hand_over(ruling, flags, documents.to_text(to_data(ruling.position), out, is_json), out, force, story)
 
 

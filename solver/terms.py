@@ -22,7 +22,10 @@ def square(column: int, row: int) -> Atom:
 
 
 def is_square(term: object) -> bool:
-    return isinstance(term, tuple) and term[0] == "sq"
+    match term:
+        case ("sq", int(), int()):
+            return True
+    return False
 
 
 def column_name(column: int) -> str:
@@ -65,7 +68,7 @@ def spell(term: Term) -> str:
     if not isinstance(term, tuple):
         return str(term)
     match term:
-        case ("sq", column, row):
+        case ("sq", int(column), int(row)):
             return f"{column_name(column)}{row}"
         case ("between", one, other):
             return f"{spell(one)}/{spell(other)}"

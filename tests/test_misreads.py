@@ -29,6 +29,11 @@ def command(*words, **settings):
         ("billy 3 6 5", "3,6 against 5", "fended-off"),
         ("billy 6 6 5", "6,6 against 5", "zombie-wounded"),
         ("victor 1 2 4 3", "1,2,4 against 3", "fended-off"),  # Rage gives him a third die
+        ("billy 3 and 6 and 5", "3,6 against 5", "fended-off"),
+        ("billy 3 6 to 5", "3,6 against 5", "fended-off"),
+        ("billy 3 6, 5", "3,6 against 5", "fended-off"),
+        ("billy 3 and 6, 5", "3,6 against 5", "fended-off"),
+        ("billy 3,4,6 to 5", "3,4,6 against 5", "fended-off"),
         ("billy 3,4 6,1", "3,4 against 6,1", "hero-wounded"),
     ],
 )
@@ -38,7 +43,7 @@ def test_dice_are_divided_as_the_position_has_them_and_echoed(cli, typed, as_rea
     assert as_read in ruling["summary"]
 
 
-@pytest.mark.parametrize("typed", ["billy 3 6 5 2", "victor 3 6 5"])
+@pytest.mark.parametrize("typed", ["billy 3 and 6", "billy 3 6 5 2", "victor 3 6 5"])
 def test_dice_that_do_not_divide_are_refused(cli, typed):
     run = cli("query", written("brawl.yaml", BRAWL), "fight", *typed.split())
     assert run.code == 2
@@ -59,6 +64,7 @@ def test_a_whole_number_may_have_a_point(cli, typed, plain):
         ("aloy melee thug rolled 1/2", "1/2"),
         ("aloy melee thug rolled -1", "-1"),
         ("aloy melee thug rolled 3+1", "3+1"),
+        ("aloy melee thug rolled 2\u00b2", "2^2"),
         ("aloy sneak b1.2", "b1.2"),
     ],
 )
@@ -79,6 +85,7 @@ def test_so_are_they_in_a_position(cli, setting):
     [
         ("game: horizon\npieces:\n  thug: {kind: cultist, at: a1, alert}", "alert: true"),
         ("game: horizon\npieces:\n  thug:\n    kind: cultist\n    at: a1\n    alert:\n", "alert: true"),
+        ("game: horizon\npieces:\n  aloy: {at: a1, hand: !5 }", "is a tag"),
         ("Round three\ngame: horizon", "start it with #"),
         ('{"game": "horizon", "note": "\\ud83c\\udfb2",\n"board": {}, "board": {}}', "given twice"),
         ('{"game": "horizon", "pieces": {"aloy": {"at": "a1", "hand": NaN}}}', "NaN"),
@@ -127,6 +134,33 @@ def test_a_note_is_saved_as_given_and_shown_safely(cli, name):
     saved = Path(name).read_text(encoding="utf-8")
     assert (json.loads(saved) if name.endswith("json") else yaml.safe_load(saved))["note"] == NOTE
     assert "\x1b" not in cli("check", name, "aloy craft").out
+
+
+@pytest.mark.parametrize("note", ["007", "+1", "TRUE", "Score:\xa05", "end\xa0", "a\x85b", "10\xa0#1", "-_", "0x_"])
+@pytest.mark.parametrize("saving", [["--out", "game.yaml", "--force"], ["--in-place"]])
+def test_a_note_stays_the_same_text(cli, note, saving):
+    typed = note if note.isascii() else yaml.safe_dump(note).strip()
+    written("game.yaml", f"game: horizon\nnote: {typed}\npieces: {{aloy: {{at: a1}}}}\n")
+    assert cli("apply", "game.yaml", "aloy sneak a2", *saving).code == 0
+    assert rulejudge.load("game.yaml").note == note
+    assert "\n#" not in Path("game.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "jade rolled 3 and 6, zombie got 5+1",
+        "token 4 rolled .5",
+        "token 4 rolled -2",
+        "attack of 1/2 on the deathbringer, how much damage",
+        "attack of 1,000 on the deathbringer, how much damage",
+        "attack of 7.5 on the deathbringer, how much damage",
+    ],
+)
+def test_a_question_with_an_odd_number_is_declined(question):
+    ruling = rulejudge.ask(question)
+    assert (ruling.exit_code, ruling.answer) == (3, None)
+    assert "whole number" in ruling.summary
 
 
 def test_redirected_output_is_utf_8_in_any_locale(cli):
@@ -182,6 +216,44 @@ def test_in_place_lays_a_change_to_the_board_over_its_file(cli):
     board = yaml.safe_load(Path("game.yaml").read_text())["board"]
     assert board == {"file": "town.yaml", "buildings": {"bank": {"lights_out": True}}}
     assert rulejudge.query("game.yaml", "value board.buildings.bank.lights_out").answer is True
+
+
+SHOOTING = "game: last-night\nboard: town.yaml\nzombies: [d1]\npieces:\n  billy: {at: c1, items: revolver} # ours\n"
+AS_JSON = json.dumps(yaml.safe_load(SHOOTING))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHOOTING.replace(" #", "\t#").replace("board: ", "board:\t"),
+        SHOOTING.replace(" #", "#"),
+        SHOOTING + "---\n",
+        SHOOTING.replace("at: c1", "at:c1"),
+        SHOOTING + "note: 0x_\n",
+        f"```yaml\n{SHOOTING}```\n",
+        f"```json\n{AS_JSON}\n```\n",
+        AS_JSON[:-1] + ",}",
+        "game: last-night\nboard: town.yaml # ours\npieces: pieces.yaml\n",
+    ],
+)
+def test_in_place_keeps_the_town_file_however_the_position_was_typed(cli, text):
+    written("town.yaml", TOWN)
+    written("pieces.yaml", "billy: {at: c1, items: revolver}\nz1: {at: d1}\n")
+    played = rulejudge.apply(written("game.yaml", text), "billy shoot z1 rolled 6").position
+    assert cli("apply", "game.yaml", "billy shoot z1 rolled 6", "--in-place").code == 0
+    saved = Path("game.yaml").read_text()
+    assert rulejudge.load("game.yaml") == played
+    assert "town.yaml" in saved
+    assert saved.count("# ours") == text.count("# ours")
+    if '{"' in text:
+        assert json.loads(saved)["board"] == "town.yaml"
+
+
+def test_in_place_says_when_a_file_has_to_be_copied_in(cli):
+    written("town.yaml", TOWN.replace("token: hidden", "lights_out: false"))
+    run = cli("apply", written("game.yaml", SHOOTING), "--unset", "board.buildings.bank", "--in-place")
+    assert "no longer names its file" in run.err
+    assert rulejudge.query("game.yaml", "value board.buildings").answer is None
 
 
 def test_in_place_keeps_json_as_json(cli):

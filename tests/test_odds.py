@@ -96,3 +96,9 @@ def test_twelve_dice_of_twelve_kinds_pass_the_stated_limit():
     changes = [*(f"dice.{name}=0,0,1,1,2,3" for name in names), f"aloy.dice.evade={names}"]
     with pytest.raises(rulejudge.BadInput, match="limit of 100,000 ways"):
         odds("last-stand", "evade aloy 20", *changes)
+
+
+def test_too_many_ways_are_refused_before_an_attack_is_weighed():
+    changes = [f"dice.{name}=0,1,2,3,4,5" for name in "abc"]
+    with pytest.raises(rulejudge.BadInput, match="limit of 100,000 ways"):
+        odds("last-stand", "shoot aloy deathbringer", *changes, f"aloy.dice.ranged={[*'abc'] * 4}")

@@ -143,10 +143,40 @@ def test_a_situation_reads_no_file(cli, pack, outside):
     assert "is not a bundled part" in run.err
 
 
-@pytest.mark.parametrize("line", ["sets(mood(happy))", "sets(oil(lots))", "sets(at(nobody, sq(1, 1), 3))", "sets(7)"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sets(mood(happy))",
+        "sets(7)",
+        "sets(oil(lots))",
+        "sets(oil(40))",
+        "sets(size(wide))",
+        "sets(at(walker, sq(9, 9)))",
+        "sets(at(walker, sq(x, y)))",
+        "sets(at(nobody, sq(1, 1), 3))",
+    ],
+)
 def test_a_pack_that_sets_what_no_position_can_hold(cli, pack, line):
     with (pack / LOGIC).open("a") as logic:
         print(f"{line} :- plays(step(_), _).", file=logic)
     run = cli("apply", "moor", "walker step a2", "--pack", pack)
     assert run.code == 2
     assert "logic" in run.err
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "key"),
+    [
+        ("colour:", "color:", "picture.tints.bog.color"),
+        ('mark: "~"', "mark: ~", "picture.tints.bog.mark"),
+        ("[0, 9]", "9", "numbers.drops"),
+        ("[0, 9]", "[0..9]", "numbers.drops"),
+        ("[marsh, swamp]", "", "aliases.bogs"),
+        ("[walker]", "[{walker: quick}]", "kinds"),
+    ],
+)
+def test_a_mistake_inside_the_manifest_names_its_key(cli, pack, right, wrong, key):
+    manifest = pack / "rules/lantern/game.yaml"
+    manifest.write_text(manifest.read_text().replace(right, wrong))
+    error = cli("show", "moor", "--pack", pack, "--json").json["error"]
+    assert (error["key"], Path(error["file"]).name) == (key, "game.yaml")

@@ -164,3 +164,42 @@ def test_setup_deals_the_same_legal_opening_from_a_seed(cli):
 def test_the_english_edition_selects_its_readings(cli):
     run = cli("query", "brawl", "fight", "jade", "2,2", "5", "--edition", "english", "--json")
     assert (run.json["answer"], run.json["alternatives"]) == ("hero-unhurt", [])
+
+
+def test_a_hero_placed_by_hand_gets_her_starting_card(cli):
+    pieces = cli("setup", "practice-town", "--set", "jade.at=f6", "--json").json["answer"]["pieces"]
+    assert [piece.get("draws") for piece in pieces.values() if piece.get("kind") != "zombie"] == [1] * 4
+
+
+def test_a_game_is_not_dealt_on_a_board_with_no_buildings(cli):
+    run = cli("setup", "last-night")
+    assert run.code == 2
+    assert "no buildings" in run.err
+
+
+@pytest.mark.parametrize("turns", [4, 30])
+def test_a_number_of_turns_that_can_change_nothing_is_remarked_on(cli, turns):
+    run = cli("query", "brawl", "outcome", "--set", f"rules.turns={turns}", "--json")
+    assert any("rules.turns" in note for note in run.json["notes"])
+
+
+@pytest.mark.parametrize(
+    ("example", "move", "suggestion"),
+    [
+        ("river", "aloy sprint c2 d2", "aloy sprint c2"),
+        ("river", "aloy scavenge", None),
+        ("river", "aloy melee thug", None),
+        ("brawl", "stacy search", None),
+    ],
+)
+def test_a_suggestion_resembles_the_move_or_is_left_out(example, move, suggestion):
+    ruling = rulejudge.check(example, move)
+    assert (ruling.answer, ruling.suggestion) == (False, suggestion)
+
+
+def test_a_fight_cites_what_decided_it():
+    position = rulejudge.load("last-night", changes=["victor.at=a1", "victor.items=crowbar", "zombies=a1"])
+    asked = rulejudge.query(position, "fight victor 4,2,1 against 4")
+    played = rulejudge.apply(position, "victor fight z1 rolled 4,2,1 against 4")
+    for ruling in (asked, played):
+        assert {"victor.rage", "item.hand-weapons"} <= {reason.rule for reason in ruling.because}

@@ -26,6 +26,16 @@ _ENOUGH = 4.0  # the least score that is taken for a match
 _CLOSE = 1.5  # a runner-up this near is offered too
 _OFFERED = 2
 
+# Each of these would be read as some other number, or as two.
+_ODD_NUMBER = re.compile(
+    r"""(?<![0-9])[0-9]+\.0*[1-9][0-9]*(?![0-9]|\ ?%)   # 1.5, but not 7.0 or 12.5%
+      | (?<![\w.])\.[0-9]+                              # .5
+      | (?<![\w,])[0-9]+(?:\ ?\+\ ?[0-9]+(?!\w)|,[0-9]{3}(?![0-9])|[²³])  # 5+1, 1,000 and 2²
+      | (?<![\w/])1/2(?![\w/]) | [¼½¾]
+      | (?:(?<=rolled\ )|(?<=total\ )|(?<=got\ )|(?<=of\ ))-[0-9]+""",
+    re.VERBOSE,
+)
+
 
 def _declined(summary: str, guesses: Sequence[Match] = ()) -> Answer:
     return Answer(None, summary, exit_code=CANNOT_TELL, also=_offers(guesses))
@@ -156,8 +166,8 @@ def ask(question: Question) -> Answer:
     words = question.words
     if not words.strip() or len(words) > limits.QUESTION_LENGTH:
         raise bad(f"A question needs from 1 to {limits.QUESTION_LENGTH:,} characters.", key="ask")
-    if fraction := re.search(r"(?<![0-9])[0-9]+\.0*[1-9][0-9]*(?![0-9]| ?%)", words):
-        return _declined(f"The rules deal in whole numbers and squares, and {fraction[0]} is neither.")
+    if odd := _ODD_NUMBER.search(words):
+        return _declined(f"{odd[0]} is not one whole number or square. Work it out, and ask with the result.")
     board = question.board
     if not board:
         return _general({pack: vocabulary_of(pack).read(words) for pack in question.library.games.values()}, question)

@@ -49,9 +49,12 @@ class Scene:
     @cached_property
     def base(self) -> Position:
         try:
-            return restore(self.pack, self.entry.get("position", {}), partial=True)
+            base = restore(self.pack, self.entry.get("position", {}), partial=True)
         except BadInput as error:
             raise error.at(self.place, self.name) from None
+        if SIZE not in base.settled:
+            raise bad(f"This scene's position needs {shown(SIZE)}.", self.place, self.name)
+        return base
 
     @cached_property
     def squares(self) -> list[str]:

@@ -106,6 +106,12 @@ class Session:
         found = (self.control.symbolic_atoms.by_signature(name, arity) for arity in ARITIES[predicate])
         return sorted(_atoms(atom.symbol for atoms in found for atom in atoms), key=repr)
 
+    def facts(self, predicates: Iterable[str]) -> frozenset[Atom]:
+        """The atoms of these predicates that grounding alone has shown to hold."""
+        signatures = ((name.replace("-", "_"), arity) for name in predicates for arity in ARITIES[name])
+        found = (atom for each in signatures for atom in self.control.symbolic_atoms.by_signature(*each))
+        return _atoms(atom.symbol for atom in found if atom.is_fact)
+
     def literal(self, atom: Atom) -> int:
         found = self.control.symbolic_atoms[to_symbol(atom)]
         return found.literal if found else 0

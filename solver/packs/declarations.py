@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from types import NoneType
 from typing import Any
 
 from rulejudge import limits
@@ -49,6 +50,29 @@ def identifier(name: object, place: Place) -> str:
     if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name):
         raise bad("A name must start with a-z and hold only a-z, digits and hyphens.", place, str(name))
     return name
+
+
+def _check_words(words: object, place: Place, key: str) -> None:
+    if not isinstance(words, list) or not all(isinstance(word, str | int) for word in words):
+        raise bad("This must be a list of words.", place, key)
+
+
+def check_manifest(manifest: Mapping[str, Any]) -> None:
+    """Check what lies inside the lists and mappings of game.yaml."""
+    for key in ("kinds", "sides", "off", "called", "fillers", "uses"):
+        _check_words(manifest.get(key, []), place_of(manifest, key), key)
+    for key in ("groups", "words", "aliases"):
+        for name, words in manifest.get(key, {}).items():
+            if key != "aliases" or not isinstance(words, str):  # one other spelling needs no brackets
+                _check_words(words, place_of(manifest[key], name, place_of(manifest, key)), f"{key}.{name}")
+    for name, span in manifest.get("numbers", {}).items():
+        if not isinstance(span, list) or [type(each) for each in span] != [int, int]:
+            raise bad("This must be [LOW, HIGH].", place_of(manifest, "numbers"), f"numbers.{name}")
+    place = place_of(manifest, "picture")
+    picture = fields("picture", manifest.get("picture", {}), place, {"tints": dict, "friends": str})
+    for name, tint in picture.get("tints", {}).items():
+        shapes: Shapes = {"mark": str, "colour": (str, NoneType), "means": (str, NoneType)}
+        fields(f"picture.tints.{name}", tint, place_of(picture["tints"], name, place), shapes)
 
 
 def _templates(says: str | Mapping[str, str], place: Place) -> dict[str, str]:

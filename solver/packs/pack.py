@@ -86,6 +86,7 @@ class Pack:
     def manifest(self) -> Mapping[str, Any]:
         table = self.table("game")
         declarations.fields("game", table, table.place, _MANIFEST, ("title", "kinds", "books"))
+        declarations.check_manifest(table)
         return {name: shape() for name, shape in _MANIFEST.items()} | table
 
     @property
@@ -116,7 +117,7 @@ class Pack:
         """For each other spelling, the words that it may stand for."""
         meanings: dict[str, list[str]] = {}
         for word, spellings in self.manifest["aliases"].items():
-            for spelling in spellings:
+            for spelling in [spellings] if isinstance(spellings, str) else spellings:
                 meanings.setdefault(normal(str(spelling)), []).append(word)
         return meanings
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
+from rulejudge.errors import bad
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.model import PIECES
 from rulejudge.positions.position import SIZE, Position
@@ -107,6 +108,8 @@ def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
     for at, style in sorted(named(atoms, "tint"), key=lambda tint: order.index(tint[1]) if tint[1] in order else 0):
         scene.tints.setdefault(at, []).append(styles.get(style, Tint(str(style)[0], "", str(style))))
     for at, name in sorted(named(atoms, "figure"), key=lambda figure: figure[1] not in friends):
+        if name not in badges:
+            raise bad(f"The game's logic is at fault: it draws '{spell(name)}', which is no piece.")
         values = dict(data[PIECES].get(name, {}))
         kind = values.pop("kind", "")
         details = tuple(_described(*each) for each in values.items())

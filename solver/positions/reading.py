@@ -56,7 +56,7 @@ def read_readings(pack: Pack, given: object) -> dict[str, str]:
 
 
 def check_format(version: object, place: Place) -> None:
-    if str(version) != str(FORMAT):
+    if str(version).removesuffix(".0") != str(FORMAT):
         raise bad(f"Format {quoted(version)} is not known; this version reads format {FORMAT}.", place, "format")
 
 
@@ -162,7 +162,9 @@ def without_blanks(position: Position) -> Position:
     return Position(pack, values, position.readings, position.note, position.places)
 
 
-def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], readings: dict[str, object]) -> None:
+def _edit(
+    entries: Entries, header: Table, changes: Iterable[str], removals: Iterable[str], readings: dict[str, object]
+) -> None:
     pack, place = entries.pack, Place("--unset")
     for dotted in removals:
         _expand_crowds(entries)
@@ -178,6 +180,9 @@ def _edit(entries: Entries, changes: Iterable[str], removals: Iterable[str], rea
         try:
             if not equals:
                 raise bad("Write KEY=VALUE.")
+            if normal(dotted) == "note":
+                header["note"] = text
+                continue
             value = documents.parse(text, SET)
             if dotted.startswith("readings."):
                 readings[dotted.removeprefix("readings.")] = value
@@ -225,7 +230,7 @@ def _build(
         check_format(header["format"], header.places["format"])
     given = header.get("readings") or {}
     extra: dict[str, object] = {}
-    _edit(entries, changes, removals, extra)
+    _edit(entries, header, changes, removals, extra)
     readings: dict[str, str] = {}
     for source, place in ((given, place_of(header, "readings")), (extra, Place(SET))):
         try:

@@ -1,10 +1,12 @@
 """Brings a position's own file up to date. Its comments, its spelling and the files that it names all stay."""
 
 import io
-import json
 import re
+import warnings
 from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, combinations
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +27,7 @@ from rulejudge.text.spelling import normal
 
 Document = MutableMapping[str, Any]
 Data = Mapping[str, Any]
+_COMMENT = re.compile(r"(?<![^ \t\n\]}])#.*")
 
 
 def _styled(value: object) -> object:
@@ -90,28 +93,35 @@ def _crowds_named(pack: Pack, document: Document, old: Data) -> Data:
     return {**old, PIECES: {name: piece for name, piece in old.get(PIECES, {}).items() if name in names}}
 
 
-def _only_files(pack: Pack, document: Document, old: Data) -> Data:
-    """Take out all but the sections that name a file. Returns what the document then says."""
-    kept = {}
+def _files_named(pack: Pack, document: Data) -> dict[str, str]:
+    """For each section that is kept in a file, its name and the document's word for it."""
+    found = {}
     for name, word in _spellings(pack, document, tree(pack)).items():
         branch, value = tree(pack).children.get(name), document.get(word)
         if branch and not branch.key and (isinstance(value, str) or (value and included(value, branch))):
-            kept[word] = name
-    for word in [word for word in document if word not in kept]:
-        del document[word]
-    return {name: old.get(name, {}) for name in kept.values()}
+            found[name] = word
+    return found
+
+
+def _round_trip(text: str, editor: YAML) -> Any:
+    # This reader is stricter than the usual one about tabs, and about a last empty document.
+    plain = re.sub(r"(?<=\S)[ ]*\t[ \t]*", " ", re.sub(r"\n---\s*\Z", "\n", text))
+    with warnings.catch_warnings(action="ignore"):
+        return editor.load(plain)
 
 
 def _edited(text: str, pack: Pack, old: Data, new: Data) -> Iterator[str]:
     """The text brought up to date, by the lightest edit first. A crowd's list or an alias may defeat a light one."""
     is_json, editor = documents.looks_like_json(text), YAML()
     editor.preserve_quotes, editor.width = True, 10_000
-    for prepare in (None, _crowds_named, _only_files):
+    for name_crowds in (False, True):
         try:
-            document = json.loads(text) if is_json else editor.load(documents.tidied(text))
-        except (YAMLError, ValueError):
+            document = documents.parse(text, "") if is_json else _round_trip(text, editor)
+        except (YAMLError, ValueError, IndexError):  # the last two are how it meets an odd number, such as 0x_
             return
-        _update(pack, document, tree(pack), prepare(pack, document, old) if prepare else old, new)
+        if "note" in old and not isinstance(document.get("note", ""), str):  # it only looks like a number or a flag
+            document["note"] = old["note"]
+        _update(pack, document, tree(pack), _crowds_named(pack, document, old) if name_crowds else old, new)
         if is_json:
             yield documents.to_json({"format": FORMAT, **document})
             continue
@@ -122,27 +132,48 @@ def _edited(text: str, pack: Pack, old: Data, new: Data) -> Iterator[str]:
         yield stream.getvalue()
 
 
+def _rewritten(text: str, pack: Pack, old: Data, new: Data) -> Iterator[str]:
+    """The position written afresh, on as many of the files that it names as will do."""
+    sections = _files_named(pack, documents.parse(text, ""))
+    for count in range(len(sections), 0, -1):
+        for kept in combinations(sections, count):
+            original = documents.parse(text, "")
+            on_files = {name: original[sections[name]] for name in kept}
+            before, after = ({name: data.get(name, {}) for name in kept} for data in (old, new))
+            _update(pack, on_files, tree(pack), before, after)
+            yield documents.to_text({**new, **on_files}, None, documents.looks_like_json(text))
+
+
 def _with_comments(text: str, original: str) -> str:
     """A comment whose key has gone moves to the end."""
-    comments = re.findall(r"(?<!\S)#.*", original)
-    lost = [comment for comment in comments if comment.rstrip() not in text]
-    return text + "".join(f"{comment}\n" for comment in lost)
+    kept = {comment.rstrip() for comment in _COMMENT.findall(text)}
+    notes = str(documents.parse(text, "").get("note", ""))
+    lost = (comment for comment in _COMMENT.findall(original) if comment.rstrip() not in kept)
+    return text + "".join(f"{comment}\n" for comment in lost if comment.strip("\"' ") not in notes)
 
 
-def revised(path: Path, position: Position, library: Library) -> str:
+@dataclass(frozen=True)
+class Revision:
+    text: str
+    inlined: tuple[str, ...]  # the sections that were kept in a file, and could not stay there
+
+
+def revised(path: Path, position: Position, library: Library) -> Revision:
     """The text that the file should have, now that play has led to this position."""
 
-    def read(text: str) -> Position:
-        return from_data(documents.parse(text, str(path)), library, Place(str(path)), path.parent, partial=True)
+    def read(text: str, partial: bool) -> Position:
+        return from_data(documents.parse(text, str(path)), library, Place(str(path)), path.parent, partial=partial)
 
-    original, new = files.read(path), to_data(position)
+    pack, original, new = position.pack, documents.tidied(files.read(path)), to_data(position)
     is_json = documents.looks_like_json(original)
     text = documents.to_text(new, None, is_json)
     with suppress(BadInput):  # the file may be a position only with the --set that was given
-        old = to_data(read(original))
-        for edited in _edited(original, position.pack, old, new):
+        old = to_data(read(original, partial=True))
+        for edited in chain(_edited(original, pack, old, new), _rewritten(original, pack, old, new)):
             with suppress(BadInput):
-                if read(edited) == position:
+                if read(edited, partial=False) == position:
                     text = edited
                     break
-    return text if is_json else _with_comments(text, original)
+    before, after = (_files_named(pack, documents.parse(each, "")) for each in (original, text))
+    inlined = tuple(name for name in before if name not in after)
+    return Revision(text if is_json else _with_comments(text, original), inlined)

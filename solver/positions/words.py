@@ -21,6 +21,7 @@ class Words:
         if len(text) > limits.TEXT_LENGTH:
             raise bad(f"This is longer than the limit of {limits.TEXT_LENGTH} characters.")
         self.scope = scope
+        self.has_loose_commas = bool(re.search(r"[0-9](?:\s+,\s*|,\s+)[0-9]", text))
         self.left = [word if word[0] in "-+" else normal(word) for word in _split(text) if word.strip(QUOTES)]
 
     def skip_fillers(self, keep: Iterable[str] = ()) -> None:
@@ -107,10 +108,17 @@ class Words:
             self.left.insert(end - 1, self.left.pop(ends[-1]))
 
     def ungrouped_numbers(self) -> bool:
-        """Whether only numbers are left, and their commas do not part them into two lists."""
-        groups = re.sub(" ?, ?", ",", " ".join(self.left)).strip(",").split()
-        is_numbers = all(word == "," or word[:1].isdecimal() for word in self.left)
-        return is_numbers and len(groups) != 2 and len(self.left) - self.left.count(",") > 2
+        """Whether only numbers are left, and nothing shows beyond doubt where they part into two lists.
+
+        In "3,6 5" the commas do. In "3 6, 5" and "3 and 6 and 5", a comma or a word may join a list or end one.
+        """
+        words = [word for word in self.left if word not in self.scope.pack.manifest["fillers"]]
+        if not all(word == "," or word[:1].isdecimal() for word in words):
+            return False
+        groups = re.sub(" ?, ?", ",", " ".join(words)).strip(",").split()
+        if len(groups) == 2 and not self.has_loose_commas:
+            return len(words) < len(self.left) and "," not in groups[0]
+        return len(words) - words.count(",") > 1
 
     def values(self, parameter: Parameter, greedy: bool, stops: Iterable[str]) -> list[Term]:
         """One value or a list. Where another number may follow, only commas join a list."""

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rulejudge.errors import BadInput, Place
+from rulejudge.errors import BadInput, Place, bad
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.changes import differing
 from rulejudge.positions.grammar import Request, read_moves
 from rulejudge.positions.position import Position
+from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import shown
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.judging import Readings, alternative, departures
@@ -127,12 +128,22 @@ def _outcome(position: Position, options: RulingOptions) -> Ruling | None:
     return None if found.doubtful(["answer"]) or named(found.possible, "needs") else query(position, OUTCOME, options)
 
 
+def _check_readable(position: Position) -> None:
+    """A position that could not be read again must not be saved."""
+    try:
+        restore(position.pack, to_data(position), partial=True)
+    except BadInput as error:
+        message = f"The game's logic is at fault: it leads to no valid position. {error.faults[0].message}"
+        raise bad(message, key=error.faults[0].key) from None
+
+
 def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> Played:
     game = Game(position, options)
     if not texts:
         game.settle()
     if refusal := play_all(game, texts):
         return refusal
+    _check_readable(game.position)
     rules = dict.fromkeys(event.rule for event in game.events)
     outcome = _outcome(game.position, options)
     choices = _next_moves(game.position, options)

@@ -22,9 +22,11 @@ def _too_many() -> BadInput:
     )
 
 
-def check_countable(certain: Iterable[Atom]) -> None:
-    """Refuse before any counting, if the dice that are rolled in every model already pass the limit."""
-    if prod(roll.results for roll in rolls_in(certain).values()) > limits.ROLLS_COUNTED:
+def check_countable(session: Session) -> None:
+    """Refuse before any solving, if the dice that are rolled in every model already pass the limit."""
+    told = {detail for _, detail, _, _ in session.facts(["die"])}
+    rolls = rolls_in(session.facts(["rolls", "face", "pooled"]))
+    if prod(roll.results for detail, roll in rolls.items() if detail not in told) > limits.ROLLS_COUNTED:
         raise _too_many()
 
 

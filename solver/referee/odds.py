@@ -34,6 +34,7 @@ def odds(position: Position, text: str, options: RulingOptions) -> Odds:
     worlds = Worlds(position, ("answer", "needs", "decides", *DICE_GOALS), facts, options)
     if sum(count for _, count, _ in named(worlds.session.grounded("rolls"), "rolls")) > 3 * limits.DICE:
         raise bad(f"This rolls more than the limit of {limits.DICE} dice.")
+    check_countable(worlds.session)
     derived = worlds.consequences(worlds.assuming({}))
     if most := [count for _, count, _ in named(derived.possible, "rolls") if count > limits.DICE]:
         raise bad(f"This rolls {most[0]} dice at once, and the limit is {limits.DICE}.")
@@ -45,7 +46,6 @@ def odds(position: Position, text: str, options: RulingOptions) -> Odds:
         return Odds(**replace(asking, because=because, notes=notes).common_fields())
     # No unknown fact matters, so any one value of each will do.
     any_values = [next(iter(picks.values())) for picks in worlds.unknown.values()]
-    check_countable(derived.certain)
     counter = DiceCounter(worlds.session, worlds.session.consequences("brave", any_values))
     counted: dict[tuple[int, ...], Chances] = {}
 

@@ -25,7 +25,7 @@ STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "round-e
 
 def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: bool) -> list[Event]:
     events = []
-    for name, _, detail in sorted(named(atoms, "happens"), key=lambda event: (event[1], natural(event[2]))):
+    for name, _, detail in sorted(named(atoms, "happens"), key=lambda event: (natural(event[1]), natural(event[2]))):
         rule = rule_named(position.pack, name)
         events.append(
             Event(particulars(position, rule, detail) or rule.statement, rule.id, rule.source, str(move), forced)

@@ -48,7 +48,8 @@ def _divided(position: Position, question: Request, options: RulingOptions) -> R
     expected: dict[str, int] = dict(named(worlds.session.consequences("cautious"), "expects"))
     if first not in expected or expected[first] + expected.get(second, 0) != len(numbers):
         lengths = listed(f"{count} for {name.upper()}" for name, count in sorted(expected.items(), reverse=True))
-        message = f"The position calls for {lengths}, but {len(numbers)} are given. " if expected else ""
+        message = f"The position calls for {sum(expected.values())} ({lengths}), not {len(numbers)}. "
+        message = message if expected else ""
         example = f"{','.join(map(str, numbers[:-1]))} {second} {numbers[-1]}"
         raise bad(f"{message}Say where they divide, as in: {example}.", key=f"question {quoted(question)}")
     earlier = list(question.arguments.values())[:-2]

@@ -10,6 +10,7 @@ from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.changes import CHANGES, changed
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
+from rulejudge.referee.counting import check_countable
 from rulejudge.referee.dice import DICE_GOALS, chance_of
 from rulejudge.referee.legality import legal_among
 from rulejudge.referee.request_facts import move_facts, move_from
@@ -120,6 +121,7 @@ class Autoplayer:
     def results(self, position: Position, move: Request) -> Iterator[MoveResult]:
         """Each legal way that the move can go."""
         worlds = self.worlds(position, (*_STEP, "die"), move_facts(position, move))
+        check_countable(worlds.session)
         for atoms in list(worlds.session.models()):
             if _playable(move, atoms):
                 yield MoveResult(position, move, atoms)
@@ -135,6 +137,7 @@ class Autoplayer:
     def sample(self, position: Position, move: Request, rng: Random) -> MoveResult | None:
         """One way that the move goes, by its true chance."""
         worlds = self.worlds(position, (*_STEP, *DICE_GOALS), move_facts(position, move))
+        check_countable(worlds.session)
         models = [atoms for atoms in worlds.session.models() if _playable(move, atoms)]
         if len(models) > 1:
             # The solver's own order may differ from run to run, and a seed must not.

@@ -63,10 +63,13 @@ class SolveOptions:
 
     def __post_init__(self) -> None:
         for name, (low, high) in _RANGES.items():
-            if (value := getattr(self, name)) is not None and not (
-                isinstance(value, int | float) and low <= value <= high
-            ):
-                raise bad(f"This must be a number from {low} to {high:,}.", Place(_flag(name)))
+            value, kinds = getattr(self, name), (int, float) if name == "time_limit" else (int,)
+            if value is not None and not (type(value) in kinds and low <= value <= high):
+                what = "a number" if float in kinds else "a whole number"
+                raise bad(f"This must be {what} from {low} to {high:,}.", Place(_flag(name)))
+        for name in ("guaranteed", "setups"):
+            if not isinstance(getattr(self, name), bool):
+                raise bad("This must be True or False.", Place(_flag(name)))
         if self.guaranteed and self.simulate:
             raise bad("--guaranteed and --simulate ask different questions. Give one.")
         if self.draws and not self.simulate:

@@ -26,7 +26,8 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _COLON = re.compile(r"\s*:")
 # Pasting from a web page puts no-break spaces where YAML needs plain ones. Those inside a text are left alone.
-_PASTED_SPACE = re.compile(r"(?<![^\s:-])\xa0|\xa0(?![^\s\[\]{}\"'#&*])")
+_PASTED_SPACE = re.compile(r"(\"[^\"\n]*\"|'[^'\n]*')|(?<![^\s:-])\xa0|\xa0(?![^\s\[\]{}\"'#&*])")
+_FREE_TEXT = "note"  # its value is text, even if it looks like a number
 
 
 def _plain_value(text: str) -> object:
@@ -55,6 +56,8 @@ class _Builder:
         self.nodes += 1
         value: object
         if isinstance(event, yaml.ScalarEvent):
+            if event.tag and not event.value and not event.style:
+                raise bad(f"In YAML, {quoted(event.tag)} is a tag and no value. Leave out the !.", self.place(event))
             value = event.value if event.style else _plain_value(event.value)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -85,6 +88,8 @@ class _Builder:
                 raise bad("A key must be a plain word.", self.place(event))
             written = next(self.events)
             key, value = event.value, self.node(written, depth + 1)
+            if key.lower() == _FREE_TEXT and isinstance(written, yaml.ScalarEvent) and value is not None:
+                value = written.value
             if key == "<<" and isinstance(value, Table):
                 table.update({**value, **table})
                 table.blank |= value.blank
@@ -121,7 +126,7 @@ def tidied(text: str) -> str:
     """The text without what pasting adds: a Markdown fence, and no-break spaces that stand for plain ones."""
     if text.lstrip().startswith("```"):
         text = re.sub(r"^```\w*\s*?$", "", text, flags=re.MULTILINE)
-    return _PASTED_SPACE.sub(" ", text) if "\xa0" in text else text
+    return _PASTED_SPACE.sub(lambda found: found[1] or " ", text) if "\xa0" in text else text
 
 
 def looks_like_json(text: str) -> bool:
@@ -172,6 +177,13 @@ def _represent_list(dumper: yaml.SafeDumper, items: list[object]) -> yaml.Node:
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=inline)
 
 
+def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    """Quote a text with a space or a line break that reading would otherwise take for a plain one."""
+    style = '"' if re.search("[\x85\xa0\u2028\u2029]", text) else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _represent_text)
 _Dumper.add_multi_representer(dict, _represent)
 _Dumper.add_representer(dict, _represent)
 _Dumper.add_multi_representer(list, _represent_list)
@@ -179,7 +191,7 @@ _Dumper.add_representer(list, _represent_list)
 
 
 def to_yaml(data: object) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120).replace("\xa0", "\\_")
 
 
 def to_json(data: object) -> str:

@@ -11,12 +11,13 @@ QUOTES = "\"'‘’“”„«»"
 JOINERS = "\u200c\u200d"  # invisible, and part of how Persian, Hindi and emoji are spelt
 _LISTED = 24
 _DROPPED = re.compile(r"['’.](?![0-9])")  # before a digit it stays, or 1.5 would be read as 15
+_POWER = re.compile(r"(?<=[0-9])(?=[²³¹\u2070-\u2089])")  # marked, or 2² would be read as 22
 
 
 @lru_cache(maxsize=4096)
 def normal(text: str) -> str:
     """Lower case, with hyphens for spaces, underscores and dashes, and no quotes, apostrophes or full stops."""
-    text = unicodedata.normalize("NFKC", text).lower().strip().strip(QUOTES).strip()
+    text = unicodedata.normalize("NFKC", _POWER.sub("^", text)).lower().strip().strip(QUOTES).strip()
     return re.sub(r"[\s_\-\u2010-\u2015\u2212]+", "-", _DROPPED.sub("", text))
 
 
