@@ -56,7 +56,9 @@ def position_schema(pack: Pack) -> Schema:
     # A whole section may be the name of a file, or be laid on one.
     for section in sections.values():
         if "additionalProperties" in section:
-            section.setdefault("properties", {}).setdefault(FILE, {"anyOf": [_TEXT, section["additionalProperties"]]})
+            # Where the user chooses the names, one of them may be `file`.
+            shape = {"type": ["string", "object", "array"]} if section["additionalProperties"] else _TEXT
+            section.setdefault("properties", {}).setdefault(FILE, shape)
     body["properties"] = {
         "format": {"const": FORMAT},
         "game": {"const": pack.name},

@@ -22,14 +22,14 @@ quest.reshuffle:
     {required: 1}}, {quest: {required: 2}}]'''
 barrage.closest:
   says: The Barrage hits Aloy. Aloy is closer.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set sona.at=e1
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set sona.at=e1
     --set turn.active=sona
 deathbringer.exposed:
   says: The Heat Core cannot be attacked now. Once it is open, a roll of 9 costs the Deathbringer 9 HP.
   command: rulejudge query horizon damage deathbringer 9 heat-core --set board.size=3x2 --set deathbringer.at=b1 --set deathbringer.alert=true
 immense.stops:
-  says: The Deathbringer ends on d1. The Deathbringer covers Aloy after 0 steps.
-  command: rulejudge query horizon advance deathbringer 3 --set board.size=5x3 --set aloy.at=d2 --set deathbringer.at=d1 --set
+  says: The Deathbringer ends on c1 or c2; the player whose turn it is chooses. The Deathbringer covers Aloy after 2 steps.
+  command: rulejudge query horizon advance deathbringer 3 --set board.size=5x3 --set aloy.at=d2 --set deathbringer.at=a1 --set
     deathbringer.alert=true
 turn.order:
   says: 'Illegal: aloy sprint b2 c1. This is the enemy step.'
@@ -58,14 +58,14 @@ attack.area:
   says: Aloy shoots at thug and rolls 1, spending an ammunition card. scout is caught in the area effect.
   command: rulejudge apply horizon 'aloy shoot thug rolled 1 area 1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
     --set aloy.ammo=true --set scout.kind=cultist --set scout.at=d1 --set scout.hp=3 --set scout.armour=0 --set scout.points=1
-    --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 attack.push:
   says: 'Illegal: aloy shoot thug push c1. thug cannot get to c1 in one step on the board.'
   command: rulejudge check horizon 'aloy shoot thug push c1' --set board.size=4x1 --set aloy.at=c1 --set aloy.weapon_range=3
     --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1
 board.range:
-  says: The range from Aloy to the Deathbringer is 0.
-  command: rulejudge query horizon range aloy deathbringer --set board.size=5x3 --set aloy.at=a2 --set deathbringer.at=a2
+  says: The range from Aloy to the Deathbringer is 1.
+  command: rulejudge query horizon range aloy deathbringer --set board.size=5x3 --set aloy.at=a2 --set deathbringer.at=b1
     --set deathbringer.alert=true
 setup.edge:
   says: 'Illegal: aloy deploy b2. b2 is not on the edge.'
@@ -78,7 +78,7 @@ terrain.ruins:
   says: thug attacks Aloy for 1 damage. The ruins on a1 take the attack for Aloy, and are removed.
   command: rulejudge apply horizon 'thug attack aloy' --set board.size=3x1 --set board.ruins=a1 --set aloy.at=a1 --set thug.kind=cultist
     --set thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug --set 'cards.jab.do=melee
-    1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.line=1
+    1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
 terrain.outcrop:
   says: The Barrage hits Aloy. Aloy is on an outcrop.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set board.outcrops=e2 --set aloy.at=e2 --set deathbringer.at=a1
@@ -89,7 +89,7 @@ terrain.corpse:
 alert.attack:
   says: Aloy shoots at thug and rolls 2, spending an ammunition card. thug becomes alert.
   command: rulejudge apply horizon 'aloy shoot thug rolled 2' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
-    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 alert.sprint:
   says: Aloy sprints to b1. thug becomes alert.
   command: rulejudge apply horizon 'aloy sprint b1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4 --set
@@ -104,7 +104,7 @@ alert.spreads:
     --set scout.alert=true --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
 enemy.order:
   says: thug activates next.
-  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=d1
+  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=a1
     --set thug.kind=cultist --set thug.at=b1 --set turn.active=aloy
 enemy.card:
   says: 'Illegal: thug activate blow. thug is not alert, so it patrols.'
@@ -126,7 +126,7 @@ enemy.repeats:
   says: 'Legal: thug attack aloy.'
   command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
     thug.at=b1 --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug --set 'cards.jab.do=melee
-    1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.line=1 --set turn.repeats=1
+    1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow --set turn.repeats=1
 enemy.movement:
   says: thug ends on a1. thug heads for Aloy.
   command: rulejudge query horizon advance thug 2 --set board.size=4x3 --set aloy.at=a1 --set thug.kind=cultist --set thug.at=b1
@@ -137,7 +137,7 @@ enemy.huge:
     --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
 enemy.attack:
   says: The Barrage hits Aloy. Aloy is at range 2, attacked 0 times.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set turn.active=aloy
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set turn.active=aloy
 enemy.tie-break:
   says: The Barrage hits Sona. They are level.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set sona.at=e1
@@ -197,7 +197,7 @@ enemy.shock:
   command: rulejudge check horizon 'thug attack aloy' --set board.size=3x1 --set aloy.at=a1 --set thug.kind=cultist --set
     thug.at=b1 --set thug.conditions=shock --set cards.blow.for=thug --set 'cards.blow.do=melee 1 1 x 2' --set cards.jab.for=thug
     --set 'cards.jab.do=melee 1 1' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=thug --set turn.card=blow
-    --set turn.line=1 --set turn.repeats=1
+    --set turn.repeats=1
 quest.out-of-reach:
   says: The quest is lost, and starts again from the first encounter. The players need 2 more, and the enemies left are worth
     less.

@@ -4,13 +4,13 @@ special.auto-spawn:
   command: rulejudge check last-night 'zombies spawn rolled 2 at a1 b1' --set board.size=2x1 --set board.pits=a1,b1 --set
     turn.side=zombies
 jade.rebellious:
-  says: Jade loses the fight, but takes no wound.
+  says: With 4,2 against 5, Jade loses the fight, but takes no wound.
   command: rulejudge query last-night fight jade 4,2 5 --set board.size=2x1 --set jade.at=a1
 jade.company:
-  says: Jade rolls 3 Fight Dice. Her company adds a die.
+  says: Jade rolls 3 Fight Dice. Jade's company adds a die.
   command: rulejudge query last-night fight-dice jade --set board.size=2x1 --set jade.at=a1 --set victor.at=a1
 victor.rage:
-  says: Victor rolls 3 Fight Dice. His hand weapons add 1.
+  says: Victor rolls 3 Fight Dice. Rage adds 1 die.
   command: rulejudge query last-night fight-dice victor --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
 hunt.townsfolk-die:
   says: Victor rolls 3 Fight Dice. Townsfolk add one die.
@@ -68,15 +68,18 @@ hero.resourceful:
   says: Jake looks at 2 cards and keeps one.
   command: rulejudge query last-night cards-seen jake --set board.size=2x1 --set board.buildings.bank.at=a1 --set jake.at=b1
 hero.wins-ties:
-  says: Johnny fends the Zombie off, and nobody is hurt.
+  says: With 2,4 against 4, Johnny fends the Zombie off, and nobody is hurt.
   command: rulejudge query last-night fight johnny 2,4 4 --set board.size=2x1 --set johnny.at=a1
 item.exchange:
   says: 'Illegal: goddard give victor keys. Mr. Goddard and Victor are not two Heroes on one space.'
   command: rulejudge check last-night 'goddard give victor keys' --set board.size=2x1 --set goddard.at=a1 --set goddard.keys=true
     --set victor.at=b1
 item.hand-weapons:
-  says: Victor wounds the Zombie.
+  says: With 6,4 against 3, Victor wounds the Zombie. The Meat Cleaver kills the Zombie.
   command: rulejudge query last-night fight victor 6,4 3 --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
+item.gasoline:
+  says: 'Illegal: jade pour c1. c1 is not beside Jade. If it was poured on the way, add it to board.gas with --set.'
+  command: rulejudge check last-night 'jade pour c1' --set board.size=3x1 --set jade.at=a1 --set jade.items=gasoline
 gas.markers:
   says: 'Illegal: jade ignite d1 lighter. The target is 3 spaces away, and the Lighter reaches 2.'
   command: rulejudge check last-night 'jade ignite d1 lighter' --set board.size=5x1 --set board.gas=d1 --set jade.at=a1 --set
@@ -90,15 +93,15 @@ fight.pairing:
   command: rulejudge query last-night pairing jade --set board.size=4x1 --set billy.at=b1 --set jade.at=b1 --set z1.kind=zombie
     --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
 hero.wounds:
-  says: Stacy fights z1, with a best die of 2 against 3. Stacy is killed.
+  says: Stacy gives up the Move Action. Stacy is killed.
   command: rulejudge apply last-night 'stacy fight z1 rolled 1,2 against 3' --set board.size=2x1 --set billy.at=b1 --set stacy.at=a1
     --set stacy.wounds=2 --set z1.kind=zombie --set z1.at=a1 --set turn.sun=9
 zombie.draw:
   says: With 5 cards in hand, the Zombie player must discard 1, and draws 0.
   command: rulejudge query last-night zombie-hand 5 --set board.size=2x1 --set board.buildings.bank.at=a1
 zombie-hero.powers:
-  says: On a roll of 5, z1 may move 3 spaces.
-  command: rulejudge query last-night movement z1 5 --set board.size=2x1 --set z1.kind=zombie-hero --set z1.at=b1 --set ankle_penalty=1
+  says: On a roll of 4, z1 may move 2 spaces.
+  command: rulejudge query last-night movement z1 4 --set board.size=2x1 --set z1.kind=zombie-hero --set z1.at=b1 --set ankle_penalty=1
 spawn.roll:
   says: 'Illegal: zombies end. First roll: zombies muster DICE.'
   command: rulejudge check last-night 'zombies end' --set rules.auto_spawn=false --set board.size=2x1 --set board.pits=a1,b1

@@ -16,9 +16,11 @@ unrouted(Enemy, patrol(Enemy)) :- place(Enemy, Index), not follows(Enemy, Index,
 unrouted(Enemy, next_stop(Enemy)) :- patrolling(Enemy), at_a_crossing(Enemy).
 needs(Key) :- unrouted(_, Key).
 
-% It takes one step along its route, and leaves play when the route does.
+% The stop that it is bound for lies ahead if it is one step away.
 ahead(Enemy, Square) :-
     bound_for(Enemy, Index), stop(Enemy, Index, Square), at(Enemy, Here), beside(Here, Square).
+
+% It takes that step, and leaves play when the route does.
 patrols_to(Enemy, removed) :- bound_for(Enemy, Index), patrol(Enemy, Index, exit), in_force(patrol_follow).
 patrols_to(Enemy, Square) :- ahead(Enemy, Square), way(Enemy, Square, 1), in_force(patrol_follow).
 goal(Enemy, Index) :- bound_for(Enemy, Index), stop(Enemy, Index, Square), way(Enemy, Square, _).
