@@ -72,9 +72,8 @@ def test_check_accepts_exactly_what_moves_lists(line):
     position = rulejudge.load(game, changes=[change.replace(":", ": ") for change in changes])
     listing = rulejudge.moves(position)
     actors = [*position.kinds, *position.pack.sides]
-    verdicts = {
-        move: rulejudge.check(position, move).answer for each in actors for move in canonical_moves(position, each)
-    }
+    rulings = (rulejudge.check(position, move) for each in actors for move in canonical_moves(position, each))
+    verdicts = {ruling.move.text: ruling.answer for ruling in rulings}  # a path may be typed with its starting square
     assert {move for move, legal in verdicts.items() if legal} == set(listing.answer)
     assert {move for move, legal in verdicts.items() if legal is None} == {move.text for move in listing.conditional}
     assert False in verdicts.values()

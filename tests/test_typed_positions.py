@@ -187,9 +187,6 @@ def play(source, seed, length, seen):
             shown = {key: value for key, value in data.items() if key != "readings"}
             yield f"Without {dropped}: {found}\n{yaml.safe_dump(shown, default_flow_style=None)}"
         playable = [move for move in listing.moves if set(move.missing) <= {"turn.roll"}]
-        if data["game"] == "horizon" and "active" not in data["turn"]:
-            # Until the players choose who starts, every piece is listed as if it were its go.
-            playable = [move for move in playable if move.verb not in ("patrol", "activate")]
         if not playable:
             return
         # The verb is drawn first, and a rare one more often, or nearly every move would be a walk.

@@ -40,7 +40,7 @@ pieces.*.patrol:
 pieces.*.next_stop:
   {type: positive, for: enemy,
    help: "The entry of its patrol route that it is bound for, counted from 1. Needed only where the route crosses
-   itself."}
+   itself, or a way round water."}
 pieces.*.behaviour_cards:
   {type: positive, for: enemy,
    help: "How many cards its behaviour deck has. Omitted, the printed number, or else as many as are entered."}
@@ -75,6 +75,7 @@ turn.step: {type: step, help: "hunter, enemy, setup (deploying) or story (before
 turn.done: {type: deed, many: set, help: The actions that she has taken in this activation.}
 turn.drew: {type: count, help: Cards that she drew as this activation began.}
 turn.discarded: {type: flag, help: She has traded in cards at the start of this activation.}
+turn.opening: {type: flag, help: "The encounter has just begun, and neither character has acted."}
 turn.step_begun: {type: flag, help: An enemy that has since left play has had its go in this enemy step.}
 turn.enemy: {type: enemy, fact: acting, help: The enemy that is part-way through its card.}
 turn.card: {type: card, fact: resolving, help: That card.}

@@ -78,7 +78,8 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
         for number, literal in enumerate(watched.values()):
             differing([literal], clingo.Function("flips", [clingo.Number(number)]))
         fixed = [twin(literal, side) for literal in worlds.assuming(readings) for side in (0, 1)]
-        fixed.append(-differing(dice))
+        if dice:  # an atom that no rule mentions may not be assumed: the solver takes its number for one of its own
+            fixed.append(-differing(dice))
     found: dict[Atom, list[KeyPath]] = {atom: [] for atom in watched}
     in_order = list(watched)
     for path, picks in worlds.unknown.items():

@@ -31,13 +31,17 @@ quest:
       quest: {required: 3}
     - board: {size: 6x6, water: [a4-b4], ruins: [c2], outcrops: [d1], quadrant: d1-f3}
       pieces:
-        east: {<<: &corruptor {kind: corruptor, hp: 9, armour: 1, points: 3}, at: f6, patrol: [f6, e6, e5, f5, loop]}
+        east:
+          <<: &corruptor {kind: corruptor, hp: 9, armour: 1, points: 3, behaviour_cards: 2}
+          at: f6
+          patrol: [f6, e6, e5, f5, loop]
         west: {<<: *corruptor, at: a6, patrol: [a6, b6, b5, a5, loop]}
       quest: {required: 6}
     - board: {size: 6x6, water: [c1-c2, a4], ruins: [b2, f2], quadrant: a1-c3}
       pieces:
         deathbringer:
           at: e5
+          behaviour_cards: 3
           patrol: [e5, d5, d4, e4, loop]
           component_damage: {flamethrower: 5, repeater-cannon: 8, stabiliser: 5}
       quest: {required: 10}

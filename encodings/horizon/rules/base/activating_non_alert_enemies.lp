@@ -7,7 +7,7 @@ patrolling(Enemy) :- could_start(Enemy), calm(Enemy).
 
 % It is bound for the entry that follows its place on the route, unless the position gives its next stop.
 place(Enemy, Index) :-
-    patrolling(Enemy), not next_stop(Enemy, _), not at_a_crossing(Enemy), at(Enemy, Square),
+    patrolling(Enemy), not next_stop(Enemy, _), not at_a_crossing(Enemy), not between_ways(Enemy), at(Enemy, Square),
     visit(Enemy, Index, Square), Index <= Other : visit(Enemy, Other, Square).
 bound_for(Enemy, Next) :- place(Enemy, Index), follows(Enemy, Index, Next).
 bound_for(Enemy, Next) :- patrolling(Enemy), next_stop(Enemy, Next).
@@ -44,13 +44,22 @@ strayed(Enemy) :-
 
 % A cultist that has strayed onto a shortest way round water is going round it.
 brink(Enemy, Square, Next) :-
-    strayed(Enemy), keeps_dry(Enemy), stop(Enemy, Index, Square), follows(Enemy, Index, Next), stop(Enemy, Next, Wet),
-    water(Wet), not water(Square).
+    patrolling(Enemy), not next_stop(Enemy, _), keeps_dry(Enemy), stop(Enemy, Index, Square),
+    follows(Enemy, Index, Next), stop(Enemy, Next, Wet), water(Wet), not water(Square).
 measure(Graph, Square) :- brink(Enemy, Square, _), moves_on(Enemy, Graph).
-going_round(Enemy, Beyond) :-
+on_a_way_round(Enemy, Beyond) :-
     brink(Enemy, From, Next), far_side(Enemy, Next, Beyond), stop(Enemy, Beyond, To), moves_on(Enemy, Graph),
-    way(Enemy, From, Behind), way(Enemy, To, Before), steps(Graph, From, To, Behind + Before).
-goal(Enemy, Index) :- going_round(Enemy, Index), Index >= Other : going_round(Enemy, Other).
+    way(Enemy, From, Behind), way(Enemy, To, Before), steps(Graph, From, To, Behind + Before), Behind > 0, Before > 0.
+going_round(Enemy, Beyond) :- strayed(Enemy), on_a_way_round(Enemy, Beyond).
+goal(Enemy, Index) :- going_round(Enemy, Index), not between_ways(Enemy), Index >= Other : going_round(Enemy, Other).
+
+% Its square may lie on two such ways, or on one and on its route as well. The position must then say where it is bound.
+% A search cannot ask, so it takes the route, or else the way that is furthest along.
+between_ways(Enemy) :- going_round(Enemy, One), going_round(Enemy, Other), One < Other, not searching.
+between_ways(Enemy) :-
+    on_a_way_round(Enemy, Beyond), at(Enemy, Square), visit(Enemy, Index, Square), not stop(Enemy, 1, Square),
+    not follows(Enemy, Index, Beyond), not searching.
+unrouted(Enemy, next_stop(Enemy)) :- between_ways(Enemy).
 
 % Any other that has strayed heads for the nearest stop, and of those the furthest along.
 rejoins(Enemy, Index, (Steps, -Index)) :-
@@ -64,7 +73,7 @@ patrols_to(Enemy, Square) :- trip_end(Enemy, route(_), 1, Square).
 off_course(Enemy) :- strayed(Enemy), in_force(patrol_return).
 off_course(Enemy) :- bound_for(Enemy, Index), washed_out(Enemy, Index).
 off_course(Enemy) :- bound_for(Enemy, Index), stop(Enemy, Index, Square), not ahead(Enemy, Square).
-patrols_to(Enemy, Square) :- off_course(Enemy), not goal(Enemy, _), at(Enemy, Square).
+patrols_to(Enemy, Square) :- off_course(Enemy), not goal(Enemy, _), not between_ways(Enemy), at(Enemy, Square).
 
 % The move. Where the route is not given or not clear, the referee stops and asks.
 option(patrol(Next), Enemy) :- due(Enemy), calm(Enemy), patrols_to(Enemy, Next).
@@ -93,16 +102,18 @@ moves_to(Enemy, sq(X, Y)) :- patrol_step(Enemy, sq(X, Y)).
 finishes(Enemy) :- patrol_step(Enemy, sq(_, _)).
 leaves(Enemy) :- patrol_step(Enemy, removed).
 
-% Its next stop is recorded while its square does not show it: on a way round water, and on a crossing.
+% Its next stop is recorded where its square may not show it: on a crossing, and all along a route that water cuts.
+untelling(Enemy, Square) :- crossing(Enemy, Square).
+untelling(Enemy, Square) :- stop(Enemy, _, Square), keeps_dry(Enemy), stop(Enemy, _, Wet), water(Wet).
 reaches(Enemy, Index) :- patrol_step(Enemy, Square), goal(Enemy, Index), stop(Enemy, Index, Square).
 changes_square(Enemy) :- moves_to(Enemy, Square), calm(Enemy), not at(Enemy, Square).
 forgets(next_stop(Enemy)) :- changes_square(Enemy).
 sets(next_stop(Enemy, Index)) :-
     patrol_step(Enemy, _), changes_square(Enemy), goal(Enemy, Index), not reaches(Enemy, _), not rejoins(Enemy, _, _).
 sets(next_stop(Enemy, Next)) :-
-    reaches(Enemy, Index), stop(Enemy, Index, Square), crossing(Enemy, Square), follows(Enemy, Index, Next).
+    reaches(Enemy, Index), stop(Enemy, Index, Square), untelling(Enemy, Square), follows(Enemy, Index, Next).
 
-% Moved onto a crossing by anything else, it is as far along its route as it can be.
+% Moved onto such a square by anything else, it is as far along its route as it can be.
 sets(next_stop(Enemy, Next)) :-
-    changes_square(Enemy), not patrol_step(Enemy, _), moves_to(Enemy, Square), crossing(Enemy, Square),
+    changes_square(Enemy), not patrol_step(Enemy, _), moves_to(Enemy, Square), untelling(Enemy, Square),
     visit(Enemy, Index, Square), follows(Enemy, Index, Next), Index >= Other : visit(Enemy, Other, Square).

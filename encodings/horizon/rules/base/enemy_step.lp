@@ -21,6 +21,7 @@ starts(Move, Enemy) :- verb(patrol, Enemy, Move).
 starts(Move, Enemy) :- verb(rest, Enemy, Move).
 out_of_step :- step(Step), Step != enemy, turn_of(_).
 out_of_step :- step(story; setup).
+out_of_step :- step(hunter), opening.
 forbids(turn_order, Move, wrong_step(Step)) :- starts(Move, _), out_of_step, step(Step).
 forbids(turn_order, Move, unsettled(Character)) :- starts(Move, _), busy(Character).
 forbids(attack_kill, Move, dead(Enemy)) :- starts(Move, Enemy), slain(Enemy).

@@ -18,6 +18,10 @@ due_step(begin) :- step(setup), character(_), not undeployed(_).
 encounter_begins :- proceeds(begin).
 sets(step(hunter)) :- encounter_begins.
 
+% turn.order: the players choose who starts, and no enemy acts before she has.
+sets(opening) :- encounter_begins, not turn_of(_).
+drops(opening) :- opening, played(Move), in_activation(Move, _).
+
 % setup.edge: each draws her first five cards. If her deck is counted and her hand is not, she holds none before that.
 takes_first_hand(Character) :- plays(deploy(_), Character).
 takes_first_hand(Character) :- encounter_begins, character(Character), at(Character, _).

@@ -16,15 +16,15 @@ forgets(bouts(Hero)) :- moving_ends, share(Hero, 0).
 unfought(Hero, Zombie) :- together(Hero, Zombie), undead(Zombie), not fought(Zombie).
 bouts_given(Hero, Count) :- fighting, bouts(Hero, Count), not unknown(bouts(Hero)).
 recorded_on(Space) :- bouts_given(Hero, _), stands(Hero, Space).
-recorded_on(Space) :- fell_on(_, Space).
 unrecorded(Hero) :- fighting, hero(Hero), stands(Hero, Space), not recorded_on(Space).
 bouts_left(Hero, Count) :- bouts_given(Hero, Count).
 bouts_left(Hero, 0) :- fighting, hero(Hero), not unrecorded(Hero), not bouts_given(Hero, _).
 
 % fight.pairing: where nothing is recorded, it is her share, less the Zombies that she has fought. If several Heroes
-% could have fought those, the position must say.
+% could have fought those, or one has died there, the position must say.
 unclear_share(Hero) :-
     unrecorded(Hero), together(Hero, Other), hero(Other), together(Hero, Zombie), fought(Zombie), unfought(Hero, _).
+unclear_share(Hero) :- unrecorded(Hero), stands(Hero, Space), fell_on(_, Space), unfought(Hero, _).
 bouts_left(Hero, Count) :-
     unrecorded(Hero), not unclear_share(Hero), share(Hero, Share),
     Left = #count { Zombie : unfought(Hero, Zombie) }, Count = #min { Share; Left }.
@@ -53,8 +53,9 @@ fight_due(Hero, Zombie) :- may_fight(Hero, Zombie), bouts_left(Hero, Count), Cou
 fight_due(Hero, Zombie) :-
     may_fight(Hero, Zombie), stands(Hero, Space),
     #sum { 1, Each : unfought(Hero, Each); -Count, Name : fell_on(Name, Space), fallen_bouts(Name, Count) } > 0.
-fights_left :- fight_due(_, _).
-fights_left :- unclear_share(_).
+owes_a_fight(Hero) :- fight_due(Hero, _).
+owes_a_fight(Hero) :- unclear_share(Hero), stands(Hero, Space), not fell_on(_, Space).
+fights_left :- owes_a_fight(_).
 
 % Each fight is counted off, and the count of a Hero who dies is kept until the turn ends.
 counts_off(Hero, Count - 1) :- plays(fight(_), Hero), bouts_left(Hero, Count).

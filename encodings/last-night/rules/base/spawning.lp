@@ -33,8 +33,7 @@ candidate(spawn, zombies) :- fighting, spawn_due.
 forbids(spawn_roll, Move, not_earned) :- verb(spawn, _, Move), not may_spawn, not setting_up.
 forbids(spawn_placing, Move, no_pits) :- verb(spawn, _, Move), not pit(_).
 forbids(spawn_pool, Move, empty) :- verb(spawn, _, Move), room(0).
-forbids(turn_zombies, Move, fights_first(Hero)) :- verb(spawn, _, Move), fight_due(Hero, _), not unclear_share(Hero).
-forbids(turn_zombies, Move, fights_first(Hero)) :- verb(spawn, _, Move), unclear_share(Hero).
+forbids(turn_zombies, Move, fights_first(Hero)) :- verb(spawn, _, Move), owes_a_fight(Hero).
 forbids(turn_zombies, Move, fights_first(Hero)) :-
     verb(spawn, _, Move), zombies_may_move, ends_on(_, Space), hero(Hero), stands(Hero, Space).
 
