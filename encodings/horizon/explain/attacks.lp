@@ -18,6 +18,7 @@ blow(Enemy, Part, Total) :- asked(damage(Enemy, Total, Part)).
 blow(Enemy, Part, Total) :- asked(tear(Enemy, Part, Total)).
 answer(Damage) :- asked(damage(Enemy, _, _)), loses(Enemy, Damage).
 decides(Rule, 1, unarmoured(Enemy)) :- asked(_), unarmoured(Rule, Enemy).
+happens(Rule, 1, unarmoured(Enemy)) :- played(_), unarmoured(Rule, Enemy).
 decides(attack_armour, 1, armour(Enemy, Armour)) :-
     asked(_), struck(Enemy, _), not unarmoured(_, Enemy), armour(Enemy, Armour).
 decides(deathbringer_card, 2, none) :- asked(damage(Enemy, _, none)), kind(Enemy, deathbringer).
@@ -44,7 +45,11 @@ weighs_wounds(Enemy) :- weighed_blow(Enemy, Part), core(Enemy, Part).
 answer(killed) :- weighs_wounds(Enemy), fatal(Enemy), not unknown(hp(Enemy)).
 answer(Damage) :- weighs_wounds(Enemy), loses(Enemy, Damage), not answer(killed).
 answer(State) :- weighed_blow(Enemy, Part), not weighs_wounds(Enemy), becomes(Enemy, Part, State).
-decides(attack_armour, 1, none) :- weighs_wounds(_).
+decides(attack_armour, 1, none) :- weighs_wounds(Enemy), not unarmoured(_, Enemy).
+decides(Rule, 1, none) :- weighed_blow(Enemy, _), unarmoured(Rule, Enemy).
+decides(deathbringer_heat_core, 0, none) :- weighed_blow(Enemy, Part), core(Enemy, Part).
+decides(components_multiple, 2, none) :- weighed_blow(Enemy, Part), copies(Enemy, Part, _), destroyed(Enemy, Part, _).
+decides(attack_kill, 2, none) :- weighs_wounds(_), answer(killed).
 decides(attack_component, 0, none) :- weighed_blow(_, Part), Part != none.
 
 % For rules/base/ranged_attack.lp.

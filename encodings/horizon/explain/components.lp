@@ -37,3 +37,5 @@ decides(components_multiple, -1, all_gone(Part, Copies)) :-
 decides(attack_component, 0, gone(Part)) :- asked(_), struck(Enemy, Part), wrecked(Enemy, Part).
 decides(deathbringer_tear_values, 2, none) :- asked(_), tearing(Enemy, _, _, _), kind(Enemy, deathbringer).
 decides(components_multiple, 3, none) :- asked(_), torn(Enemy, Part), copies(Enemy, Part, _).
+decides(components_multiple, 3, none) :-
+    asked(_), tearing(Enemy, Part, _, _), copies(Enemy, Part, _), destroyed(Enemy, Part, _).

@@ -12,7 +12,6 @@ scorched(Enemy, Damage) :- supposed_alight(Enemy), fire_damage(Enemy, Damage), n
 scorched(Enemy, 0) :- supposed_alight(Enemy), immune(Enemy, fire).
 answer(Damage) :- asked(fire_damage(Enemy)), scorched(Enemy, Damage).
 decides(enemy_fire, 1, none) :- supposed_alight(_).
-happens(enemy_freeze, 1, unarmoured(Enemy)) :- played(_), unarmoured(enemy_freeze, Enemy).
 happens(condition_fire, 0, burns(Character, Damage)) :- singed(Character), fire_damage(Character, Damage).
 happens(condition_shock, 0, recovers(Character)) :- sheds(Character, shock), character(Character).
 happens(condition_freeze, 1, thaws(Character)) :- sheds(Character, freeze), character(Character).

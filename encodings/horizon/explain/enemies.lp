@@ -12,6 +12,8 @@ decides(alert_spreads, 0, none) :- asked(alerted), warned(_).
 % For rules/base/enemy_step.lp.
 answer(Enemy) :- asked(next_enemy), first_in_line(Enemy).
 decides(enemy_order, 0, none) :- asked(next_enemy).
+decides(Rule, 1, none) :- asked(next_enemy), first_in_line(Enemy), stirs(Rule, Enemy).
+permits(Rule, Move, none) :- verb(activate, Enemy, Move), stirs(Rule, Enemy).
 permits(enemy_order, Move, none) :- verb(rest, _, Move).
 happens(enemy_order, 0, rests(Enemy)) :- plays(rest, Enemy).
 happens(enemy_shock, 1, recovers(Enemy)) :- plays(rest, Enemy), sheds(Enemy, shock).
@@ -31,3 +33,9 @@ happens(enemy_shock, 0, stunned(Enemy)) :- proceeds(card_done), stunned(Enemy).
 drawn_contest(Contest) :- tied(Contest, One), tied(Contest, Other), One < Other.
 decides(terrain_outcrop, 2, perched(Character)) :- drawn_contest(Contest), perched(Contest, Character), asked(_).
 decides(enemy_tie_break, 2, level) :- drawn_contest(_), asked(_).
+tie_settled(Contest, Character) :- victim(Character), drawn_contest(Contest), Contest = shot(_, _, _).
+tie_settled(Contest, Character) :-
+    plays(advance(_), Enemy), drawn_contest(Contest), Contest = chase(Enemy, _), picked(Contest, Character).
+happens(terrain_outcrop, 1, perched(Character)) :- tie_settled(Contest, Character), perched(Contest, Character).
+happens(enemy_tie_break, 1, latest(Character)) :-
+    tie_settled(Contest, Character), latest(Contest, Character), not perched(Contest, _).

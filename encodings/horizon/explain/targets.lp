@@ -9,8 +9,10 @@ decides(barrage_least_attacked, 0, in_range(Character, Range, Times)) :-
 decides(barrage_least_attacked, 0, out_of_range(Character, Range)) :-
     asked(_), aiming(Enemy, barrage, Reach), standing(Character), range(Enemy, Character, Range), Range > Reach.
 decides(barrage_least_attacked, 0, none) :- asked(barrage_target(_)).
-decides(barrage_closest, -1, closer(Character)) :-
-    asked(_), Shot = shot(Enemy, barrage, Reach), aiming(Enemy, barrage, Reach),
+decides(barrage_closest, -1, closer(Character)) :- asked(_), closer_of_equals(Character).
+happens(barrage_closest, 1, closer(Character)) :- victim(Character), closer_of_equals(Character).
+closer_of_equals(Character) :-
+    Shot = shot(Enemy, barrage, Reach), aiming(Enemy, barrage, Reach),
     exposed(Shot, Character, Near), exposed(Shot, Other, Far), Near < Far, Other != Character,
     times_attacked(Character, Times), times_attacked(Other, Times).
 
@@ -24,3 +26,12 @@ happens(barrage_least_attacked, 0, attacks(Enemy, Character, Damage)) :-
     victim(Character), performing(Enemy, barrage, Line), phrase(damage, Line, Damage).
 happens(enemy_attack, 0, attacks(Enemy, Character, Damage)) :-
     victim(Character), performing(Enemy, Style, Line), Style != barrage, phrase(damage, Line, Damage).
+permits(barrage_least_attacked, Move, none) :- verb(attack, Enemy, Move), performing(Enemy, barrage, _).
+
+% For rules/heart-of-the-nora/immense_base.lp: a character is nearer to the base than to the square that names it.
+measures_from(Enemy) :- asked(_), aiming(Enemy, _, _).
+measures_from(Enemy) :- asked(advance(Enemy, _)).
+measures_from(Enemy) :- asked(next_enemy), waiting(Enemy).
+decides(immense_range, 3, none) :-
+    measures_from(Enemy), immense(Enemy), standing(Character), range(Enemy, Character, Range),
+    at(Enemy, sq(X1, Y1)), at(Character, sq(X2, Y2)), Range < #max { |X1 - X2|; |Y1 - Y2| }.

@@ -41,6 +41,7 @@ happens(jade_rebellious, 1, unhurt(Hero)) :- plays(fight(_), Hero), result(hero_
 happens(jade_rebellious, 1, unsaved(Hero)) :- plays(fight(_), Hero), result(hero_wounded), rebellious.
 answer(Count) :- asked(pairing(Hero)), share(Hero, Count).
 decides(fight_pairing, 0, none) :- asked(pairing(_)).
+decides(zombie_hunger, 1, none) :- asked(pairing(Hero)), stands(Hero, Space), drawn_to(_, Space).
 
 % For rules/base/the_fight.lp.
 in_combat(Hero) :- weighed(fight(Hero)).

@@ -55,6 +55,29 @@ permits(stacy_daring, Move, none) :-
     verb((search; reveal), Hero, Move), inside(Hero, Building), taken_over(Building), can(Hero, daring).
 happens(hero_search, 0, finds(Hero, Item)) :- plays(search, Hero), told(found, _, Item).
 
+% The exceptions that a question about her ways may have used.
+wayfarer(Hero) :- asked(destinations(Hero, _); enters(Hero, _); route(Hero, _)), hero(Hero).
+wayfarer(Hero) :- weighed(reach(Hero, _)).
+comes_to(Hero, To) :- asked(destinations(Hero, _)), in_reach(Hero, To).
+comes_to(Hero, To) :- way_in(Hero, To), in_reach(Hero, To).
+comes_to(Hero, To) :- route_end(Hero, End), way(Hero, End, Steps), way(Hero, To, Fewer), Fewer <= Steps.
+comes_to(Hero, To) :- reach_goal(Hero, End), way(Hero, End, Steps), way(Hero, To, Fewer), Fewer <= Steps.
+decides(stacy_daring, 0, none) :-
+    wayfarer(Hero), can(Hero, daring), comes_to(Hero, To), plot(Building, To), taken_over(Building).
+comes_through_a_lock(Hero) :-
+    wayfarer(Hero), locked(_, between(One, Other)), space_of(One, Here), space_of(Other, There),
+    comes_to(Hero, Here), comes_to(Hero, There).
+decides(victor_lock_pick, 0, none) :- comes_through_a_lock(Hero), can(Hero, lock_pick).
+decides(card_locked_door, 1, none) :- comes_through_a_lock(Hero), equipped(Hero, opens_locks).
+comes_into_the_dark(Hero) :- wayfarer(Hero), comes_to(Hero, To), plot(Building, To), lights_out(Building).
+decides(goddard_fire, 1, none) :- comes_into_the_dark(Hero), can(Hero, fire).
+decides(card_lights_out, 1, none) :- comes_into_the_dark(Hero), equipped(Hero, light).
+
+% A large space is one step across.
+decides(town_spaces, 2, none) :- asked(destinations(Zombie, _)), undead(Zombie), answer(To), large(To, _).
+decides(town_spaces, 2, none) :- asked(route(Hero, _)), route_end(Hero, To), large(To, _).
+permits(town_spaces, Move, none) :- heads_for(Move, Hero, To), hero(Hero), stands(Hero, From), large((From; To), _).
+
 % The exceptions that a legal move may have used.
 permits(stacy_daring, Move, none) :-
     played(Move), path_space(Hero, _, Space), can(Hero, daring), plot(Building, Space), taken_over(Building).

@@ -38,3 +38,6 @@ decides(spawn_pool, 0, only(Room)) :- asked(spawn(Roll)), room(Room), Room < Rol
 decides(special_auto_spawn, 1, none) :- asked(spawn(_)), automatic.
 decides(spawn_roll, 1, none) :- asked(spawn(_)), not automatic.
 decides(spawn_placing, 2, none) :- asked(spawn(_)).
+
+% For rules/base/spawning.lp: the pool has cut the roll short.
+happens(spawn_pool, -1, only(Room)) :- horde(Roll), room(Room), Room < Roll.

@@ -16,8 +16,15 @@ shut(Graph, Rule, One, Other) :- graph(Graph), Graph = town(_, _, _), hindrance(
 edge(town(Locks, Entry, Light), From, To) :-
     graph(town(Locks, Entry, Light)), beside(One, Other), not shut(town(Locks, Entry, Light), _, One, Other),
     space_of(One, From), space_of(Other, To), From != To.
+
+% Several squares of a large space may touch another space. If one has a door, its walls are not what bars the step.
+closed(Graph, From, To, One, Other) :-
+    shut(Graph, _, One, Other), space_of(One, From), space_of(Other, To), not edge(Graph, From, To).
+has_a_door(Graph, From, To) :- closed(Graph, From, To, One, Other), not hindrance(_, One, Other).
 bars(Rule, Graph, From, To) :-
-    shut(Graph, Rule, One, Other), space_of(One, From), space_of(Other, To), not edge(Graph, From, To).
+    closed(Graph, From, To, One, Other), shut(Graph, Rule, One, Other), not has_a_door(Graph, From, To).
+bars(Rule, Graph, From, To) :-
+    closed(Graph, From, To, One, Other), shut(Graph, Rule, One, Other), not hindrance(_, One, Other).
 
 % Whose ways are measured. This may not depend on anything that uses the measurements. A probe only explains a refusal,
 % so a move that is being played goes without.

@@ -103,9 +103,9 @@ alert.spreads:
   command: rulejudge query horizon alerted --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=d1
     --set scout.alert=true --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
 enemy.order:
-  says: thug activates next.
+  says: scout activates next.
   command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=a1
-    --set thug.kind=cultist --set thug.at=b1 --set turn.active=aloy
+    --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
 enemy.card:
   says: 'Illegal: thug activate blow. thug is not alert, so it patrols.'
   command: rulejudge check horizon 'thug activate blow' --set board.size=3x1 --set board.grass=a1 --set aloy.at=a1 --set thug.kind=cultist
@@ -136,8 +136,8 @@ enemy.huge:
   command: rulejudge query horizon advance ox 1 --set board.size=5x2 --set aloy.at=e1 --set hulk.kind=machine --set hulk.at=e1
     --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
 enemy.attack:
-  says: The Barrage hits Aloy. Aloy is at range 2, attacked 0 times.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set turn.active=aloy
+  says: The Barrage hits Aloy. Aloy is at range 3, attacked 0 times.
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set turn.active=aloy
 enemy.tie-break:
   says: The Barrage hits Sona. They are level.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set sona.at=e1

@@ -248,6 +248,7 @@ enemy.tie-break:
   source: base/Activating Alert Enemies
   says:
     level: They are level.
+    latest: "They are level, and {0} acted last."
 enemy.evade:
   rule: An enemy's attack deals fixed damage, less one for each pip of the character's evade roll.
   source: base/Resolving Attack Actions

@@ -91,7 +91,7 @@ fight.hero-turn:
 fight.pairing:
   says: Jade fights 1 Zombie at most.
   command: rulejudge query last-night pairing jade --set board.size=4x1 --set billy.at=b1 --set jade.at=b1 --set z1.kind=zombie
-    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+    --set z1.at=b1 --set z2.kind=zombie --set z2.at=a1
 hero.wounds:
   says: Stacy gives up the Move Action. Stacy is killed.
   command: rulejudge apply last-night 'stacy fight z1 rolled 1,2 against 3' --set board.size=2x1 --set billy.at=b1 --set stacy.at=a1
