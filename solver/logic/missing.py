@@ -16,9 +16,13 @@ class _GroundProgram(clingo.Observer):
 
     def __init__(self) -> None:
         self.rules: list[_Rule] = []
+        self.facts: set[int] = set()  # kept apart, since they are most of a large program
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append((choice, head, len(body), [(literal, 1) for literal in body]))
+        if not choice and not body and len(head) == 1:
+            self.facts.add(head[0])
+        else:
+            self.rules.append((choice, head, len(body), [(literal, 1) for literal in body]))
 
     def weight_rule(self, choice: bool, head: Sequence[int], lower_bound: int, body: Sequence[tuple[int, int]]) -> None:
         self.rules.append((choice, head, lower_bound, body))
@@ -68,7 +72,8 @@ def keys_behind(worlds: Worlds, atoms: Iterable[Atom], readings: Mapping[str, st
                 backend.add_rule([flag], [twin(literal, 0), -twin(literal, 1)])
             return flag
 
-        for choice, head, bound, body in ground.rules:
+        facts: list[_Rule] = [(False, [atom], 0, []) for atom in ground.facts & kept]
+        for choice, head, bound, body in (*facts, *ground.rules):
             if head and kept.isdisjoint(head):
                 continue
             for side in (0, 1):
