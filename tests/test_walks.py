@@ -1,6 +1,6 @@
 """Whole walks of Horizon's cultists round ponds, against plain shortest paths on the dry squares.
 
-Heart of the Nora, Water: "Cultists can't move into water, and will move around squares containing water."
+By Heart of the Nora, Water, a cultist stays dry and walks round.
 """
 
 import random

@@ -14,13 +14,22 @@ long-sprint: "House rules let {0} sprint {1} squares, and the limit is 4."
 no-such-stop: "The route has no stop {0}. Count its entries from 1."
 no-line: This card has several actions and the enemy has attacked, so give turn.line, the action that it has reached.
 no-repeats: This action is repeated, so give turn.repeats, how often the enemy has carried it out.
-nobody: "There is nobody to deploy. List the characters with no square: pieces: {aloy: {}, sona: {}}."
+nobody: >-
+  There is nobody to deploy. List the characters with no square, as in pieces: {aloy: {}, sona: {}}, and set turn.step to
+  setup.
 no-rim: The quadrant has no square on the edge of the board, so nobody can deploy.
 
 # Cautions, which a ruling adds as notes.
 wounded-and-calm: >-
   {0} has wounds but no Alert token, and is ruled on as not alert. Damage makes an enemy alert, so you may have left out
   alert: true.
+listed-dead: "{0} has lost all its HP, so it is dead and takes no part."
+no-attacker: >-
+  {0} has been attacked, but the position does not say by whom, so every enemy is still to activate. Give turn.enemy and
+  turn.card, or mark the attacker activated: true.
+no-victim: >-
+  The Barrage has been fired already, but nobody is counted as attacked. That count picks its next target, so give each
+  character's attacked.
 no-question: "The card {0} has a No column but no question, so that column is never used. Give its question under if."
 serves-nobody: "The card {0} is for {1}, which is neither a kind of enemy nor a piece here."
 evade-effect: "An evade roll carries no condition, so {0}'s effects.evade is not used."

@@ -4,7 +4,7 @@
 decides(Rule, 0, none) :- asked(_), struck(Enemy, _), damage_changed_by(Rule, Enemy, _).
 decides(Rule, 0, none) :- weighed_blow(Enemy, _), damage_changed_by(Rule, Enemy, _).
 decides(Rule, 0, none) :- attack_supposed(Character), damage_changed_by(Rule, Character, _).
-decides(Rule, 0, none) :- supposed_alight(Enemy), fire_changed_by(Rule, Enemy, _).
+decides(Rule, 0, none) :- scorched(Enemy, Damage), Damage > 0, fire_changed_by(Rule, Enemy, _).
 happens(Rule, 0, none) :- played(_), struck(Enemy, _), damage_changed_by(Rule, Enemy, _).
 happens(Rule, 0, none) :- plays(evade, Character), damage_changed_by(Rule, Character, _).
 happens(Rule, 3, none) :- alight(Enemy), fire_changed_by(Rule, Enemy, _).
@@ -43,6 +43,8 @@ blow(Enemy, Part, Total) :- weighed_blow(Enemy, Part), total(Total).
 weighs_wounds(Enemy) :- weighed_blow(Enemy, none).
 weighs_wounds(Enemy) :- weighed_blow(Enemy, Part), core(Enemy, Part).
 answer(killed) :- weighs_wounds(Enemy), fatal(Enemy), not unknown(hp(Enemy)).
+answer(killed) :- weighs_wounds(Enemy), slain(Enemy).
+decides(attack_kill, -1, dead(Enemy)) :- weighed_blow(Enemy, _), slain(Enemy).
 answer(Damage) :- weighs_wounds(Enemy), loses(Enemy, Damage), not answer(killed).
 answer(State) :- weighed_blow(Enemy, Part), not weighs_wounds(Enemy), becomes(Enemy, Part, State).
 decides(attack_armour, 1, none) :- weighs_wounds(Enemy), not unarmoured(_, Enemy).
@@ -59,6 +61,7 @@ permits(immense_range, Move, none) :- attack(Move, _, Enemy, _), immense(Enemy).
 
 % For rules/base/melee_attack.lp.
 permits(attack_melee, Move, none) :- verb(melee, _, Move).
+happens(attack_melee, 0, other_way(Square)) :- defaulted(via), offers(via, Square), not chosen(via, Square).
 
 % For rules/base/area_of_effect.lp.
 happens(attack_area, 1, caught(Other)) :- in_blast(Other).

@@ -9,6 +9,9 @@ happens(enemy_conditions, 5, has_it(Enemy, Condition)) :-
 happens(enemy_fire, 3, burns(Enemy, Damage)) :- burns(Enemy, Damage).
 supposed_alight(Enemy) :- asked(fire_damage(Enemy); hp_left(Enemy, fire, _)).
 scorched(Enemy, Damage) :- supposed_alight(Enemy), fire_damage(Enemy, Damage), not immune(Enemy, fire).
+scorched(Enemy, 0) :- supposed_alight(Enemy), slain(Enemy).
+decides(attack_kill, -1, dead(Enemy)) :- supposed_alight(Enemy), slain(Enemy).
+decides(enemy_conditions, -1, immune(Enemy)) :- supposed_alight(Enemy), immune(Enemy, fire).
 scorched(Enemy, 0) :- supposed_alight(Enemy), immune(Enemy, fire).
 answer(Damage) :- asked(fire_damage(Enemy)), scorched(Enemy, Damage).
 decides(enemy_fire, 1, none) :- supposed_alight(_).

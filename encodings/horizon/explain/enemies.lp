@@ -25,8 +25,8 @@ happens(enemy_deck, 0, partly_entered(Count, Size)) :- draws(Enemy, _), partly_e
 
 % For rules/base/activating_alert_enemies.lp.
 happens(enemy_card, 0, draws(Enemy, Card)) :- draws(Enemy, Card).
-happens(enemy_card, 1, answered(Line, yes)) :- posed(_, _, Line), not denied.
-happens(enemy_card, 1, answered(Line, no)) :- posed(_, _, Line), denied.
+happens(enemy_card, 1, answered(Line, yes)) :- draws(_, _), posed(_, _, Line), not denied.
+happens(enemy_card, 1, answered(Line, no)) :- draws(_, _), posed(_, _, Line), denied.
 happens(Rule, 0, skips(Enemy, Line)) :- proceeds(next_line), passes(Rule, skips(Enemy, Line)).
 happens(enemy_card, 0, cannot(Enemy, Line)) :- proceeds(next_line), performing(Enemy, _, Line).
 happens(enemy_shock, 0, stunned(Enemy)) :- proceeds(card_done), stunned(Enemy).

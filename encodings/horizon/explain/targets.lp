@@ -9,6 +9,7 @@ decides(barrage_least_attacked, 0, in_range(Character, Range, Times)) :-
 decides(barrage_least_attacked, 0, out_of_range(Character, Range)) :-
     asked(_), aiming(Enemy, barrage, Reach), standing(Character), range(Enemy, Character, Range), Range > Reach.
 decides(barrage_least_attacked, 0, none) :- asked(barrage_target(_)).
+decides(attack_kill, -1, dead(Enemy)) :- asked(barrage_target(_)), kind(Enemy, deathbringer), slain(Enemy).
 decides(barrage_closest, -1, closer(Character)) :- asked(_), closer_of_equals(Character).
 happens(barrage_closest, 1, closer(Character)) :- victim(Character), closer_of_equals(Character).
 closer_of_equals(Character) :-

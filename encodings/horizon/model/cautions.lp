@@ -3,6 +3,16 @@
 % Damage makes an enemy alert for good.
 caution(wounded_and_calm, alert(Enemy), of(Enemy)) :- wounds(Enemy, Wounds), Wounds > 0, calm(Enemy).
 
+% An enemy with fatal wounds should have left the board.
+caution(listed_dead, wounds(Enemy), of(Enemy)) :- slain(Enemy).
+
+% An attack is being dealt with, or has been made, and the position does not say by whom or on whom.
+caution(no_attacker, pending(Character), of(Character)) :-
+    pending(Character, _), step(enemy), not acting(_), not activated(_).
+caution(no_victim, repeats, none) :-
+    acting(_), repeats(Count), Count > 0, current(Line), phrase(verb, Line, barrage), not attacked(_, _),
+    not pending(_, _).
+
 % Parts of a card that nothing would read.
 caution(no_question, otherwise(Card), of(Card)) :- otherwise(Card, _, _), not question(Card, _).
 caution(serves_nobody, serves(Card), of(Card, Name)) :-

@@ -72,6 +72,7 @@ attack.melee:
   rule: A melee attack hits an enemy on her square, or on an adjacent one that she then enters. It needs no ammunition.
   source: base/Performing A Melee Attack
   says:
+    other-way: "She could have entered {0} instead. To do so, add via {0}."
     not-adjacent: "{0} is at range {1}."
     not-offered: "She cannot strike it from {1}."
     strikes: "{0} strikes {1} on {2} and rolls {3}."
@@ -329,6 +330,7 @@ enemy.conditions:
   rule: An enemy gains an attack's condition only if it takes damage and is not immune. Tokens of one kind do not stack.
   source: base/Enemies And Conditions
   says:
+    immune: "{0} is immune to Fire."
     has-it: "{0} had {1} already, so it gains no new token."
     unharmed: "{0} loses no HP, so it gains no {1} token."
     catches: "{0} gains a {1} token."

@@ -2,6 +2,8 @@
 
 % The card's question picks its column.
 posed(Enemy, Verb, Line) :- draws(Enemy, Card), question(Card, Line), phrase(verb, Line, Verb).
+posed(Enemy, Verb, Line) :-
+    at_the_top(Enemy), resolving(Card), question(Card, Line), phrase(verb, Line, Verb), Verb != ask.
 looks_for(Enemy, Character) :- posed(Enemy, hunter, _), standing(Character).
 looks_for(Enemy, Other) :- posed(Enemy, enemy, _), enemy(Other), Other != Enemy.
 looks_for(Enemy, Other) :- posed(Enemy, non_alert, _), calm(Other), Other != Enemy.
@@ -16,18 +18,25 @@ offers(reply, (yes; no)) :- posed(_, ask, _).
 governs(reply, enemy_card) :- draws(_, _).
 denied :- posed(_, _, _), not affirmed.
 
+% Until its first action is over nobody has moved, so the board shows the column even if the position does not.
+at_the_top(Enemy) :-
+    acting(Enemy), on_line(1), not repeats(_), #sum { Times, Character : attacked(Character, Times) } <= 1,
+    pending(Character, evade) : attacked(Character, _).
+in_no_column :- else_column.
+in_no_column :- at_the_top(_), denied.
+
 % It starts at the top of that column, with no attacks counted yet.
 sets(acting(Enemy)) :- draws(Enemy, _).
 sets(resolving(Card)) :- draws(_, Card).
-sets(else_column) :- denied.
+sets(else_column) :- denied, not proceeds(card_done).
 sets(line(1)) :- draws(_, _).
 sets(attacked(Character, 0)) :- draws(_, _), attacked(Character, _).
 
 % The line that it has reached, which is the first unless the position says otherwise.
 on_line(Index) :- line(Index).
 on_line(1) :- acting(_), not line(_).
-column(Index, Line) :- resolving(Card), does(Card, Index, Line), not else_column.
-column(Index, Line) :- resolving(Card), otherwise(Card, Index, Line), else_column.
+column(Index, Line) :- resolving(Card), does(Card, Index, Line), not in_no_column.
+column(Index, Line) :- resolving(Card), otherwise(Card, Index, Line), in_no_column.
 current(Line) :- on_line(Index), column(Index, Line).
 
 % How often it has carried that line out. If that is not given, the attacks that it has made show it.
@@ -68,7 +77,9 @@ performed :- plays(advance(_), _).
 performed :- plays(attack(_), _).
 sets(repeats(Count + 1)) :- performed, runs(Count).
 sets(repeats(Count)) :- plays((evade; pushed(_); dodge(_)), _), runs(Count), Count > 0.
-sets(conditional_line(Index)) :- performed, on_line(Index), current(Line), phrase(conditional, Line, _).
+carried_out :- performed.
+carried_out :- played(_), runs(Count), Count > 0, not proceeds(card_done).
+sets(conditional_line(Index)) :- carried_out, on_line(Index), current(Line), phrase(conditional, Line, _).
 
 % On to the next line, and at the foot of the card the activation ends.
 due_step(next_line) :- acting(Enemy), current(_), not act(_, Enemy), not stunned(Enemy), not unsettled.

@@ -31,3 +31,7 @@ victim(Character) :- plays(attack(none), Enemy), hits(Enemy, pulse, _, Character
 sets(attacked(Character, Times + 1)) :- victim(Character), times_attacked(Character, Times).
 times_attacked(Character, Times) :- attacked(Character, Times).
 times_attacked(Character, 0) :- character(Character), not attacked(Character, _).
+
+% A character who is still dealing with an attack has been attacked, whether or not the position counts it.
+sets(attacked(Character, 1)) :-
+    plays((evade; pushed(_); dodge(_)), Character), acting(_), not attacked(Character, _).

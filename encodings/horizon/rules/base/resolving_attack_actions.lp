@@ -28,7 +28,7 @@ drops(pending(Character, evade)) :- plays(evade, Character).
 % She must then dodge to an adjacent square, hurt or not.
 dodge_square(Character, To) :- character(Character), at(Character, From), beside(From, To), square(To).
 dodges_to(Character, Square) :- in_force(enemy_dodge), dodge_square(Character, Square).
-sets(pending(Character, dodge)) :- plays(evade, Character), dodges_to(Character, _).
+sets(pending(Character, dodge)) :- plays((evade; pushed(_)), Character), dodges_to(Character, _).
 option(dodge(Square), Character) :- must(Character, dodge), dodge_square(Character, Square).
 forbids(enemy_dodge, Move, not_yet(Character, Duty)) :-
     verb(dodge, Character, Move), must(Character, Duty), Duty != dodge.
