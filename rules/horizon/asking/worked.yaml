@@ -22,7 +22,7 @@ quest.reshuffle:
     {required: 1}}, {quest: {required: 2}}]'''
 barrage.closest:
   says: The Barrage hits Aloy. Aloy is closer.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set sona.at=e1
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set sona.at=e1
     --set turn.active=sona
 deathbringer.exposed:
   says: The Heat Core cannot be attacked now. Once it is open, a roll of 9 costs the Deathbringer 9 HP.
@@ -58,7 +58,7 @@ attack.area:
   says: Aloy shoots at thug and rolls 1, spending an ammunition card. scout is caught in the area effect.
   command: rulejudge apply horizon 'aloy shoot thug rolled 1 area 1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
     --set aloy.ammo=true --set scout.kind=cultist --set scout.at=d1 --set scout.hp=3 --set scout.armour=0 --set scout.points=1
-    --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 attack.push:
   says: 'Illegal: aloy shoot thug push c1. thug cannot get to c1 in one step on the board.'
   command: rulejudge check horizon 'aloy shoot thug push c1' --set board.size=4x1 --set aloy.at=c1 --set aloy.weapon_range=3
@@ -89,7 +89,7 @@ terrain.corpse:
 alert.attack:
   says: Aloy shoots at thug and rolls 2, spending an ammunition card. thug becomes alert.
   command: rulejudge apply horizon 'aloy shoot thug rolled 2' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
-    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 alert.sprint:
   says: Aloy sprints to b1. thug becomes alert.
   command: rulejudge apply horizon 'aloy sprint b1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4 --set

@@ -133,7 +133,7 @@ hero.search:
     finds: "{0} takes {1}."
     draws: "{0} Searches and draws a Hero card."
     unnamed: "No Item was named for {1:card/cards} that {0} drew earlier."
-    no-card-due: "{0} has no card to draw."
+    no-card-due: "{0} has no card to draw, by this position. If one is still due, give it under draws."
 hero.track-star:
   rule: "Track Star: Billy adds 1 to his movement roll."
   source: base/Hero Character Sheets
