@@ -14,8 +14,8 @@ from rulejudge.cli.app import COMMANDS, application
 from rulejudge.cli.output import say, say_all, say_json
 from rulejudge.errors import BadInput, bad
 from rulejudge.referee.ruling import BAD_INPUT
+from rulejudge.workers import COLLECT_AFTER
 
-_COLLECT_AFTER = 100_000  # allocations; a ruling makes few cycles
 _UsageError = typer.BadParameter.__bases__[0]  # Typer exports only this subclass of it
 
 
@@ -92,7 +92,7 @@ def _finished(arguments: Sequence[str]) -> int:
 
 
 def run() -> None:
-    gc.set_threshold(_COLLECT_AFTER)
+    gc.set_threshold(COLLECT_AFTER)
     process.ready_streams()
     process.stop_on_signals()
     try:

@@ -4,6 +4,7 @@ Each child is a fresh interpreter. A fork can hang beside other threads, and mul
 run the caller's main script again.
 """
 
+import gc
 import os
 import pickle
 import queue
@@ -21,6 +22,7 @@ Message = TypeVar("Message")
 Child = subprocess.Popen[bytes]
 
 START = "import sys; sys.path[:] = sys.argv[1:]; from rulejudge.workers import serve; serve()"
+COLLECT_AFTER = 100_000  # allocations, in a process of our own; a ruling makes few cycles
 _running: set[Child] = set()
 _ENDING = threading.Lock()
 
@@ -36,6 +38,7 @@ def _end_with_the_parent() -> None:
 
 def serve() -> None:
     """The child's side: read a job from standard input, and write all that it yields to standard output."""
+    gc.set_threshold(COLLECT_AFTER)
     sys.setrecursionlimit(50_000)  # the exact searches go one level down for each move
 
     def send(message: object) -> None:
