@@ -171,6 +171,12 @@ def test_a_hero_placed_by_hand_gets_her_starting_card(cli):
     assert [piece.get("draws") for piece in pieces.values() if piece.get("kind") != "zombie"] == [1] * 4
 
 
+def test_a_game_is_not_dealt_twice_or_with_too_few_numbers(cli):
+    assert cli("setup", "practice-town", "--out", "opening.yaml").code == 0
+    assert "under way" in cli("setup", "opening.yaml").err
+    assert "fewer numbers" in cli("setup", "practice-town", "--set", "tokens_left=1,2").err
+
+
 def test_a_game_is_not_dealt_on_a_board_with_no_buildings(cli):
     run = cli("setup", "last-night")
     assert run.code == 2
@@ -190,6 +196,7 @@ def test_a_number_of_turns_that_can_change_nothing_is_remarked_on(cli, turns):
         ("river", "aloy scavenge", None),
         ("river", "aloy melee thug", None),
         ("brawl", "stacy search", None),
+        ("brawl", "victor discard chainsaw", None),
     ],
 )
 def test_a_suggestion_resembles_the_move_or_is_left_out(example, move, suggestion):

@@ -15,6 +15,7 @@ innate-fire: Mr. Goddard's Fire is an ability, not a card. Leave it out.
 no-finder: Someone who has been found needs turn.active, the Hero who found them.
 no-weapon-values: "The ranged weapon {0} needs a range and hits_on."
 under-way: This game is under way, and is not set up again. To deal a new one, leave out turn.sun and heroes_killed.
+too-few-to-deal: This lists fewer numbers than the set-up hides. Leave it out.
 no-buildings: >-
   This board has no buildings, so no Number Token can be hidden, and the Heroes would win without leaving the Truck. Give
   your town with --set board=FILE, or try practice-town. To play without tokens, set rules.number_tokens=false.
@@ -27,5 +28,6 @@ few-buildings: >-
   This board has {0:building/buildings}, so not all six Number Tokens are hidden, and their numbers are unknown.
 no-pits: This board has no Spawning Pit, so no Zombies are placed and none will spawn. Give them under board.pits.
 zombies-placed: There are Zombies on the board already, so no starting Zombies are rolled for.
+many-heroes: "{0} Heroes are placed, and a team has four."
 few-heroes: "Only {0:character sheet is/character sheets are} to be had, and a team has four Heroes."
 sun-replaced: "turn.sun was {0}. The set-up places the sun on rules.turns, which is {1}."

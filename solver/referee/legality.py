@@ -53,7 +53,8 @@ def nearest_legal(position: Position, move: Request, options: RulingOptions) -> 
         return None
     facts = listing_facts(position, [move.actor], [move.form.name])
     worlds = Worlds(position, ["legal"], [*facts, *detail_facts(move)], options.under({}))
-    alike = [each for each in legal_among(position, worlds.session.consequences("cautious")) if resembles(move, each)]
+    legal = legal_among(position, worlds.session.consequences("cautious"))
+    alike = [each for each in legal if resembles(move, each, position.pack.groups)]
     if not alike:
         return None
     nearest = min(alike, key=lambda each: distance(move.action, each.action))

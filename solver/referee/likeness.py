@@ -1,5 +1,7 @@
 """How alike two moves are, for suggesting one in place of the other."""
 
+from collections.abc import Container
+
 from rulejudge.positions.grammar import Request
 from rulejudge.terms import NOTHING, Term, is_square, unchain
 
@@ -25,9 +27,14 @@ def distance(typed: Term, offered: Term) -> float:
     return sum(distance(*pair) for pair in zip(typed[1:], offered[1:], strict=True))
 
 
-def resembles(typed: Request, offered: Request) -> bool:
-    """Whether it has the same piece and verb, and differs in one argument at most."""
+def resembles(typed: Request, offered: Request, piece_types: Container[str]) -> bool:
+    """Whether it has the same piece and verb, and differs at most in one square or in one piece that it is aimed at.
+
+    It may instead leave one argument out. Another card or component would make it another move.
+    """
     if (typed.actor, typed.form.name) != (offered.actor, offered.form.name):
         return False
-    differing = [name for name, value in typed.arguments.items() if value not in (NOTHING, offered.arguments[name])]
-    return len(differing) <= 1
+    given, other = typed.arguments, offered.arguments
+    differing = [each for each in typed.form.arguments if given[each.name] not in (NOTHING, other[each.name])]
+    types = [each.type.split("|")[0] for each in differing if other[each.name] != NOTHING]
+    return len(differing) <= 1 and all(name == "square" or name in piece_types for name in types)

@@ -17,7 +17,7 @@ answer(true) :- asked(wrench(Use)), not wrench_fails(Use).
 decides(card_wrench, 0, none) :- asked(wrench(_)).
 
 % For cards/drawing.lp.
-happens(Rule, 7, draws(Hero, Count)) :- earns_cards(Hero, Rule, Count).
+happens(Rule, 7, draws(Hero, Count)) :- earns_cards(Hero, Rule, Count), not falls(Hero).
 happens(hero_search, -1, unnamed(Hero, Count)) :- move_action(Hero), card_due(Hero), draws(Hero, Count).
 permits(hero_search, Move, none) :- verb(draw, _, Move).
 happens(hero_search, 0, finds(Hero, Item)) :- plays(draw(Item), Hero), Item != none.

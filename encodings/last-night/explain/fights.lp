@@ -64,3 +64,7 @@ decides(fight_dice, 5, too_few(Hero, Count)) :-
     asked(fight(Hero, _, _)), dice_count(Hero, Count), dice_thrown(Thrown), Thrown < Count.
 decides(item_hand_weapons, 5, unused(Item)) :-
     asked(fight(Hero, _, _)), in_hand(Hero, Item, _), traits(Item, extra_die), not adds_dice(Hero, Item, _).
+
+% For cards/hand_weapons.lp: what the players may still have to do about a weapon.
+happens(item_hand_weapons, 6, could_refuel(Hero)) :- stalls(Hero, _, _), holds(Hero, gasoline), not is_told(refuel).
+happens(item_hand_weapons, 6, may_break(crowbar)) :- plays(fight(_), Hero), decisive(Hero, crowbar, _).

@@ -83,3 +83,6 @@ permits(stacy_daring, Move, none) :-
     played(Move), path_space(Hero, _, Space), can(Hero, daring), plot(Building, Space), taken_over(Building).
 permits(victor_lock_pick, Move, none) :- verb(move, Hero, Move), can(Hero, lock_pick), locked(_, _).
 permits(goddard_fire, Move, none) :- verb(move, Hero, Move), can(Hero, fire), lights_out(_).
+permits(card_locked_door, Move, none) :- verb(move, Hero, Move), equipped(Hero, opens_locks), locked(_, _).
+permits(card_lights_out, Move, none) :-
+    played(Move), path_space(Hero, _, Space), equipped(Hero, light), plot(Building, Space), lights_out(Building).

@@ -12,6 +12,9 @@ no_shot :- weighed_shot(Hero, To), not sees(Hero, To).
 no_shot :-
     weighed_shot(Hero, To), firing(Hero, Item), stands(Hero, From), steps(open, From, To, Range), reach_of(Item, Reach),
     Range > Reach.
+spent_gun(Item) :- weighed_shot(Hero, _), firing(Hero, Item), borrowed(Hero, Item), usable_copies(Hero, Item, 0).
+no_shot :- spent_gun(_).
+decides(ranged_one_user, -1, used(Item)) :- spent_gun(Item).
 answer(no_shot) :- no_shot.
 answer(Hits) :- weighed_shot(_, _), not no_shot, Hits = #count { Zombie : struck(Zombie) }.
 decides((ranged_attack; ranged_sight), 0, none) :- no_shot.
@@ -40,3 +43,5 @@ aimed_at(Zombie) :- weighed(shoot(_, Zombie, _)).
 pooled(rolled) :- weighed(shoot(_, _, _)).
 happens(ranged_attack, 0, shoots(Hero, Item)) :- plays(shoot(_, _), Hero), firing(Hero, Item).
 happens(item_ranged_weapons, 1, missed(Zombie)) :- played(_), under_fire(Zombie), not struck(Zombie).
+happens(item_ranged_weapons, 6, could_reload(Hero)) :-
+    loses_item(item_ranged_weapons, Hero, Item), not thrown(Item), holds(Hero, ammunition).

@@ -8,11 +8,16 @@ caution(sun_decides, turn_limit, of(Sun, Turns)) :- sun_placed(Sun), turn_limit(
 
 % A game cannot be dealt twice, or with nowhere to hide its tokens.
 under_way :- dealing, sun(Sun), not unknown(sun), turn_limit(Turns), Sun < Turns, hero(_), undead(_).
+under_way :- dealing, sun(_), not unknown(sun), keys(_), token(_, _), undead(_).
 under_way :- dealing, heroes_killed(Count), Count > 0.
 fault(under_way, sun, none) :- under_way.
 fault(no_buildings, size, none) :- dealing, tokens_used, not plot(_, _).
+fault(too_few_to_deal, tokens_left, none) :-
+    dealing, tokens_used, not unknown(tokens_left), Buildings = #count { Building : plot(Building, _) },
+    Wanted = #min { 6; Buildings }, #count { Number : tokens_left(Number); Each : token(Each, revealed) } < Wanted.
 
-% What else a deal will lack.
+% What else a deal will lack, or have too much of.
+caution(many_heroes, spare_heroes, of(Count)) :- dealing, Count = #count { Hero : hero(Hero) }, Count > 4.
 caution(few_buildings, size, of(Count)) :-
     dealing, tokens_used, Count = #count { Building : plot(Building, _) }, 0 < Count < 6.
 caution(no_pits, pits, none) :- dealing, not pit(_).

@@ -7,6 +7,8 @@ aboard(Hero) :- hero(Hero), stands(Hero, Space), truck_space(Space).
 token_needed(Building) :- must_reveal_all(_), hidden(Building).
 lacking(Rule, still_hidden(Building)) :- must_reveal_all(Rule), hidden(Building).
 lacking(Rule, numbers_left) :- must_reveal_all(Rule), tokens_used, tokens_left(_), not hidden(_).
+lacking(Rule, few_seen(Count)) :-
+    must_reveal_all(Rule), tokens_used, not token(_, _), Count = #count { Number : tokens_seen(Number) }, 0 < Count < 6.
 
 % must_board(Rule, Count): so many Heroes must be on the Truck.
 lacking(Rule, too_few) :- must_board(Rule, Count), truck(_), #count { Hero : aboard(Hero) } < Count.

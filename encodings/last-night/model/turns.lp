@@ -6,6 +6,7 @@ fighting :- step(fight), not side(heroes), not heros_go.
 fighting :- side(zombies), fought(_).
 in_zombie_turn :- side(zombies).
 in_zombie_turn :- fighting.
+in_zombie_turn :- moved(_), not side(heroes), not acted(_), not heros_go.
 in_hero_turn :- side(heroes).
 in_hero_turn :- acted(_), not in_zombie_turn.
 

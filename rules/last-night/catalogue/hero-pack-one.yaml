@@ -179,6 +179,7 @@ hunt.all-tokens:
   source: pack/Setup and Rules
   says:
     still-hidden: "The token in the {0} is hidden."
+    few-seen: "tokens_seen lists only {0} of them."
     numbers-left: tokens_left still lists a number.
     fewer: "The position lists {0:token/tokens}; any others are taken to be revealed."
 hunt.victory:

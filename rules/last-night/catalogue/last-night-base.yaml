@@ -1,7 +1,9 @@
 win.kills:
   rule: The Zombies win as soon as four Heroes have been killed or turned.
   source: base/Winning the Game
-  says: {killed: "{0} Heroes are dead, and the Zombies have won."}
+  says:
+    killed: "{0} Heroes are dead, and the Zombies have won."
+    last-kill: That death wins the game for the Zombies, so nothing follows it.
 win.deck:
   rule: >-
     The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero who
@@ -169,6 +171,8 @@ item.hand-weapons:
   source: base/Items
   basis: reported
   says:
+    could-refuel: "{0} could have kept it by spending Gasoline. To do so, add refuel."
+    may-break: "Roll to see whether {0} breaks, as its card says, and take it away with --set if it does."
     optional: "{0} can add more."
     adds-die: "{0} adds to the Hero's dice."
     takes-tie: "{0} wins the tie."
@@ -186,6 +190,7 @@ item.ranged-weapons:
   source: base/Items
   basis: reported
   says:
+    could-reload: "{0} may discard Ammunition in its place. If so, swap the two with --set."
     missed: "The shot misses {0}."
     loses: "{0} loses {1}."
 item.gasoline:

@@ -14,7 +14,7 @@ rolls(rolled, 2, d6) :- plays(muster, zombies).
 pooled(rolled) :- plays(muster, zombies).
 governs(rolled, spawn_roll) :- plays(muster, zombies).
 forbids(spawn_roll, Move, rolled_already) :- verb(muster, _, Move), spawn_roll_made.
-forbids(turn_round, Move, other_side(heroes)) :- verb((muster; spawn), _, Move), side(heroes), not setting_up.
+forbids(turn_round, Move, other_side(heroes)) :- verb((muster; spawn), _, Move), in_hero_turn, not setting_up.
 muster_total(First + Second) :- plays(muster, zombies), die(rolled, 1, First), die(rolled, 2, Second).
 mustered :- muster_total(Total), #count { Zombie : undead(Zombie) } < Total.
 sets(spawn_roll(passed)) :- mustered.

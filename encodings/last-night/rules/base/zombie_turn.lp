@@ -9,7 +9,7 @@ free_to_move(Zombie) :- undead(Zombie), zombies_may_move, not moved(Zombie).
 % Whose turn it is.
 zombie_step(Move, Zombie) :- verb((move; roll), Zombie, Move), undead(Zombie).
 zombie_step(Move, zombies) :- verb(end, zombies, Move).
-forbids(turn_round, Move, other_side(heroes)) :- in_force(turn_round), zombie_step(Move, _), side(heroes).
+forbids(turn_round, Move, other_side(heroes)) :- in_force(turn_round), zombie_step(Move, _), in_hero_turn.
 forbids(turn_round, Move, setting_up) :- zombie_step(Move, _), setting_up.
 forbids(turn_heroes, Move, not_finished(Hero)) :- zombie_step(Move, _), active(Hero), hero(Hero).
 forbids(turn_heroes, Move, not_finished(Hero)) :- verb((muster; spawn), _, Move), heros_go, active(Hero).
