@@ -210,3 +210,17 @@ def test_a_fight_cites_what_decided_it():
     played = rulejudge.apply(position, "victor fight z1 rolled 4,2,1 against 4")
     for ruling in (asked, played):
         assert {"victor.rage", "item.hand-weapons"} <= {reason.rule for reason in ruling.because}
+
+
+@pytest.mark.parametrize(
+    ("changes", "remark"),
+    [
+        (["turn.done=sprint"], "sprint ended beside it"),
+        (["scout={kind: cultist, at: b3, alert: true}"], "Sharing a square"),
+        (["thug.wounds=1"], "Damage makes an enemy alert"),
+    ],
+)
+def test_an_enemy_that_should_be_alert_is_remarked_on(changes, remark):
+    changes = ["aloy.at=b2", "thug={kind: cultist, at: b3, hp: 4, armour: 1}", "turn.active=aloy", *changes]
+    ruling = rulejudge.query(rulejudge.load("horizon", changes=changes), "damage thug 2")
+    assert any(remark in note for note in ruling.notes)

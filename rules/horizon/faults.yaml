@@ -23,6 +23,12 @@ no-rim: The quadrant has no square on the edge of the board, so nobody can deplo
 wounded-and-calm: >-
   {0} has wounds but no Alert token, and is ruled on as not alert. Damage makes an enemy alert, so you may have left out
   alert: true.
+beside-the-alert: >-
+  {0} has no Alert token, and is ruled on as not alert. Sharing a square with an alert enemy alerts it, so you may have left
+  out alert: true.
+beside-a-sprint: >-
+  {0} has no Alert token, and is ruled on as not alert. {1}'s sprint ended beside it and alerts it, so you may have left out
+  alert: true.
 listed-dead: "{0} has lost all its HP, so it is dead and takes no part."
 no-attacker: >-
   {0} has been attacked, but the position does not say by whom, so every enemy is still to activate. Give turn.enemy and

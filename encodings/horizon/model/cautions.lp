@@ -3,6 +3,12 @@
 % Damage makes an enemy alert for good.
 caution(wounded_and_calm, alert(Enemy), of(Enemy)) :- wounds(Enemy, Wounds), Wounds > 0, calm(Enemy).
 
+% An Alert token lies on the table, so the position is believed even where a rule should have placed one.
+caution(beside_the_alert, alert(Enemy), of(Enemy)) :- warned(Enemy), step(hunter).
+caution(beside_a_sprint, alert(Enemy), of(Enemy, Character)) :-
+    step(hunter), done(sprint), not done(sneak), not done(distract), not done(shoot), not done(melee),
+    turn_of(Character), calm(Enemy), range(Enemy, Character, 0..1).
+
 % An enemy with fatal wounds should have left the board.
 caution(listed_dead, wounds(Enemy), of(Enemy)) :- slain(Enemy).
 

@@ -8,7 +8,6 @@ decides(hero_wounds, 0, badly_wounded(Hero, Wounds)) :-
 
 % For rules/hero-pack-one/heroes_replenish.lp.
 happens(special_replenish, 6, replaceable(Hero)) :- falls(Hero), replaced(Hero), replenishing, not last_kill.
-last_kill :- in_force(win_kills), kill_count(Count), kills_to_win(Enough), Count + 1 >= Enough.
 decides(win_kills, -1, last_kill) :- asked(death(_)), last_kill.
 answer(rises, true) :- asked(death(Hero)), rises(Hero, _).
 answer(rises, false) :- asked(death(Hero)), not rises(Hero, _).

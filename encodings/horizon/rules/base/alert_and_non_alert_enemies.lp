@@ -25,13 +25,6 @@ alerts(alert_nearby, Enemy) :-
 warned(Enemy) :- in_force(alert_spreads), calm(Enemy), enemy(Other), alert(Other), range(Enemy, Other, 0).
 stirs(alert_spreads, Enemy) :- warned(Enemy), step(hunter; enemy).
 
-% alert.sprint: if a sprint is all that has moved anyone in this activation, it ended where she stands.
-stirs(alert_sprint, Enemy) :-
-    in_force(alert_sprint), step(hunter), done(sprint), not done(sneak), not done(distract), not done(shoot),
-    not done(melee), turn_of(Character), calm(Enemy), range(Enemy, Character, 0..1).
-
 % The referee hands out these Alert tokens before play goes on.
 due_step(alerting) :- stirs(_, _).
 alerts(Rule, Enemy) :- proceeds(alerting), stirs(Rule, Enemy).
-implies(move(referee, continue)) :-
-    played(Move), in_activation(Move, _), step(hunter), due_step(alerting), not ended(_, _).

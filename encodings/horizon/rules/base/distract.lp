@@ -4,7 +4,7 @@
 distractable(Character, Enemy) :- able(Character), calm(Enemy), range(Character, Enemy, Range), Range <= 2.
 candidate(distract(Enemy, Target), Character) :- distractable(Character, Enemy), square(Target).
 forbids(action_distract, Move, alert(Enemy)) :-
-    in_force(action_distract), tries(distract(Enemy, _), _, Move), roused(Enemy).
+    in_force(action_distract), tries(distract(Enemy, _), _, Move), alert(Enemy).
 forbids(action_distract, Move, too_far(Enemy, Range)) :-
     in_force(action_distract), tries(distract(Enemy, _), Character, Move), range(Character, Enemy, Range), Range > 2.
 forbids(action_distract, Move, too_far(sq(X2, Y2), Range)) :-

@@ -25,7 +25,7 @@ rolled_against(Enemy, Total) :- blow(Enemy, _, Total).
 % Armour comes off the roll, unless a rule sets it aside.
 protection(Enemy, Armour) :- in_force(attack_armour), armour(Enemy, Armour).
 protection(Enemy, 0) :- not in_force(attack_armour), enemy(Enemy).
-unarmoured(attack_armour, Enemy) :- struck(Enemy, _), not roused(Enemy), reading(unalerted_armour, ignored).
+unarmoured(attack_armour, Enemy) :- struck(Enemy, _), not alert(Enemy), reading(unalerted_armour, ignored).
 unarmoured(attack_armour, Enemy) :- struck(Enemy, _), not in_force(attack_armour).
 inflicts(Enemy, Part, Damage) :- blow(Enemy, Part, Total), unarmoured(_, Enemy), bare_damage(Enemy, Total, Damage).
 inflicts(Enemy, Part, Damage) :-

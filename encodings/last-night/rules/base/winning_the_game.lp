@@ -5,6 +5,9 @@ massacre :- in_force(win_kills), kill_count(Count), kills_to_win(Enough), Count 
 outcome(zombies_win) :- massacre.
 ended(win_kills, killed(Count)) :- massacre, kill_count(Count).
 
+% The next death would be the last.
+last_kill :- in_force(win_kills), kill_count(Count), kills_to_win(Enough), Count + 1 >= Enough.
+
 % The Hero deck is stripped, which wins for the Zombies, when their card discards its last card.
 stripped :- in_force(win_deck), last_card_discarded.
 outcome(zombies_win) :- stripped.
