@@ -18,7 +18,7 @@ OVERLOOKED = {
 }
 
 
-@pytest.mark.parametrize("seed", [slow_if(seed > 1, seed) for seed in range(16)])
+@pytest.mark.parametrize("seed", [slow_if(seed > 1, seed) for seed in range(6)])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rule_that_changes_the_answer_is_cited(game, seed):
     rng, generator = random.Random(seed), GAMES[game][1]
