@@ -115,12 +115,20 @@ def replay(
     return report(ruling, flags.json, ["", *_events(ruling)] if events and ruling.position else [])
 
 
-@command("new horizon", "new last-night --out my-town.yaml", shared=PLAIN)
-def new(flags: SharedFlags, game: GameName, out: Out = None, force: Force = False) -> int:
+@command("new horizon", "new last-night --out my-town.yaml", "new last-night --scenario custom", shared=PLAIN)
+def new(
+    flags: SharedFlags,
+    game: GameName,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Spell out this scenario's rules and objectives, to change them.")
+    ] = None,
+    out: Out = None,
+    force: Force = False,
+) -> int:
     """Write a commented starter position, with every key explained."""
     from rulejudge.positions.starter import starter
 
-    text = starter(flags.library.game(game))
+    text = starter(flags.library.game(game), scenario)
     if out and out.suffix.lower() == ".json":  # which has no comments
         files.write(out, documents.to_json(documents.parse(text, game)), replace=force)
     elif out:

@@ -2,10 +2,6 @@ town: {source: base/Spaces, basis: assumed, values: {board: {size: 12x12}}}
 base-game:
   source: base/Winning the Game
   values: {scenario: hunt-for-survivors, rules: {kills_to_win: 4, pool: 14}}
-hunt-for-survivors:
-  when: {scenario: hunt-for-survivors}
-  source: pack/Scenario Card
-  values: {rules: {turns: 16, auto_spawn: true, replenish: true, number_tokens: true, starting_cards: 1}}
 
 # Abilities are printed in the booklet. Health and keywords are assumed, as is all of a base-game Hero.
 jade:
@@ -42,19 +38,30 @@ items:
   basis: reported
   values:
     cards:
-      revolver: {traits: [ranged-weapon], range: 3, hits_on: 4, breaks_on: 1}
-      pump-shotgun: {traits: [ranged-weapon, spread], range: 2, hits_on: 3, breaks_on: 2}
-      signal-flare: {traits: [ranged-weapon, kills, single-use, no-weapon-slot], range: 4, hits_on: 2}
+      revolver: {traits: [ranged-weapon], range: 3, hits_on: 4, breaks_on: 1, keywords: [gun]}
+      pump-shotgun: {traits: [ranged-weapon, spread], range: 2, hits_on: 3, breaks_on: 2, keywords: [gun]}
+      signal-flare: {traits: [ranged-weapon, kills, single-use, no-weapon-slot], range: 4, hits_on: 2, keywords: [flare]}
       baseball-bat: {traits: [hand-weapon, swing], breaks_on: 2}
       chainsaw: {traits: [hand-weapon, extra-die, kills-on-win, needs-fuel]}
       meat-cleaver: {traits: [hand-weapon, kills-on-six]}
       crowbar: {traits: [hand-weapon, wins-ties]}
       pitchfork: {traits: [hand-weapon]}
       fire-axe: {traits: [hand-weapon, opens-locks]}
-      welding-torch: {traits: [hand-weapon, fire]}
-      torch: {traits: [fire, light]}
-      lighter: {traits: [fire, light]}
+      welding-torch: {traits: [hand-weapon, fire], keywords: [fire]}
+      torch: {traits: [fire, light], keywords: [fire]}
+      lighter: {traits: [fire, light], keywords: [fire]}
       keys-card: {traits: [opens-locks, usable]}
+townsfolk-events:
+  source: base/Other Scenario Notes
+  basis: reported
+  values:
+    cards:
+      mr-hyde: &townsfolk {traits: [event], keywords: [townsfolk]}
+      doc-brody: *townsfolk
+      farmer-sty: *townsfolk
+      principal-gomez: *townsfolk
+      deputy-taylor: *townsfolk
+      jeb: *townsfolk
 goddards-fire:
   source: pack/Mr. Goddard
   values: {cards: {fire: {traits: [fire, light]}}}
@@ -64,8 +71,8 @@ other-items:
   values:
     cards:
       wrench: {traits: [hand-weapon]}
-      gasoline: {traits: [gear]}
-      dynamite: {traits: [gear, usable]}
-      first-aid-kit: {traits: [gear, usable]}
-      ammunition: {traits: [gear]}
+      gasoline: {traits: [gear], keywords: [explosive]}
+      dynamite: {traits: [gear, usable], keywords: [explosive]}
+      first-aid-kit: {traits: [gear, usable], keywords: [first-aid]}
+      ammunition: {traits: [gear], keywords: [ammo]}
       other: {traits: [gear, usable]}

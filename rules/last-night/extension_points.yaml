@@ -1,4 +1,4 @@
-# The numbers that a card or a house rule may change, and the objectives. encodings/last-night/model reads them.
+# The numbers that a card or a house rule may change. encodings/last-night/model reads them.
 move_penalty:
   arguments: [Rule, Piece, Spaces]
   help: Spaces taken off a Hero's or a Zombie's move, before any bonus, down to 1 at the least.
@@ -17,10 +17,6 @@ damage_bonus:
   arguments: [Rule, Piece, Wounds]
   help: Wounds added to the one that the piece takes from a lost fight or a hit. It takes one at the least.
   steady: *steady
-must_board:
-  arguments: [Rule, Count]
-  help: An objective, which is not summed. So many Heroes must be on the Truck. Guard it with in_force.
-  steady: [scenario]
 bonus:
   arguments: [Hero, Rule, Dice]
   help: The same as fight_dice_bonus, as release 1 wrote it.

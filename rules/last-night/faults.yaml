@@ -17,8 +17,23 @@ no-weapon-values: "The ranged weapon {0} needs a range and hits_on."
 under-way: This game is under way, and is not set up again. To deal a new one, leave out turn.sun and heroes_killed.
 too-few-to-deal: This lists fewer numbers than the set-up hides. Leave it out.
 no-buildings: >-
-  This board has no buildings, so no Number Token can be hidden, and the Heroes would win without leaving the Truck. Give
-  your town with --set board=FILE, or try practice-town. To play without tokens, set rules.number_tokens=false.
+  This board has no buildings, so no Number Token can be hidden. Give your town with --set board=FILE, or try practice-town. To play without tokens, set rules.number_tokens=false.
+
+# Objectives that are incomplete, or can never be met.
+incomplete: "This objective also needs '{0}'."
+nothing-to-bring: "This objective also needs something to bring: keys, townsfolk or items."
+no-place: "The board does not have {0:the}. Place it, or name another place."
+too-many-heroes: "There can never be more than {0} Heroes in play."
+too-many-townsfolk: "There can never be more than {0} Townsfolk. Tokens give them, as the table under `tokens` says."
+too-few-pits: "The board has only {0:Spawning Pit/Spawning Pits}."
+too-few-buildings: "The board has only {0:building/buildings} to hide a token in."
+too-many-occupiers: "There can never be more than {0} Zombies on the board."
+no-zombies: "With a pool of 0, there is no Zombie to kill."
+no-keyword: "No card has the keyword {0}. Give it to one under cards.NAME.keywords."
+no-charge: "{0} is neither an Item nor the keyword of one. Give it to one under cards.NAME.keywords."
+not-an-item: "{0} is not an Item that a Hero can carry."
+tokens-off: "Number Tokens are switched off by rules.number_tokens, so none can be revealed."
+two-keys-tokens: Only one token can give the Keys marker.
 
 # Cautions, which a ruling adds as notes.
 sun-decides: >-

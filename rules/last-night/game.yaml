@@ -1,6 +1,6 @@
 title: "Last Night on Earth: Hero Pack One"
 called: [lnoe, last-night-on-earth, hero-pack-one, hero-pack]
-books: {pack: Hero Pack One, base: Last Night on Earth base rulebook}
+books: {pack: Hero Pack One, base: Last Night on Earth base rulebook, card: Last Night on Earth Scenario Card}
 uses: [pieces, ways, refusals, forced-moves]
 kinds: [hero, zombie, zombie-hero]
 groups:
@@ -8,8 +8,12 @@ groups:
   character: [hero, zombie-hero]
 sides: [heroes, zombies]
 numbered: z
+scenarios: {sections: [rules, objectives, tokens, cards, cites], usual: hunt-for-survivors, blank: custom}
 words:
-  scenario: [hunt-for-survivors]
+  landmark: [truck, centre, middle, manor]
+  all: [all]
+  find: [nothing, townsfolk, keys, new-hero, zombie-hero, zombie, roll]
+  citable: [setup, win, gather, keys, townsfolk, reveal]
   side: [heroes, zombies]
   step: [setup, fight]
   deed: [move, shoot, fight]
@@ -22,7 +26,7 @@ words:
             wins-ties]
   trait:
     [gear, hand-weapon, ranged-weapon, no-weapon-slot, fire, light, opens-locks, wins-ties, kills-on-six, kills-on-win,
-          extra-die, swing, needs-fuel, spread, single-use, kills, usable]
+          extra-die, swing, needs-fuel, spread, single-use, kills, usable, event]
   lasting-card: [taken-over, lights-out, locked-door, twisted-ankle, distrust]
   source: [deck, event, play-immediately, townsfolk-event]
   discovery: [new-hero, zombie-hero]
@@ -33,9 +37,10 @@ numbers:
   die: [1, 6]
   count: [0, 99]
   few: [0, 8]
+  tokens: [0, 6]
   positive: [1, 99]
   outer-board: [2, 5]
-collections: {building: board.buildings, item: cards}
+collections: {building: board.buildings, area: board.areas, item: cards}
 aliases:
   centre: [center]
   goddard: [mr-goddard, mister-goddard]
@@ -66,6 +71,10 @@ aliases:
   think: [quick-thinking]
   reveal: [flip]
   end: [done]
+  spend: [fuel]
+  manor: [manor-house]
+  die-zombies-die: ["Die Zombies, Die!", "Die, Zombies, Die!", "Die Zombies, Die", die-zombies]
+  burn-em-out: ["Burn 'Em Out!"]
 fillers: [the, to, at, "on", then, and, with, for, from, into, via]
 titles:
   hero: the Hero
@@ -77,6 +86,9 @@ titles:
   heroes: the Heroes
   zombies: the Zombies
   centre: the centre
+  middle: the middle of the town
+  truck: the Truck
+  manor: the Manor House
   new-hero: a new Hero
   zombie-hero: a Zombie Hero
   taken-over: Taken Over
@@ -101,6 +113,12 @@ titles:
   dynamite: the Dynamite
   keys-card: the Keys card
   fire: his Fire
+  mr-hyde: Mr. Hyde
+  doc-brody: Doc Brody
+  farmer-sty: Farmer Sty
+  principal-gomez: Principal Gomez
+  deputy-taylor: Deputy Taylor
+  jeb: Jeb
 editions:
   booklet: {jade-doubles: wound, quick-thinking: includes}
   english: {jade-doubles: protect, quick-thinking: excludes}
@@ -111,8 +129,8 @@ starter:
     centre: d4-i9
     truck: f6
     pits: [a12, l1]
-    buildings: {bank: {at: a1-c3, doors: [c2/d2], token: hidden}}
-  pieces: {jade: {at: d2, keys: true}, victor: {at: f6, items: [baseball-bat]}}
+    buildings: {bank: {at: a1-c3, doors: [c2/d2]}}
+  pieces: {jade: {at: d2}, victor: {at: f6, items: [baseball-bat]}}
   zombies: [e2, a12]
   turn: {sun: 16, side: heroes}
 opening: {turn: {step: setup}}

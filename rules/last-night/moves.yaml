@@ -13,14 +13,24 @@ roll:
 search:
   by: [hero]
   details: {found: item}
-  help: Draw a Hero card in a building. Name it if it is an Item.
+  help: Draw a Hero card in a building. Name it if it is an Item, or an Event to collect.
   example: jade search found revolver
 reveal:
   by: [hero]
   details: {token: bare die, rolled: die+}
-  help: Turn over the building's Number Token. To play it, give its number and the die, and a second die if they match.
+  help: >-
+    Turn over the building's Number Token. To play it, give its number. If it calls for a roll, give the die too, and a
+    second die if they match.
   example: jade reveal 4 rolled 3
 heal: {by: [hero], help: Use Youth to heal fully., example: jade heal}
+spend:
+  {by: [hero], help: "Give up her turn and the Item that an objective asks for, as when she fuels the Truck.",
+   example: jade spend}
+destroy:
+  by: [hero]
+  args: {item: "item?"}
+  help: "Destroy the Spawning Pit that she is on, for an objective. Name the Item if several would do."
+  example: jade destroy dynamite
 give:
   by: [hero]
   args: {hero: hero, thing: marker|item}
@@ -114,8 +124,11 @@ replace:
   example: heroes replace billy at a1
 decline: {by: [heroes], help: Do without a replacement., example: heroes decline}
 choose:
-  {by: [heroes], args: {sheet: sheet|name}, help: "In the set-up, put a Hero on the Truck.",
-   example: heroes choose jade}
+  by: [heroes]
+  args: {sheet: sheet|name}
+  details: {at: square}
+  help: "In the set-up, place a Hero where the scenario says. If there is a choice of spaces, `at` makes it."
+  example: heroes choose jade
 entrust: {by: [heroes], args: {hero: hero}, help: "In the set-up, give a Hero the Keys.", example: heroes entrust jade}
 hide:
   {by: [referee], args: {building: building}, help: "In the set-up, place a Number Token.", example: referee hide gym}

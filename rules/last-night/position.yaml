@@ -1,11 +1,47 @@
-scenario: {type: scenario, help: The scenario. Its special rules can be changed under rules.}
+scenario: {type: scenario, help: "The scenario, or the name of its file. The keys below change it."}
 rules.turns: {type: positive, fact: turn_limit, help: "Where the set-up places the sun. After that, turn.sun counts."}
 rules.auto_spawn: {type: flag, help: Zombie Auto Spawn is in force.}
 rules.replenish: {type: flag, help: Heroes Replenish is in force.}
-rules.number_tokens: {type: flag, help: Number Tokens are in use.}
+rules.number_tokens:
+  {type: flag, unknown: open, help: "Number Tokens are in use. Omitted, they are if a table or an objective names them."}
+rules.dead_rise: {type: flag, help: Every dead Hero rises as a Zombie Hero and is replaced.}
+rules.start:
+  {type: &place building|area|landmark|square,
+   help: "Where the Heroes start. Omitted, the middle of the town or the Manor House, with a bonus card."}
 rules.starting_cards: {type: few, help: The free cards that each Hero starts with.}
 rules.kills_to_win: {type: positive, help: How many Heroes the Zombies must kill.}
 rules.pool: {type: count, help: The size of the Zombie Pool.}
+
+objectives.heroes.kill: {type: count, fact: kill_goal, help: The Heroes must kill so many Zombies.}
+objectives.heroes.gather.at: {type: *place, fact: gather_at, help: Where Heroes must be as a Hero Turn ends.}
+objectives.heroes.gather.heroes:
+  {type: count|all, fact: gather_goal, help: "How many must be there: a number, or all who are in play."}
+objectives.heroes.bring.at: {type: *place, fact: bring_at, help: Where markers or Items must be brought.}
+objectives.heroes.bring.keys: {type: flag, fact: keys_goal, help: A Hero there must carry the Keys marker.}
+objectives.heroes.bring.townsfolk:
+  {type: count|all, fact: townsfolk_goal, help: "How many Townsfolk markers must be there: a number, or all that are found."}
+objectives.heroes.bring.items: {type: item, many: bag, fact: item_goal, help: The Items that Heroes there must hold.}
+objectives.heroes.spend.at: {type: *place, fact: spend_at, help: Where a Hero must give up a turn and an Item.}
+objectives.heroes.spend.item: {type: item, fact: spend_item, help: The Item that she discards.}
+objectives.heroes.spend.times: {type: count, fact: spend_goal, help: "How often. Omitted, once."}
+objectives.heroes.collect.keyword: {type: name, fact: collect_keyword, help: The keyword of the cards to collect.}
+objectives.heroes.collect.cards: {type: count, fact: collect_goal, help: How many of them the team must hold.}
+objectives.heroes.destroy.pits:
+  {type: count|all, fact: destroy_goal, help: "How many Spawning Pits must be destroyed: a number, or all."}
+objectives.heroes.destroy.with:
+  {type: item|name, fact: destroy_with, help: "The Item, or the keyword of one, that each pit costs. Omitted, none."}
+objectives.heroes.reveal:
+  {type: tokens|all, fact: reveal_goal, help: "How many Number Tokens must be revealed: a number, or all."}
+objectives.heroes.survive:
+  {type: flag, fact: survive_goal, help: "The Heroes must last until the Sun Track ends, and are judged then."}
+objectives.zombies.occupy.at: {type: *place, fact: occupy_at, help: A place that the Zombies win by filling.}
+objectives.zombies.occupy.zombies: {type: count, fact: occupy_goal, help: How many Zombies must be in it.}
+tokens.*:
+  {type: find|item, names: die, fact: token_means,
+   help: "What the Number Token with this number gives. `roll` is Hunt for Survivors' roll. Omitted, nothing."}
+cites.*:
+  {type: rule, names: citable,
+   help: "The scenario's own rule for that part of it, which rulings cite in place of the general one."}
 
 board.size: {type: size, help: Columns by rows.}
 board.centre: {type: square, many: set, help: The rectangle of large 2x2 spaces.}
@@ -17,6 +53,7 @@ board.buildings.*.locked: {type: edge, many: set, help: Doors that a Locked Door
 board.buildings.*.token: {type: token-state, help: "Its Number Token: hidden or revealed."}
 board.buildings.*.taken_over: {type: flag, help: It has a Taken Over marker.}
 board.buildings.*.lights_out: {type: flag, help: It has a Lights Out marker.}
+board.buildings.*.manor: {type: flag, help: It is the Manor House.}
 board.buildings.*.outer_board: {type: outer-board, help: The roll that picks its outer board for a Random Building.}
 board.buildings.*.numbers: {type: die, many: set, help: The numbers printed in its corner for a Random Building.}
 board.areas.*.at:
@@ -59,6 +96,10 @@ dropped.keys: {type: square, fact: dropped_keys, help: The space where the Keys 
 tokens_left: {type: die, many: set, unknown: open, help: The numbers that are still face down.}
 tokens_seen: {type: die, many: set, help: "The numbers that have been turned over, where tokens_left is not known."}
 heroes_killed: {type: count, help: Heroes killed so far.}
+zombies_killed: {type: count, help: Zombies killed so far. They are counted only for an objective.}
+pits_destroyed: {type: count, help: Spawning Pits destroyed so far. They are no longer under board.pits.}
+items_spent: {type: count, help: How often a Hero has spent the Item that the objective asks for.}
+collected: {type: item, many: bag, help: The Event cards that the team has collected.}
 last_card_discarded: {type: flag, help: "A Zombie card has discarded the last Hero card, or found none left."}
 spare_heroes:
   {type: sheet|name, many: set, unknown: open,
@@ -67,11 +108,12 @@ sacrifice_cost: {type: count, unknown: [1, 14], help: The number of Zombies that
 ankle_penalty: {type: count, unknown: [1, 5], help: What the Twisted Ankle card takes off a movement roll.}
 
 cards.*.traits: {type: trait, many: set, help: What an Item does. Add your own Items here.}
+cards.*.keywords: {type: name, many: set, fact: card_keyword, help: The keywords on the card.}
 cards.*.range: {type: count, fact: reach, help: A ranged weapon's range.}
 cards.*.hits_on: {type: die, help: The lowest roll that hits.}
 cards.*.breaks_on: {type: die, help: The highest roll on which it is lost.}
 
-turn.sun: {type: count, unknown: [0, 16], help: The Sun Track. 0 means that the sun has set.}
+turn.sun: {type: count, unknown: [0, 20], help: The Sun Track. 0 means that the sun has set.}
 turn.side: {type: side, help: "Whose turn it is. Omitted, the side of the piece that moves."}
 turn.step: {type: step, help: "setup before the game begins, or fight once the Zombies have moved."}
 turn.active: {type: piece, help: The piece whose go it is.}

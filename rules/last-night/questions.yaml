@@ -58,10 +58,17 @@ pairing:
   example: pairing jade
   says: "{hero} fights {answer:Zombie/Zombies} at most."
 token:
-  args: {number: die, roll: die, second: "die?"}
-  help: What a roll against a Number Token finds.
+  args: {number: die, roll: "die?", second: "die?"}
+  help: "What a Number Token gives, on this roll if it calls for one."
   example: token 4 3
   says:
+    townsfolk if token-table: "Token {number} gives a Townsfolk."
+    nothing if token-table: "Token {number} gives nothing."
+    new-hero if token-table: "Token {number} gives a new Hero, who joins the team on that space."
+    zombie-hero if token-table: "Token {number} gives a Zombie Hero, who appears on that space."
+    zombie: "Token {number} gives a Zombie, which appears on that space."
+    roll: "Token {number} calls for a roll. Give the die too."
+    "": "Token {number} gives {answer}."
     townsfolk: "A roll of {roll} on token {number} finds a Townsfolk."
     nothing: "A roll of {roll} on token {number} finds nothing."
     roll-again: >-

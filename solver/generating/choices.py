@@ -72,7 +72,10 @@ class Choices:
 
     @cached_property
     def _text(self) -> str:
-        return " ".join(statement.text for statement in self.slice.statements)
+        """The logic, and the rules that the scene's scenario cites in it."""
+        base = self.scene.base
+        cited = [value for path, value in base.settled.items() if key_at(self.pack, path).type == "rule"]
+        return " ".join([*(each.text for each in self.slice.statements), *(name.replace("-", "_") for name in cited)])
 
     def mentions(self, name: str) -> bool:
         return logic_name(name).replace("-", "_") in self._text

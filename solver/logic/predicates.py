@@ -41,6 +41,7 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("fault", ["Name", "Key", "Detail"], PACK, "An impossible position, worded in faults.yaml."),
         Predicate("caution", ["Name", "Key", "Detail"], PACK, "An odd position, worded there too. Rulings note it."),
         Predicate("just_set", ["Key"], ENGINE, "For those two: the key was given with --set."),
+        Predicate("written", ["Key"], ENGINE, "For those two: the position gives the key, and no card or scenario."),
         Predicate("dealing", [], ENGINE, "For those two: an opening is about to be dealt."),
         Predicate("name_rank", ["Piece", "Rank"], ENGINE, "The pieces in order of name, with z2 before z10."),
         Predicate("on_grid", ["Square"], COMMON, "A square of the board, written sq(Column, Row)."),

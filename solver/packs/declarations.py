@@ -7,11 +7,12 @@ from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import Place, bad
-from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Parameter, Rule
+from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Parameter, Rule, Scenario
 from rulejudge.text.spelling import listed, unknown
-from rulejudge.text.tables import place_of
+from rulejudge.text.tables import Table, place_of
 
 BASES = ("printed", "reported", "assumed")
+ABOUT_A_SCENARIO: "Shapes" = {"title": str, "basis": str, "doubtful": list, "starter": dict}
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_.-]*")
 _PARAMETER = re.compile(r"(bare )?([a-z|-]+)(\+?)(\??)")
 _SHAPES: dict[type, str] = {str: "text", dict: "a mapping", list: "a list", bool: "true or false", int: "a number"}
@@ -68,10 +69,13 @@ def check_manifest(manifest: Mapping[str, Any]) -> None:
     for name, span in manifest.get("numbers", {}).items():
         if not isinstance(span, list) or [type(each) for each in span] != [int, int]:
             raise bad("This must be [LOW, HIGH].", place_of(manifest, "numbers"), f"numbers.{name}")
+    if "scenarios" in manifest:
+        shapes: Shapes = {"sections": list, "usual": str, "blank": str}
+        fields("scenarios", manifest["scenarios"], place_of(manifest, "scenarios"), shapes, shapes)
     place = place_of(manifest, "picture")
     picture = fields("picture", manifest.get("picture", {}), place, {"tints": dict, "friends": str})
     for name, tint in picture.get("tints", {}).items():
-        shapes: Shapes = {"mark": str, "colour": (str, NoneType), "means": (str, NoneType)}
+        shapes = {"mark": str, "colour": (str, NoneType), "means": (str, NoneType)}
         fields(f"picture.tints.{name}", tint, place_of(picture["tints"], name, place), shapes)
 
 
@@ -181,3 +185,13 @@ def card(name: str, written: object, place: Place) -> Card:
     return Card(
         entry["values"], entry["source"], basis, place, entry.get("piece"), entry.get("kind"), entry.get("when", {})
     )
+
+
+def scenario(name: str, written: object, place: Place, sections: Iterable[str]) -> Scenario:
+    entry = fields(name, written or {}, place, {**ABOUT_A_SCENARIO, **dict.fromkeys(sections, dict)})
+    basis = one_of(entry.get("basis", "assumed"), BASES, "basis", place, f"{name}.basis")
+    values = Table(place)
+    for section in (section for section in sections if section in entry):
+        values.put(section, entry[section], place_of(entry, section, place))
+    doubtful = tuple(map(str, entry.get("doubtful", ())))
+    return Scenario(name, entry.get("title", name), basis, values, place, doubtful, entry.get("starter", {}))

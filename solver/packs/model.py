@@ -9,6 +9,7 @@ from rulejudge.errors import Place
 KeyPath: TypeAlias = tuple[str, ...]
 ANY = "*"
 PIECES = "pieces"
+SCENARIO = ("scenario",)
 
 
 @dataclass(frozen=True)
@@ -156,3 +157,16 @@ class Card:
     piece: str | None = None
     kind: str | None = None
     when: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """A pack's scenario file: the values that a position has when it names the scenario, unless it overrides them."""
+
+    name: str
+    title: str
+    basis: str
+    values: Mapping[str, object]
+    place: Place
+    doubtful: tuple[str, ...] = ()  # the dotted keys whose values rest on a weak source
+    starter: Mapping[str, object] = field(default_factory=dict)

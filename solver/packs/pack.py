@@ -14,20 +14,20 @@ from weakref import WeakValueDictionary
 from rulejudge import limits
 from rulejudge.errors import Place, bad
 from rulejudge.packs import declarations
-from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Rule
+from rulejudge.packs.model import SCENARIO, Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Rule, Scenario
 from rulejudge.text import documents
 from rulejudge.text.spelling import normal
 from rulejudge.text.tables import Table, place_of
 
 BUNDLED = Path(__file__).parent.parent
-PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout")
+PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout", "rule")
 REFEREE = "referee"
 _SWITCHED_OFF = "A house rule switches off the following, so it does not apply."
 _MANIFEST = {
     **dict.fromkeys(("title", "numbered"), str),
     **dict.fromkeys(("kinds", "sides", "off", "called", "fillers", "uses"), list),
     **dict.fromkeys(("books", "groups", "words", "numbers", "collections", "aliases", "editions", "titles"), dict),
-    **dict.fromkeys(("usual", "starter", "opening", "setups", "picture"), dict),
+    **dict.fromkeys(("usual", "starter", "opening", "setups", "picture", "scenarios"), dict),
 }
 Declared = TypeVar("Declared")
 Derived = TypeVar("Derived")
@@ -106,7 +106,20 @@ class Pack:
 
     @cached_property
     def words(self) -> dict[str, list[str]]:
-        return {"kind": self.manifest["kinds"], **self.manifest["words"]}
+        words = {"kind": self.manifest["kinds"], **self.manifest["words"]}
+        if self.scenario_files:
+            words[SCENARIO[0]] = list(dict.fromkeys([*self.scenario_files, *words.get(SCENARIO[0], ())]))
+        return words
+
+    @cached_property
+    def scenario_files(self) -> dict[str, Path]:
+        paths = self.files("rules", "scenarios/*.yaml") if self.manifest["scenarios"] else ()
+        return {declarations.identifier(path.stem, Place(str(path))): path for path in paths}
+
+    def scenario(self, name: str) -> Scenario:
+        path = self.scenario_files[name]
+        sections = self.manifest["scenarios"]["sections"]
+        return declarations.scenario(name, documents.load(path), Place(str(path), 1), sections)
 
     @cached_property
     def numbers(self) -> dict[str, list[int]]:
@@ -161,7 +174,12 @@ class Pack:
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        return self.declared("cards", declarations.card)
+        def build(name: str, entry: object, place: Place) -> Card:
+            if name in self.scenario_files and isinstance(entry, dict):  # a house rule's change to that scenario
+                entry = {"when": {SCENARIO[0]: name}, "source": name, **entry}
+            return declarations.card(name, entry, place)
+
+        return self.declared("cards", build)
 
     @cached_property
     def disputes(self) -> dict[str, Dispute]:

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from rulejudge import limits
 from rulejudge.errors import raise_all
-from rulejudge.packs.model import ANY, PIECES, Card, KeyPath
+from rulejudge.packs.model import ANY, PIECES, SCENARIO, Card, KeyPath, Scenario
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.conversion import convert
 from rulejudge.positions.facts import Values, facts_of, scope_of
 from rulejudge.positions.schema import Entries, key_at, tree
 from rulejudge.terms import Atom
+
+_LARGEST = ("size", limits.BOARD_SIDE, limits.BOARD_SIDE)
 
 
 @cached_on_pack()
@@ -24,10 +26,28 @@ def _converted(pack: Pack) -> list[tuple[Card, Values]]:
             entries.add(card.values, tree(pack), (), card.place)
         written.append((card, entries))
     paths = [path for _, entries in written for path in entries.raw]
-    scope = scope_of(pack, paths, {}, ("size", limits.BOARD_SIDE, limits.BOARD_SIDE))
+    scope = scope_of(pack, paths, {}, _LARGEST)
     cards: list[tuple[Card, Values]] = [(card, convert(entries, scope)) for card, entries in written]
     raise_all(fault for _, entries in written for fault in entries.faults)
     return cards
+
+
+@cached_on_pack()
+def scenario_values(pack: Pack, name: str) -> tuple[Scenario, Values]:
+    scenario, entries = pack.scenario(name), Entries(pack)
+    entries.add(scenario.values, tree(pack), (), scenario.place)
+    paths = [*(path for _, values in _converted(pack) for path in values), *entries.raw]
+    values = convert(entries, scope_of(pack, paths, {}, _LARGEST), unplaced=True)
+    raise_all(entries.faults)
+    return scenario, values
+
+
+def _of_scenario(pack: Pack, name: str, usual: str) -> Values:
+    """A scenario that a pack names and has no file for has its own special rules, and the usual one's objectives."""
+    if name in pack.scenario_files:
+        return scenario_values(pack, name)[1]
+    special_rules = pack.manifest["scenarios"]["sections"][0]
+    return {path: value for path, value in scenario_values(pack, usual)[1].items() if path[0] != special_rules}
 
 
 @cached_on_pack()
@@ -54,6 +74,7 @@ def sheet_facts(pack: Pack) -> list[Atom]:
 
 def printed_values(pack: Pack, given: Values, kinds: Mapping[str, str]) -> Values:
     printed: dict[KeyPath, object] = {}
+    chosen = None
     for card, values in _converted(pack):
         if card.piece or card.kind:
             for name in (name for name, kind in kinds.items() if name == card.piece or kind == card.kind):
@@ -65,4 +86,9 @@ def printed_values(pack: Pack, given: Values, kinds: Mapping[str, str]) -> Value
         conditions = {tuple(dotted.split(".")): wanted for dotted, wanted in card.when.items()}
         if all(given.get(path, printed.get(path)) == wanted for path, wanted in conditions.items()):
             printed.update(values)
+            # The scenario comes straight after the card that names the usual one, so that later cards change it.
+            if SCENARIO in values and pack.scenario_files and not chosen:
+                defaults = [each[SCENARIO] for _, each in _converted(pack) if SCENARIO in each]
+                chosen = given.get(SCENARIO, defaults[-1])
+                printed.update(_of_scenario(pack, chosen, pack.manifest["scenarios"]["usual"]))
     return printed

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
@@ -80,11 +81,16 @@ def is_blank(key: Key, value: object) -> bool:
     return not key.unknown and not key.required and (value is False or value == ())
 
 
-def convert(entries: Entries, scope: Scope, read_layout: LayoutReader = _no_layout) -> Values:
-    """Every value that can be read. The faults are added to the entries."""
+def convert(entries: Entries, scope: Scope, read_layout: LayoutReader = _no_layout, unplaced: bool = False) -> Values:
+    """Every value that can be read. The faults are added to the entries.
+
+    Values that are `unplaced` were written with no board in sight, so a place on the board may have any name.
+    """
     converter, values = _Converter(entries, scope, read_layout), {}
     for path, raw in entries:
         key = key_at(entries.pack, path)
+        if unplaced and "square" in key.type.split("|")[1:]:
+            key = replace(key, type=f"{key.type}|name")
         try:
             read_as = (*path[:-1], str(read_value(path[-1], key.names, scope))) if key.names else path
             if read_as in values:

@@ -43,8 +43,10 @@ def scope_of(pack: Pack, paths: Iterable[KeyPath], kinds: Mapping[str, str], siz
     return Scope(pack, size, names)
 
 
-def owners(key: Key, path: KeyPath) -> tuple[str, ...]:
-    return tuple(word for part, word in zip(key.path, path, strict=True) if part == ANY)
+def owners(key: Key, path: KeyPath) -> tuple[Term, ...]:
+    """The names that stand for each `*`. No name starts with a digit, so one that does is a number."""
+    names = (word for part, word in zip(key.path, path, strict=True) if part == ANY)
+    return tuple(int(name) if name.isdecimal() else name for name in names)
 
 
 def key_term(pack: Pack, path: KeyPath) -> Term:
@@ -63,10 +65,10 @@ def split_fact(pack: Pack, fact: Term) -> tuple[Key, KeyPath, tuple[Term, ...]]:
     name, *arguments = fact if isinstance(fact, tuple) else (fact,)
     key = _keys_by_fact(pack).get(name)
     names = arguments[: key.path.count(ANY)] if key else []
-    if not key or len(names) < key.path.count(ANY) or not all(isinstance(each, str) for each in names):
+    if not key or len(names) < key.path.count(ANY) or not all(isinstance(each, str | int) for each in names):
         message = f"The game's logic is at fault: it names '{spell(fact)}', which position.yaml does not declare."
         raise bad(message, suggestion=None if key else nearest(str(name), _keys_by_fact(pack)))
-    path = tuple(arguments.pop(0) if part == ANY else part for part in key.path)
+    path = tuple(str(arguments.pop(0)) if part == ANY else part for part in key.path)
     return key, path, tuple(arguments)
 
 

@@ -9,6 +9,7 @@ from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.cards import printed_values
 from rulejudge.positions.facts import Values, facts_of, kinds_in, scope_of
+from rulejudge.positions.scenarios import doubts
 from rulejudge.positions.schema import key_at
 from rulejudge.positions.values import Scope
 from rulejudge.terms import Atom, Term
@@ -48,7 +49,7 @@ class Position:
     @property
     def notes(self) -> tuple[str, ...]:
         """What every ruling on it should add."""
-        cautions = tuple(caution.message for caution in self.cautions)
+        cautions = (*doubts(self.pack, self.values, self.settled), *(caution.message for caution in self.cautions))
         return (self.note, *cautions) if self.note else cautions
 
     @cached_property

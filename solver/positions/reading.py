@@ -14,6 +14,7 @@ from rulejudge.positions.cards import printed_kinds, printed_values
 from rulejudge.positions.conversion import convert, is_blank
 from rulejudge.positions.facts import Layout, Values, scope_of
 from rulejudge.positions.position import FORMAT, SIZE, Position
+from rulejudge.positions.scenarios import lay_on_scenario_file
 from rulejudge.positions.schema import HEADER, Entries, key_at, locate, tree
 from rulejudge.positions.values import Scope, meant, read_size, read_value
 from rulejudge.terms import spell
@@ -231,6 +232,7 @@ def _build(
     given = header.get("readings") or {}
     extra: dict[str, object] = {}
     _edit(entries, header, changes, removals, extra)
+    lay_on_scenario_file(entries)
     readings: dict[str, str] = {}
     for source, place in ((given, place_of(header, "readings")), (extra, Place(SET))):
         try:

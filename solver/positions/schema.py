@@ -51,8 +51,9 @@ def shown(path: KeyPath) -> str:
 
 
 def descend(pack: Pack, branch: Branch, word: object) -> tuple[str, Branch]:
-    if ANY in branch.children:
-        return read_name(word), branch.children[ANY]
+    if child := branch.children.get(ANY):
+        is_numbered = child.key and child.key.names in pack.numbers
+        return str(word).strip() if is_numbered else read_name(word), child
     if found := meant(normal(str(word)), branch.children, pack):
         return found, branch.children[found]
     if PIECES in branch.children and meant(re.sub("e?s$", "", normal(str(word))), pack.groups, pack):
@@ -102,6 +103,7 @@ class Entries:
     def __init__(self, pack: Pack, folder: Path | None = None) -> None:
         self.pack = pack
         self.folder = folder  # where included files are looked for; None allows only bundled ones
+        self.folders: dict[KeyPath, Path | None] = {}  # what that was when each value was given
         self.raw: dict[KeyPath, object] = {}
         self.places: dict[KeyPath, Place] = {}
         self.pieces: dict[str, Place] = {}
@@ -119,7 +121,7 @@ class Entries:
         if branch.key:
             self.raw.pop(path, None)
             if data is not None:
-                self.raw[path], self.places[path] = data, place
+                self.raw[path], self.places[path], self.folders[path] = data, place, self.folder
         elif isinstance(data, str) and len(path) == 1:
             self._include(data, branch, path, place)
         elif isinstance(data, Mapping) and len(path) == 1 and (name := included(data, branch)):

@@ -8,7 +8,7 @@ from itertools import product
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
-from rulejudge.packs.pack import Pack
+from rulejudge.packs.pack import Pack, logic_name
 from rulejudge.terms import Atom, Term, column_number, ordered, spell, square
 from rulejudge.text.spelling import JOINERS, QUOTES, normal, quoted, unknown
 
@@ -142,6 +142,11 @@ def read_value(raw: object, type_name: str, scope: Scope) -> Term:
             return read_size(raw)
         case "name":
             return read_name(raw)
+        case "rule":
+            name = normal(logic_name(str(raw)[: limits.TEXT_LENGTH]))
+            if name not in map(logic_name, pack.table("catalogue")):
+                raise unknown("rule in the catalogue", raw, pack.table("catalogue"))
+            return name
     choices = scope.choices(type_name) or []
     if found := meant(text, choices, pack):
         return found
@@ -157,6 +162,8 @@ def _either(raw: object, type_names: list[str], scope: Scope) -> Term:
             return read_value(raw, type_name, scope)
         except BadInput as error:
             errors.append(error)
+    if SQUARE.fullmatch(normal(str(raw))) and "square" in type_names:
+        raise errors[type_names.index("square")]
     raise next((error for error in errors if error.faults[0].suggestion), errors[0])
 
 

@@ -19,6 +19,7 @@ class TableReadings(TypedDict, total=False):
     readings: GivenReadings
     edition: str | None
     all_readings: bool
+    without: Iterable[str]
 
 
 def options_for(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulejudge.errors import Fault, Place, raise_all
 from rulejudge.logic.worlds import RulingOptions, Worlds
+from rulejudge.packs.model import PIECES
 from rulejudge.positions.facts import key_term, split_fact
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import SET
@@ -30,6 +31,7 @@ def validated(position: Position, facts: Iterable[Atom] = ()) -> Position:
     """The position with its cautions."""
     changed = [path for path, place in position.places.items() if place.file == SET and path in position.values]
     facts = [*facts, *(("just-set", key_term(position.pack, path)) for path in changed)]
+    facts += [("written", key_term(position.pack, path)) for path in position.values if path[0] != PIECES]
     worlds = Worlds(position, ["fault", "caution"], facts, RulingOptions(compare=False))
     atoms = worlds.session.consequences("cautious")
     raise_all(_worded(position, named(atoms, "fault")))

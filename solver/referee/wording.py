@@ -43,7 +43,7 @@ def title(position: Position, value: Any) -> str:
 
 
 def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
-    """Fill in `{name}`, `{name:square/squares}` (a count), `{name:or}` (a list) and `{name:upper}`."""
+    """Fill in `{name}`, `{name:square/squares}` (a count), `{name:or}` (a list), `{name:the}` and `{name:upper}`."""
 
     def replace(found: re.Match[str]) -> str:
         value, style = values.get(found[1], found[0]), found[2] or ""
@@ -52,6 +52,8 @@ def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
             return f"{value} {singular if value == 1 else plural}"
         if style == "or":
             return listed((title(position, item) for item in value), "or")
+        if style == "the" and isinstance(value, str) and title(position, value) == value:
+            return f"the {value}"
         if style == "upper":
             return listed(str(item).upper() for item in (value if isinstance(value, list) else [value]))
         return title(position, value)

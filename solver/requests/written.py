@@ -25,7 +25,7 @@ KINDS = ("check", "query", "odds", "ask", "solve", "moves", "apply")
 SHAPES: Shapes = {
     **dict.fromkeys(("check", "query", "odds", "ask", "edition"), str),
     **dict.fromkeys(("solve", "moves"), (str, type(None))),
-    **dict.fromkeys(("after", "apply", "set", "unset"), list),
+    **dict.fromkeys(("after", "apply", "set", "unset", "without-rules"), list),
     "position": (dict, str),
     "readings": dict,
     "all-readings": bool,
@@ -63,6 +63,7 @@ def answer_request(request: Mapping[str, Any], library: Library, place: Place, f
         readings=request.get("readings", {}),
         edition=request.get("edition"),
         all_readings=request.get("all-readings", False),
+        without=[str(rule) for rule in request.get("without-rules", ())],
     )
     position = None
     if "position" in request:

@@ -9,6 +9,6 @@ sets(draws(Hero, Total)) :-
 sets(draws(Hero, 0)) :- move_action(Hero), draws(Hero, _), not earns_cards(Hero, _, _).
 forbids(hero_search, Move, no_card_due(Hero)) :- verb(draw, Hero, Move), not card_due(Hero).
 sets(draws(Hero, Count - 1)) :- plays(draw(_), Hero), draws(Hero, Count).
-gains(Hero, Item, 1) :- plays(draw(Item), Hero), Item != none.
+receives(Hero, Item) :- plays(draw(Item), Hero), Item != none.
 forbids(stacy_reckless, Move, none) :-
     verb(draw, Hero, Move), not card_due(Hero), can(Hero, reckless), stands(Hero, Space), pit(Space).

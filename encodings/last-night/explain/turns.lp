@@ -3,7 +3,8 @@
 % For rules/base/game_round.lp.
 happens(turn_round, 0, zombie_turn) :- proceeds(dusk).
 happens(turn_sun, 1, sun(Sun - 1)) :- proceeds(dusk), sun(Sun), not unknown(sun), Sun > 1.
-happens(turn_sun, 1, sunset) :- proceeds(dusk), sun(1), not unknown(sun).
+happens(turn_sun, 1, sunset) :- proceeds(dusk), sun(1), not unknown(sun), not must_survive(_).
+happens(turn_sun, 1, nightfall) :- proceeds(dusk), sun(1), not unknown(sun), must_survive(_).
 happens(turn_round, 9, hero_turn) :- zombie_turn_ends.
 
 % For rules/base/hero_turn.lp.

@@ -11,7 +11,7 @@ under_way :- dealing, sun(Sun), not unknown(sun), turn_limit(Turns), Sun < Turns
 under_way :- dealing, sun(_), not unknown(sun), keys(_), token(_, _), undead(_).
 under_way :- dealing, heroes_killed(Count), Count > 0.
 fault(under_way, sun, none) :- under_way.
-fault(no_buildings, size, none) :- dealing, tokens_used, not plot(_, _).
+fault(no_buildings, size, none) :- dealing, tokens_used, not tokenless(_), not token(_, _).
 fault(too_few_to_deal, tokens_left, none) :-
     dealing, tokens_used, not unknown(tokens_left), Buildings = #count { Building : plot(Building, _) },
     Wanted = #min { 6; Buildings }, #count { Number : tokens_left(Number); Each : token(Each, revealed) } < Wanted.

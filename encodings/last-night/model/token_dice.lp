@@ -22,7 +22,7 @@ number(Number) :- flips, die(token, 1, Number).
 first_die(Roll) :- plays(reveal, _), told(rolled, 1, Roll).
 second_die(Roll) :- plays(reveal, _), told(rolled, 2, Roll).
 left_to_chance :- plays(reveal, _), not is_told(rolled).
-rolls(rolled(first), 1, token_die) :- left_to_chance.
+rolls(rolled(first), 1, token_die) :- left_to_chance, rolled_for.
 rolls(rolled(second), 1, d6) :- left_to_chance, someone_found.
 face(token_die, Face, 1) :- Face = 1..6, not fixed(token_roll, _).
 face(token_die, Face, 1) :- fixed(token_roll, Face).
@@ -32,6 +32,7 @@ writes(rolled, 1, Roll) :- die(rolled(first), 1, Roll).
 writes(rolled, 2, Roll) :- die(rolled(second), 1, Roll).
 needs(detail(rolled)) :- plays(reveal, _), discovery(roll_again).
 forbids(token_found_hero, Move, miscounted(rolled, 1, Told)) :-
-    played(Move), verb(reveal, _, Move), told_count(rolled, Told), Told > 1, not equal_roll.
+    played(Move), verb(reveal, _, Move), told_count(rolled, Told), Told > 1, rolled_for, not equal_roll.
 forbids(token_found_hero, Move, miscounted(rolled, 2, Told)) :-
     played(Move), equal_roll, told_count(rolled, Told), Told > 2.
+forbids(token_table, Move, not_asked(rolled)) :- played(Move), verb(reveal, _, Move), is_told(rolled), tabled(_).

@@ -121,7 +121,8 @@ hunt.setup:
   source: pack/Scenario Card; Setup and Rules
   says:
     not-now: The Keys are not waiting to be given out.
-    starts: "{0} starts on the Truck."
+    starts: "{0} starts on {1}."
+    not-offered: "A Hero cannot start on {1}."
     keys: "{0} has the Keys."
     begins: "The sun is placed on {0}, and the first Zombie Turn begins."
 token.roll:
@@ -181,6 +182,8 @@ hunt.all-tokens:
     still-hidden: "The token in the {0} is hidden."
     few-seen: "tokens_seen lists only {0} of them."
     numbers-left: tokens_left still lists a number.
+    few-revealed: "{0} of the {1} tokens are revealed."
+    no-tokens: "{0:more token/more tokens} must be revealed, and the Heroes can never get to so many."
     fewer: "The position lists {0:token/tokens}; any others are taken to be revealed."
 hunt.victory:
   rule: >-
@@ -189,19 +192,27 @@ hunt.victory:
     matter.
   source: pack/Setup and Rules
   says:
-    too-few: Fewer than two Heroes are on the Truck.
+    too-few: "{1:Hero is/Heroes are} needed at {0:the}, which has {2}."
+    away: "{1} is not at {0:the}."
+    few-townsfolk: "{1} Townsfolk must be at {0:the}, which has {2}."
+    no-townsfolk: "There can never be {0} Townsfolk."
+    sealed: "No Hero can ever get to {0:the}."
+    no-objective: The Heroes have no objective left, so they cannot win.
     scattered: No space holds two Heroes, the Keys and every Townsfolk.
-    escort-away: "{0} has Townsfolk away from the Truck."
+    escort-away: "{1} has Townsfolk away from {0:the}."
     left-behind: "A Townsfolk lies on {0}."
     not-yet: "All is in place, but the Hero Turn has not ended."
     won: The Heroes have won.
-    too-few-left: Fewer than two Heroes can ever get to the Truck.
+    too-few-left: "Fewer than {1:Hero/Heroes} can ever get to {0:the}."
 hunt.keys:
   rule: >-
     A Hero on the Truck must carry the Keys marker. The Keys card is no substitute, the marker opens no door, and the
     scenario has no items to Search for.
   source: pack/Scenario Notes; Setup and Rules
-  says: {no-keys: Nobody on the Truck carries the Keys marker., no-marker: The Keys marker is not on the board.}
+  says:
+    no-keys: "Nobody at {0:the} carries the Keys marker."
+    no-marker: The Keys marker is not on the board.
+    sealed: "No Hero can ever get to {0:the}."
 card.heroic-sacrifice:
   rule: Heroic Sacrifice has its effect only if the Hero dies or is turned into a Zombie Hero.
   source: pack/Questions and Clarifications

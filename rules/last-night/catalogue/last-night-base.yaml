@@ -1,5 +1,5 @@
 win.kills:
-  rule: The Zombies win as soon as four Heroes have been killed or turned.
+  rule: The Zombies win as soon as four Heroes have been killed or turned, unless the scenario sets another number.
   source: base/Winning the Game
   says:
     killed: "{0} Heroes are dead, and the Zombies have won."
@@ -17,6 +17,7 @@ turn.sun:
   says:
     sun: "The sun moves to {0}."
     sunset: The sun has set, and the Zombies have won.
+    nightfall: The sun has set.
 turn.round:
   rule: Each round is a Zombie Turn and then a Hero Turn.
   source: base/The Game Round

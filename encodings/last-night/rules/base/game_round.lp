@@ -6,6 +6,7 @@ turn_rule(turn_round).
 % These say which pieces can take part in their own moves.
 verb_rule(shoot, ranged_attack; fight, fight_hero_turn; (give; take), item_exchange; search, hero_search).
 verb_rule(reveal, token_reveal; sacrifice, sacrifice_cost; end, turn_heroes).
+verb_rule(spend, objective_spend; destroy, objective_destroy).
 
 % Each interruption(Rule, Verb) must be seen to before play goes on.
 interrupted :- interruption(_, _).
@@ -40,7 +41,8 @@ zombie_turn_ends :- plays(spawn, zombies), not setting_up.
 zombie_turn_ends :- plays(end, zombies), fighting.
 sets(side(heroes)) :- zombie_turn_ends.
 
-% The Zombies win at sunset.
-sunset :- in_force(turn_sun), sun(0), not setting_up.
+% The Zombies win when the track ends, unless the Heroes do.
+nightfall :- in_force(turn_sun), sun(0), not setting_up.
+sunset :- nightfall, not heroes_win.
 outcome(zombies_win) :- sunset.
 ended(turn_sun, sunset) :- sunset, not unknown(sun).

@@ -1,7 +1,8 @@
 % Last Night on Earth base rulebook, The Hero Turn.
 
 % One Hero's go: a Move Action, then exchanges, then a ranged attack, then fights. A skipped step is lost.
-step_of((roll; move; search; reveal; heal), 1; (give; take; pick_up; pour), 2; (shoot; ignite), 3; fight, 4; end, 5).
+step_of((roll; move; search; reveal; heal; spend), 1; (give; take; pick_up; pour), 2).
+step_of((shoot; ignite; destroy), 3; fight, 4; end, 5).
 hero_step(Move, Hero, Step) :-
     verb(Verb, Hero, Move), hero(Hero), step_of(Verb, Step), not out_of_turn(Verb, Hero), not in_the_go_of(Move, _).
 hero_step(Move, Hero, 2) :- in_the_go_of(Move, Hero).
@@ -66,6 +67,6 @@ lingers(Hero) :- could_pour(Hero), not past_exchanges(Hero).
 lingers(Hero) :- card_due(Hero).
 lingers(Hero) :- could_think(Hero).
 lingers(Hero) :- holds(Hero, Item), traits(Item, usable).
-wins_by_ending(Hero) :- last_to_go(Hero), objectives_met.
+wins_by_ending(Hero) :- last_to_go(Hero), judged_when(turn_end), objectives_met.
 forced(move(Hero, end)) :- can_yield(Hero), not lingers(Hero), not interrupted, not ended(_, _).
 forced(move(Hero, end)) :- wins_by_ending(Hero), not interrupted, not ended(_, _).

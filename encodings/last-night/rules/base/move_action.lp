@@ -65,7 +65,7 @@ moves_to(Piece, Space) :- arrives(Piece, Space), not stands(Piece, Space).
 candidate(search, Hero) :- may_start(Hero).
 forbids(hero_search, Move, outdoors(Hero)) :- in_force(hero_search), verb(search, Hero, Move), not inside(Hero, _).
 earns_cards(Hero, hero_search, 1) :- plays(search, Hero), not is_told(found).
-gains(Hero, Item, 1) :- plays(search, Hero), told(found, _, Item).
+receives(Hero, Item) :- plays(search, Hero), told(found, _, Item).
 
 % A move may say where it starts, and that must be so.
 forbids(move_roll, Move, not_on(Piece, Square)) :-

@@ -13,6 +13,11 @@ rises(Hero, death_black_zone) :- in_force(death_black_zone), doomed(Hero), sun(S
 moot :- unknown(sun), falls(_), kill_count(Count), kills_to_win(Enough), Count + 1 >= Enough.
 rises(Hero, death_last_hero) :-
     in_force(death_last_hero), doomed(Hero), controller(Hero, Player), doomed(Other) : controller(Other, Player).
+
+% special.dead-rise: where the scenario says so, every dead Hero rises.
+rises(Hero, special_dead_rise) :- in_force(special_dead_rise), dead_rise, doomed(Hero).
+
+% One who rises keeps her space and her Health, and nothing else.
 turns(Hero) :- falls(Hero), rises(Hero, _).
 removed(Hero) :- falls(Hero), not turns(Hero).
 sets(kind(Hero, zombie_hero); wounds(Hero, 0)) :- turns(Hero).

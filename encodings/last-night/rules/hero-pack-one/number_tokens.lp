@@ -4,7 +4,10 @@
 % rule alters its number.
 tokens_used :-
     in_force(special_number_tokens),
-    number_tokens.
+    calls_for_tokens.
+calls_for_tokens :- number_tokens.
+calls_for_tokens :- unknown(number_tokens), token_means(_, _).
+calls_for_tokens :- unknown(number_tokens), reveal_goal(Count), Count != 0.
 hidden(Building) :-
     tokens_used,
     token(Building, hidden).
@@ -16,6 +19,7 @@ forbids(special_number_tokens, Move, not_used) :-
 % the buildings by lot.
 tokenless(Building) :-
     plot(Building, _),
+    not the_manor(Building),
     not token(Building, _).
 wants(tokens) :-
     setting_up,
@@ -27,7 +31,7 @@ forbids(special_number_tokens, Move, not_now) :-
     not wants(tokens).
 forbids(special_number_tokens, Move, one_each(Building)) :-
     tries(hide(Building), _, Move),
-    not tokenless(Building).
+    token(Building, _).
 sets(token(Building, hidden)) :-
     plays(hide(Building), _).
 

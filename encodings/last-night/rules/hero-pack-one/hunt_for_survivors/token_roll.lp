@@ -3,7 +3,7 @@
 % A roll that is less than the token's number finds a Townsfolk, who goes with that Hero.
 rescues(Number, Roll) :-
     in_force(token_roll),
-    Number = 1..6,
+    token_means(Number, roll),
     Roll = 1..6,
     Roll < Number.
 discovery(townsfolk) :-
@@ -17,6 +17,7 @@ joins(Hero, found, 1) :-
 % token.roll: a roll that finds neither a Townsfolk nor anyone else finds nothing.
 discovery(nothing) :-
     number(Number),
+    rolled_for,
     first_die(Roll),
     not rescues(Number, Roll),
     not someone_found.
@@ -26,6 +27,7 @@ discovery(nothing) :-
 equal_roll :-
     in_force(token_found_hero),
     number(Number),
+    rolled_for,
     first_die(Roll),
     Roll = Number.
 someone_found :-
