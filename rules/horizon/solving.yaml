@@ -5,7 +5,7 @@ rounds: A round is one character's activation, with the enemy step after it.
 policy: >-
   Each character crafts when her deck is down to four, and otherwise makes the attack that should do most, or closes in
   over dry land. Damage comes off the deck. Behaviour cards, dodges and ties are drawn by lot.
-always-in-range: After the first activation, both attacks are always in range, and the enemies do no harm.
+always-in-range: Once an enemy could be within reach, both attacks are always in range, and the enemies do no harm.
 fainted: a character fainted
 out-of-reach: the points went out of reach
 first-encounter: With no quest.encounter given, the record calls this encounter the first.

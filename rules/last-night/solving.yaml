@@ -1,13 +1,18 @@
 # Wording for `solve`: what it assumes, what its bound relaxes, and the causes of a loss.
 no-cards: No card is drawn or played. Items and markers that are in play stay so.
+needs-cards: the objectives call for cards that nobody holds, and solve draws none.
+heroes-first: No side is named, so it is the Hero Turn.
 hero-policy: >-
-  Each Hero heads for the nearest token or dropped marker that nobody else is nearer to, and then for the Truck. She
-  avoids ending on Zombies, shoots when she can, and heals with Youth when it is safe. Nothing is exchanged.
+  Each Hero heads for the nearest errand of the objectives that nobody else is nearer to, and then for the place where
+  she is due. She avoids ending on Zombies unless kills are needed, shoots when she can, and heals with Youth when it
+  is safe. Nothing is exchanged.
 zombie-policy: Each Zombie steps towards the nearest Hero, and as many spawn as may.
 no-zombies: Zombies stop nobody after the first round.
 any-replacement: A Hero may die as early as the Zombies could manage it, and be replaced anywhere without being lost.
-no-new-townsfolk: No token gives a Townsfolk who must then be brought back.
 no-locks: Locked doors stop nobody.
-massacre: four Heroes were killed
+any-item: Each card that the objectives call for is at hand when it is needed.
+easy-kills: Every Zombie that could come within a Hero's reach is killed.
+massacre: too many Heroes were killed
+occupied: the Zombies held their objective
 sunset: the sun set
 last-card: a Zombie card discarded the last Hero card

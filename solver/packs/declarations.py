@@ -7,7 +7,21 @@ from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import Place, bad
-from rulejudge.packs.model import Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Parameter, Rule, Scenario
+from rulejudge.packs.model import (
+    CHANGING_NUMBERS,
+    REFUSALS,
+    Card,
+    Dispute,
+    ExtensionPoint,
+    FixableDie,
+    Form,
+    Key,
+    Parameter,
+    Preset,
+    Proof,
+    Rule,
+    Scenario,
+)
 from rulejudge.text.spelling import listed, unknown
 from rulejudge.text.tables import Table, place_of
 
@@ -168,6 +182,21 @@ def fixable_die(name: str, written: object, place: Place) -> FixableDie:
         case [int(lowest), int(highest)] if 0 <= lowest <= highest <= limits.NUMBER:
             return FixableDie(identifier(name, place), lowest, highest, entry["help"])
     raise bad(f"This must be [LOW, HIGH], from 0 to {limits.NUMBER}.", place, f"{name}.range")
+
+
+def proof(name: str, written: object, place: Place, rules: Iterable[str]) -> Proof:
+    entry = fields(name, written, place, {"title": str, "assumes": list, "despite": list}, ("title", "assumes"))
+    assumes = tuple(one_of(rule, rules, "rule", place, f"{name}.assumes") for rule in entry["assumes"])
+    kinds = (REFUSALS, CHANGING_NUMBERS)
+    despite = (one_of(kind, kinds, "kind of house rule", place, f"{name}.despite") for kind in entry.get("despite", ()))
+    return Proof(identifier(name, place), entry["title"], assumes, frozenset(despite))
+
+
+def preset(name: str, written: object, place: Place, dice: Mapping[str, FixableDie]) -> Preset:
+    entry = fields(name, written, place, {"fix": dict, "help": str}, ("help",))
+    for die in entry.get("fix", ()):
+        one_of(die, dice, "fixable die", place, f"{name}.fix")
+    return Preset(identifier(name, place), entry.get("fix", {}), entry["help"])
 
 
 def extension_point(name: str, written: object, place: Place) -> ExtensionPoint:

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from rulejudge.errors import Place
 
 KeyPath: TypeAlias = tuple[str, ...]
+REFUSALS, CHANGING_NUMBERS = "refusals", "changing-numbers"  # two kinds of house rule
 ANY = "*"
 PIECES = "pieces"
 SCENARIO = ("scenario",)
@@ -128,6 +129,25 @@ class FixableDie:
     name: str
     lowest: int
     highest: int
+    help: str
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A bound or a pruning of `solve`, and what it takes for granted. The logic reads it as sound(Name)."""
+
+    name: str
+    title: str
+    assumes: tuple[str, ...]  # rules that must be in force
+    despite: frozenset[str] = frozenset()  # the kinds of house rule under which it still holds
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Named dice and luck for `solve`. The logic reads it as preset(Name)."""
+
+    name: str
+    fix: Mapping[str, int]
     help: str
 
 

@@ -14,7 +14,19 @@ from weakref import WeakValueDictionary
 from rulejudge import limits
 from rulejudge.errors import Place, bad
 from rulejudge.packs import declarations
-from rulejudge.packs.model import SCENARIO, Card, Dispute, ExtensionPoint, FixableDie, Form, Key, Rule, Scenario
+from rulejudge.packs.model import (
+    SCENARIO,
+    Card,
+    Dispute,
+    ExtensionPoint,
+    FixableDie,
+    Form,
+    Key,
+    Preset,
+    Proof,
+    Rule,
+    Scenario,
+)
 from rulejudge.text import documents
 from rulejudge.text.spelling import normal
 from rulejudge.text.tables import Table, place_of
@@ -188,6 +200,14 @@ class Pack:
     @cached_property
     def fixable_dice(self) -> dict[str, FixableDie]:
         return self.declared("fixable_dice", declarations.fixable_die)
+
+    @cached_property
+    def presets(self) -> dict[str, Preset]:
+        return self.declared("presets", partial(declarations.preset, dice=self.fixable_dice))
+
+    @cached_property
+    def proofs(self) -> dict[str, Proof]:
+        return self.declared("proofs", partial(declarations.proof, rules=self.table("catalogue")))
 
     @cached_property
     def extension_points(self) -> dict[str, ExtensionPoint]:

@@ -14,6 +14,7 @@ from rulejudge.referee.counting import check_countable
 from rulejudge.referee.dice import DICE_GOALS, chance_of
 from rulejudge.referee.legality import legal_among
 from rulejudge.referee.request_facts import move_facts, move_from
+from rulejudge.solving.soundness import is_sound, sound_facts
 from rulejudge.terms import Atom, Term, named, ordered
 
 WIN = "win"
@@ -34,6 +35,10 @@ class MoveResult:
         return changed(self.before, self.atoms)
 
     @property
+    def changes(self) -> frozenset[Atom]:
+        return frozenset(atom for atom in self.atoms if atom[0] in CHANGES)
+
+    @property
     def move(self) -> Request:
         """The move with its dice and choices written in."""
         details: dict[str, list[Term]] = {}
@@ -48,6 +53,11 @@ class MoveResult:
     @property
     def dice(self) -> frozenset[Atom]:
         return frozenset(atom for atom in self.atoms if atom[0] == "die")
+
+    @property
+    def lots(self) -> frozenset[Atom]:
+        """The details that luck decided without a die."""
+        return frozenset(atom for atom in self.atoms if atom[0] == "by-lot")
 
     @property
     def ends_round(self) -> bool:
@@ -76,6 +86,14 @@ class Choice:
     opposed: bool
 
 
+@dataclass(frozen=True)
+class Listing:
+    """Every legal move that a search needs, in the policy's order."""
+
+    choices: Sequence[Choice]
+    exact: bool = True  # whether no other move could matter
+
+
 class Autoplayer:
     def __init__(self, options: RulingOptions, facts: Iterable[Atom]) -> None:
         self.options = replace(options, compare=False, guess=False)
@@ -85,7 +103,14 @@ class Autoplayer:
         self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = (), one_of: Sequence[Atom] = ()
     ) -> Worlds:
         program = search_program(position.pack)
-        return Worlds(position, goals, [*self.facts, *facts], self.options, program, one_of=one_of)
+        given = [*self.facts, *sound_facts(position.pack, self.options.off), *facts]
+        return Worlds(position, goals, given, self.options, program, one_of=one_of)
+
+    def is_sound(self, position: Position, proof: str) -> bool:
+        return is_sound(position.pack, self.options.off, proof)
+
+    def knowing(self, *facts: Atom) -> "Autoplayer":
+        return Autoplayer(self.options, [*self.facts, *facts])
 
     def model(self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = ()) -> frozenset[Atom] | None:
         return self.worlds(position, goals, facts).session.first()
@@ -103,24 +128,24 @@ class Autoplayer:
             [(score, move_from(position, move).telling(told.get(move, {}))) for move, score in ranked],
         )
 
-    def choices(self, position: Position, standing: Standing) -> list[Choice]:
-        """Every legal move that a search needs, in the policy's order."""
+    def listing(self, position: Position, standing: Standing) -> Listing:
         if standing.forced:
-            return [Choice([standing.forced], opposed=False)]
+            return Listing([Choice([standing.forced], opposed=False)])
         facts = [*(("listing", verb) for verb in position.pack.moves), ("pass", "list")]
         facts += [("listing-for", actor) for actor in (*position.kinds, *position.pack.sides)]
-        atoms = self.model(position, ("legal", "skips", "luck", "opposed"), facts) or frozenset()
+        atoms = self.model(position, ("legal", "skips", "luck", "opposed", "inexact"), facts) or frozenset()
         rank = {move.term: place for place, (_, move) in reversed(list(enumerate(standing.preferred)))}
         draws: dict[Term, Term] = dict(named(atoms, "luck"))
         groups: dict[Term, list[Request]] = {}
         for move in sorted(legal_among(position, atoms), key=lambda move: rank.get(move.term, len(rank))):
             if ("skips", move.term) not in atoms:
                 groups.setdefault(draws.get(move.term, move.term), []).append(move)
-        return [Choice(moves, ("opposed", moves[0].term) in atoms) for moves in groups.values()]
+        choices = [Choice(moves, ("opposed", moves[0].term) in atoms) for moves in groups.values()]
+        return Listing(choices, ("inexact",) not in atoms)
 
     def results(self, position: Position, move: Request) -> Iterator[MoveResult]:
         """Each legal way that the move can go."""
-        worlds = self.worlds(position, (*_STEP, "die"), move_facts(position, move))
+        worlds = self.worlds(position, (*_STEP, "die", "by-lot"), move_facts(position, move))
         check_countable(worlds.session)
         for atoms in list(worlds.session.models()):
             if _playable(move, atoms):
@@ -153,7 +178,7 @@ class Autoplayer:
         for score in ordered({score for score, _ in standing.preferred})[::-1]:
             tied = [move for each, move in standing.preferred if each == score]
             yield from rng.sample(tied, len(tied)) if rng else tied
-        others = [move for choice in self.choices(position, standing) for move in choice.moves]
+        others = [move for choice in self.listing(position, standing).choices for move in choice.moves]
         yield from rng.sample(others, len(others)) if rng else others
 
 

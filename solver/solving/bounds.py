@@ -3,12 +3,9 @@
 `rough` and `proof` allow all that the rules do and more, so finding no model is a proof. `plan` only proposes.
 """
 
-from rulejudge.logic.extensions import unsteady
-from rulejudge.logic.programs import house_statements
-from rulejudge.logic.statements import Statement
-from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.position import Position
 from rulejudge.solving.autoplayer import Autoplayer
+from rulejudge.solving.soundness import PLANNER
 from rulejudge.terms import Atom, named
 
 # One solver tries these in turn and keeps what it learns. The ground program grows with the square of their number.
@@ -17,33 +14,27 @@ _HORIZONS_A_GROUNDING = 4
 _SHARED_CONFLICTS = 500
 
 
-@cached_on_pack()
-def spoilers(pack: Pack) -> list[Statement]:
-    """The house rules under which the planner may allow too little. With any, it proposes plans but proves nothing."""
-    return unsteady(pack, house_statements(pack))
+def _has_model(autoplayer: Autoplayer, position: Position, rounds: int, depth: str) -> bool:
+    return autoplayer.model(position, ["planned"], [("pass", depth), ("horizon", rounds)]) is not None
 
 
 def ruled_out(autoplayer: Autoplayer, position: Position, rounds: int, depth: str = "rough") -> bool:
-    if spoilers(position.pack):
-        return False
-    return autoplayer.model(position, ["planned"], [("pass", depth), ("horizon", rounds)]) is None
+    return autoplayer.is_sound(position, PLANNER) and not _has_model(autoplayer, position, rounds, depth)
 
 
 def proposal(autoplayer: Autoplayer, position: Position, rounds: int) -> list[Atom] | None:
-    """The waypoints of a plan, as facts for the pack's policy."""
+    """The waypoints of a plan, as facts for the pack's policy. With none, the policy is left to itself."""
     atoms = autoplayer.model(position, ["planned"], [("pass", "plan"), ("horizon", rounds)])
     return None if atoms is None else [("plan", waypoint) for (waypoint,) in named(atoms, "planned")]
 
 
 def first_open(autoplayer: Autoplayer, position: Position, last: int) -> int:
-    """The fewest rounds that the rough planner allows, or one more than the last."""
-    if spoilers(position.pack):
-        return 1
+    """The fewest rounds that the rough planner allows, or one more than the last. It is a bound if that is sound."""
     for first in range(1, last + 1, _HORIZONS_A_GROUNDING):
         horizons: list[Atom] = [("horizon", rounds) for rounds in range(first, last + 1)[:_HORIZONS_A_GROUNDING]]
         worlds = autoplayer.worlds(position, ["planned"], [("pass", "rough")], horizons)
         for rounds, literal in enumerate(worlds.picks.values(), first):
             is_open = worlds.session.satisfiable([literal], _SHARED_CONFLICTS)
-            if is_open or (is_open is None and not ruled_out(autoplayer, position, rounds)):
+            if is_open or (is_open is None and _has_model(autoplayer, position, rounds, "rough")):
                 return rounds
     return last + 1

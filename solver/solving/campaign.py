@@ -31,11 +31,16 @@ def _worded(finding: Finding, facts: Survey, last: int, asked_rounds: int | None
         proof = "and no fewer will do" if finding.optimal else f"and no win takes fewer than {finding.bound}"
         summary = f"Solvable in {rounds_text(finding.plan.round)}, {proof}."
         ruling = verdict(SOLVABLE, summary, finding.plan.round, finding.optimal)
+    elif finding.hopeless:
+        ruling = verdict(UNSOLVABLE, "Unsolvable: every line of play was tried, and none wins.")
     elif finding.blocked and last == facts.rounds_left:
         left = f"{last} {'is' if last == 1 else 'are'} left"
         ruling = verdict(UNSOLVABLE, f"Unsolvable: at least {finding.bound} rounds are needed, and {left}.")
+        ruling = replace(ruling, because=facts.limited_by)
     elif finding.blocked and last == asked_rounds:
         ruling = verdict(UNSOLVABLE, f"Unsolvable in {rounds_text(last)}: at least {finding.bound} are needed.")
+    elif facts.no_plan:
+        ruling = verdict(UNKNOWN, f"Unknown: {facts.no_plan} Any win takes at least {rounds_text(finding.bound)}.")
     else:
         summary = f"Unknown: no plan was found, and any win takes at least {rounds_text(finding.bound)}."
         ruling = verdict(UNKNOWN, summary)
@@ -52,7 +57,7 @@ def _replays(position: Position, line: Line, options: RulingOptions) -> bool:
 
 def _ends_at_once(autoplayer: Autoplayer, position: Position) -> Line | None:
     """Play that decides the game in the present round, whatever the missing facts are."""
-    line = refereed(Autoplayer(autoplayer.options, [*autoplayer.facts, ("lucky",)]), Line(position), 1)
+    line = refereed(autoplayer.knowing(("lucky",)), Line(position), 1)
     certain = (
         line.verdict and line.round == 1 and not query(line.position, applying.OUTCOME, autoplayer.options).missing
     )

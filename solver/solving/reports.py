@@ -12,10 +12,10 @@ from rulejudge.referee.judging import cannot_tell, hint
 from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.solving import comparing, simulating, variants
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.bounds import spoilers
 from rulejudge.solving.dealing import deal
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Solution, Variant
+from rulejudge.solving.soundness import PLANNER, is_sound, lacking
 from rulejudge.solving.survey import survey
 from rulejudge.solving.variants import Named
 from rulejudge.solving.verdicts import EXIT_CODES, rounds_text, verdict
@@ -145,13 +145,9 @@ def _with_assumptions(
     if _undealt(position):
         again = ", afresh for each game" if wanted.simulate else ""
         assumptions.append(f"The opening is dealt from seed {wanted.seed}{again}.")
-    relaxations = [] if wanted.simulate else facts.relaxations
-    if spoilers(pack) and not wanted.simulate:
-        place, relaxations = spoilers(pack)[0].place, []
-        notes.append(
-            f"The house rule on line {place.line} of {place.file} can change during a game, so the planner's bounds "
-            "are not used. Only the exact search proves anything."
-        )
+    relaxations = facts.relaxations if is_sound(pack, options.off, PLANNER) and not wanted.simulate else []
+    if not wanted.simulate:
+        notes += lacking(pack, options.off)
     notes += dict.fromkeys([*position.notes, *start.notes])
     return replace(
         ruling,

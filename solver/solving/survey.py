@@ -8,12 +8,12 @@ from rulejudge.positions.facts import Layout
 from rulejudge.positions.position import Position
 from rulejudge.referee.judging import needed
 from rulejudge.referee.ruling import Reason
-from rulejudge.referee.wording import deciding
+from rulejudge.referee.wording import deciding, reasons
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.bounds import spoilers
+from rulejudge.solving.soundness import PLANNER
 from rulejudge.terms import named, spell
 
-_GOALS = ("needs", "rounds-left", "dispute-matters", "assumes", "relaxes", "inexact", *CHANGES)
+_GOALS = ("needs", "rounds-left", "limited-by", "no-plan", "dispute-matters", "assumes", "relaxes", "inexact", *CHANGES)
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Survey:
     position: Position  # without whatever the chosen readings say could not have arisen
     missing: list[KeyPath]
     rounds_left: int | None
+    limited_by: tuple[Reason, ...]  # why no more are left
+    no_plan: str | None  # why a search could find none
     disputes: list[str]
     assumptions: list[str]
     relaxations: list[str]
@@ -46,7 +48,9 @@ def survey(autoplayer: Autoplayer, position: Position, question: str) -> Survey:
     return Survey(
         changed(position, atoms),
         sorted(set(missing)),
-        next((rounds for (rounds,) in named(atoms, "rounds-left")), None),
+        min((rounds for (rounds,) in named(atoms, "rounds-left")), default=None),
+        reasons(position, ((rule, 0, detail) for rule, detail in named(atoms, "limited-by"))),
+        next((str(wording.get(name, name)) for (name,) in named(atoms, "no-plan")), None),
         [spell(name) for (name,) in named(atoms, "dispute-matters")],
         [str(wording.get(name, name)) for (name,) in named(atoms, "assumes")],
         [str(wording.get(name, name)) for (name,) in named(atoms, "relaxes")],
@@ -57,6 +61,9 @@ def survey(autoplayer: Autoplayer, position: Position, question: str) -> Survey:
 
 def obstacles(autoplayer: Autoplayer, position: Position) -> tuple[Reason, ...]:
     """The facts and rules that block a win however long the game lasts."""
-    if spoilers(position.pack):
+    if not autoplayer.is_sound(position, PLANNER):
         return ()
-    return deciding(position, autoplayer.model(position, ["decides"], [("pass", "cause")]) or ())
+    causes = autoplayer.model(position, ["decides"], [("pass", "cause")]) or frozenset()
+    if causes:  # a house rule may cite itself whatever is asked
+        causes -= autoplayer.model(position, ["decides"]) or frozenset()
+    return deciding(position, causes)

@@ -1,16 +1,17 @@
 % A lower bound on the activations needed: each holds one shot and one melee attack, on the best dice, from anywhere.
 % It proposes no waypoints, so the policy makes the plan.
-bounding :- horizon(_).
-bounding :- pass(cause).
+bounded(Last) :- horizon(Last), not pass(plan).
+bounding :- pass(rough; proof; cause).
 
-% The best total of each attack.
+% The best total of each attack, or against hostile dice the worst.
+unlucky :- hostile, sound(worst_dice).
 top_face(Character, Use, Die, Pips) :- gear(Character, Use, Die, _), faces(Die, Pips, _), Pips != crit.
 top_face(Character, Use, Die, Bonus) :-
     gear(Character, Use, Die, _), faces(Die, crit, _), critical(Character, Use, Bonus).
 best_face(Character, Use, Die, Pips) :-
-    top_face(Character, Use, Die, Pips), not hostile, Other <= Pips : top_face(Character, Use, Die, Other).
+    top_face(Character, Use, Die, Pips), not unlucky, Other <= Pips : top_face(Character, Use, Die, Other).
 best_face(Character, Use, Die, Pips) :-
-    top_face(Character, Use, Die, Pips), hostile, Other >= Pips : top_face(Character, Use, Die, Other).
+    top_face(Character, Use, Die, Pips), unlucky, Other >= Pips : top_face(Character, Use, Die, Other).
 best_roll(Character, (ranged; melee), Total) :- character(Character), fixed(attack_roll, Total).
 best_roll(Character, Use, Total) :-
     gear(Character, Use, _, _), Use != evade, not fixed(attack_roll, _),
@@ -40,19 +41,20 @@ head_start(Enemy, unaware(Armour + Burn)) :-
 head_start(Enemy, burning(Damage)) :- enemy(Enemy), conditions(Enemy, fire), fire_damage(Enemy, Damage).
 
 % How many of each attack the horizon holds. The first activation may be over, part used, or too far from any enemy.
-{ opener(Character) : standing(Character) } = 1 :- horizon(_), not active(_).
-opener(Character) :- horizon(_), active(Character).
-goes(Character, (Last + 1) / 2) :- opener(Character), horizon(Last), character(Other), Other != Character.
-goes(Other, Last / 2) :- opener(Character), horizon(Last), character(Other), Other != Character.
-goes(Character, Last) :- opener(Character), horizon(Last), Other = Character : character(Other).
+{ opener(Character) : standing(Character) } = 1 :- bounded(_), not active(_).
+opener(Character) :- bounded(_), active(Character).
+goes(Character, (Last + 1) / 2) :- opener(Character), bounded(Last), character(Other), Other != Character.
+goes(Other, Last / 2) :- opener(Character), bounded(Last), character(Other), Other != Character.
+goes(Character, Last) :- opener(Character), bounded(Last), Other = Character : character(Other).
 deed(ranged, shoot; melee, melee).
 strikes_within(Character, ranged, Reach) :- weapon_range(Character, Reach).
 strikes_within(Character, melee, 1) :- character(Character).
-run_up(Character, Steps) :- horizon(_), not done(_), sprint_pace(Character, Steps).
-run_up(Character, 0) :- horizon(_), done(_), character(Character).
+run_up(Character, Steps) :- bounding, not done(_), sprint_pace(Character, Steps).
+run_up(Character, 0) :- bounding, done(_), character(Character).
 can_close(Character, Use) :-
     strikes_within(Character, Use, Reach), run_up(Character, Steps), enemy(Enemy), range(Character, Enemy, Range),
     Range <= Reach + Steps.
+can_close(Character, ranged) :- can_close(Character, melee).
 forgone(Character, Use) :- opener(Character), deed(Use, Deed), done(Deed).
 forgone(Character, Use) :- opener(Character), deed(Use, _), spent.
 forgone(Character, Use) :- opener(Character), deed(Use, _), step(enemy).
@@ -60,14 +62,14 @@ forgone(Character, Use) :- opener(Character), deed(Use, _), step(hunter), not ca
 supply(strike(Character, Use), Count - 1) :- goes(Character, Count), forgone(Character, Use).
 supply(strike(Character, Use), Count) :- goes(Character, Count), deed(Use, _), not forgone(Character, Use).
 
-{ lands_blow(Enemy, Strike, 1..Last) } :- harm(Enemy, Strike, _), horizon(Last).
+{ lands_blow(Enemy, Strike, 1..Last) } :- harm(Enemy, Strike, _), bounded(Last).
 :- lands_blow(Enemy, Strike, Nth), Nth > 1, not lands_blow(Enemy, Strike, Nth - 1).
 :- supply(Strike, Count), #count { Enemy, Nth : lands_blow(Enemy, Strike, Nth) } > Count.
 felled(Enemy) :-
-    horizon(_), hp(Enemy, Limit), wound_count(Enemy, Wounds), enemy(Enemy),
+    bounded(_), hp(Enemy, Limit), wound_count(Enemy, Wounds), enemy(Enemy),
     #sum {
         Damage, Strike, Nth : lands_blow(Enemy, Strike, Nth), harm(Enemy, Strike, Damage);
         Bonus, unaware : head_start(Enemy, unaware(Bonus)); Bonus, burning : head_start(Enemy, burning(Bonus))
     } >= Limit - Wounds.
-:- horizon(_), not step(story), points_lacking(Lacking),
+:- bounded(_), not step(story), points_lacking(Lacking),
     #sum { Worth, Enemy : felled(Enemy), points(Enemy, Worth) } < Lacking.

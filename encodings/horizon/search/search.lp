@@ -15,12 +15,17 @@ told(rolled, 1, Total) :- fixed_total(Total).
 writes(rolled, 1, Total) :- fixed_total(Total).
 favours(roll, Total) :- played(_), total(Total).
 
+% The card that an enemy draws is luck, and so is the answer to a question that the board does not show.
 luck(Move, Enemy) :- verb(activate, Enemy, Move).
+by_lot(reply, Reply) :- chosen(reply, Reply).
+idle(Move) :- played(Move), verb(end, _, Move).
 
-% Only where a sprint ends matters once every enemy is alert. Scavenging brings only cards, which are left out.
+% Only where a sprint ends matters once every enemy is alert.
 detour_to(To) :- tries(sprint(cons(To, nil)), _, Move), legal(Move).
-skips(Move) :- tries(sprint(cons(_, cons(To, nil))), _, Move), detour_to(To), not calm(_).
+skips(Move) :- sound(pruning), tries(sprint(cons(_, cons(To, nil))), _, Move), detour_to(To), not calm(_).
 skips(Move) :-
-    tries(sprint(cons(Via, cons(To, nil))), Character, Move), not calm(_),
+    sound(pruning), tries(sprint(cons(Via, cons(To, nil))), Character, Move), not calm(_),
     legal(move(Character, sprint(cons(Other, cons(To, nil))))), Other < Via.
+
+% A search neither starts again, nor trades cards in, nor passes over an enemy.
 skips(Move) :- verb((retry; discard; rest), _, Move).

@@ -28,26 +28,3 @@ sets(encounter(1)) :- assumes(first_encounter).
 assumes(entered_cards) :- pass(survey), partly_entered(_, _, _).
 assumes(policy) :- asked(likely).
 relaxes(always_in_range) :- pass(survey).
-
-% What blocks a win however long the encounter lasts.
-decides(quest_out_of_reach, 0, on_the_board(Worth, Lacking)) :-
-    pass(cause), out_of_reach, not unknown(points(_)), points_lacking(Lacking),
-    Worth = #sum { Each, Enemy : enemy(Enemy), points(Enemy, Each) }.
-unhurtable(Enemy) :-
-    pass(cause), in_play, enemy(Enemy), hp(Enemy, _), armour(Enemy, _), not unarmed, not harm(Enemy, _, _),
-    not head_start(Enemy, _).
-unarmed :- character(Character), Use = (ranged; melee), not best_roll(Character, Use, _).
-unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not core(Enemy, Part).
-decides(attack_armour, 0, impervious(Enemy)) :-
-    unhurtable(Enemy), not unknown(points(_)), points_lacking(Lacking),
-    #sum { Worth, Other : enemy(Other), points(Other, Worth), not unhurtable(Other) } < Lacking.
-decides(Rule, 0, none) :- decides(attack_armour, 0, impervious(Enemy)), damage_changed_by(Rule, Enemy, _).
-
-% Her actions are over, no Fire can end the encounter first, and the next to draw has nothing left.
-draws_next(Next) :- pass(cause), turn_of(Character), character(Next), Next != Character.
-draws_next(Character) :- pass(cause), turn_of(Character), Other = Character : character(Other).
-acted_out :- spent.
-acted_out :- step(enemy).
-decides(damage_faint, 0, doomed(Next)) :-
-    draws_next(Next), acted_out, in_play, tracked(Next), deck(Next, 0), hand(Next, Hand), Hand < 5,
-    not conditions(Enemy, fire) : enemy(Enemy).

@@ -7,7 +7,10 @@ up_next(Hero) :- ready_hero(Hero), active(Hero).
 up_next(Hero) :- ready_hero(Hero), not active(_), Hero <= Other : ready_hero(Other).
 
 prefers(move(Hero, reveal), 160) :- up_next(Hero), now(Turn), plan(flips(Hero, Turn)).
-trip(Hero, To) :- up_next(Hero), now(Turn), plan(goes(Hero, Turn, To)), not plan(flips(Hero, Turn)).
+prefers(move(Hero, spend), 160) :- up_next(Hero), now(Turn), plan(pays(Hero, Turn)).
+trip(Hero, To) :-
+    up_next(Hero), now(Turn), plan(goes(Hero, Turn, To)), not plan(flips(Hero, Turn)), not plan(pays(Hero, Turn)).
+deals(Hero) :- now(Turn), plan(blasts(Hero, Turn)).
 deals(Hero) :- now(Turn), plan(hands(_, _, One, Other, Turn)), Hero = (One; Other).
 deals(Hero) :- now(Turn), plan(stoops(Hero, Turn)).
 tread(Hero, Step, Space) :- now(Turn), plan(treads(Hero, Turn, Step, Space)).
@@ -20,6 +23,7 @@ prefers(move(Hero, move(Path)), 150) :- sets_out(Hero, Path).
 tells(move(Hero, move(Path)), rolled, 1, Roll) :- sets_out(Hero, Path), unknown(roll), fixed(move_roll, Roll).
 tells(move(Hero, move(Path)), rolled, 1, 6) :- sets_out(Hero, Path), unknown(roll), not fixed(move_roll, _).
 prefers(move(Hero, pick_up), 510) :- now(Turn), plan(stoops(Hero, Turn)), finishing(Hero), underfoot(Hero).
+blasting(Hero) :- now(Turn), plan(blasts(Hero, Turn)), finishing(Hero).
 prefers(move(Hero, end), 120) :- up_next(Hero).
 prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).
 
@@ -37,10 +41,10 @@ prefers(move(Other, take(One, Marker)), 500) :-
 
 % Obliging Zombies step off the ways that the Heroes will take next, as the Zombie Turn comes before that round.
 upcoming(Hero, From, To) :- side(zombies), now(Turn), plan(goes(Hero, Turn, To)), stands(Hero, From), From != To.
-measure(signposts, From; signposts, To) :- upcoming(_, From, To).
+measure(Graph, From; Graph, To) :- upcoming(_, From, To), signposts(Graph).
 trodden(Space) :-
-    upcoming(_, From, To), steps(signposts, From, To, Total), steps(signposts, From, Space, Before),
-    steps(signposts, To, Space, After), Before + After = Total, After > 0.
+    upcoming(_, From, To), signposts(Graph), steps(Graph, From, To, Total), steps(Graph, From, Space, Before),
+    steps(Graph, To, Space, After), Before + After = Total, After > 0.
 trodden(Space) :- side(zombies), tread(Hero, Step, Space), tread(Hero, Step + 1, _).
 in_the_road(Zombie) :-
     guided, free_to_move(Zombie), stands(Zombie, Space), trodden(Space), not held(Space), not lures(Space, _).

@@ -1,154 +1,152 @@
-% The planner's rough level: who reveals which token in which round, with networkx distances between the stops.
-% pass(rough) and pass(proof) must allow all that the rules do; pass(plan) may be stricter. What they relax is listed
-% in solving.yaml.
-strict :- pass(plan).
-loose :- pass(rough).
-loose :- pass(proof).
-loose :- pass(cause).
-planning :- strict.
-planning :- loose.
-turn(1..Last) :- horizon(Last).
+% The planner's rough level: who runs which errand in which round, with networkx distances between the stops.
+% An objective that it says nothing of is left out, which only allows more.
 
-% While planning, a spare sheet is a Hero who stands nowhere, so that the model gives her abilities and her pace too.
-hero(Name) :- planning, spare(Name).
-abilities(Name, Ability) :- planning, spare(Name), printed(abilities(Name, Ability)).
-keywords(Name, Keyword) :- planning, spare(Name), printed(keywords(Name, Keyword)).
-in_play(Hero) :- kind(Hero, hero).
+% There is a race if an objective needs someone to go somewhere. A proposal leaves the policy to make the kills first.
+hunting :- lacking(_, few_kills(_, _)).
+to_fetch :- lacking(Rule, _), not must_kill(Rule, _), not must_survive(Rule), not must_collect(Rule, _, _).
+racing :- loose, to_fetch.
+racing :- strict, to_fetch, not hunting.
 
-% The agents are the Heroes in play and the spare sheets that a token, or a death, might bring in.
-agent(Hero) :- planning, in_play(Hero).
-recruitable :- hidden(_).
-recruitable :- found(_).
-recruitable :- replacements(_, _).
-recruitable :- rebirth_from(_).
-newcomer(Name) :- planning, spare(Name), recruitable.
-agent(Name) :- newcomer(Name).
-route_graph(Agent, town(picks, Entry, lit)) :- agent(Agent), entry_style(Agent, Entry).
+% Survivors win only as the track runs out.
+:- loose, must_survive(_), horizon(Last), sun(Sun), Last < Sun.
 
-usual_roll(Roll) :- fixed(move_roll, Roll).
-usual_roll(6) :- planning, not fixed(move_roll, _), not hostile.
-usual_roll(1) :- hostile, not fixed(move_roll, _).
-speed(Agent, Steps) :- agent(Agent), usual_roll(Roll), pace(Agent, Roll, Steps).
-
-% The first round may be part played, and its die may be on the table. With no active Hero, anyone may use that die.
-spent(Hero) :- agent(Hero), acted(Hero), not in_zombie_turn.
-spent(Hero) :- agent(Hero), active(Hero), has_done(Hero, move), not in_zombie_turn.
-may_use_die(Hero, Steps) :-
-    planning, in_play(Hero), roll(Roll), pace(Hero, Roll, Steps), not in_zombie_turn, may_start(Hero).
-first_speed(Hero, 0) :- spent(Hero).
-first_speed(Hero, Steps) :- may_use_die(Hero, Steps), active(Hero).
-first_speed(Hero, Steps) :- may_use_die(Hero, Die), not active(_), speed(Hero, Usual), Steps = #max { Die; Usual }.
-first_speed(Hero, Steps) :- in_play(Hero), speed(Hero, Steps), not spent(Hero), not may_use_die(Hero, _).
-
-% A building with one way in is best entered no further than its threshold.
+% A building with one way in is best entered no further than its threshold, unless she has other business there.
 threshold(Building, Square) :-
-    planning, hidden(Building), plot(Building, Square), doorway(Square, Out), not plot(Building, Out).
+    racing, hidden(Building), plot(Building, Square), doorway(Square, Out), not plot(Building, Out).
 roomy(Building) :- threshold(Building, One), threshold(Building, Other), One < Other.
-roomy(Building) :- planning, hidden(Building), plot(Building, Square), truck_space(Square).
-roomy(Building) :- planning, hidden(Building), not in_force(move_walls).
-roomy(Building) :- planning, hidden(Building), not threshold(Building, _).
+roomy(Building) :- racing, hidden(Building), not threshold(Building, _).
+roomy(Building) :- racing, hidden(Building), not in_force(move_walls).
+roomy(Building) :- racing, hidden(Building), not in_force(move_doors).
+roomy(Building) :- racing, hidden(Building), inside(Hero, Building), hero(Hero).
+roomy(Building) :- hidden(Building), plot(Building, Square), venue(Square).
 stop(Building, Square) :- threshold(Building, Square).
 stop(Building, Square) :- roomy(Building), plot(Building, Square).
-stop(Building, Square) :- planning, hidden(Building), inside(Hero, Building), hero(Hero), stands(Hero, Square).
-stop(Building, Square) :- pass(proof; plan), hidden(Building), plot(Building, Square), lying(_, Square, _).
+stop(Building, Square) :- fine, hidden(Building), plot(Building, Square), lying(_, Square, _).
+
+% The other stops: where an Item is spent or a pit destroyed, and where the Heroes must end.
+post(Space) :- racing, spending_due(Place, _), site(Place, Space).
+target_pit(Pit) :- racing, lacking(Rule, _), must_destroy(Rule, _), pit(Pit).
+haven(Place, Space) :- racing, destination(Place), site(Place, Space).
+venue(Space) :- post(Space).
+venue(Space) :- target_pit(Space).
+venue(Space) :- haven(_, Space).
+waypoint(Space) :- stop(_, Space).
+waypoint(Space) :- post(Space).
+waypoint(Space) :- target_pit(Space).
 
 % Rounds of moving between places.
 origin(Hero, From) :- agent(Hero), stands(Hero, From).
 origin(Name, From) :- newcomer(Name), stop(_, From).
 origin(Name, From) :- newcomer(Name), found(_), active(Hero), stands(Hero, From).
-measure(Graph, From) :- route_graph(Agent, Graph), origin(Agent, From).
-measure(Graph, From) :- route_graph(_, Graph), stop(_, From).
-goal(To) :- stop(_, To).
-goal(To) :- planning, truck_space(To).
 source(Agent, From) :- origin(Agent, From).
-source(Agent, From) :- agent(Agent), stop(_, From).
+source(Agent, From) :- agent(Agent), waypoint(From).
+measure(Graph, From) :- route_graph(Agent, Graph), source(Agent, From).
+goal(To) :- waypoint(To).
+goal(To) :- haven(_, To).
 gap(Agent, From, To, Steps) :- source(Agent, From), route_graph(Agent, Graph), goal(To), steps(Graph, From, To, Steps).
-turns(Agent, From, To, (Steps + Speed - 1) / Speed) :- gap(Agent, From, To, Steps), speed(Agent, Speed).
+trek(Agent, From, To, (Steps + Speed - 1) / Speed) :- gap(Agent, From, To, Steps), speed(Agent, Speed).
+trek_home(Agent, From, Place, Turns) :-
+    waypoint(From), trek(Agent, From, To, Turns), haven(Place, To),
+    Turns <= Other : trek(Agent, From, Else, Other), haven(Place, Else).
 first_arrival(Hero, To, 0) :- agent(Hero), stands(Hero, To), goal(To).
 first_arrival(Hero, To, 1 + (Rest + Speed - 1) / Speed) :-
     stands(Hero, From), gap(Hero, From, To, Steps), Steps > 0, speed(Hero, Speed), first_speed(Hero, First),
     Rest = #max { 0; Steps - First }.
-may_flip(Agent, Building) :- agent(Agent), hidden(Building), not taken_over(Building).
+overrun(Building) :- taken_over(Building), in_force(card_taken_over).
+may_flip(Agent, Building) :- agent(Agent), hidden(Building), not overrun(Building).
 may_flip(Agent, Building) :- agent(Agent), hidden(Building), reading(reveal_taken_over, allowed).
 may_flip(Agent, Building) :- agent(Agent), enters_taken_over(Agent), hidden(Building).
 
-% For the cause of an unsolvable game: whoever could ever reveal a token. A newcomer needs a first one revealed.
-can_reveal(Hero, Building) :- pass(cause), may_flip(Hero, Building), stop(Building, To), first_arrival(Hero, To, _).
-can_reveal(Name, Building) :-
-    newcomer(Name), can_reveal(_, Earlier), stop(Earlier, From), stop(Building, To), turns(Name, From, To, _),
-    may_flip(Name, Building).
-can_reveal(Name, Building) :-
-    pass(cause), newcomer(Name), found(_), origin(Name, From), stop(Building, To), turns(Name, From, To, _).
-can_reveal(Name, Building) :-
-    pass(cause), newcomer(Name), rebirth_from(_), enters_taken_over(Name), threshold(Building, _).
-
-% A death may bring a replacement into any open building. The earliest is when enough Zombies could wound a Hero.
-life_left(Hero, Health - Wounds) :- in_play(Hero), health(Hero, Health), wound_count(Hero, Wounds).
-life_left(Hero, 1) :- in_play(Hero), unknown(health(Hero)).
-threat(Zombie) :- undead(Zombie).
-threat(Building) :- hidden(Building), inside(Hero, Building), hero(Hero).
-dies_at_once :- life_left(Hero, Life), wounds_a_hit(Hero, Wounds), #sum { Wounds, Source : threat(Source) } >= Life.
-dies_at_once :- in_zombie_turn, perilous.
-dies_at_once :- gas(_).
-dies_at_once :- replacements(_, _).
-dies_at_once :- found(zombie_hero).
-deaths_allowed(Enough - 1 - Count + Owed) :-
-    loose, kills_to_win(Enough), kill_count(Count), Owed = #sum { Each, Player : replacements(Player, Each) }.
-rebirth_from(1) :- deaths_allowed(Deaths), Deaths > 0, spare(_), dies_at_once.
-rebirth_from(2) :- deaths_allowed(Deaths), Deaths > 0, spare(_), perilous, not dies_at_once.
-rebirth_in(Building) :- rebirth_from(_), hidden(Building), not taken_over(Building).
-{ reborn(Name, Turn) : turn(Turn), Turn >= First } 1 :- newcomer(Name), rebirth_from(First).
-:- deaths_allowed(Deaths), Deaths > 0, #count { Name : reborn(Name, _) } > Deaths.
-
-% Each token that the objectives call for is revealed once, by someone who has had time to get there. Another may be.
+% Each token is revealed once at the most, and as many are as the objectives call for.
+token_needed(Building) :- lacking(_, still_hidden(Building)).
 { visits(Agent, Stop, Turn) : may_flip(Agent, Building), stop(Building, Stop), turn(Turn) } = 1 :-
-    token_needed(Building), horizon(_).
+    racing, token_needed(Building), horizon(_).
 { visits(Agent, Stop, Turn) : may_flip(Agent, Building), stop(Building, Stop), turn(Turn) } 1 :-
-    hidden(Building), not token_needed(Building), horizon(_).
+    racing, hidden(Building), not token_needed(Building), horizon(_).
 revealed_at(Building, Stop, Turn) :- visits(_, Stop, Turn), stop(Building, Stop).
-{ finds(Name, Building) : newcomer(Name) } 1 :- hidden(Building), horizon(_).
-{ finds(Name, underfoot) : newcomer(Name) } 1 :- found(new_hero), horizon(_).
-:- newcomer(Name), #count { Source : finds(Name, Source); Turn : reborn(Name, Turn) } > 1.
+flips_in(Agent, Building) :- visits(Agent, Stop, _), stop(Building, Stop).
+:- racing, horizon(_), lacking(_, few_revealed(Made, Count)),
+    #count { Building : flips_in(_, Building) } < Count - Made.
 :- finds(Name, Building), flips_in(Name, Building).
-:- strict, finds(_, Building), hidden(Building), fixed(token_roll, _).
-:- strict, found(new_hero), not finds(_, underfoot).
-delay(0) :- planning, reading(found_hero_acts, at_once).
-delay(1) :- planning, reading(found_hero_acts, next_turn).
+:- finds(_, Building), hidden(Building), not flips_in(_, Building).
 appears(Name, Stop, Turn) :- finds(Name, Building), revealed_at(Building, Stop, Turn).
 appears(Name, Space, 1) :- finds(Name, underfoot), active(Hero), stands(Hero, Space).
+
+% Items are spent, and pits destroyed, as often as the objectives call for. Who holds the Item is left to cargo.lp.
+{ pays(Agent, Space, Turn) : post(Space) } 1 :- agent(Agent), turn(Turn), post(_).
+:- racing, horizon(_), lacking(_, unspent(_, _, Count, Made)),
+    #count { Agent, Turn : pays(Agent, _, Turn) } != Count - Made.
+{ blasts(Agent, Pit, Turn) : agent(Agent), turn(Turn) } 1 :- target_pit(Pit), horizon(_).
+:- racing, horizon(_), lacking(_, pit_stands(Pit)), not blasts(_, Pit, _).
+:- racing, horizon(_), lacking(_, few_pits(Razed, Count)), #count { Pit : blasts(_, Pit, _) } != Count - Razed.
+
+% A reveal or a spending takes her Move Action, so she must be there a round earlier. A pit does not.
+pauses(Agent, Stop, Turn) :- visits(Agent, Stop, Turn).
+pauses(Agent, Stop, Turn) :- pays(Agent, Stop, Turn).
+calls(Agent, Stop, Turn) :- pauses(Agent, Stop, Turn).
+calls(Agent, Stop, Turn) :- blasts(Agent, Stop, Turn).
+:- pays(Agent, _, Turn), visits(Agent, _, Turn).
+:- pays(Agent, _, Turn), blasts(Agent, _, Turn).
+:- pauses(Agent, Stop, Turn), not ready(Agent, Stop, Turn - 1).
+:- blasts(Agent, Stop, Turn), not ready(Agent, Stop, Turn).
+:- pauses(Hero, _, 1), spent(Hero).
+:- blasts(Hero, _, 1), acted(Hero), not in_zombie_turn.
 
 % ready(Agent, Place, Turn): she can be there once that round is over.
 ready(Hero, To, Turn) :- first_arrival(Hero, To, First), Turn = First..Last, horizon(Last).
 ready(Name, To, Turn - 1 + Delay + Turns) :-
-    appears(Name, From, Turn), delay(Delay), turns(Name, From, To, Turns), horizon(Last),
+    appears(Name, From, Turn), delay(Delay), trek(Name, From, To, Turns), horizon(Last),
     Turn - 1 + Delay + Turns <= Last.
-ready(Name, To, Turn - 1) :- reborn(Name, Turn), goal(To), not closed(To).
+ready(Name, To, Turn - 1) :- reborn(Name, Turn), goal(To), not barricaded(To).
 ready(Name, To, Turn) :- reborn(Name, Turn), goal(To), enters_taken_over(Name).
-closed(Stop) :- stop(Building, Stop), taken_over(Building).
+barricaded(Stop) :- stop(Building, Stop), overrun(Building), not hub(Square) : plot(Building, Square).
 ready(Name, To, Turn + 1) :- newcomer(Name), ready(Name, To, Turn), turn(Turn + 1).
-:- visits(Agent, Stop, Turn), not ready(Agent, Stop, Turn - 1).
-:- visits(Hero, _, 1), spent(Hero).
 
-% Between two of her own reveals she needs time to walk.
-:- visits(Agent, From, First), turns(Agent, From, To, Turns), From != To, visits(Agent, To, Second),
+% Between two of her own errands she needs time to walk.
+:- calls(Agent, From, First), trek(Agent, From, To, Turns), From != To, pauses(Agent, To, Second),
     First <= Second <= First + Turns.
-:- visits(Agent, From, First), visits(Agent, To, Second), First <= Second, From != To, not turns(Agent, From, To, _).
+:- calls(Agent, From, First), trek(Agent, From, To, Turns), From != To, blasts(Agent, To, Second),
+    First <= Second < First + Turns.
+:- calls(Agent, From, First), calls(Agent, To, Second), First <= Second, From != To, not trek(Agent, From, To, _).
 
-% At the end, enough Heroes are on the Truck.
-{ home(Agent) } :- ready(Agent, Truck, Last), truck_space(Truck), horizon(Last).
-:- home(Agent), visits(Agent, Stop, Turn), truck_space(Truck), horizon(Last), turns(Agent, Stop, Truck, Turns),
+% At the end, some Heroes are in each place that the objectives name.
+{ home(Agent, Place) } :- ready(Agent, Space, Last), haven(Place, Space), horizon(Last).
+:- home(Agent, Place), calls(Agent, Stop, Turn), horizon(Last), trek_home(Agent, Stop, Place, Turns),
     Turn + Turns > Last.
-:- home(Agent), visits(Agent, Stop, _), truck_space(Truck), not turns(Agent, Stop, Truck, _).
-:- horizon(_), must_board(_, Count), #count { Agent : home(Agent) } < Count.
-:- horizon(Last), sun(Sun), Last > Sun, strict.
+:- home(Agent, Place), calls(Agent, Stop, _), not trek_home(Agent, Stop, Place, _).
+:- home(Agent, One), home(Agent, Other), One < Other, not haven(Other, Space) : haven(One, Space).
+
+% Enough of them gather. Where all must, only the dead may be missing.
+:- racing, horizon(_), must_gather(_, Place, Count), Count != all, #count { Agent : home(Agent, Place) } < Count.
+:- racing, horizon(_), must_gather(_, Place, all), not home(_, Place).
+:- racing, horizon(_), must_gather(_, Place, all),
+    #sum { 1, Agent : expected(Agent), not home(Agent, Place); -Deaths : deaths_allowed(Deaths) } > 0.
+expected(Hero) :- agent(Hero), in_play(Hero).
+expected(Name) :- finds(Name, _).
+
+% Someone carries in what must be brought. Only Townsfolk may lie there, or be moved there by the Zombie player.
+carried_to(Place) :- must_bring(_, Place, Thing, _), Thing != townsfolk.
+carried_to(Place) :- must_bring(_, Place, townsfolk, _), townsfolk_missing, not taken_over(_).
+townsfolk_missing :- lacking(_, (escort_away(_, _); left_behind(_); few_townsfolk(_, _, _))).
+:- racing, horizon(_), carried_to(Place), not home(_, Place).
+
+% Markers that lie under tokens must be turned up.
+buried(1) :- must_bring(_, _, keys, _), not keys(_), not dropped_keys(_).
+buried(Count - There) :- must_bring(_, _, townsfolk, Count), Count != all, townsfolk_about(There), There < Count.
+townsfolk_about(Count) :-
+    searching, Count = #sum { Each, Hero : townsfolk(Hero, Each); Each, Square : dropped_townsfolk(Square, Each) }.
+:- racing, horizon(_), buried(Count), #count { Building : flips_in(_, Building) } < Count.
 
 % The markers cannot outrun a relay of all the Heroes.
-relay(Total) :- pass(rough), Total = #sum { Steps, Agent : speed(Agent, Steps) }.
-load(Space) :- pass(rough), carries(Hero, Marker), must_bring(_, Marker), stands(Hero, Space).
-load(Space) :- pass(rough), lying(Marker, Square, _), must_bring(_, Marker), space_of(Square, Space).
-measure(town(picks, dares, lit), Truck) :- load(_), truck_space(Truck).
-:- load(Space), relay(Total), horizon(Last), truck_space(Truck), steps(town(picks, dares, lit), Truck, Space, Steps),
-    not rebirth_from(_), not roll(_), not taken_over(_), Steps > Total * Last.
+indispensable(Marker, Place) :- must_bring(_, Place, Marker, Count), (Marker, Count) = ((keys, 1); (townsfolk, all)).
+relay(Total) :- pass(rough), racing, Total = #sum { Steps, Agent : speed(Agent, Steps) }.
+load(Space, Place) :- relay(_), carries(Hero, Marker), indispensable(Marker, Place), stands(Hero, Space).
+load(Space, Place) :- relay(_), lying(Marker, Square, _), indispensable(Marker, Place), space_of(Square, Space).
+relay_graph(town(picks, dares, lit)) :- load(_, _), route_graph(_, town(picks, dares, lit)).
+relay_graph(town(picks, barred, lit)) :- load(_, _), not route_graph(_, town(picks, dares, lit)).
+measure(Graph, Space) :- load(Space, _), relay_graph(Graph).
+:- load(Space, Place), relay(Total), horizon(Last), relay_graph(Graph), not rebirth_from(_), not roll(_),
+    not taken_over(_), Steps > Total * Last : haven(Place, To), steps(Graph, Space, To, Steps).
 
 % Agents that are alike may as well take the tokens in order.
 trait(Agent, Graph) :- route_graph(Agent, Graph).
@@ -156,14 +154,11 @@ trait(Agent, lit) :- agent(Agent), can(Agent, fire).
 trait(Agent, speed(Speed)) :- speed(Agent, Speed).
 trait(Hero, at(Space)) :- agent(Hero), stands(Hero, Space).
 trait(Hero, Hero) :- agent(Hero), carries(Hero, _), not pass(rough).
-trait(Hero, Hero) :- agent(Hero), distrust(Hero), not pass(rough).
+trait(Agent, Agent) :- agent(Agent), not trusting(Agent), not pass(rough).
 trait(Hero, first_speed(Speed)) :- first_speed(Hero, Speed).
 trait(Hero, Hero) :- agent(Hero), active(Hero).
 unlike(One, Other) :- trait(One, Trait), agent(Other), not trait(Other, Trait).
 alike(One, Other) :- agent(One), agent(Other), One < Other, not unlike(One, Other), not unlike(Other, One).
-flips_in(Agent, Building) :- visits(Agent, Stop, _), stop(Building, Stop).
 :- alike(One, Other), in_play(One), flips_in(Other, Building), not flips_in(One, Earlier) : hidden(Earlier),
     Earlier < Building.
-joined(Name) :- finds(Name, _).
-joined(Name) :- reborn(Name, _).
 :- alike(One, Other), newcomer(One), joined(Other), not joined(One).

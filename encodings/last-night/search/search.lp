@@ -1,40 +1,85 @@
 % How a search sees the game: who has won, when a round ends, and which dice are good.
-verdict(win, escaped) :- outcome(heroes_win).
+verdict(win, won) :- outcome(heroes_win).
 verdict(loss, massacre) :- massacre.
-verdict(loss, last_card) :- stripped, not massacre, not sunset.
-verdict(loss, sunset) :- sunset, not massacre.
+verdict(loss, occupied) :- occupied(_, _), not massacre.
+verdict(loss, last_card) :- stripped, not massacre, not occupied(_, _), not sunset.
+verdict(loss, sunset) :- sunset, not massacre, not occupied(_, _).
 verdict(dealt, none) :- pass(deal), not setting_up.
-round_ends :- proceeds(dusk).
+
+% Survivors win as the last round ends, so no new one begins then.
+last_dusk :- must_survive(_), sun(1), in_force(turn_sun).
+round_ends :- proceeds(dusk), not last_dusk.
 
 favours(roll, Roll) :- plays(roll, Hero), hero(Hero), die(rolled, 1, Roll).
-favours(roll, -Roll) :- plays(roll, Zombie), undead(Zombie), die(rolled, 1, Roll).
+favours(roll, -Roll) :- plays(roll, Zombie), undead(Zombie), die(rolled, 1, Roll), not hunting.
+favours(roll, Roll) :- plays(roll, Zombie), undead(Zombie), die(rolled, 1, Roll), hunting.
 favours(Piece, 20) :- destroyed(Piece).
 favours(hurt(Zombie), 5) :- hurt(Zombie), undead(Zombie).
 favours(hurt(Hero), -10) :- hurt(Hero), hero(Hero).
 favours(lost(Item), -1) :- loses_item(_, _, Item).
-favours(spawn(Index), -1) :- spawns(Index, _).
-favours(spawn, -1) :- mustered.
-favours(token, -3) :- discovery(townsfolk).
-favours(token, -5) :- discovery(zombie_hero).
-favours(token, -1) :- discovery(new_hero).
-favours(wanted, 9) :- discovery(new_hero), plays(reveal, Hero), inside(Hero, Building), plan(finds(_, Building)).
+favours(spawn(Index), -1) :- spawns(Index, _), not hunting.
+favours(spawn(Index), 1) :- spawns(Index, _), hunting.
+favours(spawn, -1) :- mustered, not hunting.
+favours(spawn, 1) :- mustered, hunting.
 
-% The Zombie player's moves, and the moves that are a draw among character sheets.
+% A token should give what the plan counts on, by a number that could give nothing else, and otherwise nothing.
+counted_on(Find) :- plays(reveal, Hero), inside(Hero, Building), plan(yields(Building, Find)).
+counted_on(new_hero) :- plays(reveal, Hero), inside(Hero, Building), plan(finds(_, Building)).
+counted_on(zombie; zombie_hero) :- plays(reveal, _), hunting.
+favours(wanted, 20) :- discovery(Find), counted_on(Find).
+favours(sure, 2) :- counted_on(Find), number(Number), sure_find(Number, Find).
+favours(token, -3) :- discovery(townsfolk).
+favours(token, -5) :- discovery(zombie; zombie_hero).
+favours(token, -1) :- discovery(new_hero).
+favours(early, -8) :- discovery(Find), plan(yields(_, Find)), not counted_on(Find).
+favours(high, 1) :- discovery(new_hero), counted_on(new_hero), number(6).
+
+% A spawning that the user fixes is placed in full.
+:- fixed(spawn_roll, Roll), plays(spawn, _), not setting_up, die(rolled, 1, Other), Other != Roll.
+:- fixed(spawn_roll, _), placing(Count), most_placed(Most), Count < Most, not setting_up.
+
+% The ordinary preset: the roll to spawn is a 7, no roll for a token finds a Hero, and no plan counts on a death.
+no_lucky_finds :- preset(ordinary), not fixed(token_roll, _).
+nobody_dies :- preset(ordinary), lucky.
+:- preset(ordinary), muster_total(Total), Total != 7.
+:- no_lucky_finds, someone_found.
+:- nobody_dies, falls(_).
+
+% The Zombie player's moves, the moves that are a draw among character sheets, and the Random Building.
 opposed(Move) :- tries(_, Piece, Move), zombie_side(Piece).
 luck(Move, sheets) :- tries((recruit(_); replace(_)), _, Move).
+by_lot(at, Building) :- plays(replace(_), _), chosen(at, Square), plot(Building, Square), not hub(Square).
 
-% A search rolls before it moves, takes the Zombies in order of name, and lets each Hero end her own go.
+% These leave every piece where it is.
+idle(Move) :- played(Move), verb((end; roll; muster), _, Move), not moves_to(_, _), not mustered.
+idle(Move) :- played(Move), verb(move, _, Move), not moves_to(_, _), not collects(_, _, _, _).
+idle(Move) :- played(Move), verb(spawn, _, Move), not spawns(_, _).
+
+% A search rolls before it moves, lets each Hero end her own go, and starts with the Heroes if no side is named.
 candidate(roll, Hero) :- searching, may_start(Hero), unknown(roll).
 candidate(roll, Zombie) :- searching, next_zombie(Zombie), kind(Zombie, zombie_hero), unknown(roll).
-next_zombie(Zombie) :- free_to_move(Zombie), active(Zombie).
-next_zombie(Zombie) :- free_to_move(Zombie), side(zombies), not active(_), Zombie <= Other : free_to_move(Other).
-skips(Move) :- zombie_step(Move, Zombie), undead(Zombie), not next_zombie(Zombie).
-skips(Move) :- verb(end, zombies, Move), next_zombie(_).
+candidate(pour(Space), Hero) :- exhaustive, may_act(Hero), could_pour(Hero), stands(Hero, Space).
+candidate(pour(Space), Hero) :-
+    exhaustive, may_act(Hero), could_pour(Hero), stands(Hero, From), neighbours(From, Space).
 skips(Move) :- verb((end; muster), zombies, Move), not in_zombie_turn.
-skips(Move) :- in_the_go_of(Move, _).
-skips(Move) :- hero_step(Move, Hero, _), active(Other), Other != Hero.
+skips(Move) :- zombie_step(Move, _), not in_zombie_turn.
+
+% The order of the Zombies' moves changes nothing, unless they are being counted in a place.
+in_order :- sound(pruning), not must_hold(_, _).
+next_zombie(Zombie) :- free_to_move(Zombie), active(Zombie).
+next_zombie(Zombie) :- free_to_move(Zombie), in_zombie_turn, not active(_), not in_order.
+next_zombie(Zombie) :- free_to_move(Zombie), in_zombie_turn, not active(_), Zombie <= Other : free_to_move(Other).
+skips(Move) :- in_order, zombie_step(Move, Zombie), undead(Zombie), not next_zombie(Zombie).
+skips(Move) :- in_order, verb(end, zombies, Move), next_zombie(_).
 
 % Rolling first, and staying put, lose nothing. A Search gains nothing, since cards are left out.
-skips(Move) :- hero_step(Move, Hero, _), may_start(Hero), unknown(roll), not verb(roll, Hero, Move).
-skips(Move) :- hero_step(Move, Hero, Step), Step > 1, may_start(Hero).
-skips(Move) :- verb(search, _, Move).
+skips(Move) :- sound(pruning), in_the_go_of(Move, _).
+skips(Move) :- sound(pruning), hero_step(Move, Hero, _), active(Other), Other != Hero.
+skips(Move) :- sound(pruning), hero_step(Move, Hero, _), may_start(Hero), unknown(roll), not verb(roll, Hero, Move).
+skips(Move) :- sound(pruning), hero_step(Move, Hero, Step), Step > 1, may_start(Hero), not verb(pour, Hero, Move).
+skips(Move) :- sound(pruning), verb(search, _, Move).
+
+% A fight is listed with its plain dice. More dice can matter to Jade, and a weapon that is saved to an objective.
+armed_fight(Hero) :- legal(Move), verb(fight, Hero, Move), holds(Hero, Item), traits(Item, hand_weapon).
+inexact :- hostile, armed_fight(Hero), abilities(Hero, rebellious).
+inexact :- armed_fight(_), wants_cards.

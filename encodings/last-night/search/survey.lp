@@ -1,18 +1,41 @@
 % What a search must be told, and what it takes for granted.
-rounds_left(Sun) :- pass(survey), sun(Sun).
-needs(sun) :- pass(survey), unknown(sun).
-needs(truck) :- pass(survey), not truck(_).
+rounds_left(Sun) :- pass(survey), sun(Sun), in_force(turn_sun).
+needs(sun) :- pass(survey), unknown(sun), in_force(turn_sun).
+needs(Key) :- pass(survey), key_for(Place, Key), not start(Place).
+needs(Key) :- pass(survey), key_for(Place, Key), destination(Place).
 needs(ankle_penalty) :- pass(survey), twisted_ankle(_), unknown(ankle_penalty).
 needs(bouts(Hero)) :- pass(survey), unclear_share(Hero).
 needs(spawn_roll) :- pass(survey), spawn_roll_made, unknown(spawn_roll).
-perilous :- undead(_).
-perilous :- pit(_).
-perilous :- hidden(_), spare(_).
 needs(health(Piece)) :- asked(certain; likely), perilous, unknown(health(Piece)).
 needs(health(Zombie)) :- asked(possible), undead(Zombie), unknown(health(Zombie)).
 
-% The listed moves leave out paths that pick a marker up on the way, and handing an Item to and fro.
-inexact :- pass(survey), lying(_, _, _).
+% A search draws no card. It can find no plan if the objectives call for more than are held or lie under tokens.
+in_stock(Card, Hero, Count) :- pass(survey), items(Hero, Card, Count).
+in_stock(Card, team, Count) :- pass(survey), collected(Card, Count).
+in_stock(Card, token(Number), 1) :- pass(survey), may_find(Number, Card).
+no_plan(needs_cards) :-
+    pass(survey), useful(Item, (bring; spend)),
+    #sum { Count, brought : must_bring(_, _, item(Item), Count);
+           Count - Made, spent : lacking(_, unspent(_, Item, Count, Made));
+           -Count, Source : in_stock(Item, Source, Count) } > 0.
+no_plan(needs_cards) :-
+    pass(survey), must_destroy(_, _), destroy_with(_),
+    #sum { Count - Razed : lacking(_, few_pits(Razed, Count)); 1, Pit : lacking(_, pit_stands(Pit));
+           -Count, Item, Source : in_stock(Item, Source, Count), charge(Item) } > 0.
+no_plan(needs_cards) :-
+    pass(survey), must_collect(_, Keyword, Wanted),
+    #sum { Count, Card, Source : in_stock(Card, Source, Count), card_keyword(Card, Keyword) } < Wanted.
+
+% Nor does it prove anything where a card that the objectives call for might be drawn.
+wants_cards :- useful(_, _).
+wants_cards :- must_collect(_, _, _).
+may_draw :- plot(_, _).
+may_draw :- card_due(_).
+may_draw :- pit(_), can(_, reckless).
+may_draw :- could_think(_).
+may_draw :- perilous, spare(_).
+may_draw :- replacements(_, _).
+inexact :- pass(survey), wants_cards, may_draw.
 
 dispute_matters(token_taken_over) :- pass(survey), taken_over(Building), hidden(Building).
 dispute_matters(reveal_taken_over) :- pass(survey), shut_out(_, Building), hidden(Building).
@@ -33,21 +56,9 @@ drops(taken_over(Building)) :- pass(survey), taken_over(Building), hidden(Buildi
 
 assumes(no_cards) :- asked(possible; certain).
 assumes(hero_policy; zombie_policy) :- asked(likely).
-relaxes(no_zombies) :- pass(survey), perilous.
-relaxes(any_replacement) :- pass(survey), perilous, spare(_).
-relaxes(no_new_townsfolk) :- pass(survey), hidden(_).
-relaxes(no_locks) :- pass(survey), locked(_, _).
-
-% What blocks a win however long the game lasts.
-shut_for_good(Building) :- pass(cause), token_needed(Building), not can_reveal(_, Building), not rebirth_in(Building).
-decides(card_taken_over, 0, locks_token(Building)) :- shut_for_good(Building), taken_over(Building).
-decides(stacy_daring, 1, no_stacy) :- shut_for_good(Building), taken_over(Building).
-decides(move_walls, 0, no_way_in(Building)) :- shut_for_good(Building), not taken_over(Building).
-decides(hunt_all_tokens, 2, none) :- shut_for_good(_).
-decides(hunt_all_tokens, 0, numbers_left) :-
-    pass(cause), must_reveal_all(_), tokens_used,
-    #sum { 1, Number : tokens_left(Number); -1, Building : hidden(Building) } > 0.
-decides(hunt_keys, 0, no_marker) :- pass(cause), must_bring(_, keys), not keys(_), not dropped_keys(_).
-gets_home(Agent) :- pass(cause), origin(Agent, From), truck_space(To), turns(Agent, From, To, _).
-decides(hunt_victory, 0, too_few_left) :-
-    pass(cause), must_board(_, Count), truck(_), not rebirth_from(_), #count { Agent : gets_home(Agent) } < Count.
+assumes(heroes_first) :- pass(survey), hero(_), not in_hero_turn, not in_zombie_turn, not heros_go, not setting_up.
+relaxes(no_zombies) :- pass(survey), perilous, to_fetch.
+relaxes(any_replacement) :- pass(survey), perilous, spare(_), to_fetch, not preset(ordinary).
+relaxes(no_locks) :- pass(survey), locked(_, _), to_fetch.
+relaxes(any_item) :- pass(survey), wants_cards.
+relaxes(easy_kills) :- pass(survey), hunting.

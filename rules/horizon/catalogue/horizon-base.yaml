@@ -63,6 +63,7 @@ attack.ranged:
     out-of-range: "{0} is at range {1}, and the weapon reaches {2}."
     at-range: "{0} is at range {1}."
     shoots: "{0} shoots at {1} and rolls {2}, spending an ammunition card."
+    cut-off: "Gaps in the playing area keep {0} out of range for good."
 attack.ammunition:
   rule: A ranged attack spends an ammunition card from the hand that fits the weapon.
   source: base/Performing A Ranged Attack
@@ -292,6 +293,7 @@ patrol.follow:
     leads-to: "For {0}, the route gives {1}."
     patrols: "{0} patrols to {1}."
     escapes: "{0} leaves the playing area, for no points."
+    gets-away: "{0} leaves the playing area in round {1}, before anyone can attack, alert or distract it."
 patrol.return:
   rule: A non-alert enemy that is off its route takes one step back towards it, rejoining as far along as it can.
   source: base/Activating Non-Alert Enemies
@@ -311,6 +313,7 @@ damage.faint:
   says:
     faints: "{0} faints."
     doomed: "{0} has no card to draw when her next turn begins."
+    runs-out: "{0} has too few cards to last: she has none to draw when round {1} begins."
 condition.fire:
   rule: Fire costs a character 1 damage as her activation ends, and is then discarded. Water does not put it out.
   source: base/Conditions

@@ -17,7 +17,7 @@ forbids(Rule, Move, waiting) :- interruption(Rule, _), verb(_, _, Move), not att
 % When every Hero has had a go, the sun moves on and the Zombie Turn begins.
 due_step(dusk) :- hero_turn_over.
 sets(side(zombies)) :- proceeds(dusk).
-sets(sun(Sun - 1)) :- proceeds(dusk), sun(Sun), not unknown(sun).
+sets(sun(Sun - 1)) :- proceeds(dusk), sun(Sun), Sun > 0, not unknown(sun).
 
 % Nothing that the position records of one turn is carried into the next.
 turn_ends :- proceeds(dusk).

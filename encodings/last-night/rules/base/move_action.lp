@@ -20,7 +20,7 @@ forgets(roll; active) :- plays(move(_), Zombie), undead(Zombie).
 halts(move_zombies, Graph, Space) :- in_force(move_zombies), walker(Hero), moves_on(Hero, Graph), zombie_space(Space).
 
 % A move to one space may take any way there.
-candidate(move(cons(To, nil)), Hero) :- may_start(Hero), way(Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
+candidate(move(cons(To, nil)), Hero) :- may_start(Hero), in_reach(Hero, To).
 heads_for(Move, Hero, To) :- tries(move(cons(Square, nil)), Hero, Move), hero(Hero), space_of(Square, To).
 in_reach(Hero, To) :- way(Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
 in_reach(Hero, To) :- way(Hero, To, _), not in_force(move_roll).
