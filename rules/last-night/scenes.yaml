@@ -186,3 +186,69 @@ clarifications:
     - zombie-hand (3..6)
     - cards-seen jake
     - random-building (1..3) (1..2)
+
+# Scenarios. The tallies range widely, so that these scenes also serve a scenario with other numbers.
+tally:
+  for: scenario.die-zombies-die objective.kill win.objectives
+  position: {scenario: die-zombies-die, board: {size: 1x1}, pieces: {jade: {at: a1}}, turn: {sun: 9}}
+  vary: [zombies_killed=1..20, heroes_killed=1..4]
+  query: [outcome, turns]
+fuelling:
+  for: scenario.escape-in-the-truck objective.spend objective.bring objective.gather
+  position:
+    scenario: escape-in-the-truck
+    board: {size: 3x1, truck: a1}
+    pieces: {jade: {}, billy: {}}
+    turn: {sun: 9}
+  vary: [jade.at, billy.at, "jade.items=gasoline|keys-card", items_spent=1, "turn.acted=jade|billy"]
+  check: [jade spend]
+  query: [outcome, turns]
+burning:
+  for: scenario.burn-em-out objective.destroy
+  position: {scenario: burn-em-out, board: {size: 2x1}, pieces: {jade: {at: a1}}, turn: {sun: 9}}
+  vary: [board.pits, "jade.items=dynamite|lighter", pits_destroyed=1..4]
+  check: [jade destroy]
+  query: [outcome, turns]
+rescue:
+  for: scenario.save-the-townsfolk objective.collect objective.survive
+  position: {scenario: save-the-townsfolk, board: {size: 1x1}, pieces: {jade: {at: a1}}}
+  vary: ["collected=mr-hyde|doc-brody|farmer-sty|jeb", turn.sun=0..1]
+  query: [outcome, turns]
+siege:
+  for: scenario.defend-the-manor-house objective.occupy
+  position:
+    scenario: defend-the-manor-house
+    board: {size: 2x1, truck: a1, buildings: {manor: {at: a1}}}
+    pieces:
+      {jade: {at: b1}, z1: {}, z2: &in {at: a1}, z3: *in, z4: *in, z5: *in, z6: *in, z7: *in, z8: *in, z9: *in}
+  optional: [z1, z2, z3, z4, z5, z6, z7, z8, z9]
+  vary: [z1.at, turn.sun=0..1]
+  query: [outcome, turns]
+manor:
+  for: town.manor
+  position: {board: {size: 1x1, buildings: {house: {at: a1}}}, pieces: {jade: {at: a1}}}
+  vary: [board.buildings.house.manor]
+  check: [jade search]
+own-scenario:
+  for: setup.scenario objective.reveal token.table special.dead-rise
+  position:
+    scenario: custom
+    rules: {turns: 12}
+    objectives: {heroes: {reveal: 1}}
+    tokens: {1: keys, 2: zombie}
+    board: {size: 2x1, buildings: {bank: {at: a1}}}
+    pieces: {jade: {at: a1}, billy: {at: b1}}
+    turn: {sun: 9}
+  vary: [board.buildings.bank.token, rules.dead_rise]
+  query: [outcome, turns, token (1..6), death jade]
+several-objectives:
+  for: objective.kill objective.gather objective.bring objective.destroy objective.reveal objective.survive
+  position:
+    scenario: custom
+    objectives: {heroes: {kill: 2, gather: {at: bank, heroes: 2}}}
+    board: {size: 3x1, truck: a1, buildings: {bank: {at: c1}}}
+    pieces: {jade: {}, billy: {}}
+  vary:
+    [jade.at, billy.at, "turn.acted=jade|billy", turn.sun=0..1, zombies_killed=1..20, pits_destroyed=1..4,
+     items_spent=1..3, jade.keys, jade.townsfolk=1..3, board.buildings.bank.token]
+  query: [outcome]

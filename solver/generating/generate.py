@@ -13,6 +13,7 @@ from rulejudge.generating.results import Generated, GeneratedCase
 from rulejudge.generating.scenes import Scene, scenes_of
 from rulejudge.generating.space import Goal
 from rulejudge.logic.worlds import RulingOptions
+from rulejudge.packs.model import SCENARIO
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.position import Position
@@ -63,9 +64,11 @@ class GenerateOptions:
         if self.start and self.start.game != pack.name:
             raise bad(f"This is a position of {self.start.game}, not of {pack.name}.", Place("--from"))
         scenes, errors = [], []
-        for scene in scenes_of(pack):
+        is_chosen = self.start is not None and SCENARIO in self.start.values
+        # The scenes that were made for scenarios are the likeliest to suit the user's.
+        for scene in sorted(scenes_of(pack), key=lambda scene: is_chosen and not scene.has_scenario):
             try:
-                fitted = built_on(scene, self.start) if self.start else scene
+                fitted = built_on(scene, self.start, self.goal(pack).rules) if self.start else scene
                 if self.check:
                     read_moves(self.check, fitted.base.scope)
                     fitted = asking(fitted, "check", self.check)

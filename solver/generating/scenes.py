@@ -9,7 +9,7 @@ from typing import Any
 
 from rulejudge.errors import BadInput, Place, bad
 from rulejudge.packs.declarations import fields
-from rulejudge.packs.model import PIECES, KeyPath
+from rulejudge.packs.model import PIECES, SCENARIO, KeyPath
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.conversion import convert
 from rulejudge.positions.position import SIZE, Position
@@ -59,6 +59,10 @@ class Scene:
     @cached_property
     def squares(self) -> list[str]:
         return list(self.window) or [spell(square) for square in self.base.scope.domain("square")]
+
+    @property
+    def has_scenario(self) -> bool:
+        return SCENARIO[0] in self.entry.get("position", {})
 
     @property
     def optional(self) -> list[str]:
