@@ -54,6 +54,7 @@ def _assumed(solution: Solution) -> Iterator[str]:
 
 @command(
     "solve practice-town --fix move-roll=3 --log plan.yaml",
+    "solve practice-town --preset ordinary",
     "solve last-dash --guaranteed",
     "solve practice-town --simulate 20 --vary rules.turns=8..10",
     "solve practice-town --sample 5",
@@ -63,6 +64,9 @@ def solve(
     position: PositionName,
     fix: Annotated[
         list[str] | None, typer.Option(metavar="DIE=N", help="Fix a die or a total that the game declares.")
+    ] = None,
+    preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A set of fixed dice that the game declares, such as ordinary.")
     ] = None,
     move_roll: Annotated[int | None, _roll("move-roll")] = None,
     attack_roll: Annotated[int | None, _roll("attack-roll")] = None,
@@ -92,6 +96,7 @@ def solve(
         solution = api.solve(
             board,
             fix=fix or (),
+            preset=preset,
             move_roll=move_roll,
             attack_roll=attack_roll,
             evade_roll=evade_roll,

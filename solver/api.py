@@ -114,6 +114,7 @@ def solve(
     options: str = "",
     *,
     fix: Mapping[str, int] | Iterable[str] = (),
+    preset: str | None = None,
     move_roll: int | None = None,
     attack_roll: int | None = None,
     evade_roll: int | None = None,
@@ -135,6 +136,7 @@ def solve(
     """Each keyword is the command's option of that name. `options` gives them as text instead: "--rounds 3"."""
     wanted = SolveOptions(
         fix=fix if isinstance(fix, Mapping) else read_fixes(_several(fix)),
+        preset=preset,
         move_roll=move_roll,
         attack_roll=attack_roll,
         evade_roll=evade_roll,

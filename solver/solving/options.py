@@ -46,6 +46,7 @@ def read_fixes(texts: Iterable[str]) -> dict[str, int]:
 @dataclass(frozen=True, kw_only=True)
 class SolveOptions:
     fix: Mapping[str, int] = field(default_factory=dict)
+    preset: str | None = None
     move_roll: int | None = None
     attack_roll: int | None = None
     evade_roll: int | None = None
@@ -86,11 +87,19 @@ class SolveOptions:
                 raise unknown(f"die that {pack.name} can fix", name, pack.fixable_dice).at(Place("--fix"))
             if fixed.setdefault(die.name, value) != value:
                 raise bad(f"{die.name} is fixed twice, to different values.", Place("--fix"))
+        preset = None
+        if self.preset is not None:
+            preset = normal(str(self.preset))
+            if preset not in pack.presets:
+                raise unknown(f"preset of {pack.name}", str(self.preset), pack.presets).at(Place("--preset"))
+            fixed = {**pack.presets[preset].fix, **fixed}
         for die in pack.fixable_dice.values():
             value = fixed.get(die.name, die.lowest)
             if type(value) is not int or not die.lowest <= value <= die.highest:
                 raise bad(f"{die.name} must be a whole number from {die.lowest} to {die.highest}.", Place("--fix"))
-        return replace(self, fix=fixed, move_roll=None, attack_roll=None, evade_roll=None, token_roll=None)
+        return replace(
+            self, fix=fixed, preset=preset, move_roll=None, attack_roll=None, evade_roll=None, token_roll=None
+        )
 
     @property
     def question(self) -> str:
@@ -100,7 +109,10 @@ class SolveOptions:
 
     @property
     def facts(self) -> list[Atom]:
-        return [("searching",), *(("fixed", name, value) for name, value in self.fix.items())]
+        facts: list[Atom] = [("searching",), *(("fixed", name, value) for name, value in self.fix.items())]
+        if self.preset:
+            facts.append(("preset", self.preset))
+        return facts
 
     @classmethod
     def from_text(cls, text: str) -> "SolveOptions":
@@ -119,6 +131,7 @@ class SolveOptions:
         parser.add_argument("--fix", action="append")
         parser.add_argument("--vary", action="append")
         parser.add_argument("--draws")
+        parser.add_argument("--preset")
         try:
             given = vars(parser.parse_args(shlex.split(text)))
         except ValueError as error:

@@ -140,6 +140,8 @@ def _with_assumptions(
             assumptions.append(f"Every {name.replace('-', ' ')} is {value}.")
         else:
             notes.append(f"--{name} changes nothing here. This game can fix {listed(pack.fixable_dice)}.")
+    if wanted.preset:
+        assumptions.append(pack.presets[wanted.preset].help)
     luck = _LUCK[wanted.question]
     assumptions += [f"Otherwise: {luck}" if assumptions else luck, *facts.assumptions]
     if _undealt(position):
