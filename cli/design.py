@@ -16,12 +16,13 @@ def _roll(die: str) -> object:
     return typer.Option(metavar="N", help=f"The same as --fix {die}=N.")
 
 
-def _rounds(rounds: Sequence[Round] | None, heading: str, pictures: Iterator[str]) -> Iterator[str]:
+def _rounds(rounds: Sequence[Round] | None, heading: str, pictures: Iterator[str], whole: bool) -> Iterator[str]:
     if not rounds:
         return
     yield from ("", heading)
     for each in rounds:
-        yield wrapped(f"Round {each.number}: {'; '.join(move.text for move in each.moves)}", "  ", "      ")
+        moves = "; ".join(move.text for move in (each.moves if whole else each.main_moves))
+        yield wrapped(f"Round {each.number}: {moves or 'nobody need move'}", "  ", "      ")
         if picture := next(pictures, ""):
             yield picture
 
@@ -39,9 +40,11 @@ def _details(solution: Solution, pictures: Iterator[str]) -> Iterator[str]:
         yield wrapped(f"Stage {number}: {stage.summary}", "  ", "      ")
     for variant in solution.variants:
         yield wrapped(f"{variant.name}: {variant.found.summary}", "  ", "      ")
-    yield from _rounds(solution.plan, "One line of the strategy:" if solution.effort else "The plan:", pictures)
-    yield from _rounds(solution.refutation, "A line that defeats it:", pictures)
-    if solution.effort:
+    if not solution.effort:
+        yield from _rounds(solution.plan, "The plan, without its idle moves:", pictures, whole=False)
+    else:  # against hostile dice, a bare roll is part of the story
+        yield from _rounds(solution.plan, "One line of the strategy:", pictures, whole=True)
+        yield from _rounds(solution.refutation, "A line that defeats it:", pictures, whole=True)
         yield f"\nSearched {solution.effort.nodes:,} nodes, of a budget of {solution.effort.budget:,}."
 
 

@@ -15,4 +15,4 @@ listing:
   despite: [changing-numbers]
 pruning:
   title: the short cuts of the exact search
-  assumes: [turn.round, turn.heroes, turn.steps, turn.zombies]
+  assumes: [turn.round, turn.heroes, turn.steps, turn.zombies, move.roll]

@@ -20,7 +20,7 @@ from rulejudge.referee.wording import particulars, rule_named
 from rulejudge.terms import NOTHING, Atom, functor, named, natural, spell
 from rulejudge.text.spelling import listed
 
-STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "round-ends", *CHANGES)
+STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "round-ends", "idle", *CHANGES)
 
 
 def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: bool) -> list[Event]:
@@ -75,6 +75,7 @@ class Game:
     behind: bool = False  # a move has been played, and what it forces has not
     program: Program | None = None  # a search gives its own, which says when a new round begins
     new_rounds: int = 0
+    idled: bool = False  # by that program, the last move that was not forced did nothing of note
     facts: Sequence[Atom] = ()  # for the logic that says what is forced
 
     def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Consequences) -> None:
@@ -111,6 +112,8 @@ class Game:
         self.events += events_of(position, move, derived.certain, forced)
         if ("round-ends",) in derived.certain:
             self.new_rounds += 1
+        if not forced:
+            self.idled = ("idle", move.term) in derived.certain
         self.position = changed(position, derived.certain)
         return None
 

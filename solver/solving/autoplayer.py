@@ -19,7 +19,7 @@ from rulejudge.terms import Atom, Term, named, ordered
 
 WIN = "win"
 _STANDING = ("verdict", "forced", "prefers", "tells")
-_STEP = ("legal", "needs", "implies", "writes", "favours", "round-ends", *CHANGES)
+_STEP = ("legal", "needs", "implies", "writes", "favours", "round-ends", "idle", *CHANGES)
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,10 @@ class MoveResult:
     def ends_round(self) -> bool:
         """Whether a new round begins with it."""
         return ("round-ends",) in self.atoms
+
+    @property
+    def idle(self) -> bool:
+        return ("idle", self.typed.term) in self.atoms
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,10 @@ from dataclasses import replace
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.referee import applying
-from rulejudge.referee.playing import Game
 from rulejudge.referee.questions import query
 from rulejudge.referee.records import Record
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.lines import Line, refereed
+from rulejudge.solving.lines import Line, refereed, replays
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.possible import Finding, findings
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Bounds, Solution, Verdict
@@ -47,14 +46,6 @@ def _worded(finding: Finding, facts: Survey, last: int, asked_rounds: int | None
     return replace(ruling, bounds=Bounds(finding.bound, ruling.rounds))
 
 
-def _replays(position: Position, line: Line, options: RulingOptions) -> bool:
-    """Whether the referee, given the moves as text, reaches the same win."""
-    game = Game(position, options.under({}))
-    if not line.moves:
-        game.settle()
-    return not applying.play_all(game, line.texts) and game.position == line.position
-
-
 def _ends_at_once(autoplayer: Autoplayer, position: Position) -> Line | None:
     """Play that decides the game in the present round, whatever the missing facts are."""
     line = refereed(autoplayer.knowing(("lucky",)), Line(position), 1)
@@ -79,7 +70,7 @@ def _one_stage(autoplayer: Autoplayer, facts: Survey, wanted: SolveOptions) -> I
     checked: dict[Line, bool] = {}
     for finding in findings(autoplayer, facts, last, wanted.nodes):
         if finding.plan and finding.plan not in checked:
-            checked[finding.plan] = finding.plan.refereed or _replays(facts.position, finding.plan, autoplayer.options)
+            checked[finding.plan] = finding.plan.refereed or replays(autoplayer, facts.position, finding.plan)
         if finding.plan and not checked[finding.plan]:
             finding = replace(finding, plan=None)
         yield _worded(finding, facts, last, wanted.rounds), finding.plan
@@ -106,7 +97,7 @@ def possible(position: Position, options: RulingOptions, wanted: SolveOptions) -
     while True:
         whole = None
         for ruling, plan in _one_stage(autoplayer, facts, wanted):
-            shifted = tuple((so_far.round + number - 1, move) for number, move in plan.moves) if plan else ()
+            shifted = tuple(made._replace(round=so_far.round + made.round - 1) for made in plan.moves) if plan else ()
             whole = plan and Line(plan.position, so_far.round + plan.round - 1, so_far.moves + shifted)
             sequel = whole and _sequel(autoplayer, whole)
             if whole:

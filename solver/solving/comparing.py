@@ -7,8 +7,10 @@ from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.referee.judging import alternative
 from rulejudge.solving.autoplayer import Autoplayer
+from rulejudge.solving.bounds import first_open, ruled_out
 from rulejudge.solving.campaign import possible
 from rulejudge.solving.certain import guaranteed
+from rulejudge.solving.lines import winning
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, Solution
 from rulejudge.solving.survey import survey
@@ -22,8 +24,23 @@ from rulejudge.terms import Atom
 _SHORT_ROUNDS, _SHORT_NODES = 1, 600
 
 
+def _stands(position: Position, options: RulingOptions, wanted: SolveOptions, usual: Solution) -> bool:
+    """Whether the same plan wins under another reading, and a shorter one is not worth looking for."""
+    if not usual.record or not usual.rounds or usual.stages:
+        return False
+    autoplayer = Autoplayer(options, [*wanted.facts, ("lucky",)])
+    start = survey(autoplayer, position, "possible").position
+    shorter = usual.optimal and first_open(autoplayer, start, usual.rounds - 1) < usual.rounds
+    if shorter and not ruled_out(autoplayer, start, usual.rounds - 1, "proof"):
+        return False
+    line = winning(autoplayer, start, usual.record.moves)
+    return bool(line and line.round == usual.rounds)
+
+
 def _otherwise(position: Position, options: RulingOptions, wanted: SolveOptions, usual: Solution) -> Solution | None:
     """The ruling under another reading, if it is proved to differ in its result or in its fewest rounds."""
+    if _stands(position, options, wanted, usual):
+        return None
     question = guaranteed if wanted.guaranteed else possible
     other, short = usual, 0 < (usual.rounds or 0) <= _SHORT_ROUNDS
     side_nodes = _SHORT_NODES if short else SIDE_NODES

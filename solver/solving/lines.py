@@ -1,10 +1,12 @@
 """A line of play, and following the policy to make one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from rulejudge import limits
+from rulejudge.errors import BadInput
 from rulejudge.logic.programs import search_program
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
@@ -16,13 +18,19 @@ from rulejudge.terms import Atom, Term
 Pick = Callable[[Position, Request], MoveResult | None]
 
 
+class Made(NamedTuple):
+    round: int
+    move: Request
+    idle: bool
+
+
 @dataclass(frozen=True)
 class Line:
-    """Where play has got to, and the moves that a record would list, each with its round."""
+    """Where play has got to, and the moves that a record would list."""
 
     position: Position
     round: int = 1
-    moves: tuple[tuple[int, Request], ...] = ()
+    moves: tuple[Made, ...] = ()
     verdict: tuple[Term, Term] | None = None
     refereed: bool = False  # the referee has played these very texts
 
@@ -32,10 +40,10 @@ class Line:
 
     @property
     def texts(self) -> list[str]:
-        return [str(move) for _, move in self.moves]
+        return [str(made.move) for made in self.moves]
 
     def then(self, result: MoveResult, forced: bool) -> "Line":
-        moves = self.moves if forced else (*self.moves, (self.round, result.move))
+        moves = self.moves if forced else (*self.moves, Made(self.round, result.move, result.idle))
         return Line(result.position, self.round + 1 if result.ends_round else self.round, moves)
 
 
@@ -87,9 +95,29 @@ def refereed(autoplayer: Autoplayer, line: Line, last_round: int) -> Line:
         else:
             for candidate in autoplayer.candidates(before, standing):
                 if move := _played(autoplayer, game, candidate):
-                    moves.append((number, move))
+                    moves.append(Made(number, move, game.idled))
                     break
         if game.position is before:
             break
         standing = autoplayer.standing(game.position, [("round", game.new_rounds + 1)])
     return Line(game.position, line.round + game.new_rounds, tuple(moves), standing.verdict, refereed=True)
+
+
+def replays(autoplayer: Autoplayer, position: Position, line: Line) -> bool:
+    """Whether the referee, given the moves as text, reaches the same end."""
+    game = Game(position, replace(autoplayer.options, guess=True))
+    if not line.moves:
+        game.settle()
+    return not play_all(game, line.texts) and game.position == line.position
+
+
+def winning(autoplayer: Autoplayer, position: Position, texts: Sequence[str]) -> Line | None:
+    """The line of these moves, if they win. It serves as a bound, so it keeps no moves."""
+    game = Game(position, replace(autoplayer.options, guess=True), program=search_program(position.pack))
+    try:
+        if play_all(game, texts):
+            return None
+    except BadInput:  # a move names a piece that this game never brings in
+        return None
+    line = Line(game.position, 1 + game.new_rounds, verdict=autoplayer.standing(game.position).verdict, refereed=True)
+    return line if line.won else None

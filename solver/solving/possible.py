@@ -46,8 +46,9 @@ def _fresh_plan(autoplayer: Autoplayer, position: Position, left: int) -> tuple[
 def _expand(autoplayer: Autoplayer, position: Position, waypoints: list[Atom], rounds: int, last: int) -> Line:
     """Turn waypoints into refereed moves. If something gets in the way, plan afresh from there."""
     line = refereed(autoplayer.knowing(*waypoints), Line(position), rounds if waypoints else 1)
-    plans = 1
-    while not line.verdict and line.round <= last and plans <= _FRESH_PLANS:
+    plans, seen = 1, {position}
+    while not line.verdict and line.round <= last and plans <= _FRESH_PLANS and line.position not in seen:
+        seen.add(line.position)  # from the same position, the policy would go round in a circle
         if not (fresh := _fresh_plan(autoplayer, line.position, last - line.round + 1)):
             break
         waypoints, rounds = fresh

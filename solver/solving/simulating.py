@@ -75,7 +75,7 @@ def play_game(autoplayer: Autoplayer, position: Position, seed: str, last: int, 
         line = following
         if line.verdict:
             break
-        chosen = line.moves[-1][1] if len(line.moves) > len(before.moves) else None
+        chosen = line.moves[-1].move if len(line.moves) > len(before.moves) else None
         triggers = [chosen.form.name] if chosen else []
         if line.round > before.round:
             triggers.append(EACH_ROUND)

@@ -20,10 +20,12 @@ class Bounds(NamedTuple):
 
 class Round(NamedTuple):
     number: int
-    moves: tuple[Move, ...]
+    moves: tuple[Move, ...]  # as `apply` takes them
+    main_moves: tuple[Move, ...] = ()  # without the idle ones, such as the end of a go
 
     def to_json(self) -> dict[str, object]:
-        return {"round": self.number, "moves": [move.text for move in self.moves]}
+        moves, main_moves = ([move.text for move in each] for each in (self.moves, self.main_moves))
+        return {"round": self.number, "moves": moves, "main_moves": main_moves}
 
 
 class Verdict(NamedTuple):

@@ -29,8 +29,11 @@ def verdict(result: str, summary: str, rounds: int | None = None, optimal: bool 
 
 
 def by_round(line: Line) -> tuple[Round, ...]:
-    rounds = groupby(line.moves, lambda move: move[0])
-    return tuple(Round(number, tuple(Move.of(move) for _, move in moves)) for number, moves in rounds)
+    rounds = []
+    for number, group in groupby(line.moves, lambda made: made.round):
+        moves = [(Move.of(made.move), made.idle) for made in group]
+        rounds.append(Round(number, tuple(move for move, _ in moves), tuple(move for move, idle in moves if not idle)))
+    return tuple(rounds)
 
 
 def decided(autoplayer: Autoplayer, facts: Survey) -> Solution | None:

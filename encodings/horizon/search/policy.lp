@@ -61,7 +61,16 @@ prefers(move(Character, sprint(cons(Via, cons(To, nil)))), 199 - 2 * Gap) :-
     not swims(Via), not swims(To), not done(sprint).
 prefers(move(Character, sneak(To)), 100 - 2 * Gap) :-
     chooser(Character), at(Character, From), swims(From), beside(From, To), not swims(To), standoff(To, Gap),
-    not done(sneak).
+    not done(sneak), not swims_on.
 prefers(move(Character, sneak(To)), 50 - 2 * Gap) :-
     closer(Character, To, Gap), at(Character, From), beside(From, To), not done(_).
 prefers(move(Character, end), -100) :- chooser(Character).
+
+% With luck on her side, she plunges in where no dry way is nearer, and swims or dodges onward.
+swims_on :- lucky, closer(_, _, _).
+prefers(move(Character, sprint(cons(To, nil))), 51 - 2 * Gap) :-
+    lucky, closer(Character, To, Gap), dry(Character), at(Character, From), beside(From, To), not done(_).
+prefers(move(Character, sneak(To)), 50 - 2 * Gap) :-
+    lucky, closer(Character, To, Gap), at(Character, From), swims(From), beside(From, To), not done(sneak).
+prefers(move(Character, dodge(Square)), 789 - Gap) :-
+    lucky, option(dodge(Square), Character), at(Character, From), swims(From), standoff(Square, Gap).

@@ -91,6 +91,7 @@ calls(Agent, Stop, Turn) :- blasts(Agent, Stop, Turn).
 :- blasts(Agent, Stop, Turn), not ready(Agent, Stop, Turn).
 :- pauses(Hero, _, 1), spent(Hero).
 :- blasts(Hero, _, 1), acted(Hero), not in_zombie_turn.
+:- calls(Name, _, 1), reborn(Name, 1), side(heroes), delay(1).
 
 % ready(Agent, Place, Turn): she can be there once that round is over.
 ready(Hero, To, Turn) :- first_arrival(Hero, To, First), Turn = First..Last, horizon(Last).

@@ -64,6 +64,15 @@ candidate(pour(Space), Hero) :-
 skips(Move) :- verb((end; muster), zombies, Move), not in_zombie_turn.
 skips(Move) :- zombie_step(Move, _), not in_zombie_turn.
 
+% A Hero may always stop short, so only her highest roll matters, or against hostile dice her lowest.
+:- exhaustive, sound(pruning), plays(roll, Hero), hero(Hero), die(rolled, 1, Roll), not fixed(move_roll, _),
+    Roll != Best, Best = #max { 1; 6 : not hostile }.
+
+% The planner has already tried the lines in which everyone lives, so the exact search tries a death first.
+favours(death, 100) :- exhaustive, lucky, falls(Hero), hero(Hero), not hunting.
+prefers(move(Hero, move(cons(To, nil))), 130) :-
+    exhaustive, lucky, bound_for(Hero, _), life_left(Hero, 1), in_reach(Hero, To), zombie_space(To).
+
 % The order of the Zombies' moves changes nothing, unless they are being counted in a place.
 in_order :- sound(pruning), not must_hold(_, _).
 next_zombie(Zombie) :- free_to_move(Zombie), active(Zombie).

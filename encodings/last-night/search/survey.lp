@@ -47,7 +47,9 @@ involved(Name) :- pass(survey), not recorded(_), spare(Name).
 involved(Name) :- pass(survey), not recorded(_), hero(Name).
 handing :- recorded(give; take).
 handing :- pass(survey), not recorded(_).
-dispute_matters(found_hero_acts) :- hidden(_), spare(Name), involved(Name).
+recruiting :- recorded(recruit; replace).
+recruiting :- pass(survey), not recorded(_).
+dispute_matters(found_hero_acts) :- hidden(_), spare(_), recruiting.
 dispute_matters(victor_markers) :- handing, distrusts(Hero), involved(Hero).
 dispute_matters(victor_markers) :- recorded(give; take), recorded(Name), spare(Name), printed(distrust(Name)).
 
