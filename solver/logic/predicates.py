@@ -163,6 +163,10 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("horizon", ["Rounds"], ENGINE, "The planner must win in so many. It may be a choice."),
         Predicate("planned", ["Waypoint"], PACK, "Part of the planner's plan."),
         Predicate("plan", ["Waypoint"], ENGINE, "The same waypoint, handed to the policy."),
+        Predicate("guided", [], ENGINE, "The policy has been handed some waypoints."),
+        Predicate(
+            "lined_up", ["Move", "Order"], PACK, "A move that the policy expects to make next, if all goes well."
+        ),
         Predicate("round", ["Number"], ENGINE, "The round, counted from the start of the plan."),
     ],
 }

@@ -103,7 +103,7 @@ def referee_program(pack: Pack) -> Program:
 @cached_on_pack()
 def search_program(pack: Pack) -> Program:
     """The referee's logic with the pack's policies and planners."""
-    return Program([*_base(pack), *own_statements(pack, SEARCHING), *MEASURED], SWITCHES)
+    return Program([*_base(pack), *own_statements(pack, SEARCHING), *MEASURED], SWITCHES, for_searches=True)
 
 
 @cached_on_pack()

@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
-from rulejudge.logic.statements import Pattern, Statement
+from rulejudge.logic.statements import Pattern, Pool, Statement
 from rulejudge.terms import Atom
 
 # What is available: a predicate, or one of its arguments with a given name, or with any name.
 Supply = tuple[str, int, str]
-Wanting = dict[Supply, dict[Supply, list[Statement]]]
+Demand = tuple[Supply, ...]  # any one of these meets it
+Wanting = dict[Supply, dict[Demand, list[Statement]]]
 _ANY = "*"
 _PLACES = range(6)
+_FLAG = -2  # in place of an argument: the predicate is a fact with none, and is certain
 
 
 class Slice:
@@ -49,9 +51,11 @@ def _supplies(pattern: Pattern) -> list[Supply]:
     return [(name, -1, _ANY), *((name, place, constants.get(place, _ANY)) for place in _PLACES)]
 
 
-def _demands(pattern: Pattern) -> list[Supply]:
-    name, constants = pattern
-    return [(name, place, constant) for place, constant in constants if place in _PLACES] or [(name, -1, _ANY)]
+def _demands(pool: Pool) -> list[Demand]:
+    """One for each argument that all the patterns fix."""
+    name, fixed = pool[0][0], [dict(constants) for _, constants in pool]
+    places = [place for place in fixed[0] if place in _PLACES and all(place in each for each in fixed)]
+    return [tuple((name, place, each[place]) for each in fixed) for place in places] or [((name, -1, _ANY),)]
 
 
 class _Offers(dict[Statement, list[Supply]]):
@@ -63,9 +67,9 @@ class _Offers(dict[Statement, list[Supply]]):
 
 
 class Program:
-    def __init__(self, statements: Sequence[Statement], always: Iterable[str] = ()) -> None:
+    def __init__(self, statements: Sequence[Statement], always: Iterable[str] = (), for_searches: bool = False) -> None:
         """`always` names the inputs that are supplied after slicing, whatever their arguments."""
-        self.statements = statements
+        self.statements, self.for_searches = statements, for_searches
         self._always = [supply for name in always for supply in _supplies((name, ()))]
         self._defining: dict[str, list[tuple[Pattern, Statement]]] = {}
         for statement in statements:
@@ -97,16 +101,16 @@ class Program:
                     waiting += statement.uses
         return [statement for statement in allowed if statement in kept]
 
-    def _find_relevant(self, goals: tuple[str, ...]) -> tuple[dict[Statement, set[Supply]], set[Supply], Wanting]:
-        """What each statement behind the goals demands, all those demands, and the demands that each supply meets."""
+    def _find_relevant(self, goals: tuple[str, ...]) -> tuple[dict[Statement, set[Demand]], set[Supply], Wanting]:
+        """What each statement behind the goals demands, the facts that matter, and the demands that each supply meets."""
         kept = self.behind(((goal, ()) for goal in goals), self.statements)
-        demands = {each: {demand for pattern in each.requires for demand in _demands(pattern)} for each in kept}
+        demands = {each: {demand for pool in each.requires for demand in _demands(pool)} for each in kept}
         wanting: Wanting = {}
         for statement, needed in demands.items():
             for demand in needed:
-                for supply in {demand, (demand[0], demand[1], _ANY)}:
+                for supply in {*demand, (demand[0][0], demand[0][1], _ANY)}:
                     wanting.setdefault(supply, {}).setdefault(demand, []).append(statement)
-        return demands, {demand for needed in demands.values() for demand in needed}, wanting
+        return demands, {*wanting, *((name, _FLAG, _ANY) for each in kept for name in each.unless)}, wanting
 
     @staticmethod
     def _find_supplies(fact: Atom) -> list[Supply]:
@@ -116,11 +120,13 @@ class Program:
     def _find_slice(self, goals: tuple[str, ...], given: frozenset[Supply]) -> Slice:
         demands = self._relevant(goals)[0]
         wanting = self._relevant(goals)[2]
-        lacking = {statement: len(needed) for statement, needed in demands.items()}
+        flags = {name for name, place, _ in given if place == _FLAG}
+        # A statement that a flag rules out lacks one thing for good.
+        lacking = {each: len(needed) + (not flags.isdisjoint(each.unless)) for each, needed in demands.items()}
         live = {statement for statement, count in lacking.items() if not count}
         news = [*given, *self._always, *(supply for each in live for supply in self._offers[each])]
         seen: set[Supply] = set()
-        met: set[Supply] = set()
+        met: set[Demand] = set()
         while news:
             if (supply := news.pop()) in seen:
                 continue
@@ -140,9 +146,10 @@ class Program:
         patterns = [(goal, ()) for goal in goals]
         return Slice(self.behind(patterns, live), patterns)
 
-    def slice(self, goals: Iterable[str], facts: Iterable[Atom]) -> Slice:
-        """The statements that lead to the goals and can fire, given facts like these."""
+    def slice(self, goals: Iterable[str], facts: Iterable[Atom], certain: Iterable[Atom] = ()) -> Slice:
+        """The statements that lead to the goals and can fire, given facts like these, of which some are certain."""
         wanted = tuple(goals)
         demanded = self._relevant(wanted)[1]
         given = demanded.intersection(supply for fact in facts for supply in self._supplied_by(fact))
+        given |= demanded.intersection((fact[0], _FLAG, _ANY) for fact in certain if len(fact) == 1)
         return self._slice(wanted, frozenset(given))

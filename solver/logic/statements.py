@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeAlias
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
 from rulejudge.errors import Place, bad
 
@@ -20,6 +21,10 @@ _FORBIDDEN = re.compile(r'#(?!count\b|sum\b|min\b|max\b|sup\b|inf\b|true\b|false
 TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
 _ARGUMENT = re.compile(rf"(?:[^(),]++|\({_NESTED}\))++")
 _FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\({_NESTED}\))?\s*")
+_ALTERNATIVE = re.compile(rf"(?:[^();]++|\({_NESTED}\))++")
+_BRACKETED = re.compile(rf"\s*\(({_NESTED})\)\s*")
+
+Pool: TypeAlias = tuple[Pattern, ...]  # the atoms that one stands for, as p(a; b) does for two
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,50 +32,71 @@ class Statement:
     text: str
     place: Place
     defines: tuple[Pattern, ...]
-    requires: tuple[Pattern, ...]  # without these it cannot fire
+    requires: tuple[Pool, ...]  # without one atom of each it cannot fire
     uses: tuple[Pattern, ...]
+    unless: tuple[str, ...]  # nor with any of these atoms, which have no arguments
+
+
+def _names(argument: str) -> list[str | None]:
+    """The constant or function that an argument is, for each of its alternatives."""
+    if ";" in argument and (pool := _BRACKETED.fullmatch(argument)):
+        return [name for each in _ALTERNATIVE.findall(pool[1]) for name in _names(each)]
+    function = _FUNCTION.fullmatch(argument)
+    return [function[1].replace("_", "-") if function else None]
 
 
 @cache
-def _pattern(name: str, arguments: str | None) -> Pattern:
-    constants = []
-    if arguments and ";" not in arguments:
-        for place, argument in enumerate(_ARGUMENT.findall(arguments)):
-            if function := _FUNCTION.fullmatch(argument):
-                constants.append((place, function[1].replace("_", "-")))
-    return name.replace("_", "-"), tuple(constants)
+def _pool(name: str, arguments: str | None) -> Pool:
+    patterns = [
+        (name.replace("_", "-"), tuple((place, constant) for place, constant in enumerate(names) if constant))
+        for alternative in _ALTERNATIVE.findall(arguments or " ")
+        for names in product(*map(_names, _ARGUMENT.findall(alternative)))
+    ]
+    return tuple(dict.fromkeys(patterns))
 
 
-def _literals(text: str) -> Iterator[tuple[list[Pattern], bool, bool]]:
-    """The atoms of each literal, whether it is a lone atom outside any braces, and whether it is a condition."""
-    atoms: list[Pattern] = []
-    tokens = depth = 0
+class _Literal(NamedTuple):
+    atoms: list[Pool]
+    plain: bool  # it is outside any braces, and is not a condition and has none
+    words: list[str]
+    in_condition: bool
+
+
+def _literals(text: str) -> Iterator[_Literal]:
+    atoms: list[Pool] = []
+    words: list[str] = []
+    depth = 0
     in_condition = False
     for token in TOKEN.finditer(text + ";"):
         mark = token[0]
         if mark in ",;:{}":
-            yield atoms, tokens == len(atoms) == 1 and not depth and mark not in ":{", in_condition
-            atoms, tokens = [], 0
+            yield _Literal(atoms, not depth and mark not in ":{" and not in_condition, words, in_condition)
+            atoms, words = [], []
             depth += (mark == "{") - (mark == "}")
             in_condition = mark == ":" or (in_condition and mark == ",")
             continue
-        tokens += 1
+        words.append(mark)
         if token[1] and token[1] != "not":
-            atoms.append(_pattern(token[1], token[2]))
+            atoms.append(_pool(token[1], token[2]))
 
 
 def statement(text: str, place: Place) -> Statement:
     head, _, body = text.partition(":-")
     defines: list[Pattern] = []
-    requires: list[Pattern] = []
+    requires: list[Pool] = []
     uses: list[Pattern] = []
-    for atoms, _, in_condition in _literals(head):
-        (uses if in_condition else defines).extend(atoms)
-    for atoms, lone, in_condition in _literals(body):
-        uses += atoms
-        if lone and not in_condition:
+    unless: list[str] = []
+    for literal in _literals(head):
+        for pool in literal.atoms:
+            (uses if literal.in_condition else defines).extend(pool)
+    for atoms, plain, words, _ in _literals(body):
+        for pool in atoms:
+            uses += pool
+        if plain and len(atoms) == len(words) == 1:
             requires += atoms
-    return Statement(text, place, tuple(defines), tuple(requires), tuple(uses))
+        elif plain and atoms and len(words) == 2 and words[0] == "not" and "(" not in words[1]:
+            unless.append(atoms[0][0][0])
+    return Statement(text, place, tuple(defines), tuple(requires), tuple(uses), tuple(unless))
 
 
 def statements(source: str, file: str) -> list[Statement]:

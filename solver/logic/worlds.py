@@ -7,6 +7,7 @@ import clingo
 
 from rulejudge import limits
 from rulejudge.logic import routes
+from rulejudge.logic.folding import folded
 from rulejudge.logic.programs import MEASURED, referee_program
 from rulejudge.logic.session import Session, showing
 from rulejudge.logic.slicing import Program, Slice
@@ -94,9 +95,13 @@ class Worlds:
         """Exactly one fact in `one_of` holds. Assuming its literal in `picks` selects it, with no new grounding."""
         self.position, self.goals, self.request, self.options = position, tuple(goals), list(facts), options
         pack = position.pack
-        self.program = program or referee_program(pack)
+        self._whole = self.program = program or referee_program(pack)
+        self._state = position.facts
+        if self.program.for_searches:
+            self.program, derived = folded(position, self.program, self.request, _switches(pack, options.off).values())
+            self._state = [*position.facts, *derived]
         omitted = [("unknown", key_term(pack, path)) for path in position.omitted]
-        self._given = [*position.facts, *self.request, *omitted]
+        self._given = [*self._state, *self.request, *omitted]
         unknown = {path: values for path in position.omitted if options.guess and (values := position.possible(path))}
         # Words select statements, so each is a sample; one number stands for all.
         samples = [
@@ -106,7 +111,7 @@ class Worlds:
             for fact in facts_of(pack, path, value)
         ]
         samples += [*one_of, *sheet_facts(pack), ("fresh", 1, ""), ("name-rank", "", 1)]
-        self.slice = part = self.program.slice(goals, [*self._given, *samples])
+        self.slice = part = self.program.slice(goals, [*self._given, *samples], self._given)
         self.session = Session(observer=observer)
         self.session.add_facts(self._facts_for(part))
         self.unknown: dict[KeyPath, dict[Term, int]] = self._choose_values(unknown)
@@ -164,7 +169,7 @@ class Worlds:
 
     def graph(self, name: Term) -> routes.Graph:
         wanted = [("graph", name)]
-        part = self.program.slice(("edge", "bars"), [*self.position.facts, *wanted])
+        part = self.program.slice(("edge", "bars"), [*self._state, *wanted])
         facts = frozenset(self._facts_for(part, wanted))
         return routes.graph_of(self.position.pack, name, tuple(part.statements), facts)
 
@@ -192,4 +197,4 @@ class Worlds:
 
     def observed(self, observer: clingo.Observer) -> "Worlds":
         """The same worlds again, with their ground program passed to an observer."""
-        return Worlds(self.position, self.goals, self.request, self.options, self.program, observer, [*self.picks])
+        return Worlds(self.position, self.goals, self.request, self.options, self._whole, observer, [*self.picks])

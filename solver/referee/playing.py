@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from rulejudge import limits
 from rulejudge.errors import bad
@@ -21,6 +22,12 @@ from rulejudge.terms import NOTHING, Atom, functor, named, natural, spell
 from rulejudge.text.spelling import listed
 
 STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "round-ends", "idle", *CHANGES)
+
+
+class Step(Enum):
+    NOT_PLAYED = auto()
+    FORCED = auto()
+    CHOSEN = auto()
 
 
 def events_of(position: Position, move: Request, atoms: Iterable[Atom], forced: bool) -> list[Event]:
@@ -109,13 +116,31 @@ class Game:
             lacking = (f"more for {key}" if key in dict(move.details) else key for key in ruling.missing)
             return replace(ruling, summary=f"Cannot play '{move}' without {listed(lacking)}.")
         self._note_disputes(worlds, ("legal", *CHANGES), derived)
-        self.events += events_of(position, move, derived.certain, forced)
+        self._carry_out(move, derived, forced)
+        return None
+
+    def _carry_out(self, move: Request, derived: Consequences, forced: bool) -> None:
+        self.events += events_of(self.position, move, derived.certain, forced)
         if ("round-ends",) in derived.certain:
             self.new_rounds += 1
         if not forced:
             self.idled = ("idle", move.term) in derived.certain
-        self.position = changed(position, derived.certain)
-        return None
+        self.position = changed(self.position, derived.certain)
+
+    def step(self, move: Request) -> Step:
+        """Play a move in one grounding, if it is legal as it stands and no other move comes first."""
+        facts = [*move_facts(self.position, move), ("playing",), *self.facts]
+        worlds = Worlds(self.position, (*STEP_GOALS, "forced"), facts, self.options, self.program)
+        derived = worlds.consequences(worlds.assuming({}))
+        forced = named(derived.possible, "forced")
+        held_up = any(atom[0] in ("implies", "needs") for atom in derived.possible) or derived.doubtful(["forced"])
+        if held_up or forced not in ([], [(move.term,)]) or ("legal", move.term) not in derived.certain:
+            return Step.NOT_PLAYED
+        if _doubts(self.position, derived):
+            return Step.NOT_PLAYED
+        self._carry_out(move, derived, bool(forced))
+        self.behind = True
+        return Step.FORCED if forced else Step.CHOSEN
 
     def _replaces(self, typed: Request, forced: Request) -> bool:
         """Whether the typed move is the forced one, or another that the same piece may make instead."""

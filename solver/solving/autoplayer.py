@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 
 from rulejudge.logic.programs import search_program
+from rulejudge.logic.session import to_symbol
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.changes import CHANGES, changed
 from rulejudge.positions.grammar import Request
@@ -18,7 +19,7 @@ from rulejudge.solving.soundness import is_sound, sound_facts
 from rulejudge.terms import Atom, Term, named, ordered
 
 WIN = "win"
-_STANDING = ("verdict", "forced", "prefers", "tells")
+_STANDING = ("verdict", "forced", "prefers", "tells", "lined-up")
 _STEP = ("legal", "needs", "implies", "writes", "favours", "round-ends", "idle", *CHANGES)
 
 
@@ -76,6 +77,7 @@ class Standing:
     verdict: tuple[Term, Term] | None
     forced: Request | None
     preferred: Sequence[tuple[Term, Request]]
+    lined_up: Sequence[Request] = ()  # the moves that it expects to make, in order
 
     @property
     def won(self) -> bool:
@@ -126,10 +128,16 @@ class Autoplayer:
             told.setdefault(move, {}).setdefault(name, []).append(value)
         ranked = sorted(named(atoms, "prefers"), key=lambda entry: -entry[1])
         forced = named(atoms, "forced")
+        lined_up = sorted(named(atoms, "lined-up"), key=lambda entry: to_symbol(entry[1]))
+
+        def request(move: Term) -> Request:
+            return move_from(position, move).telling(told.get(move, {}))
+
         return Standing(
             next(iter(named(atoms, "verdict")), None),
             move_from(position, forced[0][0]) if forced else None,
-            [(score, move_from(position, move).telling(told.get(move, {}))) for move, score in ranked],
+            [(score, request(move)) for move, score in ranked],
+            [request(move) for move, _ in lined_up],
         )
 
     def listing(self, position: Position, standing: Standing) -> Listing:

@@ -25,7 +25,10 @@ def ruled_out(autoplayer: Autoplayer, position: Position, rounds: int, depth: st
 def proposal(autoplayer: Autoplayer, position: Position, rounds: int) -> list[Atom] | None:
     """The waypoints of a plan, as facts for the pack's policy. With none, the policy is left to itself."""
     atoms = autoplayer.model(position, ["planned"], [("pass", "plan"), ("horizon", rounds)])
-    return None if atoms is None else [("plan", waypoint) for (waypoint,) in named(atoms, "planned")]
+    if atoms is None:
+        return None
+    waypoints: list[Atom] = [("plan", waypoint) for (waypoint,) in named(atoms, "planned")]
+    return [("guided",), *waypoints] if waypoints else []
 
 
 def first_open(autoplayer: Autoplayer, position: Position, last: int) -> int:

@@ -9,9 +9,10 @@ from rulejudge.referee import applying
 from rulejudge.referee.questions import query
 from rulejudge.referee.records import Record
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.lines import Line, refereed, replays
+from rulejudge.solving.lines import Line
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.possible import Finding, findings
+from rulejudge.solving.refereeing import refereed, replays
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Bounds, Solution, Verdict
 from rulejudge.solving.survey import Survey, survey
 from rulejudge.solving.verdicts import (

@@ -10,8 +10,8 @@ from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.bounds import first_open, ruled_out
 from rulejudge.solving.campaign import possible
 from rulejudge.solving.certain import guaranteed
-from rulejudge.solving.lines import winning
 from rulejudge.solving.options import SolveOptions
+from rulejudge.solving.refereeing import rounds_to_win
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, Solution
 from rulejudge.solving.survey import survey
 from rulejudge.solving.verdicts import (
@@ -33,8 +33,7 @@ def _stands(position: Position, options: RulingOptions, wanted: SolveOptions, us
     shorter = usual.optimal and first_open(autoplayer, start, usual.rounds - 1) < usual.rounds
     if shorter and not ruled_out(autoplayer, start, usual.rounds - 1, "proof"):
         return False
-    line = winning(autoplayer, start, usual.record.moves)
-    return bool(line and line.round == usual.rounds)
+    return rounds_to_win(autoplayer, start, usual.record.moves) == usual.rounds
 
 
 def _otherwise(position: Position, options: RulingOptions, wanted: SolveOptions, usual: Solution) -> Solution | None:

@@ -8,7 +8,8 @@ from rulejudge.positions.position import Position
 from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.bounds import first_open, proposal, ruled_out
 from rulejudge.solving.exhaustive import OutOfNodes, Search
-from rulejudge.solving.lines import Line, refereed
+from rulejudge.solving.lines import Line
+from rulejudge.solving.refereeing import refereed
 from rulejudge.solving.soundness import PLANNER
 from rulejudge.solving.survey import Survey
 from rulejudge.terms import Atom

@@ -6,10 +6,12 @@ ready_hero(Hero) :- guided, may_start(Hero), not waits_for(Hero).
 up_next(Hero) :- ready_hero(Hero), active(Hero).
 up_next(Hero) :- ready_hero(Hero), not active(_), Hero <= Other : ready_hero(Other).
 
-prefers(move(Hero, reveal), 160) :- up_next(Hero), now(Turn), plan(flips(Hero, Turn)).
-prefers(move(Hero, spend), 160) :- up_next(Hero), now(Turn), plan(pays(Hero, Turn)).
+prefers(move(Hero, Action), 150) :- up_next(Hero), opens_with(Hero, Action).
+opens_with(Hero, reveal) :- ready_hero(Hero), now(Turn), plan(flips(Hero, Turn)).
+opens_with(Hero, spend) :- ready_hero(Hero), now(Turn), plan(pays(Hero, Turn)).
 trip(Hero, To) :-
-    up_next(Hero), now(Turn), plan(goes(Hero, Turn, To)), not plan(flips(Hero, Turn)), not plan(pays(Hero, Turn)).
+    ready_hero(Hero), now(Turn), plan(goes(Hero, Turn, To)), not plan(flips(Hero, Turn)),
+    not plan(pays(Hero, Turn)).
 deals(Hero) :- now(Turn), plan(blasts(Hero, Turn)).
 deals(Hero) :- now(Turn), plan(hands(_, _, One, Other, Turn)), Hero = (One; Other).
 deals(Hero) :- now(Turn), plan(stoops(Hero, Turn)).
@@ -19,13 +21,20 @@ trail(Hero, Step, cons(Space, Rest)) :- tread(Hero, Step, Space), trail(Hero, St
 sets_out(Hero, Path) :- trip(Hero, _), trail(Hero, 1, Path).
 sets_out(Hero, cons(To, nil)) :- trip(Hero, To), not tread(Hero, _, _), not stands(Hero, To).
 sets_out(Hero, cons(To, nil)) :- trip(Hero, To), not tread(Hero, _, _), deals(Hero).
-prefers(move(Hero, move(Path)), 150) :- sets_out(Hero, Path).
+opens_with(Hero, move(Path)) :- sets_out(Hero, Path).
 tells(move(Hero, move(Path)), rolled, 1, Roll) :- sets_out(Hero, Path), unknown(roll), fixed(move_roll, Roll).
 tells(move(Hero, move(Path)), rolled, 1, 6) :- sets_out(Hero, Path), unknown(roll), not fixed(move_roll, _).
 prefers(move(Hero, pick_up), 510) :- now(Turn), plan(stoops(Hero, Turn)), finishing(Hero), underfoot(Hero).
 blasting(Hero) :- now(Turn), plan(blasts(Hero, Turn)), finishing(Hero).
 prefers(move(Hero, end), 120) :- up_next(Hero).
 prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).
+
+% The rest of a plain round. The engine asks again at the first move that does not fit.
+lined_up(move(Hero, Action), (0, Hero, 1)) :- opens_with(Hero, Action).
+lined_up(move(Hero, end), (0, Hero, 2)) :- ready_hero(Hero), not deals(Hero).
+lined_up(move(referee, continue), (1, referee, 1)) :- ready_hero(_).
+lined_up(move(zombies, end), (2, zombies, 1); move(referee, continue), (3, referee, 1)) :-
+    ready_hero(_), not undead(_), not pit(_).
 
 prefers(move(zombies, relocate(Building, Space)), 960) :- plan(put_out(Building, Space)), to_relocate(Building).
 prefers(move(heroes, recruit(Name)), 950) :-

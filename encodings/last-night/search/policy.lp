@@ -1,5 +1,4 @@
 % prefers(Move, Score) proposes moves; the engine plays the best that is legal, and draws lots among equals.
-guided :- plan(_).
 prefers(move(Piece, Action), 900) :- option(Action, Piece), Action != decline.
 prefers(move(Hero, fight(Zombie)), 800) :- fight_due(Hero, Zombie).
 prefers(move(zombies, muster), 700) :- side(zombies), must_roll_to_spawn.
@@ -18,8 +17,8 @@ prefers(move(Hero, fight(Zombie)), 300) :- finishing(Hero), must_fight(Hero, Zom
 prefers(move(Hero, end), 200) :- finishing(Hero).
 
 % With no plan, the Heroes go in order of name.
-mover(Hero) :- not guided, may_start(Hero), active(Hero).
-mover(Hero) :- not guided, may_start(Hero), not active(_), Hero <= Other : may_start(Other).
+mover(Hero) :- searching, not guided, may_start(Hero), active(Hero).
+mover(Hero) :- searching, not guided, may_start(Hero), not active(_), Hero <= Other : may_start(Other).
 prefers(move(Hero, roll), 150) :- mover(Hero), unknown(roll), appeal(Hero, _, _), not content(Hero).
 seeking :- lacking(Rule, _), must_reveal(Rule, _).
 seeking :- buried(_).
@@ -88,8 +87,8 @@ stalker(Zombie) :-
 obliging :- lucky, not hunting.
 stalker(Zombie) :- side(zombies), undecided(Zombie).
 stalker(Zombie) :- free_to_move(Zombie), active(Zombie).
-stalking(Zombie) :- stalker(Zombie), active(Zombie).
-stalking(Zombie) :- stalker(Zombie), not active(_), Zombie <= Other : stalker(Other).
+stalking(Zombie) :- searching, stalker(Zombie), active(Zombie).
+stalking(Zombie) :- searching, stalker(Zombie), not active(_), Zombie <= Other : stalker(Other).
 roams(Zombie) :- stalking(Zombie).
 prefers(move(Zombie, roll), 650) :- stalking(Zombie), kind(Zombie, zombie_hero), unknown(roll).
 prefers(move(Zombie, move(cons(sq(X1, Y1), nil))), 600 - Gap) :-
