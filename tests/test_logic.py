@@ -75,5 +75,6 @@ def test_a_rule_is_shown_with_its_statement_source_and_logic(cli):
 
 def test_an_objective_is_shown_with_the_model_that_reads_it(cli):
     (entry,) = cli("rules", "last-night", "hunt.keys", "--logic", "--json").json["answer"]
-    assert [passage["file"].rsplit("/", 1)[1] for passage in entry["logic"]][:2] == ["victory.lp", "objectives.lp"]
-    assert any("keys_aboard :- aboard(Hero), keys(Hero)" in passage["text"] for passage in entry["logic"])
+    files = [passage["file"].rsplit("/", 1)[1] for passage in entry["logic"]]
+    assert (files[0], files[-1]) == ("scenario_card.lp", "objectives.lp")
+    assert any("keys_at(Place) :- is_at(Hero, Place), keys(Hero)" in passage["text"] for passage in entry["logic"])

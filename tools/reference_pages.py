@@ -5,7 +5,7 @@ from pathlib import Path
 import rulejudge
 from rulejudge.logic.predicates import TOPICS
 from rulejudge.packs.library import library_of
-from rulejudge.positions.starter import dotted, type_in_words
+from rulejudge.positions.starter import dotted, is_unknown_if_omitted, type_in_words
 from rulejudge.requests.schemas import OUTPUT, position_schema
 from rulejudge.text.documents import to_json
 
@@ -31,7 +31,7 @@ def page(pack, title, *sections):
 def key_rows(pack):
     for key in pack.keys.values():
         owners = f" For: {', '.join(sorted(key.kinds))}." if key.kinds else ""
-        omitted = "required" if key.required else "unknown" if key.unknown else ""
+        omitted = "required" if key.required else "unknown" if is_unknown_if_omitted(key) else ""
         yield f"`{dotted(key)}`", type_in_words(pack, key), omitted, key.help + owners
 
 

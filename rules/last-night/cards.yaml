@@ -64,7 +64,7 @@ townsfolk-events:
       jeb: *townsfolk
 goddards-fire:
   source: pack/Mr. Goddard
-  values: {cards: {fire: {traits: [fire, light]}}}
+  values: {cards: {fire: {traits: [fire, light], keywords: [fire]}}}
 other-items:
   source: base/Items
   basis: assumed

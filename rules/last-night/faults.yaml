@@ -20,7 +20,7 @@ no-buildings: >-
   This board has no buildings, so no Number Token can be hidden. Give your town with --set board=FILE, or try practice-town. To play without tokens, set rules.number_tokens=false.
 
 # Objectives that are incomplete, or can never be met.
-incomplete: "This objective also needs '{0}'."
+incomplete: "This objective also needs '{0:word}'."
 nothing-to-bring: "This objective also needs something to bring: keys, townsfolk or items."
 no-place: "The board does not have {0:the}. Place it, or name another place."
 too-many-heroes: "There can never be more than {0} Heroes in play."
@@ -29,9 +29,11 @@ too-few-pits: "The board has only {0:Spawning Pit/Spawning Pits}."
 too-few-buildings: "The board has only {0:building/buildings} to hide a token in."
 too-many-occupiers: "There can never be more than {0} Zombies on the board."
 no-zombies: "With a pool of 0, there is no Zombie to kill."
-no-keyword: "No card has the keyword {0}. Give it to one under cards.NAME.keywords."
-no-charge: "{0} is neither an Item nor the keyword of one. Give it to one under cards.NAME.keywords."
+no-keyword: "No card has the keyword '{0:word}'. Check its spelling, or give it to one under cards.NAME.keywords."
+no-charge: >-
+  '{0:word}' is neither an Item nor the keyword of one. Check its spelling, or give it to one under cards.NAME.keywords.
 not-an-item: "{0} is not an Item that a Hero can carry."
+not-an-event: "{0} is not an Event card. List an Item under the Hero who holds it."
 tokens-off: "Number Tokens are switched off by rules.number_tokens, so none can be revealed."
 two-keys-tokens: Only one token can give the Keys marker.
 

@@ -12,8 +12,7 @@ from rulejudge.logic.lint import loose_ends
 from rulejudge.logic.programs import DECIDING, EXPLAINING, own_statements
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.pack import Pack, logic_name
-from rulejudge.positions.cards import scenario_values
-from rulejudge.positions.schema import key_at
+from rulejudge.positions.cards import citations, scenario_values
 from rulejudge.progress import Progress, quietly
 from rulejudge.workers import cores, in_children
 
@@ -52,8 +51,7 @@ def audit(pack: Pack, progress: Progress = quietly) -> Audit:
     holes += map(str, faults)
     logic = own_statements(pack, (*DECIDING, *EXPLAINING))
     words = {word for statement in logic for word in re.findall(r"\w+", statement.text)}
-    scenarios = [scenario_values(pack, name) for name in pack.scenario_files]
-    cited = (value for _, values in scenarios for path, value in values.items() if key_at(pack, path).type == "rule")
+    cited = (rule for name in pack.scenario_files for rule in citations(pack, scenario_values(pack, name)[1]).values())
     words |= {name.replace("-", "_") for name in cited}
     holes += [f"{rule} has no logic." for rule in pack.rules if logic_name(rule).replace("-", "_") not in words]
     holes += [

@@ -12,7 +12,7 @@ from rulejudge.logic.slicing import Slice
 from rulejudge.logic.worlds import fresh_names, name_ranks
 from rulejudge.packs.model import PIECES
 from rulejudge.packs.pack import logic_name
-from rulejudge.positions.cards import sheet_facts
+from rulejudge.positions.cards import citations, sheet_facts
 from rulejudge.positions.facts import facts_of, key_term
 from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.position import Position
@@ -73,8 +73,7 @@ class Choices:
     @cached_property
     def _text(self) -> str:
         """The logic, and the rules that the scene's scenario cites in it."""
-        base = self.scene.base
-        cited = [value for path, value in base.settled.items() if key_at(self.pack, path).type == "rule"]
+        cited = citations(self.pack, self.scene.base.settled).values()
         return " ".join([*(each.text for each in self.slice.statements), *(name.replace("-", "_") for name in cited)])
 
     def mentions(self, name: str) -> bool:

@@ -42,6 +42,18 @@ def scenario_values(pack: Pack, name: str) -> tuple[Scenario, Values]:
     return scenario, values
 
 
+def citations(pack: Pack, values: Values) -> dict[KeyPath, str]:
+    """The rules that these values cite, as the logic names them."""
+    return {path: value for path, value in values.items() if key_at(pack, path).type == "rule"}
+
+
+@cached_on_pack()
+def general_citations(pack: Pack) -> dict[KeyPath, str]:
+    """The rules that the blank scenario cites, which hold wherever a scenario has no rule of its own."""
+    blank = pack.manifest["scenarios"]["blank"] if pack.scenario_files else None
+    return citations(pack, scenario_values(pack, blank)[1]) if blank in pack.scenario_files else {}
+
+
 def _of_scenario(pack: Pack, name: str, usual: str) -> Values:
     """A scenario that a pack names and has no file for has its own special rules, and the usual one's objectives."""
     if name in pack.scenario_files:

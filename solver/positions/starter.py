@@ -42,10 +42,15 @@ def dotted(key: Key) -> str:
     return ".".join("NAME" if part == ANY else part for part in key.path)
 
 
+def is_unknown_if_omitted(key: Key) -> bool:
+    """A key whose help says what its absence means is unknown only to the logic, which then works it out."""
+    return bool(key.unknown) and "Omitted," not in key.help
+
+
 def _key_lines(pack: Pack, key: Key) -> Iterator[str]:
     owners = f" For a {listed(sorted(key.kinds), 'or')}." if key.kinds else ""
     text = f"{dotted(key)} ({type_in_words(pack, key)}): {key.help}{owners}"
-    if key.unknown:
+    if is_unknown_if_omitted(key):
         text += " Unknown if omitted."
     yield from textwrap.wrap(text, 118, initial_indent="#   ", subsequent_indent="#       ")
 
@@ -78,7 +83,8 @@ def _commented(pack: Pack, section: Mapping[str, Any], doubtful: Collection[str]
                 key.help + doubt, 118, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# "
             )
         helped.add(key)
-        yield f"{indent}{name}: {json.dumps(value) if isinstance(value, bool | list) else value}"
+        written = f"[{', '.join(map(str, value))}]" if isinstance(value, list) else value
+        yield f"{indent}{name}: {json.dumps(value) if isinstance(value, bool) else written}"
 
 
 def _scenario_lines(pack: Pack, scenario: Scenario, values: Values) -> Iterator[str]:
@@ -86,7 +92,10 @@ def _scenario_lines(pack: Pack, scenario: Scenario, values: Values) -> Iterator[
     own = {path: value for path, value in values.items() if key_at(pack, path).type != "rule"}
     sections = pack.manifest["scenarios"]["sections"]
     samples = {name: value for name, value in scenario.starter.items() if name in sections}
-    yield f"# {scenario.title}{' (from reports by players)' if scenario.basis == 'reported' else ''}."
+    yield f"# {scenario.title}{' (from reports by players)' if scenario.basis == 'reported' else ''}"
+    if own:
+        blank = pack.manifest["scenarios"]["blank"]
+        yield f"# A deleted key keeps this scenario's value. To use only what is written here, set scenario to {blank}."
     yield f"{SCENARIO[0]}: {scenario.name}"
     yield from _commented(pack, _merged(nested(pack, own), samples), scenario.doubtful)
     yield ""

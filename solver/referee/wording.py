@@ -6,8 +6,8 @@ from typing import Any
 
 from rulejudge.errors import bad
 from rulejudge.packs.model import Rule
-from rulejudge.packs.pack import Pack
-from rulejudge.positions.cards import printed_kinds
+from rulejudge.packs.pack import Pack, logic_name
+from rulejudge.positions.cards import general_citations, printed_kinds
 from rulejudge.positions.position import Position
 from rulejudge.referee.ruling import Reason
 from rulejudge.terms import Atom, Term, natural, spell, unchain
@@ -43,7 +43,10 @@ def title(position: Position, value: Any) -> str:
 
 
 def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
-    """Fill in `{name}`, `{name:square/squares}` (a count), `{name:or}` (a list), `{name:the}` and `{name:upper}`."""
+    """Fill in `{name}`, `{name:square/squares}` (a count), `{name:or}` (a list), `{name:the}` and `{name:upper}`.
+
+    `{name:word}` is the value as it is typed, for a key or a keyword that is spelt like something with a title.
+    """
 
     def replace(found: re.Match[str]) -> str:
         value, style = values.get(found[1], found[0]), found[2] or ""
@@ -54,6 +57,8 @@ def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
             return listed((title(position, item) for item in value), "or")
         if style == "the" and isinstance(value, str) and title(position, value) == value:
             return f"the {value}"
+        if style == "word":
+            return spell(value)
         if style == "upper":
             return listed(str(item).upper() for item in (value if isinstance(value, list) else [value]))
         return title(position, value)
@@ -68,9 +73,18 @@ def rule_named(pack: Pack, name: Term) -> Rule:
     return pack.rule_named[str(name)]
 
 
+def _borrowed(position: Position, rule: Rule, detail: str) -> str:
+    """A rule that a scenario cites in place of a general one has that one's wording, where it has none of its own."""
+    pack = position.pack
+    for path, general in general_citations(pack).items():
+        if position.settled.get(path) == logic_name(rule.id) and detail in pack.rule_named[general].says:
+            return pack.rule_named[general].says[detail]
+    return ""
+
+
 def particulars(position: Position, rule: Rule, detail: Term) -> str:
     name, *arguments = detail if isinstance(detail, tuple) else (detail,)
-    template = rule.says.get(name) or COMMON_DETAILS.get(name, "")
+    template = rule.says.get(name) or COMMON_DETAILS.get(name) or _borrowed(position, rule, name)
     return fill(position, template, {str(place): argument for place, argument in enumerate(arguments)})
 
 

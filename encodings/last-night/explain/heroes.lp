@@ -2,7 +2,9 @@
 
 % For rules/hero-pack-one/hero_starting_cards.lp.
 answer(Total) :- asked(starting_cards), Total = #sum { Count, Source : opening_cards(Source, Count) }.
-decides(special_starting_cards, 0, none) :- asked(starting_cards).
+bonus_only :- asked(starting_cards), not start(_), not free_cards(_).
+decides(special_starting_cards, 0, none) :- asked(starting_cards), not bonus_only.
+decides(setup_scenario, 1, bonus) :- asked(starting_cards), not start(_).
 
 % For rules/hero-pack-one/jade.lp.
 permits(jade_youth, Move, none) :- verb(heal, _, Move).
@@ -16,9 +18,9 @@ permits(goddard_quick_thinking, Move, none) :- verb(think, _, Move).
 happens(goddard_quick_thinking, 0, trades(Hero, One, Other)) :- plays(think(One, Other, _), Hero).
 
 % For rules/hero-pack-one/stacy.lp.
-on_a_pit(Hero) :- can(Hero, reckless), stands(Hero, Space), pit(Space).
-answer(1) :- asked(reckless(Hero)), on_a_pit(Hero).
-answer(0) :- asked(reckless(Hero)), not on_a_pit(Hero).
+reckless_stop(Hero) :- can(Hero, reckless), stands(Hero, Space), pit(Space).
+answer(1) :- asked(reckless(Hero)), reckless_stop(Hero).
+answer(0) :- asked(reckless(Hero)), not reckless_stop(Hero).
 decides(stacy_reckless, 0, none) :- asked(reckless(_)).
 
 % For rules/base/hero_character_sheets.lp.

@@ -39,7 +39,8 @@ happens(token_reveal, 0, reveals(Hero, Number, Building)) :-
     plays(reveal, Hero), revealing(Hero, Building), number(Number).
 
 % For rules/hero-pack-one/token_table.lp.
-happens(token_table, 1, gives(Number, Find)) :- plays(reveal, _), number(Number), tabled(Find).
+happens(token_table, 1, gives(Number, Find)) :- plays(reveal, _), number(Number), tabled(Find), Find != zombie.
+happens(token_table, 1, gives_zombie(Number)) :- plays(reveal, _), number(Number), tabled(zombie).
 
 % For rules/hero-pack-one/hunt_for_survivors/token_roll.lp.
 happens(token_roll, 1, townsfolk(Roll)) :- plays(reveal, _), discovery(townsfolk), first_die(Roll).

@@ -7,18 +7,18 @@ is_at(Hero, Place) :- hero(Hero), stands(Hero, Space), site(Place, Space).
 kills_made(Count) :- must_kill(_, _), Count = #sum { Each : zombies_killed(Each) }.
 lacking(Rule, few_kills(Made, Count)) :- must_kill(Rule, Count), kills_made(Made), Made < Count.
 
-% Heroes in one place.
+% objective.gather, or hunt.victory: Heroes in one place.
 gathered(Place, Count) :- must_gather(_, Place, _), site(Place, _), Count = #count { Hero : is_at(Hero, Place) }.
 lacking(Rule, too_few(Place, Count, There)) :-
     must_gather(Rule, Place, Count), Count != all, gathered(Place, There), There < Count.
 lacking(Rule, away(Place, Hero)) :- must_gather(Rule, Place, all), site(Place, _), hero(Hero), not is_at(Hero, Place).
 lacking(Rule, too_few(Place, 1, 0)) :- must_gather(Rule, Place, all), not hero(_).
 
-% The Keys marker, which a Hero there must carry.
+% objective.bring, or hunt.keys: the Keys marker, which a Hero there must carry.
 keys_at(Place) :- is_at(Hero, Place), keys(Hero).
 lacking(Rule, no_keys(Place)) :- must_bring(Rule, Place, keys, _), site(Place, _), not keys_at(Place).
 
-% Townsfolk, who may be carried or lie there.
+% objective.bring, or hunt.victory: Townsfolk, who may be carried or lie there.
 lacking(Rule, escort_away(Place, Hero)) :-
     must_bring(Rule, Place, townsfolk, all), site(Place, _), carries(Hero, townsfolk), not is_at(Hero, Place).
 lacking(Rule, left_behind(Square)) :-
@@ -41,12 +41,13 @@ spendings_made(Count) :- must_spend(_, _, _, _), Count = #sum { Each : items_spe
 lacking(Rule, unspent(Place, Item, Count, Made)) :-
     must_spend(Rule, Place, Item, Count), spendings_made(Made), Made < Count.
 
-% Cards with a keyword.
+% Cards with a keyword. An ability that stands in for a card counts while its Hero lives, as goddard.fire says.
 cards_held(Count) :-
     must_collect(_, Keyword, _),
     Count = #sum {
         Each, Hero, Card : items(Hero, Card, Each), card_keyword(Card, Keyword);
-        Each, Card : collected(Card, Each), card_keyword(Card, Keyword)
+        Each, Card : collected(Card, Each), card_keyword(Card, Keyword);
+        1, Hero, fire : can(Hero, fire), card_keyword(fire, Keyword)
     }.
 lacking(Rule, few_cards(Keyword, Count, Held)) :- must_collect(Rule, Keyword, Count), cards_held(Held), Held < Count.
 
@@ -56,7 +57,7 @@ lacking(Rule, few_pits(Razed, Count)) :- must_destroy(Rule, Count), Count != all
 lacking(Rule, pit_stands(Pit)) :- must_destroy(Rule, all), pit(Pit).
 lacking(Rule, few_pits(0, 1)) :- must_destroy(Rule, all), not pit(_), pits_razed(0).
 
-% Number Tokens. For all of them, none may be left hidden.
+% objective.reveal, or hunt.all-tokens: Number Tokens. For all of them, none may be left hidden.
 lacking(Rule, still_hidden(Building)) :- must_reveal(Rule, all), hidden(Building).
 lacking(Rule, numbers_left) :- must_reveal(Rule, all), tokens_used, tokens_left(_), not hidden(_).
 lacking(Rule, few_seen(Count)) :-

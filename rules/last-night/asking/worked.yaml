@@ -63,7 +63,7 @@ town.spaces:
     turn.roll=1
 town.random-building:
   says: The dice pick the bank.
-  command: rulejudge query last-night random-building 1 1 --set board.size=2x1 --set board.buildings.bank.at=a1 --set board.buildings.bank.numbers=2
+  command: rulejudge query last-night random-building 1 2 --set board.size=2x1 --set board.buildings.bank.at=a1 --set board.buildings.bank.numbers=2
 hero.resourceful:
   says: Jake looks at 2 cards and keeps one.
   command: rulejudge query last-night cards-seen jake --set board.size=2x1 --set board.buildings.bank.at=a1 --set jake.at=b1
@@ -75,8 +75,8 @@ item.exchange:
   command: rulejudge check last-night 'goddard give victor keys' --set board.size=2x1 --set goddard.at=a1 --set goddard.keys=true
     --set victor.at=b1
 item.hand-weapons:
-  says: With 6,4 against 3, Victor wounds the Zombie. The Meat Cleaver kills the Zombie.
-  command: rulejudge query last-night fight victor 6,4 3 --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
+  says: With 6,2 against 4, Victor wounds the Zombie. The Meat Cleaver kills the Zombie.
+  command: rulejudge query last-night fight victor 6,2 4 --set board.size=2x1 --set victor.at=a1 --set victor.items=meat-cleaver
 item.gasoline:
   says: 'Illegal: jade pour c1. c1 is not beside Jade. If it was poured on the way, add it to board.gas with --set.'
   command: rulejudge check last-night 'jade pour c1' --set board.size=3x1 --set jade.at=a1 --set jade.items=gasoline
@@ -100,8 +100,8 @@ zombie.draw:
   says: With 5 cards in hand, the Zombie player must discard 1, and draws 0.
   command: rulejudge query last-night zombie-hand 5 --set board.size=2x1 --set board.buildings.bank.at=a1
 zombie-hero.powers:
-  says: On a roll of 4, z1 may move 2 spaces.
-  command: rulejudge query last-night movement z1 4 --set board.size=2x1 --set z1.kind=zombie-hero --set z1.at=b1 --set ankle_penalty=1
+  says: On a roll of 5, z1 may move 3 spaces.
+  command: rulejudge query last-night movement z1 5 --set board.size=2x1 --set z1.kind=zombie-hero --set z1.at=b1 --set ankle_penalty=1
 spawn.roll:
   says: 'Illegal: zombies end. First roll: zombies muster DICE.'
   command: rulejudge check last-night 'zombies end' --set rules.auto_spawn=false --set board.size=2x1 --set board.pits=a1,b1
@@ -125,3 +125,82 @@ setup.zombies:
   says: 'Illegal: zombies spawn rolled 1,2 place 2.'
   command: rulejudge check last-night 'zombies spawn rolled 1,2 place 2' --set board.size=2x1 --set board.truck=a1 --set board.pits=b1
     --set jade.at=a1 --set turn.step=setup
+scenario.die-zombies-die:
+  says: The scenario lasts 15 turns.
+  command: rulejudge query last-night turns --set scenario=die-zombies-die --set board.size=1x1 --set jade.at=a1 --set turn.sun=9
+scenario.escape-in-the-truck:
+  says: The scenario lasts 15 turns.
+  command: rulejudge query last-night turns --set scenario=escape-in-the-truck --set board.size=3x1 --set board.truck=a1 --set
+    billy.at=c1 --set jade.at=b1 --set turn.sun=9
+scenario.burn-em-out:
+  says: The scenario lasts 18 turns.
+  command: rulejudge query last-night turns --set scenario=burn-em-out --set board.size=2x1 --set jade.at=a1 --set turn.sun=9
+scenario.save-the-townsfolk:
+  says: The scenario lasts 16 turns.
+  command: rulejudge query last-night turns --set scenario=save-the-townsfolk --set board.size=1x1 --set jade.at=a1
+scenario.defend-the-manor-house:
+  says: The scenario lasts 17 turns.
+  command: rulejudge query last-night turns --set scenario=defend-the-manor-house --set board.size=2x1 --set board.truck=a1
+    --set board.buildings.manor.at=a1 --set jade.at=b1
+setup.scenario:
+  says: The scenario lasts 12 turns.
+  command: rulejudge query last-night turns --set scenario=custom --set rules.turns=12 --set objectives.heroes.reveal=1 --set
+    tokens.1=keys --set tokens.2=zombie --set board.size=2x1 --set board.buildings.bank.at=a1 --set billy.at=b1 --set jade.at=a1
+    --set turn.sun=9
+win.objectives:
+  says: The Heroes win.
+  command: rulejudge query last-night outcome --set scenario=die-zombies-die --set board.size=1x1 --set jade.at=a1 --set zombies_killed=17
+    --set turn.sun=9
+objective.kill:
+  says: The game goes on. The Heroes have 0 of 15 kills.
+  command: rulejudge query last-night outcome --set scenario=die-zombies-die --set board.size=1x1 --set jade.at=a1 --set turn.sun=9
+objective.gather:
+  says: The game goes on. 2 Heroes are needed at the Truck, which has 1.
+  command: rulejudge query last-night outcome --set scenario=escape-in-the-truck --set board.size=3x1 --set board.truck=a1
+    --set billy.at=c1 --set jade.at=a1 --set jade.items=keys-card --set items_spent=1 --set turn.sun=9 --set turn.acted=billy,jade
+objective.bring:
+  says: 'The game goes on. The Keys card is lacking at the Truck: 0 of 1.'
+  command: rulejudge query last-night outcome --set scenario=escape-in-the-truck --set board.size=3x1 --set board.truck=a1
+    --set billy.at=a1 --set jade.at=a1 --set items_spent=1 --set turn.sun=9 --set turn.acted=billy,jade
+objective.spend:
+  says: 'Legal: jade spend.'
+  command: rulejudge check last-night 'jade spend' --set scenario=escape-in-the-truck --set board.size=3x1 --set board.truck=a1
+    --set billy.at=c1 --set jade.at=a1 --set jade.items=gasoline --set turn.sun=9
+objective.collect:
+  says: The Zombies win. The team holds 0 of 4 cards with the keyword 'townsfolk'.
+  command: rulejudge query last-night outcome --set scenario=save-the-townsfolk --set board.size=1x1 --set jade.at=a1 --set
+    turn.sun=0
+objective.destroy:
+  says: 'Legal: jade destroy.'
+  command: rulejudge check last-night 'jade destroy' --set scenario=burn-em-out --set board.size=2x1 --set board.pits=a1 --set
+    jade.at=a1 --set jade.items=dynamite --set turn.sun=9
+objective.reveal:
+  says: The game goes on. The Heroes have revealed 0 of 1 token.
+  command: rulejudge query last-night outcome --set scenario=custom --set rules.turns=12 --set objectives.heroes.reveal=1
+    --set tokens.1=keys --set tokens.2=zombie --set board.size=2x1 --set board.buildings.bank.at=a1 --set billy.at=b1 --set
+    jade.at=a1 --set turn.sun=9
+objective.survive:
+  says: The game goes on. The sun is on 1.
+  command: rulejudge query last-night outcome --set scenario=save-the-townsfolk --set board.size=1x1 --set jade.at=a1 --set
+    collected=doc-brody,farmer-sty,jeb,mr-hyde --set turn.sun=1
+objective.occupy:
+  says: The Zombies win. 9 Zombies are in the Manor House, and the Zombies have won.
+  command: rulejudge query last-night outcome --set scenario=defend-the-manor-house --set board.size=2x1 --set board.truck=a1
+    --set board.buildings.manor.at=a1 --set jade.at=b1 --set z1.kind=zombie --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+    --set z3.kind=zombie --set z3.at=a1 --set z4.kind=zombie --set z4.at=a1 --set z5.kind=zombie --set z5.at=a1 --set z6.kind=zombie
+    --set z6.at=a1 --set z7.kind=zombie --set z7.at=a1 --set z8.kind=zombie --set z8.at=a1 --set z9.kind=zombie --set z9.at=a1
+    --set turn.sun=0
+token.table:
+  says: Token 2 gives a Zombie, which appears on that space.
+  command: rulejudge query last-night token 2 --set scenario=custom --set rules.turns=12 --set objectives.heroes.reveal=1
+    --set tokens.1=keys --set tokens.2=zombie --set board.size=2x1 --set board.buildings.bank.at=a1 --set billy.at=b1 --set
+    jade.at=a1 --set turn.sun=9
+special.dead-rise:
+  says: 'If Jade dies now: rises as a Zombie Hero, yes; replaced by a new Hero, yes.'
+  command: rulejudge query last-night death jade --set scenario=custom --set rules.turns=12 --set rules.dead_rise=true --set
+    objectives.heroes.reveal=1 --set tokens.1=keys --set tokens.2=zombie --set board.size=2x1 --set board.buildings.bank.at=a1
+    --set billy.at=b1 --set jade.at=a1 --set turn.sun=9
+town.manor:
+  says: 'Illegal: jade search.'
+  command: rulejudge check last-night 'jade search' --set board.size=1x1 --set board.buildings.house.at=a1 --set board.buildings.house.manor=true
+    --set jade.at=a1

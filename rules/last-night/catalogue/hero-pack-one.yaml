@@ -116,8 +116,7 @@ victor.rage:
 hunt.setup:
   rule: >-
     Hunt for Survivors lasts 16 turns, with Zombie Auto Spawn, one starting card, Heroes Replenish and Number Tokens.
-    All
-    the Heroes start on the Truck, in the middle of the town, and one has the Keys marker.
+    All the Heroes start on the Truck, in the middle of the town, and one has the Keys marker.
   source: pack/Scenario Card; Setup and Rules
   says:
     not-now: The Keys are not waiting to be given out.
@@ -182,7 +181,7 @@ hunt.all-tokens:
     still-hidden: "The token in the {0} is hidden."
     few-seen: "tokens_seen lists only {0} of them."
     numbers-left: tokens_left still lists a number.
-    few-revealed: "{0} of the {1} tokens are revealed."
+    few-revealed: "The Heroes have revealed {0} of {1:token/tokens}."
     no-tokens: "{0:more token/more tokens} must be revealed, and the Heroes can never get to so many."
     fewer: "The position lists {0:token/tokens}; any others are taken to be revealed."
 hunt.victory:

@@ -10,6 +10,7 @@ scenario.die-zombies-die:
     not-now: The Keys are not waiting to be given out.
     begins: "The sun is placed on {0}, and the first Zombie Turn begins."
     not-yet: "All is in place, but the Hero Turn has not ended."
+    bonus: A Hero who starts in the middle of the town or the Manor House has a bonus card.
     won: The Heroes have won.
     no-objective: "The Heroes have no objective, so they cannot win. Give one under objectives.heroes."
 scenario.escape-in-the-truck:
@@ -54,8 +55,8 @@ objective.kill:
   rule: A scenario may ask the Heroes to kill a number of Zombies. They keep a tally as they go.
   source: base/Die Zombies, Die!
   says:
-    few-kills: "{0} of the {1} kills are made."
-    tally: "That makes {0} of {1} kills."
+    few-kills: "The Heroes have {0} of {1:kill/kills}."
+    tally: "That makes {0} of {1:kill/kills}."
     no-supply: "{0:more kill is/more kills are} needed, and there can never be so many Zombies."
 objective.gather:
   rule: A scenario may ask for a number of Heroes in one place. They are counted as the Hero Turn ends.
@@ -101,7 +102,7 @@ objective.collect:
     Items that its Heroes hold.
   source: base/Other Scenario Notes
   says:
-    few-cards: "The team holds {2} of the {1} cards with the keyword {0}."
+    few-cards: "The team holds {2} of {1:card/cards} with the keyword '{0:word}'."
     collected: "The team collects {0}."
 objective.destroy:
   rule: >-
@@ -110,11 +111,11 @@ objective.destroy:
   source: card/Burn 'Em Out!
   basis: assumed
   says:
-    few-pits: "{0} of the {1} pits are destroyed."
+    few-pits: "The Heroes have destroyed {0} of {1:pit/pits}."
     pit-stands: "The pit on {0} is not destroyed."
     not-asked-for: The scenario asks for no pit to be destroyed.
     no-pit: "{0} is not on a Spawning Pit."
-    no-charge: "{0} holds nothing that would do it. It takes {1}."
+    no-charge: "{0} holds nothing that would do it. The scenario calls for '{1:word}'."
     wrong-charge: "{0} is not what the scenario calls for."
     lacks: "{0} does not hold {1}."
     loses: "{0} discards {1}."
@@ -129,7 +130,7 @@ objective.reveal:
     few-seen: "tokens_seen lists only {0} of them."
     numbers-left: tokens_left still lists a number.
     fewer: "The position lists {0:token/tokens}; any others are taken to be revealed."
-    few-revealed: "{0} of the {1} tokens are revealed."
+    few-revealed: "The Heroes have revealed {0} of {1:token/tokens}."
     no-tokens: "{0:more token/more tokens} must be revealed, and the Heroes can never get to so many."
 objective.survive:
   rule: >-
@@ -151,6 +152,7 @@ token.table:
   says:
     token-table: ""
     gives: "Token {0} gives {1}."
+    gives-zombie: "Token {0} gives a Zombie."
     not-asked: This token calls for no roll.
 special.dead-rise:
   rule: By the later editions' rule, every dead Hero rises as a Zombie Hero, and her player gets a new Hero.

@@ -21,7 +21,7 @@ sets(items_spent(Made + 1)) :- plays(spend, _), spendings_made(Made).
 sets(done(shoot)) :- plays(spend, _).
 
 % objective.destroy: a charge is an Item that the scenario names, or whose keyword it names.
-charge(Item) :- destroy_with(Item), traits(Item, _).
+charge(Item) :- destroy_with(Item), traits(Item, _), not traits(Item, event).
 charge(Item) :- destroy_with(Keyword), card_keyword(Item, Keyword), not traits(Item, event).
 charged(Hero) :- must_destroy(_, _), hero(Hero), not destroy_with(_).
 charged(Hero) :- must_destroy(_, _), holds(Hero, Item), charge(Item).
@@ -41,10 +41,11 @@ forbids(objective_destroy, Move, lacks(Hero, Item)) :-
     tries(destroy(Item), Hero, Move), charge(Item), not holds(Hero, Item).
 
 % objective.destroy: the charge may be left unnamed if she has only one kind. It is discarded, and the pit is gone.
+% Mr. Goddard's Fire is no card, so he keeps it.
 offers(item, Item) :- plays(destroy(none), Hero), holds(Hero, Item), charge(Item).
 needs(detail(item)) :- plays(destroy(none), _), #count { Item : offers(item, Item) } > 1.
-loses_item(objective_destroy, Hero, Item) :- plays(destroy(Item), Hero), Item != none.
-loses_item(objective_destroy, Hero, Item) :- plays(destroy(none), Hero), offers(item, Item).
+loses_item(objective_destroy, Hero, Item) :- plays(destroy(Item), Hero), Item != none, Item != fire.
+loses_item(objective_destroy, Hero, Item) :- plays(destroy(none), Hero), offers(item, Item), Item != fire.
 razes(Space) :- plays(destroy(_), Hero), stands(Hero, Space).
 drops(pits(Square)) :- razes(Space), pits(Square), space_of(Square, Space).
 sets(pits_destroyed(Razed + 1)) :- razes(_), pits_razed(Razed).
