@@ -84,7 +84,7 @@ def small_town(seed):
         "turn": {"sun": rng.randint(1, 3), "side": rng.choice(["heroes", "heroes", "zombies"])},
     }
     if rng.random() < 0.25:
-        position["dropped"] = {rng.choice(squares): {"keys": True}}
+        position["dropped"] = {"keys": rng.choice(squares)}
     else:
         pieces[names[0]]["keys"] = True
     goals = {}

@@ -102,7 +102,7 @@ class Program:
         return [statement for statement in allowed if statement in kept]
 
     def _find_relevant(self, goals: tuple[str, ...]) -> tuple[dict[Statement, set[Demand]], set[Supply], Wanting]:
-        """What each statement behind the goals demands, the facts that matter, and the demands that each supply meets."""
+        """What each statement behind the goals demands, the facts that matter, and the demands that a supply meets."""
         kept = self.behind(((goal, ()) for goal in goals), self.statements)
         demands = {each: {demand for pool in each.requires for demand in _demands(pool)} for each in kept}
         wanting: Wanting = {}

@@ -130,7 +130,7 @@ class Autoplayer:
         forced = named(atoms, "forced")
         lined_up = sorted(named(atoms, "lined-up"), key=lambda entry: to_symbol(entry[1]))
 
-        def request(move: Term) -> Request:
+        def request(move: Atom) -> Request:
             return move_from(position, move).telling(told.get(move, {}))
 
         return Standing(
