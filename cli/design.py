@@ -1,6 +1,7 @@
 """The commands for scenario designers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -20,10 +21,16 @@ def _rounds(rounds: Sequence[Round] | None, heading: str, pictures: Iterator[str
     if not rounds:
         return
     yield from ("", heading)
-    for each in rounds:
-        moves = "; ".join(move.text for move in (each.moves if whole else each.main_moves))
-        yield wrapped(f"Round {each.number}: {moves or 'nobody need move'}", "  ", "      ")
-        if picture := next(pictures, ""):
+    shown = [
+        (each.number, "; ".join(move.text for move in (each.moves if whole else each.main_moves)), next(pictures, ""))
+        for each in rounds
+    ]
+    # A run of rounds with nothing to show takes one line.
+    for _, run in groupby(shown, lambda each: each if each[1] or each[2] else None):
+        (first, moves, picture), *rest = run
+        label = f"Rounds {first} to {rest[-1][0]}" if rest else f"Round {first}"
+        yield wrapped(f"{label}: {moves or 'nobody need move'}", "  ", "      ")
+        if picture:
             yield picture
 
 

@@ -14,14 +14,11 @@ from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.refereeing import rounds_to_win
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, Solution
 from rulejudge.solving.survey import survey
-from rulejudge.solving.verdicts import (
-    SIDE_NODES,
-    verdict,
-)
+from rulejudge.solving.verdicts import SIDE_NODES, verdict
 from rulejudge.terms import Atom
 
 # So short a game can often be searched to its end.
-_SHORT_ROUNDS, _SHORT_NODES = 1, 600
+_SHORT_ROUNDS, _SHORT_NODES = 1, 1000
 
 
 def _stands(position: Position, options: RulingOptions, wanted: SolveOptions, usual: Solution) -> bool:
