@@ -1,6 +1,8 @@
 # The words of `ask` that belong to no one game. docs/writing-a-pack.md explains terms and cues.
 ignored: the a an my his her its their our your s just really actually please um lol
 openings: [can, may, could, is, what, whats, "what's", the, it legal for, it ok for, are, give, me]
+# After one of these, words that make a scenario's title are only a verb and its object.
+before-a-verb: i we you they she he to can cant could must may should will not dont and heroes hero still then
 
 # A sentence with one of these is computed only by a situation that has a place for it, unless it is `idle` there.
 hedges: [not, nobody, almost, nearly, unless, except, previous, earlier, last, left]

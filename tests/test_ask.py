@@ -178,3 +178,38 @@ def test_asking_what_a_piece_can_do_lists_its_moves():
 def test_a_settled_dispute_is_not_reported():
     assert rulejudge.ask("what does rebellious do").alternatives
     assert not rulejudge.ask("what does rebellious do", edition="english").alternatives
+
+
+@pytest.mark.parametrize(
+    ("words", "changes", "rule", "answer"),
+    [
+        ("how many turns does Die, Zombies, Die! last?", None, "scenario.die-zombies-die", 15),
+        ("playing die zombies die, 2 heroes have been killed, who wins?", None, "win.kills", "zombies-win"),
+        ("2 heroes have been killed, who wins?", None, "win.kills", "ongoing"),
+        ("the sun sets in defend the manor house, who wins", None, "objective.survive", "heroes-win"),
+        ("how many turns does the game last?", ["scenario=custom", "rules.turns=7"], "setup.scenario", 7),
+        ("how many turns does burn em out last", [], "scenario.burn-em-out", 18),
+        ("how many heroes must die for the zombies to win", ["scenario=die-zombies-die"], "win.kills", 2),
+        ("what do we still need to win", ["scenario=die-zombies-die"], "objective.kill", "ongoing"),
+    ],
+)
+def test_a_question_is_worked_out_in_its_scenario(words, changes, rule, answer):
+    board = None if changes is None else rulejudge.load("last-dash", changes=changes)
+    ruling = rulejudge.ask(words, position=board)
+    assert (ruling.answer, rule in [reason.rule for reason in ruling.because]) == (answer, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "changes", "rule", "reminded"),
+    [
+        ("how do the heroes win escape in the truck?", [], "scenario.escape-in-the-truck", False),
+        ("can we escape in the truck with one hero?", [], "hunt.victory", True),
+        ("how do the heroes win?", ["scenario=burn-em-out"], "scenario.burn-em-out", False),
+        ("how many pits do we need to destroy in burn em out", [], "scenario.burn-em-out", False),
+        ("in die zombies die can jade heal herself?", [], "jade.youth", False),
+        ("can I search in the manor house", [], "town.manor", False),
+    ],
+)
+def test_the_rule_that_is_stated_is_the_scenarios_own(words, changes, rule, reminded):
+    ruling = rulejudge.ask(words, changes=changes)
+    assert (ruling.because[0].rule, any("another scenario" in note for note in ruling.notes)) == (rule, reminded)

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import rulejudge
-from rulejudge.solving.bounds import spoilers
+from rulejudge.solving.soundness import PLANNER, is_sound
 
 # Billy is left out, since Track Star would add to the sums. Jade has the Keys, and is eight steps from the Truck.
 RACE = "board.size=9x1 board.truck=i1 spare_heroes=[] turn.sun=5 jade.at=a1 jade.keys=true stacy.at=i1"
@@ -124,7 +124,7 @@ def test_a_sprint_too_long_to_list_is_refused_by_its_limit(house):
 )
 def test_the_bounds_hold_only_for_what_cannot_change(house, condition, steady):
     position = house("last-night", f"move_bonus(house_rule, H, 5) :- {condition}.", RACE)
-    assert (spoilers(position.pack) == []) == steady
+    assert is_sound(position.pack, frozenset(), PLANNER) == steady
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_a_bonus_that_can_change_costs_the_bounds_and_not_the_truth(house):
     position = house("last-night", "move_bonus(house_rule, H, 3) :- keys(H).", changes)
     solution = rulejudge.solve(position, fix={"move": 1}, nodes=0)
     assert solution.result != "unsolvable"
-    assert "bounds are not used" in solution.notes[0]
+    assert "goes without the bound on how fast" in solution.notes[0]
     assert (
         rulejudge.apply(
             position, "jade move b1 rolled 1", "sally end", "zombies end", "jade move e1 rolled 1", "sally end"

@@ -157,6 +157,10 @@ turns:
   help: How many turns the scenario lasts.
   example: turns
   says: "The scenario lasts {answer} turns."
+kills-to-win:
+  help: How many Heroes the Zombies must kill.
+  example: kills-to-win
+  says: "The Zombies win by killing {answer:Hero/Heroes}."
 outcome:
   help: Whether the game is over.
   example: outcome

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from rulejudge import limits
-from rulejudge.asking import situations
+from rulejudge.asking import scenarios, situations
 from rulejudge.asking.answer import Answer, Example
 from rulejudge.asking.matching import Match, anchors, best_cue, matches
 from rulejudge.asking.posing import Question, command_for, literal, ruled
@@ -14,7 +14,7 @@ from rulejudge.asking.situations import ExactRequest
 from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.declarations import fields
-from rulejudge.packs.model import Rule
+from rulejudge.packs.model import SCENARIO, Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.reading import usual_position
 from rulejudge.referee.judging import alternative
@@ -58,7 +58,7 @@ def _first_ruling(pack: Pack, ways: Iterable[ExactRequest | None], question: Que
 
 def example(pack: Pack, rule: Rule, question: Question) -> Example | None:
     """A worked example and its command: a situation with sample values, or else a generated position."""
-    plain = replace(question, board=None, changes=())
+    plain = replace(question, board=None, changes=(), scenario=None)
     for posed in situations.samples(pack, rule.id):
         ruling = ruled(pack, posed, plain)
         lead = "" if posed.kind == "check" else f"{ruling.understood} "
@@ -138,7 +138,10 @@ def _general(sentences: dict[Pack, Sentence], question: Question) -> Answer:
     if not best or _unsure(sentence, best):
         near = [match for match in ranked[:_OFFERED] if match.pack in anchored]
         return _declined(f"No rule of {games} clearly fits this question. Try the words of the card or the rule.", near)
-    rule = pack.rules[best.rule]
+    scenario = scenarios.chosen(pack, question)
+    rule = pack.rules[scenarios.counterpart(pack, best.rule, scenario)]
+    if scenario and scenarios.unusual(pack, scenario):
+        question, sentence = replace(question, scenario=scenario), scenarios.mentioned(pack, sentence, scenario)
     ruling = _first_ruling(pack, situations.fitting(pack, rule.id, sentence, question.board), question)
     if ruling and ruling.exit_code != CANNOT_TELL:
         allowed = ruling.answer is True  # of the rules that permit a move, the one asked about comes first
@@ -157,7 +160,8 @@ def _general(sentences: dict[Pack, Sentence], question: Question) -> Answer:
         ruling = replace(ruling, notes=(*ruling.notes, "This states the rule, and has made no use of --set."))
     if question.board and not ruling.on_board:
         ruling = replace(ruling, notes=(*ruling.notes, "This answers in general, and not about your board."))
-    cited_rules = {reason.rule for reason in ruling.because}
+    ruling = replace(ruling, notes=(*ruling.notes, *scenarios.reminder(pack, rule.id, scenario)))
+    cited_rules = {best.rule, *(reason.rule for reason in ruling.because)}
     close = [m for m in ranked[1:] if m.score > best.score - _CLOSE and m.rule not in cited_rules]
     return replace(ruling, also=_offers(close[:_OFFERED]))
 
@@ -169,8 +173,15 @@ def ask(question: Question) -> Answer:
     if odd := _ODD_NUMBER.search(words):
         return _declined(f"{odd[0]} is not one whole number or square. Work it out, and ask with the result.")
     board = question.board
+    packs = [board.pack] if board else list(question.library.games.values())
+    if titled := next(filter(None, (scenarios.titled(pack, words) for pack in packs)), None):
+        if not board or board.values.get(SCENARIO) != titled.scenario:
+            sentence = vocabulary_of(titled.pack).read(titled.words, {SCENARIO[0]: [titled.scenario]})
+            question = replace(question, board=None, changes=() if board else question.changes)
+            return _general({titled.pack: sentence}, replace(question, scenario=titled.scenario))
+        words = titled.rest
     if not board:
-        return _general({pack: vocabulary_of(pack).read(words) for pack in question.library.games.values()}, question)
+        return _general({pack: vocabulary_of(pack).read(words) for pack in packs}, question)
     pack = board.pack
     sentence = vocabulary_of(pack).read(words, board.scope.names)
     ways = chain(situations.fitting(pack, None, sentence, board), [literal(words, board)])

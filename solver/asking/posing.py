@@ -12,6 +12,7 @@ from rulejudge.asking.vocabulary import common
 from rulejudge.errors import BadInput
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.library import Library
+from rulejudge.packs.model import SCENARIO
 from rulejudge.packs.pack import BUNDLED, Pack
 from rulejudge.positions.grammar import read_moves, read_request
 from rulejudge.positions.position import Position
@@ -32,6 +33,7 @@ class Question:
     board: Position | None = None
     changes: Sequence[str] = ()
     board_name: str = "POSITION"
+    scenario: str | None = None  # one that the words name
 
     def command(self, pack: Pack, *words: str, changes: Sequence[str] = ()) -> str:
         options = [("--set", change) for change in changes]
@@ -80,7 +82,8 @@ def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
         changes, name = [*question.changes, *posed.changes], question.board_name
         position = validated(restore(pack, to_data(question.board), posed.changes))
     else:
-        changes, name = [*posed.changes, *(() if question.board else question.changes)], pack.name
+        scenario = [f"{SCENARIO[0]}={question.scenario}"] if question.scenario else []
+        changes, name = [*scenario, *posed.changes, *(() if question.board else question.changes)], pack.name
         position = validated(usual_position(pack, changes))
     ruling = computed = ONE_LINE[posed.kind](posed.request).rule(position, question.options(pack))
     means, summary = _spoken(position, posed.means), ruling.summary

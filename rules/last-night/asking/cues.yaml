@@ -153,3 +153,27 @@ death.last-hero: last_hero|only_hero** ?kill
 hero.new-hero: replacement* where|place|start|enter|appear|board* !starting-card !token
 setup.heroes: how-many hero start|play|use|team|game !truck !kill !card
 setup.zombies: how-many zombie start|setup* !move !card
+scenario.die-zombies-die: >-
+  die-zombies-die*, die-zombies-die** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
+scenario.escape-in-the-truck: >-
+  escape-in-the-truck*, escape-in-the-truck** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
+scenario.burn-em-out: >-
+  burn-em-out*, burn-em-out** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
+scenario.save-the-townsfolk: >-
+  save-the-townsfolk*, save-the-townsfolk** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
+scenario.defend-the-manor-house: >-
+  defend-the-manor-house*, defend-the-manor-house** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
+setup.scenario: where hero|we start|begin*** other-scenario !replacement
+win.objectives: scenario_card* objective|win
+objective.kill: how-many_zombie must|need kill win*
+objective.gather: gather* hero place|building|objective
+objective.bring: bring* item|thing objective|scenario
+objective.spend: gas|gasoline|fill|refuel up_truck|truck_up** !hunt, gasoline_truck|refuel** !hunt
+objective.collect: townsfolk-event* collect|count|team|share|pick-up|together* ?scenario
+objective.destroy: destroy|explode|burn|close pit** !gas !how-many
+objective.reveal: objective|custom* token|reveal how-many
+objective.survive: survive* until|sunset|morning|dawn scenario|objective
+objective.occupy: manor* zombie* how-many|count|win|inside|9*
+token.table: token* custom|own_scenario|other_scenario|table* ?mean
+special.dead-rise: every|all|always kill|dead hero rise|zombie-hero* edition|variant*
+town.manor: manor** search|random|start|replacement*

@@ -2,7 +2,8 @@ anchor: >-
   jade, goddard, stacy, victor, billy, johnny, sally, jenny, jake, becky, anderson, joseph, hero, zombie, zombie-hero,
   zombie-turn, hero-turn, zombie-card, last-night, hunt, townsfolk, keys, keys-card, truck, building, pit, auto-spawn,
   taken-over, lights-out, locked-door, distrust, twisted-ankle, hunger-card, heroic-sacrifice, sacrifice, replenish,
-  quick-thinking, revolver, pump-shotgun, baseball-bat, chainsaw, crowbar, wrench, gas, black-zone, reveal, search, door
+  quick-thinking, revolver, pump-shotgun, baseball-bat, chainsaw, crowbar, wrench, gas, black-zone, reveal, search, door,
+  manor, die-zombies-die, escape-in-the-truck, burn-em-out, save-the-townsfolk, defend-the-manor-house
 particular: >-
   taken-over, lights-out, locked-door, twisted-ankle, distrust, zombie-hero, chainsaw, crowbar, meat-cleaver,
   baseball-bat, pitchfork, fire-axe, welding-torch, wrench, hand-weapon, keys-card, torch, lighter, townsfolk, strange,
@@ -18,3 +19,4 @@ club: baseball-bat, chainsaw, meat-cleaver, crowbar, pitchfork, fire-axe, weldin
 firearm: revolver, pump-shotgun, signal-flare, gun
 marker: townsfolk, keys
 going: move, enter, through, cross, climb, into
+other-scenario: custom, die-zombies-die, escape-in-the-truck, burn-em-out, save-the-townsfolk, defend-the-manor-house

@@ -116,11 +116,16 @@ token-equalled:
 starting-cards:
   rules: special.starting-cards
   when: how-many !jake
-  means: The cards that a Hero starts Hunt for Survivors with.
+  means: The cards that a Hero starts the scenario with.
   query: starting-cards
 turns:
-  {rules: hunt.setup, when: how-many turn|round|hunt|game !hero !zombie, means: The length of Hunt for Survivors.,
-   query: turns}
+  rules: >-
+    hunt.setup setup.scenario scenario.die-zombies-die scenario.escape-in-the-truck scenario.burn-em-out
+    scenario.save-the-townsfolk scenario.defend-the-manor-house
+  when: how-many turn|round|hunt|game !hero !zombie !kill !pit !townsfolk, how_long !hero !zombie
+  allows: last
+  means: The length of the scenario.
+  query: turns
 
 odds-by-dice:
   rules: fight.result fight.dice
@@ -337,16 +342,21 @@ escape:
     board.buildings.bank.token={token-state}
     turn.acted=jade,billy turn.sun=3 turn.sun={sun}
   query: outcome
+kills-to-win:
+  rules: win.kills scenario.die-zombies-die scenario.save-the-townsfolk
+  when: other-scenario how-many_hero|how-many_kill_hero|how-many_dead_hero|how-many_of_us kill|dead|die|lose
+  means: How many Heroes the Zombies must kill.
+  query: kills-to-win
 kills:
-  rules: win.kills special.replenish
-  when: kill !can !how-many !if !count !need
+  rules: win.kills special.replenish scenario.die-zombies-die scenario.save-the-townsfolk
+  when: kill !custom !kill_#_zombie !#_zombie !can !how-many !if !count !need
   needs: killed
   means: "{killed} Heroes have been killed."
   set: hero.at=a1 heroes_killed={killed} turn.sun=5
   query: outcome
 sunset:
   rules: turn.sun
-  when: sunset|off_1|past_1|to_0|attack_0|hit_0 who|win|lose|what|happen !can !before !when
+  when: sunset|off_1|past_1|to_0|attack_0|hit_0 who|win|lose|what|happen !can !before !when !custom !save-the-townsfolk
   loose: true
   allows: townsfolk not
   means: The sun has set.
@@ -498,6 +508,14 @@ one-pit:
 board-outcome:
   {board: true, when: "win|lose|over did|have|is|are|who !fight !roll !odds !reveal !taken-over !if",
    means: How the game stands., query: outcome}
+board-lacking:
+  board: true
+  when: >-
+    win need|lack|still|miss|remain|left what !fight !roll !odds !dice !if !zombie,
+    objective|goal what|left|remain !zombie, how win we|hero|i !fight !roll !odds !dice !if !zombie
+  allows: left
+  means: What the Heroes still lack.
+  query: outcome
 board-token-odds:
   {board: true, when: odds token|townsfolk|reveal !fight, means: "The chances for a token< numbered {token}>.",
    odds: "token< {token}>"}

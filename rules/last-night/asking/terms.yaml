@@ -35,6 +35,7 @@ truck: pickup, pickup truck, vehicle, lorry, van
 building: >-
   bldg, bank, diner, school, high school, gym, hospital, church, barn, farmhouse, police station, gun shop, store,
   hangar, plant, house, morgue, gas station, indoors
+manor: manor house, mansion
 outdoors: outside, street, open ground, cornfield, field, outdoor
 pit: spawning pit, red x, spawn square, spawn space, spawn point, spawn pit, spawning point, spawnpoint
 spawn: respawn, summon, new zombies, reinforcement

@@ -42,16 +42,16 @@ special.starting-cards:
   says: {draws: "{0} draws {1:starting card/starting cards}."}
 special.replenish:
   rule: >-
-    When a Hero dies or turns, her player may bring in one new Hero at once. Four deaths still lose the game, and a
-    player's only Hero still rises as a Zombie Hero.
+    In a scenario with Heroes Replenish, when a Hero dies or turns, her player may bring in one new Hero at once. Four
+    deaths still lose the game, and a player's only Hero still rises as a Zombie Hero.
   source: pack/Heroes Replenish
   says:
     replaceable: "A new Hero may take {0}'s place."
     declined: No new Hero is brought in.
 special.auto-spawn:
   rule: >-
-    New Zombies spawn at the end of every Zombie Turn, with no 2D6 roll first. A D6 still says how many, and the pool
-    still limits them.
+    In a scenario with Zombie Auto Spawn, they spawn at the end of every Zombie Turn, with no 2D6 roll first. A D6 still
+    says how many, and the pool still limits them.
   source: pack/Zombie Auto Spawn
   says: {no-roll: There is no such roll in this scenario.}
 jade.rebellious:
