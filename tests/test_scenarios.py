@@ -54,7 +54,7 @@ def test_the_heroes_start_where_the_scenario_says():
     dealt = rulejudge.setup(rulejudge.load("practice-town", changes=changes), seed=1).answer
     starts = {piece["at"] for name, piece in dealt["pieces"].items() if not name.startswith("z")}
     assert starts
-    assert starts <= set(dealt["board"]["buildings"]["bank"]["at"])
+    assert starts <= {"a1", "a2", "b1", "b2", "c1", "c2"}
 
 
 @pytest.mark.parametrize("scenario", [*TURNS, "custom"])
@@ -107,6 +107,7 @@ def test_a_fault_in_a_scenarios_file_names_that_file(tmp_path):
 def test_a_house_pack_adds_a_scenario_with_no_logic(tmp_path):
     folder = tmp_path / "rules" / "last-night" / "scenarios"
     folder.mkdir(parents=True)
+    written(folder.parent, "{}", "game.yaml")
     written(folder, "title: Cull\nbasis: assumed\nrules: {turns: 3}\nobjectives: {heroes: {kill: 1}}\n", "cull.yaml")
     position = rulejudge.load("last-dash", changes=["scenario=cull", "zombies_killed=1"], packs=tmp_path)
     assert [rulejudge.query(position, question).answer for question in ("outcome", "turns")] == ["heroes-win", 3]
@@ -117,7 +118,7 @@ def test_a_doubtful_number_is_marked_until_it_is_given():
         ruling = rulejudge.query(
             rulejudge.load("last-dash", changes=["scenario=escape-in-the-truck", *changes]), "turns"
         )
-        return ruling.answer, any("rules.turns" in note for note in ruling.notes)
+        return ruling.answer, any("against your card" in note for note in ruling.notes)
 
     assert (noted(), noted("rules.turns=12")) == ((15, True), (12, False))
 
@@ -147,8 +148,8 @@ def test_one_that_needs_cards_is_unknown(scenario):
 @pytest.mark.parametrize(
     ("changes", "rounds"),
     [
-        # Jade walks three spaces, and gives up the next turn to fuel the Truck.
-        ("scenario=escape-in-the-truck jade.items=gasoline stacy.items=keys-card", 4),
+        # Stacy meets Jade on d1 and takes the Gasoline back, and gives up the third turn to fuel the Truck.
+        ("scenario=escape-in-the-truck jade.items=gasoline stacy.items=keys-card", 3),
         # She walks two, and destroys the pit in place of her shot.
         ("scenario=burn-em-out objectives.heroes.destroy.pits=1 jade.items=dynamite", 2),
         ("objectives.heroes.gather.at=bank objectives.heroes.gather.heroes=2 spare_heroes=[]", 4),

@@ -76,7 +76,7 @@ card.hunger-of-the-dead: hunger-card****, zombie-card|zombie hand|card more_than
 win.kills: >-
   kill* fourth|4_hero|how-many_hero|4_kill|4_of_us|3_hero|third* ?win|zombie|game|lose*, zombie win* ?how|need|kill
   !fight !tie !roll !sunset !sun,
-  zombie-hero count kill* !token
+  zombie-hero count kill* !token, #_hero kill|dead who_win|game_over* !truck
 win.deck: hero_deck** move_out|empty|last|out|gone|end*, last_hero_card**, deck* zombie win discard|empty|out*
 turn.sun: sunset** ?win**, sun* ?move|win|1|last|end|when|track* !kill, sun* off|past* ?win*, last turn|round win*
 turn.round: who|which first* zombie hero ?round|turn* !fight, round order|structure|sequence
@@ -158,7 +158,8 @@ scenario.die-zombies-die: >-
 scenario.escape-in-the-truck: >-
   escape-in-the-truck*, escape-in-the-truck** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
 scenario.burn-em-out: >-
-  burn-em-out*, burn-em-out** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
+  burn-em-out*, burn-em-out** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun,
+  burn-em-out*** how-many_pit****
 scenario.save-the-townsfolk: >-
   save-the-townsfolk*, save-the-townsfolk** win|lose|objective|goal|need|long|how-many_turn*** !sunset !sun
 scenario.defend-the-manor-house: >-
