@@ -161,6 +161,14 @@ def test_plans_for_the_other_objectives(tmp_path, changes, rounds):
     assert (solution.rounds, rulejudge.replay(solution.record).outcome) == (rounds, "heroes-win")
 
 
+def test_one_token_cannot_give_two_markers(tmp_path):
+    bring = "objectives.heroes.bring"
+    changes = f"{bring}.at=truck {bring}.keys=true {bring}.townsfolk=1 tokens.1=keys tokens.2=townsfolk"
+    changes += " board.buildings.bank.token=hidden tokens_left=1,2"
+    solution = rulejudge.solve(rulejudge.load(written(tmp_path, STREET), changes=changes.split()))
+    assert (solution.result, [reason.rule for reason in solution.because]) == ("unsolvable", ["objective.bring"])
+
+
 @pytest.mark.slow
 def test_the_ordinary_preset_is_narrow_and_finds_nobody():
     solution = rulejudge.solve("practice-town", preset="ordinary")

@@ -17,7 +17,7 @@ shut_for_good(Building) :- pass(cause), token_needed(Building), not can_reveal(_
 decides(card_taken_over, 0, locks_token(Building)) :- shut_for_good(Building), overrun(Building).
 decides(stacy_daring, 1, no_stacy) :- shut_for_good(Building), overrun(Building).
 decides(move_walls, 0, no_way_in(Building)) :- shut_for_good(Building), not overrun(Building).
-decides(Rule, 2, none) :- shut_for_good(_), must_reveal(Rule, _).
+decides(Rule, 2, none) :- shut_for_good(Building), token_needed(Building), must_reveal(Rule, _).
 decides(Rule, 0, numbers_left) :-
     pass(cause), must_reveal(Rule, all), tokens_used,
     #sum { 1, Number : tokens_left(Number); -1, Building : hidden(Building) } > 0.
@@ -33,6 +33,10 @@ decides(Rule, 0, no_marker) :- to_be_found(keys, 0), must_bring(Rule, _, keys, _
 decides(Rule, 0, no_townsfolk(Count)) :-
     to_be_found(townsfolk, More), must_bring(Rule, _, townsfolk, Count), Count != all, townsfolk_about(There),
     There + More < Count.
+short_of_tokens(Count, Within) :-
+    pass(cause), buried(Count), Within = #count { Building : can_reveal(_, Building) }, Within < Count, hidden(_).
+shut_for_good(Building) :- short_of_tokens(_, _), hidden(Building), not can_reveal(_, Building).
+decides(objective_bring, 2, buried(Count, Within)) :- short_of_tokens(Count, Within).
 
 % The places. A replacement may start inside any of them.
 on_foot_only :- pass(cause), racing, not rebirth_from(_).

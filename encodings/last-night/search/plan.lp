@@ -131,9 +131,11 @@ carried_to(Place) :- must_bring(_, Place, townsfolk, _), townsfolk_missing, not 
 townsfolk_missing :- lacking(_, (escort_away(_, _); left_behind(_); few_townsfolk(_, _, _))).
 :- racing, horizon(_), carried_to(Place), not home(_, Place).
 
-% Markers that lie under tokens must be turned up.
-buried(1) :- must_bring(_, _, keys, _), not keys(_), not dropped_keys(_).
-buried(Count - There) :- must_bring(_, _, townsfolk, Count), Count != all, townsfolk_about(There), There < Count.
+% Markers that lie under tokens must be turned up, and a token gives one at the most.
+buried(keys, 1) :- must_bring(_, _, keys, _), not keys(_), not dropped_keys(_).
+buried(townsfolk, Count - There) :-
+    must_bring(_, _, townsfolk, Count), Count != all, townsfolk_about(There), There < Count.
+buried(Total) :- Total = #sum { Count, Marker : buried(Marker, Count) }, Total > 0.
 townsfolk_about(Count) :-
     searching, Count = #sum { Each, Hero : townsfolk(Hero, Each); Each, Square : dropped_townsfolk(Square, Each) }.
 :- racing, horizon(_), buried(Count), #count { Building : flips_in(_, Building) } < Count.

@@ -82,6 +82,7 @@ objective.bring:
     few-townsfolk: "{1} Townsfolk must be at {0:the}, which has {2}."
     few-items: "{1} is lacking at {0:the}: {3} of {2}."
     no-townsfolk: "There can never be {0} Townsfolk."
+    buried: "{0:marker/markers} must come from tokens, and the Heroes can get to {1:token/tokens}."
     sealed: "No Hero can ever get to {0:the}."
 objective.spend:
   rule: >-
