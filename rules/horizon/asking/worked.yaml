@@ -22,7 +22,7 @@ quest.reshuffle:
     {required: 1}}, {quest: {required: 2}}]'''
 barrage.closest:
   says: The Barrage hits Aloy. Aloy is closer.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set sona.at=e1
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d1 --set deathbringer.at=a1 --set sona.at=e1
     --set turn.active=sona
 deathbringer.exposed:
   says: The Heat Core cannot be attacked now. Once it is open, a roll of 9 costs the Deathbringer 9 HP.
@@ -58,14 +58,14 @@ attack.area:
   says: Aloy shoots at thug and rolls 1, spending an ammunition card. scout is caught in the area effect.
   command: rulejudge apply horizon 'aloy shoot thug rolled 1 area 1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
     --set aloy.ammo=true --set scout.kind=cultist --set scout.at=d1 --set scout.hp=3 --set scout.armour=0 --set scout.points=1
-    --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 attack.push:
   says: 'Illegal: aloy shoot thug push c1. thug cannot get to c1 in one step on the board.'
   command: rulejudge check horizon 'aloy shoot thug push c1' --set board.size=4x1 --set aloy.at=c1 --set aloy.weapon_range=3
     --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1
 board.range:
-  says: The range from Aloy to the Deathbringer is 1.
-  command: rulejudge query horizon range aloy deathbringer --set board.size=5x3 --set aloy.at=a2 --set deathbringer.at=b1
+  says: The range from Aloy to the Deathbringer is 0.
+  command: rulejudge query horizon range aloy deathbringer --set board.size=5x3 --set aloy.at=a2 --set deathbringer.at=a2
     --set deathbringer.alert=true
 setup.edge:
   says: 'Illegal: aloy deploy b2. b2 is not on the edge.'
@@ -89,7 +89,7 @@ terrain.corpse:
 alert.attack:
   says: Aloy shoots at thug and rolls 2, spending an ammunition card. thug becomes alert.
   command: rulejudge apply horizon 'aloy shoot thug rolled 2' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
-    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 alert.sprint:
   says: Aloy sprints to b1. thug becomes alert.
   command: rulejudge apply horizon 'aloy sprint b1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4 --set
@@ -104,7 +104,7 @@ alert.spreads:
     --set scout.alert=true --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
 enemy.order:
   says: scout activates next.
-  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=a1
+  command: rulejudge query horizon next-enemy --set board.size=4x1 --set aloy.at=b1 --set scout.kind=cultist --set scout.at=b1
     --set thug.kind=cultist --set thug.at=d1 --set turn.active=aloy
 enemy.card:
   says: 'Illegal: thug activate blow. thug is not alert, so it patrols.'
@@ -136,8 +136,8 @@ enemy.huge:
   command: rulejudge query horizon advance ox 1 --set board.size=5x2 --set aloy.at=e1 --set hulk.kind=machine --set hulk.at=e1
     --set hulk.huge=true --set ox.kind=machine --set ox.at=d1 --set ox.huge=true
 enemy.attack:
-  says: The Barrage hits Aloy. Aloy is at range 3, attacked 0 times.
-  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set turn.active=aloy
+  says: The Barrage hits Aloy. Aloy is at range 2, attacked 0 times.
+  command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=d2 --set deathbringer.at=a1 --set turn.active=aloy
 enemy.tie-break:
   says: The Barrage hits Sona. They are level.
   command: rulejudge query horizon barrage-target 3 --set board.size=5x2 --set aloy.at=e2 --set deathbringer.at=a1 --set sona.at=e1

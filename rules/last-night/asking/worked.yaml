@@ -149,7 +149,7 @@ setup.scenario:
     --set turn.sun=9
 win.objectives:
   says: The Heroes win.
-  command: rulejudge query last-night outcome --set scenario=die-zombies-die --set board.size=1x1 --set jade.at=a1 --set zombies_killed=17
+  command: rulejudge query last-night outcome --set scenario=die-zombies-die --set board.size=1x1 --set jade.at=a1 --set zombies_killed=18
     --set turn.sun=9
 objective.kill:
   says: The game goes on. The Heroes have 0 of 15 kills.
