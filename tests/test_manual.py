@@ -12,7 +12,9 @@ import rulejudge
 
 
 @pytest.mark.parametrize(
-    "page", [slow_if(page.stem in ("horizon", "scenarios", "solving"), page) for page in manual.PAGES], ids=lambda page: page.name
+    "page",
+    [slow_if(page.stem in ("horizon", "scenarios", "solving"), page) for page in manual.PAGES],
+    ids=lambda page: page.name,
 )
 def test_examples_and_links(page):
     text = page.read_text(encoding="utf-8")

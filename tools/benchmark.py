@@ -1,6 +1,7 @@
-"""Measures speed and memory, as ratios within one run: python tools/benchmark.py [commands|limits|extremes|solving]...
+"""Measures speed and memory, as ratios within one run: python tools/benchmark.py [PART]...
 
-It exits 1 if a target is missed. It needs a Unix system.
+The parts are commands, limits, extremes, proofs, towns and solving. It exits 1 if a target is missed.
+It needs a Unix system.
 """
 
 import os
@@ -16,6 +17,7 @@ from pathlib import Path
 from random import Random
 
 import yaml
+from seeded_positions import TOWN, full_town
 
 import rulejudge
 from rulejudge.logic.programs import search_program
@@ -28,7 +30,6 @@ from rulejudge.solving.lines import Line, step
 
 TOOLS = Path(__file__).resolve().parent
 FLOOR = [sys.executable, "-c", "import clingo, networkx, typer"]
-TOWN = yaml.safe_load((TOOLS.parent / "tests" / "cases" / "solve.yaml").read_text())[0]["position"]
 HORDE = ["a8", "a9", "b8", "c1", "d1", "d12", "h1", "i1", "i12", "l3", "l8", "l9", "a3", "d2"]
 BASELINE_PATIENCE = 60
 missed = []
@@ -166,11 +167,20 @@ def extremes():
         report("  its peak memory", peak, 1000, " MB")
 
 
-def baseline(roll):
+def proofs():
+    """Each case of the proofs, as a command of its own."""
+    for case in yaml.safe_load((TOOLS.parent / "tests" / "cases" / "proofs.yaml").read_text()):
+        words = command(f"verify {saved('case.yaml', [case])}")
+        runs = [(measured(FLOOR)[0], measured(words, codes=[0])[0]) for _ in range(3)]
+        floor, seconds = map(statistics.median, zip(*runs, strict=True))
+        report(case["name"][:46], seconds / floor, 20, detail=f"({seconds:.1f} s)")
+
+
+def baseline(name, roll):
     start = time.perf_counter()
     try:
         subprocess.run(
-            [sys.executable, TOOLS / "baseline_planner.py", "town.yaml", str(roll)],
+            [sys.executable, TOOLS / "baseline_planner.py", f"{name}.yaml", str(roll)],
             timeout=BASELINE_PATIENCE,
             check=True,
             capture_output=True,
@@ -203,17 +213,28 @@ def solved(name, roll):
     return measured(command(f"solve {name}.yaml --move-roll {roll}"))
 
 
+def towns():
+    """`solve` against the baseline, in all, on the town of the cases and on seeded ones."""
+    boards = {"town": TOWN, **{f"town-{seed}": full_town(seed) for seed in range(1, 5)}}
+    for roll in (1, 2):
+        ours = theirs = 0
+        for name, data in boards.items():
+            saved(f"{name}.yaml", data)
+            # In turn, since a machine's speed drifts.
+            runs = [(solved(name, roll)[0], baseline(name, roll)) for _ in range(3)]
+            seconds, plain = map(statistics.median, zip(*runs, strict=True))
+            print(f"  {name} at roll {roll}: {seconds / plain:.2f}x ({seconds:.1f} s to {plain:.1f} s)", flush=True)
+            ours, theirs = ours + seconds, theirs + plain
+        report(f"solve at roll {roll}, to the baseline", ours / theirs, 0.5)
+
+
 def solving():
     saved("town.yaml", TOWN)
     saved("crowded.yaml", {**TOWN, "zombies": HORDE})
     for roll in (1, 2):
-        runs = [
-            (*solved("town", roll), *solved("crowded", roll), baseline(roll))
-            for _ in range(5)  # in turn, since a machine's speed drifts
-        ]
-        free_times, free_peaks, crowded_times, crowded_peaks, plain_times = zip(*runs, strict=True)
-        free, crowded, plain = map(statistics.median, (free_times, crowded_times, plain_times))
-        report(f"solve at roll {roll}, to the baseline", free / plain, 1, detail=f"({free:.1f} s to {plain:.1f} s)")
+        runs = [(*solved("town", roll), *solved("crowded", roll)) for _ in range(5)]
+        free_times, free_peaks, crowded_times, crowded_peaks = zip(*runs, strict=True)
+        free, crowded = map(statistics.median, (free_times, crowded_times))
         report(f"solve at roll {roll}, 14 Zombies to none", crowded / free, 5, detail=f"({crowded:.1f} s)")
         report(f"solve at roll {roll}, peak memory", max(*free_peaks, *crowded_peaks), 1000, " MB")
     rng, autoplayer = Random(0), Autoplayer(RulingOptions(), [("searching",)])
@@ -241,7 +262,7 @@ def solving():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (commands, limits, extremes, solving):
+        for part in (commands, limits, extremes, proofs, towns, solving):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()
     sys.exit(bool(missed))

@@ -48,6 +48,7 @@ involved(Name) :- pass(survey), not recorded(_), hero(Name).
 handing :- recorded(give; take).
 handing :- pass(survey), not recorded(_).
 recruiting :- recorded(recruit; replace).
+recruiting :- recorded(Name), spare(Name).
 recruiting :- pass(survey), not recorded(_).
 dispute_matters(found_hero_acts) :- hidden(_), spare(_), recruiting.
 dispute_matters(victor_markers) :- handing, distrusts(Hero), involved(Hero).
