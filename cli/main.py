@@ -13,6 +13,7 @@ from rulejudge.cli import process
 from rulejudge.cli.app import COMMANDS, application
 from rulejudge.cli.output import say, say_all, say_json
 from rulejudge.errors import BadInput, bad
+from rulejudge.forks import allow_forks
 from rulejudge.referee.ruling import BAD_INPUT
 from rulejudge.workers import COLLECT_AFTER
 
@@ -95,6 +96,7 @@ def run() -> None:
     gc.set_threshold(COLLECT_AFTER)
     process.ready_streams()
     process.stop_on_signals()
+    allow_forks()
     try:
         code = _finished(sys.argv[1:])
     except typer.Abort:

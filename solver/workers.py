@@ -1,7 +1,7 @@
 """Runs work in child processes, since grounding cannot be interrupted but a process can be ended.
 
-Each child is a fresh interpreter. A fork can hang beside other threads, and multiprocessing's other ways to start one
-run the caller's main script again.
+A child is a fresh interpreter, unless the program has said that it may be forked. A fork can hang beside other threads,
+and multiprocessing's other ways to start a child run the caller's main script again.
 """
 
 import gc
@@ -17,9 +17,10 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from rulejudge.errors import BadInput, bad
+from rulejudge.forks import Fork, may_fork
 
 Message = TypeVar("Message")
-Child = subprocess.Popen[bytes]
+Child = subprocess.Popen[bytes] | Fork
 
 START = "import sys; sys.path[:] = sys.argv[1:]; from rulejudge.workers import serve; serve()"
 COLLECT_AFTER = 100_000  # allocations, in a process of our own; a ruling makes few cycles
@@ -41,13 +42,16 @@ def serve() -> None:
     gc.set_threshold(COLLECT_AFTER)
     sys.setrecursionlimit(50_000)  # the exact searches go one level down for each move
 
+    # A fork's own streams may still hold the parent's text.
+    source, sink = os.fdopen(0, "rb"), os.fdopen(1, "wb")
+
     def send(message: object) -> None:
-        pickle.dump(message, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        pickle.dump(message, sink)
+        sink.flush()
 
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):  # the parent has gone
         try:
-            job = pickle.load(sys.stdin.buffer)
+            job = pickle.load(source)
             threading.Thread(target=_end_with_the_parent, daemon=True).start()
             for message in job():
                 send(message)
@@ -59,8 +63,12 @@ def serve() -> None:
 def _started() -> Child:
     # In a session of its own it is not sent the terminal's Ctrl-C. The parent ends it.
     command = [sys.executable, "-P", "-c", START, *map(str, sys.path)]
+    child: Child
     with _ENDING:
-        child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        if may_fork():
+            child = Fork(serve)
+        else:
+            child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         _running.add(child)
     return child
 
@@ -94,9 +102,9 @@ def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float 
     children: list[Child] = []
     listeners: list[threading.Thread] = []
     try:
-        for job in jobs:
-            children.append(_started())
-            listener = threading.Thread(target=_converse, args=(children[-1], pickle.dumps(job), inbox), daemon=True)
+        children.extend(_started() for _ in jobs)
+        for child, job in zip(children, jobs, strict=True):
+            listener = threading.Thread(target=_converse, args=(child, pickle.dumps(job), inbox), daemon=True)
             listener.start()
             listeners.append(listener)
         unfinished = len(children)
@@ -107,7 +115,7 @@ def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float 
                 break
             if isinstance(message, BadInput):
                 raise message
-            if not isinstance(message, subprocess.Popen):
+            if not isinstance(message, subprocess.Popen | Fork):
                 yield message
             elif message.wait():
                 with _ENDING:  # if Ctrl-C ended it, the process is exiting and has nothing to report
@@ -120,6 +128,8 @@ def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float 
         for listener in listeners:
             listener.join()
         for child in children:
-            with suppress(OSError):
-                child.communicate()
+            for pipe in filter(None, (child.stdin, child.stdout)):
+                with suppress(OSError):
+                    pipe.close()
+            child.wait()
             _running.discard(child)

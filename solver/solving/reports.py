@@ -16,7 +16,7 @@ from rulejudge.solving.dealing import deal
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Solution, Variant
 from rulejudge.solving.soundness import PLANNER, is_sound, lacking
-from rulejudge.solving.survey import survey
+from rulejudge.solving.survey import Survey, survey
 from rulejudge.solving.variants import Named
 from rulejudge.solving.verdicts import EXIT_CODES, rounds_text, verdict
 from rulejudge.text.spelling import listed
@@ -130,10 +130,9 @@ def _simulated(compared: Sequence[Named], options: RulingOptions, wanted: SolveO
 
 
 def _with_assumptions(
-    ruling: Solution, position: Position, start: Position, options: RulingOptions, wanted: SolveOptions
+    ruling: Solution, position: Position, facts: Survey, options: RulingOptions, wanted: SolveOptions
 ) -> Solution:
     pack = position.pack
-    facts = survey(Autoplayer(options, wanted.facts), start, wanted.question)
     assumptions, notes = [], list(ruling.notes)
     for name, value in wanted.fix.items():
         if name in pack.fixable_dice or not pack.fixable_dice:
@@ -150,7 +149,7 @@ def _with_assumptions(
     relaxations = facts.relaxations if is_sound(pack, options.off, PLANNER) and not wanted.simulate else []
     if not wanted.simulate:
         notes += lacking(pack, options.off)
-    notes += dict.fromkeys([*position.notes, *start.notes])
+    notes += dict.fromkeys([*position.notes, *facts.position.notes])
     return replace(
         ruling,
         notes=tuple(notes),
@@ -168,10 +167,12 @@ def solve(position: Position, options: RulingOptions, wanted: SolveOptions, prog
     elif wanted.vary:
         compared = variants.varied(position, wanted.vary)
     start = _dealt(position, options, wanted.seed)
+    # This comes first, so that a forked child finds the logic loaded.
+    facts = survey(Autoplayer(options, wanted.facts), start, wanted.question)
     if wanted.simulate:
         ruling = _simulated(compared, options, wanted, progress)
     elif wanted.vary or wanted.setups or wanted.sample:
         ruling = _compared(compared, options, wanted, progress)
     else:
         ruling = _one(start, options, wanted, progress)
-    return _with_assumptions(ruling, position, start, options, wanted)
+    return _with_assumptions(ruling, position, facts, options, wanted)
