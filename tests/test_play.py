@@ -28,7 +28,7 @@ def random_game(position, seed):
         if standing.verdict:
             assert rulejudge.query(line.position, "outcome").answer != "ongoing"
             return
-        moves = [move for choice in autoplayer.choices(line.position, standing) for move in choice.moves]
+        moves = [move for choice in autoplayer.listing(line.position, standing).choices for move in choice.moves]
         assert moves, rulejudge.dumps(line.position)
         verb = rng.choice(sorted({move.form.name for move in moves}))
         result = autoplayer.sample(line.position, rng.choice([move for move in moves if move.form.name == verb]), rng)

@@ -163,6 +163,7 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("horizon", ["Rounds"], ENGINE, "The planner must win in so many. It may be a choice."),
         Predicate("planned", ["Waypoint"], PACK, "Part of the planner's plan."),
         Predicate("plan", ["Waypoint"], ENGINE, "The same waypoint, handed to the policy."),
+        Predicate("simple_plan", [], ENGINE, "This first try at a plan may leave out options that are seldom needed."),
         Predicate("guided", [], ENGINE, "The policy has been handed some waypoints."),
         Predicate(
             "lined_up", ["Move", "Order"], PACK, "A move that the policy expects to make next, if all goes well."

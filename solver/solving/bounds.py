@@ -12,10 +12,17 @@ from rulejudge.terms import Atom, named
 _HORIZONS_A_GROUNDING = 4
 # A hard horizon is settled sooner on a grounding of its own, where it is a fact and simplifies the rest.
 _SHARED_CONFLICTS = 500
+_PRESET = "frumpy"  # on full towns, clingo's usual one takes nearly twice as long
+
+
+def _model(autoplayer: Autoplayer, position: Position, facts: list[Atom]) -> frozenset[Atom] | None:
+    session = autoplayer.worlds(position, ["planned"], facts).session
+    session.control.configuration.configuration = _PRESET
+    return session.first()
 
 
 def _has_model(autoplayer: Autoplayer, position: Position, rounds: int, depth: str) -> bool:
-    return autoplayer.model(position, ["planned"], [("pass", depth), ("horizon", rounds)]) is not None
+    return _model(autoplayer, position, [("pass", depth), ("horizon", rounds)]) is not None
 
 
 def ruled_out(autoplayer: Autoplayer, position: Position, rounds: int, depth: str = "rough") -> bool:
@@ -24,7 +31,10 @@ def ruled_out(autoplayer: Autoplayer, position: Position, rounds: int, depth: st
 
 def proposal(autoplayer: Autoplayer, position: Position, rounds: int) -> list[Atom] | None:
     """The waypoints of a plan, as facts for the pack's policy. With none, the policy is left to itself."""
-    atoms = autoplayer.model(position, ["planned"], [("pass", "plan"), ("horizon", rounds)])
+    facts: list[Atom] = [("pass", "plan"), ("horizon", rounds)]
+    atoms = _model(autoplayer, position, [*facts, ("simple-plan",)])
+    if atoms is None:
+        atoms = _model(autoplayer, position, facts)
     if atoms is None:
         return None
     waypoints: list[Atom] = [("plan", waypoint) for (waypoint,) in named(atoms, "planned")]

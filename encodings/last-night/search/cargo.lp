@@ -61,11 +61,10 @@ trusting(Name) :- newcomer(Name), not printed(distrust(Name)).
 trusting(Agent) :- agent(Agent), reading(victor_markers, passes).
 trusting(Agent) :- agent(Agent), not in_force(card_distrust).
 trusting(Agent) :- agent(Agent), not in_force(victor_convict), abilities(Agent, convict).
-meets_early(One, Other, Turn) :-
-    whereabouts(One, Turn, Space), starts(Other, Turn, Space), One != Other, trusting(One), trusting(Other).
+may_trade(One, Other) :- fine, trusting(One), trusting(Other), One != Other, not simple_plan.
+meets_early(One, Other, Turn) :- whereabouts(One, Turn, Space), starts(Other, Turn, Space), may_trade(One, Other).
 meets_late(One, Other, Turn) :-
-    whereabouts(One, Turn, Space), whereabouts(Other, Turn, Space), One != Other, Turn > 0, trusting(One),
-    trusting(Other).
+    whereabouts(One, Turn, Space), whereabouts(Other, Turn, Space), Turn > 0, may_trade(One, Other).
 setting_off(Cargo, Agent, Turn) :- bears(Cargo, Agent, Turn - 1), turn(Turn).
 setting_off(Cargo, Agent, Turn) :- hands_early(Cargo, _, Agent, Turn).
 arriving(Cargo, Agent, Turn) :- setting_off(Cargo, Agent, Turn).

@@ -22,16 +22,16 @@ position:
     walls: [a10/a11, b10/b11, j10/k10, j11/k11, j12/k12]
   turn: {step: setup}
 moves:
-- heroes choose sally
+- heroes choose sally at f6
 - referee hide barn
-- heroes choose anderson
+- heroes choose anderson at f6
 - referee hide diner
-- heroes choose johnny
+- heroes choose johnny at f6
 - referee hide hospital
 - referee hide school
 - referee hide bank
 - zombies spawn rolled 1,6
-- heroes choose victor
+- heroes choose victor at f6
 - heroes entrust johnny
 - referee hide church
 - z1 move b5
