@@ -81,6 +81,13 @@ engaged(One; Other) :- strict, hands_late(_, One, Other, _).
 :- strict, starts(Agent, Turn, Space), home(Agent, Place), haven(Place, Space), not engaged(Agent),
     not whereabouts(Agent, Turn, Space).
 
+% A simple plan does not halt beside a pit or a Zombie, unless there is business there.
+lair(Space) :- simple_plan, pit(Space).
+lair(Space) :- simple_plan, zombie_space(Space).
+exposed(Space) :- lair(Space).
+exposed(Space) :- lair(Lair), link(_, Lair, Space).
+:- exposed(Space), not goal(Space), whereabouts(Agent, Turn, Space), Turn > 0, not starts(Agent, Turn, Space).
+
 planned(goes(Agent, Turn, Space)) :- strict, whereabouts(Agent, Turn, Space), Turn > 0.
 planned(flips(Agent, Turn)) :- strict, visits(Agent, _, Turn).
 planned(pays(Agent, Turn)) :- strict, pays(Agent, _, Turn).
