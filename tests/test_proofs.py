@@ -9,6 +9,7 @@ from test_extension_points import DUEL, RACE, house  # noqa: F401 (a fixture)
 
 import rulejudge
 from rulejudge.logic.worlds import RulingOptions
+from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.solution import Bounds
 
@@ -40,6 +41,32 @@ def test_a_rule_that_is_off_costs_the_bound_that_assumes_it():
     wanted = SolveOptions(fix={"move-roll": 1})
     results = [refute.solved(position, RulingOptions(off=frozenset(off)), wanted) for off in ([], ["move.roll"])]
     assert [each.result for each in results] == ["unsolvable", "solvable"]
+
+
+LONG_SHOT = (
+    "scenario=custom objectives.heroes.kill=1 board.size=14x1 jade.at=a1 jade.items=revolver z1.at=n1 turn.sun=1"
+)
+
+
+def test_a_shot_that_only_a_rule_switched_off_allows_is_found():
+    position = rulejudge.load("last-night", changes=LONG_SHOT.split())
+    results = [
+        refute.solved(position, RulingOptions(off=frozenset(off)), SolveOptions()) for off in ([], ["ranged.attack"])
+    ]
+    assert [each.result for each in results] == ["unsolvable", "solvable"]
+
+
+def test_under_a_house_rule_a_forced_move_hides_no_other_that_is_legal():
+    """Her go would end by itself, but with the order of its steps off she may still hand something over."""
+    position = rulejudge.load(
+        "last-night", changes=f"{LONG_SHOT} stacy.at=a1 turn.active=jade turn.done=move,shoot".split()
+    )
+    verbs = []
+    for off in ([], ["turn.steps"]):
+        player = Autoplayer(RulingOptions(off=frozenset(off)), [("searching",)])
+        choices = player.listing(position, player.standing(position)).choices
+        verbs.append({move.form.name for choice in choices for move in choice.moves})
+    assert (verbs[0], verbs[1] >= {"end", "give"}) == ({"end"}, True)
 
 
 @pytest.mark.parametrize(

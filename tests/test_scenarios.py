@@ -71,6 +71,7 @@ def test_each_starter_loads_and_names_what_is_lacking(tmp_path, scenario):
         ("heroes: {kil: 3}", "Did you mean kill?"),
         ("heroes: {gather: {at: bnak, heroes: 2}}", "Did you mean bank?"),
         ("heroes: {gather: {at: bank}}", "heroes"),
+        ("heroes: {gather: , kill: 2}", "nothing under it"),
         ("heroes: {gather: {at: bank, heroes: 9}}", "4"),
         ("heroes: {destroy: {pits: 2}}", "1"),
         ("heroes: {bring: {at: truck, townsfolk: 2}}", "Townsfolk"),
@@ -178,3 +179,8 @@ def test_the_ordinary_preset_is_narrow_and_finds_nobody():
         move for each in solution.plan for move in each.main_moves if move.verb == "end" and move.piece != "zombies"
     ]
     assert rulejudge.replay(solution.record).outcome == "heroes-win"
+
+
+def test_ask_reads_the_scenarios_own_token_table(tmp_path):
+    position = rulejudge.load(written(tmp_path, f"{STREET}tokens: {{1: dynamite}}\n"))
+    assert rulejudge.ask("what does token 1 give?", position=position).answer == "dynamite"

@@ -63,18 +63,24 @@ def detour(position, rng):
         return []
 
 
+def listed(player, position, actors, rng):
+    facts = [("pass", "list"), ("exhaustive",), *(("listing", verb) for verb in position.pack.moves)]
+    facts += [("listing-for", actor) for actor in actors]
+    legal = legal_among(position, player.model(position, ["legal"], facts) or frozenset())
+    legal = [move for move in legal if move.form.name not in NOT_PLAYED]
+    return rng.sample(legal, len(legal))
+
+
 def moves_to_try(player, position, standing, rng, whim):
     if standing.forced:
+        if rng.random() < whim:  # the referee accepts another legal move by the same piece
+            yield from listed(player, position, [standing.forced.actor], rng)
         yield standing.forced
     if rng.random() > whim:
         yield from (move for _, move in standing.preferred)
     if position.kinds and rng.random() < whim / 2:
         yield from detour(position, rng)
-    facts = [("pass", "list"), ("exhaustive",), *(("listing", verb) for verb in position.pack.moves)]
-    facts += [("listing-for", actor) for actor in (*position.kinds, *position.pack.sides)]
-    legal = legal_among(position, player.model(position, ["legal"], facts) or frozenset())
-    legal = [move for move in legal if move.form.name not in NOT_PLAYED]
-    yield from rng.sample(legal, len(legal))
+    yield from listed(player, position, [*position.kinds, *position.pack.sides], rng)
 
 
 def play(player, position, rng):
@@ -88,7 +94,7 @@ def play(player, position, rng):
         for move in moves_to_try(player, line.position, standing, rng, whim):
             if results := sorted(player.results(line.position, move), key=lambda each: (-each.favour, str(each.move))):
                 result = rng.choice(results) if rng.random() < whim / 2 else results[0]
-                lines.append(line.then(result, forced=move is standing.forced))
+                lines.append(line.then(result, forced=standing.forces(move)))
                 break
         else:
             return None

@@ -48,12 +48,13 @@ def _objectives(rng, places, tokens):
         "kill": rng.randint(1, 2),
         "gather": {"at": place, "heroes": rng.choice([1, 2, "all"])},
         "bring": {"at": place, **rng.choice([{"keys": True}, {"townsfolk": 1}, {"items": ["revolver"]}])},
-        "spend": {"at": rng.choice(places), "item": "gasoline"},
-        "destroy": {"pits": 1},
+        "spend": {"at": rng.choice(places), "item": "gasoline", "times": rng.choice([1, 1, 2])},
+        "collect": {"keyword": "fire", "cards": 1},
+        "destroy": {"pits": 1, **rng.choice([{}, {}, {"with": "fire"}, {"with": "gasoline"}])},
         "survive": True,
     }
     if tokens:
-        kinds["reveal"] = rng.choice([1, "all"])
+        kinds["reveal"] = rng.choice([1, 2, "all"])
     objectives = {"heroes": {kind: kinds[kind] for kind in rng.sample(sorted(kinds), rng.choice([1, 1, 2]))}}
     if rng.random() < 0.15:
         objectives["zombies"] = {"occupy": {"at": "bank", "zombies": 2}}
@@ -63,7 +64,7 @@ def _objectives(rng, places, tokens):
 def small_town(seed):
     """A street of a few squares, with Hunt for Survivors or with objectives drawn by lot."""
     rng = Random(seed)
-    columns, rows = rng.choice([(4, 1), (5, 1), (6, 1), (7, 1), (4, 2), (5, 2)])
+    columns, rows = rng.choice([(4, 1), (5, 1), (6, 1), (7, 1), (9, 1), (4, 2), (5, 2)])
     squares = [square(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]
     street = [square(column, row) for column in range(2, columns) for row in range(1, rows + 1)]
     buildings = _buildings(rng, columns, rows)
@@ -72,7 +73,7 @@ def small_town(seed):
     pieces = {name: {"at": rng.choice(squares)} for name in names[: rng.choice([1, 2, 2, 3])]}
     for piece in pieces.values():
         piece["wounds"] = rng.choice([0, 0, 1])
-        piece["items"] = rng.choice([[], [], [], ["revolver"], ["gasoline"]])
+        piece["items"] = rng.choice([[], [], [], ["revolver"], ["gasoline"], ["gasoline", "lighter"]])
         piece["townsfolk"] = rng.choice([0, 0, 0, 1])
     position = {
         "game": "last-night",
@@ -94,6 +95,8 @@ def small_town(seed):
         position["rules"] = {"turns": 3, "kills_to_win": rng.randint(1, 3), "dead_rise": rng.random() < 0.3}
         meanings = ["roll", "townsfolk", "zombie", "new-hero", "gasoline"]
         position["tokens"] = {number: rng.choice(meanings) for number in position["tokens_left"]}
+    if goals.get("reveal") == 2:
+        position["tokens_seen"] = [min(set(range(1, 7)) - set(position["tokens_left"]))]
     if "destroy" in goals or rng.random() < 0.2:
         position["board"]["pits"] = [rng.choice(street)]
     return position

@@ -25,10 +25,9 @@ nothing-to-bring: "This objective also needs something to bring: keys, townsfolk
 no-place: "The board does not have {0:the}. Place it, or name another place."
 too-many-heroes: "There can never be more than {0} Heroes in play."
 too-many-townsfolk: "There can never be more than {0} Townsfolk. Tokens give them, as the table under `tokens` says."
-too-few-pits: "The board has only {0:Spawning Pit/Spawning Pits}."
-too-few-buildings: "The board has only {0:building/buildings} to hide a token in."
+too-few-pits: "The board has {0:Spawning Pit/Spawning Pits}, which is too few."
+too-few-buildings: "The board has {0:building/buildings} to hide a token in, which is too few."
 too-many-occupiers: "There can never be more than {0} Zombies on the board."
-no-zombies: "With a pool of 0, there is no Zombie to kill."
 no-keyword: "No card has the keyword '{0:word}'. Check its spelling, or give it to one under cards.NAME.keywords."
 no-charge: >-
   '{0:word}' is neither an Item nor the keyword of one. Check its spelling, or give it to one under cards.NAME.keywords.
@@ -44,6 +43,7 @@ sun-decides: >-
 few-buildings: >-
   This board has {0:building/buildings}, so not all six Number Tokens are hidden, and their numbers are unknown.
 no-pits: This board has no Spawning Pit, so no Zombies are placed and none will spawn. Give them under board.pits.
+no-zombies: "With a pool of 0, the only Zombies to kill are dead Heroes who rise."
 zombies-placed: There are Zombies on the board already, so no starting Zombies are rolled for.
 many-heroes: "{0} Heroes are placed, and a team has four."
 few-heroes: "Only {0:character sheet is/character sheets are} to be had, and a team has four Heroes."

@@ -18,6 +18,8 @@ from rulejudge.text.tables import Table, place_of
 HEADER = ("format", "game", "note", "readings", "events")
 FILE = "file"
 
+_OBJECTIVES = "objectives"  # by side, and then by kind
+
 
 @dataclass
 class Branch:
@@ -149,6 +151,8 @@ class Entries:
                 if part in seen:
                     raise bad(f"This key is given twice, as {quoted(seen[part])} and as {quoted(word)}.")
                 _refuse_no_value(data, word, child.key)
+                if value in (None, {}) and len(path) == 2 and path[0] == _OBJECTIVES:
+                    raise bad("This objective has nothing under it. Fill it in, or take it out.")
             except BadInput as error:
                 self.fail(error, place, (*path, quoted(word)[1:-1]))
                 continue

@@ -15,7 +15,7 @@ from rulejudge.referee.counting import check_countable
 from rulejudge.referee.dice import DICE_GOALS, chance_of
 from rulejudge.referee.legality import legal_among
 from rulejudge.referee.request_facts import move_facts, move_from
-from rulejudge.solving.soundness import is_sound, sound_facts
+from rulejudge.solving.soundness import is_altered, is_sound, sound_facts
 from rulejudge.terms import Atom, Term, named, ordered
 
 WIN = "win"
@@ -83,6 +83,9 @@ class Standing:
     def won(self) -> bool:
         return bool(self.verdict and self.verdict[0] == WIN)
 
+    def forces(self, move: Request) -> bool:
+        return bool(self.forced and self.forced.term == move.term)
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -141,16 +144,19 @@ class Autoplayer:
         )
 
     def listing(self, position: Position, standing: Standing) -> Listing:
-        if standing.forced:
-            return Listing([Choice([standing.forced], opposed=False)])
+        forced = standing.forced
+        # The referee lets a piece make another legal move in place of a forced one. A house rule may leave it some.
+        if forced and not is_altered(position.pack, self.options.off):
+            return Listing([Choice([forced], opposed=False)])
+        actors = [forced.actor] if forced else [*position.kinds, *position.pack.sides]
         facts = [*(("listing", verb) for verb in position.pack.moves), ("pass", "list")]
-        facts += [("listing-for", actor) for actor in (*position.kinds, *position.pack.sides)]
+        facts += [("listing-for", actor) for actor in actors]
         atoms = self.model(position, ("legal", "skips", "luck", "opposed", "inexact"), facts) or frozenset()
         rank = {move.term: place for place, (_, move) in reversed(list(enumerate(standing.preferred)))}
         draws: dict[Term, Term] = dict(named(atoms, "luck"))
-        groups: dict[Term, list[Request]] = {}
+        groups: dict[Term, list[Request]] = {forced.term: [forced]} if forced else {}
         for move in sorted(legal_among(position, atoms), key=lambda move: rank.get(move.term, len(rank))):
-            if ("skips", move.term) not in atoms:
+            if ("skips", move.term) not in atoms and not standing.forces(move):
                 groups.setdefault(draws.get(move.term, move.term), []).append(move)
         choices = [Choice(moves, ("opposed", moves[0].term) in atoms) for moves in groups.values()]
         return Listing(choices, ("inexact",) not in atoms)

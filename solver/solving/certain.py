@@ -68,7 +68,7 @@ def guaranteed(position: Position, options: RulingOptions, wanted: SolveOptions)
         known = "Unknown:"
         if rounds > 1 and facts.exact and search.exact:
             known = f"Unknown: a win cannot be forced in {rounds_text(rounds - 1)}, and"
-        unfinished = verdict(UNKNOWN, f"{known} the search of {rounds_text(rounds)} did not finish.")
+        unfinished = verdict(UNKNOWN, f"{known} the search of {rounds_text(rounds)} did not finish in time.")
         yield replace(unfinished, effort=Effort(search.nodes, search.budget))
         try:
             found = search.solve(facts.position, rounds)

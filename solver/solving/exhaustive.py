@@ -72,7 +72,7 @@ class Search:
         return found._replace(steps=((result, forced), *found.steps))
 
     def _choice(self, position: Position, choice: Choice, rounds: int) -> Found | None:
-        after = partial(self._after, rounds, bool(self._standing(position).forced))
+        after = partial(self._after, rounds, self._standing(position).forces(choice.moves[0]))
         against = self.hostile and choice.opposed
         falls = (fall for move in choice.moves for fall in self._falls(position, move))
         return _decide((_decide(map(after, fall), not against) for fall in falls), not self.hostile)

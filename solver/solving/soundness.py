@@ -56,6 +56,11 @@ def _house_rules(pack: Pack) -> list[_HouseRule]:
     return found
 
 
+def is_altered(pack: Pack, off: frozenset[str]) -> bool:
+    """Whether the game differs from the pack's own, by a rule that is off or by any logic laid over it."""
+    return bool(off or pack.off or house_statements(pack))
+
+
 def _proofs(pack: Pack) -> Iterator[Proof]:
     yield from pack.proofs.values()
     for name, title in _UNDECLARED.items():

@@ -16,7 +16,9 @@ decides(Rule, 1, not_yet) :-
     asked(outcome), objectives_met, judged_when(turn_end), answers_to(win, Rule), not outcome(_).
 decides(Rule, 1, no_objective) :- asked(outcome), not has_objective, answers_to(win, Rule), not outcome(_).
 decides(objective_occupy, 2, unoccupied(Place, Enough, Count)) :-
-    asked(outcome), must_hold(Place, Enough), occupiers(Place, Count), not outcome(_).
+    asked(outcome), must_hold(Place, Enough), occupiers(Place, Count), not unplaced(Place), not outcome(_).
+decides(objective_occupy, 2, nowhere(Place, Enough)) :-
+    asked(outcome), must_hold(Place, Enough), unplaced(Place), not outcome(_).
 decides(Rule, 2, none) :- asked(outcome), answers_to(win, Rule), not outcome(zombies_win).
 
 % What a win rests on.
@@ -27,6 +29,7 @@ won_by(Rule) :- heroes_win, must_collect(Rule, _, _).
 won_by(Rule) :- heroes_win, must_destroy(Rule, _).
 won_by(Rule) :- heroes_win, must_spend(Rule, _, _, _).
 decides(Rule, 3, none) :- asked(outcome), won_by(Rule).
+decides(Rule, 1, nobody_left) :- asked(outcome), heroes_win, must_survive(Rule), heroes_killed(_), not hero(_).
 decides(Rule, 3, fewer(Count)) :-
     asked(outcome), heroes_win, must_reveal(Rule, all), tokens_used, Count = #count { Building : token(Building, _) },
     Count < 6.

@@ -41,6 +41,10 @@ happens(token_reveal, 0, reveals(Hero, Number, Building)) :-
 % For rules/hero-pack-one/token_table.lp.
 happens(token_table, 1, gives(Number, Find)) :- plays(reveal, _), number(Number), tabled(Find), Find != zombie.
 happens(token_table, 1, gives_zombie(Number)) :- plays(reveal, _), number(Number), tabled(zombie).
+shortage(keys, keys_in_play; (new_hero; zombie_hero), no_sheet; zombie, pool_empty).
+run_out(Detail) :- number(Number), listed_find(Number, Find), used_up(Find), shortage(Find, Detail).
+happens(token_table, 2, Detail) :- plays(reveal, _), run_out(Detail).
+decides(token_table, 0, Detail) :- asked(token(_, _, _)), run_out(Detail).
 
 % For rules/hero-pack-one/hunt_for_survivors/token_roll.lp.
 happens(token_roll, 1, townsfolk(Roll)) :- plays(reveal, _), discovery(townsfolk), first_die(Roll).

@@ -25,3 +25,7 @@ caution(zombies_placed, pits, none) :- dealing, pit(_), undead(_).
 caution(few_heroes, spare_heroes, of(Count)) :-
     dealing, Count = #count { Name : hero(Name); Name : spare(Name) }, Count < 4.
 caution(sun_replaced, sun, of(Sun, Turns)) :- dealing, sun(Sun), not unknown(sun), turn_limit(Turns), Sun != Turns.
+
+% With no pool, a Hero must die before there is anything to kill.
+caution(no_zombies, kill_goal, none) :-
+    kill_goal(Count), Count > 0, pool(0), not undead(_), not zombies_killed(_), not may_give(_, zombie_hero).

@@ -51,8 +51,6 @@ fault(tokens_off, reveal_goal, none) :-
 fault(too_many_occupiers, occupy_goal, of(Pool + Enough - 1 + Found)) :-
     checked(occupy_goal), occupy_goal(Count), pool(Pool), kills_to_win(Enough),
     Found = #count { Number : may_give(Number, zombie_hero) }, Count > Pool + Enough - 1 + Found.
-fault(no_zombies, kill_goal, none) :-
-    kill_goal(Count), Count > 0, pool(0), not undead(_), not zombies_killed(_), not may_give(_, zombie_hero).
 
 % Cards that an objective names.
 fault(no_keyword, collect_keyword, of(Keyword)) :- collect_keyword(Keyword), not card_keyword(_, Keyword).

@@ -7,6 +7,7 @@ face_down(Number) :- tokens_left(Number).
 face_down(Number) :- unknown(tokens_left), all_known, unseen(Number).
 numbers_unknown :- unknown(tokens_left), not all_known.
 sets(tokens_seen(Number)) :- plays(reveal, _), numbers_unknown, number(Number).
+sets(tokens_seen(Number)) :- plays(reveal, _), tokens_seen(_), number(Number).
 empties(tokens_left) :- plays(reveal, _), not numbers_unknown.
 sets(tokens_left(Other)) :- plays(reveal, _), face_down(Other), number(Number), Other != Number.
 

@@ -39,7 +39,8 @@ arriving(cargo(Item, under(Building)), Agent, Turn) :- unearths(Building, Item),
 { expends(Cargo, Agent, Turn) : setting_off(Cargo, Agent, Turn), Cargo = cargo(Item, _), useful(Item, spend) } = 1 :-
     strict, pays(Agent, _, Turn).
 { expends(Cargo, Agent, Turn) : arriving(Cargo, Agent, Turn), Cargo = cargo(Item, _), useful(Item, destroy) } = 1 :-
-    strict, blasts(Agent, _, Turn), destroy_with(_).
+    strict, blasts(Agent, _, Turn), destroy_with(_), not firebrand(Agent).
+firebrand(Hero) :- can(Hero, fire), charge(fire).
 :- expends(Cargo, _, _), #count { Agent, Turn : expends(Cargo, Agent, Turn) } > 1.
 
 % Enough of each thing ends where it must be brought.
@@ -143,3 +144,6 @@ planned(put_out(Building, Space)) :- strict, put_out(Building, Space).
 planned(yields(Building, Find)) :- strict, cargo(Find, under(Building), _).
 planned(hands(early, Thing, One, Other, Turn)) :- strict, hands_early(cargo(Thing, _), One, Other, Turn).
 planned(hands(late, Thing, One, Other, Turn)) :- strict, hands_late(cargo(Thing, _), One, Other, Turn).
+planned(has(Cargo, Other, Turn)) :- strict, hands_late(Cargo, _, Other, Turn).
+planned(has(Cargo, Other, Turn)) :- strict, hands_early(_, _, Other, Turn), setting_off(Cargo, Other, Turn).
+planned(has(Cargo, Other, Turn)) :- strict, hands_late(_, _, Other, Turn), arriving(Cargo, Other, Turn).

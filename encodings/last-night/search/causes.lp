@@ -48,6 +48,10 @@ decides(Rule, 0, sealed(Place)) :- sealed(Place), lacking(Rule, unspent(Place, _
 decides(Rule, 0, too_few_left(Place, Count)) :-
     on_foot_only, must_gather(Rule, Place, Count), Count != all, haven(Place, _), not sealed(Place),
     #count { Agent : gets_to(Agent, Space), haven(Place, Space) } < Count.
+cut_off(Space, Place) :-
+    on_foot_only, load(Space, Place), relay_graph(Graph), not taken_over(_), haven(Place, _), not sealed(Place),
+    not steps(Graph, Space, To, _) : haven(Place, To).
+decides(move_walls, 0, cut_off(Space, Place)) :- cut_off(Space, Place).
 
 % The pits.
 pits_lacking(Rule, Count - Razed) :- pass(cause), lacking(Rule, few_pits(Razed, Count)).

@@ -41,12 +41,16 @@ prefers(move(heroes, recruit(Name)), 950) :-
     found(_), plan(finds(Name, Building)), active(Hero), inside(Hero, Building).
 prefers(move(heroes, recruit(Name)), 940) :- found(_), plan(finds(Name, underfoot)), spare(Name).
 prefers(move(heroes, recruit(Name)), 930) :- guided, found(_), spare(Name), not plan(finds(Name, _)).
-prefers(move(One, give(Other, Marker)), 500) :-
-    now(Turn), plan(hands(early, Marker, One, Other, Turn)), finishing(One), carries(One, Marker).
-prefers(move(One, give(Other, Marker)), 500) :-
-    now(Turn), plan(hands(late, Marker, One, Other, Turn)), finishing(One), acted(Other), carries(One, Marker).
-prefers(move(Other, take(One, Marker)), 500) :-
-    now(Turn), plan(hands(late, Marker, One, Other, Turn)), finishing(Other), acted(One), carries(One, Marker).
+
+% Markers are handed over for as long as she has any, and Items until the other has as many as the plan gives her.
+has_her_share(Other, Item) :-
+    now(Turn), plan(hands(_, Item, _, Other, Turn)), items(Other, Item, Held),
+    #count { Source : plan(has(cargo(Item, Source), Other, Turn)) } <= Held.
+owes(When, One, Other, Thing) :-
+    now(Turn), plan(hands(When, Thing, One, Other, Turn)), carries(One, Thing), not has_her_share(Other, Thing).
+prefers(move(One, give(Other, Thing)), 500) :- owes(early, One, Other, Thing), finishing(One).
+prefers(move(One, give(Other, Thing)), 500) :- owes(late, One, Other, Thing), finishing(One), acted(Other).
+prefers(move(Other, take(One, Thing)), 500) :- owes(late, One, Other, Thing), finishing(Other), acted(One).
 
 % Obliging Zombies step off the ways that the Heroes will take next, as the Zombie Turn comes before that round.
 upcoming(Hero, From, To) :- side(zombies), now(Turn), plan(goes(Hero, Turn, To)), stands(Hero, From), From != To.

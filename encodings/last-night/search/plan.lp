@@ -142,7 +142,7 @@ townsfolk_about(Count) :-
 
 % The markers cannot outrun a relay of all the Heroes.
 indispensable(Marker, Place) :- must_bring(_, Place, Marker, Count), (Marker, Count) = ((keys, 1); (townsfolk, all)).
-relay(Total) :- pass(rough), racing, Total = #sum { Steps, Agent : speed(Agent, Steps) }.
+relay(Total) :- pass(rough; cause), racing, Total = #sum { Steps, Agent : speed(Agent, Steps) }.
 load(Space, Place) :- relay(_), carries(Hero, Marker), indispensable(Marker, Place), stands(Hero, Space).
 load(Space, Place) :- relay(_), lying(Marker, Square, _), indispensable(Marker, Place), space_of(Square, Space).
 relay_graph(town(picks, dares, lit)) :- load(_, _), route_graph(_, town(picks, dares, lit)).

@@ -13,6 +13,7 @@ prefers(move(Hero, shoot(Zombie, Item)), 400 - Range) :-
     stands(Zombie, To), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
 blasting(Hero) :- finishing(Hero), not guided, lacking(Rule, _), must_destroy(Rule, _).
 prefers(move(Hero, destroy(Item)), 450) :- blasting(Hero), not past_exchanges(Hero), candidate(destroy(Item), Hero).
+prefers(move(Hero, destroy(fire)), 460) :- blasting(Hero), not past_exchanges(Hero), candidate(destroy(fire), Hero).
 prefers(move(Hero, fight(Zombie)), 300) :- finishing(Hero), must_fight(Hero, Zombie).
 prefers(move(Hero, end), 200) :- finishing(Hero).
 

@@ -11,6 +11,7 @@ needs(health(Zombie)) :- asked(possible), undead(Zombie), unknown(health(Zombie)
 
 % A search draws no card. It can find no plan if the objectives call for more than are held or lie under tokens.
 in_stock(Card, Hero, Count) :- pass(survey), items(Hero, Card, Count).
+in_stock(fire, Hero, 1) :- pass(survey), can(Hero, fire).
 in_stock(Card, team, Count) :- pass(survey), collected(Card, Count).
 in_stock(Card, token(Number), 1) :- pass(survey), may_find(Number, Card).
 no_plan(needs_cards) :-
@@ -19,7 +20,7 @@ no_plan(needs_cards) :-
            Count - Made, spent : lacking(_, unspent(_, Item, Count, Made));
            -Count, Source : in_stock(Item, Source, Count) } > 0.
 no_plan(needs_cards) :-
-    pass(survey), must_destroy(_, _), destroy_with(_),
+    pass(survey), must_destroy(_, _), destroy_with(_), not firebrand(_),
     #sum { Count - Razed : lacking(_, few_pits(Razed, Count)); 1, Pit : lacking(_, pit_stands(Pit));
            -Count, Item, Source : in_stock(Item, Source, Count), charge(Item) } > 0.
 no_plan(needs_cards) :-

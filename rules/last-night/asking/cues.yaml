@@ -175,6 +175,6 @@ objective.destroy: destroy|explode|burn|close pit** !gas !how-many
 objective.reveal: objective|custom* token|reveal how-many
 objective.survive: survive* until|sunset|morning|dawn scenario|objective
 objective.occupy: manor* zombie* how-many|count|win|inside|9*
-token.table: token* custom|own_scenario|other_scenario|table* ?mean
+token.table: token* custom|own_scenario|other_scenario|table* ?mean, what token_#* give|hide|mean* !roll !die
 special.dead-rise: every|all|always kill|dead hero rise|zombie-hero* edition|variant*
 town.manor: manor** search|random|start|replacement*

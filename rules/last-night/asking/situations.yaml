@@ -102,6 +102,11 @@ token:
   allows: townsfolk zombie-hero
   means: "Token {token}, and a roll of {token-roll}<, and then of {second-roll}>."
   query: token {token} {token-roll}< {second-roll}>
+token-gives:
+  rules: token.table token.roll
+  when: "token_# what give|find|hide|mean !roll !die !odds"
+  means: "Token {token} is revealed."
+  query: token {token}
 token-matched-unnamed:
   rules: token.found-hero
   when: "same|tie second_roll|roll_again|then_roll|and_roll !token_# !#_token"

@@ -97,6 +97,7 @@ move.walls:
   says:
     blocked: "A wall keeps {0} from {1}."
     no-step: "A wall lies between {0} and {1}."
+    cut-off: "A marker on {0} must be brought to {1:the}, and no way leads there."
     no-way-in: "No Hero has a way into the {0}, which holds a hidden token."
 move.corner-walls:
   rule: A Corner Wall stops a Hero's diagonal step round it, but does not block sight.

@@ -95,7 +95,7 @@ objective.spend:
     not-asked-for: The scenario asks for no more of this.
     elsewhere: "{0} is not at {1:the}."
     lacks: "{0} does not hold {1}."
-    loses: "{0} gives up her turn and {1}."
+    loses: "{0} gives up the turn and {1}."
     sealed: "No Hero can ever get to {0:the}."
 objective.collect:
   rule: >-
@@ -138,7 +138,11 @@ objective.survive:
     A scenario may ask the Heroes to last until the Sun Track ends. They then win, if they have met any other objective.
   source: card/Defend the Manor House
   basis: reported
-  says: {daylight: "The sun is on {0}.", daylight-unknown: The sun has yet to set., endless: The sun never sets.}
+  says:
+    daylight: "The sun is on {0}."
+    daylight-unknown: The sun has yet to set.
+    endless: The sun never sets.
+    nobody-left: No Hero is left, but the Zombies have not made their kills. The books do not cover this.
 objective.occupy:
   rule: >-
     A scenario may give the Zombies a win for filling a place. They are counted at every moment, Zombie Heroes included.
@@ -147,6 +151,7 @@ objective.occupy:
   says:
     occupied: "{1:Zombie is/Zombies are} in {0:the}, and the Zombies have won."
     unoccupied: "The Zombies need {1} in {0:the}, and have {2}."
+    nowhere: "The Zombies need {1} in {0:the}, which this position does not place."
 token.table:
   rule: The scenario says what each Number Token means.
   source: pack/Number Tokens
@@ -154,6 +159,9 @@ token.table:
     token-table: ""
     gives: "Token {0} gives {1}."
     gives-zombie: "Token {0} gives a Zombie."
+    keys-in-play: The Keys marker is in play already.
+    no-sheet: No character sheet is left.
+    pool-empty: The Zombie Pool is empty.
     not-asked: This token calls for no roll.
 special.dead-rise:
   rule: By the later editions' rule, every dead Hero rises as a Zombie Hero, and her player gets a new Hero.

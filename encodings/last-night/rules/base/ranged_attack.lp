@@ -36,3 +36,4 @@ sighting(Hero, To) :-
 could_shoot(Hero) :-
     gun(Hero, Item), not borrowed(Hero, Item), stands(Hero, From), zombie_space(To), steps(open, From, To, Range),
     reach_of(Item, Reach), Range <= Reach.
+could_shoot(Hero) :- gun(Hero, Item), not borrowed(Hero, Item), zombie_space(_), not in_force(ranged_attack).
