@@ -46,11 +46,13 @@ def may_match(one: Pattern, other: Pattern) -> bool:
     )
 
 
+@lru_cache(maxsize=10_000)
 def _supplies(pattern: Pattern) -> list[Supply]:
     name, constants = pattern[0], dict(pattern[1])
     return [(name, -1, _ANY), *((name, place, constants.get(place, _ANY)) for place in _PLACES)]
 
 
+@lru_cache(maxsize=10_000)
 def _demands(pool: Pool) -> list[Demand]:
     """One for each argument that all the patterns fix."""
     name, fixed = pool[0][0], [dict(constants) for _, constants in pool]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from rulejudge.errors import Place, bad
 
@@ -22,6 +22,7 @@ TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{
 _ARGUMENT = re.compile(rf"(?:[^(),]++|\({_NESTED}\))++")
 _FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\({_NESTED}\))?\s*")
 _ALTERNATIVE = re.compile(rf"(?:[^();]++|\({_NESTED}\))++")
+_NAME = re.compile(r"\b[a-z]")
 _BRACKETED = re.compile(rf"\s*\(({_NESTED})\)\s*")
 
 Pool: TypeAlias = tuple[Pattern, ...]  # the atoms that one stands for, as p(a; b) does for two
@@ -37,6 +38,7 @@ class Statement:
     unless: tuple[str, ...]  # nor with any of these atoms, which have no arguments
 
 
+@cache
 def _names(argument: str) -> list[str | None]:
     """The constant or function that an argument is, for each of its alternatives."""
     if ";" in argument and (pool := _BRACKETED.fullmatch(argument)):
@@ -47,19 +49,19 @@ def _names(argument: str) -> list[str | None]:
 
 @cache
 def _pool(name: str, arguments: str | None) -> Pool:
+    name = name.replace("_", "-")
+    if not arguments or not _NAME.search(arguments):  # most atoms have only variables
+        return ((name, ()),)
     patterns = [
-        (name.replace("_", "-"), tuple((place, constant) for place, constant in enumerate(names) if constant))
-        for alternative in _ALTERNATIVE.findall(arguments or " ")
+        (name, tuple((place, constant) for place, constant in enumerate(names) if constant))
+        for alternative in (_ALTERNATIVE.findall(arguments) if ";" in arguments else [arguments])
         for names in product(*map(_names, _ARGUMENT.findall(alternative)))
     ]
     return tuple(dict.fromkeys(patterns))
 
 
-class _Literal(NamedTuple):
-    atoms: list[Pool]
-    plain: bool  # it is outside any braces, and is not a condition and has none
-    words: list[str]
-    in_condition: bool
+# Its atoms; whether it is plain, which is outside any braces and conditions; its words; whether it is in a condition.
+_Literal: TypeAlias = tuple[list[Pool], bool, list[str], bool]
 
 
 def _literals(text: str) -> Iterator[_Literal]:
@@ -70,7 +72,7 @@ def _literals(text: str) -> Iterator[_Literal]:
     for token in TOKEN.finditer(text + ";"):
         mark = token[0]
         if mark in ",;:{}":
-            yield _Literal(atoms, not depth and mark not in ":{" and not in_condition, words, in_condition)
+            yield atoms, not depth and mark not in ":{" and not in_condition, words, in_condition
             atoms, words = [], []
             depth += (mark == "{") - (mark == "}")
             in_condition = mark == ":" or (in_condition and mark == ",")
@@ -86,9 +88,9 @@ def statement(text: str, place: Place) -> Statement:
     requires: list[Pool] = []
     uses: list[Pattern] = []
     unless: list[str] = []
-    for literal in _literals(head):
-        for pool in literal.atoms:
-            (uses if literal.in_condition else defines).extend(pool)
+    for atoms, _, _, in_condition in _literals(head):
+        for pool in atoms:
+            (uses if in_condition else defines).extend(pool)
     for atoms, plain, words, _ in _literals(body):
         for pool in atoms:
             uses += pool
