@@ -21,7 +21,7 @@ from pathlib import Path
 import pytest
 
 from rulejudge import workers
-from rulejudge.logic import programs, slicing
+from rulejudge.logic import folding, programs, slicing
 from rulejudge.logic.statements import statements
 from rulejudge.packs.pack import BUNDLED
 
@@ -29,10 +29,11 @@ TOOLS = Path(__file__).resolve().parent
 TESTS = TOOLS.parent / "tests"
 NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
 # These files check the logic. The slowest of their tests are left out, to keep a run short.
-CHECKED_BY = "cases odds play bounds solve generate properties logic extension_points typed_positions"
+CHECKED_BY = "cases odds play bounds solve generate properties logic extension_points typed_positions scenarios proofs"
 SUITE = [TESTS / f"test_{name}.py" for name in CHECKED_BY.split()]
 LEFT_OUT = (
     "random or exactly_what or mirroring or exhaustive or twenty or Fewest or practice_games or replay_to or longer"
+    " or contradicts or refutations or that_replays"
 )
 LINT = "test_no_predicate_is_undefined_or_unused"
 PATIENCE = 600  # seconds; a mutant that makes a test run on for ever has failed it
@@ -48,18 +49,27 @@ def delete_or_note():
         read = programs.file_statements
         programs.file_statements = lambda pack, path: [each for each in read(pack, path) if label(each) != mutant]
         return
-    whole, seen = slicing.Program.slice, set()
+    slice_of, steady_part, seen = slicing.Program.slice, folding._steady_part, set()
 
-    def noted(program, goals, facts):
-        part, log = whole(program, goals, facts), os.environ.get("MUTATION_LOG")
-        if log and (log, part) not in seen:
-            seen.add((log, part))
-            bundled = (each for each in part.statements if str(each.place.file).startswith(str(BUNDLED)))
+    def note(key, grounded):
+        log = os.environ.get("MUTATION_LOG")
+        if log and (log, key) not in seen:
+            seen.add((log, key))
+            bundled = (each for each in grounded if str(each.place.file).startswith(str(BUNDLED)))
             with Path(log).open("a") as file:
                 print(*(label(each) for each in bundled if each.place.file.endswith(".lp")), file=file)
+
+    def noted_slice(*arguments):
+        part = slice_of(*arguments)
+        note(part, part.statements)
         return part
 
-    slicing.Program.slice = noted
+    def noted_steady_part(*arguments):
+        found = steady_part(*arguments)
+        note(arguments, found[0])
+        return found
+
+    slicing.Program.slice, folding._steady_part = noted_slice, noted_steady_part
 
 
 def pytest_configure():
