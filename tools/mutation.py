@@ -128,6 +128,8 @@ def run_tests(*options, mutant=""):
 
 def take_notes():
     NOTES.mkdir(exist_ok=True)
+    for path in NOTES.glob("*.jsonl"):  # a run that failed leaves these
+        path.unlink()
     if (run := run_tests()).returncode:
         sys.exit(f"The tests must pass first.\n{run.stdout}")
     notes = {}
