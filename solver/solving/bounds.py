@@ -12,12 +12,12 @@ from rulejudge.terms import Atom, named
 _HORIZONS_A_GROUNDING = 4
 # A hard horizon is settled sooner on a grounding of its own, where it is a fact and simplifies the rest.
 _SHARED_CONFLICTS = 500
-_PRESET = "frumpy"  # on full towns, clingo's usual one takes nearly twice as long
+_CONFIGURATION = "frumpy"  # on full towns, clingo's usual one takes nearly twice as long
 
 
 def _model(autoplayer: Autoplayer, position: Position, facts: list[Atom]) -> frozenset[Atom] | None:
     session = autoplayer.worlds(position, ["planned"], facts).session
-    session.control.configuration.configuration = _PRESET
+    session.control.configuration.configuration = _CONFIGURATION
     return session.first()
 
 

@@ -52,7 +52,7 @@ def step(
         return replace(line, verdict=standing.verdict)
     for move in autoplayer.candidates(line.position, standing, rng):
         if result := pick(line.position, move):
-            return line.then(result, forced=move is standing.forced)
+            return line.then(result, forced=standing.forces(move))
     return None
 
 
