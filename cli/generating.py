@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ import typer
 from rulejudge import Audit, GeneratedCase, api, limits
 from rulejudge.cli.app import PLAIN, AnyGame, Force, GameName, Seed, SharedFlags, command
 from rulejudge.cli.output import progress, say, say_all, say_json, wrapped
+from rulejudge.generating.results import Section
 from rulejudge.referee.ruling import ANSWERED, REFUSED
 from rulejudge.text import documents, files
 
@@ -91,18 +93,25 @@ def _item(text: str) -> str:
     return wrapped(text, "  ", "      ")
 
 
+def _section_line(section: Section) -> str:
+    text = f"{section.section}:"
+    if section.rules:
+        text += f" {', '.join(section.rules)}."
+    if section.stated:
+        text += f" Only stated: {', '.join(section.stated)}."
+    if section.nothing_to_decide:
+        lead = "Nothing else" if section.rules or section.stated else "Nothing"
+        text += f" {lead} to decide: {section.nothing_to_decide}"
+    return text
+
+
 def _audit_lines(report: Audit) -> Iterator[str]:
     witnessed = len([rule for rule, cases in report.rules.items() if cases])
     yield f"{report.game}: {len(report.holes) or 'no'} holes; {witnessed} of {len(report.rules)} rules have a witness."
     yield from (_item(f"HOLE: {hole}") for hole in report.holes)
-    yield from ("", "Sections of the booklet:")
-    for section in report.sections:
-        text = f"{section.section}:"
-        if section.rules:
-            text += f" {', '.join(section.rules)}."
-        if section.nothing_to_decide:
-            text += f" {'Nothing else' if section.rules else 'Nothing'} to decide: {section.nothing_to_decide}"
-        yield _item(text)
+    for book, sections in groupby(report.sections, lambda section: section.book):
+        yield from ("", f"Sections of {book}:")
+        yield from (_item(_section_line(section)) for section in sections)
     yield from ("", "Disputes, each with a smallest witness (`rulejudge disputes ID` draws it):")
     for name, cases in report.disputes.items():
         yield _item(f"{name}: " + " ".join(f"{case.reading}: {case.says}" for case in cases))

@@ -11,7 +11,7 @@ from rulejudge import RuleLogic, api
 from rulejudge.cli.app import PLAIN, AnyGame, GameName, SharedFlags, command
 from rulejudge.cli.output import citation, say, say_all, say_json, wrapped
 from rulejudge.cli.rulings import list_forms
-from rulejudge.packs.model import Dispute, Rule
+from rulejudge.packs.model import ONLY_STATED, Dispute, Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.catalogue import look_up
 from rulejudge.referee.ruling import ANSWERED
@@ -30,6 +30,8 @@ _HOW_TO_READ = (
 def _rule_lines(rule: Rule) -> Iterator[str]:
     yield wrapped(rule.statement, "  ")
     yield wrapped(citation(cite(rule)), "  ", "    ")
+    if rule.stated:
+        yield wrapped(ONLY_STATED, "  ")
     if rule.disputes:
         yield wrapped(f"Disputes: {', '.join(rule.disputes)}", "  ", "    ")
     yield ""

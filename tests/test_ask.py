@@ -49,7 +49,7 @@ def test_the_printed_command_repeats_the_ruling(cli, words):
 @pytest.mark.parametrize("game", ["horizon", "last-night"])
 def test_every_rule_has_a_worked_example_that_runs(cli, game):
     library = library_of()
-    for rule in library.game(game).rules.values():
+    for rule in (rule for rule in library.game(game).rules.values() if not rule.stated):
         command = answering.example(library.game(game), rule, Question("", library, options_for)).command
         assert cli(*shlex.split(command)[1:]).code in (0, 1), command
 

@@ -61,7 +61,8 @@ def test_the_quick_reader_agrees_with_clingos_parser(pack):
 
 @each_game
 def test_every_rule_has_logic_to_show(pack):
-    assert [rule for rule in pack.rules if not rulejudge.rule_logic(pack.name, rule).passages] == []
+    without_logic = [rule for rule in pack.rules if not rulejudge.rule_logic(pack.name, rule).passages]
+    assert without_logic == [rule.id for rule in pack.rules.values() if rule.stated]
 
 
 def test_a_rule_is_shown_with_its_statement_source_and_logic(cli):

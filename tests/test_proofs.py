@@ -32,7 +32,7 @@ def test_the_search_for_refutations_catches_a_false_bound(monkeypatch):
 
 def test_every_rule_has_its_turn_off_in_the_long_run():
     off = {rule for seed in range(2000) for rule in refute.trial(seed)[1]}
-    assert off == {rule.id for game in ("horizon", "last-night") for rule in rulejudge.rules(game)}
+    assert off == {rule.id for game in ("horizon", "last-night") for rule in rulejudge.rules(game) if not rule.stated}
 
 
 def test_a_rule_that_is_off_costs_the_bound_that_assumes_it():

@@ -35,6 +35,11 @@ def key_rows(pack):
         yield f"`{dotted(key)}`", type_in_words(pack, key), omitted, key.help + owners
 
 
+def rule_rows(pack, stated):
+    rules = (rule for rule in pack.rules.values() if rule.stated == stated)
+    return [(f"`{rule.id}`", rule.statement, rule.source, rule.basis) for rule in rules]
+
+
 def dispute_rows(pack):
     for dispute in pack.disputes.values():
         readings = "<br>".join(f"`{name}`: {meaning}" for name, meaning in dispute.readings.items())
@@ -78,11 +83,13 @@ def pages():
             ),
         ]
         yield DOCS / "reference" / f"{pack.name}.md", page(pack, "positions, moves and questions", *sections)
-        rules = [(f"`{rule.id}`", rule.statement, rule.source, rule.basis) for rule in pack.rules.values()]
         sections = [
             table("Disputes", ("id", "", "why", "readings"), dispute_rows(pack), "The first reading is the default."),
-            table("Rules", ("id", "rule", "source", "basis"), rules),
+            table("Rules", ("id", "rule", "source", "basis"), rule_rows(pack, stated=False)),
         ]
+        if stated := rule_rows(pack, stated=True):
+            lead = "`ask` and `rules` give these, and the referee does not enforce them."
+            sections.append(table("Rules that are only stated", ("id", "rule", "source", "basis"), stated, lead))
         yield DOCS / "reference" / f"{pack.name}-rules.md", page(pack, "rules and disputes", *sections)
         yield DOCS / "schemas" / f"{pack.name}.json", to_json(position_schema(pack))
     yield DOCS / "reference" / "predicates.md", predicates_page()

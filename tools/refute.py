@@ -36,7 +36,8 @@ LIBRARY = rulejudge.Library([])
 @cache
 def rules_in_turn(game):
     """Every rule once, with as many turns on which all are in force."""
-    return [off for rule in rulejudge.load(game, packs=LIBRARY).pack.table("catalogue") for off in ([], [rule])]
+    rules = rulejudge.load(game, packs=LIBRARY).pack.rules.values()
+    return [off for rule in rules if not rule.stated for off in ([], [rule.id])]
 
 
 def trial(seed):

@@ -54,7 +54,8 @@ def worked_example(pack, finder, rule):
 def worked():
     for pack in library_of().games.values():
         finder = Finder(scenes_of(pack), RulingOptions())
-        examples = {rule: worked_example(pack, finder, rule) for rule in pack.rules if not any(samples(pack, rule))}
+        enforced = [rule.id for rule in pack.rules.values() if not rule.stated]
+        examples = {rule: worked_example(pack, finder, rule) for rule in enforced if not any(samples(pack, rule))}
         heading = "# Worked examples for the rules that have no situation. tools/regenerate.py writes this file.\n"
         yield ROOT / "rules" / pack.name / "asking" / "worked.yaml", heading + to_yaml(examples)
 

@@ -14,7 +14,7 @@ from rulejudge.asking.situations import ExactRequest
 from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.declarations import fields
-from rulejudge.packs.model import SCENARIO, Rule
+from rulejudge.packs.model import ONLY_STATED, SCENARIO, Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.reading import usual_position
 from rulejudge.referee.judging import alternative
@@ -87,10 +87,10 @@ def _stated(pack: Pack, rule: Rule, question: Question) -> Answer:
         rule.statement,
         (cite(rule),),
         alternatives,
-        notes=tuple(chosen),
+        notes=(*chosen, ONLY_STATED) if rule.stated else tuple(chosen),
         understood=f"A question about the rule {rule.id}, in {pack.title}.",
         command=command_for(pack, "rules", pack.name, rule.id),
-        example=None if rule.id in pack.off else example(pack, rule, question),
+        example=None if rule.id in pack.off or rule.stated else example(pack, rule, question),
     )
 
 

@@ -1,12 +1,13 @@
-"""Checks that a pack accounts for its booklet: every section, rule and dispute."""
+"""Checks that a pack accounts for its books: every section, rule and dispute."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rulejudge.generating.finding import Finder, all_goals
-from rulejudge.generating.results import Assumed, Audit, GeneratedCase, Section, Unprinted
+from rulejudge.generating.results import Assumed, Audit, GeneratedCase, Unprinted
 from rulejudge.generating.scenes import scenes_of
+from rulejudge.generating.sections import accounted
 from rulejudge.generating.space import Goal
 from rulejudge.logic.lint import loose_ends
 from rulejudge.logic.programs import DECIDING, EXPLAINING, own_statements
@@ -23,42 +24,25 @@ def _witnesses(pack: Pack, goals: Sequence[Goal]) -> Iterator[tuple[Goal, list[G
         yield goal, finder.witness(goal)
 
 
-def _sections(pack: Pack) -> tuple[list[Section], list[str]]:
-    """Each section of the first book with its rules, and the holes."""
-    book = next(iter(pack.manifest["books"].values()))
-    cited: dict[str, list[str]] = {}
-    for rule in (rule for rule in pack.rules.values() if rule.book == book):
-        for heading in rule.section.split("; "):
-            cited.setdefault(heading, []).append(rule.id)
-    listed = pack.table("sections")
-    sections = [Section(name, cited.get(name, []), reason or None) for name, reason in listed.items()]
-    holes = [
-        f"The section '{name}' has no rule, and no reason for having none."
-        for name in listed
-        if not listed[name] and name not in cited
-    ]
-    holes += [
-        f"{rules[0]} cites '{name}', which is not a listed section of {book}."
-        for name, rules in cited.items()
-        if name not in listed
-    ]
-    return sections, holes
-
-
 def audit(pack: Pack, progress: Progress = quietly) -> Audit:
-    sections, holes = _sections(pack)
+    sections, holes = accounted(pack)
     faults = loose_ends(pack)
     holes += map(str, faults)
     logic = own_statements(pack, (*DECIDING, *EXPLAINING))
     words = {word for statement in logic for word in re.findall(r"\w+", statement.text)}
     cited = (rule for name in pack.scenario_files for rule in citations(pack, scenario_values(pack, name)[1]).values())
     words |= {name.replace("-", "_") for name in cited}
-    holes += [f"{rule} has no logic." for rule in pack.rules if logic_name(rule).replace("-", "_") not in words]
+    for rule in pack.rules.values():
+        has_logic = logic_name(rule.id).replace("-", "_") in words
+        if rule.stated and has_logic:
+            holes.append(f"{rule.id} is marked as only stated, but it has logic.")
+        elif not rule.stated and not has_logic:
+            holes.append(f"{rule.id} has no logic.")
     holes += [
-        f"{each.id} names {rule}, which is no rule."
+        f"{each.id} names {name}, which is no rule."
         for each in pack.disputes.values()
-        for rule in each.rules
-        if rule not in pack.rules
+        for name in each.rules
+        if name not in pack.rules
     ]
     goals = all_goals(pack)
     found: dict[Goal, list[GeneratedCase]] = {}

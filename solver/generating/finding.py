@@ -33,7 +33,7 @@ def in_turn(streams: Iterable[Iterator[Item]]) -> Iterator[Item]:
 
 
 def all_goals(pack: Pack) -> list[Goal]:
-    rules = [Goal((rule,)) for rule in pack.rules if rule not in pack.off]
+    rules = [Goal((name,)) for name, rule in pack.rules.items() if name not in pack.off and not rule.stated]
     return [
         *rules,
         *(Goal(dispute=name) for name in pack.disputes),

@@ -51,6 +51,10 @@ class GenerateOptions:
             if name and normal(name) not in known:
                 raise unknown(f"{what} of {pack.name}", name, known).at(Place(f"--{what}"))
         rules = tuple(dict.fromkeys(rule_id(pack, name) for name in self.rules))
+        for rule in (rule for rule in rules if pack.rules[rule].stated):
+            raise bad(
+                f"{rule} is only stated: the referee does not enforce it, so it decides no case.", Place("--rule")
+            )
         if len(rules) > _MOST_RULES:
             raise bad(f"Give {_MOST_RULES} rules at most.", Place("--rule"))
         if (self.check and self.query) or (self.answer and not (self.check or self.query)):

@@ -60,8 +60,10 @@ class Generated(NamedTuple):
 
 class Section(NamedTuple):
     section: str
-    rules: list[str]
+    rules: list[str]  # those with logic
     nothing_to_decide: str | None
+    book: str = ""
+    stated: Sequence[str] = ()  # the rules that are only stated
 
 
 class Assumed(NamedTuple):

@@ -103,15 +103,16 @@ def _templates(says: str | Mapping[str, str], place: Place) -> dict[str, str]:
 def rule(
     name: str, written: object, place: Place, books: Mapping[str, str], order: int, disputes: Iterable[str]
 ) -> Rule:
-    entry = fields(name, written, place, {"rule": str, "source": str, "basis": str, "says": dict}, ("rule", "source"))
+    shapes = {"rule": str, "source": str, "basis": str, "says": dict, "stated": bool}
+    entry = fields(name, written, place, shapes, ("rule", "source"))
     book, _, section = entry["source"].partition("/")
     one_of(book, books, "book of this game", place, f"{name}.source")
     if not section:
         raise bad("Write the source as BOOK/Section heading.", place, f"{name}.source")
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
     says = _templates(entry.get("says", {}), place)
-    source = f"{books[book]}, {section}"
-    return Rule(identifier(name, place), entry["rule"], source, basis, says, order, (*disputes,), books[book], section)
+    name, title, stated = identifier(name, place), books[book], entry.get("stated", False)
+    return Rule(name, entry["rule"], f"{title}, {section}", basis, says, order, (*disputes,), title, section, stated)
 
 
 def dispute(name: str, written: object, place: Place) -> Dispute:

@@ -11,6 +11,7 @@ REFUSALS, CHANGING_NUMBERS = "refusals", "changing-numbers"  # two kinds of hous
 ANY = "*"
 PIECES = "pieces"
 SCENARIO = ("scenario",)
+ONLY_STATED = "This rule is only stated: the referee does not enforce it."
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Rule:
     disputes: tuple[str, ...] = ()
     book: str = field(default="", repr=False)  # the two parts of `source`
     section: str = field(default="", repr=False)
+    stated: bool = False  # it is a statement only, with no logic
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -34,6 +36,7 @@ class Rule:
             "source": self.source,
             "basis": self.basis,
             "disputes": list(self.disputes),
+            "stated": self.stated,
         }
 
 
