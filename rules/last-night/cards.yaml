@@ -3,76 +3,69 @@ base-game:
   source: base/Winning the Game
   values: {scenario: hunt-for-survivors, rules: {kills_to_win: 4, pool: 14}}
 
-# Abilities are printed in the booklet. Health and keywords are assumed, as is all of a base-game Hero.
+# Abilities are printed in the booklet. Health and keywords are assumed.
 jade:
   {piece: jade, source: pack/Jade, basis: assumed,
-   values: {kind: hero, health: 2, keywords: [strange, student], abilities: [rebellious, youth]}}
+   values: {kind: hero, health: 2, keywords: [strange, student, female], abilities: [rebellious, youth]}}
 goddard:
   {piece: goddard, source: pack/Mr. Goddard, basis: assumed,
-   values: {kind: hero, health: 3, abilities: [fire, quick-thinking]}}
+   values: {kind: hero, health: 3, keywords: [male], abilities: [fire, quick-thinking]}}
 stacy:
-  {piece: stacy, source: pack/Stacy, basis: assumed, values: {kind: hero, health: 3, abilities: [daring, reckless]}}
+  {piece: stacy, source: pack/Stacy, basis: assumed,
+   values: {kind: hero, health: 3, keywords: [female], abilities: [daring, reckless]}}
 victor:
   {piece: victor, source: pack/Victor, basis: assumed,
-   values: {kind: hero, health: 3, keywords: [strange], abilities: [convict, lock-pick, rage], distrust: true}}
-billy:
-  {piece: billy, source: &sheets base/Draw and Place the Hero Characters, basis: assumed,
-   values: {kind: hero, health: 2, keywords: [student], abilities: [youth, track-star]}}
-johnny:
-  {piece: johnny, source: *sheets, basis: assumed,
-   values: {kind: hero, health: 2, keywords: [student], abilities: [youth, wins-ties]}}
-sally:
-  {piece: sally, source: *sheets, basis: assumed,
-   values: &student {kind: hero, health: 2, keywords: [student], abilities: [youth]}}
-jenny: {piece: jenny, source: *sheets, basis: assumed, values: *student}
-jake:
-  {piece: jake, source: *sheets, basis: assumed,
-   values: {kind: hero, health: 3, keywords: [strange], abilities: [resourceful]}}
-becky: {piece: becky, source: *sheets, basis: assumed, values: &adult {kind: hero, health: 3}}
-anderson: {piece: anderson, source: *sheets, basis: assumed, values: *adult}
-joseph: {piece: joseph, source: *sheets, basis: assumed, values: *adult}
+   values: {kind: hero, health: 3, keywords: [strange, male], abilities: [convict, lock-pick, rage], distrust: true}}
 
-# A usable Item has an effect that the players carry out by hand, so its holder's go does not end by itself.
-items:
-  source: base/Items
-  basis: reported
-  values:
-    cards:
-      revolver: {traits: [ranged-weapon], range: 3, hits_on: 4, breaks_on: 1, keywords: [gun]}
-      pump-shotgun: {traits: [ranged-weapon, spread], range: 2, hits_on: 3, breaks_on: 2, keywords: [gun]}
-      signal-flare: {traits: [ranged-weapon, kills, single-use, no-weapon-slot], range: 4, hits_on: 2, keywords: [flare]}
-      baseball-bat: {traits: [hand-weapon, swing], breaks_on: 2}
-      chainsaw: {traits: [hand-weapon, extra-die, kills-on-win, needs-fuel]}
-      meat-cleaver: {traits: [hand-weapon, kills-on-six]}
-      crowbar: {traits: [hand-weapon, wins-ties]}
-      pitchfork: {traits: [hand-weapon]}
-      fire-axe: {traits: [hand-weapon, opens-locks]}
-      welding-torch: {traits: [hand-weapon, fire], keywords: [fire]}
-      torch: {traits: [fire, light], keywords: [fire]}
-      lighter: {traits: [fire, light], keywords: [fire]}
-      keys-card: {traits: [opens-locks, usable]}
-townsfolk-events:
-  source: base/Other Scenario Notes
-  basis: reported
-  values:
-    cards:
-      mr-hyde: &townsfolk {traits: [event], keywords: [townsfolk]}
-      doc-brody: *townsfolk
-      farmer-sty: *townsfolk
-      principal-gomez: *townsfolk
-      deputy-taylor: *townsfolk
-      jeb: *townsfolk
+# No book prints a base Hero's sheet. Abilities and starts are reported; most Health and keywords are assumed.
+billy:
+  {piece: billy, source: sheet/Billy, basis: assumed,
+   note: &incomplete "The character sheet is incomplete for {0}: only reported abilities are known, and there may be more.",
+   values: {kind: hero, health: 2, keywords: [student, male], abilities: [youth, track-star]}}
+johnny:
+  {piece: johnny, source: sheet/Johnny, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 2, keywords: [student, male], abilities: [youth, wins-ties, blitz], starts_in: gym}}
+sally:
+  {piece: sally, source: sheet/Sally, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 2, keywords: [student, female], abilities: [youth]}}
+jenny:
+  {piece: jenny, source: sheet/Jenny, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 2, keywords: [student, female], abilities: [youth, handy], home_ground: [barn, cornfield]}}
+jake:
+  {piece: jake, source: sheet/Jake Cartwright, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 3, keywords: [strange, male], abilities: [resourceful]}}
+becky:
+  {piece: becky, source: sheet/Becky, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 3, keywords: [female, medical], starts_in: hospital}}
+anderson:
+  {piece: anderson, source: sheet/Sheriff Anderson, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 3, keywords: [male, law-enforcement], abilities: [man-of-action], sidearm: revolver,
+            starts_in: police-station}}
+joseph:
+  {piece: joseph, source: sheet/Father Joseph, basis: assumed, note: *incomplete,
+   values: {kind: hero, health: 3, keywords: [male, holy], abilities: [strength-of-spirit, no-guns], starts_in: church}}
+
+# Abilities that work as a card does.
 goddards-fire:
   source: pack/Mr. Goddard
   values: {cards: {fire: {traits: [fire, light], keywords: [fire]}}}
-other-items:
-  source: base/Items
+josephs-spirit:
+  source: sheet/Father Joseph
+  basis: reported
+  values:
+    cards:
+      strength-of-spirit:
+        rule: hero.strength-of-spirit
+        traits: [ability]
+        uses: {cancel: {when: any-time, target: card, succeeds_on: 3, effects: {cancel-card: true, wound-self: 1}}}
+
+# Of these two Hero Pack cards, only what the booklet says is known. `other` stands for any Item that is not described.
+hero-pack-cards:
+  source: pack/Questions and Clarifications
   basis: assumed
   values:
     cards:
       wrench: {traits: [hand-weapon]}
-      gasoline: {traits: [gear], keywords: [explosive]}
-      dynamite: {traits: [gear, usable], keywords: [explosive]}
-      first-aid-kit: {traits: [gear, usable], keywords: [first-aid]}
-      ammunition: {traits: [gear], keywords: [ammo]}
+      twisted-ankle:
+        {rule: card.twisted-ankle, traits: [zombie-card], uses: {lame: {when: any-time, target: hero, lasts: in-play}}}
       other: {traits: [gear, usable]}

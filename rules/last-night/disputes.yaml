@@ -75,3 +75,7 @@ found-zombie-hero:
   why: Turning a Hero into a Zombie counts as a kill, but this one was never a Hero in play.
   readings: {no-kill: It is not a kill., kill: It counts as one of the four kills.}
   rules: [token.found-hero, win.kills]
+joseph-weapons:
+  why: One player reports that Father Joseph cannot use Guns, and another that he can use no weapon.
+  readings: {guns: He cannot use Guns., none-at-all: He cannot use any weapon.}
+  rules: [hero.no-guns]

@@ -48,3 +48,18 @@ zombies-placed: There are Zombies on the board already, so no starting Zombies a
 many-heroes: "{0} Heroes are placed, and a team has four."
 few-heroes: "Only {0:character sheet is/character sheets are} to be had, and a team has four Heroes."
 sun-replaced: "turn.sun was {0}. The set-up places the sun on rules.turns, which is {1}."
+
+# Cards.
+wrong-deck: "{0} is not among the cards of {1}."
+does-not-last: "{0} does not stay in effect there. A card for one piece goes under its `cards`, and any other under in_play."
+has-a-key: "{0} has a key of its own: taken_over, lights_out or locked on a building, distrust or twisted_ankle on a Hero."
+sent-nowhere: "Give the building that {0} must get to, under sent_to."
+not-playable: "{0} is neither an Event nor a Zombie card."
+half-a-fight: "An open fight also needs '{0:word}'."
+fight-apart: "{0} and {1} are on different spaces, so they cannot be fighting."
+no-colour: "With two Zombie players, {0} needs a colour: green or brown."
+too-many-of-a-colour: "There are more {0} Zombies than that player's pool of {1}."
+two-hands: "With two Zombie players, give hands.green and hands.brown."
+one-hand: "With one Zombie player, give hands.zombies. For two, set rules.zombie_players to 2."
+no-moment: "This use of {0} needs `when`: the moment at which it may be played."
+no-traits: "{0} needs traits, to say whether it is an event, a zombie-card or an Item such as gear."

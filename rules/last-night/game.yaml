@@ -1,6 +1,13 @@
 title: "Last Night on Earth: Hero Pack One"
 called: [lnoe, last-night-on-earth, hero-pack-one, hero-pack]
-books: {pack: Hero Pack One, base: Last Night on Earth base rulebook, card: Last Night on Earth Scenario Card}
+books:
+  pack: Hero Pack One
+  base: Last Night on Earth base rulebook
+  card: Last Night on Earth Scenario Card
+  deck: Last Night on Earth card
+  sheet: Last Night on Earth character sheet
+  designer: Last Night on Earth designer's ruling
+format_1_records: [rules.loose_cards=true]
 uses: [pieces, ways, refusals, forced-moves]
 kinds: [hero, zombie, zombie-hero]
 groups:
@@ -15,7 +22,7 @@ words:
   find: [nothing, townsfolk, keys, new-hero, zombie-hero, zombie, roll]
   citable: [setup, win, gather, keys, townsfolk, reveal]
   side: [heroes, zombies]
-  step: [setup, fight]
+  step: [setup, draw, fight]
   deed: [move, shoot, fight]
   token-state: [hidden, revealed]
   marker: [keys, townsfolk]
@@ -23,11 +30,32 @@ words:
   keyword: [strange, student, male, female, holy, medical, law-enforcement]
   ability:
     [rebellious, youth, fire, quick-thinking, daring, reckless, convict, lock-pick, rage, track-star, resourceful,
-            wins-ties]
+     wins-ties, blitz, handy, man-of-action, strength-of-spirit, no-guns]
   trait:
     [gear, hand-weapon, ranged-weapon, no-weapon-slot, fire, light, opens-locks, wins-ties, kills-on-six, kills-on-win,
-          extra-die, swing, needs-fuel, spread, single-use, kills, usable, event]
-  lasting-card: [taken-over, lights-out, locked-door, twisted-ankle, distrust]
+     extra-die, swing, needs-fuel, spread, single-use, kills, usable, event, zombie-card, fight-card, ability]
+  moment:
+    [any-time, outside-fight, drawn, zombie-start, zombie-move, zombie-end, hero-start, hero-turn, hero-move, own-move,
+     movement-roll, ranged-attack, before-fight, fight, fight-dice, losing, wound, zombie-wound, gun-kill, gun-lost,
+     break-roll]
+  sort: [hero, zombie, building, random-building, door, space, card, hero-discard, search-item]
+  condition:
+    [indoors, near, company, couple, outnumbered, no-student, not-heroic, beside-a-hero, townsfolk, fight-card,
+     remains-in-play]
+  duration: [move, fight, turn, next-zombie-turn, next-hero-turn, in-play]
+  circumstance: [outdoors, company, zombie-hero]
+  ending: [company, arrival, search, lost-fight]
+  effect:
+    [hero-dice, zombie-dice, zombie-best, hero-ties, kills-on-win, no-wound, turns-on-wound, unkillable, hero-move,
+     move-by-die, cannot-move, cannot-flee, through-walls, walls-stop-zombies, no-exchange, no-townsfolk, strange, errand,
+     strip-each-turn, reroll-hero, reroll-zombie, reroll-move, reroll-break, change-die, cancel-card, cancel-fight, heal,
+     wound, wound-self, skip-turn, blast, discard-gun, save-gun, draw, strip, take, banish, reshuffle, reshuffle-title,
+     place-zombie, fill-building, spawn, remove-zombies, advance, push, place-pit, place-gas, place-dog]
+  extent: ["true", all, any, d6]
+  card-keyword: [gun, flare, ammo, explosive, first-aid, animal, townsfolk, heroic]
+  game-size: [basic, advanced]
+  colour: [green, brown]
+  zombie-player: [zombies, green, brown]
   source: [deck, event, play-immediately, townsfolk-event]
   discovery: [new-hero, zombie-hero]
   result: [passed, failed]
@@ -40,7 +68,10 @@ numbers:
   tokens: [0, 6]
   positive: [1, 99]
   outer-board: [2, 5]
-collections: {building: board.buildings, area: board.areas, item: cards}
+  amount: [-9, 60]
+  face: [1, 12]
+  players: [1, 2]
+collections: {building: board.buildings, area: board.areas, item: cards, card: cards, mode: cards.*.uses}
 aliases:
   centre: [center]
   goddard: [mr-goddard, mister-goddard]
@@ -53,6 +84,18 @@ aliases:
   lights_out: [light-out]
   lights-out: [light-out]
   distrust: [i-dont-trust-em, i-dont-trusem, i-dont-trus-em, dont-trust-em]
+  taken-over: [my-god-theyve-taken-the, theyve-taken-the]
+  uuuurrrggghh: [urgh, uurgh, uuurrrggghh]
+  braaains: [brains]
+  ive-got-to-get-to-the: [ive-got-to-get-to]
+  this-could-be-our-last-night-on-earth: [last-night-on-earth, our-last-night]
+  theres-no-time-leave-it: [theres-no-time]
+  ammunition: [ammo]
+  mr-hyde: [mr-hyde-the-shop-teacher]
+  doc-brody: [doc-brody-country-physician]
+  jeb: [jeb-the-grease-monkey]
+  old-betsy: [betsy]
+  colour: [color]
   keywords: [traits]
   gas: [gas-markers, flammable, flammable-tokens]
   keys-card: [keys, car-keys, car-keys-card]
@@ -92,6 +135,50 @@ titles:
   new-hero: a new Hero
   zombie-hero: a Zombie Hero
   taken-over: Taken Over
+  shamble: Shamble
+  uuuurrrggghh: Uuuurrrggghh
+  undead-hate-the-living: Undead Hate The Living
+  braaains: Braaains
+  new-spawning-pit: New Spawning Pit
+  surprise-attack: Surprise Attack
+  oh-the-horror: Oh the Horror
+  a-town-overrun: A Town Overrun
+  heavy-rain: Heavy Rain
+  relentless-advance: Relentless Advance
+  cornered: Cornered
+  theres-too-many: There's Too Many
+  resilient: Resilient
+  loss-of-faith: Loss of Faith
+  trip: Trip
+  this-cant-be-happening: This Can't Be Happening
+  i-feel-kinda-strange: I Feel Kinda Strange
+  ive-got-to-get-to-the: I've Got to Get to the...
+  haunted-by-the-past: Haunted By The Past
+  living-nightmare: Living Nightmare
+  this-could-be-our-last-night-on-earth: This Could Be Our Last Night On Earth
+  bickering: Bickering
+  unnecessary-self-sacrifice: Unnecessary Self Sacrifice
+  night-that-never-ends: Night That Never Ends
+  rotten-bodies: Rotten Bodies
+  my-god-hes-a-zombie: My God, He's A Zombie
+  overconfidence: Overconfidence
+  theres-no-time-leave-it: There's No Time, Leave It
+  teen-angst: Teen Angst
+  recovery: Recovery
+  get-back-you-devils: Get Back You Devils
+  faith: Faith
+  at-last: At Last
+  just-a-scratch: Just a Scratch
+  just-what-i-needed: Just What I Needed
+  heroic-resolve: Heroic Resolve
+  heros-rage: Hero's Rage
+  blocked-windows: Blocked Windows
+  escape-through-the-window: Escape Through the Window
+  ammunition: the Ammo
+  first-aid-kit: the First Aid Kit
+  old-betsy: Old Betsy
+  fire-extinguisher: the Fire Extinguisher
+  strength-of-spirit: Strength of Spirit
   lights-out: Lights Out
   locked-door: Locked Door
   twisted-ankle: Twisted Ankle
@@ -144,6 +231,7 @@ picture:
     truck: {mark: "=", colour: "#c5d9ec", means: the Truck}
     pit: {mark: "@", means: Spawning Pit}
     gas: {mark: "~", means: Gas Marker}
+    betsy: {mark: "^", means: Old Betsy}
     keys: {mark: "$", means: dropped Keys}
     townsfolk: {mark: "&", means: dropped Townsfolk}
     corner-wall: {mark: "'", means: Corner Wall at its upper right}

@@ -23,3 +23,13 @@ reach:
   help: Whether the movement die gets her to a space.
   example: reach jade e4
   says: "Whether {hero} gets to {space} in one move:"
+draw:
+  args: {side: "heroes|zombies", what: "card|trait|card-keyword?"}
+  help: The next card of a deck. With a card, a keyword or a trait, whether it is one of those.
+  example: draw heroes revolver
+  says: "The next card for {side}:"
+random-building:
+  args: {card: "card?", hero: "hero?"}
+  help: The Random Building, after any re-rolls that this card calls for.
+  example: random-building taken-over
+  says: "The Random Building:"

@@ -52,6 +52,25 @@ fight:
     hero-unhurt: "With {dice} against {against}, {hero} loses the fight, but takes no wound."
     fended-off: "With {dice} against {against}, {hero} fends the Zombie off, and nobody is hurt."
     zombie-wounded: "With {dice} against {against}, {hero} wounds the Zombie."
+standing:
+  help: How the open fight would end if it were resolved now.
+  example: standing
+  says:
+    hero-wounded: As the dice stand, the Hero loses the fight and takes a wound.
+    hero-unhurt: As the dice stand, the Hero loses the fight, but takes no wound.
+    fended-off: As the dice stand, the Zombie is fended off.
+    zombie-wounded: As the dice stand, the Hero wounds the Zombie.
+    no-fight: No fight is open.
+breaks:
+  args: {hero: hero, weapon: item, roll: die}
+  help: Whether a break roll costs her a hand weapon that she holds.
+  example: breaks victor baseball-bat 2
+  says: {"true": "On a {roll}, {weapon} breaks.", "false": "On a {roll}, {hero} keeps {weapon}."}
+deck:
+  args: {side: heroes|zombies}
+  help: How many cards a deck holds.
+  example: deck heroes
+  says: "The deck of {side} holds {answer:card/cards}."
 pairing:
   args: {hero: hero}
   help: The most Zombies that she can be made to fight in the Zombie Turn.
@@ -146,9 +165,11 @@ heroic-sacrifice:
     {"true": "Heroic Sacrifice takes effect, since the Hero is lost.",
      "false": "Heroic Sacrifice does nothing if the Hero survives."}
 random-building:
-  args: {first: die, second: die}
+  args: {first: die, second: die, card: "card?", hero: "hero?"}
   answer: set
-  help: The building that two dice pick. On a first roll of 1 the Heroes choose, and on a 6 the Zombies.
+  help: >-
+    The building that two dice pick. On a first roll of 1 the Heroes choose, and on a 6 the Zombies. Name the card, and any
+    Hero that it sends, to leave out the buildings that it cannot use.
   example: random-building 3 5
   says:
     {empty: "No building matches, so roll again.", several: "The choice is among {answer}.",

@@ -81,6 +81,8 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("empties", ["Key"], PACK, "The key holds an empty list."),
         Predicate("leaves", ["Piece"], PACK, "The piece leaves play."),
         Predicate("lays_out", ["Key", "Index"], PACK, "That layout, of those under the key, is laid out."),
+        Predicate("remembers", ["Key"], PACK, "The key, a list of type change, keeps how to take this move back."),
+        Predicate("takes_back", ["Key"], PACK, "That move and all since are taken back, before any other change."),
         Predicate("happens", ["Rule", "Rank", "Detail"], PACK, "An event. The lowest rank is told first."),
         Predicate("forced", ["Move"], PACK, "A move for the referee to make."),
         Predicate("implies", ["Move"], PACK, "A move that the typed one passes over, to be made first."),

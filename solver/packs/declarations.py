@@ -100,19 +100,26 @@ def _templates(says: str | Mapping[str, str], place: Place) -> dict[str, str]:
     return dict(templates)
 
 
+def _source(written: str, books: Mapping[str, str], place: Place, key: str) -> tuple[str, str]:
+    """The title of the book, and the section."""
+    book, _, section = written.partition("/")
+    one_of(book, books, "book of this game", place, key)
+    if not section:
+        raise bad("Write the source as BOOK/Section heading.", place, key)
+    return books[book], section
+
+
 def rule(
     name: str, written: object, place: Place, books: Mapping[str, str], order: int, disputes: Iterable[str]
 ) -> Rule:
-    shapes = {"rule": str, "source": str, "basis": str, "says": dict, "stated": bool}
+    shapes = {"rule": str, "source": str, "basis": str, "says": dict, "stated": bool, "formerly": str}
     entry = fields(name, written, place, shapes, ("rule", "source"))
-    book, _, section = entry["source"].partition("/")
-    one_of(book, books, "book of this game", place, f"{name}.source")
-    if not section:
-        raise bad("Write the source as BOOK/Section heading.", place, f"{name}.source")
+    title, section = _source(entry["source"], books, place, f"{name}.source")
+    former = ", ".join(_source(entry["formerly"], books, place, f"{name}.formerly")) if "formerly" in entry else ""
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
     says = _templates(entry.get("says", {}), place)
-    name, title, stated = identifier(name, place), books[book], entry.get("stated", False)
-    return Rule(name, entry["rule"], f"{title}, {section}", basis, says, order, (*disputes,), title, section, stated)
+    name, source, stated = identifier(name, place), f"{title}, {section}", entry.get("stated", False)
+    return Rule(name, entry["rule"], source, basis, says, order, (*disputes,), title, section, stated, former)
 
 
 def dispute(name: str, written: object, place: Place) -> Dispute:
@@ -209,12 +216,11 @@ def extension_point(name: str, written: object, place: Place) -> ExtensionPoint:
 
 
 def card(name: str, written: object, place: Place) -> Card:
-    shapes = {"source": str, "basis": str, "values": dict, "piece": str, "kind": str, "when": dict}
+    shapes = {"source": str, "basis": str, "values": dict, "piece": str, "kind": str, "when": dict, "note": str}
     entry = fields(name, written, place, shapes, ("source", "values"))
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
-    return Card(
-        entry["values"], entry["source"], basis, place, entry.get("piece"), entry.get("kind"), entry.get("when", {})
-    )
+    optional = {word: entry[word] for word in ("piece", "kind", "when", "note") if word in entry}
+    return Card(entry["values"], entry["source"], basis, place, **optional)
 
 
 def scenario(name: str, written: object, place: Place, sections: Iterable[str]) -> Scenario:

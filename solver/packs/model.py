@@ -28,6 +28,7 @@ class Rule:
     book: str = field(default="", repr=False)  # the two parts of `source`
     section: str = field(default="", repr=False)
     stated: bool = False  # it is a statement only, with no logic
+    former_source: str = field(default="", repr=False)  # what an earlier release cited, which a case may still expect
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -180,6 +181,7 @@ class Card:
     piece: str | None = None
     kind: str | None = None
     when: Mapping[str, str] = field(default_factory=dict)
+    note: str = ""  # for each ruling that names its piece
 
 
 @dataclass(frozen=True)

@@ -32,12 +32,12 @@ from rulejudge.text.spelling import normal
 from rulejudge.text.tables import Table, place_of
 
 BUNDLED = Path(__file__).parent.parent
-PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout", "rule")
+PLAIN_TYPES = ("flag", "square", "edge", "size", "name", "layout", "rule", "change")
 REFEREE = "referee"
 _SWITCHED_OFF = "A house rule switches off the following, so it does not apply."
 _MANIFEST = {
     **dict.fromkeys(("title", "numbered"), str),
-    **dict.fromkeys(("kinds", "sides", "off", "called", "fillers", "uses"), list),
+    **dict.fromkeys(("kinds", "sides", "off", "called", "fillers", "uses", "format_1_records"), list),
     **dict.fromkeys(("books", "groups", "words", "numbers", "collections", "aliases", "editions", "titles"), dict),
     **dict.fromkeys(("usual", "starter", "opening", "setups", "picture", "scenarios"), dict),
 }

@@ -8,9 +8,11 @@ from rulejudge.packs.model import PIECES, Key, KeyPath
 from rulejudge.positions.facts import Layout, Values, split_fact
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import without_blanks
+from rulejudge.positions.schema import key_at
+from rulejudge.positions.undoing import taken_back, undo_lines
 from rulejudge.terms import Atom, Term, is_square, ordered, spell
 
-CHANGES = ("leaves", "forgets", "empties", "drops", "lays-out", "sets")
+CHANGES = ("takes-back", "leaves", "forgets", "remembers", "empties", "drops", "lays-out", "sets")
 
 
 def _members(position: Position, values: Values, path: KeyPath) -> list[Term]:
@@ -71,11 +73,13 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
     changes = ordered(atom for atom in atoms if atom[0] in CHANGES)
     for change, subject, *number in sorted(changes, key=lambda atom: CHANGES.index(atom[0])):
         match change:
+            case "takes-back":
+                values = dict(taken_back(position, split_fact(position.pack, subject)[1]))
             case "leaves":
                 values = {path: value for path, value in values.items() if path[:2] != (PIECES, subject)}
             case "forgets":
                 values.pop(split_fact(position.pack, subject)[1], None)
-            case "empties":
+            case "empties" | "remembers":
                 values[split_fact(position.pack, subject)[1]] = ()
             case "drops":
                 _drop(position, values, subject)
@@ -85,6 +89,9 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
                 _set(position, values, subject)
     # A change to a piece that has just left would bring back part of it.
     kept = {path: value for path, value in values.items() if path[0] != PIECES or (*path[:2], "kind") in values}
+    # A record of how to take a move back grows with the moves that follow, until the logic forgets it.
+    for path in [path for path in kept if key_at(position.pack, path).type == "change"]:
+        kept[path] = undo_lines(position, kept, path)
     return without_blanks(position.changed(kept))
 
 

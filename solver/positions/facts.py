@@ -85,6 +85,8 @@ def facts_of(pack: Pack, path: KeyPath, value: Any) -> tuple[Atom, ...]:
     if key.type == "flag":
         return (head,) if value else ()
     items = value if key.many else (value,)
+    if key.type == "change":  # this is free text, so the logic sees only that it is there
+        items = ["change"] * len(items)
     phrases = [fact for item in items if isinstance(item, Request) for fact in _phrase_facts(item)]
     terms = [
         str(item) if isinstance(item, Request) else "layout" if isinstance(item, Layout) else item for item in items

@@ -15,7 +15,8 @@ from rulejudge.positions.values import Scope
 from rulejudge.terms import Atom, Term
 
 SIZE = ("board", "size")
-FORMAT = 1
+FORMAT = 1  # of positions, cases and requests
+RECORD_FORMAT = 2
 
 
 @dataclass(frozen=True, eq=False)

@@ -142,6 +142,8 @@ def read_value(raw: object, type_name: str, scope: Scope) -> Term:
             return read_size(raw)
         case "name":
             return read_name(raw)
+        case "change":
+            return str(raw)
         case "rule":
             name = normal(logic_name(str(raw)[: limits.TEXT_LENGTH]))
             if name not in map(logic_name, pack.table("catalogue")):

@@ -10,7 +10,7 @@ from rulejudge.positions.values import SQUARE, Scope, meant, no_such_piece, read
 from rulejudge.terms import Term, spell
 from rulejudge.text.spelling import QUOTES, normal, quoted, unknown
 
-_LONGEST_NAME = 4
+_LONGEST_NAME = 8
 _BY_WAY_OF = ("via", "through")
 
 

@@ -36,7 +36,7 @@ def plain(pack: Pack, key: Key, value: Any) -> object:
     def one(item: Term | Request | Layout) -> object:
         if isinstance(item, Layout):
             return nested(pack, dict(item.entries))
-        if isinstance(item, Request):
+        if isinstance(item, Request) or key.type == "change":
             return str(item)
         return item if isinstance(item, int) else spell(item)
 

@@ -18,7 +18,7 @@ from rulejudge.referee.questions import query
 from rulejudge.referee.request_facts import move_facts
 from rulejudge.referee.results import Legality, Move, NextMove, Played, Replayed
 from rulejudge.referee.ruling import Alternative, Ruling
-from rulejudge.referee.wording import cite
+from rulejudge.referee.wording import cite, sheet_notes
 from rulejudge.terms import named, spell
 from rulejudge.text.spelling import counted, listed
 
@@ -159,7 +159,7 @@ def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> P
         tuple(cite(position.pack.rules[rule]) for rule in rules),
         tuple(others),
         hints=() if game.waiting is None else game.waiting.hints,
-        notes=tuple(caution.message for caution in position.cautions),
+        notes=(*(caution.message for caution in position.cautions), *sheet_notes(position, game.played)),
         position=game.position,
         events=tuple(game.events),
         next_moves=tuple(choices),

@@ -12,6 +12,7 @@ from rulejudge.positions.facts import split_fact
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, shown
 from rulejudge.referee.ruling import CANNOT_TELL, Alternative, Hint, Reason, Ruling
+from rulejudge.referee.wording import sheet_notes
 from rulejudge.terms import Atom, Term, ordered, spell
 from rulejudge.text.spelling import listed
 
@@ -126,7 +127,7 @@ def judge(worlds: Worlds, reader: AnswerReader) -> Ruling:
         ):
             other, summary = answer(worlds.assuming(readings))
             alternatives.append(alternative(pack, readings, other, summary or UNDECIDED))
-    notes = position.notes
+    notes = (*position.notes, *sheet_notes(position, worlds.request))
     if verdict is None:
         # While a key is asked for in every world, no value settles the matter, so none is tried.
         tried = {} if any(atom[0] in _ASKING for atom in derived.certain) else worlds.unknown

@@ -14,7 +14,7 @@ from rulejudge.referee.likeness import distance, resembles
 from rulejudge.referee.request_facts import detail_facts, move_facts, move_from
 from rulejudge.referee.results import Legality, ListedMove, Move, MoveList
 from rulejudge.referee.ruling import REFUSED, Reason
-from rulejudge.referee.wording import reasons
+from rulejudge.referee.wording import reasons, sheet_notes
 from rulejudge.terms import Atom, named, natural
 from rulejudge.text.spelling import counted, normal
 
@@ -123,7 +123,7 @@ def moves(position: Position, piece: str | None, options: RulingOptions) -> Move
         summary,
         alternatives=tuple(alternatives),
         missing=tuple(sorted({key for keys in needs.values() for key in keys})),
-        notes=position.notes,
+        notes=(*position.notes, *sheet_notes(position, [move.actor for move in (*certain, *conditional)])),
         legal=tuple(ListedMove(**vars(Move.of(move))) for move in certain),
         conditional=tuple(ListedMove(**vars(Move.of(move)), missing=(*needs[move],)) for move in conditional),
     )

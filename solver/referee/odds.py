@@ -13,7 +13,7 @@ from rulejudge.referee.judging import Readings, alternative, cannot_tell, depart
 from rulejudge.referee.questions import read_question, summary_of
 from rulejudge.referee.request_facts import detail_facts
 from rulejudge.referee.results import Odds
-from rulejudge.referee.wording import deciding
+from rulejudge.referee.wording import deciding, sheet_notes
 from rulejudge.terms import named, natural, spell
 
 Chances = tuple[tuple[str, Fraction], ...]
@@ -40,7 +40,7 @@ def odds(position: Position, text: str, options: RulingOptions) -> Odds:
         raise bad(f"This rolls {most[0]} dice at once, and the limit is {limits.DICE}.")
     because = deciding(position, derived.certain) + deciding(position, derived.possible)
     because = tuple({reason.rule: reason for reason in reversed(because)}.values())[::-1]
-    notes = position.notes
+    notes = (*position.notes, *sheet_notes(position, facts))
     if missing := missing_keys(worlds, derived, derived.doubtful(["answer"])):
         asking = cannot_tell([hint(position, path) for path in missing])
         return Odds(**replace(asking, because=because, notes=notes).common_fields())

@@ -78,6 +78,7 @@ class Game:
     options: RulingOptions
     events: list[Event] = field(default_factory=list)
     disputed: dict[str, None] = field(default_factory=dict)
+    played: tuple[Atom, ...] = ()
     waiting: Ruling | None = None  # why a forced step could not be taken
     behind: bool = False  # a move has been played, and what it forces has not
     program: Program | None = None  # a search gives its own, which says when a new round begins
@@ -121,6 +122,7 @@ class Game:
 
     def _carry_out(self, move: Request, derived: Consequences, forced: bool) -> None:
         self.events += events_of(self.position, move, derived.certain, forced)
+        self.played += (move.term,)
         if ("round-ends",) in derived.certain:
             self.new_rounds += 1
         if not forced:

@@ -7,8 +7,8 @@ from pathlib import Path
 from rulejudge.errors import Place, bad
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.library import Library
-from rulejudge.positions.position import FORMAT, Position
-from rulejudge.positions.reading import check_format, from_data
+from rulejudge.positions.position import RECORD_FORMAT, Position
+from rulejudge.positions.reading import PackChange, check_format, from_data, restore
 from rulejudge.positions.sources import find_document, read_position
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
@@ -24,7 +24,7 @@ class Record:
     places: Sequence[Place] = ()
 
     def to_data(self) -> dict[str, object]:
-        return {"format": FORMAT, "position": to_data(self.position), "moves": list(self.moves)}
+        return {"format": RECORD_FORMAT, "position": to_data(self.position), "moves": list(self.moves)}
 
 
 def position_in(
@@ -46,6 +46,13 @@ def position_in(
     return validated(read_position(source, library, changes, removals)[0])
 
 
+def _as_first_played(position: Position) -> Position:
+    """With the settings under which the pack's rules are those that a format 1 record was played by."""
+    pack = position.pack
+    changes = [PackChange.written_at(str(each), Place(pack.name)) for each in pack.manifest["format_1_records"]]
+    return replace(position, values=restore(pack, to_data(position), changes).values) if changes else position
+
+
 def read_record(
     source: str | Path, library: Library, changes: Iterable[str] = (), removals: Iterable[str] = ()
 ) -> Record:
@@ -55,8 +62,10 @@ def read_record(
     if not isinstance(data, dict) or "position" not in data:
         raise bad("A record is a mapping with a position and its moves.", place)
     fields("record", data, place, {"format": object, "note": str, "position": (dict, str), "moves": list}, ["moves"])
-    check_format(data.get("format", FORMAT), place_of(data, "format"))
+    version = check_format(data.get("format", RECORD_FORMAT), place_of(data, "format"), RECORD_FORMAT)
     position = position_in(data["position"], library, place_of(data, "position"), folder, changes, removals)
+    if version == 1:
+        position = _as_first_played(position)
     if "note" in data:
         position = replace(position, note=data["note"])
     return Record(position, [str(move) for move in data["moves"]], data["moves"].places)

@@ -10,7 +10,7 @@ from rulejudge.packs.pack import Pack, logic_name
 from rulejudge.positions.cards import general_citations, printed_kinds
 from rulejudge.positions.position import Position
 from rulejudge.referee.ruling import Reason
-from rulejudge.terms import Atom, Term, natural, spell, unchain
+from rulejudge.terms import NOTHING, Atom, Term, natural, spell, unchain
 from rulejudge.text.spelling import listed
 
 # Details that the common logic gives with any rule.
@@ -85,6 +85,8 @@ def _borrowed(position: Position, rule: Rule, detail: str) -> str:
 def particulars(position: Position, rule: Rule, detail: Term) -> str:
     name, *arguments = detail if isinstance(detail, tuple) else (detail,)
     template = rule.says.get(name) or COMMON_DETAILS.get(name) or _borrowed(position, rule, name)
+    if not template and name != NOTHING:
+        template = str(position.pack.table("details").get(name, ""))
     return fill(position, template, {str(place): argument for place, argument in enumerate(arguments)})
 
 
@@ -105,3 +107,17 @@ def reasons(position: Position, cited: Iterable[tuple[Term, Term, Term]]) -> tup
 
 def deciding(position: Position, atoms: Iterable[Atom]) -> tuple[Reason, ...]:
     return reasons(position, (atom[1:] for atom in atoms if atom[0] == "decides"))
+
+
+def _words_in(term: Term) -> set[Term]:
+    return {word for part in term for word in _words_in(part)} if isinstance(term, tuple) else {term}
+
+
+def sheet_notes(position: Position, request: Iterable[Term]) -> tuple[str, ...]:
+    """The note on the card of each piece that the request names. Pieces with the same note share one sentence."""
+    named = _words_in(tuple(request))
+    pieces: dict[str, list[str]] = {}
+    for card in position.pack.cards.values():
+        if card.note and card.piece and card.piece in named:
+            pieces.setdefault(card.note, []).append(card.piece)
+    return tuple(fill(position, note, {"0": names}) for note, names in pieces.items())

@@ -38,7 +38,12 @@ def matches(expected: object, found: object) -> bool:
     return isinstance(expected, bool) == isinstance(found, bool) and bool(expected == found)
 
 
-def _differences(case: Mapping[str, Any], ruling: Ruling) -> Iterator[str]:
+def _former_sources(ruling: Ruling, library: Library) -> list[str]:
+    rules = (pack.rules.get(reason.rule) for pack in library.games.values() for reason in ruling.because)
+    return [rule.former_source for rule in rules if rule and rule.former_source]
+
+
+def _differences(case: Mapping[str, Any], ruling: Ruling, library: Library) -> Iterator[str]:
     if isinstance(ruling, Played) and "apply" not in case:
         yield ruling.summary
     if ruling.exit_code != case.get("exit", ruling.exit_code):
@@ -46,8 +51,10 @@ def _differences(case: Mapping[str, Any], ruling: Ruling) -> Iterator[str]:
     if "answer" in case and not matches(case["answer"], ruling.answer):
         yield f"answer {ruling.answer!r}, expected {case['answer']!r}"
     sources = [reason.source for reason in ruling.because]
-    if "source" in case and not any(case["source"].lower() in source.lower() for source in sources):
-        yield f"cites {sources}, expected {case['source']!r}"
+    if "source" in case:
+        accepted = [*sources, *_former_sources(ruling, library)]
+        if not any(case["source"].lower() in source.lower() for source in accepted):
+            yield f"cites {sources}, expected {case['source']!r}"
     rules = [reason.rule for reason in ruling.because]
     if "rule" in case and case["rule"] not in rules:
         yield f"cites {rules}, expected {case['rule']!r}"
@@ -66,7 +73,7 @@ def failure(case: Case, library: Library) -> str | None:
         ruling = answer_request(case.data, library, case.place, case.folder)
     except BadInput as error:
         return None if case.data.get("exit") == BAD_INPUT else f"bad input: {error}"
-    return next(_differences(case.data, ruling), None)
+    return next(_differences(case.data, ruling, library), None)
 
 
 def _files(sources: Iterable[str | Path]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from rulejudge.positions.position import Position
 from rulejudge.progress import Progress
 from rulejudge.referee.judging import cannot_tell, hint
 from rulejudge.referee.ruling import CANNOT_TELL
+from rulejudge.referee.wording import sheet_notes
 from rulejudge.solving import comparing, simulating, variants
 from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.dealing import deal
@@ -149,7 +150,7 @@ def _with_assumptions(
     relaxations = facts.relaxations if is_sound(pack, options.off, PLANNER) and not wanted.simulate else []
     if not wanted.simulate:
         notes += lacking(pack, options.off)
-    notes += dict.fromkeys([*position.notes, *facts.position.notes])
+    notes += dict.fromkeys([*position.notes, *facts.position.notes, *sheet_notes(position, position.kinds)])
     return replace(
         ruling,
         notes=tuple(notes),

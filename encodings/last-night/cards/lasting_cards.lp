@@ -1,63 +1,57 @@
-% Zombie cards that stay in play.
+% Last Night on Earth base rulebook, Remains in Play: where a card lies while it lasts, and when it goes.
 
-% `play` lays one down, and `cancel` takes it away.
-takes(taken_over, building; lights_out, building; locked_door, door; twisted_ankle, hero; distrust, hero).
-is_a(Building, building) :- plot(Building, _).
-is_a(Edge, door) :- doors(_, Edge).
-is_a(Hero, hero) :- hero(Hero).
-card_rule(taken_over, card_taken_over; lights_out, card_lights_out; locked_door, card_locked_door).
-card_rule(twisted_ankle, card_twisted_ankle; distrust, card_distrust).
-lies_on(taken_over, Building) :- taken_over(Building).
-lies_on(lights_out, Building) :- lights_out(Building).
-lies_on(locked_door, Edge) :- locked(_, Edge).
-lies_on(twisted_ankle, Hero) :- twisted_ankle(Hero).
-lies_on(distrust, Hero) :- distrust(Hero).
+% A card lies on a piece, a building or a door, or on `none` if it concerns everyone.
+copies_on(Card, Piece, Count) :- attached(Piece, Card, Count).
+copies_on(Card, none, Count) :- on_table(Card, Count).
+copies_on(Card, Where, 1) :- marked(Card, Where).
+lies_on(Card, Where) :- copies_on(Card, Where, _).
 
-% Each card needs its own sort of target, and only one in play can be cancelled.
-forbids(Rule, Move, misfit(Target)) :-
-    tries(play(Card, Target), _, Move), card_rule(Card, Rule), takes(Card, Sort), not is_a(Target, Sort).
-forbids(card_distrust, Move, not_strange(Hero)) :-
-    tries(play(distrust, Hero), _, Move), hero(Hero), not keywords(Hero, strange).
-forbids(card_taken_over, Move, overrun(Building)) :- tries(play(taken_over, Building), _, Move), taken_over(Building).
-forbids(Rule, Move, not_in_play(Card, Target)) :-
-    tries(cancel(Card, Target), _, Move), card_rule(Card, Rule), not lies_on(Card, Target).
+% The use that put it there.
+lasting(Card, Use, Piece, Count) :- attached(Piece, Card, Count), lasts(Card, Use, _), target(Card, Use, (hero; zombie)).
+lasting(Card, Use, none, Count) :- on_table(Card, Count), lasts(Card, Use, _), not target(Card, Use, (hero; zombie)).
 
-% The position records where each lies.
-sets(taken_over(Building)) :- plays(play(taken_over, Building), _).
-sets(lights_out(Building)) :- plays(play(lights_out, Building), _).
-sets(locked(Building, Edge)) :- plays(play(locked_door, Edge), _), doors(Building, Edge).
-sets(twisted_ankle(Hero)) :- plays(play(twisted_ankle, Hero), _).
-sets(distrust(Hero)) :- plays(play(distrust, Hero), _).
-drops(taken_over(Building)) :- plays(cancel(taken_over, Building), _).
-drops(lights_out(Building)) :- plays(cancel(lights_out, Building), _).
-drops(locked(Building, Edge)) :- plays(cancel(locked_door, Edge), _), locked(Building, Edge).
-drops(twisted_ankle(Hero)) :- plays(cancel(twisted_ankle, Hero), _).
-drops(distrust(Hero)) :- plays(cancel(distrust, Hero), _).
+% A card that is played comes to lie on its target.
+on_a_piece :- played_on(Piece), kind(Piece, _).
+comes_into_play(Card, Where) :- stays_out(Card), played_on(Where), has_a_key(Card).
+comes_into_play(Card, Piece) :- stays_out(Card), played_on(Piece), kind(Piece, _).
+comes_into_play(Card, none) :- stays_out(Card), not has_a_key(Card), not on_a_piece.
+comes_into_play(Card, none) :- stays_out(Card), not played_on(_).
+shift(on(Where), Card, played, 1) :- comes_into_play(Card, Where), not has_a_key(Card).
+shift(on(none), Card, played, 1) :- comes_into_play(Card, none).
 
-% Taken Over keeps Heroes from entering a building, and from Searching it.
-shut(town(Locks, barred, Light), card_taken_over, From, To) :-
-    graph(town(Locks, barred, Light)), in_force(card_taken_over),
-    taken_over(Building), plot(Building, To), beside(To, From), not plot(Building, From).
-forbids(card_taken_over, Move, overrun(Building)) :- verb(search, Hero, Move), shut_out(Hero, Building).
+% cards.remains-in-play: such a card has no end of its own. Any other ends with its move, its fight or its turn.
+expires(Card, Use, Where) :- lasting(Card, Use, Where, _), lasts(Card, Use, (move; fight; turn)), turn_ends.
+expires(Card, Use, Where) :- lasting(Card, Use, Where, _), not in_force(cards_remains_in_play), turn_ends.
+expires(Card, Use, Where) :- lasting(Card, Use, Where, _), lasts(Card, Use, next_zombie_turn), proceeds(dusk).
+expires(Card, Use, Where) :- lasting(Card, Use, Where, _), lasts(Card, Use, next_hero_turn), zombie_turn_ends.
+expires(Card, Use, Piece) :- lasting(Card, Use, Piece, _), lasts(Card, Use, move), plays(move(_), Piece).
+expires(Card, Use, Where) :- lasting(Card, Use, Where, _), lasts(Card, Use, fight), out_of_the_fight(Where).
 
-% She is in a Taken Over building, and has no ability that lets her Search it.
-shut_out(Hero, Building) :-
-    in_force(card_taken_over), inside(Hero, Building), taken_over(Building), not enters_taken_over(Hero).
+% One copy stays on a Hero with the right keyword.
+one_stays(Card, Hero) :-
+    lasting(Card, Use, Hero, _), stays_on(Card, Use, Keyword), keywords(Hero, Keyword), not falls(Hero).
+leaves_play(Card, Where, Count) :- expires(Card, Use, Where), lasting(Card, Use, Where, Count), not one_stays(Card, Where).
+leaves_play(Card, Where, Count - 1) :-
+    expires(Card, Use, Where), lasting(Card, Use, Where, Count), one_stays(Card, Where), Count > 1.
 
-% Lights Out ends a move on each dark space.
-halts(card_lights_out, town(Locks, Entry, blind), Space) :-
-    in_force(card_lights_out), walker(Hero), moves_on(Hero, town(Locks, Entry, blind)),
-    lights_out(Building), plot(Building, Space).
+% Its Hero may end it: by starting her go in company, by arriving, by Searching, or by a roll after a lost fight.
+begins_go(Hero) :- played(Move), hero_step(Move, Hero, _), not has_done(Hero, move).
+ends_it(Hero, company) :- begins_go(Hero), in_company(Hero).
+ends_it(Hero, arrival) :- sent_to(Hero, Building), enters_space(Hero, Space), plot(Building, Space).
+ends_it(Hero, search) :- played(Move), searches(Move, Hero).
+leaves_play(Card, Hero, Count) :- lasting(Card, Use, Hero, Count), until(Card, Use, Ending), ends_it(Hero, Ending).
+shaken(Card, Use, Hero) :- lasting(Card, Use, Hero, _), until(Card, Use, lost_fight), decided(Hero, _), beaten, not falls(Hero).
+rolls(recover, 1, d6) :- shaken(Card, Use, _), shaken_off_on(Card, Use, _).
+leaves_play(Card, Hero, Count) :-
+    shaken(Card, Use, Hero), attached(Hero, Card, Count), die(recover, 1, Roll), Roll >= Lowest : shaken_off_on(Card, Use, Lowest).
+leaves_play(Card, Hero, Count) :- shaken(Card, Use, Hero), attached(Hero, Card, Count), not shaken_off_on(Card, Use, _).
 
-% A Locked Door shuts one door, for the present move only.
-shut(town(stopped, Entry, Light), card_locked_door, One, Other) :-
-    graph(town(stopped, Entry, Light)), in_force(card_locked_door), locked(_, Edge),
-    Edge = (between(One, Other); between(Other, One)).
-empties(locked(Building)) :- move_action(_), locked(Building, _).
+% The cards on a piece go when it dies or is removed.
+gone(Piece) :- removed(Piece).
+gone(Hero) :- falls(Hero).
+leaves_play(Card, Piece, Count) :- gone(Piece), copies_on(Card, Piece, Count).
 
-% I Don't Trust 'Em stops Items. Whether it stops the markers is disputed.
-withheld(Move, Hero) :- handover(Move, From, To, Thing), Hero = (From; To), distrusts(Hero), not marker(Thing).
-withheld(Move, Hero) :-
-    handover(Move, From, To, _), Hero = (From; To), distrusts(Hero), reading(victor_markers, cannot).
-forbids(card_distrust, Move, distrusts(Hero)) :- in_force(card_distrust), withheld(Move, Hero).
-forbids(victor_convict, Move, none) :- in_force(card_distrust), withheld(Move, Hero), abilities(Hero, convict).
+% A card that leaves play is discarded.
+shift(on(Where), Card, left, -Count) :- leaves_play(Card, Where, Count), pile(on(Where), Card, _).
+shift(discards(Side), Card, left(Where), Count) :- leaves_play(Card, Where, Count), side_of(Card, Side), not banished(Card).
+forgets(sent_to(Hero)) :- leaves_play(Card, Hero, _), sent_to(Hero, _), effects(Card, _, errand, _).

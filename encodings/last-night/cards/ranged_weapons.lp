@@ -1,8 +1,8 @@
 % What a ranged weapon does, by its traits.
 
 % One die for the target, or one for each Zombie on its space, in order of name.
-firing(Hero, Item) :- played(Move), shot(Move, Hero, Item, _), not either_gun(Move).
-aimed_at(Zombie) :- plays(shoot(Zombie, _), _).
+firing(Hero, Item) :- played(Move), shot(Move, Hero, Item, _), not either_gun(Move), not explodes_on_landing(Item).
+aimed_at(Zombie) :- plays(shoot(Zombie, Item), _), not explodes_on_landing(Item).
 under_fire(Zombie) :- aimed_at(Zombie).
 under_fire(Other) :-
     aimed_at(Zombie), firing(_, Item), traits(Item, spread), stands(Zombie, Space), undead(Other), stands(Other, Space).

@@ -33,3 +33,7 @@ permits(special_replenish, Move, none) :- verb((replace; decline), _, Move), rep
 permits(hero_new_hero, Move, none) :- verb((replace; decline), _, Move).
 happens(hero_new_hero, 0, enters(Name, Space)) :- plays(replace(Name), _), enters(Name, hero, Space).
 happens(special_replenish, 0, declined) :- plays(decline, _).
+
+% For the base Heroes' starts and Items.
+permits(hero_start, Move, none) :- played(Move), sheet_start(_).
+happens(hero_sidearm, 1, takes(Name, Item)) :- issued(Name, Item), fetched_from(Item, _).

@@ -6,7 +6,7 @@ happens(hunt_dropping, 1, picks_up(Hero, Marker)) :- collects(Hero, Marker, _, _
 happens(hunt_dropping, 2, passed(Hero, Marker, Space)) :-
     unlisted(Hero, Graph, To), lying(Marker, Square, _), space_of(Square, Space), way(Hero, Space, Before),
     steps(Graph, Space, To, After), way(Hero, To, Before + After), Before > 0, After > 0.
-permits(hunt_dropping, Move, none) :- verb(pick_up, _, Move).
+permits(hunt_dropping, Move, none) :- tries(pick_up(none), _, Move).
 happens(hunt_dropping, 5, drops(Hero, Marker, Space)) :- falls(Hero), lands(Marker, Space, Hero, _).
 
 % For rules/hero-pack-one/hunt_for_survivors/scenario_notes.lp.

@@ -25,7 +25,7 @@ permits(Rule, Move, none) :- verb(move, Piece, Move), sped_by(Rule, Piece, _).
 % For rules/base/move_action.lp.
 permits(move_roll, Move, none) :- verb(roll, _, Move).
 happens(move_roll, 0, rolls(Piece, Roll)) :- plays(roll, Piece), die(rolled, 1, Roll).
-permits(move_roll, Move, takes(To, Steps)) :- heads_for(Move, Hero, To), way(Hero, To, Steps).
+permits(move_roll, Move, takes(To, Steps)) :- heads_for(Move, Hero, To), way(Hero, To, Steps), not offers(blitz, _).
 permits(move_roll, Move, none) :- verb(move, Hero, Move), hero(Hero).
 happens(move_roll, 0, moves(Hero, Space)) :- moves_to(Hero, Space), arrives(Hero, Space), hero(Hero).
 happens(move_roll, 0, stays(Hero)) :- arrives(Hero, Space), stands(Hero, Space), hero(Hero), path_length(Hero, 1).
@@ -41,6 +41,7 @@ answer(true) :- way_in(Hero, To), in_reach(Hero, To).
 answer(false) :- asked(enters(_, _)), not answer(true).
 decides(Rule, 0, none) :- way_in(Hero, To), not way(Hero, To, _), shortcut(Rule, Hero, To, _), not answer(true).
 decides(move_roll, 1, none) :- asked(enters(_, _)).
+bound_outdoors(Hero) :- asked(route(Hero, Square)), not indoors(Square).
 route_end(Hero, To) :- asked(route(Hero, Square)), space_of(Square, To).
 decides(Rule, 0, none) :- route_end(Hero, To), shortcut(Rule, Hero, To, _).
 decides(Rule, 0, none) :- route_end(Hero, To), not way(Hero, To, _), in_the_way(Rule, Hero, To, _).
@@ -52,8 +53,7 @@ decides(move_roll, 0, takes(To, Steps)) :- reach_goal(Hero, To), way(Hero, To, S
 decides(Rule, 1, none) :- reach_goal(Hero, To), shortcut(Rule, Hero, To, _).
 permits(hero_search, Move, none) :- verb(search, _, Move).
 permits(stacy_daring, Move, none) :-
-    verb((search; reveal), Hero, Move), inside(Hero, Building), taken_over(Building), can(Hero, daring).
-happens(hero_search, 0, finds(Hero, Item)) :- plays(search, Hero), told(found, _, Item).
+    verb((search; reveal; pick_up), Hero, Move), inside(Hero, Building), taken_over(Building), can(Hero, daring).
 
 % The exceptions that a question about her ways may have used.
 wayfarer(Hero) :- asked(destinations(Hero, _); enters(Hero, _); route(Hero, _)), hero(Hero).
@@ -86,3 +86,13 @@ permits(goddard_fire, Move, none) :- verb(move, Hero, Move), can(Hero, fire), li
 permits(card_locked_door, Move, none) :- verb(move, Hero, Move), equipped(Hero, opens_locks), locked(_, _).
 permits(card_lights_out, Move, none) :-
     played(Move), path_space(Hero, _, Space), equipped(Hero, light), plot(Building, Space), lights_out(Building).
+
+% For rules/base/blitz.lp.
+only_by_blitz(Hero, To) :- through(Hero, _, To), allowance(Hero, Most), Steps > Most : way(Hero, To, Steps).
+permits(hero_blitz, Move, must_stop(Hero)) :- heads_for(Move, Hero, To), only_by_blitz(Hero, To).
+permits(hero_blitz, Move, must_stop(Hero)) :- played(Move), pause(Hero, _, _).
+permits(hero_blitz, Move, none) :- resumes(Move, _).
+decides(hero_blitz, 0, none) :- wayfarer(Hero), only_by_blitz(Hero, _).
+decides(hero_blitz, 0, none) :- asked(route(Hero, _)), barges(Hero, _, _, _).
+decides(hero_blitz, 0, none) :- moving(Hero), blitzing(Hero).
+happens(hero_blitz, 1, steps_left(Count)) :- sets(moves_left(Count)).

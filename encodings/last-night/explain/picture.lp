@@ -12,6 +12,7 @@ tint(Square, hidden) :- token(Building, hidden), doorstep(Building, Square).
 tint(Space, truck) :- truck_space(Space).
 tint(Space, pit) :- pit(Space).
 tint(Space, gas) :- gas_space(Space).
+tint(Space, betsy) :- betsy(Square), space_of(Square, Space).
 tint(Square, Marker) :- lying(Marker, Square, _).
 tint(Square, corner_wall) :- corner_walls(Square).
 figure(Space, Piece) :- stands(Piece, Space).

@@ -1,7 +1,7 @@
 % Answers, reasons and events about the Zombie Turn.
 
 % For rules/base/zombie_turn.lp.
-happens(zombie_move, 0, moves(Zombie, Space)) :- arrives(Zombie, Space), undead(Zombie).
+happens(zombie_move, 0, moves(Zombie, Space)) :- arrives(Zombie, Space), undead(Zombie), not dogged(Zombie).
 permits(turn_zombies, Move, none) :- verb(end, zombies, Move).
 happens(zombie_hunger, 0, drawn(Zombie, Prey)) :- plays(end, zombies), drawn_to(Zombie, Prey).
 happens(turn_zombies, 1, fights_begin) :- moving_ends.
@@ -28,10 +28,10 @@ happens(spawn_roll, 0, passed(Total)) :- muster_total(Total), mustered.
 happens(spawn_roll, 0, failed(Total)) :- muster_total(Total), not mustered.
 permits(special_auto_spawn, Move, none) :- verb(spawn, _, Move), automatic, not setting_up.
 permits(spawn_placing, Move, none) :- verb(spawn, _, Move).
-horde(Roll) :- asked(spawn(Roll)).
+horde(Roll) :- asked(spawn(Roll)), not two_players.
 happens(spawn_placing, 0, spawned(Name, Pit)) :- spawns(Index, Pit), fresh(Index, Name).
 answer(Count) :- asked(spawn(_)), most_placed(Count), not must_roll_to_spawn, not spawn_roll_failed.
-spawn_roll_failed :- spawn_roll_made, spawn_roll(failed), not automatic.
+spawn_roll_failed :- spawn_roll_made, spawn_roll(failed), not automatic, not two_players.
 answer(0) :- asked(spawn(_)), spawn_roll_failed.
 needs(spawn_roll) :- asked(spawn(_)), must_roll_to_spawn.
 decides(spawn_pool, 0, only(Room)) :- asked(spawn(Roll)), room(Room), Room < Roll.
@@ -41,3 +41,12 @@ decides(spawn_placing, 2, none) :- asked(spawn(_)).
 
 % For rules/base/spawning.lp: the pool has cut the roll short.
 happens(spawn_pool, -1, only(Room)) :- horde(Roll), room(Room), Room < Roll.
+
+% For rules/base/two_zombie_players.lp.
+permits(players_two_zombies, Move, none) :- verb((muster; spawn), _, Move), two_players.
+decides(players_two_zombies, 0, none) :- asked(zombie_hand(_); spawn(_)), two_players.
+happens(spawn_roll, 0, passed(Roll)) :- own_muster(_, Roll), mustered.
+happens(spawn_roll, 0, failed(Roll)) :- own_muster(_, Roll), not mustered.
+could_act(Player) :- asked(spawn(_)), yet_to_spawn(Player).
+horde((Roll + 1) / 2) :- asked(spawn(Roll)), two_players.
+answer(0) :- asked(spawn(_)), two_players, not yet_to_spawn(_), not must_roll_to_spawn.

@@ -13,8 +13,9 @@ pace(Piece, Roll, Spaces) :-
     Spaces = #max { 1; Steps + Bonus }.
 
 % The allowance is the pace for the movement die: the one told with the move or question, or else the position's.
-allowance(Piece, Spaces) :- die_roll(Roll), pace(Piece, Roll, Spaces).
-allowance(Piece, Spaces) :- pace(Piece, none, Spaces).
+allowance(Piece, Spaces) :- die_roll(Roll), pace(Piece, Roll, Spaces), not rooted(_, Piece), not blitzing(Piece).
+allowance(Piece, Spaces) :- pace(Piece, none, Spaces), not rooted(_, Piece).
+allowance(Piece, 0) :- rooted(_, Piece).
 stated_roll(Roll) :- plays(move(_), _), told(rolled, 1, Roll).
 die_roll(Roll) :- stated_roll(Roll).
 die_roll(Roll) :- roll(Roll), not stated_roll(_), not every_roll_weighed.

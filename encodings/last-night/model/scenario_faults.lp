@@ -55,11 +55,11 @@ fault(too_many_occupiers, occupy_goal, of(Pool + Enough - 1 + Found)) :-
 % Cards that an objective names.
 fault(no_keyword, collect_keyword, of(Keyword)) :- collect_keyword(Keyword), not card_keyword(_, Keyword).
 fault(no_charge, destroy_with, of(Wanted)) :- destroy_with(Wanted), not charge(_).
-uncarried(Card) :- traits(Card, event).
+uncarried(Card) :- traits(Card, (event; zombie_card; ability)).
 uncarried(fire).
 fault(not_an_item, item_goal, of(Card)) :- item_goal(Card, _), uncarried(Card).
 fault(not_an_item, spend_item, of(Card)) :- spend_item(Card), uncarried(Card).
-fault(not_an_item, items(Hero), of(Card)) :- items(Hero, Card, _), traits(Card, event).
+fault(not_an_item, items(Hero), of(Card)) :- items(Hero, Card, _), traits(Card, (event; zombie_card; ability)).
 fault(innate_fire, token_means(Number), none) :- token_means(Number, fire).
 fault(not_an_event, collected, of(Card)) :- collected(Card, _), not traits(Card, event).
 fault(two_keys_tokens, token_means(Number), none) :- token_means(Number, keys), token_means(Other, keys), Other < Number.

@@ -4,6 +4,7 @@
 heros_go :- active(Hero), hero(Hero), not side(zombies).
 fighting :- step(fight), not side(heroes), not heros_go.
 fighting :- side(zombies), fought(_).
+fighting :- side(zombies), open_hero(_).
 in_zombie_turn :- side(zombies).
 in_zombie_turn :- fighting.
 in_zombie_turn :- moved(_), not side(heroes), not acted(_), not heros_go.
@@ -17,7 +18,8 @@ on_record(Hero) :- hero(Hero), not active(_).
 % She has taken that step in this go.
 has_done(Hero, Step) :- done(Step), on_record(Hero).
 has_done(Hero, shoot) :- fired(Hero, Item), traits(Item, ranged_weapon).
-has_done(Hero, fight) :- fired(Hero, Item), traits(Item, hand_weapon).
+has_done(Hero, fight) :- fired(Hero, Item), traits(Item, hand_weapon), not can(Hero, blitz).
+has_done(Hero, fight) :- open_hero(Hero), not in_zombie_turn.
 has_done(Hero, fight) :- has_fought(Hero, _).
 has_done(Hero, fight) :- step(fight), not fighting, on_record(Hero).
 has_done(Hero, move) :- past_exchanges(Hero).

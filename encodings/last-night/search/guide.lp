@@ -24,7 +24,7 @@ sets_out(Hero, cons(To, nil)) :- trip(Hero, To), not tread(Hero, _, _), deals(He
 opens_with(Hero, move(Path)) :- sets_out(Hero, Path).
 tells(move(Hero, move(Path)), rolled, 1, Roll) :- sets_out(Hero, Path), unknown(roll), fixed(move_roll, Roll).
 tells(move(Hero, move(Path)), rolled, 1, 6) :- sets_out(Hero, Path), unknown(roll), not fixed(move_roll, _).
-prefers(move(Hero, pick_up), 510) :- now(Turn), plan(stoops(Hero, Turn)), finishing(Hero), underfoot(Hero).
+prefers(move(Hero, pick_up(none)), 510) :- now(Turn), plan(stoops(Hero, Turn)), finishing(Hero), underfoot(Hero).
 blasting(Hero) :- now(Turn), plan(blasts(Hero, Turn)), finishing(Hero).
 prefers(move(Hero, end), 120) :- up_next(Hero).
 prefers(move(Hero, fight(Zombie)), 110) :- up_next(Hero), must_fight(Hero, Zombie).

@@ -228,10 +228,6 @@ card.twisted-ankle:
     Twisted Ankle's penalty comes off the movement roll first, and Track Star is added afterwards. The penalty is assumed
     to leave 1 at the least.
   source: pack/Questions and Clarifications
-  says: &laid
-    played: "{0} is played on {1}."
-    cancelled: "{0} is taken off {1}."
-    not-in-play: "{0} is not on {1}."
 card.hunger-of-the-dead:
   rule: >-
     Hunger of the Dead can take the Zombie hand above four, but it is cut back to four as the next Zombie Turn starts,

@@ -9,6 +9,11 @@ win.deck:
     The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero who
     draws the last card does not lose by it.
   source: base/Winning the Game
+  says:
+    waiting: "First name the cards that are discarded from the Hero deck: zombies strip CARD."
+    nothing-to-strip: No Hero card is waiting to be discarded.
+    stripped: "{0} is discarded from the Hero deck."
+    last-card: That takes the last Hero card.
 turn.sun:
   rule: >-
     Each Zombie Turn after the first moves the sun down one. When it moves off 1, the game ends, so a win on 1 still
@@ -54,32 +59,39 @@ turn.zombies:
     fights-begin: The Zombies have finished moving.
 card.taken-over:
   rule: >-
-    Heroes can neither enter nor Search a Taken Over building. One who is inside already may stay, move about and leave.
-  source: base/Taken Over
+    Heroes can neither enter nor Search a Taken Over building. One who is inside already may stay, move about and
+    leave. The card is played as it is drawn, on a Random Building, and each empty space there gets a Zombie that
+    cannot move in that turn.
+  source: deck/My God, They've Taken the... (Taken Over)
   basis: reported
+  formerly: base/Taken Over
   says: &barrier
     blocked: "This keeps {0} from {1}."
     no-step: "This lies between {0} and {1}."
     stops: "{0}'s move ends on {1}."
     overrun: "The {0} is Taken Over."
     locks-token: "The {0} is Taken Over, and holds a hidden token."
-    played: "{0} is played on {1}."
-    cancelled: "{0} is taken off {1}."
-    not-in-play: "{0} is not on {1}."
 card.lights-out:
-  rule: Each step into a space of a Lights Out building ends a Hero's move, unless she has a Torch or a Lighter.
-  source: base/Lights Out
+  rule: >-
+    Each step into a space of a Lights Out building ends a Hero's move, unless she has a Torch or a Lighter. The
+    card is played at the start of the Zombie Turn.
+  source: deck/Lights Out
   basis: reported
+  formerly: base/Lights Out
   says: {<<: *barrier, blocked: "The dark stops {0} short of {1}."}
 card.locked-door:
   rule: Locked Door stops one move at that door, and is then spent. The Keys card and the Fire Axe get through it.
-  source: base/Playing Event Cards and Timing
+  source: deck/Locked Door
+  formerly: base/Playing Event Cards and Timing
   basis: reported
   says: {<<: *barrier, blocked: "A locked door keeps {0} from {1}."}
 card.distrust:
-  rule: A Strange Hero who has I Don't Trust 'Em can neither give nor receive Items.
-  source: base/Playing Event Cards and Timing
+  rule: >-
+    A Strange Hero who has I Don't Trust 'Em can neither give nor receive Items. Played on nobody, it stops all
+    exchanges until the next Zombie Turn. Either way it is played at the start of that turn.
+  source: deck/I Don't Trust 'Em
   basis: reported
+  formerly: base/Playing Event Cards and Timing
   says: {<<: *barrier, distrusts: "The card is on {0}.", not-strange: "{0} is not Strange."}
 move.zombies:
   rule: A Hero's move ends when she enters a space with a Zombie. She may leave one that she starts on.
@@ -127,8 +139,9 @@ town.spaces:
 town.random-building:
   rule: >-
     One die picks the outer board and another the building on it. On a first roll of 1 the Heroes choose, and on a 6 the
-    Zombies do.
+    Zombies do. A building that cannot be used is re-rolled on the same outer board, and the board too if it has none.
   source: base/Rolling a Random Building
+  says: {same-board: Roll the second die again., both-dice: Roll both dice again.}
 hero.search:
   rule: Instead of moving, a Hero who is already in a building may Search it, and draws a Hero card.
   source: base/Move Action
@@ -137,18 +150,22 @@ hero.search:
     finds: "{0} takes {1}."
     draws: "{0} Searches and draws a Hero card."
     unnamed: "No Item was named for {1:card/cards} that {0} drew earlier."
+    waiting: "First name the card that was drawn: HERO draw CARD."
     no-card-due: "{0} has no card to draw, by this position. If one is still due, give it under draws."
 hero.track-star:
   rule: "Track Star: Billy adds 1 to his movement roll."
-  source: base/Hero Character Sheets
-  basis: assumed
+  source: sheet/Billy
+  formerly: base/Hero Character Sheets
+  basis: reported
 hero.resourceful:
   rule: "Resourceful: Jake looks at two Hero cards when he draws, and keeps one."
-  source: base/Hero Character Sheets
+  source: sheet/Jake Cartwright
+  formerly: base/Hero Character Sheets
   basis: assumed
 hero.wins-ties:
   rule: Johnny wins a tied fight.
-  source: base/Hero Character Sheets
+  source: sheet/Johnny
+  formerly: base/Hero Character Sheets
   basis: assumed
 item.exchange:
   rule: After her Move Action, a Hero may swap any Items with the Heroes on her space, in both directions.
@@ -168,13 +185,14 @@ item.limits:
     loses: "{0} discards {1}."
 item.hand-weapons:
   rule: >-
-    A Crowbar wins ties. A Meat Cleaver kills on any 6. A Chainsaw adds a die and kills on any win, but is lost with the
-    fight unless refuelled. Each swing of a Baseball Bat adds a die, and breaks it on 1-2. Using one is always optional.
-  source: base/Items
+    A Crowbar wins ties, and then breaks on 1-2. A Meat Cleaver kills on any 6. A Chainsaw adds a die and kills on
+    any win, but is lost with the fight unless refuelled. Each swing of a Baseball Bat adds a die, and breaks it on
+    1-2. Using one is always optional.
+  source: deck/Baseball Bat; Chainsaw; Crowbar; Meat Cleaver
   basis: reported
+  formerly: base/Items
   says:
     could-refuel: "{0} could have kept it by spending Gasoline. To do so, add refuel."
-    may-break: "Roll to see whether {0} breaks, as its card says, and take it away with --set if it does."
     optional: "{0} can add more."
     adds-die: "{0} adds to the Hero's dice."
     takes-tie: "{0} wins the tie."
@@ -189,17 +207,19 @@ item.ranged-weapons:
   rule: >-
     A Revolver has range 3, hits on 4+ and is lost on a 1. A Pump Shotgun has range 2, hits each Zombie on a space on 3+
     and is lost on a separate 1-2. A Signal Flare has range 4, kills on 2+ and is used once.
-  source: base/Items
+  source: deck/Pump Shotgun; Revolver; Signal Flare
+  formerly: base/Items
   basis: reported
   says:
-    could-reload: "{0} may discard Ammunition in its place. If so, swap the two with --set."
+    could-reload: "{0} may discard Ammo in its place: {0:word} use ammunition."
     missed: "The shot misses {0}."
     loses: "{0} loses {1}."
 item.gasoline:
   rule: >-
     Gasoline is poured on the Hero's own space or on one beside it. She may do so before or after her move, until she
     shoots or fights.
-  source: base/Gasoline
+  source: deck/Gasoline
+  formerly: base/Gasoline
   basis: reported
   says: {too-far: "{1} is not beside {0}. If it was poured on the way, add it to board.gas with --set."}
 ranged.attack:
@@ -290,6 +310,13 @@ zombie.move:
 zombie.draw:
   rule: As the Zombie Turn begins, its player may discard one card, and then draws up to four.
   source: base/Draw New Zombie Cards
+  says:
+    waiting: "First the Zombies draw, after any discard: zombies draw CARD."
+    no-draw: No Zombie card is due.
+    no-discard: The chance to discard has passed.
+    discards: "The Zombies discard {0}."
+    draws: "The Zombies draw {0}."
+    draws-unseen: The Zombies draw a card.
 zombie-hero.powers:
   rule: >-
     A Zombie Hero moves D3 spaces and keeps its Health boxes, but none of its abilities. It is a Zombie in every other
@@ -349,3 +376,141 @@ setup.zombies:
   rule: The game starts with 2D6 Zombies, spread evenly over the Spawning Pits.
   source: base/Place Starting Zombies
   says: {placed: They are on the board already.}
+cards.hand:
+  rule: >-
+    A Hero's Items lie face up, and only she uses them. Events and Zombie cards are played from a side's hand, and
+    an Event may go on any Hero.
+  source: base/Hero Cards; Zombie Cards
+cards.decks:
+  rule: >-
+    Each deck has 40 cards in the Basic Game. The Advanced Game shuffles 20 more into each.
+  source: base/Card Types; Advanced Cards
+cards.running-out:
+  rule: >-
+    When the Zombie deck runs out, its discards are shuffled to make a new one. The Hero deck is never renewed, so
+    the Heroes then draw nothing.
+  source: base/Running Out of Cards
+  says: {deck-empty: The Hero deck is empty., reshuffled: The Zombie discards are shuffled to make a new deck.}
+cards.timing:
+  rule: >-
+    A card is played at the moment that it names. Unless it says otherwise, it may come after a roll, to change the
+    result.
+  source: base/Playing Event Cards and Timing
+cards.start-of-turn:
+  rule: >-
+    The start of the Zombie Turn lasts until the first Zombie moves, so it takes in the sun, the draw and the roll
+    to spawn. The start of the Hero Turn lasts until the first Hero moves or Searches.
+  source: base/'Start of the Turn'
+cards.not-in-fight:
+  rule: >-
+    A card that is barred during a fight cannot be played between the roll of the Fight Dice and the result. It can
+    be played between two fights.
+  source: base/Using Cards and Abilities
+cards.play-immediately:
+  rule: >-
+    A Play Immediately card is played as soon as it is drawn. If several are drawn together, their player chooses
+    the order, and plays them all before going on.
+  source: base/Play Immediately
+  says: {waiting: "A card is waiting to be played or cancelled.", declared: "{0} is being played, and can still be cancelled."}
+cards.remains-in-play:
+  rule: >-
+    A card that Remains in Play stays on the table, and goes on having its effect until something discards it.
+  source: base/Remains in Play
+cards.cancel:
+  rule: >-
+    A card can be cancelled as it is played, or while it Remains in Play. It is discarded with no further effect,
+    and its markers leave the board.
+  source: base/Canceling Cards and Fights
+  says: {nothing-to-rewind: No card has just been played that can be taken back., rewound: "{0} is taken back."}
+cards.cancel-roll:
+  rule: >-
+    A card cannot be cancelled once it has caused dice to be rolled or re-rolled. One that Remains in Play is taken
+    to be open to it for as long as it stays.
+  source: base/Canceling Cards and Fights
+  says: {has-rolled: "{0} has caused a roll. To leave time for a cancel, `declare` a card before its dice."}
+fight.open:
+  rule: >-
+    After the Fight Dice are rolled, both sides may use cards and abilities. The fight is resolved only when neither
+    wants to use any more.
+  source: base/Using Cards and Abilities; Resolving the Fight
+  says:
+    waiting: "A fight is open. Use cards, or end it: HERO resolve."
+    not-open: "{0} has no open fight."
+    engages: "{0} fights {1}, with {2} against {3}, and the fight stays open."
+    no-fight: No fight is open.
+fight.one-card:
+  rule: >-
+    A Zombie can use only one Fight: card in each fight. By an FAQ and players' reports, one that is cancelled still
+    counts.
+  source: "base/Zombie Fight: Cards"
+  says: {had-a-card: "{0} has had its Fight: card."}
+fight.combat-bonus:
+  rule: >-
+    A Hero may use several Combat Bonuses in a fight, but each only once unless its card says otherwise.
+  source: "base/Hero Combat Bonus: Cards"
+  says: {once-a-fight: "{0} has been used in this fight."}
+fight.cancel:
+  rule: >-
+    A fight that is cancelled ends at once, even after its dice are seen, and nobody wins or loses it.
+  source: base/Canceling Cards and Fights
+  says: {called-off: "The fight between {0} and {1} ends with no result."}
+town.pick-up:
+  rule: >-
+    In a building with a Pick Up, a Hero who Searches may take the Item that it names from the discards instead of
+    drawing. The Item must be there already: it never comes from the deck.
+  source: "base/Pick Up:"
+  says: {not-stocked: "The {1} has no Pick Up for {0}."}
+players.two-zombies:
+  rule: >-
+    Each of two Zombie players has 7 Zombies of her own colour and a hand of 2 cards. She starts with a D6 of
+    Zombies, rolls one D6 against the number that she has to spawn, and then places a D3.
+  source: base/Players; Create Zombie Pool; Roll To Spawn New Zombies
+  says: {other-colour: "{0} is the other player's."}
+hero.start:
+  rule: >-
+    A Hero starts on any space of the building that her sheet names. If the board lacks it, she starts in the middle
+    of the town, with a bonus card.
+  source: base/Draw and Place the Hero Characters
+  says: {starts-in: "This sheet is reported to start in the {0}."}
+hero.blitz:
+  rule: >-
+    Blitz: Johnny may enter a space with Zombies during his move, fight each of them, and then carry on, whether he
+    won or lost.
+  source: sheet/Johnny
+  basis: reported
+  says:
+    must-fight: "{0} has yet to fight {1}."
+    must-stop: "{0} has to stop and fight on the way."
+    steps-left: "Once he has fought, he may go on for {0:step/steps}."
+hero.handy:
+  rule: >-
+    Handy: Jenny may add 1 to the break roll of a hand weapon, or take 1 off.
+  source: sheet/Jenny
+  basis: reported
+hero.home-ground:
+  rule: >-
+    Jenny rolls one more Fight Die in the Barn or the Cornfield. Players' reports differ on the exact areas.
+  source: sheet/Jenny
+  basis: reported
+hero.sidearm:
+  rule: >-
+    Sheriff Anderson enters play with a Revolver, which comes from the deck, or failing that from the discards.
+  source: sheet/Sheriff Anderson
+  basis: reported
+hero.man-of-action:
+  rule: >-
+    Man of Action: in any building, Sheriff Anderson may take a Revolver from the discards instead of Searching.
+  source: sheet/Sheriff Anderson
+  basis: reported
+hero.strength-of-spirit:
+  rule: >-
+    Strength of Spirit: Father Joseph may take a wound, and then cancels a Zombie card on a roll of 3+. He may do so
+    as often as he likes, during a fight, and even if the wound kills him.
+  source: sheet/Father Joseph
+  basis: reported
+hero.no-guns:
+  rule: >-
+    Father Joseph cannot use Guns. This rests on one player's report.
+  source: sheet/Father Joseph
+  basis: reported
+  says: {shuns: "{0} will not use {1}.", no-weapons: "By that report, {0} uses no weapon."}

@@ -4,7 +4,7 @@
 turn_rule(turn_round).
 
 % These say which pieces can take part in their own moves.
-verb_rule(shoot, ranged_attack; fight, fight_hero_turn; (give; take), item_exchange; search, hero_search).
+verb_rule(shoot, ranged_attack; (fight; engage), fight_hero_turn; (give; take), item_exchange; search, hero_search).
 verb_rule(reveal, token_reveal; sacrifice, sacrifice_cost; end, turn_heroes).
 verb_rule(spend, objective_spend; destroy, objective_destroy).
 
@@ -37,7 +37,7 @@ between_goes :- in_hero_turn, acted(_), not done(_), not interrupted.
 % The Zombie Turn ends with its spawning, if there is any.
 due_step(dawn) :- fighting, not may_fight(_, _), not fights_left, not spawn_due.
 zombie_turn_ends :- proceeds(dawn).
-zombie_turn_ends :- plays(spawn, zombies), not setting_up.
+zombie_turn_ends :- plays(spawn, zombies), not setting_up, not other_spawns_next.
 zombie_turn_ends :- plays(end, zombies), fighting.
 sets(side(heroes)) :- zombie_turn_ends.
 

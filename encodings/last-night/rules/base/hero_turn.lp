@@ -1,12 +1,13 @@
 % Last Night on Earth base rulebook, The Hero Turn.
 
 % One Hero's go: a Move Action, then exchanges, then a ranged attack, then fights. A skipped step is lost.
-step_of((roll; move; search; reveal; heal; spend), 1; (give; take; pick_up; pour), 2).
-step_of((shoot; ignite; destroy), 3; fight, 4; end, 5).
+step_of((roll; move; search; reveal; heal; spend), 1; (give; take; pour), 2).
+step_of((shoot; ignite; destroy), 3; (fight; engage; resolve), 4; end, 5).
 hero_step(Move, Hero, Step) :-
     verb(Verb, Hero, Move), hero(Hero), step_of(Verb, Step), not out_of_turn(Verb, Hero), not in_the_go_of(Move, _).
 hero_step(Move, Hero, 2) :- in_the_go_of(Move, Hero).
-out_of_turn(fight, Hero) :- hero(Hero), in_zombie_turn.
+hero_step(Move, Hero, 2) :- tries(pick_up(none), Hero, Move).
+out_of_turn((fight; engage; resolve), Hero) :- hero(Hero), in_zombie_turn.
 out_of_turn(Verb, Hero) :- lightens(Verb, Hero).
 
 % Any step uses up her Move Action, except for rolling the die and pouring Gasoline, which go with a move.
@@ -27,7 +28,7 @@ implies(move(Other, end)) :-
 % The last go is ended by a step of the Zombie Turn, but not by a card that the Zombies play.
 last_to_go(Hero) :- can_yield(Hero), Other = Hero : hero(Other), not acted(Other).
 belongs_to_zombies(Move) :- verb((move; roll; end; muster; spawn; sacrifice), Piece, Move), zombie_side(Piece).
-belongs_to_zombies(Move) :- verb(fight, _, Move).
+belongs_to_zombies(Move) :- takes_on(Move, _, _).
 implies(move(Hero, end)) :- played(Move), belongs_to_zombies(Move), last_to_go(Hero), not interrupted.
 
 % She acts in the Hero Turn, once, after the last Hero has finished, and takes her steps in order.
@@ -37,7 +38,8 @@ forbids(turn_heroes, Move, had_her_go(Hero)) :-
     in_force(turn_heroes), hero_step(Move, Hero, _), acted(Hero), not in_zombie_turn.
 forbids(turn_heroes, Move, not_finished(Other)) :-
     in_force(turn_heroes), hero_step(Move, Hero, _), holds_the_turn(Other), Other != Hero.
-forbids(turn_steps, Move, moved_already(Hero)) :- in_force(turn_steps), hero_step(Move, Hero, 1), has_done(Hero, move).
+forbids(turn_steps, Move, moved_already(Hero)) :-
+    in_force(turn_steps), hero_step(Move, Hero, 1), has_done(Hero, move), not resumes(Move, Hero).
 forbids(turn_steps, Move, too_late) :- in_force(turn_steps), hero_step(Move, Hero, 2), past_exchanges(Hero).
 forbids(turn_steps, Move, too_late) :- in_force(turn_steps), hero_step(Move, Hero, 3), has_done(Hero, fight).
 
@@ -57,6 +59,7 @@ ends_go(Hero) :- plays(end, Hero), hero(Hero).
 sets(acted(Hero)) :- ends_go(Hero).
 go_over :- ends_go(_).
 go_over :- falls(Hero), takes_step(Hero, _).
+go_over :- falls(Hero), active(Hero).
 forgets(active; roll; step) :- go_over.
 empties(done; fought) :- go_over.
 

@@ -17,14 +17,17 @@ forgets(roll) :- move_action(_).
 forgets(roll; active) :- plays(move(_), Zombie), undead(Zombie).
 
 % Entering a space with a Zombie ends the move.
-halts(move_zombies, Graph, Space) :- in_force(move_zombies), walker(Hero), moves_on(Hero, Graph), zombie_space(Space).
+halts(move_zombies, Graph, Space) :- in_force(move_zombies), walker(Hero), may_take(Hero, Graph), zombie_space(Space).
 
 % A move to one space may take any way there.
 candidate(move(cons(To, nil)), Hero) :- may_start(Hero), in_reach(Hero, To).
 heads_for(Move, Hero, To) :- tries(move(cons(Square, nil)), Hero, Move), hero(Hero), space_of(Square, To).
 in_reach(Hero, To) :- way(Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
+in_reach(Hero, To) :-
+    window_graph(Hero, Graph), stands(Hero, From), steps(Graph, From, To, Steps), not indoors(To), allowance(Hero, Most),
+    Steps <= Most.
 in_reach(Hero, To) :- way(Hero, To, _), not in_force(move_roll).
-beyond(Move, Hero, To) :- heads_for(Move, Hero, To), not in_reach(Hero, To).
+beyond(Move, Hero, To) :- heads_for(Move, Hero, To), not in_reach(Hero, To), not rooted(_, Hero).
 
 % Blame the rule without which she would get there; failing that, all that lie in the way; failing that, the roll.
 blamed(Rule, Hero, To) :- beyond(_, Hero, To), shortcut(Rule, Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
@@ -52,20 +55,29 @@ forbids(Rule, Move, no_step(From, To)) :- played(Move), false_step(Graph, From, 
 forbids(move_roll, Move, not_adjacent(From, To)) :-
     played(Move), false_step(Graph, From, To), not obstacle(_, Graph, From, To, 1).
 forbids(Rule, Move, stops(Hero, Space)) :-
-    played(Move), leg(Hero, Index, Space, _), Index > 0, moves_on(Hero, Graph), halts(Rule, Graph, Space).
+    played(Move), leg(Hero, Index, Space, _), Index > 0, moves_on(Hero, Graph), halts(Rule, Graph, Space),
+    not gauntlet(Hero, Space).
 forbids(move_roll, Move, too_long(Length, Most)) :-
     in_force(move_roll), played(Move), leg(Hero, 0, _, _), hero(Hero), path_length(Hero, Length),
     allowance(Hero, Most), Length > Most.
 
-% The move is made.
-arrives(Piece, Space) :- path_length(Piece, Last), path_space(Piece, Last, Space).
+% A piece that a card has rooted may only stay where it is.
+forbids(Rule, Move, rooted(Piece)) :-
+    tries(move(cons(Square, _)), Piece, Move), rooted(Rule, Piece), space_of(Square, To), not stands(Piece, To).
+
+% The move is made, unless something stops it short.
+path_end(Piece, Space) :- path_length(Piece, Last), path_space(Piece, Last, Space).
+arrives(Piece, Space) :- path_end(Piece, Space), not stops_short(Piece, _, _).
+arrives(Piece, Space) :- stops_short(Piece, _, Space).
+walked(Piece, Index, Space) :- path_space(Piece, Index, Space), Index < Stop : stops_short(Piece, Stop, _).
+walked(Piece, Index, Space) :- stops_short(Piece, Index, Space).
 moves_to(Piece, Space) :- arrives(Piece, Space), not stands(Piece, Space).
 
 % A Search takes the whole Move Action, and needs a building.
 candidate(search, Hero) :- may_start(Hero).
-forbids(hero_search, Move, outdoors(Hero)) :- in_force(hero_search), verb(search, Hero, Move), not inside(Hero, _).
-earns_cards(Hero, hero_search, 1) :- plays(search, Hero), not is_told(found).
-receives(Hero, Item) :- plays(search, Hero), told(found, _, Item).
+searches(Move, Hero) :- verb(search, Hero, Move).
+forbids(hero_search, Move, outdoors(Hero)) :- in_force(hero_search), searches(Move, Hero), not inside(Hero, _).
+earns_cards(Hero, hero_search, 1) :- plays(search, Hero), not is_told(found), not pile_size(deck(heroes), 0).
 
 % A move may say where it starts, and that must be so.
 forbids(move_roll, Move, not_on(Piece, Square)) :-

@@ -29,8 +29,8 @@ bouts_left(Hero, Count) :-
     unrecorded(Hero), not unclear_share(Hero), share(Hero, Share),
     Left = #count { Zombie : unfought(Hero, Zombie) }, Count = #min { Share; Left }.
 bouts_left(Hero, Count) :- unclear_share(Hero), share(Hero, Share), bouts(Hero, Guess), Count = #min { Share; Guess }.
-needs(bouts(Other)) :- plays(fight(_), Hero), unclear_share(Hero), stands(Hero, Space), unclear_share(Other),
-    stands(Other, Space).
+needs(bouts(Other)) :- concludes(Hero, _), unclear_share(Hero), together(Hero, Other), unclear_share(Other).
+needs(bouts(Hero)) :- concludes(Hero, _), unclear_share(Hero).
 
 % The Zombies are shared out before any fight is rolled, so a Hero who has died keeps her share of them.
 sharer(Hero, Space, Count) :- bouts_left(Hero, Count), stands(Hero, Space).
@@ -43,10 +43,10 @@ needed_by(Hero, Other) :-
 may_fight(Hero, Zombie) :- unfought(Hero, Zombie), bouts_left(Hero, Count), Count > 0, not needed_by(Hero, _).
 candidate(fight(Zombie), Hero) :- may_fight(Hero, Zombie).
 forbids(fight_pairing, Move, apart(Hero, Zombie)) :-
-    tries(fight(Zombie), Hero, Move), in_zombie_turn, not together(Hero, Zombie).
-forbids(fight_pairing, Move, fought(Zombie)) :- tries(fight(Zombie), _, Move), in_zombie_turn, fought(Zombie).
-forbids(fight_pairing, Move, others_first(Other)) :- verb(fight, Hero, Move), needed_by(Hero, Other).
-forbids(fight_pairing, Move, had_her_share(Hero)) :- verb(fight, Hero, Move), bouts_left(Hero, 0).
+    takes_on(Move, Hero, Zombie), in_zombie_turn, not together(Hero, Zombie).
+forbids(fight_pairing, Move, fought(Zombie)) :- takes_on(Move, _, Zombie), in_zombie_turn, fought(Zombie).
+forbids(fight_pairing, Move, others_first(Other)) :- takes_on(Move, Hero, _), needed_by(Hero, Other).
+forbids(fight_pairing, Move, had_her_share(Hero)) :- takes_on(Move, Hero, _), bouts_left(Hero, 0).
 
 % fight.pairing: a fight is due unless all the Zombies that are left could have been given to Heroes who have died.
 fight_due(Hero, Zombie) :- may_fight(Hero, Zombie), bouts_left(Hero, Count), Count > 1.
@@ -58,15 +58,16 @@ owes_a_fight(Hero) :- unclear_share(Hero), stands(Hero, Space), not fell_on(_, S
 fights_left :- owes_a_fight(_).
 
 % Each fight is counted off, and the count of a Hero who dies is kept until the turn ends.
-counts_off(Hero, Count - 1) :- plays(fight(_), Hero), bouts_left(Hero, Count).
+counts_off(Hero, Left) :- concludes(Hero, _), bouts_left(Hero, Count), Left = #max { 0; Count - 1 }.
 sets(bouts(Hero, Count)) :- counts_off(Hero, Count), not falls(Hero).
 sets(fell_on(Hero, Space); fallen_bouts(Hero, Count)) :-
     counts_off(Hero, Count), Count > 0, falls(Hero), stands(Hero, Space), together(Hero, Other), hero(Other).
 
 % The others' counts are written down before anything can change them. A Hero who enters play now has no fight.
-pairing_may_change :- plays((fight(_); replace(_)), _), fighting.
+pairing_may_change :- concludes(_, _), fighting.
+pairing_may_change :- plays(replace(_), _), fighting.
 sets(bouts(Hero, Count)) :-
     pairing_may_change, bouts_left(Hero, Count), together(Hero, Zombie), undead(Zombie), not unclear_share(Hero),
-    not counts_off(Hero, _).
+    not counts_off(Hero, _), not falls(Hero).
 sets(bouts(Name, 0)) :- fighting, enters(Name, hero, _).
 sets(step(fight)) :- pairing_may_change.

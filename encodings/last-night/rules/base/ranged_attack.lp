@@ -23,7 +23,7 @@ shot(Move, Hero, Item, Space) :-
     tries(shoot(Zombie, none), Hero, Move), gun(Hero, Item), not serves(Move, _, _), stands(Zombie, Space).
 forbids(ranged_attack, Move, no_weapon(Hero)) :- tries(shoot(_, none), Hero, Move), not gun(Hero, _).
 forbids(ranged_attack, Move, unarmed(Hero, Item)) :-
-    tries(shoot(_, Item), Hero, Move), Item != none, not gun(Hero, Item).
+    tries(shoot(_, Item), Hero, Move), Item != none, not gun(Hero, Item), not explodes_on_landing(Item).
 forbids(ranged_attack, Move, once) :- hero_step(Move, Hero, 3), has_done(Hero, shoot).
 forbids(ranged_one_user, Move, used(Item)) :- shot(Move, Hero, Item, _), borrowed(Hero, Item).
 reach_of(Item, Reach) :- reach(Item, Reach).
@@ -35,5 +35,5 @@ sighting(Hero, To) :-
     shot(_, Hero, Item, To), stands(Hero, From), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
 could_shoot(Hero) :-
     gun(Hero, Item), not borrowed(Hero, Item), stands(Hero, From), zombie_space(To), steps(open, From, To, Range),
-    reach_of(Item, Reach), Range <= Reach.
+    reach_of(Item, Reach), Range <= Reach, not shuns(Hero, Item).
 could_shoot(Hero) :- gun(Hero, Item), not borrowed(Hero, Item), zombie_space(_), not in_force(ranged_attack).

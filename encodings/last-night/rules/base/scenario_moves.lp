@@ -50,7 +50,13 @@ razes(Space) :- plays(destroy(_), Hero), stands(Hero, Space).
 drops(pits(Square)) :- razes(Space), pits(Square), space_of(Square, Space).
 sets(pits_destroyed(Razed + 1)) :- razes(_), pits_razed(Razed).
 
-% objective.collect: an Event card that a Hero comes by goes to the team, and takes none of her Item slots.
-team_takes(Card) :- receives(_, Card), traits(Card, event).
-sets(collected(Card, Held + 1)) :- team_takes(Card), Held = #sum { Each : collected(Card, Each) }.
-gains(Hero, Card, 1) :- receives(Hero, Card), not traits(Card, event).
+% The Scenario Search Items are the cards that the objectives call for.
+search_item(Item) :- item_goal(Item, _).
+search_item(Item) :- spend_item(Item).
+search_item(Item) :- destroy_with(_), charge(Item), Item != fire.
+search_item(Card) :- collect_keyword(Keyword), card_keyword(Card, Keyword), Card != fire.
+
+% objective.collect: such an Event goes face up to the team. With no hand listed, so does any other that can wait.
+team_takes(Card) :- receives(_, Card), traits(Card, event), search_item(Card).
+team_takes(Card) :- receives(_, Card), traits(Card, event), untracked(hand(heroes)), not when(Card, _, drawn).
+shift(collected, Card, received, 1) :- team_takes(Card).

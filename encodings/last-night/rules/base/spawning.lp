@@ -10,7 +10,7 @@ room(40) :- not in_force(spawn_pool).
 % Without Auto Spawn, 2D6 must first beat the number of Zombies on the board.
 must_roll_to_spawn :- in_force(spawn_roll), not automatic, not spawn_roll_made, not setting_up.
 candidate(muster, zombies) :- must_roll_to_spawn, zombies_may_move.
-rolls(rolled, 2, d6) :- plays(muster, zombies).
+rolls(rolled, 2, d6) :- plays(muster, zombies), not two_players.
 pooled(rolled) :- plays(muster, zombies).
 governs(rolled, spawn_roll) :- plays(muster, zombies).
 forbids(spawn_roll, Move, rolled_already) :- verb(muster, _, Move), spawn_roll_made.
@@ -27,7 +27,7 @@ spawn_roll_made :- moved(_), not automatic.
 spawn_roll_made :- fighting, not automatic.
 
 % They spawn once the fights are over.
-may_spawn :- spawn_roll_made, spawn_roll(passed).
+may_spawn :- spawn_roll_made, spawn_roll(passed), not two_players.
 spawn_due :- may_spawn, pit(_), room(Room), Room > 0.
 candidate(spawn, zombies) :- fighting, spawn_due.
 forbids(spawn_roll, Move, not_earned) :- verb(spawn, _, Move), not may_spawn, not setting_up.
@@ -41,21 +41,25 @@ forbids(turn_zombies, Move, fights_first(Hero)) :-
 rolls(rolled, 1, d6) :- plays(spawn, zombies), not setting_up.
 governs(rolled, spawn_placing) :- plays(spawn, zombies), not setting_up.
 governs(rolled, setup_zombies) :- plays(spawn, zombies), setting_up.
-horde(Roll) :- plays(spawn, zombies), die(rolled, 1, Roll), not setting_up.
+horde(Roll) :- plays(spawn, zombies), die(rolled, 1, Roll), not setting_up, not two_players.
 horde(First + Second) :- plays(spawn, zombies), die(rolled, 1, First), die(rolled, 2, Second).
-most_placed(Count) :- horde(Roll), room(Room), Count = #min { Roll; Room }.
-placing(Count) :- plays(spawn, zombies), told_count(at, Count).
+spawning :- plays(spawn, zombies).
+supply(Room + More) :- actor_room(Room), More = #count { Zombie : recycled(Zombie) }.
+most_placed(Count) :- horde(Roll), supply(Room), Count = #min { Roll; Room }.
+placing(Count) :- spawning, told_count(at, Count).
 placing(Count) :- plays(spawn, zombies), told(place, 1, Count), not is_told(at).
 free_hand :- plays(spawn, zombies), not is_told(at), not is_told(place), exhaustive, not setting_up.
 { placing(0..Most) } = 1 :- free_hand, most_placed(Most).
-placing(Count) :- plays(spawn, zombies), most_placed(Count), not is_told(at), not is_told(place), not free_hand.
+placing(Count) :- spawning, most_placed(Count), not is_told(at), not is_told(place), not free_hand.
 writes(place, 1, 0) :- free_hand, placing(0).
-forbids(spawn_pool, Move, only(Room)) :- played(Move), placing(Count), room(Room), Count > Room.
+forbids(spawn_pool, Move, only(Room)) :- played(Move), placing(Count), supply(Room), Count > Room.
 forbids(spawn_placing, Move, too_many(Roll)) :- played(Move), placing(Count), horde(Roll), Count > Roll.
 
 % They are spread evenly over the pits: in order, unless the move lists each one's pit.
 pit_rank(Pit, Rank) :- pit(Pit), Rank = #count { Earlier : pit(Earlier), Earlier < Pit }.
-spawns(Index, Space) :- plays(spawn, zombies), told(at, Index, Square), space_of(Square, Space).
+asks(at, spawn_placing) :- spawning, is_told(at), enacts(_, _).
+offers(at, Square) :- spawning, told(at, _, Square), enacts(_, _).
+spawns(Index, Space) :- spawning, told(at, Index, Square), space_of(Square, Space).
 spawns(Index, Pit) :-
     placing(Count), Index = 1..Count, not is_told(at), not free_hand,
     Pits = #count { Any : pit(Any) }, Pits > 0, pit_rank(Pit, (Index - 1) \ Pits).
@@ -66,4 +70,5 @@ forbids(spawn_placing, Move, not_a_pit(Space)) :- played(Move), spawns(_, Space)
 forbids(spawn_placing, Move, uneven(Pit, Other)) :-
     in_force(spawn_placing), played(Move), spawns(_, Pit), pit(Other),
     #sum { 1, Index : spawns(Index, Pit); -1, Index : spawns(Index, Other) } > 1.
-sets(kind(Name, zombie); at(Name, Pit)) :- spawns(Index, Pit), fresh(Index, Name).
+new_zombie(Name, Pit) :- spawns(Index, Pit), fresh(Index, Name).
+sets(kind(Name, zombie); at(Name, Space)) :- new_zombie(Name, Space).

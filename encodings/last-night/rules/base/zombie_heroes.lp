@@ -1,8 +1,9 @@
 % Last Night on Earth base rulebook, Zombie Heroes; The Sun Track - Black Zone; Death of Your Last Hero.
 
 % A Zombie Hero moves D3 spaces. Without this rule, it would move as a Zombie does.
-base_pace(Zombie, Roll, (Roll + 1) / 2) :- in_force(zombie_hero_powers), kind(Zombie, zombie_hero), Roll = 1..6.
-base_pace(Zombie, none, 1) :- not in_force(zombie_hero_powers), kind(Zombie, zombie_hero).
+base_pace(Zombie, Roll, (Roll + 1) / 2) :-
+    in_force(zombie_hero_powers), kind(Zombie, zombie_hero), Roll = 1..6, not runs(Zombie).
+base_pace(Zombie, none, 1) :- not in_force(zombie_hero_powers), kind(Zombie, zombie_hero), not runs(Zombie).
 
 % She rises as a Zombie Hero if she dies in the Black Zone, or was her player's last.
 doomed(Hero) :- falls(Hero).
@@ -25,3 +26,4 @@ sets(fought(Hero)) :- turns(Hero), fighting.
 forgets(items(Hero); townsfolk(Hero); keys(Hero); keywords(Hero); abilities(Hero); distrust(Hero)) :- turns(Hero).
 forgets(twisted_ankle(Hero); player(Hero); draws(Hero); bouts(Hero)) :- turns(Hero).
 forgets(fired_copies(Hero); second_hand_copies(Hero)) :- turns(Hero).
+forgets(starts_in(Hero); sidearm(Hero); home_ground(Hero); sent_to(Hero); bonuses(Hero)) :- turns(Hero).

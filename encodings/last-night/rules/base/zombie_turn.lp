@@ -1,4 +1,4 @@
-% Last Night on Earth base rulebook, The Zombie Turn; Draw New Zombie Cards.
+% Last Night on Earth base rulebook, The Zombie Turn.
 
 % Zombies may move until the fights begin, each of them once.
 zombie_side(zombies).
@@ -23,7 +23,7 @@ sets(side(zombies)) :- played(Move), zombie_step(Move, _), not zombie_turn_ends.
 sets(moved(Zombie)) :- plays(move(_), Zombie), undead(Zombie).
 
 % `zombies end` finishes the moving. Hunger moves are made for the player, and the rest stay put.
-drawn_to(Zombie, Prey) :- free_to_move(Zombie), stands(Zombie, Space), lures(Space, Prey).
+drawn_to(Zombie, Prey) :- free_to_move(Zombie), stands(Zombie, Space), lures(Space, Prey), not rooted(_, Zombie).
 undecided(Zombie) :- drawn_to(Zombie, One), drawn_to(Zombie, Other), One < Other.
 candidate(end, zombies) :- zombies_may_move.
 forbids(zombie_hunger, Move, must_choose(Zombie)) :- verb(end, zombies, Move), undecided(Zombie).
@@ -32,13 +32,10 @@ moving_ends :- plays(end, zombies), not fighting.
 sets(step(fight)) :- moving_ends.
 forgets(active; roll) :- moving_ends.
 implies(move(zombies, end)) :- plays(spawn, zombies), zombies_may_move, not interrupted.
-implies(move(zombies, end)) :- plays(fight(_), _), side(zombies), zombies_may_move, not interrupted.
+implies(move(zombies, end)) :- plays((fight(_); engage(_)), _), side(zombies), zombies_may_move, not interrupted.
 
 % turn.zombies: with no spawning to come, `zombies end` also passes over a fight that need not be fought.
 only_a_choice_left :- may_fight(_, _), not fights_left, not spawn_due.
 candidate(end, zombies) :- only_a_choice_left.
 passes_a_fight(Move) :- verb(end, zombies, Move), only_a_choice_left.
 implies(move(zombies, end)) :- played(Move), hero_step(Move, _, _), only_a_choice_left, not interrupted.
-
-% The Zombie player draws up to four cards.
-hand_drawn_to(4) :- in_force(zombie_draw).

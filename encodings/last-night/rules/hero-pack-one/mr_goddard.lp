@@ -17,7 +17,24 @@ forbids(goddard_quick_thinking, Move, excluded) :-
     tries(think(_, _, (play_immediately; townsfolk_event)), _, Move), reading(quick_thinking, excludes).
 gains(Hero, Item, -Count) :- played(Move), spends(Move, Hero, Item, Count).
 throws_away(Hero, Item, Count) :- played(Move), spends(Move, Hero, Item, Count).
-earns_cards(Hero, goddard_quick_thinking, 1) :- plays(think(_, _, (none; deck)), Hero).
+earns_cards(Hero, goddard_quick_thinking, 1) :- plays(think(_, _, (none; deck)), Hero), not is_told(found).
+
+% goddard.quick-thinking: where the discards are tracked, the move names the Event that he takes.
+recalls(Hero) :- plays(think(_, _, (event; play_immediately; townsfolk_event)), Hero).
+recalled(Card) :- recalls(_), told(found, 1, Card).
+offers(found, Card) :- recalls(_), hero_discards(Card, _), traits(Card, event).
+needs(detail(found)) :- recalls(_), offers(found, _), not is_told(found).
+forbids(goddard_quick_thinking, Move, no_event) :-
+    played(Move), recalls(_), tracked(discards(heroes)), not offers(found, _).
+forbids(goddard_quick_thinking, Move, no_event) :- played(Move), recalled(Card), not traits(Card, event).
+forbids(goddard_quick_thinking, Move, not_discarded(Card)) :-
+    played(Move), recalled(Card), tracked(discards(heroes)), not hero_discards(Card, _).
+forbids(goddard_quick_thinking, Move, excluded) :-
+    played(Move), recalled(Card), reading(quick_thinking, excludes), card_keyword(Card, townsfolk).
+forbids(goddard_quick_thinking, Move, excluded) :-
+    played(Move), recalled(Card), reading(quick_thinking, excludes), when(Card, _, drawn).
+receives(Hero, Card) :- recalls(Hero), recalled(Card).
+shift(discards(heroes), Card, taken, -1) :- recalled(Card).
 
 % goddard.quick-thinking: he could use it now.
 could_think(Hero) :- can(Hero, quick_thinking), #sum { Count, Item : items(Hero, Item, Count) } >= 2.

@@ -38,7 +38,8 @@ sets(token(Building, hidden)) :-
 % By one Russian text, a building with a hidden token cannot be Taken Over.
 forbids(special_number_tokens, Move, shielded(Building)) :-
     reading(token_taken_over, barred),
-    tries(play(taken_over, Building), _, Move),
+    trial(Try, Move, taken_over, _),
+    named_target(Try, Building),
     hidden(Building).
 
 % To reveal a token, a Hero must be in a building, on any of its spaces, and its token must be hidden.

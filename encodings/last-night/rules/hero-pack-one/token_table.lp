@@ -17,5 +17,6 @@ discovery(Find) :- tabled(Find).
 
 % token.table: what is found goes to the Hero who reveals it, or appears on her space.
 sets(keys(Hero)) :- plays(reveal, Hero), tabled(keys).
-sets(kind(Name, zombie); at(Name, Space)) :- plays(reveal, Hero), tabled(zombie), fresh(1, Name), stands(Hero, Space).
+new_zombie(Name, Space) :- plays(reveal, Hero), tabled(zombie), fresh(1, Name), stands(Hero, Space).
 receives(Hero, Card) :- plays(reveal, Hero), token_means(_, Card), tabled(Card), traits(Card, _).
+called_for(Card) :- plays(reveal, Hero), receives(Hero, Card).

@@ -4,6 +4,11 @@
 distrusts(Hero) :- distrust(Hero), not abilities(Hero, convict).
 distrusts(Hero) :- distrust(Hero), in_force(victor_convict).
 
+% victor.convict: his card is one of the Zombies'. If it is not to be had as he enters play, he does without.
+convicted(Name) :- enters(Name, hero, _), printed(distrust(Name)), tracked(deck(zombies)).
+called_for(distrust) :- convicted(_).
+drops(distrust(Name)) :- convicted(Name), not fetched_from(distrust, _), not deck_size(basic).
+
 % victor.lock-pick: a locked door does not stop him.
 passes_locks(Hero) :- can(Hero, lock_pick).
 

@@ -11,9 +11,9 @@ drops(keys(From)) :- hands(From, _, keys).
 sets(keys(To)) :- hands(_, To, keys).
 
 % A Hero picks up what lies on each space that she enters.
-enters_space(Hero, Space) :- path_space(Hero, Index, Space), Index > 0, hero(Hero), not stands(Hero, Space).
-enters_space(Hero, Space) :- path_space(Hero, Index, Space), Index > 1, hero(Hero).
-enters_space(Hero, Space) :- plays(pick_up, Hero), stands(Hero, Space).
+enters_space(Hero, Space) :- walked(Hero, Index, Space), Index > 0, hero(Hero), not stands(Hero, Space).
+enters_space(Hero, Space) :- walked(Hero, Index, Space), Index > 1, hero(Hero).
+enters_space(Hero, Space) :- plays(pick_up(none), Hero), stands(Hero, Space).
 collects(Hero, Marker, Square, Count) :-
     in_force(hunt_dropping), enters_space(Hero, Space), lying(Marker, Square, Count), space_of(Square, Space).
 joins(Hero, Square, Count) :- collects(Hero, townsfolk, Square, Count).
@@ -29,11 +29,11 @@ measure(Graph, Space) :- unlisted(_, Graph, _), lying(_, Square, _), space_of(Sq
 
 % Whether she may pick up what is already at her feet is disputed.
 underfoot(Hero) :- hero(Hero), stands(Hero, Space), lying(_, Square, _), space_of(Square, Space).
-candidate(pick_up, Hero) :- may_act(Hero), underfoot(Hero).
+candidate(pick_up(none), Hero) :- may_act(Hero), underfoot(Hero).
 could_exchange(Hero) :- underfoot(Hero), reading(pick_up, present).
-forbids(hunt_dropping, Move, nothing_here) :- verb(pick_up, Hero, Move), not underfoot(Hero).
+forbids(hunt_dropping, Move, nothing_here) :- tries(pick_up(none), Hero, Move), not underfoot(Hero).
 forbids(hunt_dropping, Move, not_entering(Hero)) :-
-    verb(pick_up, Hero, Move), underfoot(Hero), reading(pick_up, entering).
+    tries(pick_up(none), Hero, Move), underfoot(Hero), reading(pick_up, entering).
 
 % A Hero who dies leaves her markers on her space.
 lands(townsfolk, Space, Hero, Count) :- falls(Hero), townsfolk(Hero, Count), Count > 0, stands(Hero, Space).
