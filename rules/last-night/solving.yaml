@@ -1,6 +1,12 @@
 # Wording for `solve`: what it assumes, what its bound relaxes, and the causes of a loss.
-no-cards: No card is drawn or played. Items and markers that are in play stay so.
-needs-cards: the objectives call for cards that nobody holds, and solve draws none.
+no-cards: No card is drawn, played or cancelled. Those that are in play keep their effects.
+objective-cards: >-
+  A Hero who Searches draws a card that the objectives call for. No other is drawn, and none is played or cancelled.
+no-piles: The hands, decks and discards are set aside, with any card that is waiting to be played.
+needs-cards: the objectives call for cards that nobody holds, and that no Search can give.
+deck-runs-out: a card in play may use up the Hero deck, which solve does not follow.
+fair-weather: No card slows a Hero.
+open-windows: Walls stop nobody.
 heroes-first: No side is named, so it is the Hero Turn.
 hero-policy: >-
   Each Hero heads for the nearest errand of the objectives that nobody else is nearer to, and then for the place where

@@ -110,7 +110,7 @@ def findings(autoplayer: Autoplayer, facts: Survey, last: int, nodes: int | None
     if not finding.optimal and finding.bound <= last and not facts.no_plan:
         if nodes is None:
             nodes = _USUAL_NODES if len(position.kinds) <= _FEW_PIECES or not finding.plan else 0
-            if not nodes and finding.bound == 1:  # a policy may overlook a win that is there for the taking
+            if not nodes and finding.bound == 1 and facts.exact:  # a policy may overlook a win that is there to take
                 nodes = _OPENING_NODES
         for finding in _by_exhaustion(autoplayer, facts, finding, last, nodes):  # noqa: B020
             yield finding

@@ -23,7 +23,15 @@ recruitable :- rebirth_from(_).
 newcomer(Name) :- racing, spare(Name), recruitable.
 agent(Hero) :- planning, in_play(Hero).
 agent(Name) :- newcomer(Name).
-route_graph(Agent, town(picks, Entry, lit)) :- racing, agent(Agent), entry_style(Agent, Entry).
+route_graph(Agent, town(Locks, Entry, lit)) :- racing, agent(Agent), entry_style(Agent, Entry), widest_way(Locks).
+
+% A bound takes a card that helps a move to last for good, and one that slows it to be gone. A plan counts on neither.
+windows_open :- loose, may_climb(_).
+widest_way(windows) :- windows_open.
+widest_way(picks) :- planning, not windows_open.
+circumstances_aside :- planning.
+dormant(Card, Use, Hero) :- loose, covers(Card, Use, Hero, _), effects(Card, Use, hero_move, Spaces), Spaces < 0.
+dormant(Card, Use, Hero) :- strict, covers(Card, Use, Hero, _), effects(Card, Use, hero_move, Spaces), Spaces > 0.
 
 usual_roll(Roll) :- fixed(move_roll, Roll).
 usual_roll(6) :- planning, not fixed(move_roll, _), not hostile.
@@ -32,7 +40,8 @@ speed(Agent, Steps) :- agent(Agent), usual_roll(Roll), pace(Agent, Roll, Steps).
 
 % The first round may be part played, and its die may be on the table. With no active Hero, anyone may use that die.
 spent(Hero) :- agent(Hero), acted(Hero), not in_zombie_turn.
-spent(Hero) :- agent(Hero), active(Hero), has_done(Hero, move), not in_zombie_turn.
+spent(Hero) :- agent(Hero), active(Hero), has_done(Hero, move), not in_zombie_turn, not goes_on(Hero).
+goes_on(Hero) :- loose, blitzing(Hero).
 may_use_die(Hero, Steps) :-
     planning, in_play(Hero), roll(Roll), pace(Hero, Roll, Steps), not in_zombie_turn, may_start(Hero).
 first_speed(Hero, 0) :- spent(Hero).
@@ -54,6 +63,8 @@ sure_find(Number, Find) :- may_find(Number, Find), Find = Other : may_find(Numbe
 
 % The Items that may be in a Hero's hands, with no card drawn.
 obtainable(Item) :- searching, items(_, Item, _).
+obtainable(Item) :- searching, spare(Name), printed(sidearm(Name, Item)).
+obtainable(Item) :- searching, useful(Item, _).
 obtainable(Item) :- may_find(_, Item), traits(Item, _).
 
 % What could kill a Hero.
@@ -74,6 +85,8 @@ threat(Building) :- lurking, hidden(Building), inside(Hero, Building), hero(Hero
 dies_at_once :- life_left(Hero, Life), wounds_a_hit(Hero, Wounds), #sum { Wounds, Source : threat(Source) } >= Life.
 dies_at_once :- threat(_), may_find(_, new_hero), hidden(Building), inside(_, Building).
 dies_at_once :- threat(_), found(_).
+dies_at_once :- threat(_), in_play(Hero), can(Hero, blitz).
+dies_at_once :- threat(_), affects(_, turns_on_wound, _).
 dies_at_once :- in_zombie_turn, perilous.
 dies_at_once :- explosive.
 dies_at_once :- replacements(_, _).

@@ -62,7 +62,8 @@ trodden(Space) :- side(zombies), tread(Hero, Step, Space), tread(Hero, Step + 1,
 in_the_road(Zombie) :-
     guided, free_to_move(Zombie), stands(Zombie, Space), trodden(Space), not held(Space), not lures(Space, _).
 tells(move(Zombie, move(cons(To, nil))), rolled, 1, 1) :-
-    guided, kind(Zombie, zombie_hero), neighbours(_, To), unknown(roll).
+    guided, undead(Zombie), base_pace(Zombie, 6, _), neighbours(_, To), unknown(roll).
 prefers(move(Zombie, move(cons(To, nil))), 600) :-
     in_the_road(Zombie), stands(Zombie, From), lurch(From, To), not trodden(To).
 prefers(move(Zombie, move(cons(To, nil))), 590) :- guided, side(zombies), undecided(Zombie), drawn_to(Zombie, To).
+prefers(move(Zombie, move(cons(To, nil))), 590) :- guided, side(zombies), with_betsy(Zombie), drawn_to(Zombie, To).

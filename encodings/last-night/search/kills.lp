@@ -24,6 +24,7 @@ prey(Zombie, 1) :-
 bloodshed :- prey(_, _).
 bloodshed :- kills_lacking(_), explosive.
 all_in_reach :- zombie_turns(_), explosive.
+all_in_reach :- zombie_turns(_), zombies_to_shift.
 all_in_reach :- zombie_turns(_), may_find(_, new_hero).
 all_in_reach :- zombie_turns(_), found(new_hero).
 all_in_reach :- zombie_turns(_), replacements(_, _).
@@ -31,3 +32,7 @@ all_in_reach :- bloodshed, rebirth_from(First), horizon(Last), First <= Last.
 prey(Zombie, 1) :- all_in_reach, undead(Zombie).
 
 :- kills_lacking(Lacking), horizon(_), #sum { Count, Source : prey(Source, Count) } < Lacking.
+
+% A card that has been played may have yet to move or remove some Zombies.
+zombies_to_shift :- to_push(_).
+zombies_to_shift :- to_remove(_).

@@ -1,11 +1,12 @@
 % The planner's rough level: who runs which errand in which round, with networkx distances between the stops.
 % An objective that it says nothing of is left out, which only allows more.
 
-% There is a race if an objective needs someone to go somewhere. A proposal leaves the policy to make the kills first.
+% There is a race if an objective needs someone to go somewhere. A proposal leaves the policy to make the kills and
+% draw the cards first.
 hunting :- lacking(_, few_kills(_, _)).
 to_fetch :- lacking(Rule, _), not must_kill(Rule, _), not must_survive(Rule), not must_collect(Rule, _, _).
 racing :- loose, to_fetch.
-racing :- strict, to_fetch, not hunting.
+racing :- strict, to_fetch, not hunting, not foraging.
 
 % Survivors win only as the track runs out.
 :- loose, must_survive(_), horizon(Last), sun(Sun), Last < Sun.
@@ -16,6 +17,7 @@ threshold(Building, Square) :-
 roomy(Building) :- threshold(Building, One), threshold(Building, Other), One < Other.
 roomy(Building) :- racing, hidden(Building), not threshold(Building, _).
 roomy(Building) :- racing, hidden(Building), not in_force(move_walls).
+roomy(Building) :- racing, hidden(Building), windows_open.
 roomy(Building) :- racing, hidden(Building), not in_force(move_doors).
 roomy(Building) :- racing, hidden(Building), inside(Hero, Building), hero(Hero).
 roomy(Building) :- hidden(Building), plot(Building, Square), venue(Square).
@@ -145,8 +147,8 @@ indispensable(Marker, Place) :- must_bring(_, Place, Marker, Count), (Marker, Co
 relay(Total) :- pass(rough; cause), racing, Total = #sum { Steps, Agent : speed(Agent, Steps) }.
 load(Space, Place) :- relay(_), carries(Hero, Marker), indispensable(Marker, Place), stands(Hero, Space).
 load(Space, Place) :- relay(_), lying(Marker, Square, _), indispensable(Marker, Place), space_of(Square, Space).
-relay_graph(town(picks, dares, lit)) :- load(_, _), route_graph(_, town(picks, dares, lit)).
-relay_graph(town(picks, barred, lit)) :- load(_, _), not route_graph(_, town(picks, dares, lit)).
+relay_graph(town(Locks, dares, lit)) :- load(_, _), route_graph(_, town(Locks, dares, lit)).
+relay_graph(town(Locks, barred, lit)) :- load(_, _), widest_way(Locks), not route_graph(_, town(Locks, dares, lit)).
 measure(Graph, Space) :- load(Space, _), relay_graph(Graph).
 :- load(Space, Place), relay(Total), horizon(Last), relay_graph(Graph), not rebirth_from(_), not roll(_),
     not taken_over(_), Steps > Total * Last : haven(Place, To), steps(Graph, Space, To, Steps).
@@ -154,6 +156,8 @@ measure(Graph, Space) :- load(Space, _), relay_graph(Graph).
 % Agents that are alike may as well take the tokens in order.
 trait(Agent, Graph) :- route_graph(Agent, Graph).
 trait(Agent, lit) :- agent(Agent), can(Agent, fire).
+trait(Agent, blitz) :- agent(Agent), can(Agent, blitz).
+trait(Hero, Hero) :- agent(Hero), attached(Hero, _, _).
 trait(Agent, speed(Speed)) :- speed(Agent, Speed).
 trait(Hero, at(Space)) :- agent(Hero), stands(Hero, Space).
 trait(Hero, Hero) :- agent(Hero), carries(Hero, _), not pass(rough).

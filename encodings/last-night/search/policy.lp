@@ -1,5 +1,6 @@
 % prefers(Move, Score) proposes moves; the engine plays the best that is legal, and draws lots among equals.
 prefers(move(Piece, Action), 900) :- option(Action, Piece), Action != decline.
+prefers(move(Hero, resolve), 890) :- open_hero(Hero).
 prefers(move(Hero, fight(Zombie)), 800) :- fight_due(Hero, Zombie).
 prefers(move(zombies, muster), 700) :- side(zombies), must_roll_to_spawn.
 prefers(move(zombies, spawn), 100) :- fighting.
@@ -34,6 +35,7 @@ errand(token(Building), Square) :-
     mover(_), seeking, hidden(Building), doors(_, between(One, Other)), Square = (One; Other), plot(Building, Square).
 errand(marker(Square), Space) :-
     mover(_), lying(Marker, Square, _), must_bring(_, _, Marker, _), space_of(Square, Space), not safe(Marker, Square).
+errand(forage(Building), Square) :- mover(_), foraging, may_forage(_, Building), plot(Building, Square).
 errand(post, Space) :- mover(_), spending_due(Place, _), site(Place, Space).
 errand(pit(Pit), Pit) :- mover(_), lacking(Rule, _), must_destroy(Rule, _), pit(Pit).
 errand(quarry(Space), Space) :- mover(_), hunting, zombie_space(Space).
@@ -42,12 +44,14 @@ errand_gap(Hero, Errand, sq(X2, Y2), Gap) :-
     hero(Hero), at(Hero, sq(X1, Y1)), errand(Errand, sq(X2, Y2)), not unfit(Hero, Errand),
     Gap = #max { |X1 - X2|; |Y1 - Y2| }.
 unfit(Hero, token(Building)) :- hero(Hero), overrun(Building), not can(Hero, daring), not inside(Hero, Building).
+unfit(Hero, forage(Building)) :- hero(Hero), errand(forage(Building), _), not may_forage(Hero, Building).
 unfit(Hero, post) :- hero(Hero), spending_due(_, Item), not holds(Hero, Item).
 unfit(Hero, pit(Pit)) :- hero(Hero), errand(pit(Pit), _), not charged(Hero).
 nearer(Hero, Errand) :-
     mover(Hero), errand_gap(Other, Errand, _, Near), Other != Hero, errand_gap(Hero, Errand, _, _),
     (Near, Other) < (Far, Hero) : errand_gap(Hero, Errand, _, Far).
 appeal(Hero, Space, (0, Gap)) :- mover(Hero), errand_gap(Hero, Errand, Space, Gap), not nearer(Hero, Errand).
+appeal(Hero, Space, (0, Gap)) :- mover(Hero), errand_gap(Hero, forage(_), Space, Gap), not carries_a_find(Hero).
 appeal(Hero, Space, (1, Gap)) :-
     mover(Hero), errand_gap(Hero, _, Space, Gap), #count { Errand : errand(Errand, _) } > 2.
 
@@ -87,11 +91,12 @@ stalker(Zombie) :-
     side(zombies), free_to_move(Zombie), stands(Zombie, Space), not held(Space), not lures(Space, _), not obliging.
 obliging :- lucky, not hunting.
 stalker(Zombie) :- side(zombies), undecided(Zombie).
+stalker(Zombie) :- side(zombies), with_betsy(Zombie), drawn_to(Zombie, _).
 stalker(Zombie) :- free_to_move(Zombie), active(Zombie).
 stalking(Zombie) :- searching, stalker(Zombie), active(Zombie).
 stalking(Zombie) :- searching, stalker(Zombie), not active(_), Zombie <= Other : stalker(Other).
 roams(Zombie) :- stalking(Zombie).
-prefers(move(Zombie, roll), 650) :- stalking(Zombie), kind(Zombie, zombie_hero), unknown(roll).
+prefers(move(Zombie, roll), 650) :- stalking(Zombie), base_pace(Zombie, 6, _), unknown(roll).
 prefers(move(Zombie, move(cons(sq(X1, Y1), nil))), 600 - Gap) :-
     stalking(Zombie), not guided, may_end(Zombie, sq(X1, Y1)), hero(Hero), stands(Hero, sq(X2, Y2)),
     Gap = (|X1 - X2| + |Y1 - Y2| + | |X1 - X2| - |Y1 - Y2| |) / 2.

@@ -57,7 +57,7 @@ idle(Move) :- played(Move), verb(spawn, _, Move), not spawns(_, _).
 
 % A search rolls before it moves, lets each Hero end her own go, and starts with the Heroes if no side is named.
 candidate(roll, Hero) :- searching, may_start(Hero), unknown(roll).
-candidate(roll, Zombie) :- searching, next_zombie(Zombie), kind(Zombie, zombie_hero), unknown(roll).
+candidate(roll, Zombie) :- searching, next_zombie(Zombie), base_pace(Zombie, 6, _), unknown(roll).
 candidate(pour(Space), Hero) :- exhaustive, may_act(Hero), could_pour(Hero), stands(Hero, Space).
 candidate(pour(Space), Hero) :-
     exhaustive, may_act(Hero), could_pour(Hero), stands(Hero, From), neighbours(From, Space).
@@ -81,7 +81,7 @@ next_zombie(Zombie) :- free_to_move(Zombie), in_zombie_turn, not active(_), Zomb
 skips(Move) :- in_order, zombie_step(Move, Zombie), undead(Zombie), not next_zombie(Zombie).
 skips(Move) :- in_order, verb(end, zombies, Move), next_zombie(_).
 
-% Rolling first, and staying put, lose nothing. A Search gains nothing, since cards are left out.
+% Rolling first, and staying put, lose nothing. Only the policy draws cards, so a Search gains nothing.
 skips(Move) :- sound(pruning), in_the_go_of(Move, _).
 skips(Move) :- sound(pruning), hero_step(Move, Hero, _), active(Other), Other != Hero.
 skips(Move) :- sound(pruning), hero_step(Move, Hero, _), may_start(Hero), unknown(roll), not verb(roll, Hero, Move).

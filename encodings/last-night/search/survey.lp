@@ -9,25 +9,24 @@ needs(spawn_roll) :- pass(survey), spawn_roll_made, unknown(spawn_roll).
 needs(health(Piece)) :- asked(certain; likely), perilous, unknown(health(Piece)).
 needs(health(Zombie)) :- asked(possible), undead(Zombie), unknown(health(Zombie)).
 
-% A search draws no card. It can find no plan if the objectives call for more than are held or lie under tokens.
-in_stock(Card, Hero, Count) :- pass(survey), items(Hero, Card, Count).
-in_stock(fire, Hero, 1) :- pass(survey), can(Hero, fire).
-in_stock(Card, team, Count) :- pass(survey), collected(Card, Count).
-in_stock(Card, token(Number), 1) :- pass(survey), may_find(Number, Card).
-no_plan(needs_cards) :-
-    pass(survey), useful(Item, (bring; spend)),
-    #sum { Count, brought : must_bring(_, _, item(Item), Count);
-           Count - Made, spent : lacking(_, unspent(_, Item, Count, Made));
-           -Count, Source : in_stock(Item, Source, Count) } > 0.
-no_plan(needs_cards) :-
-    pass(survey), must_destroy(_, _), destroy_with(_), not firebrand(_),
-    #sum { Count - Razed : lacking(_, few_pits(Razed, Count)); 1, Pit : lacking(_, pit_stands(Pit));
-           -Count, Item, Source : in_stock(Item, Source, Count), charge(Item) } > 0.
-no_plan(needs_cards) :-
-    pass(survey), must_collect(_, Keyword, Wanted),
-    #sum { Count, Card, Source : in_stock(Card, Source, Count), card_keyword(Card, Keyword) } < Wanted.
+% A search tracks no pile, and plays no card that is waiting.
+forgets(hero_hand; zombie_hand; green_hand; brown_hand; hero_deck; zombie_deck; deck_size) :- pass(survey).
+forgets(hero_discards; zombie_discards; declared; to_strip; to_advance; advanced; drew_up; had_discard) :- pass(survey).
+forgets(to_draw(Player)) :- pass(survey), to_draw(Player, _).
+forgets(step) :- pass(survey), step(draw).
+forgets(undo) :- pass(survey).
+assumes(no_piles) :- pass(survey), tracked(_).
+assumes(no_piles) :- pass(survey), declared(_, _).
 
-% Nor does it prove anything where a card that the objectives call for might be drawn.
+% It can find no plan if the objectives call for cards that cannot be drawn, or the deck would run out first.
+no_plan(needs_cards) :- pass(survey), cards_lacking(_, _), not may_forage(_, _), not card_due(_).
+no_plan(needs_cards) :-
+    pass(survey), cards_lacking(Need, Count), #sum { Left, Card : supplies(Card, Need), drawable(Card, Left) } < Count.
+no_plan(deck_runs_out) :-
+    pass(survey), on_table(Card, _), effects(Card, _, strip_each_turn, _), pile_size(deck(heroes), Size), sun(Sun),
+    Size <= Sun + 4.
+
+% It proves nothing where a card that the objectives call for might be drawn.
 wants_cards :- useful(_, _).
 wants_cards :- must_collect(_, _, _).
 may_draw :- plot(_, _).
@@ -58,11 +57,15 @@ dispute_matters(victor_markers) :- recorded(give; take), recorded(Name), spare(N
 % By one reading, such a marker could never have been placed.
 drops(taken_over(Building)) :- pass(survey), taken_over(Building), hidden(Building), reading(token_taken_over, barred).
 
-assumes(no_cards) :- asked(possible; certain).
+assumes(no_cards) :- asked(possible; certain), not draws_cards.
+assumes(objective_cards) :- draws_cards.
+draws_cards :- asked(possible), cards_lacking(_, _).
 assumes(hero_policy; zombie_policy) :- asked(likely).
 assumes(heroes_first) :- pass(survey), hero(_), not in_hero_turn, not in_zombie_turn, not heros_go, not setting_up.
 relaxes(no_zombies) :- pass(survey), perilous, to_fetch.
 relaxes(any_replacement) :- pass(survey), perilous, spare(_), to_fetch, not preset(ordinary).
 relaxes(no_locks) :- pass(survey), locked(_, _), to_fetch.
 relaxes(any_item) :- pass(survey), wants_cards.
+relaxes(fair_weather) :- pass(survey), to_fetch, modifies(_, hero_move, _, _).
+relaxes(open_windows) :- pass(survey), to_fetch, may_climb(_).
 relaxes(easy_kills) :- pass(survey), hunting.
