@@ -41,7 +41,7 @@ sent-back: "{0} is a Scenario Search Item."
 # Targets that do not fit.
 no-target: There is nothing that it can be played on.
 stray: "It has no use for {0} here."
-not-a: "{0} is not {1}."
+not-a: "{0} lacks the keyword {1}."
 a-student: "{0} is a Student."
 outdoors: "{0} is not in a building."
 alone: "No other Hero is on {0}'s space."
@@ -138,3 +138,9 @@ unhurt: "{0} takes no wound."
 rolls-for: "{0} rolls {1}."
 changes-die: "{0}'s {1} becomes {2}."
 adds: "That changes the Hero's dice by {0}."
+zombie-adds: "That changes the Zombie's dice by {0}."
+edge: "The Zombie's best die counts {0} higher."
+needs-no-doubles: The win kills without doubles.
+beyond-harm: The Zombie cannot be killed.
+will-turn: "This wound turns {0} into a Zombie Hero."
+takes-the-tie: The Hero wins the tie.

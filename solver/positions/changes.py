@@ -90,9 +90,10 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
     # A change to a piece that has just left would bring back part of it.
     kept = {path: value for path, value in values.items() if path[0] != PIECES or (*path[:2], "kind") in values}
     # A record of how to take a move back grows with the moves that follow, until the logic forgets it.
-    for path in [path for path in kept if key_at(position.pack, path).type == "change"]:
-        kept[path] = undo_lines(position, kept, path)
-    return without_blanks(position.changed(kept))
+    after = without_blanks(position.changed(kept))
+    for path in (path for path in kept if key_at(position.pack, path).type == "change"):
+        after = after.changed({**after.values, path: undo_lines(position, after.values, path)})
+    return after
 
 
 def differing(one: Position, other: Position) -> list[KeyPath]:

@@ -16,7 +16,7 @@ from rulejudge.positions.writing import plain, to_data
 
 def undo_lines(before: Position, after: Values, kept_under: KeyPath) -> tuple[str, ...]:
     """The lines that are kept there already, and one for each further key that has changed."""
-    lines = {line.partition("=")[0]: line for line in after[kept_under]}
+    lines = {line.partition("=")[0]: line for line in after.get(kept_under, ())}
     for path in sorted({*before.values, *after} - {kept_under}):
         if path not in before.values:
             lines.setdefault(shown(path), shown(path))

@@ -67,9 +67,13 @@ shift(discards(Side), Card, cancelled, 1) :- cancels(Card, in(hand)), side_of(Ca
 implies(move(referee, rewind)) :- cancels(_, in(discards)), undo(_, _).
 forbids(cards_cancel, Move, nothing_to_rewind) :- verb(rewind, _, Move), not undo(_, _).
 attends(Move) :- verb(rewind, _, Move).
-allowed_after_the_end(rewind).
 takes_back(undo) :- plays(rewind, referee).
 sets(declared(Card, Count + 1)) :- plays(rewind, referee), last_card(Card), Count = #sum { Each : declared(Card, Each) }.
+
+% cards.cancel: so a card that has ended the game can still be cancelled.
+allowed_after_the_end(rewind; play; use) :- undo(_, _).
+undoes(Move) :- fitting(Move, Try), subject(Try, Card), may_cancel(Try, Card, in(discards)).
+forbids(Rule, Move, Detail) :- undo(_, _), ended(Rule, Detail), lays(Move, _, _), not undoes(Move).
 
 % `cancel` removes a card from play by some means that the referee does not know.
 removes(Move, Card, Where) :- tries(cancel(Card, Where), _, Move), lies_on(Card, Where).

@@ -9,6 +9,7 @@ just_involved(Thing) :- unbroken(Thing).
 play_moves_on :- played(Move), verb(Verb, _, Move), Verb != end, Verb != continue, Verb != rewind.
 moment_passes :- play_moves_on, played(Move), not lays(Move, _, _).
 forgets(last_card; last_card_rolled; undo) :- play_moves_on, last_card(_).
+forgets(last_card; last_card_rolled; undo) :- last_card(_), plays(end, Who), not forced(move(Who, end)).
 forgets(just_wounded; just_bitten) :- moment_passes, just_wounded(_).
 forgets(last_user; killed_with; gun_lost; unbroken) :- moment_passes, last_user(_).
 forgets(zombie_turn_just_ended) :- moment_passes, zombie_turn_just_ended.

@@ -47,9 +47,10 @@ fitting(Move, Try) :- trial(Try, Move, _, _), possible(Try), not guessed(Try).
 fitting(Move, Try) :- trial(Try, Move, _, _), possible(Try), not plainly_meant(Move).
 
 % If none is possible, the uses that come nearest say why.
-shortfall(Try, 0) :- trial(Try, _, _, _), not misaimed(Try, _).
-shortfall(Try, 1) :- misaimed(Try, _), not misaimed(Try, stray(_)).
-shortfall(Try, 2) :- misaimed(Try, stray(_)).
+shortfall(Try, 0) :- named_target(Try, _), not misaimed(Try, stray(_)).
+shortfall(Try, 1) :- trial(Try, _, _, _), not misaimed(Try, _).
+shortfall(Try, 2) :- misaimed(Try, _), not misaimed(Try, stray(_)).
+shortfall(Try, 3) :- misaimed(Try, stray(_)).
 nearest_use(Move, Try, Own) :-
     trial(Try, Move, Card, _), not fitting(Move, _), card_rule(Card, Own), shortfall(Try, Rank),
     Rank <= Other : shortfall((Move, _), Other).

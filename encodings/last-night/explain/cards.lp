@@ -41,7 +41,8 @@ happens(cards_cancel, 0, cancels(Card)) :- taken_off(Card, (none; in(hand))).
 happens(Rule, 1, banished(Card)) :- banished(Card), enacted_rule(Rule).
 happens(cards_cancel, 0, rewound(Card)) :- plays(rewind, _), last_card(Card).
 ends_by_itself(Card, Where) :-
-    leaves_play(Card, Where, _), not taken_off(Card, Where), not gone(Where), not lasts(Card, _, move), not lasts(Card, _, fight).
+    leaves_play(Card, Where, _), not taken_off(Card, Where), not gone(Where), not one_stays(Card, Where),
+    not lasts(Card, _, move), not lasts(Card, _, fight).
 happens(Rule, 8, ends(Card)) :- ends_by_itself(Card, none), card_rule(Card, Rule).
 happens(Rule, 8, ends_on(Card, Where)) :- ends_by_itself(Card, Where), Where != none, card_rule(Card, Rule).
 
@@ -83,11 +84,11 @@ alters_moves(Rule, Zombie) :- walled_in(Rule), undead(Zombie).
 decides(Rule, 0, none) :- moving(Piece), alters_moves(Rule, Piece).
 decides(Rule, -1, rooted(Piece)) :- moving(Piece), rooted(Rule, Piece).
 permits(Rule, Move, none) :- verb((move; roll), Piece, Move), alters_moves(Rule, Piece).
-swayed(Rule, 0, none) :- zombie_edge(Rule, _).
-swayed(Rule, 0, none) :- kills_by(Rule).
-swayed(Rule, 0, none) :- strikes_home, beyond_harm(Rule).
+swayed(Rule, 0, edge(Points)) :- zombie_edge(Rule, Points).
+swayed(Rule, 0, needs_no_doubles) :- kills_by(Rule).
+swayed(Rule, 0, beyond_harm) :- strikes_home, beyond_harm(Rule).
 swayed(Rule, 0, unhurt(Hero)) :- brawler(Hero), beaten, affects(Rule, no_wound, Hero).
-swayed(Rule, 1, none) :- brawler(Hero), result(hero_wounded), affects(Rule, turns_on_wound, Hero).
+swayed(Rule, 1, will_turn(Hero)) :- brawler(Hero), result(hero_wounded), affects(Rule, turns_on_wound, Hero).
 happens(Rule, 3, deathless(Zombie)) :- fatal(Zombie), deathless(Rule, Zombie).
 decides(Rule, 0, deathless(Zombie)) :- weighed(shoot(_, Zombie, _)), deathless(Rule, Zombie).
 decides(Rule, 3, none) :-

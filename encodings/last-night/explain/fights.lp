@@ -16,13 +16,14 @@ decides(item_hand_weapons, 3, optional(Item)) :-
 % Whatever changed the dice or the result of a fight, for its ruling and its events alike.
 swayed(Rule, 1, adds(Dice)) :- brawler(Hero), dice_from(Rule, Hero, Dice), Rule != fight_dice, not fewer_dice, not reads_fight.
 fewer_dice :- asked(fight(Hero, _, _)), dice_thrown(Count), Count <= 2, dice_count(Hero, Due), Due > 2.
-swayed(Rule, 1, none) :- brawler(Hero), zombie_dice_from(Rule, Hero, _), Rule != fight_dice, not reads_fight.
+swayed(Rule, 1, zombie_adds(Dice)) :- brawler(Hero), zombie_dice_from(Rule, Hero, Dice), Rule != fight_dice, not reads_fight.
 swayed(item_hand_weapons, 1, adds_die(Item)) :- adds_dice(_, Item, _).
 swayed(item_hand_weapons, 1, adds_die(Item)) :- swung(_, Item, _).
 swayed(item_hand_weapons, 0, takes_tie(Item)) :- decisive(_, Item, wins_ties).
 swayed(item_hand_weapons, 0, kills(Item)) :- decisive(_, Item, (kills_on_six; kills_on_win)).
 swayed(item_hand_weapons, 0, kills(Item)) :- prevails, adds_dice(_, Item, _), traits(Item, kills_on_win).
-swayed(Rule, 0, none) :- tie, takes_ties(Rule), Rule != item_hand_weapons.
+swayed(Rule, 0, none) :- tie, takes_ties(Rule), Rule != item_hand_weapons, not affects(Rule, hero_ties, _).
+swayed(Rule, 0, takes_the_tie) :- tie, takes_ties(Rule), affects(Rule, hero_ties, _).
 swayed(jade_rebellious, 0, none) :- beaten, rebellious.
 swayed(ranged_one_user, 2, used(Item)) :- brawler(Hero), borrowed(Hero, Item), traits(Item, hand_weapon).
 permits(Rule, Move, Detail) :- played(Move), decided(_, _), swayed(Rule, _, Detail).
