@@ -10,6 +10,7 @@ from rulejudge.generating.scenes import scenes_of
 from rulejudge.generating.sections import accounted
 from rulejudge.generating.space import Goal
 from rulejudge.logic.lint import loose_ends
+from rulejudge.logic.passages import card_passages
 from rulejudge.logic.programs import DECIDING, EXPLAINING, own_statements
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.pack import Pack, logic_name
@@ -33,7 +34,7 @@ def audit(pack: Pack, progress: Progress = quietly) -> Audit:
     cited = (rule for name in pack.scenario_files for rule in citations(pack, scenario_values(pack, name)[1]).values())
     words |= {name.replace("-", "_") for name in cited}
     for rule in pack.rules.values():
-        has_logic = logic_name(rule.id).replace("-", "_") in words
+        has_logic = logic_name(rule.id).replace("-", "_") in words or rule.id in card_passages(pack)
         if rule.stated and has_logic:
             holes.append(f"{rule.id} is marked as only stated, but it has logic.")
         elif not rule.stated and not has_logic:

@@ -1,22 +1,26 @@
 """Finds the logic of one rule as it is written, and explains the words that it takes from elsewhere."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from rulejudge.errors import Place
 from rulejudge.logic.predicates import PREDICATES
 from rulejudge.logic.programs import DECIDING, file_statements, own_files
 from rulejudge.logic.slicing import may_match
 from rulejudge.logic.statements import Pattern, Statement
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack, logic_name
 from rulejudge.text import files
+from rulejudge.text.documents import to_yaml
+from rulejudge.text.tables import place_of
 
 _PARAGRAPH = re.compile(r"(?:^.*\S.*\n?)+", re.MULTILINE)
 
 
 class Passage(NamedTuple):
-    """A paragraph of a logic file."""
+    """A paragraph of a logic file, or the data of a card."""
 
     file: str
     line: int
@@ -68,12 +72,17 @@ def _rules_named(pack: Pack, text: str) -> frozenset[str]:
     return frozenset(pack.rule_named[name].id for name in names if name in pack.rule_named)
 
 
+def _shown_path(path: Path) -> str:
+    is_bundled = path.is_relative_to(BUNDLED / "encodings") or path.is_relative_to(BUNDLED / "rules")
+    return path.relative_to(BUNDLED).as_posix() if is_bundled else str(path)
+
+
 @cached_on_pack()
 def _paragraphs(pack: Pack) -> list[_Paragraph]:
     paragraphs = []
     for path in own_files(pack, DECIDING):
         source = files.read(path)
-        name = path.relative_to(BUNDLED).as_posix() if path.is_relative_to(BUNDLED / "encodings") else str(path)
+        name = _shown_path(path)
         for found in _PARAGRAPH.finditer(source):
             text = found[0].rstrip()
             first = source.count("\n", 0, found.start()) + 1
@@ -110,10 +119,30 @@ def _meaning(pack: Pack, name: str) -> str | None:
     return next(filter(None, meanings), None)
 
 
+def _entries(name: str, data: object, place: Place) -> Iterator[tuple[str, Mapping[str, object], Place]]:
+    if isinstance(data, Mapping):
+        yield name, data, place
+        for key, value in data.items():
+            yield from _entries(key, value, place_of(data, key, place))
+
+
+@cached_on_pack()
+def card_passages(pack: Pack) -> dict[str, list[Passage]]:
+    """For each rule that a card's data cites, that data. The general logic for cards carries it out."""
+    found: dict[str, list[Passage]] = {}
+    for name, card in pack.cards.items():
+        for key, data, place in _entries(name, card.values, card.place):
+            for rule in (value for value in data.values() if isinstance(value, str) and value in pack.rules):
+                file = _shown_path(Path(place.file or ""))
+                found.setdefault(rule, []).append(Passage(file, place.line or 1, to_yaml({key: data}).rstrip()))
+    return found
+
+
 def logic_of(pack: Pack, rule_id: str) -> RuleLogic:
     chosen = _chosen(pack, rule_id)
     defined = {name for paragraph in chosen for name, _ in paragraph.defines}
     engine = defined & {predicate.signature[0] for predicate in PREDICATES}
     used = {name for paragraph in chosen for name, _ in paragraph.uses} - defined
     words = {name.replace("-", "_"): _meaning(pack, name) for name in sorted(used | engine)}
-    return RuleLogic([each.passage for each in chosen], {word: meaning for word, meaning in words.items() if meaning})
+    passages = [*card_passages(pack).get(rule_id, ()), *(each.passage for each in chosen)]
+    return RuleLogic(passages, {word: meaning for word, meaning in words.items() if meaning})

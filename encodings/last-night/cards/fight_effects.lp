@@ -88,3 +88,6 @@ called_off(Hero, Zombie) :- effect(cancel_fight, _), enacted(Try), stops(Try, He
 concludes(Hero, Zombie) :- called_off(Hero, Zombie).
 hero_step(Move, Hero, 4) :- played(Move), called_off(Hero, _), not in_zombie_turn.
 implies(move(zombies, end)) :- called_off(_, _), side(zombies), zombies_may_move, not interrupted.
+objection(Try, spawn_roll, not_rolled) :- stops(Try, _, _), side(zombies), must_roll_to_spawn.
+objection(Try, zombie_hunger, must_choose(Zombie)) :- stops(Try, _, _), side(zombies), undecided(Zombie).
+objection(Try, item_old_betsy, must_try(Zombie)) :- stops(Try, _, _), side(zombies), with_betsy(Zombie), drawn_to(Zombie, _).

@@ -178,3 +178,89 @@ objective.occupy: manor* zombie* how-many|count|win|inside|9*
 token.table: token* custom|own_scenario|other_scenario|table* ?mean, what token_#* give|hide|mean* !roll !die
 special.dead-rise: every|all|always kill|dead hero rise|zombie-hero* edition|variant*
 town.manor: manor** search|random|start|replacement*
+card.shamble: shamble*****
+card.uuuurrrggghh: uuuurrrggghh*****
+card.undead-hate-the-living: undead-hate-the-living*****
+card.braaains: braaains*****
+card.new-spawning-pit: new-spawning-pit*****
+card.surprise-attack: surprise-attack*****
+card.oh-the-horror: oh-the-horror*****
+card.a-town-overrun: a-town-overrun*****
+card.heavy-rain: heavy-rain*****
+card.relentless-advance: relentless-advance*****
+card.cornered: cornered****
+card.theres-too-many: theres-too-many*****
+card.resilient: resilient*****
+card.loss-of-faith: loss-of-faith*****
+card.trip: trip*** card|zombie|reroll|play
+card.this-cant-be-happening: this-cant-be-happening*****
+card.i-feel-kinda-strange: i-feel-kinda-strange*****
+card.ive-got-to-get-to-the: ive-got-to-get-to-the*****
+card.haunted-by-the-past: haunted-by-the-past*****
+card.living-nightmare: living-nightmare*****
+card.this-could-be-our-last-night-on-earth: this-could-be-our-last-night-on-earth*****
+card.bickering: bickering*****
+card.unnecessary-self-sacrifice: unnecessary-self-sacrifice*****
+card.night-that-never-ends: night-that-never-ends*****
+card.rotten-bodies: rotten-bodies*****
+card.my-god-hes-a-zombie: my-god-hes-a-zombie*****
+card.overconfidence: overconfidence*****
+card.theres-no-time-leave-it: theres-no-time-leave-it*****
+card.teen-angst: teen-angst*****
+item.pitchfork: pitchfork*** !victor
+item.fire-axe: fire-axe*** !victor !locked-door
+item.welding-torch: welding-torch*** !victor !gas
+item.ammunition: ammunition** card|discard|save|keep|instead|resilient** ?firearm|zombie|hero !aloy !arrow !bow !craft
+item.torch: torch** fight|reroll|discard|do|work* !lights-out !gas !welding-torch
+item.keys-card: keys-card** draw|discard|2_card** !truck !win
+item.first-aid-kit: first-aid-kit*****
+item.dynamite: dynamite**** !pit
+item.old-betsy: old-betsy*****
+item.fire-extinguisher: fire-extinguisher*****
+card.recovery: recovery*** card|play|heal|hero !aloy
+card.get-back-you-devils: get-back-you-devils*****
+card.faith: faith****
+card.at-last: at-last*****
+card.just-a-scratch: just-a-scratch*****
+card.just-what-i-needed: just-what-i-needed*****
+card.heroic-resolve: heroic-resolve*****
+card.heros-rage: heros-rage*****
+card.blocked-windows: blocked-windows*****
+card.escape-through-the-window: escape-through-the-window*****
+card.mr-hyde: mr-hyde*****
+card.doc-brody: doc-brody*****
+card.farmer-sty: farmer-sty*****
+card.principal-gomez: principal-gomez*****
+card.deputy-taylor: deputy-taylor*****
+card.jeb: jeb*****
+card.own: own_card|custom_card|homemade_card|add_card** describe|add|make*
+cards.hand: event* hand|secret|hold|any_hero|who* hero|card !quick-thinking !goddard !townsfolk-event
+cards.decks: how-many card* deck* basic|advanced|hero|zombie, advanced* card|deck* add|shuffle|how-many
+cards.running-out: deck|zombie-card* reshuffle|shuffle** ?out|empty|discard* !aloy !encounter
+cards.timing: card* play after* roll|dice* zombie|hero|event, when* can play event* card
+cards.start-of-turn: start_of_turn|start_of_zombie-turn|start_of_hero-turn** mean|count|end|when|late|until** !sacrifice
+cards.not-in-fight: except* during* fight**, between* fight* card|heal|play*
+cards.play-immediately: play-immediately*** !goddard !quick-thinking
+cards.remains-in-play: remains-in-play*** !cancel
+cards.cancel: cancel** card|zombie-card|remains-in-play* !fight !own
+cards.cancel-roll: cancel** card|zombie-card* after|once|already* roll|reroll|dice* !fight
+fight.open: card|ability|combat-bonus* after* fight* dice|roll* use|play
+fight.one-card: fight_card*** ?zombie 2|second|multiple|more|how-many|several|both|another|1*
+fight.combat-bonus: combat-bonus|fight_bonus***, 2_hand-weapon|both_hand-weapon|2_weapon|both_weapon* use* fight* !victor
+fight.cancel: cancel** fight** !fight_card
+town.pick-up: pick-up** building* discard|ability|search* !marker !quick-thinking !goddard, pick-up** discard* deck|firearm|gasoline !marker
+players.two-zombies: 2_zombie_player|second_zombie_player|both_zombie_player*****
+hero.start: start_location|start_building|starting_location|starting_building**** !hunt
+hero.blitz: blitz*****, johnny* through|past|keep_move|continue** zombie*
+hero.handy: handy****, jenny* break|ability**
+hero.home-ground: jenny* dice* building|outdoors*
+hero.sidearm: anderson* start|enter|begin* firearm|weapon*
+hero.man-of-action: man-of-action*****, anderson* search|discard|ability** ?firearm*
+hero.strength-of-spirit: strength-of-spirit*****, joseph* cancel|ability**
+hero.no-guns: joseph** firearm|weapon|shoot**
+designer.adjacent: adjacent** mean|count|include* wall|diagonal* !zombie !aloy !hunger
+designer.modified-dice: modify* die|dice|roll* above_6|over_6|7|below_1|0** !token !twisted-ankle
+players.teams: how-many* zombie_player|hero_player** !spawn !card
+cards.no-counting: count** card* deck|discard* left|remaining !aloy
+cards.your-zombies: your_zombie*** card|other_player*
+setup.board: outer_board|l_shaped** how-many|choose|setup|random !building

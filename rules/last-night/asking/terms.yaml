@@ -22,7 +22,7 @@ hunt: hunt for survivors, survivors scenario, hfs, hunt for survivor, survivor s
 townsfolk: >-
   survivor, townfolk, townie, civilian, townsperson, townspeople, villager, town folk, townsfolks, npc, civ, rescued
   people, rescued person, rescuee, escort, follower
-townsfolk-event: doc brody, mr hyde, farmer sty, principal gomez, deputy taylor, jeb, townsfolk card, play immediately
+townsfolk-event: townsfolk card
 token: >-
   chit, counter, number token, numbered token, numbered chit, number marker, number counter, number chit, numbered
   counter, numbered marker
@@ -116,3 +116,54 @@ grey: gray
 find: found, rescue, discover
 fire: flame
 modify: change, alter, modifier, add to, boost, increase, adjust
+
+# The cards.
+shamble: shambles
+uuuurrrggghh: urgh, uurgh, urrgh, uuurrrggghh, uuurrgh, uuurrggh
+undead-hate-the-living: undead hate living, hate living
+braaains: brains, braains, braaaains
+new-spawning-pit: new spawning pit, new spawn pit, new pit
+surprise-attack: suprise attack
+oh-the-horror: oh horror
+a-town-overrun: town overrun
+heavy-rain: rain
+relentless-advance: relentless
+theres-too-many: theres too many, there is too many
+loss-of-faith: loss of faith
+this-cant-be-happening: cant be happening, can not be happening
+i-feel-kinda-strange: kinda strange, feel strange, feel kind of strange
+ive-got-to-get-to-the: ive got to get to, got to get to
+haunted-by-the-past: haunted by past, haunted
+living-nightmare: nightmare
+this-could-be-our-last-night-on-earth: could be our last night on earth, our last night on earth, our last night
+unnecessary-self-sacrifice: self sacrifice
+night-that-never-ends: night never ends
+rotten-bodies: rotten body
+my-god-hes-a-zombie: my god hes zombie, god hes zombie
+theres-no-time-leave-it: theres no time, no time leave it
+teen-angst: angst
+ammunition: ammo
+first-aid-kit: first aid, medkit, med kit
+old-betsy: betsy, dog
+fire-extinguisher: extinguisher
+get-back-you-devils: get back devils, devils
+at-last: at last card
+just-a-scratch: just scratch, scratch
+just-what-i-needed: what i needed
+heroic-resolve: heroic resolve
+heros-rage: heros rage, heroes rage, hero rage
+blocked-windows: blocked window
+escape-through-the-window: escape through window, escape through windows
+dynamite: tnt, stick of dynamite
+overconfidence: overconfident
+mr-hyde townsfolk-event: mr hyde, hyde
+doc-brody townsfolk-event: doc brody, brody
+farmer-sty townsfolk-event: farmer sty
+principal-gomez townsfolk-event: principal gomez, gomez
+deputy-taylor townsfolk-event: deputy taylor, deputy
+jeb townsfolk-event: jeb
+man-of-action: man of action
+strength-of-spirit: strength of spirit
+remains-in-play: remains in play, remain in play
+combat-bonus: combat bonuses
+play-immediately townsfolk-event: play immediately

@@ -11,7 +11,7 @@ sacrifice-costs:
     how-many|what_is_sacrifice|what_sacrifice_cost|what_is_cost sacrifice|hunger-card cost|pay|must|need !kill !# !mean,
     which_card|what_card|which_zombie-card|list sacrifice
 card-texts:
-  what: the text of the Hero Pack's ten cards, or of the base decks
+  what: the exact wording of any card, or what the Hero Pack's ten cards do
   when: >-
     full_text|exact_text|card_text|exact_wording|full_wording|text_of|wording_of|word_for_word|flavour|flavor !grey,
     list|name|what_are|which_are all|new|10 card !sacrifice !grey, wrench
