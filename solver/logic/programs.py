@@ -7,7 +7,7 @@ from rulejudge.errors import Place
 from rulejudge.logic.extensions import check_additions
 from rulejudge.logic.predicates import PREDICATES
 from rulejudge.logic.slicing import Program
-from rulejudge.logic.statements import Statement, statement, statements
+from rulejudge.logic.statements import Statement, statements
 from rulejudge.packs.declarations import one_of
 from rulejudge.packs.model import Form
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
@@ -23,9 +23,9 @@ SEARCHING = ("search/*.lp",)
 SWITCHES = ("in-force", "reading")
 # networkx stands in for these statements. They are never grounded; they tell the slicer what it depends on.
 MEASURED = (
-    statement("steps(G,S,T,N) :- measure(G,S), not halts(R,G,T)", Place()),
-    statement("detour(R,G,S,T,N) :- probe(G,S), not halts(R,G,T)", Place()),
-    statement("obstacle(R,G,S,T,N) :- probe(G,S), not halts(R,G,T)", Place()),
+    Statement("steps(G,S,T,N) :- measure(G,S), not halts(R,G,T)", Place()),
+    Statement("detour(R,G,S,T,N) :- probe(G,S), not halts(R,G,T)", Place()),
+    Statement("obstacle(R,G,S,T,N) :- probe(G,S), not halts(R,G,T)", Place()),
 )
 
 
@@ -64,15 +64,15 @@ def _move_statements(pack: Pack) -> Iterator[Statement]:
         action, verb = _action_text(form), form.name.replace("-", "_")
         place = pack.table("moves").places[form.name]
         tried = f"tries({action},Piece,move(Piece,{action}))"
-        yield statement(f"{tried} :- listing({verb}), candidate({action},Piece), listing_for(Piece)", place)
-        yield statement(f"verb({verb},Piece,Move) :- tries({action},Piece,Move)", place)
+        yield Statement(f"{tried} :- listing({verb}), candidate({action},Piece), listing_for(Piece)", place)
+        yield Statement(f"verb({verb},Piece,Move) :- tries({action},Piece,Move)", place)
 
 
 def _released_names() -> Iterator[Statement]:
     for predicate in PREDICATES:
         if predicate.released_as:
             released = predicate._replace(name=predicate.released_as)
-            yield statement(f"{predicate.usage} :- {released.usage}", Place())
+            yield Statement(f"{predicate.usage} :- {released.usage}", Place())
 
 
 def _optional_files(pack: Pack) -> list[Path]:

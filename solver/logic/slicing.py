@@ -1,5 +1,6 @@
 """Picks out the statements that can affect a goal, so that a ruling grounds little else."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
@@ -9,10 +10,10 @@ from rulejudge.terms import Atom
 # What is available: a predicate, or one of its arguments with a given name, or with any name.
 Supply = tuple[str, int, str]
 Demand = tuple[Supply, ...]  # any one of these meets it
-Wanting = dict[Supply, dict[Demand, list[Statement]]]
 _ANY = "*"
 _PLACES = range(6)
 _FLAG = -2  # in place of an argument: the predicate is a fact with none, and is certain
+_REMEMBERED = 512  # slices, for each set of goals
 
 
 class Slice:
@@ -41,15 +42,38 @@ class Slice:
 
 def may_match(one: Pattern, other: Pattern) -> bool:
     """Whether two patterns of one predicate could stand for the same atom."""
+    if not one[1] or not other[1]:
+        return True
     return not any(
         place == other_place and name != other_name for place, name in one[1] for other_place, other_name in other[1]
     )
 
 
-@lru_cache(maxsize=10_000)
-def _supplies(pattern: Pattern) -> list[Supply]:
-    name, constants = pattern[0], dict(pattern[1])
-    return [(name, -1, _ANY), *((name, place, constants.get(place, _ANY)) for place in _PLACES)]
+def behind(goals: Iterable[Pattern], among: Sequence[Statement]) -> list[Statement]:
+    """The statements that the goals depend on. A constraint can affect any goal."""
+    defining: dict[str, list[tuple[Pattern, Statement]]] = {}
+    for statement in among:
+        for pattern in statement.defines:
+            defining.setdefault(pattern[0], []).append((pattern, statement))
+    kept = {statement for statement in among if not statement.defines}
+    waiting = [*goals, *(pattern for statement in kept for pattern in statement.uses)]
+    seen = set()
+    while waiting:
+        wanted = waiting.pop()
+        if wanted in seen:
+            continue
+        seen.add(wanted)
+        for pattern, statement in defining.get(wanted[0], ()):
+            if statement not in kept and may_match(pattern, wanted):
+                kept.add(statement)
+                waiting += statement.uses
+    return [statement for statement in among if statement in kept]
+
+
+@lru_cache(maxsize=20_000)
+def _supplies(fact: Atom) -> list[Supply]:
+    names = (argument[0] if isinstance(argument, tuple) else argument for argument in fact[1:])
+    return [(fact[0], -1, _ANY), *((fact[0], place, name) for place, name in enumerate(names))]
 
 
 @lru_cache(maxsize=10_000)
@@ -60,98 +84,140 @@ def _demands(pool: Pool) -> list[Demand]:
     return [tuple((name, place, each[place]) for each in fixed) for place in places] or [((name, -1, _ANY),)]
 
 
-class _Offers(dict[Statement, list[Supply]]):
-    """What each statement supplies, worked out when first needed."""
-
-    def __missing__(self, statement: Statement) -> list[Supply]:
-        self[statement] = [supply for pattern in statement.defines for supply in _supplies(pattern)]
-        return self[statement]
-
-
 class Program:
     def __init__(self, statements: Sequence[Statement], always: Iterable[str] = (), for_searches: bool = False) -> None:
         """`always` names the inputs that are supplied after slicing, whatever their arguments."""
         self.statements, self.for_searches = statements, for_searches
-        self._always = [supply for name in always for supply in _supplies((name, ()))]
-        self._defining: dict[str, list[tuple[Pattern, Statement]]] = {}
+        self._always = frozenset(always)
+        self._order = {statement: number for number, statement in enumerate(statements)}
+        self._defining: dict[str, list[Statement]] = {}
+        self._constraints: list[Statement] = []
         for statement in statements:
-            for pattern in statement.defines:
-                self._defining.setdefault(pattern[0], []).append((pattern, statement))
-        self._relevant = lru_cache(maxsize=None)(self._find_relevant)
-        self._slice = lru_cache(maxsize=512)(self._find_slice)
+            predicates = statement.predicates()
+            for name in predicates:
+                self._defining.setdefault(name, []).append(statement)
+            if not predicates:
+                self._constraints.append(statement)
+        self._needs = lru_cache(maxsize=None)(self._find_needs)
+        self._by_argument = lru_cache(maxsize=None)(self._find_by_argument)
+        self._providers = lru_cache(maxsize=None)(self._find_providers)
+        self._definers = lru_cache(maxsize=None)(self._find_definers)
         self._kept = lru_cache(maxsize=256)(self._find_kept)
-        self._offers = _Offers()
-        self._supplied_by = lru_cache(maxsize=20_000)(self._find_supplies)
+        # For each set of goals: the supplies that slicing has ever looked for, and the slice for each choice of them.
+        self._slices: dict[tuple[str, ...], tuple[set[Supply], dict[frozenset[Supply], Slice]]] = {}
+        self._slicing = threading.Lock()
 
     def defines(self, predicate: str) -> bool:
         return predicate in self._defining
 
-    def behind(self, goals: Iterable[Pattern], among: Iterable[Statement]) -> list[Statement]:
-        """The statements that the goals depend on. A constraint can affect any goal."""
-        allowed = dict.fromkeys(among)
-        kept = {statement for statement in allowed if not statement.defines}
-        waiting = [*goals, *(pattern for statement in kept for pattern in statement.uses)]
-        seen = set()
-        while waiting:
-            wanted = waiting.pop()
-            if wanted in seen:
-                continue
-            seen.add(wanted)
-            for pattern, statement in self._defining.get(wanted[0], ()):
-                if statement not in kept and statement in allowed and may_match(pattern, wanted):
-                    kept.add(statement)
-                    waiting += statement.uses
-        return [statement for statement in allowed if statement in kept]
+    def _find_needs(self, statement: Statement) -> tuple[list[Demand], list[Supply]]:
+        """What a statement demands, and the flags that rule it out."""
+        requires, unless = statement.conditions()
+        demands = [demand for pool in requires if pool[0][0] not in self._always for demand in _demands(pool)]
+        # What only a fact can meet comes first, since it is settled with no further search.
+        demands.sort(key=lambda demand: demand[0][0] in self._defining)
+        return demands, [(name, _FLAG, _ANY) for name in unless]
 
-    def _find_relevant(self, goals: tuple[str, ...]) -> tuple[dict[Statement, set[Demand]], set[Supply], Wanting]:
-        """What each statement behind the goals demands, the facts that matter, and the demands that a supply meets."""
-        kept = self.behind(((goal, ()) for goal in goals), self.statements)
-        demands = {each: {demand for pool in each.requires for demand in _demands(pool)} for each in kept}
-        wanting: Wanting = {}
-        for statement, needed in demands.items():
-            for demand in needed:
-                for supply in {*demand, (demand[0][0], demand[0][1], _ANY)}:
-                    wanting.setdefault(supply, {}).setdefault(demand, []).append(statement)
-        return demands, {*wanting, *((name, _FLAG, _ANY) for each in kept for name in each.unless)}, wanting
+    def _find_by_argument(self, predicate: str, place: int) -> dict[str, list[Statement]]:
+        """The statements that define a predicate, by the name that they give to one of its arguments."""
+        found: dict[str, list[Statement]] = {}
+        for statement in self._defining.get(predicate, ()):
+            for name, constants in statement.defines:
+                if name == predicate:
+                    found.setdefault(dict(constants).get(place, _ANY), []).append(statement)
+        return found
 
-    @staticmethod
-    def _find_supplies(fact: Atom) -> list[Supply]:
-        names = (argument[0] if isinstance(argument, tuple) else argument for argument in fact[1:])
-        return [(fact[0], -1, _ANY), *((fact[0], place, name) for place, name in enumerate(names))]
+    def _find_providers(self, demand: Demand) -> Sequence[Statement]:
+        predicate, place, _ = demand[0]
+        if place < 0:
+            return self._defining.get(predicate, ())
+        by_name = self._by_argument(predicate, place)
+        return [each for name in (_ANY, *(name for _, _, name in demand)) for each in by_name.get(name, ())]
 
-    def _find_slice(self, goals: tuple[str, ...], given: frozenset[Supply]) -> Slice:
-        demands = self._relevant(goals)[0]
-        wanting = self._relevant(goals)[2]
-        flags = {name for name, place, _ in given if place == _FLAG}
-        # A statement that a flag rules out lacks one thing for good.
-        lacking = {each: len(needed) + (not flags.isdisjoint(each.unless)) for each, needed in demands.items()}
-        live = {statement for statement, count in lacking.items() if not count}
-        news = [*given, *self._always, *(supply for each in live for supply in self._offers[each])]
-        seen: set[Supply] = set()
-        met: set[Demand] = set()
-        while news:
-            if (supply := news.pop()) in seen:
-                continue
-            seen.add(supply)
-            for demand, statements in wanting.get(supply, {}).items():
+    def _find_definers(self, wanted: Pattern) -> Sequence[Statement]:
+        predicate, constants = wanted
+        if not constants:
+            return self._defining.get(predicate, ())
+        return [
+            statement
+            for statement in self._providers(((predicate, *constants[0]),))
+            if any(pattern[0] == predicate and may_match(pattern, wanted) for pattern in statement.defines)
+        ]
+
+    def _live(self, goals: Iterable[Pattern], given: set[Supply], looked_for: set[Supply]) -> set[Statement]:
+        """The statements that can fire, searching back from the goals.
+
+        A statement waits at its first unmet demand, so whatever lies behind its other conditions is never parsed.
+        """
+        live: set[Statement] = set()
+        met: dict[Demand, bool] = {}
+        waiting: dict[Demand, list[Statement]] = {}
+        would_meet: dict[Statement, list[Demand]] = {}
+        reached: set[Statement] = set()
+        wanted: set[Pattern] = set()
+        to_try: list[Statement] = []
+
+        def reach(statements: Iterable[Statement]) -> None:
+            for statement in statements:
+                if statement not in reached:
+                    reached.add(statement)
+                    to_try.append(statement)
+
+        def want(patterns: Iterable[Pattern]) -> None:
+            for pattern in patterns:
+                if pattern not in wanted:
+                    wanted.add(pattern)
+                    reach(self._definers(pattern))
+
+        def is_met(demand: Demand) -> bool:
+            looked_for.update(demand)
+            providers = self._providers(demand)
+            if not given.isdisjoint(demand) or not live.isdisjoint(providers):
+                return True
+            for provider in providers:
+                would_meet.setdefault(provider, []).append(demand)
+            reach(providers)
+            return False
+
+        reach(self._constraints)
+        want(goals)
+        while to_try:
+            statement = to_try.pop()
+            demands, flags = self._needs(statement)
+            if flags:
+                looked_for.update(flags)
+                if not given.isdisjoint(flags):
+                    continue
+            for demand in demands:
                 if demand not in met:
-                    met.add(demand)
-                    for statement in statements:
-                        lacking[statement] -= 1
-                        if not lacking[statement]:
-                            live.add(statement)
-                            news += self._offers[statement]
-        kept = tuple(each for each in demands if each in live)
-        return self._kept(goals, kept)
+                    met[demand] = is_met(demand)
+                if not met[demand]:
+                    waiting.setdefault(demand, []).append(statement)
+                    break
+            else:
+                live.add(statement)
+                want(statement.uses)
+                for demand in would_meet.get(statement, ()):
+                    met[demand] = True
+                    to_try += waiting.pop(demand, ())
+        return live
 
-    def _find_kept(self, goals: tuple[str, ...], live: tuple[Statement, ...]) -> Slice:
-        patterns = [(goal, ()) for goal in goals]
-        return Slice(self.behind(patterns, live), patterns)
+    def _find_kept(self, goals: tuple[Pattern, ...], live: frozenset[Statement]) -> Slice:
+        return Slice(behind(goals, sorted(live, key=self._order.__getitem__)), goals)
 
     def slice(self, goals: Iterable[str], facts: Iterable[Atom], certain: Iterable[Atom] = ()) -> Slice:
         """The statements that lead to the goals and can fire, given facts like these, of which some are certain."""
         wanted = tuple(goals)
-        demanded = self._relevant(wanted)[1]
-        given = demanded.intersection(supply for fact in facts for supply in self._supplied_by(fact))
-        given |= demanded.intersection((fact[0], _FLAG, _ANY) for fact in certain if len(fact) == 1)
-        return self._slice(wanted, frozenset(given))
+        given = {supply for fact in facts for supply in _supplies(fact)}
+        given.update((fact[0], _FLAG, _ANY) for fact in certain if len(fact) == 1)
+        with self._slicing:
+            looked_for, slices = self._slices.setdefault(wanted, (set(), {}))
+            # An earlier search would go the same way again if it found the same of all that it looked for.
+            if known := slices.get(frozenset(given & looked_for)):
+                return known
+            patterns = tuple((goal, ()) for goal in wanted)
+            part = self._kept(patterns, frozenset(self._live(patterns, given, looked_for)))
+            if len(slices) >= _REMEMBERED:
+                del slices[next(iter(slices))]
+            slices[frozenset(given & looked_for)] = part
+            return part

@@ -10,7 +10,7 @@ from rulejudge.logic import routes
 from rulejudge.logic.folding import folded
 from rulejudge.logic.programs import MEASURED, referee_program
 from rulejudge.logic.session import Session, showing
-from rulejudge.logic.slicing import Program, Slice
+from rulejudge.logic.slicing import Program, Slice, behind
 from rulejudge.logic.statements import Statement
 from rulejudge.packs.model import KeyPath
 from rulejudge.packs.pack import Pack, cached_on_pack, logic_name
@@ -55,19 +55,20 @@ def _switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
 
 
 @cached_on_pack(256)
-def _phases(pack: Pack, program: Program, part: Slice) -> tuple[list[Statement], list[Statement]]:
+def _phases(pack: Pack, part: Slice) -> tuple[list[Statement], list[Statement]]:
     """The statements that say what to measure, and those that use the measurements."""
     if not any(statement in MEASURED for statement in part.statements):
         return [], list(part.statements)
     choosing = [statement for statement in part.statements if statement.defines]
-    first = program.behind(((name, ()) for name in _REQUESTS), choosing)
+    first = behind(((name, ()) for name in _REQUESTS), choosing)
     # A predicate must be grounded in one step, so all of its statements go with the first that is needed.
     while more := {pattern[0] for each in first for pattern in each.defines}:
-        whole = program.behind(((name, ()) for name in more), choosing)
+        whole = behind(((name, ()) for name in more), choosing)
         if len(whole) == len(first):
             break
         first = whole
-    return first, [statement for statement in part.statements if statement not in {*first, *MEASURED}]
+    done = {*first, *MEASURED}
+    return first, [statement for statement in part.statements if statement not in done]
 
 
 def fresh_names(pack: Pack, taken: Iterable[str], count: int = limits.PATH_LENGTH) -> list[Atom]:
@@ -119,7 +120,7 @@ class Worlds:
         literals = self.session.add_choices([[[fact] for fact in one_of]])[0] if one_of else []
         self.picks = dict(zip(one_of, literals, strict=True))
         self._halts: dict[Term, routes.Halts] = {}
-        first, rest = _phases(pack, self.program, part)
+        first, rest = _phases(pack, part)
         if first:
             self.session.ground(first)
         if len(rest) < len(part.statements):
