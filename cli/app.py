@@ -1,9 +1,10 @@
 """Declares commands and the flags that they share, and builds the Typer application from them."""
 
 import inspect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -83,17 +84,28 @@ class Declared(NamedTuple):
     shared: Sequence[str]
 
 
-COMMANDS: dict[str, Declared] = {}
+# The modules that declare commands, in the order in which the help lists them.
+_MODULES = ("rulings", "play", "design", "reference", "generating", "testing")
+_declared: dict[str, Declared] = {}
 
 
 def command(
     *examples: str, shared: Iterable[str] = tuple(_SHARED)
 ) -> Callable[[Callable[..., int]], Callable[..., int]]:
     def declare(function: Callable[..., int]) -> Callable[..., int]:
-        COMMANDS[function.__name__] = Declared(function, examples, tuple(shared))
+        _declared[function.__name__] = Declared(function, examples, tuple(shared))
         return function
 
     return declare
+
+
+def commands_for(word: str = "") -> dict[str, Declared]:
+    """The command of this name, or else every command. Importing and building the others would only slow it."""
+    for module in _MODULES:
+        import_module(f"rulejudge.cli.{module}")
+        if word in _declared:
+            return {word: _declared[word]}
+    return dict(_declared)
 
 
 def _with_shared_flags(declared: Declared) -> Callable[..., None]:
@@ -114,7 +126,7 @@ def _with_shared_flags(declared: Declared) -> Callable[..., None]:
     return run
 
 
-def application(names: Iterable[str], about: Callable[..., None]) -> typer.Typer:
+def application(commands: Mapping[str, Declared], about: Callable[..., None]) -> typer.Typer:
     """An application with these commands."""
     app = typer.Typer(
         name="rulejudge",
@@ -124,8 +136,7 @@ def application(names: Iterable[str], about: Callable[..., None]) -> typer.Typer
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
-    for name in names:
-        declared = COMMANDS[name]
+    for name, declared in commands.items():
         examples = "\n".join(f"  rulejudge {example}" for example in declared.examples)
         # A line of one backspace keeps the help from rewrapping the paragraph after it.
         text = f"{inspect.getdoc(declared.function)}\n\n\b\nFor example:\n{examples}"

@@ -8,9 +8,8 @@ from typing import Annotated
 
 import typer
 
-from rulejudge.cli import rulings, play, design, reference, generating, testing  # isort: skip  # noqa: F401 (they register, in this order)
 from rulejudge.cli import process
-from rulejudge.cli.app import COMMANDS, application
+from rulejudge.cli.app import application, commands_for
 from rulejudge.cli.output import say, say_all, say_json
 from rulejudge.errors import BadInput, bad
 from rulejudge.forks import allow_forks
@@ -58,8 +57,7 @@ def _command_first(arguments: Sequence[str]) -> list[str]:
 
 def main(arguments: Sequence[str]) -> int:
     words = _command_first(arguments)
-    # Typer builds every command that it is given, and one is enough.
-    app = application([words[0]] if words and words[0] in COMMANDS else COMMANDS, about)
+    app = application(commands_for(words[0] if words else ""), about)
     try:
         try:
             return app(words, prog_name="rulejudge", standalone_mode=False) or 0

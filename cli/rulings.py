@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulejudge import Answer, ListedMove, MoveList, Odds, api
+from rulejudge import ListedMove, MoveList, Odds, api
 from rulejudge.cli.app import Force, PositionName, SharedFlags, command
 from rulejudge.cli.output import report, say, say_all, say_json, wrapped
 from rulejudge.packs.model import Form
@@ -15,6 +15,9 @@ from rulejudge.positions.writing import to_data
 from rulejudge.referee import questions
 from rulejudge.referee.ruling import ANSWERED
 from rulejudge.text import files
+
+if TYPE_CHECKING:
+    from rulejudge import Answer
 
 Words = Annotated[list[str] | None, typer.Argument(metavar="[QUESTION [ARG]...]", help="Omitted, they are listed.")]
 _BAR = 30
@@ -27,7 +30,7 @@ def _chart(chances: Mapping[str, Fraction]) -> Iterator[str]:
         yield f"  {outcome:<{width}}  {exact:>13}  {share:6.1%}  {'#' * max(1, round(_BAR * share))}"
 
 
-def _answer_lines(answer: Answer) -> Iterator[str]:
+def _answer_lines(answer: "Answer") -> Iterator[str]:
     if isinstance(answer.computed, Odds) and answer.computed.chances is not None:
         yield from ("", *_chart(answer.computed.chances))
     if answer.understood:
@@ -36,7 +39,7 @@ def _answer_lines(answer: Answer) -> Iterator[str]:
         yield from _grouped(answer.computed.moves)
 
 
-def _afterword(answer: Answer) -> Iterator[str]:
+def _afterword(answer: "Answer") -> Iterator[str]:
     if answer.example:
         yield from ("", wrapped(f"For example: {answer.example.says}", hanging="  "), f"  {answer.example.command}")
     for rule in answer.also:

@@ -5,37 +5,41 @@
 False
 """
 
-from rulejudge.api import (
-    apply,
-    ask,
-    audit,
-    check,
-    disputes,
-    dumps,
-    generate,
-    load,
-    moves,
-    odds,
-    query,
-    replay,
-    rule_logic,
-    rules,
-    setup,
-    show,
-    solve,
-    verify,
-)
-from rulejudge.asking.answer import Answer
-from rulejudge.errors import BadInput, Fault
-from rulejudge.generating.results import Audit, Generated, GeneratedCase
-from rulejudge.logic.passages import RuleLogic
-from rulejudge.packs.library import Library
-from rulejudge.packs.model import Dispute, Rule
-from rulejudge.positions.position import Position
-from rulejudge.referee.records import Record
-from rulejudge.referee.results import Event, Legality, ListedMove, Move, MoveList, NextMove, Odds, Played, Replayed
-from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
-from rulejudge.solving.solution import Round, Solution, Variant, Verdict, WinRate
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulejudge.api import (
+        apply,
+        ask,
+        audit,
+        check,
+        disputes,
+        dumps,
+        generate,
+        load,
+        moves,
+        odds,
+        query,
+        replay,
+        rule_logic,
+        rules,
+        setup,
+        show,
+        solve,
+        verify,
+    )
+    from rulejudge.asking.answer import Answer
+    from rulejudge.errors import BadInput, Fault
+    from rulejudge.generating.results import Audit, Generated, GeneratedCase
+    from rulejudge.logic.passages import RuleLogic
+    from rulejudge.packs.library import Library
+    from rulejudge.packs.model import Dispute, Rule
+    from rulejudge.positions.position import Position
+    from rulejudge.referee.records import Record
+    from rulejudge.referee.results import Event, Legality, ListedMove, Move, MoveList, NextMove, Odds, Played, Replayed
+    from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
+    from rulejudge.solving.solution import Round, Solution, Variant, Verdict, WinRate
 
 __all__ = [
     "Alternative",
@@ -87,3 +91,41 @@ __all__ = [
     "solve",
     "verify",
 ]
+
+# Where the classes are. Each module is imported when it is first wanted, since a ruling needs few of them.
+_CLASSES = {
+    "asking.answer": ["Answer"],
+    "errors": ["BadInput", "Fault"],
+    "generating.results": ["Audit", "Generated", "GeneratedCase"],
+    "logic.passages": ["RuleLogic"],
+    "packs.library": ["Library"],
+    "packs.model": ["Dispute", "Rule"],
+    "positions.position": ["Position"],
+    "referee.records": ["Record"],
+    "referee.results": [
+        "Event",
+        "Legality",
+        "ListedMove",
+        "Move",
+        "MoveList",
+        "NextMove",
+        "Odds",
+        "Played",
+        "Replayed",
+    ],
+    "referee.ruling": ["Alternative", "Hint", "Reason", "Ruling"],
+    "solving.solution": ["Round", "Solution", "Variant", "Verdict", "WinRate"],
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'rulejudge' has no attribute '{name}'")
+        module = next((module for module, classes in _CLASSES.items() if name in classes), "api")
+        globals()[name] = getattr(import_module(f"rulejudge.{module}"), name)
+        return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

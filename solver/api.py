@@ -1,13 +1,14 @@
-"""The public functions. Each gives the same result as the command of its name, which calls it."""
+"""The public functions. Each gives the same result as the command of its name, which calls it.
+
+What only some commands need is imported when they run, to keep a single ruling quick.
+"""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Unpack
 
-from rulejudge.asking.answer import Answer
+import rulejudge
 from rulejudge.errors import Place, bad
-from rulejudge.generating.results import Audit, Generated
-from rulejudge.logic.passages import RuleLogic, logic_of
 from rulejudge.packs.library import Library, Packs, library_of
 from rulejudge.packs.model import Dispute, Rule
 from rulejudge.positions.position import Position
@@ -18,13 +19,10 @@ from rulejudge.progress import Progress, quietly
 from rulejudge.referee.catalogue import rule_id
 from rulejudge.referee.commands import Apply, Check, GiveOdds, ListMoves, Query, Replay
 from rulejudge.referee.readings import TableReadings, options_for
-from rulejudge.referee.records import Record, read_record
 from rulejudge.referee.results import Legality, MoveList, Odds, Played, Replayed
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.validity import validated
 from rulejudge.requests.dispatch import Ask, Deal, Solve, dispatch
-from rulejudge.solving.options import SolveOptions, read_fixes
-from rulejudge.solving.solution import Solution
 from rulejudge.text.documents import to_yaml
 
 Written = str | Path | Mapping[str, object]
@@ -81,7 +79,9 @@ def apply(position: Source, *played: str | Iterable[str], **given: Unpack[TableR
     return dispatch(Apply([move for each in played for move in _several(each)]), _loaded(position), given)
 
 
-def replay(record: str | Path | Record, *, packs: Packs = (), **given: Unpack[TableReadings]) -> Replayed:
+def replay(record: "str | Path | rulejudge.Record", *, packs: Packs = (), **given: Unpack[TableReadings]) -> Replayed:
+    from rulejudge.referee.records import Record, read_record
+
     game = record if isinstance(record, Record) else read_record(record, library_of(packs))
     return dispatch(Replay(game.moves, game.places), game.position, given)
 
@@ -99,7 +99,7 @@ def ask(
     removals: Iterable[str] = (),
     packs: Packs = (),
     **given: Unpack[TableReadings],
-) -> Answer:
+) -> "rulejudge.Answer":
     """With no position, `changes` apply to the one that is built from the words."""
     library, changes, removals = library_of(packs), _several(changes), _several(removals)
     if position is None and removals:
@@ -132,8 +132,10 @@ def solve(
     packs: Packs = (),
     progress: Progress = quietly,
     **given: Unpack[TableReadings],
-) -> Solution:
+) -> "rulejudge.Solution":
     """Each keyword is the command's option of that name. `options` gives them as text instead: "--rounds 3"."""
+    from rulejudge.solving.options import SolveOptions, read_fixes
+
     wanted = SolveOptions(
         fix=fix if isinstance(fix, Mapping) else read_fixes(_several(fix)),
         preset=preset,
@@ -176,7 +178,7 @@ def generate(
     packs: Packs = (),
     progress: Progress = quietly,
     **given: Unpack[TableReadings],
-) -> Generated:
+) -> "rulejudge.Generated":
     """Each keyword is the command's option of that name. `start` is `--from`, and `changes` is `--set`."""
     from rulejudge.generating import generate as generating
 
@@ -197,7 +199,7 @@ def generate(
     return generating.generate(pack, wanted, options_for(pack, **given), progress)
 
 
-def audit(game: str, *, packs: Packs = (), progress: Progress = quietly) -> Audit:
+def audit(game: str, *, packs: Packs = (), progress: Progress = quietly) -> "rulejudge.Audit":
     from rulejudge.generating import audit as auditing
 
     return auditing.audit(library_of(packs).game(game), progress)
@@ -216,8 +218,10 @@ def rules(game: str, *, packs: Packs = ()) -> list[Rule]:
     return list(library_of(packs).game(game).rules.values())
 
 
-def rule_logic(game: str, rule: str, *, packs: Packs = ()) -> RuleLogic:
+def rule_logic(game: str, rule: str, *, packs: Packs = ()) -> "rulejudge.RuleLogic":
     """The paragraphs of logic that state one rule."""
+    from rulejudge.logic.passages import logic_of
+
     pack = library_of(packs).game(game)
     return logic_of(pack, rule_id(pack, rule))
 

@@ -15,11 +15,12 @@ import yaml
 from conftest import slow_if
 
 import rulejudge
-from rulejudge.cli.app import COMMANDS
+from rulejudge.cli.app import commands_for
 from rulejudge.packs.library import library_of
 from rulejudge.requests.schemas import OUTPUT, position_schema
 
 COMMAND = [sys.executable, "-m", "rulejudge"]
+COMMANDS = commands_for()
 HELP_EXAMPLES = [line for each in COMMANDS.values() for line in each.examples]
 # Other tests run these commands, which are slow or need files.
 LEFT_OUT = re.compile(r"solve practice|audit|batch|verify|replay")

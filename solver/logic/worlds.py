@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import clingo
 
@@ -36,8 +37,7 @@ class RulingOptions:
         return replace(self, readings={**self.readings, **readings}, compare=False)
 
 
-@dataclass(frozen=True)
-class Consequences:
+class Consequences(NamedTuple):
     """The atoms that hold in every world, and those that hold in some."""
 
     certain: frozenset[Atom]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from rulejudge.errors import Place
 
@@ -80,8 +80,7 @@ class Key:
     crowd: str | None = None  # shorthand for one piece of this kind on each square
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     type: str
     many: bool = False
@@ -122,8 +121,7 @@ class Form:
         return " ".join(words)
 
 
-@dataclass(frozen=True)
-class FixableDie:
+class FixableDie(NamedTuple):
     """A die or a total that `solve --fix` may set. The logic reads it as fixed(Name, Value)."""
 
     name: str
@@ -132,8 +130,7 @@ class FixableDie:
     help: str
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(NamedTuple):
     """A bound or a pruning of `solve`, and what it takes for granted. The logic reads it as sound(Name)."""
 
     name: str
@@ -142,8 +139,7 @@ class Proof:
     despite: frozenset[str] = frozenset()  # the kinds of house rule under which it still holds
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     """Named dice and luck for `solve`. The logic reads it as preset(Name)."""
 
     name: str
@@ -151,8 +147,7 @@ class Preset:
     help: str
 
 
-@dataclass(frozen=True)
-class ExtensionPoint:
+class ExtensionPoint(NamedTuple):
     """A predicate of a game's logic to which a house rule may add."""
 
     name: str

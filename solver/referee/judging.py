@@ -1,8 +1,9 @@
 """Turns worlds into a ruling: the answer that they share, the readings that change it, the facts that it lacks."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations, groupby, product
+from typing import NamedTuple
 
 from rulejudge.logic.missing import keys_behind
 from rulejudge.logic.worlds import Consequences, Worlds
@@ -20,8 +21,7 @@ _ASKING = ("needs", "legality-needs")  # a key that playing or answering needs, 
 UNDECIDED = "It hangs on a missing fact."
 
 
-@dataclass(frozen=True)
-class AnswerReader:
+class AnswerReader(NamedTuple):
     """How one kind of request is read off the atoms."""
 
     decisive: tuple[str, ...]

@@ -3,10 +3,12 @@
 The commands here rest on more than the referee. Each imports its part when it is run, to keep the others quick.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from rulejudge.asking.answer import Answer
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.library import Library
 from rulejudge.packs.pack import Pack
@@ -15,8 +17,11 @@ from rulejudge.progress import Progress, quietly
 from rulejudge.referee.commands import Command, Result
 from rulejudge.referee.readings import TableReadings, options_for
 from rulejudge.referee.results import Played
-from rulejudge.solving.options import SolveOptions
-from rulejudge.solving.solution import Solution
+
+if TYPE_CHECKING:
+    from rulejudge.asking.answer import Answer
+    from rulejudge.solving.options import SolveOptions
+    from rulejudge.solving.solution import Solution
 
 
 def dispatch(command: Command[Result], position: Position | None, readings: TableReadings) -> Result:
@@ -26,7 +31,7 @@ def dispatch(command: Command[Result], position: Position | None, readings: Tabl
 
 
 @dataclass
-class Ask(Command[Answer]):
+class Ask(Command["Answer"]):
     words: str
     library: Library
     changes: Sequence[str] = ()  # as --set gave them
@@ -46,7 +51,7 @@ class Ask(Command[Answer]):
 
 
 @dataclass
-class Solve(Command[Solution]):
+class Solve(Command["Solution"]):
     wanted: SolveOptions
     progress: Progress = quietly
 
