@@ -6,6 +6,7 @@ underscores in the logic.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 Atom: TypeAlias = tuple[Any, ...]
@@ -79,6 +80,7 @@ def spell(term: Term) -> str:
     return " ".join(map(spell, term))
 
 
+@lru_cache(maxsize=4096, typed=True)
 def natural(term: Term) -> tuple[int, object]:
     """A sort key that puts a2 before a10 and z2 before z10."""
     if isinstance(term, int):

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
-from rulejudge.logic.statements import Pattern, Pool, Statement
+from rulejudge.logic.statements import Pattern, Pool, Statement, literal
 from rulejudge.terms import Atom
 
 # What is available: a predicate, or one of its arguments with a given name, or with any name.
@@ -79,7 +79,10 @@ def _supplies(fact: Atom) -> list[Supply]:
 @lru_cache(maxsize=10_000)
 def _demands(pool: Pool) -> list[Demand]:
     """One for each argument that all the patterns fix."""
-    name, fixed = pool[0][0], [dict(constants) for _, constants in pool]
+    name, constants = pool[0]
+    if not constants:
+        return [((name, -1, _ANY),)]
+    fixed = [dict(constants) for _, constants in pool]
     places = [place for place in fixed[0] if place in _PLACES and all(place in each for each in fixed)]
     return [tuple((name, place, each[place]) for each in fixed) for place in places] or [((name, -1, _ANY),)]
 
@@ -110,13 +113,12 @@ class Program:
     def defines(self, predicate: str) -> bool:
         return predicate in self._defining
 
-    def _find_needs(self, statement: Statement) -> tuple[list[Demand], list[Supply]]:
-        """What a statement demands, and the flags that rule it out."""
-        requires, unless = statement.conditions()
-        demands = [demand for pool in requires if pool[0][0] not in self._always for demand in _demands(pool)]
-        # What only a fact can meet comes first, since it is settled with no further search.
-        demands.sort(key=lambda demand: demand[0][0] in self._defining)
-        return demands, [(name, _FLAG, _ANY) for name in unless]
+    def _find_needs(self, condition: str) -> tuple[list[Demand], Supply | None]:
+        """What a condition demands, and the flag that rules it out."""
+        patterns, is_atom, denies = literal(condition)
+        if is_atom and patterns[0][0] not in self._always:
+            return _demands(patterns), None
+        return [], (denies, _FLAG, _ANY) if denies else None
 
     def _find_by_argument(self, predicate: str, place: int) -> dict[str, list[Statement]]:
         """The statements that define a predicate, by the name that they give to one of its arguments."""
@@ -179,22 +181,26 @@ class Program:
             reach(providers)
             return False
 
+        def can_fire(statement: Statement) -> bool:
+            for condition in statement.conditions:
+                demands, flag = self._needs(condition)
+                if flag:
+                    looked_for.add(flag)
+                    if flag in given:
+                        return False
+                for demand in demands:
+                    if demand not in met:
+                        met[demand] = is_met(demand)
+                    if not met[demand]:
+                        waiting.setdefault(demand, []).append(statement)
+                        return False
+            return True
+
         reach(self._constraints)
         want(goals)
         while to_try:
             statement = to_try.pop()
-            demands, flags = self._needs(statement)
-            if flags:
-                looked_for.update(flags)
-                if not given.isdisjoint(flags):
-                    continue
-            for demand in demands:
-                if demand not in met:
-                    met[demand] = is_met(demand)
-                if not met[demand]:
-                    waiting.setdefault(demand, []).append(statement)
-                    break
-            else:
+            if can_fire(statement):
                 live.add(statement)
                 want(statement.uses)
                 for demand in would_meet.get(statement, ()):

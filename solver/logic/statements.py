@@ -1,7 +1,7 @@
 """Splits logic files into statements, and notes which atoms each defines and uses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -20,7 +20,7 @@ _FORBIDDEN = re.compile(r'#(?!count\b|sum\b|min\b|max\b|sup\b|inf\b|true\b|false
 TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
 _LITERAL = re.compile(rf"((?:[^(,;:{{}}]++|\({_NESTED}\)|\()*+)([,;:{{}}])")  # with the mark that ends it
 _ARGUMENT = re.compile(rf"(?:[^(),]++|\({_NESTED}\))++")
-_FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\({_NESTED}\))?\s*")
+_FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\(({_NESTED})\))?\s*")
 _ALTERNATIVE = re.compile(rf"(?:[^();]++|\({_NESTED}\))++")
 _NAME = re.compile(r"\b[a-z]")
 _BRACKETED = re.compile(rf"\s*\(({_NESTED})\)\s*")
@@ -37,45 +37,55 @@ def _names(argument: str) -> list[str | None]:
     return [function[1].replace("_", "-") if function else None]
 
 
-@cache
+def _pattern(name: str, constants: Iterable[str | None]) -> Pattern:
+    return name, tuple([(place, constant) for place, constant in enumerate(constants) if constant])
+
+
 def _pool(name: str, arguments: str | None) -> Pool:
     name = name.replace("_", "-")
     if not arguments or not _NAME.search(arguments):  # most atoms have only variables
         return ((name, ()),)
+    if ";" not in arguments:
+        return (_pattern(name, [_names(argument)[0] for argument in _ARGUMENT.findall(arguments)]),)
     patterns = [
-        (name, tuple((place, constant) for place, constant in enumerate(names) if constant))
-        for alternative in (_ALTERNATIVE.findall(arguments) if ";" in arguments else [arguments])
-        for names in product(*map(_names, _ARGUMENT.findall(alternative)))
+        _pattern(name, constants)
+        for alternative in _ALTERNATIVE.findall(arguments)
+        for constants in product(*map(_names, _ARGUMENT.findall(alternative)))
     ]
     return tuple(dict.fromkeys(patterns))
 
 
-class _Literal(NamedTuple):
-    pools: tuple[Pool, ...]
+class Literal(NamedTuple):
     patterns: tuple[Pattern, ...]
-    is_atom: bool
-    denies: str | None  # the atom with no arguments that follows `not`
+    is_atom: bool = False  # it holds only if an atom of one of the patterns does
+    denies: str | None = None  # the atom with no arguments that follows `not`
 
 
 @cache
-def _literal(text: str) -> _Literal:
+def literal(text: str) -> Literal:
+    atom = _FUNCTION.fullmatch(text)
+    if atom and atom[1] != "not":
+        return Literal(_pool(atom[1], atom[2]), is_atom=True)
     tokens = list(TOKEN.finditer(text))
-    pools = tuple(_pool(token[1], token[2]) for token in tokens if token[1] and token[1] != "not")
-    patterns = tuple(pattern for pool in pools for pattern in pool)
-    denies = None
+    pools = [_pool(token[1], token[2]) for token in tokens if token[1] and token[1] != "not"]
+    patterns = tuple([pattern for pool in pools for pattern in pool])
     if pools and len(tokens) == 2 and tokens[0][0] == "not" and "(" not in tokens[1][0]:
-        denies = patterns[0][0]
-    return _Literal(pools, patterns, len(pools) == len(tokens) == 1, denies)
+        return Literal(patterns, denies=patterns[0][0])
+    return Literal(patterns, is_atom=len(pools) == len(tokens) == 1)
 
 
-def _literals(text: str) -> Iterator[tuple[_Literal, bool, bool]]:
+def _literals(text: str) -> Iterator[tuple[str, bool, bool]]:
     """Each literal; whether it is plain, which is outside any braces and conditions; whether it is in a condition."""
     depth = 0
     in_condition = False
     for written, mark in _LITERAL.findall(text + ";"):
-        yield _literal(written.strip()), not depth and mark not in ":{" and not in_condition, in_condition
+        yield written, not depth and mark not in ":{" and not in_condition, in_condition
         depth += (mark == "{") - (mark == "}")
         in_condition = mark == ":" or (in_condition and mark == ",")
+
+
+def _patterns(texts: Iterable[str]) -> tuple[Pattern, ...]:
+    return tuple([pattern for text in texts for pattern in literal(text).patterns])
 
 
 class Statement:
@@ -84,38 +94,36 @@ class Statement:
     def __init__(self, text: str, place: Place) -> None:
         self.text, self.place = text, place
         self._head, _, self._body = text.partition(":-")
+        atom = _FUNCTION.fullmatch(self._head)
+        # The usual head is one atom, whose predicate needs no further parsing.
+        self._predicate = atom[1].replace("_", "-") if atom and atom[1] != "not" else None
 
     def __repr__(self) -> str:
         return f"Statement({self.text!r})"
 
     def predicates(self) -> list[str]:
-        """The predicates that it defines. The usual head of one atom needs no parsing."""
-        atom = _FUNCTION.fullmatch(self._head)
-        if atom and atom[1] != "not":
-            return [atom[1].replace("_", "-")]
+        """The predicates that it defines."""
+        if self._predicate:
+            return [self._predicate]
         return list(dict.fromkeys(name for name, _ in self.defines))
 
     @cached_property
     def defines(self) -> tuple[Pattern, ...]:
-        literals = (literal for literal, _, in_condition in _literals(self._head) if not in_condition)
-        return tuple(pattern for literal in literals for pattern in literal.patterns)
+        if self._predicate:
+            return literal(self._head).patterns
+        return _patterns(text for text, _, in_condition in _literals(self._head) if not in_condition)
+
+    @cached_property
+    def conditions(self) -> list[str]:
+        """The literals that must each hold for it to fire, as they are written."""
+        return [text for text, plain, _ in _literals(self._body) if plain]
 
     @cached_property
     def uses(self) -> tuple[Pattern, ...]:
-        literals = [literal for literal, _, _ in _literals(self._body)]
-        if ":" in self._head:
-            literals[:0] = (literal for literal, _, in_condition in _literals(self._head) if in_condition)
-        return tuple(pattern for literal in literals for pattern in literal.patterns)
-
-    def conditions(self) -> tuple[list[Pool], list[str]]:
-        """It cannot fire without one atom of each pool, nor with any of the named atoms, which have no arguments."""
-        requires, unless = [], []
-        for literal, plain, _ in _literals(self._body):
-            if plain and literal.is_atom:
-                requires.append(literal.pools[0])
-            elif plain and literal.denies:
-                unless.append(literal.denies)
-        return requires, unless
+        if ":" not in self._head and ":" not in self._body and "{" not in self._body:
+            return _patterns(self.conditions)
+        in_head = [text for text, _, in_condition in _literals(self._head) if in_condition]
+        return _patterns([*in_head, *(text for text, _, _ in _literals(self._body))])
 
 
 def statements(source: str, file: str) -> list[Statement]:
@@ -126,13 +134,14 @@ def statements(source: str, file: str) -> list[Statement]:
         raise bad(f"'{found[0]}' is not allowed: a pack's logic holds only rules, facts and constraints.", place)
     *texts, rest = _END.split(source)
     found_statements, line = [], 1
-    for text in texts:
-        start = line + text.count("\n", 0, len(text) - len(text.lstrip()))
-        line += text.count("\n")
+    for spaced in texts:
+        text = spaced.lstrip()
+        line += spaced.count("\n")
+        place = Place(file, line - text.count("\n"))
         if text.count("(") != text.count(")"):
-            raise bad("The brackets of this statement do not match.", Place(file, start))
-        if not text.lstrip().startswith("#defined"):
-            found_statements.append(Statement(" ".join(text.split()), Place(file, start)))
+            raise bad("The brackets of this statement do not match.", place)
+        if not text.startswith("#defined"):
+            found_statements.append(Statement(" ".join(text.split()), place))
     if rest.strip():
         raise bad("The last statement has no full stop.", Place(file, line + rest.rstrip().count("\n")))
     return found_statements

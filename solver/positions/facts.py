@@ -32,14 +32,10 @@ def scope_of(pack: Pack, paths: Iterable[KeyPath], kinds: Mapping[str, str], siz
     names = {group: [name for name in kinds if kinds[name] in members] for group, members in pack.groups.items()}
     for collection, pattern in pack.manifest["collections"].items():
         parts = pattern.split(".")
-        found = (
-            path[len(parts)]
-            for path in paths
-            if path[0] == parts[0]
-            and len(path) > len(parts)
-            and all(part in (ANY, word) for part, word in zip(parts, path, strict=False))
-        )
-        names[collection] = list(dict.fromkeys(found))
+        found = [path for path in paths if path[0] == parts[0] and len(path) > len(parts)]
+        for depth, part in enumerate(parts[1:], 1):
+            found = [path for path in found if part in (ANY, path[depth])]
+        names[collection] = list(dict.fromkeys(path[len(parts)] for path in found))
     return Scope(pack, size, names)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.model import Form, Parameter
@@ -42,7 +43,7 @@ class Request:
         names = list(self.arguments)[-2:]
         return tuple(names) if names and self.form.arguments[-1].many and self.arguments[names[-1]] == EMPTY else ()
 
-    @property
+    @cached_property
     def argument_text(self) -> str:
         """All that is written after the verb."""
         words = []

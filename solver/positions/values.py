@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 
 from rulejudge import limits
@@ -46,9 +48,14 @@ class Scope:
         return [True, False] if type_name == "flag" else list(self.choices(type_name) or ())
 
 
+@lru_cache(maxsize=256)
+def _by_normal_spelling(choices: tuple[str, ...]) -> dict[str, str]:
+    return {normal(choice): choice for choice in choices}
+
+
 def meant(word: str, choices: Iterable[str], pack: Pack) -> str | None:
     """The choice that a word stands for: itself, another spelling, or its singular or plural."""
-    valid = {normal(choice): choice for choice in choices}
+    valid = _by_normal_spelling(tuple(choices))
     for spelling in (word, word.removesuffix("s"), word + "s"):
         for candidate in (spelling, *pack.aliases.get(spelling, ())):
             if candidate in valid:
@@ -63,6 +70,7 @@ def no_such_piece(word: object, choices: Iterable[str], pack: Pack) -> BadInput:
     return unknown("piece in this position", word, choices)
 
 
+@lru_cache(maxsize=1024)
 def _is_a_word(text: str) -> bool:
     """Many scripts write their vowels as marks, which are not letters to a regular expression."""
     others = (letter for letter in text if letter not in f"-{JOINERS}")
@@ -156,6 +164,13 @@ def read_value(raw: object, type_name: str, scope: Scope) -> Term:
 
 
 def _either(raw: object, type_names: list[str], scope: Scope) -> Term:
+    # Wording the fault in a word is slow, so a type that lists its words is passed over unless all else fails.
+    text = normal(str(raw)[: limits.TEXT_LENGTH])
+    for type_name in type_names:
+        choices = scope.choices(type_name)
+        if choices is None or meant(text, choices, scope.pack):
+            with suppress(BadInput):
+                return read_value(raw, type_name, scope)
     errors = []
     for type_name in type_names:
         try:

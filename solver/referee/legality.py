@@ -124,6 +124,6 @@ def moves(position: Position, piece: str | None, options: RulingOptions) -> Move
         alternatives=tuple(alternatives),
         missing=tuple(sorted({key for keys in needs.values() for key in keys})),
         notes=position.notes,
-        legal=tuple(ListedMove(**vars(Move.of(move))) for move in certain),
-        conditional=tuple(ListedMove(**vars(Move.of(move)), missing=(*needs[move],)) for move in conditional),
+        legal=tuple(ListedMove.of(move) for move in certain),
+        conditional=tuple(ListedMove.of(move, missing=tuple(keys)) for move, keys in needs.items()),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from fractions import Fraction
+from typing import Any, Self
 
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.writing import to_data
@@ -19,9 +20,10 @@ class Move:
     args: Mapping[str, object] = field(compare=False)
     argument_text: str = field(repr=False)  # all that follows the verb
 
-    @staticmethod
-    def of(request: Request) -> "Move":
-        return Move(str(request), request.actor, request.form.name, request.plain_arguments, request.argument_text)
+    @classmethod
+    def of(cls, request: Request, **more: Any) -> Self:
+        parts = (request.actor, request.form.name, request.plain_arguments, request.argument_text)
+        return cls(str(request), *parts, **more)
 
     def __str__(self) -> str:
         return self.text

@@ -7,7 +7,7 @@ In YAML, only decimal integers, true, false and null are converted. Everything e
 import json
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from rulejudge.text.spelling import quoted
 from rulejudge.text.tables import Items, Table
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ANCHORED = (yaml.ScalarEvent, yaml.CollectionStartEvent)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _COLON = re.compile(r"\s*:")
@@ -30,6 +31,7 @@ _PASTED_SPACE = re.compile(r"(\"[^\"\n]*\"|'[^'\n]*')|(?<![^\s:-])\xa0|\xa0(?![^
 _FREE_TEXT = "note"  # its value is text, even if it looks like a number
 
 
+@lru_cache(maxsize=1024)
 def _plain_value(text: str) -> object:
     return int(text) if _INTEGER.fullmatch(text) else _WORDS.get(text.lower(), text)
 
@@ -37,9 +39,10 @@ def _plain_value(text: str) -> object:
 class _Builder:
     def __init__(self, text: str, name: str) -> None:
         self.text, self.name = text, name
-        self.events: Iterator[yaml.Event] = iter(yaml.parse(text, _LOADER))
+        self.events: Iterator[yaml.Event] = iter(_LOADER(text).get_event, None)
         self.anchors: dict[str, tuple[object, int]] = {}
         self.nodes = 0
+        self.last_place = Place(name)
         self.faults: list[Fault] = []
 
     @cached_property
@@ -47,7 +50,10 @@ class _Builder:
         return self.text.splitlines()
 
     def place(self, event: yaml.Event) -> Place:
-        return Place(self.name, event.start_mark.line + 1 if event.start_mark else None)
+        line = event.start_mark.line + 1 if event.start_mark else None
+        if line != self.last_place.line:
+            self.last_place = Place(self.name, line)
+        return self.last_place
 
     def node(self, event: yaml.Event, depth: int) -> object:
         if depth > limits.NESTING:
@@ -73,7 +79,7 @@ class _Builder:
             value = self.table(event, depth)
         if self.nodes > limits.NODES:
             raise bad(f"This expands to more than the limit of {limits.NODES:,} values.", self.place(event))
-        if isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent) and event.anchor:
+        if isinstance(event, _ANCHORED) and event.anchor:
             self.anchors[event.anchor] = (value, self.nodes - before)
         return value
 
