@@ -16,7 +16,7 @@ for _ in range(8):
     _NESTED = rf"(?:[^()]++|\({_NESTED}\))*+"
 _COMMENT = re.compile(r"%\*.*?\*%|%[^\n]*", re.DOTALL)
 _END = re.compile(r"\.(?<!\.\.)(?!\.)")
-_FORBIDDEN = re.compile(r'#(?!count\b|sum\b|min\b|max\b|sup\b|inf\b|true\b|false\b|defined\b)\w*|[@&"%]|:~')
+_FORBIDDEN = re.compile(r'#(?!count\b|sum\b|min\b|max\b|sup\b|inf\b|true\b|false\b|defined\b)\w*|@|&|"|%|:~')
 TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
 _LITERAL = re.compile(rf"((?:[^(,;:{{}}]++|\({_NESTED}\)|\()*+)([,;:{{}}])")  # with the mark that ends it
 _ARGUMENT = re.compile(rf"(?:[^(),]++|\({_NESTED}\))++")
@@ -92,7 +92,7 @@ class Statement:
     """A rule, a fact or a constraint. Most bear on no given ruling, so each part is parsed only when it is needed."""
 
     def __init__(self, text: str, place: Place) -> None:
-        self.text, self.place = text, place
+        self._written, self.place = text, place
         self._head, _, self._body = text.partition(":-")
         atom = _FUNCTION.fullmatch(self._head)
         # The usual head is one atom, whose predicate needs no further parsing.
@@ -101,11 +101,20 @@ class Statement:
     def __repr__(self) -> str:
         return f"Statement({self.text!r})"
 
+    @cached_property
+    def text(self) -> str:
+        """All of it, on one line."""
+        return " ".join(self._written.split())
+
     def predicates(self) -> list[str]:
         """The predicates that it defines."""
         if self._predicate:
             return [self._predicate]
         return list(dict.fromkeys(name for name, _ in self.defines))
+
+    def _is_simple(self) -> bool:
+        """Whether it is one atom and some plain conditions, as most statements are."""
+        return bool(self._predicate) and ":" not in self._body and "{" not in self._body
 
     @cached_property
     def defines(self) -> tuple[Pattern, ...]:
@@ -116,11 +125,13 @@ class Statement:
     @cached_property
     def conditions(self) -> list[str]:
         """The literals that must each hold for it to fire, as they are written."""
+        if self._is_simple():
+            return [text for text, _ in _LITERAL.findall(self._body + ";")]
         return [text for text, plain, _ in _literals(self._body) if plain]
 
     @cached_property
     def uses(self) -> tuple[Pattern, ...]:
-        if ":" not in self._head and ":" not in self._body and "{" not in self._body:
+        if self._is_simple():
             return _patterns(self.conditions)
         in_head = [text for text, _, in_condition in _literals(self._head) if in_condition]
         return _patterns([*in_head, *(text for text, _, _ in _literals(self._body))])
@@ -141,7 +152,7 @@ def statements(source: str, file: str) -> list[Statement]:
         if text.count("(") != text.count(")"):
             raise bad("The brackets of this statement do not match.", place)
         if not text.startswith("#defined"):
-            found_statements.append(Statement(" ".join(text.split()), place))
+            found_statements.append(Statement(text, place))
     if rest.strip():
         raise bad("The last statement has no full stop.", Place(file, line + rest.rstrip().count("\n")))
     return found_statements

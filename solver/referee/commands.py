@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from rulejudge.errors import Place, bad
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
-from rulejudge.referee import applying, legality, odds, questions
+from rulejudge.referee import applying, legality, questions
 from rulejudge.referee.readings import TableReadings
 from rulejudge.referee.results import Legality, MoveList, Odds, Played, Replayed
 from rulejudge.referee.ruling import Ruling
@@ -53,6 +53,8 @@ class GiveOdds(Command[Odds]):
     question: str
 
     def rule(self, position: Position, options: RulingOptions) -> Odds:
+        from rulejudge.referee import odds  # no other ruling counts dice
+
         return odds.odds(position, self.question, options)
 
 

@@ -13,6 +13,7 @@ from rulejudge import limits
 from rulejudge.errors import BadInput, Place, bad
 
 STANDARD_INPUT = "standard input"
+_SMALL = 32_000  # bytes
 WRITING = threading.Lock()  # held while a temporary file exists, so that Ctrl-C can wait for it to go
 
 
@@ -34,7 +35,11 @@ def decode(data: bytes, name: str) -> str:
 def read(path: Path) -> str:
     try:
         with path.open("rb") as stream:
-            return decode(stream.read(limits.FILE_BYTES + 1), str(path))
+            # Making room for the limit takes longer than reading the usual small file.
+            data = stream.read(_SMALL)
+            if len(data) == _SMALL:
+                data += stream.read(limits.FILE_BYTES + 1 - _SMALL)
+            return decode(data, str(path))
     except (OSError, ValueError) as error:
         raise bad(f"Cannot read it: {getattr(error, 'strerror', error)}.", Place(str(path))) from None
 
