@@ -69,9 +69,10 @@ def saved(name, data):
 def commands():
     crowded = saved("crowded.yaml", {**TOWN, "zombies": HORDE})
     targets = {
-        "check": (command('check river "aloy sprint c2 d2"'), 1.2),
+        "check, Horizon": (command('check river "aloy sprint c2 d2"'), 1.2),
+        "check, Last Night, with no route": (command('check brawl "stacy end"'), 1.2),
         "ask": (command('ask "range 3 barage, Aloy is 1 away, Sona 2, who is hit?"'), 2),
-        "moves, 117 spaces and 14 Zombies": (command(f"moves {crowded}"), 2.5),
+        "moves, 117 spaces and 14 Zombies": (command(f"moves {crowded}"), 2),
     }
     runs = [[measured(words) for words in (FLOOR, *(words for words, _ in targets.values()))] for _ in range(31)]
     floor, *times = (statistics.median(seconds for seconds, _ in column) for column in zip(*runs, strict=True))

@@ -14,8 +14,6 @@ from rulejudge.terms import Atom, Term, as_term
 
 # A slice leaves inputs undefined, which `audit` checks instead; and #max { A; B } is plain arithmetic here.
 _QUIET = ("--warn=no-atom-undefined", "--warn=no-global-variable")
-# In the text of a symbol: a function with none inside it, the start or the end of another, or a number or a name.
-_TOKEN = re.compile(r"[^(),]*+\([^()]*+\)|[^(),]*+\(|\)|[^(),]++")
 
 
 @lru_cache(maxsize=20_000)
@@ -27,29 +25,14 @@ def to_symbol(term: Term) -> clingo.Symbol:
 
 
 @lru_cache(maxsize=20_000)
-def _flat_term(text: str) -> Term:
-    """A number, a name, or a function of those."""
-    name, _, arguments = text.partition("(")
-    if name.lstrip("-").isdecimal():
-        return int(name)
-    name = name.removeprefix("-").replace("_", "-")
-    parts = [_flat_term(part) for part in arguments.removesuffix(")").split(",") if part]
-    return (name, *parts) if parts else name
-
-
-@lru_cache(maxsize=20_000)
 def to_term(symbol: clingo.Symbol) -> Term:
-    """Read from its text, since asking clingo for each part of it takes several times as long."""
-    unfinished: list[list[Term]] = [[]]
-    for token in _TOKEN.findall(str(symbol)):
-        if token == ")":
-            function = tuple(unfinished.pop())
-            unfinished[-1].append(function)
-        elif token.endswith("("):
-            unfinished.append([_flat_term(token)])
-        else:
-            unfinished[-1].append(_flat_term(token))
-    return unfinished[0][0]
+    kind = symbol.type  # each property is a call into clingo
+    if kind == clingo.SymbolType.Number:
+        return symbol.number
+    if kind != clingo.SymbolType.Function:
+        return str(symbol)
+    name, arguments = symbol.name.replace("_", "-"), symbol.arguments
+    return (name, *map(to_term, arguments)) if arguments else name
 
 
 def to_atom(symbol: clingo.Symbol) -> Atom:

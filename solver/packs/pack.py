@@ -231,6 +231,11 @@ class Pack:
         return self.declared("catalogue", build)
 
     @cached_property
+    def logic_names(self) -> frozenset[str]:
+        """The names that the logic gives to the rules."""
+        return frozenset(map(logic_name, self.table("catalogue")))
+
+    @cached_property
     def rule_named(self) -> dict[str, Rule]:
         """The rules by the names that the logic gives them."""
         return {logic_name(name): rule for name, rule in self.rules.items()}

@@ -30,9 +30,12 @@ def kinds_in(values: Values) -> dict[str, str]:
 
 def scope_of(pack: Pack, paths: Iterable[KeyPath], kinds: Mapping[str, str], size: Atom) -> Scope:
     names = {group: [name for name in kinds if kinds[name] in members] for group, members in pack.groups.items()}
+    sections: dict[str, list[KeyPath]] = {}
+    for path in paths:
+        sections.setdefault(path[0], []).append(path)
     for collection, pattern in pack.manifest["collections"].items():
         parts = pattern.split(".")
-        found = [path for path in paths if path[0] == parts[0] and len(path) > len(parts)]
+        found = [path for path in sections.get(parts[0], ()) if len(path) > len(parts)]
         for depth, part in enumerate(parts[1:], 1):
             found = [path for path in found if part in (ANY, path[depth])]
         names[collection] = list(dict.fromkeys(path[len(parts)] for path in found))

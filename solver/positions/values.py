@@ -152,7 +152,7 @@ def read_value(raw: object, type_name: str, scope: Scope) -> Term:
             return read_name(raw)
         case "rule":
             name = normal(logic_name(str(raw)[: limits.TEXT_LENGTH]))
-            if name not in map(logic_name, pack.table("catalogue")):
+            if name not in pack.logic_names:
                 raise unknown("rule in the catalogue", raw, pack.table("catalogue"))
             return name
     choices = scope.choices(type_name) or []
