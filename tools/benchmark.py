@@ -68,16 +68,19 @@ def saved(name, data):
 
 def commands():
     crowded = saved("crowded.yaml", {**TOWN, "zombies": HORDE})
+    # Each with its exit code, or a command that crashed at once would pass for a quick one.
     targets = {
-        "check, Horizon": (command('check river "aloy sprint c2 d2"'), 1.2),
-        "check, Last Night, with no route": (command('check brawl "stacy end"'), 1.2),
-        "ask": (command('ask "range 3 barage, Aloy is 1 away, Sona 2, who is hit?"'), 2),
-        "moves, 117 spaces and 14 Zombies": (command(f"moves {crowded}"), 2),
+        "check, Horizon": (command('check river "aloy sprint c2 d2"'), 1, 1.2),
+        "check, Last Night, with no route": (command('check brawl "stacy end"'), 0, 1.2),
+        "ask": (command('ask "range 3 barage, Aloy is 1 away, Sona 2, who is hit?"'), 0, 2),
+        "moves, 117 spaces and 14 Zombies": (command(f"moves {crowded}"), 0, 2),
     }
-    runs = [[measured(words) for words in (FLOOR, *(words for words, _ in targets.values()))] for _ in range(31)]
+    runs = [
+        [measured(FLOOR), *(measured(words, codes=[code]) for words, code, _ in targets.values())] for _ in range(31)
+    ]
     floor, *times = (statistics.median(seconds for seconds, _ in column) for column in zip(*runs, strict=True))
     print(f"The import floor is {floor:.3f} s.")
-    for (name, (_, most)), seconds in zip(targets.items(), times, strict=True):
+    for (name, (_, _, most)), seconds in zip(targets.items(), times, strict=True):
         report(name, seconds / floor, most)
     report("peak memory of one ruling", max(peak for run in runs for _, peak in run), 150, " MB")
     rng, peaks, start = Random(0), [], time.perf_counter()
