@@ -26,9 +26,10 @@ def to_symbol(term: Term) -> clingo.Symbol:
 
 @lru_cache(maxsize=20_000)
 def to_term(symbol: clingo.Symbol) -> Term:
-    if symbol.type == clingo.SymbolType.Number:
+    kind = symbol.type  # each property is a call into clingo
+    if kind == clingo.SymbolType.Number:
         return symbol.number
-    if symbol.type != clingo.SymbolType.Function:
+    if kind != clingo.SymbolType.Function:
         return str(symbol)
     name, arguments = symbol.name.replace("_", "-"), symbol.arguments
     return (name, *map(to_term, arguments)) if arguments else name
