@@ -50,7 +50,8 @@ two-heroes:
   position:
     board: {size: 2x1}
     pieces: {sally: {at: a1}, billy: {at: a1}, z1: {at: a1}}
-  vary: [billy.at, turn.roll=3]
+    turn: {roll: 3}
+  vary: [billy.at]
   check:
     - zombies play bickering sally
     - zombies play this-could-be-our-last-night-on-earth sally billy
@@ -111,8 +112,8 @@ too-late-to-cancel:
     board: {size: 1x1}
     pieces: {z1: {at: a1, cards: [shamble]}}
     in_play: [cornered]
-    turn: {side: zombies, active: z1}
-  vary: [turn.roll=3]
+    turn: {side: zombies, active: z1, roll: 3}
+  vary: [z1.fight_card]
   check:
     - heroes play jeb shamble
     - heroes play jeb cornered
@@ -193,8 +194,8 @@ decks:
     cards.decks
   position:
     board: {size: 1x1}
-    rules: {decks: basic}
-  vary: ["rules.decks=basic|advanced"]
+    rules: {decks: advanced}
+  vary: [out_of_game=torch]
   query:
     - deck heroes
 lasting:
