@@ -7,6 +7,7 @@ books:
   deck: Last Night on Earth card
   sheet: Last Night on Earth character sheet
   designer: Last Night on Earth designer's ruling
+  later: Last Night on Earth, Timber Peak edition
 format_1_records: [rules.loose_cards=true]
 uses: [pieces, ways, refusals, forced-moves]
 kinds: [hero, zombie, zombie-hero]

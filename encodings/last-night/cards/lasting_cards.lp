@@ -8,7 +8,8 @@ lies_on(Card, Where) :- copies_on(Card, Where, _).
 
 % The use that put it there.
 lasting(Card, Use, Piece, Count) :- attached(Piece, Card, Count), lasts(Card, Use, _), target(Card, Use, (hero; zombie)).
-lasting(Card, Use, none, Count) :- on_table(Card, Count), lasts(Card, Use, _), not target(Card, Use, (hero; zombie)).
+lasting(Card, Use, none, Count) :-
+    on_table(Card, Count), lasts(Card, Use, _), not target(Card, Use, hero), not target(Card, Use, zombie).
 
 % A card that is played comes to lie on its target.
 on_a_piece :- played_on(Piece), kind(Piece, _).

@@ -165,7 +165,8 @@ token.table:
     not-asked: This token calls for no roll.
 special.dead-rise:
   rule: By the later editions' rule, every dead Hero rises as a Zombie Hero, and her player gets a new Hero.
-  source: base/Zombie Heroes
+  source: later/Dead Heroes
+  formerly: base/Zombie Heroes
   basis: reported
   says: {rises: "{0} rises as a Zombie Hero."}
 town.manor:
