@@ -43,7 +43,7 @@ DECKS = {
     for side, deck in (("heroes", HERO_DECK), ("zombies", ZOMBIE_DECK))
 }
 ALL_CARDS = DECKS["heroes"] + DECKS["zombies"]
-HEROES = "jade goddard stacy victor billy johnny sally jenny jake becky anderson joseph".split()
+HEROES = ["jade", "goddard", "stacy", "victor", "billy", "johnny", "sally", "jenny", "jake", "becky", "anderson", "joseph"]
 SCENARIOS = ("die-zombies-die", "save-the-townsfolk", "escape-in-the-truck", "custom")
 # How readily each verb is picked, so that games draw and play many cards.
 WEIGHTS = {"play": 12, "use": 6, "search": 8, "engage": 8, "pick-up": 8, "move": 3, "advance": 6, "resolve": 4}

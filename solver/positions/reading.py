@@ -59,7 +59,9 @@ def read_readings(pack: Pack, given: object) -> dict[str, str]:
 def check_format(version: object, place: Place, newest: int = FORMAT) -> int:
     known, written = [str(each) for each in range(1, newest + 1)], str(version).removesuffix(".0")
     if written not in known:
-        raise bad(f"Format {quoted(version)} is not known; this version reads format {listed(known, 'or')}.", place, "format")
+        raise bad(
+            f"Format {quoted(version)} is not known; this version reads format {listed(known, 'or')}.", place, "format"
+        )
     return int(written)
 
 

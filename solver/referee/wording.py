@@ -55,7 +55,12 @@ def fill(position: Position, template: str, values: Mapping[str, Any]) -> str:
             return f"{value} {singular if value == 1 else plural}"
         if style == "or":
             return listed((title(position, item) for item in value), "or")
-        if style == "the" and isinstance(value, str) and title(position, value) == value and value not in position.kinds:
+        if (
+            style == "the"
+            and isinstance(value, str)
+            and title(position, value) == value
+            and value not in position.kinds
+        ):
             return f"the {value}"
         if style == "word":
             return spell(value)

@@ -6,15 +6,18 @@ appears_on(1, Space) :- effect(place_zombie, _), played_on(Space), space_of(Spac
 new_zombie(Name, Space) :- appears_on(Index, Space), fresh(Index, Name).
 
 % Each empty space of a building gets one, which stays put this turn. `at` says which, if the pool is short.
-vacant(Space) :- effect(fill_building, _), not loose_cards, played_on(Building), plot(Building, Space), not stands(_, Space).
+vacant(Space) :-
+    effect(fill_building, _), not loose_cards, played_on(Building), plot(Building, Space), not stands(_, Space).
 to_fill(Count) :- vacant(_), actor_room(Room), Spaces = #count { Space : vacant(Space) }, Count = #min { Room; Spaces }.
 asks(at, Rule) :- vacant(_), is_told(at), enacted_rule(Rule).
 offers(at, Space) :- vacant(Space), is_told(at).
 appears_on(Index, Space) :- vacant(Space), told(at, Index, Space).
 appears_on(Index, Space) :-
-    vacant(Space), not is_told(at), to_fill(Count), Index = #count { Other : vacant(Other), Other <= Space }, Index <= Count.
+    vacant(Space), not is_told(at), to_fill(Count), Index = #count { Other : vacant(Other), Other <= Space },
+    Index <= Count.
 forbids(Rule, Move, miscounted(at, Count, Told)) :-
-    played(Move), enacted_rule(Rule), to_fill(Count), is_told(at), Told = #count { Space : told(at, _, Space) }, Told != Count.
+    played(Move), enacted_rule(Rule), to_fill(Count), is_told(at), Told = #count { Space : told(at, _, Space) },
+    Told != Count.
 forbids(Rule, Move, miscounted(at, Count, Told)) :-
     played(Move), enacted_rule(Rule), to_fill(Count), told_count(at, Told), Told != Count.
 sets(new_zombies(Name)) :- vacant(_), new_zombie(Name, _).
@@ -37,7 +40,8 @@ sets(pits(Space)) :- digs(Space).
 horde(Count) :- amount(spawn, Count).
 spawning :- effect(spawn, _).
 misaimed(Try, no_pits) :- does(Try, spawn, _), not pit(_).
-misaimed(Try, not_from_the_pool(Zombie)) :- does(Try, (spawn; remove_zombies), _), names(Try, Zombie), kind(Zombie, zombie_hero).
+misaimed(Try, not_from_the_pool(Zombie)) :-
+    does(Try, (spawn; remove_zombies), _), names(Try, Zombie), kind(Zombie, zombie_hero).
 recycled(Zombie) :- effect(spawn, _), named(Zombie), undead(Zombie).
 forbids(Rule, Move, no_shortfall(Short)) :-
     played(Move), enacted_rule(Rule), horde(Count), actor_room(Room), Short = #max { 0; Count - Room },
@@ -59,7 +63,8 @@ interruption(card_rotten_bodies, remove) :- to_remove(_), kind(_, zombie).
 attends(Move) :- verb(remove, _, Move).
 option(remove(Zombie), zombies) :- to_remove(_), kind(Zombie, zombie).
 forbids(card_rotten_bodies, Move, not_called_for) :- verb(remove, _, Move), not to_remove(_).
-forbids(card_rotten_bodies, Move, not_from_the_pool(Zombie)) :- tries(remove(Zombie), _, Move), kind(Zombie, zombie_hero).
+forbids(card_rotten_bodies, Move, not_from_the_pool(Zombie)) :-
+    tries(remove(Zombie), _, Move), kind(Zombie, zombie_hero).
 sets(to_remove(Count - 1)) :- plays(remove(_), _), to_remove(Count).
 
 % Some Zombies each take one step, by `advance`, before anything else happens. Hunger binds them.
@@ -71,7 +76,8 @@ forbids(card_relentless_advance, Move, has_moved(Zombie)) :- verb(advance, Zombi
 forbids(Rule, Move, rooted(Zombie)) :- verb(advance, Zombie, Move), rooted(Rule, Zombie).
 steps_to(Move, Zombie, From, To) :- tries(advance(Square), Zombie, Move), stands(Zombie, From), space_of(Square, To).
 forbids(zombie_move, Move, no_step(From, To)) :- steps_to(Move, _, From, To), not neighbours(From, To).
-forbids(zombie_hunger, Move, no_step(From, To)) :- steps_to(Move, _, From, To), neighbours(From, To), not lurch(From, To).
+forbids(zombie_hunger, Move, no_step(From, To)) :-
+    steps_to(Move, _, From, To), neighbours(From, To), not lurch(From, To).
 moves_to(Zombie, To) :- played(Move), steps_to(Move, Zombie, _, To), not dogged(Zombie).
 sets(to_advance(Count - 1)) :- plays(advance(_), _), to_advance(Count).
 sets(advanced(Zombie)) :- plays(advance(_), Zombie), not to_advance(1).
@@ -83,7 +89,8 @@ drops(advanced(Zombie)) :- removed(Zombie), advanced(Zombie).
 % Each Zombie on or beside the Hero's space is pushed one space, by `push`.
 near_zombie(Try, Zombie) :- does(Try, push, _), subject(Try, Hero), together(Hero, Zombie), undead(Zombie).
 near_zombie(Try, Zombie) :-
-    does(Try, push, _), subject(Try, Hero), stands(Hero, From), neighbours(From, To), undead(Zombie), stands(Zombie, To).
+    does(Try, push, _), subject(Try, Hero), stands(Hero, From), neighbours(From, To), undead(Zombie),
+    stands(Zombie, To).
 misaimed(Try, nothing_to_push) :- does(Try, push, _), not near_zombie(Try, _).
 sets(to_push(Zombie)) :- enacted(Try), near_zombie(Try, Zombie).
 interruption(item_fire_extinguisher, push) :- to_push(_).
@@ -105,7 +112,8 @@ sets(gas(Space)) :- effect(place_gas, _), played_on(Space).
 % item.old-betsy: no Zombie leaves her space in the turn that she is placed.
 sets(betsy(Space); betsy_placed) :- effect(place_dog, _), played_on(Space).
 forgets(betsy_placed) :- turn_ends, betsy_placed.
-with_betsy(Zombie) :- in_force(item_old_betsy), betsy(Square), space_of(Square, Space), undead(Zombie), stands(Zombie, Space).
+with_betsy(Zombie) :-
+    in_force(item_old_betsy), betsy(Square), space_of(Square, Space), undead(Zombie), stands(Zombie, Space).
 rooted(item_old_betsy, Zombie) :- with_betsy(Zombie), betsy_placed.
 
 % item.old-betsy: later, one that tries must roll, and stays if it fails. The first to leave removes her.

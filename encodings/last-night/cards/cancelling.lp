@@ -36,16 +36,19 @@ flaw(Try, Card, own_card(Card)) :- considered(Try, Card), aimed(Try, card), user
 of_that_sort(Try, Card) :- considered(Try, Card), limited(Try, (Card; remains_in_play)).
 of_that_sort(Try, Card) :- considered(Try, Card), limited(Try, Word), traits(Card, Word).
 of_that_sort(Try, Card) :- considered(Try, Card), limited(Try, Word), card_keyword(Card, Word).
-flaw(Try, Card, wrong_sort(Card)) :- considered(Try, Card), aimed(Try, card), limited(Try, _), not of_that_sort(Try, Card).
+flaw(Try, Card, wrong_sort(Card)) :-
+    considered(Try, Card), aimed(Try, card), limited(Try, _), not of_that_sort(Try, Card).
 
 % cards.cancel-roll: once it has caused a roll, only a card that Remains in Play can still be cancelled.
 caused_a_roll(Card, Where) :- last_card(Card), last_card_rolled, in_reach_at(_, Card, Where), Where != in(hand).
-caused_a_roll(Card, Piece) :- attached(Piece, Card, _), effects(Card, _, move_by_die, _), active(Piece), not unknown(roll).
+caused_a_roll(Card, Piece) :-
+    attached(Piece, Card, _), effects(Card, _, move_by_die, _), active(Piece), not unknown(roll).
 caused_a_roll(Card, Hero) :- attached(Hero, Card, _), effects(Card, _, hero_dice, _), open_hero(Hero).
 caused_a_roll(Card, Zombie) :- attached(Zombie, Card, _), effects(Card, _, zombie_dice, _), open_zombie(Zombie).
 too_late_at(Card, Where) :- in_force(cards_cancel_roll), caused_a_roll(Card, Where), not remains(Card, Where).
 may_cancel(Try, Card, Where) :- in_reach_at(Try, Card, Where), not too_late_at(Card, Where).
-objection(Try, cards_cancel_roll, has_rolled(Card)) :- subject(Try, Card), aimed(Try, card), not may_cancel(Try, Card, _).
+objection(Try, cards_cancel_roll, has_rolled(Card)) :-
+    subject(Try, Card), aimed(Try, card), not may_cancel(Try, Card, _).
 
 % The copy that is being played comes first. Of several that lie in play, the move must say which.
 to_cancel(Card, Where) :- enacted(Try), played_on(Card), may_cancel(Try, Card, Where), Where = (in(hand); in(discards)).
@@ -68,7 +71,8 @@ implies(move(referee, rewind)) :- cancels(_, in(discards)), undo(_, _).
 forbids(cards_cancel, Move, nothing_to_rewind) :- verb(rewind, _, Move), not undo(_, _).
 attends(Move) :- verb(rewind, _, Move).
 takes_back(undo) :- plays(rewind, referee).
-sets(declared(Card, Count + 1)) :- plays(rewind, referee), last_card(Card), Count = #sum { Each : declared(Card, Each) }.
+sets(declared(Card, Count + 1)) :-
+    plays(rewind, referee), last_card(Card), Count = #sum { Each : declared(Card, Each) }.
 
 % cards.cancel: so a card that has ended the game can still be cancelled.
 allowed_after_the_end(rewind; play; use) :- undo(_, _).

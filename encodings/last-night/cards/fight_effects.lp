@@ -6,11 +6,14 @@ accepts(Try, (Hero; Zombie)) :- for_a_fight(Try), at_hand(Hero, Zombie).
 in_a_fight(Hero; Zombie) :- at_hand(Hero, Zombie).
 stands_in(Try, Hero, Hero) :- for_a_fight(Try), considered(Try, Hero), at_hand(Hero, _).
 stands_in(Try, Hero, Other) :-
-    for_a_fight(Try), limited(Try, company), considered(Try, Hero), not at_hand(Hero, _), together(Hero, Other), at_hand(Other, _).
+    for_a_fight(Try), limited(Try, company), considered(Try, Hero), not at_hand(Hero, _), together(Hero, Other),
+    at_hand(Other, _).
 flaw(Try, Piece, not_fighting(Piece)) :-
-    for_a_fight(Try), considered(Try, Piece), kind(Piece, _), at_hand(_, _), not in_a_fight(Piece), not stands_in(Try, Piece, _).
+    for_a_fight(Try), considered(Try, Piece), kind(Piece, _), at_hand(_, _), not in_a_fight(Piece),
+    not stands_in(Try, Piece, _).
 flaw(Try, Card, not_her_fight(Hero)) :-
-    for_a_fight(Try), aimed(Try, card), considered(Try, Card), user(Try, Hero), hero(Hero), at_hand(_, _), not at_hand(Hero, _).
+    for_a_fight(Try), aimed(Try, card), considered(Try, Card), user(Try, Hero), hero(Hero), at_hand(_, _),
+    not at_hand(Hero, _).
 passed_by(Try, Card, Zombie) :-
     for_a_fight(Try), reaches(Try, Card, Zombie), undead(Zombie), user(Try, Hero), not at_hand(Hero, Zombie).
 
@@ -20,7 +23,8 @@ thinking(Try, Zombie) :- trial(Try, _, Card, _), traits(Card, fight_card), open_
 had_its_card(Zombie) :- had_fight_card(Zombie).
 had_its_card(Zombie) :- attached(Zombie, Card, _), traits(Card, fight_card).
 objection(Try, fight_one_card, had_a_card(Zombie)) :-
-    in_force(fight_one_card), thinking(Try, Zombie), had_its_card(Zombie), trial(Try, _, Card, _), not declared(Card, _).
+    in_force(fight_one_card), thinking(Try, Zombie), had_its_card(Zombie), trial(Try, _, Card, _),
+    not declared(Card, _).
 sets(had_fight_card(Zombie)) :- played(Move), fitting(Move, Try), thinking(Try, Zombie).
 
 % fight.combat-bonus: each copy of an Item gives its bonus once in a fight, unless it says otherwise.
@@ -39,7 +43,8 @@ sets(bonuses(Hero, Item, Used + 1)) :- bonus_is_kept(Hero, Item), Used = #sum { 
 
 % Dice that are added to an open fight are rolled at once.
 adds_to(heroes, Count) :- amount(hero_dice, Count), open_hero(Hero), Count > 0, Hero = Other : played_on(Other).
-adds_to(zombies, Count) :- amount(zombie_dice, Count), open_zombie(Zombie), Count > 0, Zombie = Other : played_on(Other).
+adds_to(zombies, Count) :-
+    amount(zombie_dice, Count), open_zombie(Zombie), Count > 0, Zombie = Other : played_on(Other).
 throws_for(Side, Count) :- adds_to(Side, Count).
 rolls(rolled, Count, d6) :- throws_for(_, Count).
 die_shift(Side, Face, Index, 1) :- throws_for(Side, _), die(rolled, Index, Face).
@@ -66,14 +71,17 @@ accepts(Try, Face) :- named_dice(Try, Face, _), does(Try, change_die, _).
 owner(heroes, Hero) :- open_hero(Hero).
 owner(zombies, Zombie) :- open_zombie(Zombie).
 ruled_out(Try, Side, Face) :- does(Try, change_die, _), faces(Side, Face, _), named_dice(Try, Other, _), Other != Face.
-ruled_out(Try, Side, Face) :- does(Try, change_die, _), faces(Side, Face, _), owner(Other, Piece), names(Try, Piece), Other != Side.
+ruled_out(Try, Side, Face) :-
+    does(Try, change_die, _), faces(Side, Face, _), owner(Other, Piece), names(Try, Piece), Other != Side.
 die_choice(Try, Side, Face) :- does(Try, change_die, _), faces(Side, Face, _), not ruled_out(Try, Side, Face).
 misaimed(Try, which_die) :- does(Try, change_die, _), open_hero(_), not die_choice(Try, _, _).
-offers(also, Piece) :- enacted(Try), die_choice(Try, Side, _), die_choice(Try, Other, _), Other != Side, owner(Side, Piece).
+offers(also, Piece) :-
+    enacted(Try), die_choice(Try, Side, _), die_choice(Try, Other, _), Other != Side, owner(Side, Piece).
 offers(also, Face) :- enacted(Try), die_choice(Try, Side, Face), die_choice(Try, Side, Other), Other != Face.
 needs(detail(also)) :- enacted(Try), #count { Side, Face : die_choice(Try, Side, Face) } > 1.
 changes_die(Side, Face, New) :-
-    enacted(Try), die_choice(Try, Side, Face), amount(change_die, Change), Least = #max { 1; Face + Change }, New = #min { 12; Least }.
+    enacted(Try), die_choice(Try, Side, Face), amount(change_die, Change), Least = #max { 1; Face + Change },
+    New = #min { 12; Least }.
 die_shift(Side, Face, was, -1; Side, New, is, 1) :- changes_die(Side, Face, New).
 
 % fight.cancel: a fight that is cancelled is over, with no winner. One that is not open yet must be due.
@@ -90,4 +98,5 @@ hero_step(Move, Hero, 4) :- played(Move), called_off(Hero, _), not in_zombie_tur
 implies(move(zombies, end)) :- called_off(_, _), side(zombies), zombies_may_move, not interrupted.
 objection(Try, spawn_roll, not_rolled) :- stops(Try, _, _), side(zombies), must_roll_to_spawn.
 objection(Try, zombie_hunger, must_choose(Zombie)) :- stops(Try, _, _), side(zombies), undecided(Zombie).
-objection(Try, item_old_betsy, must_try(Zombie)) :- stops(Try, _, _), side(zombies), with_betsy(Zombie), drawn_to(Zombie, _).
+objection(Try, item_old_betsy, must_try(Zombie)) :-
+    stops(Try, _, _), side(zombies), with_betsy(Zombie), drawn_to(Zombie, _).

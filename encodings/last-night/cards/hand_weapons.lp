@@ -55,7 +55,8 @@ bat(Hero, Before + (1..Copies), Item) :-
     Before = #sum { Each, Other : in_hand(Hero, Other, Each), traits(Other, swing), Other < Item }.
 swing(1, 1) :- plays(fight(_), _), is_told(swings).
 snaps(Index, Bat) :-
-    swing(Index, Bat), bat(Hero, Bat, Item), told(swings, Index, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.
+    swing(Index, Bat), bat(Hero, Bat, Item), told(swings, Index, Roll), break_limit(Hero, Item, Highest),
+    Roll <= Highest.
 swing(Index + 1, Bat + 1) :- snaps(Index, Bat), told(swings, Index + 1, _).
 swing(Index + 1, Bat) :- swing(Index, Bat), not snaps(Index, Bat), told(swings, Index + 1, _).
 swung(Hero, Item, Count) :- bat(Hero, _, Item), Count = #count { Bat : swing(_, Bat), bat(Hero, Bat, Item) }, Count > 0.
@@ -92,7 +93,8 @@ tested_apart(Hero, Item) :- break_test(Hero, Item), not swung(Hero, Item, _).
 rolls(breaks, 1, d6) :- tested_apart(_, _), is_told(breaks).
 governs(breaks, item_hand_weapons) :- decided(_, _).
 governs(recover, card_overconfidence) :- decided(_, _).
-wears_out(Hero, Item, 1) :- tested_apart(Hero, Item), told(breaks, 1, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.
+wears_out(Hero, Item, 1) :-
+    tested_apart(Hero, Item), told(breaks, 1, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.
 
 % What the fight costs her.
 wears_out(Hero, Item, Count) :-

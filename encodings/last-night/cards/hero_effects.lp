@@ -16,7 +16,8 @@ other_half(Other) :- partner(Other).
 offers(also, Other) :- other_half(Other), other_half(Else), Else != Other.
 needs(detail(also)) :- other_half(_), offers(also, _), not partner(_).
 misaimed(Try, stray(Third)) :-
-    does(Try, skip_turn, 2), names(Try, Third), hero(Third), #count { Hero : names(Try, Hero), hero(Hero), Hero < Third } = 2.
+    does(Try, skip_turn, 2), names(Try, Third), hero(Third),
+    #count { Hero : names(Try, Hero), hero(Hero), Hero < Third } = 2.
 loses_turn(Other) :- other_half(Other).
 sets(acted(Hero); skipping(Hero); side(heroes)) :- loses_turn(Hero).
 forgets(active; roll) :- loses_turn(Hero), active(Hero).
@@ -28,11 +29,14 @@ forbids(cards_timing, Move, lost_turn(Hero)) :- hero_step(Move, Hero, _), skippi
 seeks_building(Card, Hero) :- does(Try, errand, _), trial(Try, _, Card, _), considered(Try, Hero).
 accepts(Try, Building) :- does(Try, errand, _), names(Try, Building), plot(Building, _).
 errand_site(Try, Hero, Building) :-
-    does(Try, errand, _), trial(Try, _, Card, _), considered(Try, Hero), plot(Building, _), not unusable(Card, Hero, Building, _),
+    does(Try, errand, _), trial(Try, _, Card, _), considered(Try, Hero), plot(Building, _),
+    not unusable(Card, Hero, Building, _),
     Building = Named : names(Try, Named), plot(Named, _).
 misaimed(Try, Detail) :-
-    does(Try, errand, _), trial(Try, _, Card, _), subject(Try, Hero), names(Try, Building), unusable(Card, Hero, Building, Detail).
-misaimed(Try, no_building) :- does(Try, errand, _), subject(Try, Hero), not errand_site(Try, Hero, _), not names_a_building(Try).
+    does(Try, errand, _), trial(Try, _, Card, _), subject(Try, Hero), names(Try, Building),
+    unusable(Card, Hero, Building, Detail).
+misaimed(Try, no_building) :-
+    does(Try, errand, _), subject(Try, Hero), not errand_site(Try, Hero, _), not names_a_building(Try).
 names_a_building(Try) :- names(Try, Building), plot(Building, _).
 sends(Hero, Building) :- enacted(Try), played_on(Hero), errand_site(Try, Hero, Building).
 offers(also, Building) :- sends(_, Building), sends(_, Other), Other != Building.
@@ -45,7 +49,8 @@ rolls(rolled, 1, d6) :- effect(reroll_move, _).
 sets(roll(Roll)) :- effect(reroll_move, _), die(rolled, 1, Roll).
 
 % Her Gun is discarded, or is saved from that. Her hand weapon's break roll is made again.
-loses_item(Rule, Hero, Item) :- effect(discard_gun, _), enacted_rule(Rule), last_user(Hero), killed_with(Item), items(Hero, Item, _).
+loses_item(Rule, Hero, Item) :-
+    effect(discard_gun, _), enacted_rule(Rule), last_user(Hero), killed_with(Item), items(Hero, Item, _).
 regains(Hero, Item) :- effect(save_gun, _), enacted_by(Hero), gun_lost(Item).
 gains(Hero, Item, 1) :- regains(Hero, Item).
 shift(discards(heroes), Item, saved, -1) :- regains(_, Item).
@@ -53,4 +58,5 @@ sets(fired_copies(Hero, Item, Used + 1)) :-
     regains(Hero, Item), not in_zombie_turn, Used = #sum { Each : fired_copies(Hero, Item, Each) }.
 retested(Hero, Item) :- effect(reroll_break, _), last_user(Hero), unbroken(Item), items(Hero, Item, _).
 rolls(rolled, 1, d6) :- retested(_, _).
-wears_out(Hero, Item, 1) :- retested(Hero, Item), die(rolled, 1, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.
+wears_out(Hero, Item, 1) :-
+    retested(Hero, Item), die(rolled, 1, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.

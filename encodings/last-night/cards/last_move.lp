@@ -33,7 +33,8 @@ drops(just_wounded(Hero)) :- enacted(Try), timed(Try, wound), played_on(Hero).
 % A Gun that kills or is lost, and a hand weapon that survives its break roll.
 notes(Hero, killed_with(Item)) :- firing(Hero, Item), card_keyword(Item, gun), destroyed(_), not runs_out(Hero, Item).
 notes(Hero, gun_lost(Item)) :- loses_item(_, Hero, Item), card_keyword(Item, gun), not plays(discard(_), _).
-notes(Hero, unbroken(Item)) :- break_test(Hero, Item), not wears_out(Hero, Item, _), Item <= Other : break_test(Hero, Other).
+notes(Hero, unbroken(Item)) :-
+    break_test(Hero, Item), not wears_out(Hero, Item, _), Item <= Other : break_test(Hero, Other).
 sets(last_user(Hero); Fact) :- noting, notes(Hero, Fact), not falls(Hero).
 forgets(killed_with; gun_lost; unbroken) :- notes(_, _), last_user(_).
 forgets(killed_with; gun_lost; unbroken) :- enacted(Try), timed(Try, (gun_kill; gun_lost; break_roll)).

@@ -7,7 +7,8 @@ copies_on(Card, Where, 1) :- marked(Card, Where).
 lies_on(Card, Where) :- copies_on(Card, Where, _).
 
 % The use that put it there.
-lasting(Card, Use, Piece, Count) :- attached(Piece, Card, Count), lasts(Card, Use, _), target(Card, Use, (hero; zombie)).
+lasting(Card, Use, Piece, Count) :-
+    attached(Piece, Card, Count), lasts(Card, Use, _), target(Card, Use, (hero; zombie)).
 lasting(Card, Use, none, Count) :-
     on_table(Card, Count), lasts(Card, Use, _), not target(Card, Use, hero), not target(Card, Use, zombie).
 
@@ -31,7 +32,8 @@ expires(Card, Use, Where) :- lasting(Card, Use, Where, _), lasts(Card, Use, figh
 % One copy stays on a Hero with the right keyword.
 one_stays(Card, Hero) :-
     lasting(Card, Use, Hero, _), stays_on(Card, Use, Keyword), keywords(Hero, Keyword), not falls(Hero).
-leaves_play(Card, Where, Count) :- expires(Card, Use, Where), lasting(Card, Use, Where, Count), not one_stays(Card, Where).
+leaves_play(Card, Where, Count) :-
+    expires(Card, Use, Where), lasting(Card, Use, Where, Count), not one_stays(Card, Where).
 leaves_play(Card, Where, Count - 1) :-
     expires(Card, Use, Where), lasting(Card, Use, Where, Count), one_stays(Card, Where), Count > 1.
 
@@ -41,10 +43,12 @@ ends_it(Hero, company) :- begins_go(Hero), in_company(Hero).
 ends_it(Hero, arrival) :- sent_to(Hero, Building), enters_space(Hero, Space), plot(Building, Space).
 ends_it(Hero, search) :- played(Move), searches(Move, Hero).
 leaves_play(Card, Hero, Count) :- lasting(Card, Use, Hero, Count), until(Card, Use, Ending), ends_it(Hero, Ending).
-shaken(Card, Use, Hero) :- lasting(Card, Use, Hero, _), until(Card, Use, lost_fight), decided(Hero, _), beaten, not falls(Hero).
+shaken(Card, Use, Hero) :-
+    lasting(Card, Use, Hero, _), until(Card, Use, lost_fight), decided(Hero, _), beaten, not falls(Hero).
 rolls(recover, 1, d6) :- shaken(Card, Use, _), shaken_off_on(Card, Use, _).
 leaves_play(Card, Hero, Count) :-
-    shaken(Card, Use, Hero), attached(Hero, Card, Count), die(recover, 1, Roll), Roll >= Lowest : shaken_off_on(Card, Use, Lowest).
+    shaken(Card, Use, Hero), attached(Hero, Card, Count), die(recover, 1, Roll),
+    Roll >= Lowest : shaken_off_on(Card, Use, Lowest).
 leaves_play(Card, Hero, Count) :- shaken(Card, Use, Hero), attached(Hero, Card, Count), not shaken_off_on(Card, Use, _).
 
 % The cards on a piece go when it dies or is removed.
@@ -54,5 +58,6 @@ leaves_play(Card, Piece, Count) :- gone(Piece), copies_on(Card, Piece, Count).
 
 % A card that leaves play is discarded.
 shift(on(Where), Card, left, -Count) :- leaves_play(Card, Where, Count), pile(on(Where), Card, _).
-shift(discards(Side), Card, left(Where), Count) :- leaves_play(Card, Where, Count), side_of(Card, Side), not banished(Card).
+shift(discards(Side), Card, left(Where), Count) :-
+    leaves_play(Card, Where, Count), side_of(Card, Side), not banished(Card).
 forgets(sent_to(Hero)) :- leaves_play(Card, Hero, _), sent_to(Hero, _), effects(Card, _, errand, _).

@@ -10,7 +10,8 @@ has_a_key(taken_over; lights_out; locked_door; twisted_ankle; distrust).
 
 % A second copy in the same place would do nothing.
 flaw(Try, Where, there_already(Card, Where)) :-
-    considered(Try, Where), trial(Try, _, Card, _), marked(Card, Where), not aimed(Try, random_building), not loose_cards.
+    considered(Try, Where), trial(Try, _, Card, _), marked(Card, Where), not aimed(Try, random_building),
+    not loose_cards.
 
 % The position records it as it comes and goes.
 sets(taken_over(Building)) :- comes_into_play(taken_over, Building).

@@ -37,7 +37,8 @@ shrugs_off :- brawler(Hero), affects(_, no_wound, Hero).
 slain(Hero) :- hurt(Hero), hero(Hero), affects(_, turns_on_wound, Hero).
 rises(Hero, Rule) :- hurt(Hero), hero(Hero), affects(Rule, turns_on_wound, Hero).
 deathless(Rule, Zombie) :- affects(Rule, unkillable, Zombie), undead(Zombie).
-beyond_harm(Rule) :- brawler(Hero), opposite(Hero, Zombie), affects(Rule, unkillable, Zombie), not kind(Zombie, zombie_hero).
+beyond_harm(Rule) :-
+    brawler(Hero), opposite(Hero, Zombie), affects(Rule, unkillable, Zombie), not kind(Zombie, zombie_hero).
 
 % Movement may be slowed, sped or stopped, or go by a die.
 move_penalty(Rule, Hero, -Spaces) :- modifies(Rule, hero_move, Hero, Spaces), hero(Hero), Spaces < 0.
@@ -64,7 +65,8 @@ forbids(Rule, Move, no_exchange) :-
     handover(Move, From, To, Thing), affects(Rule, no_exchange, (From; To)), not marker(Thing).
 forbids(Rule, Move, no_exchange) :-
     handover(Move, From, To, _), affects(Rule, no_exchange, (From; To)), reading(victor_markers, cannot).
-forbids(Rule, Move, sent_to(Hero, Building)) :- searches(Move, Hero), affects(Rule, errand, Hero), sent_to(Hero, Building).
+forbids(Rule, Move, sent_to(Hero, Building)) :-
+    searches(Move, Hero), affects(Rule, errand, Hero), sent_to(Hero, Building).
 keywords(Hero, strange) :- affects(_, strange, Hero), hero(Hero).
 touches_hero(Try, Hero) :- subject(Try, Hero).
 touches_hero(Try, Hero) :- die_choice(Try, heroes, _), not die_choice(Try, zombies, _), open_hero(Hero).

@@ -21,7 +21,8 @@ takes_from(discards(heroes), Card) :- effect(take, _), enacted(Try), aimed(Try, 
 takes_from(deck(heroes), Card) :- effect(take, _), enacted(Try), aimed(Try, search_item), played_on(Card).
 receives(Hero, Card) :- takes_from(_, Card), beneficiary(Hero).
 shift(Pile, Card, taken, -1) :- takes_from(Pile, Card), beneficiary(_).
-earns_cards(Hero, Rule, 1) :- enacted(Try), does(Try, take, _), not eligible(Try, _), enacted_rule(Rule), beneficiary(Hero).
+earns_cards(Hero, Rule, 1) :-
+    enacted(Try), does(Try, take, _), not eligible(Try, _), enacted_rule(Rule), beneficiary(Hero).
 
 % A discard leaves the game.
 exiled(Card) :- effect(banish, _), enacted(Try), aimed(Try, hero_discard), played_on(Card).
@@ -31,7 +32,8 @@ shift(discards(heroes), Card, banished, -1; gone, Card, banished, 1) :- exiled(C
 named_copies(Try, Card, Count) :-
     does(Try, reshuffle, _), trial(Try, Move, _, _), names(Try, Card), traits(Card, _),
     Count = #count { Index : mention(Move, Index, Card) }.
-misaimed(Try, too_many_cards(Most)) :- does(Try, reshuffle, Most), #sum { Count, Card : named_copies(Try, Card, Count) } > Most.
+misaimed(Try, too_many_cards(Most)) :-
+    does(Try, reshuffle, Most), #sum { Count, Card : named_copies(Try, Card, Count) } > Most.
 misaimed(Try, not_discarded(Card)) :-
     named_copies(Try, Card, Count), tracked(discards(heroes)), #sum { Each : hero_discards(Card, Each) } < Count.
 misaimed(Try, not_theirs(Card, heroes)) :- named_copies(Try, Card, _), traits(Card, zombie_card).
@@ -39,8 +41,10 @@ goes_back(heroes, Card, Count) :- enacted(Try), named_copies(Try, Card, Count).
 goes_back(heroes, Card, 1) :- effect(reshuffle, _), played_on(Card), not named(Card).
 named_title(Try, Side, Card) :- does(Try, reshuffle_title, _), names(Try, Card), side_of(Card, Side).
 misaimed(Try, one_title) :- named_title(Try, Side, One), named_title(Try, Side, Other), One < Other.
-misaimed(Try, not_discarded(Card)) :- named_title(Try, Side, Card), tracked(discards(Side)), not pile(discards(Side), Card, _).
-offers(also, Card) :- effect(reshuffle_title, _), enacted(Try), not named_title(Try, zombies, _), zombie_discards(Card, _).
+misaimed(Try, not_discarded(Card)) :-
+    named_title(Try, Side, Card), tracked(discards(Side)), not pile(discards(Side), Card, _).
+offers(also, Card) :-
+    effect(reshuffle_title, _), enacted(Try), not named_title(Try, zombies, _), zombie_discards(Card, _).
 needs(detail(also)) :- effect(reshuffle_title, _), offers(also, _).
 goes_back(Side, Card, Count) :- enacted(Try), named_title(Try, Side, Card), pile(discards(Side), Card, Count).
 shift(discards(Side), Card, back, -Count; deck(Side), Card, back, Count) :- goes_back(Side, Card, Count).

@@ -76,5 +76,6 @@ innate(Card) :- traits(Card, ability).
 % A card that comes with a sheet or a token is taken from the deck, or else from the discards.
 fetched_from(Card, deck(Side)) :- called_for(Card), side_of(Card, Side), untracked(deck(Side)).
 fetched_from(Card, deck(Side)) :- called_for(Card), pile(deck(Side), Card, _).
-fetched_from(Card, discards(Side)) :- called_for(Card), pile(discards(Side), Card, _), not fetched_from(Card, deck(Side)).
+fetched_from(Card, discards(Side)) :-
+    called_for(Card), pile(discards(Side), Card, _), not fetched_from(Card, deck(Side)).
 shift(Pile, Card, fetched, -1) :- fetched_from(Card, Pile).

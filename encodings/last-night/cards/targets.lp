@@ -12,12 +12,15 @@ of_sort(hero_discard, Card) :- sort_wanted(hero_discard), side_of(Card, heroes),
 of_sort(search_item, Card) :- sort_wanted(search_item), search_item(Card).
 
 % The first mention of the right sort is the named target. A square stands for its space, or for the building round it.
-points_at(Try, Index, Thing) :- trial(Try, Move, _, _), mention(Move, Index, Thing), aimed(Try, Sort), of_sort(Sort, Thing).
+points_at(Try, Index, Thing) :-
+    trial(Try, Move, _, _), mention(Move, Index, Thing), aimed(Try, Sort), of_sort(Sort, Thing).
 points_at(Try, Index, Space) :-
     trial(Try, Move, _, _), mention(Move, Index, Square), aimed(Try, space), space_of(Square, Space).
-points_at(Try, Index, Space) :- trial(Try, Move, _, _), mention(Move, Index, Piece), does(Try, blast, _), stands(Piece, Space).
+points_at(Try, Index, Space) :-
+    trial(Try, Move, _, _), mention(Move, Index, Piece), does(Try, blast, _), stands(Piece, Space).
 points_at(Try, Index, Building) :-
-    trial(Try, Move, _, _), mention(Move, Index, Square), aimed(Try, (building; random_building)), plot(Building, Square).
+    trial(Try, Move, _, _), mention(Move, Index, Square), aimed(Try, (building; random_building)),
+    plot(Building, Square).
 points_at(Try, Index, Hero) :-
     trial(Try, Move, _, _), mention(Move, Index, Square), does(Try, skip_turn, _), space_of(Square, Space), hero(Hero),
     stands(Hero, Space).
@@ -40,7 +43,8 @@ compulsory(Try) :- trial(Try, _, Card, _), declared(Card, _), not timed(Try, dra
 misaimed(Try, no_target) :- guessed(Try), not eligible(Try, _), not compulsory(Try), not untimely(Try, _, _).
 
 % Any other mention must have a part to play.
-accepts(Try, Thing) :- named_target(Try, Target), points_at(Try, Index, Target), trial(Try, Move, _, _), mention(Move, Index, Thing).
+accepts(Try, Thing) :-
+    named_target(Try, Target), points_at(Try, Index, Target), trial(Try, Move, _, _), mention(Move, Index, Thing).
 accepts(Try, Hero) :- user(Try, Hero).
 accepts(Try, Hero) :- names(Try, Hero), hero(Hero), does(Try, (skip_turn; take; reroll_move), _).
 accepts(Try, Hero) :- names(Try, Hero), hero(Hero), limited(Try, (beside_a_hero; company)).
@@ -64,9 +68,11 @@ couple(One, Other) :- together(One, Other), keywords(One, male), keywords(Other,
 couple(Other, One) :- couple(One, Other).
 flaw(Try, Hero, no_partner(Hero)) :- considered(Try, Hero), limited(Try, couple), not couple(Hero, _).
 misaimed(Try, no_couple(Hero, Other)) :-
-    limited(Try, couple), named_target(Try, Hero), names(Try, Other), hero(Other), Other != Hero, not couple(Hero, Other).
+    limited(Try, couple), named_target(Try, Hero), names(Try, Other), hero(Other), Other != Hero,
+    not couple(Hero, Other).
 misaimed(Try, apart(Hero, Other)) :-
-    limited(Try, company), named_target(Try, Hero), names(Try, Other), hero(Other), Other != Hero, not together(Hero, Other).
+    limited(Try, company), named_target(Try, Hero), names(Try, Other), hero(Other), Other != Hero,
+    not together(Hero, Other).
 flaw(Try, Hero, not_outnumbered(Hero)) :-
     considered(Try, Hero), limited(Try, outnumbered), #count { Zombie : together(Hero, Zombie), undead(Zombie) } < 2.
 flaw(Try, Hero, has_already(Hero, Card)) :-
@@ -80,11 +86,13 @@ flaw(Try, Thing, not_near(Thing, Hero)) :-
 next_to_hero(Try, Space) :-
     limited(Try, beside_a_hero), hero(Hero), stands(Hero, From), neighbours(From, Space),
     Hero = Named : names(Try, Named), hero(Named).
-flaw(Try, Space, no_hero_beside(Space)) :- considered(Try, Space), limited(Try, beside_a_hero), not next_to_hero(Try, Space).
+flaw(Try, Space, no_hero_beside(Space)) :-
+    considered(Try, Space), limited(Try, beside_a_hero), not next_to_hero(Try, Space).
 
 % A card for a move or a reaction goes on the piece that it concerns.
 flaw(Try, Zombie, has_moved(Zombie)) :- considered(Try, Zombie), timed(Try, zombie_move), moved(Zombie).
-flaw(Try, Zombie, has_moved(Zombie)) :- considered(Try, Zombie), timed(Try, zombie_move), active(Zombie), not unknown(roll).
+flaw(Try, Zombie, has_moved(Zombie)) :-
+    considered(Try, Zombie), timed(Try, zombie_move), active(Zombie), not unknown(roll).
 flaw(Try, Hero, not_wounded(Hero)) :-
     considered(Try, Hero), timed(Try, (wound; zombie_wound)), just_wounded(_), not just_wounded(Hero).
 flaw(Try, Hero, not_hers(Hero)) :- considered(Try, Hero), timed(Try, gun_lost), gun_lost(_), not last_user(Hero).
@@ -92,7 +100,8 @@ flaw(Try, Hero, not_hers(Hero)) :- considered(Try, Hero), timed(Try, gun_lost), 
 % A Random Building must be one that the dice can give for this card.
 seeks_building(Card, none) :- trial(Try, _, Card, _), aimed(Try, random_building).
 flaw(Try, Building, Detail) :-
-    considered(Try, Building), aimed(Try, random_building), trial(Try, _, Card, _), unusable(Card, none, Building, Detail).
+    considered(Try, Building), aimed(Try, random_building), trial(Try, _, Card, _),
+    unusable(Card, none, Building, Detail).
 
 % A card that is taken from a pile must be in it. Whether that is legal hangs on the discards, if they are not listed.
 flaw(Try, Card, not_discarded(Card)) :-

@@ -36,7 +36,8 @@ interruption(zombie_draw, draw) :- step(draw), over_the_limit(_), not searching.
 interruption(zombie_draw, draw) :- step(draw), cards_owed(_, _), not zombie_cards_spent, not searching.
 interruption(zombie_draw, draw) :- to_draw(Player, _), cards_owed(Player, _), not zombie_cards_spent, not searching.
 attends(Move) :- verb(draw, zombies, Move).
-sets(drew_up(Player)) :- plays((draw(_); play(_, _)), zombies), zombie_actor(Player), tracked(hand(Player)), may_draw_up(Player).
+sets(drew_up(Player)) :-
+    plays((draw(_); play(_, _)), zombies), zombie_actor(Player), tracked(hand(Player)), may_draw_up(Player).
 sets(drew_up(Player)) :- plays(muster, zombies), zombie_player(Player), tracked(hand(Player)).
 forgets(step) :- step(draw), played(Move), zombie_step(Move, _).
 empties(drew_up) :- turn_ends, drew_up(_).
@@ -48,8 +49,11 @@ zombie_card_drawn(Card) :- plays(draw(Card), zombies), Card != none.
 zombie_card_drawn(Card) :- plays(draw(none), zombies), die(found, 1, Card).
 rolls(found, 1, zombie_deck) :- plays(draw(none), zombies), tracked(deck(zombies)).
 face(zombie_deck, Card, Count) :- rolls(_, _, zombie_deck), zombie_stock(Card, Count).
-needs(detail(item)) :- plays(draw(none), zombies), untracked(deck(zombies)), not is_told(found), zombie_actor(Player), tracked(hand(Player)).
-forbids(cards_hand, Move, not_theirs(Card, zombies)) :- played(Move), zombie_card_drawn(Card), not traits(Card, zombie_card).
+needs(detail(item)) :-
+    plays(draw(none), zombies), untracked(deck(zombies)), not is_told(found), zombie_actor(Player),
+    tracked(hand(Player)).
+forbids(cards_hand, Move, not_theirs(Card, zombies)) :-
+    played(Move), zombie_card_drawn(Card), not traits(Card, zombie_card).
 forbids(zombie_draw, Move, not_in_deck(Card)) :-
     played(Move), zombie_card_drawn(Card), tracked(deck(zombies)), not zombie_stock(Card, _), not stock_unknown.
 shift(deck(zombies), Card, drawn, -1) :- zombie_card_drawn(Card).

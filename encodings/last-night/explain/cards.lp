@@ -20,7 +20,8 @@ decides(card_wrench, 0, none) :- asked(wrench(_)).
 permits(Rule, Move, none) :- lays(Move, _, Card), card_rule(Card, Rule).
 permits(Rule, Move, none) :- fitting(Move, Try), timed(Try, Moment), moment_rule(Moment, Rule).
 happens(Rule, -4, played(Card, Target)) :- enacts(Card, _), from_the_hand(Card), enacted_rule(Rule), played_on(Target).
-happens(Rule, -4, plays(Card)) :- enacts(Card, _), from_the_hand(Card), enacted_rule(Rule), goes_ahead(_), not played_on(_).
+happens(Rule, -4, plays(Card)) :-
+    enacts(Card, _), from_the_hand(Card), enacted_rule(Rule), goes_ahead(_), not played_on(_).
 happens(Rule, -4, fizzles(Card)) :- enacts(Card, _), enacted_rule(Rule), not goes_ahead(_), not earns_cards(_, Rule, _).
 happens(Rule, -4, plays(Card)) :- enacts(Card, _), enacted_rule(Rule), not goes_ahead(_), earns_cards(_, Rule, _).
 happens(Rule, -4, uses(Hero, Item)) :- enacts(Item, _), enacted_by(Hero), enacted_rule(Rule), played_on(Hero).
@@ -36,7 +37,8 @@ taken_off(Card, Where) :- played(Move), removes(Move, Card, Where).
 permits(cards_cancel, Move, none) :- fitting(Move, Try), does(Try, cancel_card, _).
 permits(cards_cancel, Move, none) :- verb((cancel; rewind), _, Move).
 permits(Rule, Move, none) :- tries(cancel(Card, _), _, Move), card_rule(Card, Rule).
-happens(Rule, 0, cancelled(Card, Where)) :- taken_off(Card, Where), card_rule(Card, Rule), lies_on(Card, Where), Where != none.
+happens(Rule, 0, cancelled(Card, Where)) :-
+    taken_off(Card, Where), card_rule(Card, Rule), lies_on(Card, Where), Where != none.
 happens(cards_cancel, 0, cancels(Card)) :- taken_off(Card, (none; in(hand))).
 happens(Rule, 1, banished(Card)) :- banished(Card), enacted_rule(Rule).
 happens(cards_cancel, 0, rewound(Card)) :- plays(rewind, _), last_card(Card).
@@ -92,5 +94,6 @@ swayed(Rule, 1, will_turn(Hero)) :- brawler(Hero), result(hero_wounded), affects
 happens(Rule, 3, deathless(Zombie)) :- fatal(Zombie), deathless(Rule, Zombie).
 decides(Rule, 0, deathless(Zombie)) :- weighed(shoot(_, Zombie, _)), deathless(Rule, Zombie).
 decides(Rule, 3, none) :-
-    judged, brawler(Hero), foe(Hero, Zombie), dormant(Card, Use, Zombie), while(Card, Use, zombie_hero), card_rule(Card, Rule),
+    judged, brawler(Hero), foe(Hero, Zombie), dormant(Card, Use, Zombie), while(Card, Use, zombie_hero),
+    card_rule(Card, Rule),
     together(Hero, Other), kind(Other, zombie_hero).

@@ -14,9 +14,11 @@ decides(item_hand_weapons, 3, optional(Item)) :-
     asked(fight_dice(Hero)), holds(Hero, Item), traits(Item, (extra_die; swing)).
 
 % Whatever changed the dice or the result of a fight, for its ruling and its events alike.
-swayed(Rule, 1, adds(Dice)) :- brawler(Hero), dice_from(Rule, Hero, Dice), Rule != fight_dice, not fewer_dice, not reads_fight.
+swayed(Rule, 1, adds(Dice)) :-
+    brawler(Hero), dice_from(Rule, Hero, Dice), Rule != fight_dice, not fewer_dice, not reads_fight.
 fewer_dice :- asked(fight(Hero, _, _)), dice_thrown(Count), Count <= 2, dice_count(Hero, Due), Due > 2.
-swayed(Rule, 1, zombie_adds(Dice)) :- brawler(Hero), zombie_dice_from(Rule, Hero, Dice), Rule != fight_dice, not reads_fight.
+swayed(Rule, 1, zombie_adds(Dice)) :-
+    brawler(Hero), zombie_dice_from(Rule, Hero, Dice), Rule != fight_dice, not reads_fight.
 swayed(item_hand_weapons, 1, adds_die(Item)) :- adds_dice(_, Item, _).
 swayed(item_hand_weapons, 1, adds_die(Item)) :- swung(_, Item, _).
 swayed(item_hand_weapons, 0, takes_tie(Item)) :- decisive(_, Item, wins_ties).
@@ -71,7 +73,8 @@ decides(item_hand_weapons, 5, unused(Item)) :-
 happens(item_hand_weapons, 6, could_refuel(Hero)) :- stalls(Hero, _, _), holds(Hero, gasoline), not is_told(refuel).
 happens(Rule, 6, may_break(Item, Highest)) :-
     tested_apart(Hero, Item), not is_told(breaks), break_limit(Hero, Item, Highest), Highest > 0, card_rule(Item, Rule).
-happens(Rule, 6, holds_up(Item)) :- tested_apart(Hero, Item), is_told(breaks), not wears_out(Hero, Item, _), card_rule(Item, Rule).
+happens(Rule, 6, holds_up(Item)) :-
+    tested_apart(Hero, Item), is_told(breaks), not wears_out(Hero, Item, _), card_rule(Item, Rule).
 happens(hero_handy, 6, none) :- break_test(Hero, _), can(Hero, handy), is_told((breaks; swings)).
 answer(true) :- asked(breaks(Hero, Item, Roll)), break_limit(Hero, Item, Highest), Roll <= Highest.
 answer(false) :- asked(breaks(Hero, Item, _)), items(Hero, Item, _), not answer(true).
@@ -89,7 +92,8 @@ permits(fight_cancel, Move, none) :- fitting(Move, Try), does(Try, cancel_fight,
 happens(fight_open, 0, engages(Hero, Zombie, Dice, Against)) :-
     engaging(Hero, Zombie), listed_dice(rolled, Dice, 1), listed_dice(against, Against, 1).
 listed_dice(rolled, nil, Count + 1) :- throws_for(_, _), told_count(rolled, Count).
-happens(Rule, 0, rolls_for(Piece, Dice)) :- throws_for(Side, _), owner(Side, Piece), listed_dice(rolled, Dice, 1), enacted_rule(Rule).
+happens(Rule, 0, rolls_for(Piece, Dice)) :-
+    throws_for(Side, _), owner(Side, Piece), listed_dice(rolled, Dice, 1), enacted_rule(Rule).
 happens(Rule, 0, changes_die(Piece, Face, New)) :- changes_die(Side, Face, New), owner(Side, Piece), enacted_rule(Rule).
 happens(fight_cancel, 0, called_off(Hero, Zombie)) :- called_off(Hero, Zombie).
 happens(fight_result, 0, dice(Face, Other)) :- plays(resolve, _), best(Face), to_beat(Other).

@@ -18,8 +18,10 @@ answer(Building) :- rolled_building(Building), usable_building(Building).
 needs(numbers(Building)) :- rolls_a_building(_, _), plot(Building, _), not numbered(_).
 decides(town_random_building, 0, none) :- rolls_a_building(_, _).
 decides(town_random_building, -1, Detail) :- rolled_building(Building), unusable(_, _, Building, Detail), not answer(_).
-decides(town_random_building, 0, same_board) :- asked(random_building(First, _, _, _)), not answer(_), usable_board(First).
-decides(town_random_building, 0, both_dice) :- asked(random_building(First, _, _, _)), not answer(_), not usable_board(First).
+decides(town_random_building, 0, same_board) :-
+    asked(random_building(First, _, _, _)), not answer(_), usable_board(First).
+decides(town_random_building, 0, both_dice) :-
+    asked(random_building(First, _, _, _)), not answer(_), not usable_board(First).
 
 % Its chances. A face that would be rolled again is left off the die.
 rolls(first, 1, board_die) :- weighed(random_building(_, _)).

@@ -18,7 +18,8 @@ fault(has_a_key, attached(Piece), of(Card)) :- attached(Piece, Card, _), has_a_k
 fits_piece(Card, Hero) :- attached(Hero, Card, _), hero(Hero), lasts(Card, Use, _), target(Card, Use, hero).
 fits_piece(Card, Zombie) :- attached(Zombie, Card, _), undead(Zombie), lasts(Card, Use, _), target(Card, Use, zombie).
 fault(does_not_last, attached(Piece), of(Card)) :- attached(Piece, Card, _), not fits_piece(Card, Piece).
-fault(sent_nowhere, attached(Hero), of(Hero)) :- attached(Hero, Card, _), effects(Card, _, errand, _), not sent_to(Hero, _).
+fault(sent_nowhere, attached(Hero), of(Hero)) :-
+    attached(Hero, Card, _), effects(Card, _, errand, _), not sent_to(Hero, _).
 fault(not_playable, declared, of(Card)) :- declared(Card, _), not from_the_hand(Card).
 
 % An open fight has two sides on one space, each with its dice.
@@ -26,13 +27,15 @@ part_of_a_fight(hero) :- open_hero(_).
 part_of_a_fight(zombie) :- open_zombie(_).
 part_of_a_fight(dice) :- hero_faces(_, _).
 part_of_a_fight(against) :- zombie_faces(_, _).
-fault(half_a_fight, open_hero, of(Part)) :- part_of_a_fight(_), Part = (hero; zombie; dice; against), not part_of_a_fight(Part).
+fault(half_a_fight, open_hero, of(Part)) :-
+    part_of_a_fight(_), Part = (hero; zombie; dice; against), not part_of_a_fight(Part).
 fault(fight_apart, open_hero, of(Hero, Zombie)) :- open_hero(Hero), open_zombie(Zombie), not together(Hero, Zombie).
 
 % Two Zombie players each have their own Zombies and their own hand.
 fault(no_colour, colour(Zombie), of(Zombie)) :- zombie_players(2), undead(Zombie), not colour(Zombie, _).
 fault(too_many_of_a_colour, pool, of(Colour, Pool / 2)) :-
-    zombie_players(2), pool(Pool), colour(_, Colour), #count { Zombie : kind(Zombie, zombie), colour(Zombie, Colour) } > Pool / 2.
+    zombie_players(2), pool(Pool), colour(_, Colour),
+    #count { Zombie : kind(Zombie, zombie), colour(Zombie, Colour) } > Pool / 2.
 fault(two_hands, zombie_hand, none) :- zombie_players(2), written(zombie_hand).
 fault(one_hand, Hand, none) :- written(Hand), Hand = (green_hand; brown_hand), not zombie_players(2).
 

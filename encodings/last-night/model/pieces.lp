@@ -23,7 +23,8 @@ can(Hero, blitz) :- has_ability(Hero, blitz), in_force(hero_blitz), not loose_ca
 can(Hero, handy) :- has_ability(Hero, handy), in_force(hero_handy), not loose_cards.
 can(Hero, no_guns) :- has_ability(Hero, no_guns), in_force(hero_no_guns), not loose_cards.
 can(Hero, man_of_action) :- has_ability(Hero, man_of_action), in_force(hero_man_of_action), not loose_cards.
-can(Hero, strength_of_spirit) :- has_ability(Hero, strength_of_spirit), in_force(hero_strength_of_spirit), not loose_cards.
+can(Hero, strength_of_spirit) :-
+    has_ability(Hero, strength_of_spirit), in_force(hero_strength_of_spirit), not loose_cards.
 
 % She is equipped with the traits of all that she holds.
 holds(Hero, Item) :- items(Hero, Item, _).

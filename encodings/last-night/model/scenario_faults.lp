@@ -62,4 +62,5 @@ fault(not_an_item, spend_item, of(Card)) :- spend_item(Card), uncarried(Card).
 fault(not_an_item, items(Hero), of(Card)) :- items(Hero, Card, _), traits(Card, (event; zombie_card; ability)).
 fault(innate_fire, token_means(Number), none) :- token_means(Number, fire).
 fault(not_an_event, collected, of(Card)) :- collected(Card, _), not traits(Card, event).
-fault(two_keys_tokens, token_means(Number), none) :- token_means(Number, keys), token_means(Other, keys), Other < Number.
+fault(two_keys_tokens, token_means(Number), none) :-
+    token_means(Number, keys), token_means(Other, keys), Other < Number.

@@ -21,7 +21,8 @@ cards_lacking(keyword(Keyword), Wanted - Held) :-
     Held = #sum { Count, Card, Source : in_stock(Card, Source, Count), card_keyword(Card, Keyword) }.
 supplies(Item, item(Item)) :- cards_lacking(item(Item), _).
 supplies(Item, charges) :- cards_lacking(charges, _), charge(Item), not innate(Item).
-supplies(Card, keyword(Keyword)) :- cards_lacking(keyword(Keyword), _), card_keyword(Card, Keyword), side_of(Card, heroes), not innate(Card).
+supplies(Card, keyword(Keyword)) :-
+    cards_lacking(keyword(Keyword), _), card_keyword(Card, Keyword), side_of(Card, heroes), not innate(Card).
 
 % The copies that can still be drawn. Of a card whose number is not known, there are taken to be enough.
 numbered_card(Card) :- supplies(Card, _), copies(Card, _).
@@ -49,4 +50,5 @@ tells(move(Hero, search), found, 1, Card) :- mover(Hero), to_draw_now(Card).
 
 % A card that is due already may be one of them. One that is wanted is never the Item to discard.
 prefers(move(Hero, draw(Card)), 880) :- to_draw_now(Card), card_due(Hero).
-prefers(move(Hero, discard(Item)), 910) :- option(discard(Item), Hero), wants_cards, not useful(Item, _), not search_item(Item).
+prefers(move(Hero, discard(Item)), 910) :-
+    option(discard(Item), Hero), wants_cards, not useful(Item, _), not search_item(Item).

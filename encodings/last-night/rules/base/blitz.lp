@@ -15,7 +15,8 @@ forgets(moves_left) :- moves_left(_), go_over.
 % hero.blitz: so Zombies do not limit where his move can end. A search takes such a move one stage at a time.
 may_barge(Hero) :- can(Hero, blitz), walker(Hero), not searching.
 gauntlet(Hero, Space) :-
-    can(Hero, blitz), zombie_space(Space), not stands(Hero, Space), moves_on(Hero, Graph), not halts(card_lights_out, Graph, Space).
+    can(Hero, blitz), zombie_space(Space), not stands(Hero, Space), moves_on(Hero, Graph),
+    not halts(card_lights_out, Graph, Space).
 measure(Graph, Space) :- may_barge(Hero), moves_on(Hero, Graph), zombie_space(Space).
 barges(Hero, Space, Space, Steps) :- may_barge(Hero), gauntlet(Hero, Space), way(Hero, Space, Steps), Steps < 12.
 barges(Hero, First, To, Steps + More) :-
@@ -36,6 +37,7 @@ stops_short(Hero, Index, Space) :- pause(Hero, Index, Space), Index <= Later : p
 % hero.blitz: the steps that he has not used are kept.
 steps_used(Hero, Steps) :- can(Hero, blitz), arrives(Hero, Space), not leg(Hero, _, _, _), way(Hero, Space, Steps).
 steps_used(Hero, Index) :- can(Hero, blitz), leg(Hero, 0, _, _), stops_short(Hero, Index, _).
-steps_used(Hero, Length) :- can(Hero, blitz), leg(Hero, 0, _, _), path_length(Hero, Length), not stops_short(Hero, _, _).
+steps_used(Hero, Length) :-
+    can(Hero, blitz), leg(Hero, 0, _, _), path_length(Hero, Length), not stops_short(Hero, _, _).
 sets(moves_left(Most - Steps)) :-
     steps_used(Hero, Steps), arrives(Hero, Space), gauntlet(Hero, Space), allowance(Hero, Most), Steps < Most.

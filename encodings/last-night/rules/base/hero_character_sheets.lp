@@ -17,7 +17,8 @@ fight_dice_bonus(hero_home_ground, Hero, 1) :- at_home(Hero), not loose_cards.
 
 % hero.sidearm: he enters play with his Item, if the deck or the discards have one.
 issued(Name, Item) :-
-    in_force(hero_sidearm), newly_in_play(Name), printed(sidearm(Name, Item)), not items(Name, Item, _), not loose_cards.
+    in_force(hero_sidearm), newly_in_play(Name), printed(sidearm(Name, Item)), not items(Name, Item, _),
+    not loose_cards.
 called_for(Item) :- issued(_, Item).
 gains(Name, Item, 1) :- issued(Name, Item), fetched_from(Item, _).
 
@@ -30,5 +31,6 @@ holds(Hero, strength_of_spirit) :- can(Hero, strength_of_spirit).
 % hero.no-guns: he uses no Gun, or by another account no weapon.
 shuns(Hero, Item) :- can(Hero, no_guns), items(Hero, Item, _), card_keyword(Item, gun).
 shuns(Hero, Item) :-
-    can(Hero, no_guns), items(Hero, Item, _), traits(Item, (hand_weapon; ranged_weapon)), reading(joseph_weapons, none_at_all).
+    can(Hero, no_guns), items(Hero, Item, _), traits(Item, (hand_weapon; ranged_weapon)),
+    reading(joseph_weapons, none_at_all).
 forbids(hero_no_guns, Move, shuns(Hero, Item)) :- shot(Move, Hero, Item, _), shuns(Hero, Item).

@@ -9,7 +9,8 @@ overloaded(Hero) :-
 interruption(item_limits, discard) :- overloaded(_).
 option(discard(Item), Hero) :- overloaded(Hero), items(Hero, Item, _).
 forbids(item_limits, Move, within_limits(Hero)) :- verb(discard, Hero, Move), hero(Hero), not overloaded(Hero).
-forbids(item_exchange, Move, lacks(Hero, Item)) :- tries(discard(Item), Hero, Move), hero(Hero), not items(Hero, Item, _).
+forbids(item_exchange, Move, lacks(Hero, Item)) :-
+    tries(discard(Item), Hero, Move), hero(Hero), not items(Hero, Item, _).
 loses_item(item_limits, Hero, Item) :- plays(discard(Item), Hero), hero(Hero).
 throws_away(Hero, Item, 1) :- plays(discard(Item), Hero), hero(Hero).
 

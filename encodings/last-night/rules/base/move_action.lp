@@ -24,7 +24,8 @@ candidate(move(cons(To, nil)), Hero) :- may_start(Hero), in_reach(Hero, To).
 heads_for(Move, Hero, To) :- tries(move(cons(Square, nil)), Hero, Move), hero(Hero), space_of(Square, To).
 in_reach(Hero, To) :- way(Hero, To, Steps), allowance(Hero, Most), Steps <= Most.
 in_reach(Hero, To) :-
-    window_graph(Hero, Graph), stands(Hero, From), steps(Graph, From, To, Steps), not indoors(To), allowance(Hero, Most),
+    window_graph(Hero, Graph), stands(Hero, From), steps(Graph, From, To, Steps), not indoors(To),
+    allowance(Hero, Most),
     Steps <= Most.
 in_reach(Hero, To) :- way(Hero, To, _), not in_force(move_roll).
 beyond(Move, Hero, To) :- heads_for(Move, Hero, To), not in_reach(Hero, To), not rooted(_, Hero).

@@ -35,7 +35,8 @@ forbids(zombie_hunger, Move, held(Zombie)) :- astray(Move, Zombie, _), stands(Zo
 forbids(zombie_hunger, Move, lured(Zombie, Prey)) :- astray(Move, Zombie, _), stands(Zombie, Space), lures(Space, Prey).
 forbids(zombie_hunger, Move, none) :- astray(Move, Zombie, _), hungry(Zombie).
 forbids(zombie_move, Move, too_far(Zombie, To)) :- in_force(zombie_move), astray(Move, Zombie, To), not hungry(Zombie).
-forbids(Rule, Move, walled_in) :- astray(Move, Zombie, _), walled_in(Rule), shambles(Zombie, From, _), barred_to_zombies(From, _).
+forbids(Rule, Move, walled_in) :-
+    astray(Move, Zombie, _), walled_in(Rule), shambles(Zombie, From, _), barred_to_zombies(From, _).
 
 % A move that lists its spaces.
 forbids(zombie_hunger, Move, no_step(From, To)) :-

@@ -32,7 +32,8 @@ decided(Hero, Zombie) :- plays(resolve, Hero), open_hero(Hero), open_zombie(Zomb
 at_hand(Hero, Zombie) :- open_hero(Hero), open_zombie(Zombie).
 at_hand(Hero, Zombie) :- not open_hero(_), may_fight(Hero, Zombie).
 at_hand(Hero, Zombie) :- not open_hero(_), in_zombie_turn, not fighting, unfought(Hero, Zombie).
-at_hand(Hero, Zombie) :- not open_hero(_), may_act(Hero), together(Hero, Zombie), undead(Zombie), not has_fought(Hero, Zombie).
+at_hand(Hero, Zombie) :-
+    not open_hero(_), may_act(Hero), together(Hero, Zombie), undead(Zombie), not has_fought(Hero, Zombie).
 
 % Once it is over, nothing of it is kept. It is also over if either side is gone.
 concludes(Hero, Zombie) :- open_hero(Hero), open_zombie(Zombie), played(Move), lays(Move, _, _), gone((Hero; Zombie)).

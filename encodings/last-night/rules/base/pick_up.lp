@@ -4,7 +4,8 @@
 picks_up(Move, Hero, Item) :- tries(pick_up(Item), Hero, Move), Item != none.
 searches(Move, Hero) :- picks_up(Move, Hero, _).
 hero_step(Move, Hero, 1) :- picks_up(Move, Hero, _).
-on_offer(town_pick_up, Hero, Item) :- in_force(town_pick_up), hero(Hero), inside(Hero, Building), stocks(Building, Item).
+on_offer(town_pick_up, Hero, Item) :-
+    in_force(town_pick_up), hero(Hero), inside(Hero, Building), stocks(Building, Item).
 candidate(pick_up(Item), Hero) :- may_start(Hero), on_offer(_, Hero, Item), hero_discards(Item, _), not searching.
 forbids(town_pick_up, Move, not_stocked(Item, Building)) :-
     picks_up(Move, Hero, Item), inside(Hero, Building), not on_offer(_, Hero, Item).

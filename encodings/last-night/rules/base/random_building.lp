@@ -10,7 +10,8 @@ random_building(First, Second, Building) :-
 unusable(Card, Hero, Building, the_manor(Building)) :- seeks_building(Card, Hero), the_manor(Building), not loose_cards.
 unusable(Card, Hero, Building, no_numbers(Building)) :-
     seeks_building(Card, Hero), plot(Building, _), numbered(_), not numbers(Building, _), not loose_cards.
-unusable(Card, Hero, Building, there_already(Card, Building)) :- seeks_building(Card, Hero), marked(Card, Building), plot(Building, _).
+unusable(Card, Hero, Building, there_already(Card, Building)) :-
+    seeks_building(Card, Hero), marked(Card, Building), plot(Building, _).
 unusable(Card, Hero, Building, is_in(Hero, Building)) :- seeks_building(Card, Hero), inside(Hero, Building).
 unusable(Card, Hero, Building, overrun(Building)) :-
     seeks_building(Card, Hero), hero(Hero), taken_over(Building), not enters_taken_over(Hero).

@@ -44,9 +44,11 @@ result(hero_wounded) :- beaten, not shrugs_off.
 % Her foe is the Zombie that she fights. For a question it is one on her space: the one that has a card, or a plain one.
 opponent(Hero, Zombie) :- plays((fight(Zombie); engage(Zombie)), Hero).
 opponent(Hero, Zombie) :- open_hero(Hero), open_zombie(Zombie).
-likely_foe(Hero, Zombie, 0) :- brawler(Hero), together(Hero, Zombie), attached(Zombie, Card, _), lasts(Card, _, fight), undead(Zombie).
+likely_foe(Hero, Zombie, 0) :-
+    brawler(Hero), together(Hero, Zombie), attached(Zombie, Card, _), lasts(Card, _, fight), undead(Zombie).
 likely_foe(Hero, Zombie, 1) :- brawler(Hero), together(Hero, Zombie), kind(Zombie, zombie).
 likely_foe(Hero, Zombie, 2) :- brawler(Hero), together(Hero, Zombie), kind(Zombie, zombie_hero).
 foe(Hero, Zombie) :- opponent(Hero, Zombie).
 foe(Hero, Zombie) :-
-    likely_foe(Hero, Zombie, Rank), not opponent(Hero, _), (Rank, Zombie) <= (Later, Other) : likely_foe(Hero, Other, Later).
+    likely_foe(Hero, Zombie, Rank), not opponent(Hero, _),
+    (Rank, Zombie) <= (Later, Other) : likely_foe(Hero, Other, Later).

@@ -13,11 +13,13 @@ governs(as, players_two_zombies) :- played(_), is_told(as).
 zombie_actor(Player) :- two_players, chosen(as, Player).
 zombie_actor(zombies) :- not two_players.
 could_act(Player) :- two_players, plays((play(Card, _); declare(Card, _)), zombies), pile(hand(Player), Card, _).
-could_act(Player) :- two_players, plays((play(_, _); declare(_, _)), zombies), zombie_player(Player), untracked(hand(Player)).
+could_act(Player) :-
+    two_players, plays((play(_, _); declare(_, _)), zombies), zombie_player(Player), untracked(hand(Player)).
 
 % players.two-zombies: each has half of the pool, and places only her own.
 reserve(Player, Room) :-
-    two_players, zombie_player(Player), pool(Pool), Count = #count { Zombie : on_board(Zombie), colour(Zombie, Player) },
+    two_players, zombie_player(Player), pool(Pool),
+    Count = #count { Zombie : on_board(Zombie), colour(Zombie, Player) },
     Room = #max { 0; Pool / 2 - Count }.
 actor_room(Room) :- two_players, zombie_actor(Player), reserve(Player, Room).
 actor_room(Room) :- not two_players, room(Room).
