@@ -13,6 +13,7 @@ import yaml
 
 import rulejudge
 from rulejudge.logic.worlds import RulingOptions, Worlds
+from rulejudge.packs.library import library_of
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.applying import open_moves, play_all
 from rulejudge.referee.playing import Game
@@ -43,7 +44,7 @@ DECKS = {
     for side, deck in (("heroes", HERO_DECK), ("zombies", ZOMBIE_DECK))
 }
 ALL_CARDS = DECKS["heroes"] + DECKS["zombies"]
-HEROES = ["jade", "goddard", "stacy", "victor", "billy", "johnny", "sally", "jenny", "jake", "becky", "anderson", "joseph"]
+HEROES = library_of().game("last-night").words["sheet"]
 SCENARIOS = ("die-zombies-die", "save-the-townsfolk", "escape-in-the-truck", "custom")
 # How readily each verb is picked, so that games draw and play many cards.
 WEIGHTS = {"play": 12, "use": 6, "search": 8, "engage": 8, "pick-up": 8, "move": 3, "advance": 6, "resolve": 4}
