@@ -63,6 +63,8 @@ def test_a_card_of_the_users_own_needs_no_logic():
         ("cards.fog={traits: event, uses: {a: {effects: {heal: 1}}}}", "needs `when`"),
         ("cards.fog={uses: {a: {when: fight}}}", "needs traits"),
         ("cards.fog={traits: event, uses: {a: {when: fight, effects: {heel: 1}}}}", "heal"),
+        ("cards.fog={traits: event, uses: {a: {when: hero-turn, effects: {hero-dice: 1}}}}", "how long it `lasts`"),
+        ("cards.fog={traits: event, uses: {a: {when: fight, effects: {wound: 2}}}}", "cannot be 2"),
         ("hands.heroes=shamble", "not an Event"),
         ("decks.zombies=faith", "not among the cards"),
         ("sally.items=shamble", "not an Item"),
@@ -175,10 +177,41 @@ def test_a_bound_allows_for_blitz():
         assert rulejudge.solve(blocked | {"pieces": pieces}).answer["result"] == result
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("scenario", ["escape-in-the-truck", "burn-em-out", "save-the-townsfolk"])
-def test_a_scenario_that_calls_for_cards_has_a_plan(scenario, tmp_path):
-    changes = [f"scenario={scenario}", "board.pits=j6,d6,e1", "turn.side=heroes"]
-    ruling = rulejudge.solve(rulejudge.load("main-street", changes=changes))
-    assert ruling.answer["result"] == "solvable"
-    assert replayed(ruling, tmp_path) == "heroes-win"
+def test_solve_throws_dynamite():
+    changes = ["scenario=die-zombies-die", "zombies_killed=14", "turn.sun=1", "turn.side=heroes", "z1.at=h4"]
+    position = rulejudge.load("main-street", changes=[*changes, "sally.items=dynamite,lighter"], removals=["stacy"])
+    assert rulejudge.solve(position, "--move-roll 1").result == "solvable"
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_deal_draws_the_starting_cards_from_the_deck(cli, seed):
+    decks = (
+        "decks={heroes: [just-what-i-needed, just-what-i-needed, torch, lighter, faith, jeb, revolver], zombies: []}"
+    )
+    changes = [
+        decks,
+        "hands.heroes=[]",
+        "discards.heroes=[]",
+        "spare_heroes=jade,stacy,billy,sally",
+        "rules.number_tokens=false",
+    ]
+    run = cli("setup", "last-night", "--seed", str(seed), "--json", *(f"--set={each}" for each in changes))
+    dealt = run.json["answer"]
+    held = [*dealt["hands"]["heroes"], *(item for hero in dealt["pieces"].values() for item in hero.get("items", ()))]
+    assert (len(held), len([*held, *dealt["decks"]["heroes"], *dealt["discards"]["heroes"]])) == (4, 7)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        "zombies play new-spawning-pit bank a1",
+        "zombies play teen-angst e4",
+        "zombies play shamble z1 rolled 4",
+        "zombies play My God, He's A Zombie sally at e5",
+        'zombies play "My God, They\'ve Taken the..." bank',
+        "zombies play Oh the Horror!",
+        "heroes play Doc Brody, Country Physician on Sally",
+    ],
+)
+def test_a_play_is_read_as_a_player_would_type_it(move):
+    assert rulejudge.apply("main-street", move).exit_code == 0

@@ -4,7 +4,6 @@ The objectives themselves are played out in the transcripts under tests/rulings.
 """
 
 import pytest
-from conftest import slow_if
 from running import run_command
 
 import rulejudge
@@ -132,18 +131,21 @@ def test_the_switch_by_which_every_dead_hero_rises(switch, rises):
     assert rulejudge.query(rulejudge.load("last-night", changes=changes), "death jade").answer["rises"] is rises
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "scenario", [slow_if(True, name) for name in ("hunt-for-survivors", "die-zombies-die", "defend-the-manor-house")]
+    "scenario",
+    [
+        "hunt-for-survivors",
+        "die-zombies-die",
+        "defend-the-manor-house",
+        "escape-in-the-truck",
+        "burn-em-out",
+        "save-the-townsfolk",
+    ],
 )
-def test_a_scenario_that_needs_no_card_has_a_plan_that_replays(scenario):
+def test_each_scenario_has_a_plan_that_replays(scenario):
     solution = rulejudge.solve(town_for(scenario))
     assert (solution.result, rulejudge.replay(solution.record).outcome) == ("solvable", "heroes-win")
-
-
-@pytest.mark.parametrize("scenario", ["escape-in-the-truck", "burn-em-out", "save-the-townsfolk"])
-def test_one_that_needs_cards_is_unknown(scenario):
-    solution = rulejudge.solve(town_for(scenario))
-    assert (solution.result, "cards" in solution.summary) == ("unknown", True)
 
 
 @pytest.mark.parametrize(

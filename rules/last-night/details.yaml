@@ -16,7 +16,7 @@ fight-dice: "No Fight Dice are on the table. Roll them first: HERO engage ZOMBIE
 losing: No Hero is about to be wounded in an open fight.
 wound: No Hero has just been wounded.
 zombie-wound: No Zombie has just wounded a Hero.
-gun-kill: No Gun has just killed a Zombie.
+gun-kill: No Gun that is still held has just killed a Zombie.
 gun-lost: No Gun has just been lost.
 break-roll: No hand weapon has just passed its break roll.
 any-time: The game is still being set up.
@@ -56,12 +56,12 @@ has-moved: "{0} has moved, or rolled to move."
 not-wounded: "{0} has not just been wounded."
 not-hers: "That was not {0}'s."
 there-already: "{0} is on {1:the} already."
-the-manor: The Manor House is never a Random Building.
-no-numbers: "The {0} has no numbers, so it is never a Random Building."
-is-in: "{0} is in the {1}, so it is rolled again."
-overrun: "The {0} is Taken Over."
+is-the-manor: The Manor House is never a Random Building.
+no-numbers: "{0:the} has no numbers, so it is never a Random Building."
+is-in: "{0} is in {1:the}, so it is rolled again."
+overrun: "{0:the} is Taken Over."
 no-building: There is no building to send that Hero to.
-no-room-for-a-pit: "Every space of the {0} has a pit."
+no-room-for-a-pit: "Every space of {0:the} has a pit."
 a-pit-already: "{0} has a pit."
 no-pits: The board has no Spawning Pit.
 no-shortfall: "The pool is short by {0}, and no more may be taken off the board."
@@ -90,7 +90,7 @@ rooted: "{0} cannot leave that space."
 walled-in: Zombies cannot pass walls or doors in this turn.
 must-try: "{0} is hungry, and must roll to leave Old Betsy."
 no-exchange: Nobody can exchange Items now.
-sent-to: "{0} must get to the {1} first."
+sent-to: "{0} must get to {1:the} first."
 no-townsfolk: "Townsfolk cannot help {0}."
 lost-turn: "{0} has lost this turn to a card."
 
@@ -109,7 +109,7 @@ banished: "{0} leaves the game."
 reshuffled: "{0} is shuffled into the deck."
 heals: "{0} now has {1:wound/wounds}."
 skips: "{0} loses this turn."
-sent: "{0} must get to the {1}."
+sent: "{0} must get to {1:the}."
 new-roll: "The movement die now shows {0}."
 loses: "{0} discards {1}."
 keeps: "{0} keeps {1}."
@@ -144,3 +144,4 @@ needs-no-doubles: The win kills without doubles.
 beyond-harm: The Zombie cannot be killed.
 will-turn: "This wound turns {0} into a Zombie Hero."
 takes-the-tie: The Hero wins the tie.
+next-fight: "It counts in {0}'s next fight. To change one whose dice are rolled, leave that open with `engage`."

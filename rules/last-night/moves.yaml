@@ -128,19 +128,19 @@ sacrifice:
 play:
   by: [zombies, heroes]
   args: &card {card: card, target: "piece|building|card|mode|edge|square|face?"}
-  details: &targets {also: bare piece|building|card|mode|edge|square|face+, rolled: die+, at: square+, as: colour}
+  details: &details {targets: bare piece|building|card|mode|edge|square|face+, rolled: die+, at: square+, as: colour}
   help: Play a Zombie card or an Event, on its targets. Name a mode if they fit several of its uses.
   example: zombies play taken-over gym
 use:
   by: [hero]
   args: *card
-  details: {also: bare piece|building|card|mode|edge|square|face+, rolled: die+, breaks: die}
+  details: {targets: bare piece|building|card|mode|edge|square|face+, rolled: die+, breaks: die}
   help: "Use an Item, or its Combat Bonus. A break roll that is left out does not break it."
   example: jade use first-aid-kit stacy
 declare:
   by: [zombies, heroes]
   args: *card
-  details: *targets
+  details: *details
   listed: false
   help: "Show a card before its dice are rolled, so that the other side may cancel it. Then `play` it."
   example: zombies declare relentless-advance

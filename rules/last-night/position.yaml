@@ -187,6 +187,7 @@ turn.fight.dice: {type: face, many: bag, fact: hero_faces, help: Her Fight Dice 
 turn.fight.against: {type: face, many: bag, fact: zombie_faces, help: The Zombie's.}
 
 turn.declared: {type: card, many: bag, help: "The cards that are being played, and have yet to take effect."}
+turn.drawn_by: {type: hero, help: The Hero who drew the Play Immediately Event that is waiting.}
 turn.drawn: {type: zombie-player, many: set, fact: drew_up, help: The Zombie players who have begun to draw this turn.}
 turn.discarded: {type: zombie-player, many: set, fact: had_discard, help: Those who have had this turn's free discard.}
 turn.to_draw.*: {type: count, names: zombie-player, help: The cards that this Zombie player has yet to draw.}

@@ -1,7 +1,8 @@
 # Wording for `solve`: what it assumes, what its bound relaxes, and the causes of a loss.
-no-cards: No card is drawn, played or cancelled. Those that are in play keep their effects.
+no-cards: No card is drawn, played or cancelled, and an Item serves only as a weapon or by being held.
 objective-cards: >-
-  A Hero who Searches draws a card that the objectives call for. No other is drawn, and none is played or cancelled.
+  A Hero who Searches draws a card that the objectives call for. No other is drawn, played or cancelled, and an Item
+  serves only as a weapon, by being held, or for an objective.
 no-piles: The hands, decks and discards are set aside, with any card that is waiting to be played.
 needs-cards: the objectives call for cards that nobody holds, and that no Search can give.
 deck-runs-out: a card in play may use up the Hero deck, which solve does not follow.

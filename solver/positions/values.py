@@ -63,9 +63,13 @@ def meant(word: str, choices: Iterable[str], pack: Pack) -> str | None:
     return None
 
 
+def _printed_piece(word: object, pack: Pack) -> str | None:
+    return meant(normal(str(word)), (card.piece for card in pack.cards.values() if card.piece), pack)
+
+
 def no_such_piece(word: object, choices: Iterable[str], pack: Pack) -> BadInput:
     """The error for a piece that the position lacks. One that the game prints is no typo, so say how to add it."""
-    if name := meant(normal(str(word)), (card.piece for card in pack.cards.values() if card.piece), pack):
+    if name := _printed_piece(word, pack):
         return bad(f"{quoted(word)} is not a piece in this position. Add it with --set {name}.at=SQUARE.")
     return unknown("piece in this position", word, choices)
 
@@ -181,6 +185,8 @@ def _either(raw: object, type_names: list[str], scope: Scope) -> Term:
             errors.append(error)
     if SQUARE.fullmatch(normal(str(raw))) and "square" in type_names:
         raise errors[type_names.index("square")]
+    if "piece" in type_names and _printed_piece(raw, scope.pack):
+        raise errors[type_names.index("piece")]
     raise next((error for error in errors if error.faults[0].suggestion), errors[0])
 
 

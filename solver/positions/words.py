@@ -10,7 +10,7 @@ from rulejudge.positions.values import SQUARE, Scope, meant, no_such_piece, read
 from rulejudge.terms import Term, spell
 from rulejudge.text.spelling import QUOTES, normal, quoted, unknown
 
-_LONGEST_NAME = 8
+_LONGEST_NAME = 9
 _BY_WAY_OF = ("via", "through")
 
 
@@ -32,14 +32,17 @@ class Words:
     def unglue(self, keywords: Iterable[str]) -> None:
         """Part a keyword from a number that is typed against it, as in x3."""
         glued = self.left and re.fullmatch(r"([a-z]+)([0-9]+)", self.left[0])
-        if glued and meant(glued[1], keywords, self.scope.pack):
+        # A plural is no match here, or the square a1 would be read as "as 1".
+        if glued and meant(glued[1], keywords, self.scope.pack) not in (None, f"{glued[1]}s"):
             self.left[:1] = glued.groups()
 
     def choice(self, choices: Iterable[str]) -> str | None:
         """Take the longest run of words that names one of the choices."""
         valid = list(choices)
         for length in range(min(_LONGEST_NAME, len(self.left)), 0, -1):
-            if found := meant("-".join(self.left[:length]), valid, self.scope.pack):
+            run = self.left[:length]  # a title may have commas and exclamation marks in it
+            name = "-".join(word.rstrip("!") for word in run if word != ",")
+            if "," not in (run[0], run[-1]) and (found := meant(name, valid, self.scope.pack)):
                 del self.left[:length]
                 return found
         return None

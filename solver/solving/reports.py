@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rulejudge import limits
+from rulejudge.errors import bad
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.progress import Progress
@@ -36,7 +37,12 @@ def _undealt(position: Position) -> bool:
 
 
 def _dealt(position: Position, options: RulingOptions, seed: int) -> Position:
-    return (deal(position, options, seed).position or position) if _undealt(position) else position
+    if not _undealt(position):
+        return position
+    dealt = deal(position, options, seed)
+    if dealt.answer is False:  # a missing fact is asked for later, with any others
+        raise bad(f"The opening cannot be dealt. {dealt.summary}")
+    return dealt.position or position
 
 
 def _one(position: Position, options: RulingOptions, wanted: SolveOptions, progress: Progress) -> Solution:

@@ -125,3 +125,11 @@ dogged(Zombie) :- breaking_away(Zombie), die(slip, 1, Roll), effects(old_betsy, 
 stops_short(Zombie, 0, Space) :- dogged(Zombie), plays(move(_), Zombie), stands(Zombie, Space).
 forgets(betsy) :- breaking_away(Zombie), not dogged(Zombie).
 forbids(item_old_betsy, Move, must_try(Zombie)) :- verb(end, zombies, Move), with_betsy(Zombie), drawn_to(Zombie, _).
+
+% The die of a Zombie that moves by one may be rolled as the card is played.
+rolled_at_once(Zombie, Roll) :- effect(move_by_die, _), played_on(Zombie), told(rolled, 1, Roll).
+rolls(rolled, 1, d6) :- rolled_at_once(_, _).
+sets(roll(Roll); active(Zombie); side(zombies)) :- rolled_at_once(Zombie, Roll).
+forbids(spawn_roll, Move, not_rolled) :- played(Move), rolled_at_once(_, _), side(zombies), must_roll_to_spawn.
+forbids(turn_zombies, Move, rolled_for(Other)) :-
+    played(Move), rolled_at_once(Zombie, _), active(Other), Other != Zombie.

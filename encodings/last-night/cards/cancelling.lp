@@ -55,8 +55,8 @@ to_cancel(Card, Where) :- enacted(Try), played_on(Card), may_cancel(Try, Card, W
 to_cancel(Card, Where) :-
     enacted(Try), played_on(Card), may_cancel(Try, Card, Where), not may_cancel(Try, Card, in(_)).
 several_copies :- to_cancel(Card, One), to_cancel(Card, Other), One < Other.
-offers(also, Where) :- several_copies, to_cancel(_, Where).
-needs(detail(also)) :- several_copies.
+offers(targets, Where) :- several_copies, to_cancel(_, Where).
+needs(detail(targets)) :- several_copies.
 cancels(Card, Where) :- effect(cancel_card, _), to_cancel(Card, Where), not several_copies.
 
 % cards.cancel: it is discarded, and any marker goes with it. Some cards put it out of the game instead.

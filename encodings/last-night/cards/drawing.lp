@@ -13,7 +13,7 @@ forbids(stacy_reckless, Move, none) :-
     verb(draw, Hero, Move), not card_due(Hero), can(Hero, reckless), stands(Hero, Space), pit(Space).
 
 % Where the deck is tracked, play waits for each draw.
-must_draw(Hero) :- card_due(Hero), pile(deck(heroes), _, _), not searching.
+must_draw(Hero) :- card_due(Hero), pile(deck(heroes), _, _).
 interruption(hero_search, draw) :- must_draw(_).
 attends(Move) :- verb(draw, Hero, Move), must_draw(Hero).
 candidate(draw(none), Hero) :- must_draw(Hero).
@@ -52,3 +52,6 @@ gains(Hero, Card, 1) :- receives(Hero, Card), not traits(Card, event).
 comes_to_hand(Card) :- receives(_, Card), traits(Card, event), not team_takes(Card).
 shift(hand(heroes), Card, received, 1) :- comes_to_hand(Card).
 shift(declared, Card, received, 1) :- comes_to_hand(Card), when(Card, _, drawn), untracked(hand(heroes)).
+sets(drawn_by(Hero)) :- receives(Hero, Card), when(Card, _, drawn).
+forgets(drawn_by) :- drawn_by(_), leaves_hand(Card), traits(Card, event), when(Card, _, drawn).
+forgets(drawn_by) :- drawn_by(Hero), falls(Hero).

@@ -61,8 +61,13 @@ misaimed(Try, too_many_dice(Most)) :-
     rerolls(Try, _, Most), Most = 1..60, #sum { Count, Face : named_dice(Try, Face, Count) } > Most.
 picked_up(Side, Face, Count) :- enacted(Try), rerolls(Try, Side, Most), Most != all, named_dice(Try, Face, Count).
 picked_up(Side, Face, Count) :- enacted(Try), rerolls(Try, Side, all), faces(Side, Face, Count).
-offers(also, Face) :- enacted(Try), rerolls(Try, Side, _), not picked_up(Side, _, _), faces(Side, Face, _).
-needs(detail(also)) :- enacted(Try), rerolls(Try, Side, _), not picked_up(Side, _, _).
+picked_up(Side, Face, Count) :-
+    enacted(Try), rerolls(Try, Side, any), not named_dice(Try, _, _), faces(Side, Face, Count),
+    told_count(rolled, Told),
+    Told = #sum { Each, Other : faces(Side, Other, Each) }.
+rolls(rolled, Told, d6) :- enacted(Try), rerolls(Try, Side, _), not picked_up(Side, _, _), told_count(rolled, Told).
+offers(targets, Face) :- enacted(Try), rerolls(Try, Side, _), not picked_up(Side, _, _), faces(Side, Face, _).
+needs(detail(targets)) :- enacted(Try), rerolls(Try, Side, _), not picked_up(Side, _, _).
 throws_for(Side, Total) :- picked_up(Side, _, _), Total = #sum { Count, Face : picked_up(Side, Face, Count) }.
 die_shift(Side, Face, rerolled, -Count) :- picked_up(Side, Face, Count).
 
@@ -75,10 +80,10 @@ ruled_out(Try, Side, Face) :-
     does(Try, change_die, _), faces(Side, Face, _), owner(Other, Piece), names(Try, Piece), Other != Side.
 die_choice(Try, Side, Face) :- does(Try, change_die, _), faces(Side, Face, _), not ruled_out(Try, Side, Face).
 misaimed(Try, which_die) :- does(Try, change_die, _), open_hero(_), not die_choice(Try, _, _).
-offers(also, Piece) :-
+offers(targets, Piece) :-
     enacted(Try), die_choice(Try, Side, _), die_choice(Try, Other, _), Other != Side, owner(Side, Piece).
-offers(also, Face) :- enacted(Try), die_choice(Try, Side, Face), die_choice(Try, Side, Other), Other != Face.
-needs(detail(also)) :- enacted(Try), #count { Side, Face : die_choice(Try, Side, Face) } > 1.
+offers(targets, Face) :- enacted(Try), die_choice(Try, Side, Face), die_choice(Try, Side, Other), Other != Face.
+needs(detail(targets)) :- enacted(Try), #count { Side, Face : die_choice(Try, Side, Face) } > 1.
 changes_die(Side, Face, New) :-
     enacted(Try), die_choice(Try, Side, Face), amount(change_die, Change), Least = #max { 1; Face + Change },
     New = #min { 12; Least }.

@@ -30,7 +30,8 @@ needs(detail(without)) :- offers(without, _).
 % A weapon may win ties, or kill outright. One that adds a die does so only when she has rolled that die.
 wielded(Hero, Item) :- in_hand(Hero, Item, _), not traits(Item, extra_die).
 wielded(Hero, Item) :- adds_dice(Hero, Item, _).
-wields(Hero, Trait) :- wielded(Hero, Item), traits(Item, Trait).
+wields(Hero, wins_ties) :- wielded(Hero, Item), traits(Item, wins_ties).
+wields(Hero, Trait) :- wielded(Hero, Item), traits(Item, Trait), not cannot_kill(_).
 takes_ties(item_hand_weapons) :- wields(_, wins_ties).
 slays :- wields(_, kills_on_six), shown(6).
 slays :- wields(_, kills_on_win), prevails.
@@ -45,7 +46,7 @@ kills_anyway :- wins_unaided, adds_dice(_, Item, _), traits(Item, kills_on_win).
 kills_anyway :- wins_unaided, kills_by(_).
 helps(kills_on_six) :- wields(_, kills_on_six), shown(6), not kills_anyway.
 helps(wins_ties) :- tie, not wins_unaided, not helps(kills_on_six).
-helps(kills_on_win) :- prevails, not kills_anyway, not helps(kills_on_six).
+helps(kills_on_win) :- wields(_, kills_on_win), prevails, not kills_anyway, not helps(kills_on_six).
 decisive(Hero, Item, Trait) :-
     helps(Trait), wielded(Hero, Item), traits(Item, Trait), Item <= Other : wielded(Hero, Other), traits(Other, Trait).
 

@@ -13,8 +13,8 @@ loses_turn(Other) :- effect(skip_turn, all), played_on(Hero), together(Hero, Oth
 partner(Other) :- effect(skip_turn, 2), played_on(Hero), couple(Hero, Other), named(Other).
 other_half(Other) :- effect(skip_turn, 2), played_on(Hero), couple(Hero, Other), not partner(_).
 other_half(Other) :- partner(Other).
-offers(also, Other) :- other_half(Other), other_half(Else), Else != Other.
-needs(detail(also)) :- other_half(_), offers(also, _), not partner(_).
+offers(targets, Other) :- other_half(Other), other_half(Else), Else != Other.
+needs(detail(targets)) :- other_half(_), offers(targets, _), not partner(_).
 misaimed(Try, stray(Third)) :-
     does(Try, skip_turn, 2), names(Try, Third), hero(Third),
     #count { Hero : names(Try, Hero), hero(Hero), Hero < Third } = 2.
@@ -39,8 +39,8 @@ misaimed(Try, no_building) :-
     does(Try, errand, _), subject(Try, Hero), not errand_site(Try, Hero, _), not names_a_building(Try).
 names_a_building(Try) :- names(Try, Building), plot(Building, _).
 sends(Hero, Building) :- enacted(Try), played_on(Hero), errand_site(Try, Hero, Building).
-offers(also, Building) :- sends(_, Building), sends(_, Other), Other != Building.
-needs(detail(also)) :- sends(_, _), offers(also, _).
+offers(targets, Building) :- sends(_, Building), sends(_, Other), Other != Building.
+needs(detail(targets)) :- sends(_, _), offers(targets, _).
 sets(sent_to(Hero, Building)) :- sends(Hero, Building).
 
 % Her movement die is rolled again.

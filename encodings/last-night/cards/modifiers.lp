@@ -13,6 +13,9 @@ dormant(Card, Use, Piece) :-
     covers(Card, Use, Piece, _), while(Card, Use, company), not in_company(Piece), not circumstances_aside.
 dormant(Card, Use, Piece) :- covers(Card, Use, Piece, _), while(Card, Use, zombie_hero), not kind(Piece, zombie_hero).
 
+% One that ends as she starts her go in company does not count in that go.
+dormant(Card, Use, Hero) :- covers(Card, Use, Hero, _), until(Card, Use, company), in_company(Hero), may_start(Hero).
+
 % affects(Rule, Effect, Piece) says what holds of a piece, and modifies/4 by how much. Copies add up.
 applies(Rule, Kind, Piece, Card, Amount, Count) :-
     covers(Card, Use, Piece, Count), effects(Card, Use, Kind, Amount), not dormant(Card, Use, Piece),
@@ -29,7 +32,7 @@ fight_dice_bonus(Rule, Hero, Dice) :- modifies(Rule, hero_dice, Hero, Dice), her
 zombie_dice_bonus(Rule, Hero, Dice) :- opposite(Hero, Zombie), modifies(Rule, zombie_dice, Zombie, Dice).
 zombie_edge(Rule, Points) :- brawler(Hero), opposite(Hero, Zombie), modifies(Rule, zombie_best, Zombie, Points).
 takes_ties(Rule) :- brawler(Hero), affects(Rule, hero_ties, Hero).
-kills_by(Rule) :- brawler(Hero), affects(Rule, kills_on_win, Hero), prevails.
+kills_by(Rule) :- brawler(Hero), affects(Rule, kills_on_win, Hero), prevails, not cannot_kill(_).
 slays :- kills_by(_).
 shrugs_off :- brawler(Hero), affects(_, no_wound, Hero).
 
@@ -37,8 +40,8 @@ shrugs_off :- brawler(Hero), affects(_, no_wound, Hero).
 slain(Hero) :- hurt(Hero), hero(Hero), affects(_, turns_on_wound, Hero).
 rises(Hero, Rule) :- hurt(Hero), hero(Hero), affects(Rule, turns_on_wound, Hero).
 deathless(Rule, Zombie) :- affects(Rule, unkillable, Zombie), undead(Zombie).
-beyond_harm(Rule) :-
-    brawler(Hero), opposite(Hero, Zombie), affects(Rule, unkillable, Zombie), not kind(Zombie, zombie_hero).
+cannot_kill(Rule) :- brawler(Hero), opposite(Hero, Zombie), affects(Rule, unkillable, Zombie).
+beyond_harm(Rule) :- cannot_kill(Rule), brawler(Hero), opposite(Hero, Zombie), not kind(Zombie, zombie_hero).
 
 % Movement may be slowed, sped or stopped, or go by a die.
 move_penalty(Rule, Hero, -Spaces) :- modifies(Rule, hero_move, Hero, Spaces), hero(Hero), Spaces < 0.

@@ -6,15 +6,16 @@ sets(to_draw(Player, Owed + Count)) :-
     amount(draw, Count), enacted_by(zombies), zombie_actor(Player), tracked(hand(Player)),
     Owed = #sum { Each : to_draw(Player, Each) }.
 
-% A card that the Heroes gain goes to the Hero who is named, or else to the one whose go it is.
+% A card that the Heroes gain goes to the Hero who is named, who drew this one, or whose go it is.
 gainer(Hero) :- enacted_by(Hero), hero(Hero).
 gainer(Hero) :- enacted_by(heroes), named(Hero), hero(Hero).
+gainer(Hero) :- enacted_by(heroes), drawn_by(Hero), not named(Other) : hero(Other).
 gives_a_card :- enacted(Try), does(Try, (take; draw), _), not user(Try, zombies).
 beneficiary(Hero) :- gives_a_card, gainer(Hero), Hero <= Other : gainer(Other).
 beneficiary(Hero) :- gives_a_card, not gainer(_), active(Hero), hero(Hero).
 beneficiary(Hero) :- gives_a_card, not gainer(_), hero(Hero), Hero = Other : hero(Other).
-offers(also, Hero) :- gives_a_card, not beneficiary(_), hero(Hero).
-needs(detail(also)) :- gives_a_card, not beneficiary(_), hero(_).
+offers(targets, Hero) :- gives_a_card, not beneficiary(_), hero(Hero).
+needs(detail(targets)) :- gives_a_card, not beneficiary(_), hero(_).
 
 % She takes a card from the discards, or draws if there are none. A Scenario Search Item comes from the deck.
 takes_from(discards(heroes), Card) :- effect(take, _), enacted(Try), aimed(Try, hero_discard), played_on(Card).
@@ -43,9 +44,9 @@ named_title(Try, Side, Card) :- does(Try, reshuffle_title, _), names(Try, Card),
 misaimed(Try, one_title) :- named_title(Try, Side, One), named_title(Try, Side, Other), One < Other.
 misaimed(Try, not_discarded(Card)) :-
     named_title(Try, Side, Card), tracked(discards(Side)), not pile(discards(Side), Card, _).
-offers(also, Card) :-
+offers(targets, Card) :-
     effect(reshuffle_title, _), enacted(Try), not named_title(Try, zombies, _), zombie_discards(Card, _).
-needs(detail(also)) :- effect(reshuffle_title, _), offers(also, _).
+needs(detail(targets)) :- effect(reshuffle_title, _), offers(targets, _).
 goes_back(Side, Card, Count) :- enacted(Try), named_title(Try, Side, Card), pile(discards(Side), Card, Count).
 shift(discards(Side), Card, back, -Count; deck(Side), Card, back, Count) :- goes_back(Side, Card, Count).
 

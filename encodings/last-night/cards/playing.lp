@@ -3,7 +3,8 @@
 % A move lays a card when it plays, declares or uses it. Whatever else it names is a mention.
 lays(Move, Who, Card) :- tries((play(Card, _); declare(Card, _); use(Card, _)), Who, Move).
 mention(Move, 0, Thing) :- tries((play(_, Thing); declare(_, Thing); use(_, Thing)), _, Move), Thing != none.
-mention(Move, Index, Thing) :- played(Move), lays(Move, _, _), told(also, Index, Thing).
+mention(Move, Index, Thing) :- played(Move), lays(Move, _, _), told(targets, Index, Thing).
+mention(Move, at, Square) :- played(Move), lays(Move, _, Card), target(Card, _, space), told(at, 1, Square).
 
 % Each card answers to its own rule, or else to card.own. A card whose rule is off cannot be played.
 card_rule(Card, Rule) :- printed_rule(Card, Rule).
@@ -39,12 +40,14 @@ aimed(Try, Sort) :- trial(Try, _, Card, Use), target(Card, Use, Sort).
 limited(Try, Condition) :- trial(Try, _, Card, Use), only(Card, Use, Condition).
 does(Try, Kind, Amount) :- trial(Try, _, Card, Use), effects(Card, Use, Kind, Amount).
 
-% A use is possible if its moment has come and its targets fit. One whose target is named comes before one whose is not.
+% A use is possible if its moment has come and its targets fit. One whose target is named comes first, and one whose
+% target must be guessed comes last.
 possible(Try) :- trial(Try, _, _, _), not untimely(Try, _, _), not misaimed(Try, _), not objection(Try, _, _).
 guessed(Try) :- aimed(Try, _), not named_target(Try, _).
-plainly_meant(Move) :- trial(Try, Move, _, _), possible(Try), not guessed(Try).
-fitting(Move, Try) :- trial(Try, Move, _, _), possible(Try), not guessed(Try).
-fitting(Move, Try) :- trial(Try, Move, _, _), possible(Try), not plainly_meant(Move).
+vagueness(Try, 0) :- possible(Try), named_target(Try, _).
+vagueness(Try, 1) :- possible(Try), not aimed(Try, _).
+vagueness(Try, 2) :- possible(Try), guessed(Try).
+fitting(Move, Try) :- trial(Try, Move, _, _), vagueness(Try, Rank), Rank <= Other : vagueness((Move, _), Other).
 
 % If none is possible, the uses that come nearest say why.
 shortfall(Try, 0) :- named_target(Try, _), not misaimed(Try, stray(_)).
@@ -61,8 +64,8 @@ forbids(Rule, Move, Detail) :- nearest_use(Move, Try, _), objection(Try, Rule, D
 
 % Where several uses fit, the move must name one.
 several_uses :- played(Move), fitting(Move, One), fitting(Move, Other), One < Other.
-offers(also, Use) :- several_uses, played(Move), fitting(Move, (Move, Use)).
-needs(detail(also)) :- several_uses, not plays(declare(_, _), _).
+offers(targets, Use) :- several_uses, played(Move), fitting(Move, (Move, Use)).
+needs(detail(targets)) :- several_uses, not plays(declare(_, _), _).
 
 % The use is then enacted. It works if it has its target, and passes any roll that it needs.
 enacted(Try) :- plays((play(_, _); use(_, _)), _), played(Move), fitting(Move, Try), not several_uses.
@@ -76,7 +79,8 @@ goes_ahead(Try) :- enacted(Try), not aimed(Try, _).
 goes_ahead(Try) :- enacted(Try), subject(Try, _).
 effect(Kind, Amount) :- goes_ahead(Try), does(Try, Kind, Amount), not roll_fails.
 named(Thing) :- enacted(Try), names(Try, Thing).
-governs((rolled; at; breaks), Rule) :- enacted_rule(Rule).
+governs((rolled; breaks), Rule) :- enacted_rule(Rule).
+governs(at, Rule) :- enacted_rule(Rule), enacted(Try), not aimed(Try, space).
 
 % An amount may be a die.
 rolls(rolled, 1, d6) :- goes_ahead(Try), does(Try, _, d6).

@@ -11,19 +11,25 @@ of_sort(card, Card) :- sort_wanted(card), from_the_hand(Card).
 of_sort(hero_discard, Card) :- sort_wanted(hero_discard), side_of(Card, heroes), not innate(Card).
 of_sort(search_item, Card) :- sort_wanted(search_item), search_item(Card).
 
-% The first mention of the right sort is the named target. A square stands for its space, or for the building round it.
+% The first mention of the right sort is the named target. A square stands for its space, the building round
+% it or the one piece on it, and a piece for its space.
 points_at(Try, Index, Thing) :-
     trial(Try, Move, _, _), mention(Move, Index, Thing), aimed(Try, Sort), of_sort(Sort, Thing).
 points_at(Try, Index, Space) :-
     trial(Try, Move, _, _), mention(Move, Index, Square), aimed(Try, space), space_of(Square, Space).
 points_at(Try, Index, Space) :-
-    trial(Try, Move, _, _), mention(Move, Index, Piece), does(Try, blast, _), stands(Piece, Space).
+    trial(Try, Move, _, _), mention(Move, Index, Piece), aimed(Try, space), stands(Piece, Space),
+    not limited(Try, beside_a_hero).
 points_at(Try, Index, Building) :-
     trial(Try, Move, _, _), mention(Move, Index, Square), aimed(Try, (building; random_building)),
     plot(Building, Square).
 points_at(Try, Index, Hero) :-
     trial(Try, Move, _, _), mention(Move, Index, Square), does(Try, skip_turn, _), space_of(Square, Space), hero(Hero),
     stands(Hero, Space).
+points_at(Try, Index, Piece) :-
+    trial(Try, Move, _, _), mention(Move, Index, Square), space_of(Square, Space), aimed(Try, Sort),
+    of_sort(Sort, Piece),
+    stands(Piece, Space), Piece = Other : of_sort(Sort, Other), stands(Other, Space).
 named_target(Try, Thing) :-
     points_at(Try, Index, Thing), (Index, Thing) <= (Later, Other) : points_at(Try, Later, Other).
 

@@ -44,7 +44,7 @@ it_is(outside_fight) :- not open_hero(_).
 % cards.timing: a reaction answers what has just happened.
 it_is(wound) :- just_wounded(_).
 it_is(zombie_wound) :- just_wounded(_), just_bitten.
-it_is(gun_kill) :- killed_with(_).
+it_is(gun_kill) :- killed_with(Item), last_user(Hero), items(Hero, Item, _).
 it_is(gun_lost) :- gun_lost(_).
 it_is(break_roll) :- unbroken(_).
 
@@ -55,7 +55,7 @@ moment(Try, drawn) :- timed(Try, drawn), user(Try, heroes).
 % cards.play-immediately: one that is in a hand is pending, as is a card that has been declared. Play waits for it.
 pending(Card) :- declared(Card, _).
 pending(Card) :- in_force(cards_play_immediately), pile(hand(_), Card, _), when(Card, _, drawn).
-interruption(cards_play_immediately, play) :- pending(_), not searching.
+interruption(cards_play_immediately, play) :- pending(_).
 
 % While play is interrupted, only a card that answers the interruption may come. An open fight stops none.
 attends(Move) :- lays(Move, _, _).

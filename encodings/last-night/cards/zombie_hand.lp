@@ -26,6 +26,7 @@ candidate(discard(Card), zombies) :- may_discard(Player), pile(hand(Player), Car
 forbids(zombie_draw, Move, no_discard) :- verb(discard, zombies, Move), not may_discard(_).
 forbids(zombie_draw, Move, not_in_hand(Card, zombies)) :-
     tries(discard(Card), zombies, Move), may_discard(_), not may_throw_out(_, Card).
+forbids(cards_play_immediately, Move, waiting) :- verb(discard, zombies, Move), pending(_).
 shift(hand(Player), Card, discarded, -1; discards(zombies), Card, discarded, 1) :-
     plays(discard(Card), zombies), zombie_actor(Player).
 sets(had_discard(Player)) :- plays(discard(_), zombies), zombie_actor(Player), not over_the_limit(Player).

@@ -88,7 +88,7 @@ decides(Rule, -1, rooted(Piece)) :- moving(Piece), rooted(Rule, Piece).
 permits(Rule, Move, none) :- verb((move; roll), Piece, Move), alters_moves(Rule, Piece).
 swayed(Rule, 0, edge(Points)) :- zombie_edge(Rule, Points).
 swayed(Rule, 0, needs_no_doubles) :- kills_by(Rule).
-swayed(Rule, 0, beyond_harm) :- strikes_home, beyond_harm(Rule).
+swayed(Rule, 0, beyond_harm) :- cannot_kill(Rule).
 swayed(Rule, 0, unhurt(Hero)) :- brawler(Hero), beaten, affects(Rule, no_wound, Hero).
 swayed(Rule, 1, will_turn(Hero)) :- brawler(Hero), result(hero_wounded), affects(Rule, turns_on_wound, Hero).
 happens(Rule, 3, deathless(Zombie)) :- fatal(Zombie), deathless(Rule, Zombie).
@@ -97,3 +97,8 @@ decides(Rule, 3, none) :-
     judged, brawler(Hero), foe(Hero, Zombie), dormant(Card, Use, Zombie), while(Card, Use, zombie_hero),
     card_rule(Card, Rule),
     together(Hero, Other), kind(Other, zombie_hero).
+
+% A card for a fight that is not open waits for it.
+happens(Rule, 1, next_fight(Piece)) :-
+    stays_out(Card), lasts(Card, _, fight), played_on(Piece), not open_hero(_), enacted_rule(Rule).
+decides(fight_open, -1, afresh) :- weighed(fight(Hero)), open_hero(Hero).

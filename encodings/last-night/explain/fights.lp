@@ -23,7 +23,7 @@ swayed(item_hand_weapons, 1, adds_die(Item)) :- adds_dice(_, Item, _).
 swayed(item_hand_weapons, 1, adds_die(Item)) :- swung(_, Item, _).
 swayed(item_hand_weapons, 0, takes_tie(Item)) :- decisive(_, Item, wins_ties).
 swayed(item_hand_weapons, 0, kills(Item)) :- decisive(_, Item, (kills_on_six; kills_on_win)).
-swayed(item_hand_weapons, 0, kills(Item)) :- prevails, adds_dice(_, Item, _), traits(Item, kills_on_win).
+swayed(item_hand_weapons, 0, kills(Item)) :- prevails, adds_dice(_, Item, _), traits(Item, kills_on_win), slays.
 swayed(Rule, 0, none) :- tie, takes_ties(Rule), Rule != item_hand_weapons, not affects(Rule, hero_ties, _).
 swayed(Rule, 0, takes_the_tie) :- tie, takes_ties(Rule), affects(Rule, hero_ties, _).
 swayed(jade_rebellious, 0, none) :- beaten, rebellious.

@@ -10,7 +10,7 @@ happens(item_exchange, 0, hands(From, To, Thing)) :- hands(From, To, Thing).
 happens(ranged_one_user, 1, handed(Copy)) :- hands(_, _, _), chosen(copy, Copy).
 
 % For rules/base/items.lp.
-permits(item_limits, Move, none) :- verb(discard, _, Move).
+permits(item_limits, Move, none) :- verb(discard, Hero, Move), hero(Hero).
 answer(false) :- asked(can_carry(Hero)), overloaded(Hero).
 answer(true) :- asked(can_carry(Hero)), not overloaded(Hero).
 decides(item_limits, 0, none) :- asked(can_carry(_)).

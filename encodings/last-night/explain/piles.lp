@@ -1,7 +1,8 @@
 % Answers, reasons and events about hands, decks and discards.
 
 % For cards/drawing.lp.
-happens(Rule, 7, draws(Hero, Count)) :- earns_cards(Hero, Rule, Count), not falls(Hero).
+happens(Rule, 7, draws(Hero, Count)) :- earns_cards(Hero, Rule, Count), not falls(Hero), not pile_size(deck(heroes), 0).
+happens(cards_running_out, 7, deck_empty) :- earns_cards(_, _, _), pile_size(deck(heroes), 0).
 happens(hero_search, -1, unnamed(Hero, Count)) :- move_action(Hero), card_due(Hero), draws(Hero, Count).
 permits(hero_search, Move, none) :- verb(draw, Hero, Move), hero(Hero).
 happens(hero_search, 0, finds(Hero, Card)) :- drawn(Hero, Card).

@@ -44,4 +44,4 @@ pooled(rolled) :- weighed(shoot(_, _, _)).
 happens(ranged_attack, 0, shoots(Hero, Item)) :- plays(shoot(_, _), Hero), firing(Hero, Item).
 happens(item_ranged_weapons, 1, missed(Zombie)) :- played(_), under_fire(Zombie), not struck(Zombie).
 happens(item_ranged_weapons, 6, could_reload(Hero)) :-
-    loses_item(item_ranged_weapons, Hero, Item), not thrown(Item), holds(Hero, ammunition).
+    loses_item(item_ranged_weapons, Hero, Item), card_keyword(Item, gun), holds(Hero, ammunition).

@@ -43,3 +43,20 @@ fault(one_hand, Hand, none) :- written(Hand), Hand = (green_hand; brown_hand), n
 described(Card, Use) :- written((effects(Card, Use, _); target(Card, Use); lasts(Card, Use))).
 fault(no_moment, when(Card, Use), of(Card)) :- described(Card, Use), not when(Card, Use, _).
 fault(no_traits, when(Card, Use), of(Card)) :- written(when(Card, Use)), not traits(Card, _).
+
+% Its effects must be ones that the logic can carry out as they are written.
+own_effect(Card, Use, Kind, Amount) :- written(effects(Card, Use, Kind)), effects(Card, Use, Kind, Amount).
+must_last(zombie_best; hero_ties; kills_on_win; no_wound; turns_on_wound; unkillable; hero_move; move_by_die).
+must_last(cannot_move; cannot_flee; through_walls; walls_stop_zombies; no_exchange; no_townsfolk; strange; errand).
+must_last(strip_each_turn; hero_dice; zombie_dice).
+adds_at_once(Card, Use, (hero_dice; zombie_dice)) :- own_effect(Card, Use, _, _), when(Card, Use, fight_dice).
+fault(no_duration, effects(Card, Use, Kind), of(Kind)) :-
+    own_effect(Card, Use, Kind, _), must_last(Kind), not lasts(Card, Use, _), not adds_at_once(Card, Use, Kind).
+takes_amount((hero_dice; zombie_dice; zombie_best; hero_move; change_die), -9..9; (wound; wound_self), 1).
+takes_amount((heal; draw; strip; strip_each_turn; reshuffle; reroll_hero; reroll_zombie), 1..60).
+takes_amount((spawn; remove_zombies; advance), (1..60; d6); (blast; place_dog), 1..7; skip_turn, (1; 2; all)).
+takes_amount((heal; reroll_hero; reroll_zombie), all; (reroll_hero; reroll_zombie), any).
+fault(bad_amount, effects(Card, Use, Kind), of(Kind, Amount)) :-
+    own_effect(Card, Use, Kind, Amount), takes_amount(Kind, _), not takes_amount(Kind, Amount).
+fault(bad_amount, effects(Card, Use, Kind), of(Kind, Amount)) :-
+    own_effect(Card, Use, Kind, Amount), not takes_amount(Kind, _), Amount != true.

@@ -24,7 +24,7 @@ has_done(Hero, fight) :- has_fought(Hero, _).
 has_done(Hero, fight) :- step(fight), not fighting, on_record(Hero).
 has_done(Hero, move) :- past_exchanges(Hero).
 has_done(Hero, move) :- found(_), active(Hero).
-past_exchanges(Hero) :- has_done(Hero, (shoot; fight)).
+past_exchanges(Hero) :- has_done(Hero, (shoot; fight)), not blitzing(Hero).
 
 % She has fought that Zombie in this go. With no Hero named, one who has had her go on that space was the one to do so.
 has_fought(Hero, Zombie) :- fought(Zombie), active(Hero), hero(Hero), not in_zombie_turn.

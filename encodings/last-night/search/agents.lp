@@ -70,6 +70,7 @@ obtainable(Item) :- may_find(_, Item), traits(Item, _).
 % What could kill a Hero.
 explosive :- searching, gas(_).
 explosive :- obtainable(gasoline).
+explosive :- obtainable(Item), explodes_on_landing(Item).
 lurking :- may_find(_, (zombie; zombie_hero)).
 lurking :- found(zombie_hero).
 perilous :- undead(_).

@@ -101,3 +101,8 @@ prefers(move(Zombie, move(cons(sq(X1, Y1), nil))), 600 - Gap) :-
     stalking(Zombie), not guided, may_end(Zombie, sq(X1, Y1)), hero(Hero), stands(Hero, sq(X2, Y2)),
     Gap = (|X1 - X2| + |Y1 - Y2| + | |X1 - X2| - |Y1 - Y2| |) / 2.
 prefers(move(zombies, end), 50) :- side(zombies), zombies_may_move.
+
+% A deal draws the starting cards from a deck that is tracked, and plays any that cannot wait.
+prefers(move(Hero, draw(none)), 910) :- must_draw(Hero).
+prefers(move(heroes, play(Card, Use)), 920) :- pending(Card), target(Card, Use, hero_discard).
+prefers(move(heroes, play(Card, Other)), 915) :- pending(Card), target(Card, _, hero_discard), hero_discards(Other, _).

@@ -92,3 +92,9 @@ skips(Move) :- sound(pruning), verb(search, _, Move).
 armed_fight(Hero) :- legal(Move), verb(fight, Hero, Move), holds(Hero, Item), traits(Item, hand_weapon).
 inexact :- hostile, armed_fight(Hero), abilities(Hero, rebellious).
 inexact :- armed_fight(_), wants_cards.
+inexact :- armed_fight(Hero), affects(_, hero_dice, Hero).
+inexact :- pass(survey), open_hero(Hero), items(Hero, Item, _), when(Item, _, (fight; fight_dice)).
+
+% Dynamite is thrown at a Zombie's space, as any ranged weapon is fired.
+candidate(shoot(Zombie, Item), Hero) :-
+    searching, may_act(Hero), items(Hero, Item, _), explodes_on_landing(Item), undead(Zombie).

@@ -14,7 +14,7 @@ forgets(hero_hand; zombie_hand; green_hand; brown_hand; hero_deck; zombie_deck; 
 forgets(hero_discards; zombie_discards; declared; to_strip; to_advance; advanced; drew_up; had_discard) :- pass(survey).
 forgets(to_draw(Player)) :- pass(survey), to_draw(Player, _).
 forgets(step) :- pass(survey), step(draw).
-forgets(undo) :- pass(survey).
+forgets(undo; drawn_by) :- pass(survey).
 assumes(no_piles) :- pass(survey), tracked(_).
 assumes(no_piles) :- pass(survey), declared(_, _).
 

@@ -191,7 +191,8 @@ card.relentless-advance: relentless-advance*****
 card.cornered: cornered****
 card.theres-too-many: theres-too-many*****
 card.resilient: resilient*****
-card.loss-of-faith: loss-of-faith*****
+card.loss-of-faith: >-
+  loss-of-faith*****, loss-of-faith****** cancel
 card.trip: trip*** card|zombie|reroll|play
 card.this-cant-be-happening: this-cant-be-happening*****
 card.i-feel-kinda-strange: i-feel-kinda-strange*****
@@ -234,24 +235,37 @@ card.principal-gomez: principal-gomez*****
 card.deputy-taylor: deputy-taylor*****
 card.jeb: jeb*****
 card.own: own_card|custom_card|homemade_card|add_card** describe|add|make*
-cards.hand: event* hand|secret|hold|any_hero|who* hero|card !quick-thinking !goddard !townsfolk-event
-cards.decks: how-many card* deck* basic|advanced|hero|zombie, advanced* card|deck* add|shuffle|how-many
-cards.running-out: deck|zombie-card* reshuffle|shuffle** ?out|empty|discard* !aloy !encounter
+cards.hand: >-
+  event* hand|secret|hold|any_hero|who* hero|card !quick-thinking !goddard !townsfolk-event, hand* max|limit** hero**
+  !zombie-card !item !aloy
+cards.decks: >-
+  how-many card* deck* basic|advanced|hero|zombie, advanced* card|deck* add|shuffle|how-many, odds** draw|deck****
+  !token, how-many*** deck*** !aloy !hand !draw !discard
+cards.running-out: >-
+  deck|zombie-card* reshuffle|shuffle** ?out|empty|discard* !aloy !encounter, zombie-card|zombie_deck***
+  move_out|empty|run_out|out*** !win
 cards.timing: card* play after* roll|dice* zombie|hero|event, when* can play event* card
 cards.start-of-turn: start_of_turn|start_of_zombie-turn|start_of_hero-turn** mean|count|end|when|late|until** !sacrifice
 cards.not-in-fight: except* during* fight**, between* fight* card|heal|play*
 cards.play-immediately: play-immediately*** !goddard !quick-thinking
 cards.remains-in-play: remains-in-play*** !cancel
 cards.cancel: cancel** card|zombie-card|remains-in-play* !fight !own
-cards.cancel-roll: cancel** card|zombie-card* after|once|already* roll|reroll|dice* !fight
+cards.cancel-roll: >-
+  cancel** card|zombie-card* after|once|already* roll|reroll|dice* !fight, cancel*** after|once|already**
+  roll|reroll|dice|die** !fight
 fight.open: card|ability|combat-bonus* after* fight* dice|roll* use|play
 fight.one-card: fight_card*** ?zombie 2|second|multiple|more|how-many|several|both|another|1*
-fight.combat-bonus: combat-bonus|fight_bonus***, 2_hand-weapon|both_hand-weapon|2_weapon|both_weapon* use* fight* !victor
+fight.combat-bonus: >-
+  combat-bonus|fight_bonus***, 2_hand-weapon|both_hand-weapon|2_weapon|both_weapon* use* fight* !victor, combat-bonus*
+  2_time*
 fight.cancel: cancel** fight** !fight_card
-town.pick-up: pick-up** building* discard|ability|search* !marker !quick-thinking !goddard, pick-up** discard* deck|firearm|gasoline !marker
+town.pick-up: >-
+  pick-up** building* discard|ability|search* !marker !quick-thinking !goddard, pick-up** discard*
+  deck|firearm|gasoline !marker, pick-up*** firearm|gasoline|weapon*** !marker !kill !drop
 players.two-zombies: 2_zombie_player|second_zombie_player|both_zombie_player*****
 hero.start: start_location|start_building|starting_location|starting_building**** !hunt
-hero.blitz: blitz*****, johnny* through|past|keep_move|continue** zombie*
+hero.blitz: >-
+  blitz*****, johnny* through|past|keep_move|continue** zombie*, johnny** move* after|keep|continue* fight**
 hero.handy: handy****, jenny* break|ability**
 hero.home-ground: jenny* dice* building|outdoors*
 hero.sidearm: anderson* start|enter|begin* firearm|weapon*

@@ -471,7 +471,7 @@ search-outdoors:
   check: "{hero} search"
 shot-odds:
   rules: item.ranged-weapons ranged.attack
-  when: odds
+  when: odds !draw !search !find !deck
   means: "{hero} fires the {gun} at one Zombie."
   set: "{hero}.at=a1 {hero}.items={gun} z1.at=b1"
   odds: shoot {hero} z1 {gun}
@@ -525,7 +525,7 @@ board-token-odds:
   {board: true, when: odds token|townsfolk|reveal !fight, means: "The chances for a token< numbered {token}>.",
    odds: "token< {token}>"}
 board-shot-odds:
-  {board: true, when: odds shoot|firearm, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {gun}>"}
+  {board: true, when: odds shoot|firearm !draw !search !find !deck, means: "{who} shoots at {foe}.", odds: "shoot {who} {foe}< {gun}>"}
 board-reach-odds:
   board: true
   when: odds

@@ -69,7 +69,7 @@ card.taken-over:
     blocked: "This keeps {0} from {1}."
     no-step: "This lies between {0} and {1}."
     stops: "{0}'s move ends on {1}."
-    overrun: "The {0} is Taken Over."
+    overrun: "{0:the} is Taken Over."
     locks-token: "The {0} is Taken Over, and holds a hidden token."
 card.lights-out:
   rule: >-
@@ -378,12 +378,13 @@ setup.zombies:
   says: {placed: They are on the board already.}
 cards.hand:
   rule: >-
-    A Hero's Items lie face up, and only she uses them. Events and Zombie cards are played from a side's hand, and
-    an Event may go on any Hero.
+    A Hero's Items lie face up, and only she uses them. Events and Zombie cards are played from a side's hand, and an Event may go on any Hero. By players' reports, the Heroes' hands have no limit.
   source: base/Hero Cards; Zombie Cards
+  says: {misfit: "{0} cannot make this move. A side plays a card, as in: heroes play faith sally."}
 cards.decks:
   rule: >-
-    Each deck has 40 cards in the Basic Game. The Advanced Game shuffles 20 more into each.
+    Each deck has 40 cards in the Basic Game. The Advanced Game shuffles 20 more into each. With `rules.decks` set,
+    `odds draw` gives the chance of any title.
   source: base/Card Types; Advanced Cards
 cards.running-out:
   rule: >-
@@ -437,7 +438,7 @@ fight.open:
     waiting: "A fight is open. Use cards, or end it: HERO resolve."
     not-open: "{0} has no open fight."
     engages: "{0} fights {1}, with {2} against {3}, and the fight stays open."
-    no-fight: No fight is open.
+    afresh: These are the chances of a fresh roll. For the dice on the table, ask `query standing`.
 fight.one-card:
   rule: >-
     A Zombie can use only one Fight: card in each fight. By an FAQ and players' reports, one that is cancelled still
@@ -459,7 +460,7 @@ town.pick-up:
     In a building with a Pick Up, a Hero who Searches may take the Item that it names from the discards instead of
     drawing. The Item must be there already: it never comes from the deck.
   source: "base/Pick Up:"
-  says: {not-stocked: "The {1} has no Pick Up for {0}."}
+  says: {not-stocked: "{1:the} has no Pick Up for {0}.", name-it: "Name the Item: pick-up {0:word}."}
 players.two-zombies:
   rule: >-
     Each of two Zombie players has 7 Zombies of her own colour and a hand of 2 cards. She starts with a D6 of

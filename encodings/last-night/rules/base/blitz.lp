@@ -8,7 +8,12 @@ forbids(hero_blitz, Move, must_fight(Hero, Zombie)) :- resumes(Move, Hero), must
 walker(Hero) :- listing(move), listing_for(Hero), blitzing(Hero).
 candidate(move(cons(To, nil)), Hero) :- blitzing(Hero), in_reach(Hero, To), not stands(Hero, To).
 lingers(Hero) :- blitzing(Hero).
-empties(done; fought) :- played(Move), resumes(Move, _).
+
+% hero.blitz: those fights were part of his move, so his exchanges, his shot and the usual fights are still to come.
+carries_on(Move, Hero) :- hero_step(Move, Hero, 1..3), blitzing(Hero), has_done(Hero, fight).
+forbids(hero_blitz, Move, must_fight(Hero, Zombie)) :- carries_on(Move, Hero), must_fight(Hero, Zombie).
+empties(done; fought) :- played(Move), carries_on(Move, _).
+sets(done(move)) :- played(Move), carries_on(Move, Hero), not falls(Hero).
 forgets(moves_left) :- moves_left(_), played(Move), hero_step(Move, _, Step), Step != 4.
 forgets(moves_left) :- moves_left(_), go_over.
 

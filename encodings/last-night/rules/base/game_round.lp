@@ -6,7 +6,7 @@ turn_rule(turn_round).
 % These say which pieces can take part in their own moves.
 verb_rule(shoot, ranged_attack; (fight; engage), fight_hero_turn; (give; take), item_exchange; search, hero_search).
 verb_rule(reveal, token_reveal; sacrifice, sacrifice_cost; end, turn_heroes).
-verb_rule(spend, objective_spend; destroy, objective_destroy).
+verb_rule(spend, objective_spend; destroy, objective_destroy; (play; use; declare), cards_hand).
 
 % Each interruption(Rule, Verb) must be seen to before play goes on.
 interrupted :- interruption(_, _).

@@ -41,7 +41,8 @@ forbids(turn_heroes, Move, not_finished(Other)) :-
 forbids(turn_steps, Move, moved_already(Hero)) :-
     in_force(turn_steps), hero_step(Move, Hero, 1), has_done(Hero, move), not resumes(Move, Hero).
 forbids(turn_steps, Move, too_late) :- in_force(turn_steps), hero_step(Move, Hero, 2), past_exchanges(Hero).
-forbids(turn_steps, Move, too_late) :- in_force(turn_steps), hero_step(Move, Hero, 3), has_done(Hero, fight).
+forbids(turn_steps, Move, too_late) :-
+    in_force(turn_steps), hero_step(Move, Hero, 3), has_done(Hero, fight), not blitzing(Hero).
 
 % The position records whose go it is, and how far she has got.
 takes_step(Hero, Step) :- played(Move), hero_step(Move, Hero, Step), Step < 5.

@@ -14,3 +14,5 @@ forbids(town_pick_up, Move, not_discarded(Item)) :-
 legality_needs(hero_discards) :- picks_up(Move, _, _), not tracked(discards(heroes)), not refused(Move).
 receives(Hero, Item) :- played(Move), picks_up(Move, Hero, Item).
 shift(discards(heroes), Item, taken, -1) :- played(Move), picks_up(Move, _, Item).
+forbids(town_pick_up, Move, name_it(Item)) :-
+    tries(pick_up(none), Hero, Move), on_offer(_, Hero, Item), not underfoot(Hero).

@@ -7,7 +7,7 @@ random_building(First, Second, Building) :-
     in_force(town_random_building), outer_board(Building, First), numbers(Building, Second), numbered(Building).
 
 % town.random-building: one that is of no use to the card, or to the Hero whom it sends, is rolled again.
-unusable(Card, Hero, Building, the_manor(Building)) :- seeks_building(Card, Hero), the_manor(Building), not loose_cards.
+unusable(Card, Hero, Building, is_the_manor) :- seeks_building(Card, Hero), the_manor(Building), not loose_cards.
 unusable(Card, Hero, Building, no_numbers(Building)) :-
     seeks_building(Card, Hero), plot(Building, _), numbered(_), not numbers(Building, _), not loose_cards.
 unusable(Card, Hero, Building, there_already(Card, Building)) :-
