@@ -15,6 +15,8 @@ deathbringer-data:
     hp: 45
     armour: 4
     points: 10
+    salvage: 0
+    glory: 0
     copies: {flamethrower: 2, stabiliser: 6}
     letter: {heat-core: a, repeater-cannon: b, flamethrower: c, stabiliser: d}
 deathbringer-tear-values:

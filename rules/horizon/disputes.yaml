@@ -78,3 +78,9 @@ freeze-again:
     renewed: Her old token has gone when the damage lands, so she gains a new one.
     spent: She is still frozen when the damage lands, so she is left with no token.
   rules: [condition.freeze]
+trap-action:
+  why: A trap is laid while making a ranged or melee attack, yet the same section says that it counts as neither.
+  readings:
+    attack: Laying a trap uses up that weapon's attack action for the activation.
+    own: Laying a trap is an action of its own, so she may also attack.
+  rules: [trap.lay]

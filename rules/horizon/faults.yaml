@@ -8,7 +8,7 @@ broken-route: "A patrol moves one square at a time, but {0} and {1} are not adja
 route-goes-on: "Nothing can follow '{0}' on a patrol route."
 route-off-the-tiles: "{0} has no tile. End the route with exit instead."
 too-many-actions: An activation holds two actions at most.
-no-card: An enemy that is part-way through its activation needs turn.card.
+no-card: An enemy that is part-way through its activation needs turn.card, or turn.reported if it has no card.
 no-attack: There is no attack to evade. Play the enemy's card with `apply`, which keeps track of it.
 long-sprint: "House rules let {0} sprint {1} squares, and the limit is 4."
 no-such-stop: "The route has no stop {0}. Count its entries from 1."
@@ -18,6 +18,14 @@ nobody: >-
   There is nobody to deploy. List the characters with no square, as in pieces: {aloy: {}, sona: {}}, and set turn.step to
   setup.
 no-rim: The quadrant has no square on the edge of the board, so nobody can deploy.
+part-of-a-hand: "holds is her whole hand, and lists {0:card/cards}. List them all, and give hand as the same number."
+no-card-symbols: "{0} needs its weapon symbols, since they decide which weapon it fits."
+no-weapon-symbols: "{0} holds {1}, so give the symbols on the weapon that it has to fit."
+two-traps: "{0} can hold only one trap."
+no-trap: "No character has a trap on {0}. List it under her traps."
+trap-off-the-tiles: "{0} has no tile."
+not-under-way: This describes an enemy that is part-way through its activation, so give turn.enemy.
+card-and-report: An enemy follows either turn.card or what the players report, not both.
 
 # Cautions, which a ruling adds as notes.
 wounded-and-calm: >-
@@ -42,3 +50,8 @@ evade-effect: "An evade roll carries no condition, so {0}'s effects.evade is not
 one-character: The quest is for both Aloy and Sona, and only one is listed.
 deployed-afresh: "The characters deploy once the encounter is laid out, so the square given for {0} is not kept."
 misplaced: "{0} stays where she was put, but that is not an edge square of the starting quadrant."
+plain-machine: >-
+  {0} has kind: machine, so the bundled data card of that name and its special rules are not used. To use them, leave the
+  kind out.
+doubtful-card: >-
+  The Scrapper's bundled HP, armour, salvage, glory and encounter points are doubtful. Check them against your card.

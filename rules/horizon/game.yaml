@@ -1,40 +1,49 @@
 title: "Horizon Zero Dawn: The Heart of the Nora"
 called: [heart-of-the-nora, nora, hzd, horizon-zero-dawn]
-books: {nora: Heart of the Nora, base: Horizon base rulebook}
+books: {nora: Heart of the Nora, base: Horizon base rulebook, machines: Horizon data card}
 uses: [pieces, ways, refusals, forced-moves]
-kinds: [character, cultist, machine, corruptor, deathbringer]
+kinds:
+  [character, cultist, machine, corruptor, deathbringer, watcher, strider, grazer, scrapper, shell-walker, sawtooth]
 groups:
-  enemy: [cultist, machine, corruptor, deathbringer]
+  enemy: [cultist, machine, corruptor, deathbringer, watcher, strider, grazer, scrapper, shell-walker, sawtooth]
 sides: [players]
 words:
   condition: [fire, freeze, shock]
   burning: [fire]
   step: [hunter, enemy, setup, story]
-  deed: [sprint, sneak, craft, distract, shoot, melee, scavenge, end]
+  deed: [sprint, sneak, craft, distract, shoot, melee, scavenge, end, trap, craft-twice]
   duty: [evade, push, dodge]
   route-end: [exit, loop]
   removal: [removed]
   letter: [a, b, c, d, e, f]
-  use: [ranged, melee, evade]
+  use: [ranged, melee, evade, trap]
+  weapon: [ranged, melee]
+  pile: [hand, discard]
+  card-type: [ammunition, trap, ability, interrupt, other]
+  event: [attacked, own-activation, enemy-step, other]
+  special-rule: [warning-call, herd-instincts, radar-sweep, cargo-defender, pursuit]
+  attack-symbol: [melee, bludgeon, push, fire, freeze, shock]
   critical: [crit]
   style: [melee, ranged, pulse, barrage]
   goal: [hunter, enemy, non-alert, away, edge]
   reply: ["yes", "no"]
-  statistic: [hp, armour, points]
+  statistic: [hp, armour, points, salvage, glory]
   feature: [glory, quest-salvage, event-deck, leader-token, fledgling-token, sun-tokens, levelling, merchant, campfire,
             other-hunters]
 numbers:
   count: [0, 99]
   positive: [1, 999]
+  damage: [1, 99]
   repeat: [1, 12]
   pips: [0, 20]
   stage: [1, 4]
   party: [1, 99]
-collections: {component: pieces.*.tear, card: cards, die: dice}
+collections: {component: pieces.*.tear, card: cards, die: dice, action-card: action_cards}
 aliases:
   character: [hunter, hero]
   deathbringer: [db, death-bringer]
   corruptor: [corrupter]
+  shell-walker: [shellwalker]
   armour: [armor]
   stabiliser: [stabilizer]
   heat-core: [core, heatcore]
@@ -45,6 +54,8 @@ aliases:
   corpses: [machine-corpses, machine-corpse]
   shoot: [ranged, ranged-attack, shot]
   ammo: [ammunition]
+  ammunition: [ammo]
+  play: [interrupt]
   hp: [health]
   freeze: [frozen]
   fire: [burning]
@@ -57,12 +68,26 @@ aliases:
   discard: [discards, discard-pile]
   barrage-target: [barrage]
   range: [distance]
-fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from]
+fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from, damage]
 titles:
   cultist: the cultist
   machine: the machine
   corruptor: the Corruptor
   deathbringer: the Deathbringer
+  watcher: the Watcher
+  strider: the Strider
+  grazer: the Grazer
+  scrapper: the Scrapper
+  shell-walker: the Shell-Walker
+  sawtooth: the Sawtooth
+  blaze-canister: the Blaze Canister
+  rotor-blades: the Rotor Blades component
+  power-cell: the Power Cell
+  radar: the Radar
+  cargo-holder: the Cargo Holder
+  lightning-gun: the Lightning Gun
+  shield-claw: the Shield Claw
+  resource-container: the Resource Container
   heat-core: the Heat Core
   repeater-cannon: the Repeater Cannon
   flamethrower: the Flamethrower
@@ -96,6 +121,7 @@ picture:
     ruins: {mark: "#", colour: "#cfc6bd", means: ruins}
     outcrop: {mark: "^", colour: "#dfc08f", means: rocky outcrop}
     corpse: {mark: "%", colour: "#d5c2e0", means: machine corpse}
+    trap: {mark: "!", colour: "#f2b8a8", means: trap}
     gap: {mark: "/", colour: "#555555", means: no tile}
     quadrant: {mark: "+", means: starting quadrant}
     patrol: {mark: ":", means: patrol route}

@@ -114,6 +114,21 @@ stat:
   help: A number on its data card.
   example: stat deathbringer hp
   says: "{enemy} has {answer} {statistic}."
+salvage:
+  args: {enemy: enemy, component: "component?"}
+  help: The salvage cards for killing an enemy with an attack, or for destroying a component.
+  example: salvage deathbringer
+  says: "That gives {answer:salvage card/salvage cards}."
+actions-left:
+  help: How many of her two actions the character whose turn it is has left, free actions aside.
+  example: actions-left
+  says: "She has {answer:action/actions} left."
+ammunition:
+  args: {character: character}
+  answer: set
+  help: The ammunition cards that fit her ranged weapon, of those in her hand or else of all that are described.
+  example: ammunition aloy
+  says: {empty: "No card fits {character}'s weapon.", "": "{character} can shoot with {answer:or}."}
 sees:
   args: {character: character, enemy: enemy}
   help: Whether there is line of sight between them.

@@ -207,3 +207,81 @@ mode:
     - uses (glory|quest-salvage|event-deck|leader-token|sun-tokens|levelling|merchant|other-hunters)
     - upgrades (aloy|sona)
     - component-glory
+dodging:
+  for: attack.dodge
+  position: {board: {size: 4x1}, pieces: {aloy: {ammo: true, weapon_range: 3}, thug: {kind: cultist, at: d1}}}
+  vary: ["aloy.at=a1|b1"]
+  check: ["aloy shoot thug dodge (b1|c1)"]
+free-actions:
+  for: action.free
+  position: {board: {size: 2x1}, pieces: {aloy: {at: a1}}, turn: {active: aloy}}
+  vary: ["turn.done=sprint|craft", turn.free=sneak]
+  check: [aloy sneak b1]
+action-cards:
+  for: attack.matching card.ability card.from-hand card.interrupt condition.shock
+  position:
+    board: {size: 2x1}
+    pieces: {aloy: {at: a1, ammo: true, weapon_range: 1, symbols: {ranged: [bow]}}, thug: {kind: cultist, at: b1}}
+    action_cards:
+      arrow: {type: ammunition, symbols: [bow]}
+      bomb: {type: ammunition, symbols: [sling]}
+      lunge: {type: ability, only: [melee]}
+      duck: {type: interrupt, when: enemy-step}
+  vary: [aloy.hand=0..2, aloy.conditions=shock, turn.step=enemy]
+  check: ["aloy shoot thug ammo (arrow|bomb)", "aloy (shoot|melee) thug ability lunge", "aloy play (|duck)"]
+scrapping:
+  for: card.scrap
+  position: {board: {size: 1x1}, pieces: {aloy: {at: a1, deck: 4, discard: 0}}}
+  vary: [aloy.hand=1..2]
+  apply: [aloy scrap 1 hand]
+trapping:
+  for: trap.lay trap-action
+  position:
+    board: {size: 3x1}
+    pieces: {aloy: {at: a1, ammo: true, weapon_range: 2}, thug: {kind: cultist, at: c1}}
+  optional: [thug]
+  vary: [aloy.trap_range=1..2, aloy.traps=b1, turn.done=trap]
+  check: ["aloy trap (b1|c1)", aloy shoot thug]
+tripping:
+  for: trap.spring
+  position: {board: {size: 3x1}, pieces: {aloy: {at: a1}, thug: {kind: cultist, at: c1}}}
+  vary: [aloy.traps=b1]
+  apply: [aloy distract thug b1]
+data-cards:
+  for: watcher.card strider.card grazer.card scrapper.card shell-walker.card sawtooth.card
+  position:
+    board: {size: 3x2}
+    pieces:
+      {watcher: {at: a1}, strider: {at: b1}, grazer: {at: c1}, scrapper: {at: a2}, shell-walker: {at: b2},
+       sawtooth: {at: c2}}
+  optional: [watcher, strider, grazer, scrapper, shell-walker, sawtooth]
+  query: ["stat (watcher|strider|grazer|scrapper|shell-walker|sawtooth) (hp|armour|points)"]
+cargo:
+  for: attack.component-effects salvage.draw
+  position: {board: {size: 1x1}, pieces: {aloy: {at: a1}, shell-walker: {at: a1, alert: true}}}
+  optional: [aloy]
+  vary: [shell-walker.wounds=10, shell-walker.destroyed.shield-claw=1]
+  query: [damage shell-walker 3]
+  apply: [aloy melee shell-walker rolled 3]
+herd:
+  for: watcher.warning-call strider.herd-instincts scrapper.radar-sweep
+  position:
+    board: {size: 4x1}
+    pieces: {aloy: {at: a1}, watcher: {at: c1}, strider: {at: b1}, scrapper: {}}
+    turn: {active: aloy}
+  optional: [watcher, strider, scrapper]
+  vary: ["scrapper.at=b1|d1", watcher.alert, board.grass=a1, turn.step=enemy]
+  query: [alerted]
+  apply: [watcher rest, aloy melee strider rolled 1]
+mauling:
+  for: shell-walker.cargo-defender sawtooth.pursuit
+  position:
+    board: {size: 2x1}
+    pieces:
+      {aloy: {at: a1, hand: 2, deck: 5, discard: 0, pending: evade}, shell-walker: {at: a1, alert: true},
+       sawtooth: {at: a1, alert: true}}
+    turn: {active: aloy, step: enemy, card: blow, line: 1, repeats: 1}
+    cards: {blow: {do: melee 0 2}}
+  optional: [shell-walker, sawtooth]
+  vary: ["turn.enemy=shell-walker|sawtooth", shell-walker.destroyed.cargo-holder=1]
+  apply: [aloy evade (1..2)]

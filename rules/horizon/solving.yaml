@@ -1,6 +1,8 @@
 # Wording for `solve`: what it assumes, what its bound relaxes, and the causes of a loss.
 ammunition: A character has ammunition whenever she holds a card, and each shot spends one.
-no-cards: No ability or interrupt card is played, and nobody trades in cards before drawing.
+no-cards: >-
+  No ability or interrupt card is played, and nobody trades in cards before drawing. Nobody has a free action, a trap or an
+  attack's effect, such as a Dodge, that the position does not give her.
 rounds: A round is one character's activation, with the enemy step after it.
 policy: >-
   Each character crafts when her deck is down to four, and otherwise makes the attack that should do most, or closes in
@@ -10,3 +12,4 @@ fainted: a character fainted
 out-of-reach: the points went out of reach
 first-encounter: With no quest.encounter given, the record calls this encounter the first.
 entered-cards: Only the behaviour cards that were entered are drawn, though the printed deck has more.
+unbounded-harm: Traps, and ammunition that adds conditions, could do any damage at any time.

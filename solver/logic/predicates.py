@@ -84,6 +84,7 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("happens", ["Rule", "Rank", "Detail"], PACK, "An event. The lowest rank is told first."),
         Predicate("forced", ["Move"], PACK, "A move for the referee to make."),
         Predicate("implies", ["Move"], PACK, "A move that the typed one passes over, to be made first."),
+        Predicate("preempts", ["Move"], PACK, "The typed move is made now, ahead of a move that is forced."),
         Predicate("needs", ["Key"], PACK, "A key that must be given, or detail(Name) for part of the move."),
     ],
     "Dice and lesser choices": [

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from rulejudge import limits
 from rulejudge.errors import bad
+from rulejudge.logic.programs import referee_program
 from rulejudge.logic.slicing import Program
 from rulejudge.logic.worlds import Consequences, RulingOptions, Worlds
 from rulejudge.positions.changes import CHANGES, changed
@@ -146,7 +147,15 @@ class Game:
         """Whether the typed move is the forced one, or another that the same piece may make instead."""
         if _stands_for(typed, forced):
             return True
-        return typed.actor == forced.actor and is_legal(self.position, typed, self.options)
+        return self._preempts(typed) or (typed.actor == forced.actor and is_legal(self.position, typed, self.options))
+
+    def _preempts(self, typed: Request) -> bool:
+        """Whether the logic lets the typed move cut in ahead of anything that is forced."""
+        facts = move_facts(self.position, typed)
+        if not referee_program(self.position.pack).slice(["preempts"], facts).statements:
+            return False
+        worlds = Worlds(self.position, ["preempts"], facts, self.options.under({}))
+        return ("preempts", typed.term) in worlds.session.consequences("brave")
 
     def settle(self, typed: Request | None = None) -> None:
         """Carry out forced moves until there is a choice, a missing fact, an outcome, or the move typed next."""

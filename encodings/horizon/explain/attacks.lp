@@ -20,7 +20,7 @@ answer(Damage) :- asked(damage(Enemy, _, _)), loses(Enemy, Damage).
 decides(Rule, 1, unarmoured(Enemy)) :- asked(_), unarmoured(Rule, Enemy).
 happens(Rule, 1, unarmoured(Enemy)) :- played(_), unarmoured(Rule, Enemy).
 decides(attack_armour, 1, armour(Enemy, Armour)) :-
-    asked(_), struck(Enemy, _), not unarmoured(_, Enemy), armour(Enemy, Armour).
+    asked(_), struck(Enemy, _), not unarmoured(_, Enemy), armour_now(Enemy, Armour).
 decides(deathbringer_card, 2, none) :- asked(damage(Enemy, _, none)), kind(Enemy, deathbringer).
 answer(false) :- asked(sees(Character, Enemy)), unseen(Character, Enemy).
 answer(true) :- asked(sees(Character, Enemy)), not unseen(Character, Enemy).
@@ -69,6 +69,8 @@ happens(attack_area, 1, caught(Other)) :- in_blast(Other).
 % For rules/base/weapons.lp.
 permits(attack_push, Move, none) :- played(Move), push_square(_, _).
 happens(attack_push, 6, pushed(Enemy, Square)) :- pushes(_, Enemy, Square), not dies(Enemy).
+permits(attack_dodge, Move, on_her_word) :- played(Move), dodge_step(1, _).
+happens(attack_dodge, 6, dodges(Character, Square)) :- dodge_end(Character, Square).
 
 % For rules/base/enemy_data_cards.lp.
 happens(attack_armour, 3, loses(Enemy, Damage)) :- played(_), struck(Enemy, none), loses(Enemy, Damage).

@@ -39,3 +39,18 @@ tie_settled(Contest, Character) :-
 happens(terrain_outcrop, 1, perched(Character)) :- tie_settled(Contest, Character), perched(Contest, Character).
 happens(enemy_tie_break, 1, latest(Character)) :-
     tie_settled(Contest, Character), latest(Contest, Character), not perched(Contest, _).
+
+% For rules/base/reported_actions.lp.
+permits(enemy_card, Move, reported(Enemy)) :- report(Move, Enemy).
+permits(enemy_attack, Move, unchecked) :- reported_attack(Move, _, _), not reported_style(_).
+permits(enemy_attack, Move, unchecked) :- reported_attack(Move, _, _), not is_told(range).
+permits(barrage_least_attacked, Move, none) :- reported_attack(Move, _, _), reported_style(barrage).
+permits(enemy_card, Move, none) :- verb(finish, _, Move).
+happens(enemy_card, -1, reported(Enemy)) :- report(_, Enemy), not acting(Enemy).
+happens(enemy_attack, 0, attacks(Enemy, Character, Damage)) :-
+    reported_attack(_, Enemy, _), victim(Character), told(for, _, Damage).
+happens(enemy_card, 0, finishes(Enemy)) :- plays(finish, Enemy).
+unlettered(Move, Enemy) :-
+    reported_attack(Move, Enemy, _), wrecked(Enemy, Part), letter(Enemy, Part, _), not is_told(part).
+permits(attack_component, Move, unlettered(Enemy)) :- unlettered(Move, Enemy).
+happens(attack_component, 1, unlettered(Enemy)) :- unlettered(_, Enemy).

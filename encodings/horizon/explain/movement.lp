@@ -48,7 +48,7 @@ happens(immense_patrol, 0, escapes(Enemy)) :- patrol_step(Enemy, removed), overh
 permits(enemy_movement, Move, none) :- verb(advance, _, Move).
 permits(water_bars_cultists, Move, none) :- verb(advance, Enemy, Move), kind(Enemy, cultist), water(_).
 permits(immense_stops, Move, none) :- verb(advance, Enemy, Move), immense(Enemy).
-happens(enemy_movement, 0, advances(Enemy, Square)) :- plays(advance(Square), Enemy).
+happens(enemy_movement, 0, advances(Enemy, Square)) :- plays(advance(_), Enemy), moves_to(Enemy, Square).
 trip(Enemy, hunter, Points) :- asked(advance(Enemy, Points)).
 answer(Square) :- asked(advance(Enemy, Points)), trip_end(Enemy, hunter, Points, Square).
 decides(immense_stops, 0, covers(Enemy, Character, Steps)) :-

@@ -2,8 +2,11 @@
 
 % For model/pieces.lp.
 answer(Value) :- asked(stat(Enemy, hp)), hp(Enemy, Value), carded(Enemy).
-answer(Value) :- asked(stat(Enemy, armour)), armour(Enemy, Value), carded(Enemy).
+answer(Value) :- asked(stat(Enemy, armour)), armour_now(Enemy, Value), carded(Enemy).
 answer(Value) :- asked(stat(Enemy, points)), points(Enemy, Value), carded(Enemy).
+answer(Value) :- asked(stat(Enemy, glory)), glory(Enemy, Value), carded(Enemy).
+needs(glory(Enemy)) :- asked(stat(Enemy, glory)), not glory(Enemy, _).
+decides(narrative_no_glory, 1, none) :- asked(stat(_, glory)).
 decides(deathbringer_card, 0, none) :- asked(stat(Enemy, _)), kind(Enemy, deathbringer).
 decides(attack_kill, 1, none) :- asked(stat(_, _)).
 

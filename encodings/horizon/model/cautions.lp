@@ -23,8 +23,13 @@ caution(no_victim, repeats, none) :-
 caution(no_question, otherwise(Card), of(Card)) :- otherwise(Card, _, _), not question(Card, _).
 caution(serves_nobody, serves(Card), of(Card, Name)) :-
     serves(Card, Name), not kind(Name, _), not enemy_kind(Name), not encounters(_, _).
-enemy_kind(cultist; machine; corruptor; deathbringer).
+enemy_kind(cultist; machine; corruptor; deathbringer; watcher; strider; grazer; scrapper; shell_walker; sawtooth).
 caution(evade_effect, effects(Character, evade), of(Character)) :- effects(Character, evade, _).
+
+% A bundled data card that is passed over, or that rests on a weak source.
+caution(plain_machine, kind(Enemy), of(Enemy)) :-
+    kind(Enemy, machine), Enemy = (watcher; strider; grazer; scrapper; shell_walker; sawtooth).
+caution(doubtful_card, kind(Enemy), none) :- kind(Enemy, scrapper), Enemy <= Other : kind(Other, scrapper).
 
 % What a deal will lack, or cannot keep.
 caution(one_character, step, none) :- dealing, #count { Character : character(Character) } = 1.

@@ -4,6 +4,10 @@
 damage_changed_by(Rule, Piece, Points) :- damage_bonus(Rule, Piece, Points), in_force(Rule).
 extra_damage(Piece, Total) :- kind(Piece, _), Total = #sum { Points, Rule : damage_changed_by(Rule, Piece, Points) }.
 
+% An enemy's own data card may change the damage of the attack that it is making.
+enemy_bonus(Total) :-
+    acting(Enemy), Total = #sum { Points, Rule, Part : attack_changed_by(Rule, Enemy, Part, Points), in_force(Rule) }.
+
 % The damage of each total that is rolled_against/2 an enemy: with its armour set aside, and through it.
 bare_damage(Enemy, Total, Damage) :-
     rolled_against(Enemy, Total), extra_damage(Enemy, Extra), Damage = #max { 0; Total + Extra }.

@@ -21,10 +21,10 @@ fault(broken_route, patrol(Enemy), of(sq(X1, Y1), sq(X2, Y2))) :-
 fault(route_goes_on, patrol(Enemy), of(End)) :-
     patrol(Enemy, Index, End), End = (exit; loop), patrol(Enemy, Index + 1, _).
 fault(route_off_the_tiles, patrol(Enemy), of(Square)) :- patrol(Enemy, _, Square), gaps(Square).
-fault(too_many_actions, done, none) :- #count { Verb : done(Verb), Verb != end } > 2.
-fault(no_card, acting, none) :- acting(_), not resolving(_).
+fault(too_many_actions, done, none) :- done(_), #count { Verb : done(Verb), Verb != end, not free(Verb) } > 2.
+fault(no_card, acting, none) :- acting(_), not resolving(_), not reported.
 fault(no_attack, pending(Character), none) :- pending(Character, evade), not under_attack.
-under_attack :- acting(_), current(Line), phrase(damage, Line, _).
+under_attack :- acting(_), incoming(damage, _).
 
 % The ways to sprint multiply by eight with each square, and `moves` lists them all.
 fault(long_sprint, at(Character), of(Character, Squares)) :-
@@ -43,3 +43,26 @@ fault(no_repeats, acting, none) :-
 % A deal needs somebody to deploy, and somewhere to do it.
 fault(nobody, step, none) :- dealing, not character(_).
 fault(no_rim, quadrant, none) :- step(setup), undeployed(_), quadrant(_), not quadrant(Square) : rim(Square).
+
+% A list of her hand is the whole of it, and has to show which cards fit her weapons.
+fault(part_of_a_hand, holds(Character), of(Count)) :-
+    holds(Character, _, _), Count = #sum { Copies, Card : holds(Character, Card, Copies) }, not hand(Character, Count).
+to_match(Character, ranged, Card) :- holds(Character, Card, _), card_type(Card, ammunition).
+to_match(Character, trap, Card) :- holds(Character, Card, _), card_type(Card, trap), trap_range(Character, _).
+fault(no_card_symbols, card_symbols(Card), of(Card)) :- to_match(_, _, Card), not card_symbols(Card, _).
+fault(no_weapon_symbols, weapon_symbols(Character, Use), of(Character, Card)) :-
+    to_match(Character, Use, Card), not weapon_symbols(Character, Use, _).
+
+% A square holds one trap, which has an owner.
+fault(two_traps, traps(Other), of(Square)) :- traps(One, Square), traps(Other, Square), One < Other.
+fault(two_traps, laid(Other), of(Square)) :- laid(One, Square), laid(Other, Square), One < Other.
+fault(no_trap, laid(Card), of(Square)) :- laid(Card, Square), not traps(_, Square).
+fault(no_trap, tripped(Enemy), of(Square)) :- tripped(Enemy, Square), not traps(_, Square).
+fault(trap_off_the_tiles, traps(Character), of(Square)) :- traps(Character, Square), gaps(Square).
+
+% These keys belong to an enemy's activation.
+fault(not_under_way, reported, none) :- reported, not acting(_).
+fault(not_under_way, resuming, none) :- resuming(_), not acting(_).
+fault(not_under_way, reported_damage, none) :- reported_damage(_), not acting(_).
+fault(card_and_report, resolving, none) :- reported, resolving(_).
+fault(card_and_report, resolving, none) :- reported_damage(_), resolving(_).

@@ -1,8 +1,9 @@
 % Where each piece could be in each of the first rounds, and so when an attack could first be made.
 % It is worked out only while no enemy is within reach, since it then has something to say.
-watching :- bounding, sound(approach), in_play, enemy(_), not can_close(_, _), not busy(_).
-watching :- pass(cause), sound(approach), in_play, enemy(_), not busy(_).
-watching :- pass(survey), sound(approach), short_of_cards(_), not busy(_).
+foreseeable :- sound(approach), not busy(_), not unbounded_reach.
+watching :- bounding, foreseeable, in_play, enemy(_), not can_close(_, _).
+watching :- pass(cause), foreseeable, in_play, enemy(_).
+watching :- pass(survey), foreseeable, short_of_cards(_).
 watched(1..8) :- watching, not exhaustive.
 watched(1..Last) :- watching, exhaustive, horizon(Rounds), Last = #min { 8; Rounds }.
 

@@ -11,7 +11,7 @@ decides(Rule, 0, Why) :-
 % No attack gets through its armour.
 spared(Enemy, attack_armour, impervious(Enemy)) :-
     pass(cause), in_play, enemy(Enemy), hp(Enemy, _), armour(Enemy, _), not unarmed, not harm(Enemy, _, _),
-    not head_start(Enemy, _).
+    not head_start(Enemy, _), not unbounded_harm.
 unarmed :- character(Character), Use = (ranged; melee), not best_roll(Character, Use, _).
 unarmed :- tear(Enemy, Part, _), unknown(component_damage(Enemy, Part)), not core(Enemy, Part).
 decides(Rule, 0, none) :- decides(attack_armour, 0, impervious(Enemy)), damage_changed_by(Rule, Enemy, _).
@@ -36,4 +36,4 @@ acted_out :- spent.
 acted_out :- step(enemy).
 decides(damage_faint, 0, doomed(Next)) :-
     sound(stamina), draws_next(Next), acted_out, in_play, tracked(Next), deck(Next, 0), hand(Next, Hand), Hand < 5,
-    not conditions(Enemy, fire) : enemy(Enemy).
+    not unbounded_harm, not conditions(Enemy, fire) : enemy(Enemy).

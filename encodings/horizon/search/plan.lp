@@ -14,15 +14,18 @@ best_face(Character, Use, Die, Pips) :-
     top_face(Character, Use, Die, Pips), unlucky, Other >= Pips : top_face(Character, Use, Die, Other).
 best_roll(Character, (ranged; melee), Total) :- character(Character), fixed(attack_roll, Total).
 best_roll(Character, Use, Total) :-
-    gear(Character, Use, _, _), Use != evade, not fixed(attack_roll, _),
+    gear(Character, Use, _, _), Use = (ranged; melee), not fixed(attack_roll, _),
     Total = #sum { Pips * Count, Die : gear(Character, Use, Die, Count), best_face(Character, Use, Die, Pips) }.
 
 % The most that one attack can cost an enemy: through its armour, round it, or by a component, and then by Fire.
 bare(Enemy) :- enemy(Enemy), effects(_, _, freeze).
 bare(Enemy) :- kind(Enemy, deathbringer), effects(_, _, fire).
+bare(Enemy) :- kind(Enemy, deathbringer), releases(Enemy, _, fire).
 bare(Enemy) :- conditions(Enemy, (fire; freeze)), enemy(Enemy).
 bare(Enemy) :- overheated(Enemy).
 bare(Enemy) :- heating(Enemy).
+bare(Enemy) :- armour_without(Enemy, _, _).
+bare(Enemy) :- releases(Enemy, _, freeze).
 rolled_against(Enemy, Total) :- bounding, enemy(Enemy), best_roll(_, _, Total).
 hit(Enemy, strike(Character, Use), Damage) :-
     best_roll(Character, Use, Total), bare(Enemy), bare_damage(Enemy, Total, Damage).
@@ -30,6 +33,9 @@ hit(Enemy, strike(Character, Use), Damage) :- best_roll(Character, Use, Total), 
 hit(Enemy, strike(Character, Use), Damage) :-
     best_roll(Character, Use, Total), bare_damage(Enemy, Total, Bare), tear(Enemy, Part, Tear), 2 * Bare >= Tear,
     component_damage(Enemy, Part, Damage).
+hit(Enemy, strike(Character, Use), Damage + Burn) :-
+    best_roll(Character, Use, Total), bare_damage(Enemy, Total, Bare), tear(Enemy, Part, Tear), 2 * Bare >= Tear,
+    component_damage(Enemy, Part, Damage), releases(Enemy, Part, fire), fire_damage(Enemy, Burn).
 burn(Enemy, strike(Character, Use), Damage) :- effects(Character, Use, fire), fire_damage(Enemy, Damage).
 burn(Enemy, Strike, 0) :- hit(Enemy, Strike, _), Strike = strike(Character, Use), not effects(Character, Use, fire).
 harm(Enemy, Strike, Damage + Burn) :-
@@ -55,6 +61,7 @@ can_close(Character, Use) :-
     strikes_within(Character, Use, Reach), run_up(Character, Steps), enemy(Enemy), range(Character, Enemy, Range),
     Range <= Reach + Steps.
 can_close(Character, ranged) :- can_close(Character, melee).
+can_close(Character, melee) :- bounding, unbounded_reach, character(Character).
 forgone(Character, Use) :- opener(Character), deed(Use, Deed), done(Deed).
 forgone(Character, Use) :- opener(Character), deed(Use, _), spent.
 forgone(Character, Use) :- opener(Character), deed(Use, _), step(enemy).
@@ -71,5 +78,6 @@ felled(Enemy) :-
         Damage, Strike, Nth : lands_blow(Enemy, Strike, Nth), harm(Enemy, Strike, Damage);
         Bonus, unaware : head_start(Enemy, unaware(Bonus)); Bonus, burning : head_start(Enemy, burning(Bonus))
     } >= Limit - Wounds.
+felled(Enemy) :- bounded(_), unbounded_harm, enemy(Enemy).
 :- bounded(_), not step(story), points_lacking(Lacking),
     #sum { Worth, Enemy : felled(Enemy), points(Enemy, Worth) } < Lacking.

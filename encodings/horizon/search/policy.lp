@@ -9,7 +9,7 @@ prefers(move(Character, dodge(Square)), 790 - Gap) :-
     lucky, option(dodge(Square), Character), not swims(Square), standoff(Square, Gap).
 
 % She goes for the enemy that has least HP left for its points, and of those the nearest.
-chooser(Character) :- able(Character), not busy(_), Character <= Other : able(Other).
+chooser(Character) :- able(Character), not busy(_), not interlude(_, _), Character <= Other : able(Other).
 chooser(Character) :- step(setup), undeployed(Character), Character <= Other : undeployed(Other).
 quarry_rank(Enemy, (Limit - Wounds) * 10 / (Worth + 1)) :-
     enemy(Enemy), hp(Enemy, Limit), wound_count(Enemy, Wounds), points(Enemy, Worth).

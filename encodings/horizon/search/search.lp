@@ -27,5 +27,5 @@ skips(Move) :-
     sound(pruning), tries(sprint(cons(Via, cons(To, nil))), Character, Move), not calm(_),
     legal(move(Character, sprint(cons(Other, cons(To, nil))))), Other < Via.
 
-% A search neither starts again, nor trades cards in, nor passes over an enemy.
-skips(Move) :- verb((retry; discard; rest), _, Move).
+% A search neither starts again, nor trades cards in, nor passes over an enemy, nor plays an interrupt card.
+skips(Move) :- verb((retry; discard; rest; play), _, Move).

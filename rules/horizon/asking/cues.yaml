@@ -13,10 +13,10 @@ narrative.players: >-
   control|play both hunter|character
 narrative.no-glory: glory**
 narrative.no-quest-salvage: >-
-  salvage* quest|narrative|encounter|end|extra|win !corpse !merchant !deathbringer, salvage !corpse
+  salvage* quest|narrative|encounter|end|extra|win !corpse !merchant !deathbringer, salvage !corpse !kill !carded
 narrative.no-events: >-
   leader|fledgling**, event* deck|card|draw|use !aloy_deck !which_deck, who first|start hunter !foe !barrage,
-  tracking* phase
+  tracking* phase ?narrative**
 narrative.no-campfire: >-
   merchant|levelling|campfire** ?encounter, sun* horizon|narrative|encounter|quest|hunter|token !track !zombie
 quest.characters: >-
@@ -152,3 +152,74 @@ enemy.freeze: freeze* ?foe** ?armour|roll
 enemy.shock: shock* ?foe**
 quest.out-of-reach: >-
   point* not_enough|not_reach|not_get|impossible|short|unreachable|not_make|not_possible|out_of* ?off-board|foe*
+action.free: free-action*** ?again|2_time|count|3|third*
+attack.matching: ammo* same|symbol|fit|any|wrong|different|type|kind** ?bow|weapon !not_ammo !damage !crit !merchant
+card.from-hand: play|use ability-card|interrupt from_deck|from_discard|from_hand|after_use** !craft
+card.ability: ability-card** ?attack|melee|shoot|2|how-many|add* !back !craft, ability* attack add|2|how-many|stack* hunter|horizon
+card.interrupt: interrupt** ?when|turn|any|action|enemy_step* !shock
+card.scrap: scrap*** ?discard|craft|back|card*
+trap.lay: trap** place|lay|put|set|range|2|again|action|square|work|how* !spring !trigger !set_off !kill ?hunter|foe
+trap.spring: >-
+  trap** spring|trigger|set_off|go_off|enter|through|move|component|kill|push|distract|armour|alert|count* ?foe*
+attack.dodge: dodge** crit|weapon|bow|symbol|icon** ?after|attack
+attack.component-effects: component* destroy salvage|effect|condition|armour_drop|explode* !deathbringer !fitting
+salvage.draw: >-
+  salvage** kill|max|hold|hand|who|area|trap|fire* !quest !corpse !deathbringer !carded !all ?draw, salvage** draw|get when
+  !quest !end
+watcher.card: watcher* hp|armour|worth|point|stat|salvage|glory|component** ?how-many !roll !# !freeze !calm
+strider.card: >-
+  strider* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm, strider* gadget***,
+  blaze-canister*** !carded
+grazer.card: >-
+  grazer* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm, grazer* gadget***,
+  rotor-blades****
+scrapper.card: >-
+  scrapper* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm, power-cell****,
+  radar*** tear|hp|how-many**
+shell-walker.card: >-
+  shell-walker* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm,
+  lightning-gun|shield-claw|cargo-holder**** ?salvage|tear|destroy
+sawtooth.card: >-
+  sawtooth* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm, sawtooth* gadget***,
+  resource-container****
+watcher.warning-call: >-
+  warning** call*, watcher** alert* other|another|again|friend|adjacent_foe|nearby|special* !sprint !blow !grass
+strider.herd-instincts: herd*** ?instinct*, strider** alert* move|chase|special*
+scrapper.radar-sweep: radar*** ?grass|hide|do*, scrapper** grass|hide|special**
+shell-walker.cargo-defender: cargo-holder**** defender|more_damage|extra_damage|harder|do|angry* !salvage, shell-walker** special**
+sawtooth.pursuit: pursuit*** ?sawtooth, sawtooth** dodge|follow|special**
+hunter.traits: trait|profile** hunter|horizon|card !keyword !zombie !hero !levelling
+equipment.slots: equipment|equip** replace|slot|arc|swap|2|new|how-many|miscellaneous* !modification !zombie !hero !trade
+equipment.armour: armour* evade* dice|symbol|without|not|which* !foe
+equipment.modifications: modification***
+attack.critical: crit** ?choose|weapon|ammo|2|both|same* !dodge !evade !freeze
+attack.reroll: roll* dice some|rest|1_at|more_than|2_time* hunter|bow|shoot|ammo|ability-card|horizon !can_hunter_shoot !zombie
+attack.area-dice: area** dice|roll|ammo|ability-card|modification|chain|trigger* separately|each|add|another|again|chain* !evade !target
+enemy.special-actions: special_action*** ?foe|behaviour
+salvage.resources: resource|shard** ?what|use|salvage !merchant
+salvage.fate: fate** ?card|salvage*
+setup.tiles: tile** setup|lay|side|orientation|corner|flip* !water !deploy !zombie !town, deploy_point|foe_deploy** ?foe
+campaign.hunters: leader|fledgling** start|first|setup|oldest|youngest* base-game*, youngest|oldest** leader|fledgling*
+campaign.quest: tracking** deck build|setup|shuffle|stack|construct|make**
+campaign.phases: base-game** phase|structure|how-many_encounter|how-many_is|work* !faint !merchant !glory
+campaign.tracking: tracking** phase|card|deck ?choose|draw|leader|work|what* !narrative, leader** choose|what_do|do_leader|leader_do** !tie
+campaign.events: event* fledgling** choose|draw|how-many* !narrative, event* deck|card base-game**, fledgling** what_do|fledgling_do**
+campaign.glory: glory** base-game** ?get|kill|component|outcrop !tie !sun !faint !coop
+campaign.fainting: faint** base-game** what|how|happen|work !narrative !horizon !aloy !sona !like !as !quest
+campaign.maintenance: maintenance***, base-game** encounter end|lose* ?faint !narrative
+campaign.campfire: campfire** what|how|order|move* ?happen|phase|base-game* !narrative !skip !aloy !sona
+campaign.victory: >-
+  victory-step*** !tie, sun** glory|base-game|blazing|full_sun* who|how|get|award !tie !narrative !worth !track !zombie
+campaign.ties: glory|sun|victory-step** tie*** !leader !fledgling !track !zombie !end_of_game
+campaign.token-ties: leader|fledgling** tie***
+campaign.level-up: levelling** how|when|what|branch|base-game* ?work|happen|skill|upgrade* !narrative !aloy !sona !merchant
+campaign.stamina: stamina*** ?card
+campaign.merchant: merchant** how|what|which|order|how-many|base-game* ?work|do|card* !narrative !aloy !sona
+campaign.prices: shard|resource** merchant|pay|exchange|convert|trade|count** !player, fledgling** merchant|free**
+campaign.deck-limit: merchant** deck* full|max|replace|size|remove*, merchant** ammo* can_not_use|not_use**
+campaign.other-merchant: merchant** different|higher|other|another|again* levelling**
+campaign.hunters-call: hunters-call*** ?lose|kill|what
+campaign.winner: >-
+  sun** worth|score** !track !zombie !narrative, base-game** who win* ?end|tie*
+campaign.cooperative: coop** mode|variant|base-game** !narrative !aloy !sona !horizon
+campaign.trading: trade|barter** equipment|modification|resource|salvage|variant** !zombie !hero

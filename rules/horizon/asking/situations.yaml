@@ -294,6 +294,12 @@ statistic:
   means: A number on the Deathbringer's card.
   set: &boss deathbringer.at=c3
   query: stat deathbringer {statistic}
+machine-statistic:
+  rules: watcher.card strider.card grazer.card scrapper.card shell-walker.card sawtooth.card
+  when: carded how-many|what !lose !take !left !roll !damage !after !without !destroy !and
+  means: A number on the {carded}'s card.
+  set: "{carded}.at=c3"
+  query: stat {carded} {card-value}
 core-shut:
   rules: deathbringer.overheat
   when: can heat-core not_fire|not_take|not_been|not_on|not_overheat|not_new|any_time|anytime|whenever|first_turn !when
@@ -485,7 +491,9 @@ weapon-range:
     board.size=16x2 {character}.at=a1 {character}.ammo=true {character}.weapon_range={weapon-range} machine.at={away>a}1
   check: "{character} shoot machine"
 damage:
-  rules: attack.armour enemy.freeze deathbringer.card
+  rules: >-
+    attack.armour enemy.freeze deathbringer.card watcher.card strider.card grazer.card scrapper.card shell-walker.card
+    sawtooth.card
   when: '# !evade'
   allows: calm component not
   means: An attack rolls {total} against {target}, which is {mood}<, with armour {armour}><, and has {frozen}>.
@@ -504,6 +512,25 @@ stay-put:
   means: "{character} {may} stay on her square after an attack."
   set: "{character}.at=c3 {character}.pending=dodge"
   check: "{character} dodge c3"
+ability-on-a-melee-attack:
+  rules: card.ability
+  when: can ability-card melee !2 !multiple !more !another !both !again !second
+  means: "{character} {may} add an ability card to a melee attack, unless the card itself says otherwise."
+  set: "{character}.at=a1 machine.at=b1 action_cards.first.type=ability"
+  check: "{character} melee machine ability first"
+two-ability-cards:
+  rules: card.ability
+  when: can 2_ability-card|multiple_ability-card|than_1_ability-card|second_ability-card attack|shoot|melee !turn !each
+  loose: true
+  means: "{character} {may} add two ability cards to one attack."
+  set: "{character}.at=a1 machine.at=b1 action_cards.first.type=ability action_cards.second.type=ability"
+  check: "{character} melee machine ability first second"
+interrupt-while-shocked:
+  rules: condition.shock card.interrupt
+  when: can interrupt shock !foe !after !other
+  means: "{character} {may} play an interrupt card while she has a Shock token."
+  set: "{character}.at=a1 {character}.conditions=shock"
+  check: "{character} play"
 
 # On the user's own board.
 board-outcome:

@@ -3,12 +3,15 @@ character: {find: ["can (aloy|sona)", "(aloy|sona) (?:has )?faint"], among: hunt
 swimmer: {find: ["(?<=^ )(?:(?!water )[^ ]+ )*?(aloy|sona)STILL (?:in|on|inside) water(?!.* water )"]}
 beast: {among: beast, default: machine}
 target:
-  {find: ["(corruptor|cultist|machine|deathbringer)", "heat-core|flamethrower|repeater-cannon|stabiliser => deathbringer"],
+  {find: ["(corruptor|cultist|machine|deathbringer|CARDED)",
+          "heat-core|flamethrower|repeater-cannon|stabiliser => deathbringer"],
    default: machine}
+carded: {among: carded}
 wader: {among: robot, default: machine}
 part: {among: fitting, sample: flamethrower}
 deed: {find: ["(craft|sneak|sprint|melee|shoot|distract)", "bow|fire|attack => shoot"], sample: shoot}
 statistic: {find: ["(hp|armour)", "point|worth => points", "kill => hp"], sample: hp}
+card-value: {find: ["(hp|armour|salvage|glory)", "point|worth => points"]}
 feature:
   sample: merchant
   find:
@@ -26,7 +29,7 @@ she-swims:
   sample: "yes"
 it-swims:
   find:
-    - "(?:deathbringer|corruptor|cultist|machine|enemy|it|something)STILL (?:in|on)(?: adjacent)? water => yes"
+    - "(?:deathbringer|corruptor|cultist|machine|CARDED|enemy|it|something)STILL (?:in|on)(?: adjacent)? water => yes"
     - "(?:into|through|over) water => yes"
   sample: "yes"
 players: {find: ["N (?:player|of us)", "solo => 1", "third => 3", "with N"], sample: 3}

@@ -6,11 +6,25 @@ deathbringer: >-
   giant robot, huge machine, large machine, war machine, final boss, big thing, khopesh
 corruptor: corrupter, scarab
 cultist: eclipse, cult, human, humans, human enemy, eclipse cultist, baddies, bandit
-machine: robot, bot, watcher, strider, scrapper, grazer
+machine: robot, bot
+watcher: watchers
+strider: striders
+grazer: grazers
+scrapper: scrappers
+shell-walker: shell walker, shellwalker
+sawtooth: saw tooth, sawteeth
+blaze-canister: blaze canister, canister, cannister
+rotor-blades: rotor blades, rotor
+power-cell: power cell
+radar: radar sweep
+cargo-holder: cargo holder, cargo, cargo defender
+lightning-gun: lightning gun
+shield-claw: shield claw
+resource-container: resource container
 enemy: monster, mob, baddie, foe
 character: hunter
 horizon: hzd, nora, zero dawn, heart of nora
-narrative: story mode, narrative mode, narrative scenario, campaign
+narrative: story mode, narrative mode, narrative scenario
 encounter: story card, quest card, mission, chapter, encounter card
 water: river, lake, pond, stream, pool, drink, wet, creek, blue square
 in water: inside water, swim, swimmer, swam
@@ -25,7 +39,8 @@ sneak: creep, crouch, snuck
 craft: crafted
 distract: distraction, lure, throw rock, throw stone, whistle, bait
 shoot: shot, ranged attack, ranged, bow attack, fire at, to fire, fire bow, fire arrow, snipe, loose arrow, fire weapon
-bow: sling, slingshot, ropecaster, tripcaster
+bow: sling, slingshot, ropecaster
+trap: tripcaster, tripwire, trip wire, blast wire
 melee: spear, stab, hand to hand, close combat, whack, punch, smack
 attack: hit, strike, struck
 target: aim, go for, targetted
@@ -44,7 +59,7 @@ barrage: volley, salvo
 reach point: hit required points
 hp: health, hit points, hitpoints, life
 armour: plating, armor, armour value, armor value, defence, defense
-base-game: core box, core game, core set, core rules, base box
+base-game: base game, main game, normal game, campaign, core box, core game, core set, core rules, base box
 weak fire: weak to fire, vulnerable to fire, weakness to fire
 heat-core: component A, part A, core, heatcore, heatsink, heat sink
 overheat: over heat, overheated
@@ -79,8 +94,17 @@ area: aoe, area of effect, splash, blast, explosion, bomb, area effect
 behaviour: behavior, behaviour card, behavior card, ai card, ai
 conditional: conditional action
 glory: glory point, victory point, vp
-salvage: loot, scrap, scavenge, reward
-merchant: shop, shopping, trader, vendor, buy, market, store
+salvage: loot, scavenge, reward
+scrap: scrapped, scrapping
+free-action: free action, free sprint, free sneak, free attack, free shot, free craft, free move
+ability-card: ability card
+interrupt: interrupt card, reaction card
+crit: critical, critical hit
+modification: mod, coil, weave
+shard: metal shard
+hunters-call: hunters call, quarry
+victory-step: victory step
+merchant: shop, shopping, trader, vendor, buy, bought, purchase, market, store
 levelling: level up, leveling, level, skill tree, xp
 campfire: camp, camp fire
 leader: first player

@@ -1,25 +1,25 @@
 # What the rulebooks leave to the cards and the board. `ask` declines these, and `audit` lists them.
 enemy-statistics:
-  what: the HP, armour or encounter points of any enemy but the Deathbringer
+  what: the HP, armour or encounter points of a cultist, a Corruptor or another expansion's machine
   key: ENEMY.hp, ENEMY.armour and ENEMY.points
   when: >-
-    corruptor|cultist|machine|thunderjaw|sawtooth|stormbird|shell
+    corruptor|cultist|machine|thunderjaw|stormbird !carded
     how-many_hp|how-many_armour|how-many_point|how-many_encounter|stat|worth !roll !deathbringer !lose !fire !glory
     !freeze !damage,
     corruptor_hp|corruptor_armour|cultist_hp|cultist_armour|hp_of|armour_of|hp_on|armour_on|armour_does|tear
     corruptor|cultist !roll !# !deathbringer !freeze !fire !calm,
-    thunderjaw|sawtooth|stormbird|ravager
+    thunderjaw|stormbird|ravager
 component-damage:
   what: the HP that the Deathbringer loses for a destroyed component
   key: deathbringer.component_damage
-  when: how-many_hp|how-many_damage breakable|component destroy lose|take|cost|deal !roll !to_destroy !need
+  when: how-many_hp|how-many_damage breakable|component destroy lose|take|cost|deal !roll !to_destroy !need !carded
 behaviour-cards:
   what: the text or numbers of any behaviour card
   key: cards
   when: >-
     how-many_damage|what_range|how-far|how-many_square foe|breakable|barrage do|does|deal|have|is
     attack|barrage|move|shoot|bludgeon|breakable !fire !roll !# !hunter !evade !base !destroy !need !calm !patrol !take
-    !push !distract,
+    !push !distract !gadget,
     what|list|which behaviour say|says|text|list|are_in|contain|how-many_card !icon !symbol !if !x2 !x3 !conditional,
     how-many_behaviour|how-many_card behaviour
 quest-cards:

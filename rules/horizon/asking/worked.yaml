@@ -39,10 +39,46 @@ turn.draw:
   says: Aloy's turn begins. Aloy draws 1 card.
   command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
     --set aloy.discard=0 --set turn.active=aloy --set turn.step=enemy
+action.free:
+  says: 'Legal: aloy sneak b1. Aloy''s sneak action is free.'
+  command: rulejudge check horizon 'aloy sneak b1' --set board.size=2x1 --set aloy.at=a1 --set turn.active=aloy --set turn.done=craft,sprint
+    --set turn.free=sneak
 action.craft:
   says: Aloy crafts, and returns 2 cards to her deck.
   command: rulejudge apply horizon 'aloy craft' --set board.size=2x2 --set aloy.at=a1 --set aloy.hand=1 --set aloy.deck=3
     --set aloy.discard=2
+attack.matching:
+  says: 'Illegal: aloy shoot thug ammo bomb. bomb has none of the symbols on Aloy''s weapon.'
+  command: rulejudge check horizon 'aloy shoot thug ammo bomb' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=1 --set
+    aloy.weapon_range=1 --set aloy.ammo=true --set aloy.symbols.ranged=bow --set thug.kind=cultist --set thug.at=b1 --set
+    action_cards.arrow.type=ammunition --set action_cards.arrow.symbols=bow --set action_cards.bomb.type=ammunition --set
+    action_cards.bomb.symbols=sling --set action_cards.duck.type=interrupt --set action_cards.duck.when=enemy-step --set action_cards.lunge.type=ability
+    --set action_cards.lunge.only=melee
+card.from-hand:
+  says: 'Illegal: aloy melee thug ability lunge. This takes 1 card, and Aloy holds 0.'
+  command: rulejudge check horizon 'aloy melee thug ability lunge' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=0
+    --set aloy.weapon_range=1 --set aloy.ammo=true --set aloy.symbols.ranged=bow --set thug.kind=cultist --set thug.at=b1
+    --set action_cards.arrow.type=ammunition --set action_cards.arrow.symbols=bow --set action_cards.bomb.type=ammunition
+    --set action_cards.bomb.symbols=sling --set action_cards.duck.type=interrupt --set action_cards.duck.when=enemy-step --set
+    action_cards.lunge.type=ability --set action_cards.lunge.only=melee
+card.interrupt:
+  says: 'Illegal: aloy play duck. duck waits for the enemy step.'
+  command: rulejudge check horizon 'aloy play duck' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=1 --set aloy.weapon_range=1
+    --set aloy.ammo=true --set aloy.symbols.ranged=bow --set thug.kind=cultist --set thug.at=b1 --set action_cards.arrow.type=ammunition
+    --set action_cards.arrow.symbols=bow --set action_cards.bomb.type=ammunition --set action_cards.bomb.symbols=sling --set
+    action_cards.duck.type=interrupt --set action_cards.duck.when=enemy-step --set action_cards.lunge.type=ability --set action_cards.lunge.only=melee
+card.scrap:
+  says: Aloy scraps 1 card from her hand.
+  command: rulejudge apply horizon 'aloy scrap 1 hand' --set board.size=1x1 --set aloy.at=a1 --set aloy.hand=2 --set aloy.deck=4
+    --set aloy.discard=0
+trap.lay:
+  says: 'Illegal: aloy trap c1. c1 is at range 2, and the weapon reaches 1.'
+  command: rulejudge check horizon 'aloy trap c1' --set board.size=3x1 --set aloy.at=a1 --set aloy.weapon_range=2 --set aloy.ammo=true
+    --set aloy.trap_range=1
+trap.spring:
+  says: Aloy distracts thug, which steps to b1. thug sets off the trap on b1.
+  command: rulejudge apply horizon 'aloy distract thug b1' --set board.size=3x1 --set aloy.at=a1 --set aloy.traps=b1 --set
+    thug.kind=cultist --set thug.at=c1
 attack.melee:
   says: 'Illegal: aloy melee thug. thug is at range 2.'
   command: rulejudge check horizon 'aloy melee thug' --set board.size=4x2 --set aloy.at=a2 --set thug.kind=cultist --set thug.at=c1
@@ -54,15 +90,27 @@ attack.kill:
   says: Aloy shoots at thug and rolls 3, spending an ammunition card. thug is killed.
   command: rulejudge apply horizon 'aloy shoot thug rolled 3' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
     --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+attack.component-effects:
+  says: The Shell-Walker loses 2 HP to a roll of 3. Without the Shield Claw, the Shell-Walker has armour 1.
+  command: rulejudge query horizon damage shell-walker 3 --set board.size=1x1 --set shell-walker.at=a1 --set shell-walker.alert=true
+    --set shell-walker.destroyed.shield-claw=1
+salvage.draw:
+  says: Aloy strikes the Shell-Walker on a1 and rolls 3. Aloy draws 3 salvage cards for the Shell-Walker.
+  command: rulejudge apply horizon 'aloy melee shell-walker rolled 3' --set board.size=1x1 --set aloy.at=a1 --set shell-walker.at=a1
+    --set shell-walker.alert=true --set shell-walker.wounds=10
 attack.area:
   says: Aloy shoots at thug and rolls 1, spending an ammunition card. scout is caught in the area effect.
   command: rulejudge apply horizon 'aloy shoot thug rolled 1 area 1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
     --set aloy.ammo=true --set scout.kind=cultist --set scout.at=d1 --set scout.hp=3 --set scout.armour=0 --set scout.points=1
-    --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 attack.push:
   says: 'Illegal: aloy shoot thug push c1. thug cannot get to c1 in one step on the board.'
   command: rulejudge check horizon 'aloy shoot thug push c1' --set board.size=4x1 --set aloy.at=c1 --set aloy.weapon_range=3
     --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1
+attack.dodge:
+  says: 'Illegal: aloy shoot thug dodge c1. c1 is not one step on the tiles from a1.'
+  command: rulejudge check horizon 'aloy shoot thug dodge c1' --set board.size=4x1 --set aloy.at=a1 --set aloy.weapon_range=3
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1
 board.range:
   says: The range from Aloy to the Deathbringer is 0.
   command: rulejudge query horizon range aloy deathbringer --set board.size=5x3 --set aloy.at=a2 --set deathbringer.at=a2
@@ -89,7 +137,7 @@ terrain.corpse:
 alert.attack:
   says: Aloy shoots at thug and rolls 2, spending an ammunition card. thug becomes alert.
   command: rulejudge apply horizon 'aloy shoot thug rolled 2' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
-    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=c1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
+    --set aloy.ammo=true --set thug.kind=cultist --set thug.at=d1 --set thug.hp=3 --set thug.armour=0 --set thug.points=1
 alert.sprint:
   says: Aloy sprints to b1. thug becomes alert.
   command: rulejudge apply horizon 'aloy sprint b1' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4 --set
@@ -178,12 +226,8 @@ condition.freeze:
   says: Aloy rolls 2 to evade, and suffers 0 damage. Aloy discards her Freeze token.
   command: rulejudge apply horizon 'aloy evade 2' --set board.size=3x2 --set aloy.at=b1 --set aloy.hand=2 --set aloy.deck=5
     --set aloy.discard=0 --set aloy.pending=evade --set aloy.conditions=freeze --set thug.kind=cultist --set thug.at=a1 --set
-    thug.alert=true --set cards.blow.for=thug --set 'cards.blow.do=melee 1 2 area 1' --set turn.active=aloy --set turn.step=enemy
+    thug.alert=true --set cards.blow.for=thug --set 'cards.blow.do=melee 1 2 push' --set turn.active=aloy --set turn.step=enemy
     --set turn.enemy=thug --set turn.card=blow --set turn.line=1 --set turn.repeats=1
-condition.shock:
-  says: Aloy discards her Shock token.
-  command: rulejudge apply horizon 'referee continue' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=4 --set aloy.deck=2
-    --set aloy.discard=0 --set aloy.conditions=shock --set turn.active=aloy --set turn.done=end
 enemy.conditions:
   says: Aloy shoots at thug and rolls 1, spending an ammunition card. thug gains a Fire token.
   command: rulejudge apply horizon 'aloy shoot thug rolled 1 with fire' --set board.size=5x1 --set aloy.at=a1 --set aloy.weapon_range=4
@@ -202,3 +246,45 @@ quest.out-of-reach:
   says: The quest is lost, and starts again from the first encounter. The players need 2 more, and the enemies left are worth
     less.
   command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.required=2
+watcher.card:
+  says: The Watcher has 1 encounter points. The Watcher's values are the bundled card's, unless the position gives its own.
+  command: rulejudge query horizon stat watcher points --set board.size=3x2 --set watcher.at=a1
+watcher.warning-call:
+  says: The Watcher is passed over. The Scrapper becomes alert, and does not activate in this enemy step.
+  command: rulejudge apply horizon 'watcher rest' --set board.size=4x1 --set aloy.at=a1 --set scrapper.at=d1 --set watcher.at=c1
+    --set watcher.alert=true --set turn.active=aloy --set turn.step=enemy
+strider.card:
+  says: The Strider has 6 HP. The Strider's values are the bundled card's, unless the position gives its own.
+  command: rulejudge query horizon stat strider hp --set board.size=3x2 --set strider.at=b1
+strider.herd-instincts:
+  says: The Watcher is passed over. The Strider steps to c1.
+  command: rulejudge apply horizon 'watcher rest' --set board.size=4x1 --set board.grass=a1 --set aloy.at=a1 --set strider.at=b1
+    --set watcher.at=c1 --set watcher.alert=true --set turn.active=aloy --set turn.step=enemy
+grazer.card:
+  says: The Grazer has 7 HP. The Grazer's values are the bundled card's, unless the position gives its own.
+  command: rulejudge query horizon stat grazer hp --set board.size=3x2 --set grazer.at=c1
+scrapper.card:
+  says: The Scrapper has 8 HP. The Scrapper's values are the bundled card's, unless the position gives its own.
+  command: rulejudge query horizon stat scrapper hp --set board.size=3x2 --set scrapper.at=a2
+scrapper.radar-sweep:
+  says: The alarm reaches the Scrapper. The Scrapper detects Aloy.
+  command: rulejudge query horizon alerted --set board.size=4x1 --set board.grass=a1 --set aloy.at=a1 --set scrapper.at=b1
+    --set turn.active=aloy
+shell-walker.card:
+  says: The Shell-Walker has 2 armour. The Shell-Walker's values are the bundled card's, unless the position gives its own.
+  command: rulejudge query horizon stat shell-walker armour --set board.size=3x2 --set shell-walker.at=b2
+shell-walker.cargo-defender:
+  says: The Shell-Walker does 1 more damage than its card shows.
+  command: rulejudge apply horizon 'aloy evade 1' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=2 --set aloy.deck=5
+    --set aloy.discard=0 --set aloy.pending=evade --set shell-walker.at=a1 --set shell-walker.alert=true --set shell-walker.destroyed.cargo-holder=1
+    --set 'cards.blow.do=melee 0 2' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=shell-walker --set turn.card=blow
+    --set turn.line=1 --set turn.repeats=1
+sawtooth.card:
+  says: The Sawtooth has 5 encounter points. The Sawtooth's values are the bundled card's, unless the position gives its own.
+  command: rulejudge query horizon stat sawtooth points --set board.size=3x2 --set sawtooth.at=c2
+sawtooth.pursuit:
+  says: Aloy rolls 1 to evade, and suffers 1 damage. The Sawtooth steps to b1.
+  command: rulejudge apply horizon 'aloy evade 1' --set board.size=2x1 --set aloy.at=a1 --set aloy.hand=2 --set aloy.deck=5
+    --set aloy.discard=0 --set aloy.pending=evade --set sawtooth.at=a1 --set sawtooth.alert=true --set 'cards.blow.do=melee
+    0 2' --set turn.active=aloy --set turn.step=enemy --set turn.enemy=sawtooth --set turn.card=blow --set turn.line=1 --set
+    turn.repeats=1

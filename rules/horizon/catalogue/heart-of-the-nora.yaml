@@ -109,6 +109,7 @@ barrage.least-attacked:
   says:
     in-range: "{0} is at range {1}, attacked {2:time/times}."
     out-of-range: "{0} is out of range, at {1}."
+    other-target: "This Barrage would hit {0}."
     attacks: "{0} aims a Barrage at {1} for {2} damage."
 barrage.closest:
   rule: When both are in range and have been attacked equally often, a Barrage hits the closer.
@@ -150,6 +151,7 @@ deathbringer.disabled-attacks:
   source: nora/The Deathbringer Data Card
   says:
     skips: "{0} has lost the component for '{1}'."
+    lost: "{0} has lost its {1:upper} attacks."
 components.multiple:
   rule: >-
     The two Flamethrowers and six Stabilisers are destroyed one at a time, each costing the HP on the card. When all of

@@ -28,7 +28,7 @@ in_no_column :- at_the_top(_), denied.
 % It starts at the top of that column, with no attacks counted yet.
 sets(acting(Enemy)) :- draws(Enemy, _).
 sets(resolving(Card)) :- draws(_, Card).
-sets(else_column) :- denied, not proceeds(card_done).
+sets(else_column) :- denied, not card_ends.
 sets(line(1)) :- draws(_, _).
 sets(attacked(Character, 0)) :- draws(_, _), attacked(Character, _).
 
@@ -62,23 +62,25 @@ passes(attack_component, skips(Enemy, Line)) :- lost_line(Enemy, Line), not kind
 passes(enemy_conditional, skips(Enemy, Line)) :-
     in_force(enemy_conditional), acting(Enemy), current(Line), phrase(conditional, Line, _),
     on_line(Index), conditional_line(Earlier), Earlier != Index.
-stunned(Enemy) :- in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), runs(Count), Count > 0.
+stunned(Enemy) :-
+    in_force(enemy_shock), acting(Enemy), conditions(Enemy, shock), runs(Count), Count > 0, not resuming(_).
 attempts(Enemy, Move) :- tries((attack(_); advance(_)), Enemy, Move).
 forbids(Rule, Move, skips(Enemy, Line)) :- attempts(Enemy, Move), passes(Rule, skips(Enemy, Line)).
 forbids(enemy_shock, Move, stunned(Enemy)) :- attempts(Enemy, Move), stunned(Enemy).
 
 % The enemy is carrying out this line of its card now.
 performing(Enemy, Verb, Line) :-
-    acting(Enemy), current(Line), phrase(verb, Line, Verb), not passes(_, _), not stunned(Enemy), not unsettled.
+    acting(Enemy), current(Line), phrase(verb, Line, Verb), not passes(_, _), not stunned(Enemy), not unsettled,
+    not resuming(_).
 
 % Each act/2 is a way to carry out the line.
 option(Action, Enemy) :- act(Action, Enemy).
-performed :- plays(advance(_), _).
+performed :- plays(advance(_), Enemy), not stops_short(Enemy, _).
 performed :- plays(attack(_), _).
 sets(repeats(Count + 1)) :- performed, runs(Count).
 sets(repeats(Count)) :- plays((evade; pushed(_); dodge(_)), _), runs(Count), Count > 0.
 carried_out :- performed.
-carried_out :- played(_), runs(Count), Count > 0, not proceeds(card_done).
+carried_out :- played(_), runs(Count), Count > 0, not card_ends.
 sets(conditional_line(Index)) :- carried_out, on_line(Index), current(Line), phrase(conditional, Line, _).
 
 % On to the next line, and at the foot of the card the activation ends.
@@ -87,13 +89,18 @@ sets(line(Index + 1)) :- proceeds(next_line), on_line(Index).
 forgets(repeats) :- proceeds(next_line).
 
 % Its activation is over when the column runs out, or when Shock stops it.
-due_step(card_done) :- acting(_), not current(_), not unsettled.
+due_step(card_done) :- acting(_), not current(_), not unsettled, not reported.
 due_step(card_done) :- stunned(_), not unsettled.
 finishes(Enemy) :- proceeds(card_done), acting(Enemy).
 sheds(Enemy, shock) :- proceeds(card_done), stunned(Enemy).
-forgets(acting; resolving; line; repeats; conditional_line) :- proceeds(card_done).
-drops(else_column) :- proceeds(card_done).
-sets(attacked(Character, 0)) :- proceeds(card_done), attacked(Character, _).
+
+% The position then keeps nothing of that activation, and nor does it if a trap kills the enemy part-way.
+card_ends :- proceeds(card_done).
+card_ends :- acting(Enemy), dies(Enemy).
+sets(step_begun) :- acting(Enemy), dies(Enemy).
+forgets(acting; resolving; line; repeats; conditional_line; resuming) :- card_ends.
+drops(else_column) :- card_ends.
+sets(attacked(Character, 0)) :- card_ends, attacked(Character, _).
 
 % Each contest among pieces leaves some tied/2. Of those it picks the most recently activated, or else them all.
 latest(Contest, Character) :-

@@ -99,7 +99,7 @@ diverted(enemy_huge, Enemy) :- held_up(Enemy).
 
 % The step is taken, and ends its activation.
 moves_to(Enemy, sq(X, Y)) :- patrol_step(Enemy, sq(X, Y)).
-finishes(Enemy) :- patrol_step(Enemy, sq(_, _)).
+finishes(Enemy) :- patrol_step(Enemy, sq(_, _)), not springs_a_trap(Enemy).
 leaves(Enemy) :- patrol_step(Enemy, removed).
 
 % Its next stop is recorded where its square may not show it: on a crossing, and all along a route that water cuts.

@@ -1,16 +1,16 @@
 % Horizon base rulebook, Additional Enemy Attack Effects.
 
 % The attack's other effects need at least one damage to get through.
-lands(Character, Line) :- plays(evade, Character), current(Line), suffers(Character, Damage), Damage > 0.
-lands(Character, Line) :- plays(evade, Character), current(Line), not in_force(enemy_effects).
-catches(Character, Condition) :-
-    lands(Character, Line), phrase(Condition, Line, _), susceptible(Character, Condition).
-bystander(Other, Line) :-
-    in_force(enemy_area), lands(Character, Line), standing(Other), Other != Character, range(Character, Other, Range),
+lands(Character) :- plays(evade, Character), suffers(Character, Damage), Damage > 0.
+lands(Character) :- plays(evade, Character), not in_force(enemy_effects).
+catches(Character, Condition) :- lands(Character), incoming(Condition, _), susceptible(Character, Condition).
+bystander(Other) :-
+    in_force(enemy_area), lands(Character), standing(Other), Other != Character, range(Character, Other, Range),
     Range <= 1.
-splashed(Other, Printed + Extra) :-
-    bystander(Other, Line), phrase(area, Line, Printed), extra_damage(Other, Extra), Printed > 0, Printed + Extra > 0.
-catches(Other, Condition) :- bystander(Other, Line), phrase(splash, Line, Condition), susceptible(Other, Condition).
+splashed(Other, Damage) :-
+    bystander(Other), incoming(area, Printed), enemy_bonus(Own), extra_damage(Other, Extra), Printed > 0,
+    Damage = Printed + Own + Extra, Damage > 0.
+catches(Other, Condition) :- bystander(Other), incoming(splash, Condition), susceptible(Other, Condition).
 sets(owes(Other, Damage)) :- splashed(Other, Damage).
 
 % A push takes her one square further from the enemy, if there is such a square.
@@ -18,8 +18,7 @@ shove(Character, sq(X2, Y2)) :-
     acting(Enemy), block(Enemy, X, Y, Extent), range(Character, Enemy, Range), character(Character),
     at(Character, From), beside(From, sq(X2, Y2)), square(sq(X2, Y2)),
     #max { X2 - X - Extent; X - X2; Y2 - Y - Extent; Y - Y2 } > Range.
-sets(pending(Character, push)) :-
-    in_force(enemy_push), lands(Character, Line), phrase(push, Line, _), shove(Character, _).
+sets(pending(Character, push)) :- in_force(enemy_push), lands(Character), incoming(push, _), shove(Character, _).
 option(pushed(Square), Character) :- must(Character, pushed), shove(Character, Square).
 forbids(enemy_push, Move, not_pushed(Character)) :- verb(pushed, Character, Move), not must(Character, pushed).
 forbids(enemy_push, Move, not_away(Square)) :-

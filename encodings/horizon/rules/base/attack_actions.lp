@@ -22,7 +22,8 @@ aiming(Enemy, Style, Reach) :- performing(Enemy, Style, Line), phrase(range, Lin
 act(attack(Character), Enemy) :- performing(Enemy, Style, _), Style != pulse, hits(Enemy, Style, _, Character).
 act(attack(none), Enemy) :- performing(Enemy, pulse, _), hits(Enemy, pulse, _, _).
 forbids(enemy_attack, Move, not_now(Enemy)) :-
-    tries(attack(Whom), Enemy, Move), not act(attack(Whom), Enemy), not performing(Enemy, barrage, _).
+    tries(attack(Whom), Enemy, Move), not act(attack(Whom), Enemy), not performing(Enemy, barrage, _),
+    not report(Move, Enemy).
 
 % Her times attacked count every attack on her in this activation, whatever its kind or its result. The count
 % starts again with each behaviour card.

@@ -41,10 +41,10 @@ left_to_player(activate(Card), Enemy) :-
     partly_entered(Enemy, _, _), in_deck(Enemy, Card), in_deck(Enemy, Other), drawn(Other), not replaying.
 
 % The card that an enemy is part-way through has been drawn, whether or not the position says so.
-sets(drawn(Card)) :- proceeds(card_done), acting(Enemy), resolving(Card), partly_entered(Enemy, _, _).
-sets(drawn(Card)) :- proceeds(card_done), acting(Enemy), resolving(Card), in_deck(Enemy, Other), Other != Card.
+sets(drawn(Card)) :- card_ends, acting(Enemy), resolving(Card), partly_entered(Enemy, _, _).
+sets(drawn(Card)) :- card_ends, acting(Enemy), resolving(Card), in_deck(Enemy, Other), Other != Card.
 
 % An evade, or the card's own move or attack, shows that the only such card has come up again.
 implies(move(Enemy, activate(Card))) :-
     plays((evade; attack(_); advance(_)), _), left_to_player(activate(Card), Enemy), option(activate(Card), Enemy),
-    not several_options.
+    not several_options, not report(_, _).

@@ -29,7 +29,7 @@ forbids(enemy_order, Move, under_way(Other)) :- starts(Move, _), acting(Other).
 forbids(enemy_order, Move, had_its_go(Enemy)) :- starts(Move, Enemy), activated(Enemy).
 forbids(enemy_order, Move, preceded(Other, Enemy)) :-
     starts(Move, Enemy), turn_of(_), preceded(Enemy), first_in_line(Other).
-forbids(alert_nearby, Move, stirring(Enemy)) :- verb(patrol, Enemy, Move), stirs(alert_nearby, Enemy).
+forbids(Rule, Move, stirring(Enemy)) :- verb(patrol, Enemy, Move), stirs(Rule, Enemy), Rule != alert_spreads.
 implies(move(referee, continue)) :- played(Move), starts(Move, _), due_step(alerting), not ended(_, _).
 sets(step(enemy)) :- played(Move), starts(Move, _).
 

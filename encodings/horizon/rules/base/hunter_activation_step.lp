@@ -2,7 +2,7 @@
 
 % A move is an action if it has one of these verbs. A dodge, for one, is not.
 action(Move, Character, Verb) :- verb(Verb, Character, Move), is_action(Verb).
-is_action(sprint; sneak; craft; distract; shoot; melee; scavenge).
+is_action(sprint; sneak; craft; distract; shoot; melee; scavenge; trap).
 in_activation(Move, Character) :- action(Move, Character, _).
 in_activation(Move, Character) :- verb(end, Character, Move).
 in_activation(Move, Character) :- verb(discard, Character, Move).
@@ -11,11 +11,16 @@ in_activation(Move, Character) :- verb(discard, Character, Move).
 taken_action(Character, Verb) :- played(Move), action(Move, Character, Verb).
 
 % She has two actions, and may not take the same one twice.
-spent :- in_force(turn_two_actions), #count { Verb : done(Verb) } >= 2.
+used(Verb) :- done(Verb), not costs_nothing(Verb).
+both_used :- in_force(turn_two_actions), used(_), #count { Verb : used(Verb) } >= 2.
+both_used :- done(craft_twice).
+spent :- both_used, not free_action_left.
 spent :- done(end).
-forbids(turn_two_actions, Move, spent) :- in_activation(Move, _), spent, not out_of_turn(Move, _).
+forbids(turn_two_actions, Move, spent) :- in_activation(Move, _), spent, not gratis(Move), not out_of_turn(Move, _).
+forbids(turn_two_actions, Move, spent) :-
+    action(Move, _, _), free_action_left, both_used, not gratis(Move), not out_of_turn(Move, _).
 forbids(turn_once, Move, repeated(Character, Verb)) :-
-    in_force(turn_once), action(Move, Character, Verb), done(Verb), not out_of_turn(Move, _).
+    in_force(turn_once), action(Move, Character, Verb), done(Verb), not may_repeat, not out_of_turn(Move, _).
 
 % She may end her activation early.
 able(Character) :- standing(Character), step(hunter), not spent, not acting(_), not turn_of(_).
@@ -23,7 +28,7 @@ able(Character) :- standing(Character), step(hunter), not spent, not acting(_), 
 candidate(end, Character) :- able(Character).
 
 % The position records what she has done.
-sets(done(Verb)) :- taken_action(_, Verb).
+sets(done(Verb)) :- taken_action(_, Verb), not may_repeat.
 sets(done(end)) :- plays(end, _).
 sets(active(Character)) :- played(Move), in_activation(Move, Character).
 

@@ -14,12 +14,19 @@ forbids(turn_order, Move, wrong_step(Step)) :- in_force(turn_order), in_activati
 forbids(turn_order, Move, wrong_step(enemy)) :- in_force(turn_order), in_activation(Move, _), acting(_).
 forbids(turn_order, Move, unsettled(Character)) :- in_activation(Move, _), busy(Character).
 
+% An interlude, such as a trap that has been set off, is dealt with before anybody goes on.
+forbids(Rule, Move, Detail) :- interlude(Rule, Detail), in_activation(Move, _).
+forbids(Rule, Move, Detail) :- interlude(Rule, Detail), starts(Move, _).
+forbids(Rule, Move, Detail) :- interlude(Rule, Detail), attempts(_, Move).
+unsettled :- interlude(_, _).
+
 % An enemy's move implies that she has skipped whatever actions she had left.
 implies(move(Character, end)) :-
-    plays(_, Enemy), enemy(Enemy), turn_of(Character), step(hunter), not spent, not acting(_), not ended(_, _).
+    plays(Action, Enemy), enemy(Enemy), turn_of(Character), step(hunter), not spent, not acting(_), not ended(_, _),
+    not interlude(_, _), not plays(follow(_), Enemy), Action != finish.
 
 % Once her actions are over, the enemy step begins.
-due_step(closing) :- step(hunter), spent, not busy(_), not acting(_).
+due_step(closing) :- step(hunter), spent, not busy(_), not acting(_), not interlude(_, _).
 closes(Character) :- proceeds(closing), active(Character).
 sets(step(enemy)) :- proceeds(closing).
 
@@ -29,6 +36,7 @@ sets(step(enemy)) :- played(_), acting(_), not resets.
 % Nothing that the position records of one step is carried into the next.
 step_ends :- proceeds(closing; next_turn).
 empties(done) :- step_ends.
+empties(free) :- step_ends, free(_).
 forgets(drew) :- step_ends.
 drops(discarded; step_begun) :- step_ends.
 drops(activated(Enemy)) :- step_ends, activated(Enemy).

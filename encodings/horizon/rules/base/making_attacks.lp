@@ -23,7 +23,7 @@ struck(Enemy, Part) :- blow(Enemy, Part, _).
 rolled_against(Enemy, Total) :- blow(Enemy, _, Total).
 
 % Armour comes off the roll, unless a rule sets it aside.
-protection(Enemy, Armour) :- in_force(attack_armour), armour(Enemy, Armour).
+protection(Enemy, Armour) :- in_force(attack_armour), armour_now(Enemy, Armour).
 protection(Enemy, 0) :- not in_force(attack_armour), enemy(Enemy).
 unarmoured(attack_armour, Enemy) :- struck(Enemy, _), not alert(Enemy), reading(unalerted_armour, ignored).
 unarmoured(attack_armour, Enemy) :- struck(Enemy, _), not in_force(attack_armour).

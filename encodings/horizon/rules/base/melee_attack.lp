@@ -10,11 +10,13 @@ forbids(attack_melee, Move, not_adjacent(Enemy, Range)) :-
 asks(via, attack_melee) :- attacker(_, melee).
 offers(via, Square) :- plays(melee(Enemy, _), Character), melee_square(Character, Enemy, Square).
 
-% Unless the move says otherwise, she keeps her feet dry if she can.
-footing(Square, 1) :- offers(via, Square), swims(Square).
-footing(Square, 0) :- offers(via, Square), not swims(Square).
+% Unless the move says otherwise, she picks a square from which she can make her Dodge, and keeps her feet dry.
+awkward(Square) :- offers(via, Square), dodge_step(1, To), not beside(Square, To).
+footing(Square, 2) :- awkward(Square).
+footing(Square, 1) :- offers(via, Square), swims(Square), not awkward(Square).
+footing(Square, 0) :- offers(via, Square), not swims(Square), not awkward(Square).
 usual(via, Square) :- footing(Square, Wet), (Wet, Square) <= (OtherWet, Other) : footing(Other, OtherWet).
-moves_to(Character, Square) :- attacker(Character, melee), chosen(via, Square).
+lands_at(Character, Square) :- attacker(Character, melee), chosen(via, Square).
 
 % It leads only to water if she names a wet square, or if no dry one would do.
 melee_leads_only_to_water(Move, Character) :-

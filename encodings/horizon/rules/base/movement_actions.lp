@@ -6,9 +6,9 @@ heading(Line, hunter) :- phrase(verb, Line, move), not phrase(goal, Line, _).
 trip(Enemy, Aim, Points) :- performing(Enemy, move, Line), heading(Line, Aim), movement_points(Enemy, Line, Points).
 act(advance(Square), Enemy) :-
     performing(Enemy, move, Line), heading(Line, Aim), trip_end(Enemy, Aim, _, Square), not at(Enemy, Square).
-moves_to(Enemy, Square) :- plays(advance(Square), Enemy).
+moves_to(Enemy, Square) :- plays(advance(Square), Enemy), not stops_short(Enemy, _).
 forbids(enemy_movement, Move, not_there(Enemy, Square)) :-
-    tries(advance(Square), Enemy, Move), not act(advance(Square), Enemy).
+    tries(advance(Square), Enemy, Move), not act(advance(Square), Enemy), not report(Move, Enemy).
 forbids(water_bars_cultists, Move, none) :-
     forbids(enemy_movement, Move, not_there(Enemy, _)), performing(Enemy, move, _), keeps_dry(Enemy), water(_).
 

@@ -10,5 +10,5 @@ forbids(attack_ammunition, Move, no_ammunition(Character)) :-
     in_force(attack_ammunition), verb(shoot, Character, Move), not ammo(Character), not presumed_armed(Character).
 forbids(attack_ammunition, Move, no_ammunition(Character)) :-
     in_force(attack_ammunition), verb(shoot, Character, Move), hand(Character, 0), not unknown(hand(Character)).
-transfer(Character, hand, discard, 1) :- attacker(Character, ranged).
+transfer(Character, hand, discard, 1) :- attacker(Character, ranged), not uses_card(Character, _, _).
 forgets(ammo(Character)) :- attacker(Character, ranged).

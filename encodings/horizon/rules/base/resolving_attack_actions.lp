@@ -12,12 +12,17 @@ must(Character, pushed) :- pending(Character, push), not pending(Character, evad
 must(Character, dodge) :-
     pending(Character, dodge), not pending(Character, evade), not pending(Character, push), not owes(_, _).
 
+% The numbers and symbols of the attack that she is dealing with.
+incoming(Part, Value) :- current(Line), phrase(Part, Line, Value).
+
 % The evade roll comes off the damage.
 option(evade, Character) :- must(Character, evade).
 left_to_player(evade, Character) :- must(Character, evade).
 forbids(enemy_evade, Move, not_attacked(Character)) :- verb(evade, Character, Move), not must(Character, evade).
 throws(Character, evade) :- plays(evade, Character).
-threat(Character, Damage, Total) :- plays(evade, Character), current(Line), phrase(damage, Line, Damage), total(Total).
+threat(Character, Damage, Total) :-
+    plays(evade, Character), incoming(damage, Printed), enemy_bonus(Extra), total(Total),
+    Damage = #max { 0; Printed + Extra }.
 gets_through(Character, Left) :-
     in_force(enemy_evade), threat(Character, Damage, Total), extra_damage(Character, Extra),
     Left = #max { 0; Damage + Extra - Total }.
@@ -35,5 +40,5 @@ forbids(enemy_dodge, Move, not_yet(Character, Duty)) :-
 forbids(enemy_dodge, Move, not_attacked(Character)) :- verb(dodge, Character, Move), not must(Character, _).
 forbids(enemy_dodge, Move, not_adjacent(Square)) :-
     tries(dodge(Square), Character, Move), not dodge_square(Character, Square).
-moves_to(Character, Square) :- plays(dodge(Square), Character).
+lands_at(Character, Square) :- plays(dodge(Square), Character).
 drops(pending(Character, dodge)) :- plays(dodge(_), Character).

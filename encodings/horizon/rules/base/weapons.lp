@@ -7,3 +7,19 @@ push_square(Enemy, To) :-
 forbids(attack_push, Move, no_step(Enemy, Square)) :-
     in_force(attack_push), pushes(Move, Enemy, Square), not push_square(Enemy, Square).
 moves_to(Enemy, Square) :- pushes(_, Enemy, Square).
+
+% A Dodge from her cards moves her one square, from wherever the rest of the move lands her. She may have several.
+dodge_step(Index, Square) :- told((dodge; crit), Index, Square).
+dodge_from(Character, 1, Square) :- lands_at(Character, Square), dodge_step(1, _).
+dodge_from(Character, 1, Square) :- attacker(Character, ranged), at(Character, Square), dodge_step(1, _).
+dodge_from(Character, Index + 1, Square) :- dodge_from(Character, Index, _), dodge_step(Index, Square).
+forbids(attack_dodge, Move, no_step(From, To)) :-
+    in_force(attack_dodge), played(Move), dodge_from(_, Index, From), dodge_step(Index, To), not beside(From, To).
+forbids(board_range, Move, off_the_tiles(To)) :- played(Move), dodge_step(_, To), gaps(To).
+dodge_end(Character, Square) :- dodge_from(Character, Index, Square), not dodge_step(Index, _).
+moves_to(Character, Square) :- dodge_end(Character, Square).
+moves_to(Character, Square) :- lands_at(Character, Square), not dodge_step(1, _).
+
+% attack.dodge: it cannot be taken as a move by itself.
+forbids(attack_dodge, Move, in_the_attack(Square)) :-
+    tries(dodge(Square), Character, Move), done(shoot; melee), not must(Character, _).

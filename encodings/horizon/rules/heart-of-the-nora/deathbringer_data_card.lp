@@ -2,7 +2,7 @@
 
 % Its HP, armour and points are the values in cards.yaml, and so are its tear values.
 carded(Enemy) :- kind(Enemy, deathbringer), in_force(deathbringer_card).
-carded(Enemy) :- kind(Enemy, Kind), Kind != deathbringer.
+carded(Enemy) :- kind(Enemy, Kind), Kind != deathbringer, not data_card(Enemy, _).
 carded_tear(Enemy, Part, Tear) :- tear(Enemy, Part, Tear), in_force(deathbringer_tear_values).
 
 % Exposed Components: its armour does not count against an attack on a component.
@@ -32,7 +32,8 @@ drops(heating(Enemy)) :- proceeds(closing), heating(Enemy).
 heats(Enemy) :-
     reading(overheat_trigger, fire_attack), effect(fire), target(Enemy, _), kind(Enemy, deathbringer),
     loses(Enemy, Damage), Damage > 0.
-sets(heating(Enemy)) :- heats(Enemy).
+sets(heating(Enemy)) :- heats(Enemy), not enemy_step_now.
+sets(overheated(Enemy)) :- heats(Enemy), enemy_step_now.
 
 % An action marked with a letter is lost once all of that letter's components are. The Stabilisers' row says nothing.
 harmless(Enemy, stabiliser) :- kind(Enemy, deathbringer), reading(stabilisers_disable, nothing).

@@ -19,18 +19,23 @@ lays_out(encounters, Number) :- opens_encounter(Number), encounters(Number, _).
 sets(encounter(Number)) :- opens_encounter(Number).
 sets(step(setup)) :- resets.
 leaves(Enemy) :- resets, kind(Enemy, Kind), Kind != character.
-empties(water; grass; ruins; outcrops; corpses; gaps; quadrant; done) :- resets.
-forgets(earned; required; active; drew; acting; resolving; line; repeats; conditional_line) :- resets.
+empties(water; grass; ruins; outcrops; corpses; gaps; quadrant; done; free) :- resets.
+forgets(earned; required; active; drew; acting; resolving; line; repeats; conditional_line; resuming) :- resets.
 drops(discarded; else_column; step_begun) :- resets.
 drops(drawn(Card)) :- resets, drawn(Card).
 forgets(at(Character); attacked(Character); owes(Character); ammo(Character)) :- resets, character(Character).
 empties(conditions(Character); pending(Character)) :- resets, character(Character).
+empties(traps(Character)) :- resets, traps(Character, _).
+empties(laid(Card)) :- resets, laid(Card, _).
 drops(fainted(Character)) :- resets, fainted(Character).
 
 % Between encounters, the discards go back into the deck. The booklet is silent on the hand.
 reshuffles(Character) :- in_force(quest_reshuffle), resets, character(Character).
 all_counted(Character) :- tracked(Character), counted(Character, discard).
-transfer(Character, discard, deck, Count) :- reshuffles(Character), all_counted(Character), discard(Character, Count).
+gathers(Character, Count) :- reshuffles(Character), all_counted(Character), discard(Character, Count).
+transfer(Character, discard, deck, Count) :- gathers(Character, Count), not regains(Character, _).
+transfer(Character, discard, table, Count; Character, table, deck, Count + More) :-
+    gathers(Character, Count), regains(Character, More).
 keeps_hand :- plays(next, _), reading(hand_between_encounters, kept).
 transfer(Character, hand, deck, Count) :-
     reshuffles(Character), all_counted(Character), hand(Character, Count), not keeps_hand.
