@@ -111,8 +111,27 @@ def _enemy(rng, columns, row):
     return {**enemy, "points": 1, "patrol": [*route, "exit"]}
 
 
+def _extras(rng, position, squares):
+    """One thing that the usual bounds know nothing of: a base machine, a trap, a free action or a listed hand."""
+    pieces = position["pieces"]
+    aloy, enemy = pieces["aloy"], pieces["thug1"]
+    match rng.choice(["machine", "machine", "trap", "trap weapon", "free action", "hand"]):
+        case "machine":
+            enemy["kind"] = rng.choice(["watcher", "strider", "grazer", "scrapper", "shell-walker", "sawtooth"])
+            position["cards"]["jab"]["for"] = ["cultist", enemy["kind"]]
+        case "trap":
+            aloy["traps"], aloy["dice"]["trap"] = rng.sample(squares, 2), ["d", "d"]
+        case "trap weapon":
+            aloy["trap_range"], aloy["dice"]["trap"] = 1, ["d", "d"]
+        case "free action":
+            position["turn"]["free"] = [rng.choice(["sneak", "sprint", "craft"])]
+        case "hand":
+            position["action_cards"] = {"flare": {"type": "ammunition", "symbols": ["bow"], "effects": ["fire"]}}
+            aloy |= {"holds": ["flare"] * aloy["hand"], "symbols": {"ranged": ["bow"]}}
+
+
 def small_field(seed):
-    """An encounter of a few squares, with one character and one or two cultists."""
+    """An encounter of a few squares, with one character and one or two enemies. Half of them have an extra."""
     rng = Random(seed)
     columns, rows = rng.choice([(5, 1), (7, 1), (9, 1), (5, 2), (7, 2)])
     enemies = {f"thug{row}": _enemy(rng, columns, row) for row in range(1, rows + 1)}
@@ -121,7 +140,7 @@ def small_field(seed):
     hand, deck, discard = rng.choice([(5, 10, 0), (5, 5, 2), (2, 1, 1), (1, 0, 0), (3, 0, 3)])
     aloy = {"at": "a1", "hand": hand, "deck": deck, "discard": discard, "weapon_range": rng.randint(1, 2)}
     card = rng.choice(["melee 0 1", "ranged 3 1", "ranged 6 1 x2", "move 1", "melee 1 3"])
-    return {
+    position = {
         "game": "horizon",
         "dice": {"d": [1, 1, 1, 3, 3, 3]},
         "cards": {"jab": {"for": "cultist", "do": card}},
@@ -133,3 +152,6 @@ def small_field(seed):
             **enemies,
         },
     }
+    if rng.random() < 0.5:
+        _extras(rng, position, squares)
+    return position

@@ -18,7 +18,7 @@ nobody: >-
   There is nobody to deploy. List the characters with no square, as in pieces: {aloy: {}, sona: {}}, and set turn.step to
   setup.
 no-rim: The quadrant has no square on the edge of the board, so nobody can deploy.
-part-of-a-hand: "holds is her whole hand, and lists {0:card/cards}. List them all, and give hand as the same number."
+part-of-a-hand: "holds is her whole hand, and lists {0:card/cards}, but hand gives another number."
 no-card-symbols: "{0} needs its weapon symbols, since they decide which weapon it fits."
 no-weapon-symbols: "{0} holds {1}, so give the symbols on the weapon that it has to fit."
 two-traps: "{0} can hold only one trap."

@@ -113,7 +113,7 @@ stat:
   args: {enemy: enemy, statistic: statistic}
   help: A number on its data card.
   example: stat deathbringer hp
-  says: "{enemy} has {answer} {statistic}."
+  says: {if one-point: "{enemy} is worth 1 encounter point.", "": "{enemy} has {answer} {statistic}."}
 salvage:
   args: {enemy: enemy, component: "component?"}
   help: The salvage cards for killing an enemy with an attack, or for destroying a component.

@@ -9,6 +9,7 @@ needs(glory(Enemy)) :- asked(stat(Enemy, glory)), not glory(Enemy, _).
 decides(narrative_no_glory, 1, none) :- asked(stat(_, glory)).
 decides(deathbringer_card, 0, none) :- asked(stat(Enemy, _)), kind(Enemy, deathbringer).
 decides(attack_kill, 1, none) :- asked(stat(_, _)).
+decides(attack_kill, 1, one_point) :- asked(stat(_, points)), answer(1).
 
 % For model/bases.lp.
 answer(Square) :- asked(occupies(Piece)), covers(Piece, Square).

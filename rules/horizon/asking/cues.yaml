@@ -13,7 +13,7 @@ narrative.players: >-
   control|play both hunter|character
 narrative.no-glory: glory**
 narrative.no-quest-salvage: >-
-  salvage* quest|narrative|encounter|end|extra|win !corpse !merchant !deathbringer, salvage !corpse !kill !carded
+  salvage* quest|narrative|encounter|end|extra|win !corpse !merchant !deathbringer, salvage !corpse !kill !base-machine
 narrative.no-events: >-
   leader|fledgling**, event* deck|card|draw|use !aloy_deck !which_deck, who first|start hunter !foe !barrage,
   tracking* phase ?narrative**
@@ -93,11 +93,12 @@ turn.once: >-
   deed|action|attack 2_time|same_action|both_action|again* ?turn !craft_both !how-many !barrage !heat-core, same action*
 action.sprint: sprint* ?how-far|square|how-many|diagonal|direction
 action.sneak: sneak* ?how-far|square|how-many|diagonal|alert
-action.craft: craft**, get|recover|return card back|recover|return discard !encounter
+action.craft: >-
+  craft**, ability-card** back* !scrap, get|recover|return card back|recover|return discard !encounter
 action.distract: distract**
 attack.ranged: shoot|bow range|how-far|away|same_square|adjacent* ?can !water !barrage !foe_shoot, shoot
 attack.ammunition: ammo* ?not|need|out|spend|discard|hand* ?shoot|bow !damage !alert
-attack.melee: melee* ?move|adjacent|square|ammo|diagonal* !water
+attack.melee: melee* ?move|adjacent|square|ammo|diagonal* !water, melee* range_0** adjacent* !water !foe_attack
 attack.sight: sight** ?block, shoot|ammo|bow through|past|over|behind|block|between* !water !armour
 attack.armour: >-
   armour* ?roll|subtract|damage|reduce|calm, #_damage* foe !fitting !evade !fire !bludgeon !barrage !hunter !i_take,
@@ -153,7 +154,8 @@ enemy.shock: shock* ?foe**
 quest.out-of-reach: >-
   point* not_enough|not_reach|not_get|impossible|short|unreachable|not_make|not_possible|out_of* ?off-board|foe*
 action.free: free-action*** ?again|2_time|count|3|third*
-attack.matching: ammo* same|symbol|fit|any|wrong|different|type|kind** ?bow|weapon !not_ammo !damage !crit !merchant
+attack.matching: >-
+  ammo* same|symbol|fit|any|wrong|different|type|kind** ?bow|weapon !not_ammo !damage !crit !merchant, bow_ammo** with_bow|in_bow**
 card.from-hand: play|use ability-card|interrupt from_deck|from_discard|from_hand|after_use** !craft
 card.ability: ability-card** ?attack|melee|shoot|2|how-many|add* !back !craft, ability* attack add|2|how-many|stack* hunter|horizon
 card.interrupt: interrupt** ?when|turn|any|action|enemy_step* !shock
@@ -164,12 +166,12 @@ trap.spring: >-
 attack.dodge: dodge** crit|weapon|bow|symbol|icon** ?after|attack
 attack.component-effects: component* destroy salvage|effect|condition|armour_drop|explode* !deathbringer !fitting
 salvage.draw: >-
-  salvage** kill|max|hold|hand|who|area|trap|fire* !quest !corpse !deathbringer !carded !all ?draw, salvage** draw|get when
-  !quest !end
+  salvage** kill|max|hold|hand|who|area|trap|fire** !quest !corpse !deathbringer !base-machine !all ?draw, salvage** draw|get when
+  !quest !end, salvage** fire|trap|area** kill* !deathbringer
 watcher.card: watcher* hp|armour|worth|point|stat|salvage|glory|component** ?how-many !roll !# !freeze !calm
 strider.card: >-
   strider* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm, strider* gadget***,
-  blaze-canister*** !carded
+  blaze-canister*** !base-machine
 grazer.card: >-
   grazer* hp|armour|worth|point|stat|salvage|glory|component|tear** ?how-many !roll !# !freeze !calm, grazer* gadget***,
   rotor-blades****
@@ -221,5 +223,5 @@ campaign.other-merchant: merchant** different|higher|other|another|again* levell
 campaign.hunters-call: hunters-call*** ?lose|kill|what
 campaign.winner: >-
   sun** worth|score** !track !zombie !narrative, base-game** who win* ?end|tie*
-campaign.cooperative: coop** mode|variant|base-game** !narrative !aloy !sona !horizon
+campaign.cooperative: coop_mode|coop_variant*** !narrative !aloy !sona, coop** base-game** !narrative !aloy !sona !horizon
 campaign.trading: trade|barter** equipment|modification|resource|salvage|variant** !zombie !hero

@@ -2,7 +2,7 @@ anchor: >-
   aloy, sona, deathbringer, corruptor, cultist, machine, horizon, narrative, encounter, bludgeon, barrage, heat-core,
   flamethrower, repeater-cannon, stabiliser, glory, salvage, outcrop, grass, ruins, water, evade, faint, patrol, craft,
   overheat, immense, behaviour, fledgling, campfire, quadrant, component, armour, alert, calm, distract, sneak, bow,
-  watcher, strider, grazer, scrapper, shell-walker, sawtooth, interrupt, scrap, hunters-call, modification, stamina,
+  watcher, strider, grazer, scrapper, shell-walker, sawtooth, interrupt, scrap, ability-card, hunters-call, modification, stamina,
   blaze-canister, rotor-blades, power-cell, radar, cargo-holder, lightning-gun, shield-claw, resource-container
 particular: >-
   water, grass, ruins, outcrop, freeze, shock, fire, bludgeon, heat-core, flamethrower, repeater-cannon, stabiliser,
@@ -13,7 +13,7 @@ foe: deathbringer, corruptor, cultist, machine, enemy, watcher, strider, grazer,
 beast: deathbringer, corruptor, cultist, machine, watcher, strider, grazer, scrapper, shell-walker, sawtooth
 robot: deathbringer, corruptor, machine, watcher, strider, grazer, scrapper, shell-walker, sawtooth
 machine: watcher, strider, grazer, scrapper, shell-walker, sawtooth
-carded: watcher, strider, grazer, scrapper, shell-walker, sawtooth
+base-machine: watcher, strider, grazer, scrapper, shell-walker, sawtooth
 gadget: blaze-canister, rotor-blades, power-cell, radar, cargo-holder, lightning-gun, shield-claw, resource-container
 fitting: heat-core, flamethrower, repeater-cannon, stabiliser
 breakable: flamethrower, repeater-cannon, stabiliser

@@ -15,4 +15,4 @@ HARMLESS: "1|[0-9]+ (?:action|th|of us|player)|(?:encounter|turn) [0-9]+"
 HAS: "(?:has|was|did)(?= ,| $)"
 AIMED: "missed|(?:first|already) (?:shoot|attack|barrage|1)(?: went| was| attack)?(?: at| on| for| to)?"
 HISTORY: miss|missed|evade|already|been|went|first(?! barrage)|second|third|next|before|yet|again|time
-CARDED: watcher|strider|grazer|scrapper|shell-walker|sawtooth
+MACHINES: watcher|strider|grazer|scrapper|shell-walker|sawtooth

@@ -296,10 +296,10 @@ statistic:
   query: stat deathbringer {statistic}
 machine-statistic:
   rules: watcher.card strider.card grazer.card scrapper.card shell-walker.card sawtooth.card
-  when: carded how-many|what !lose !take !left !roll !damage !after !without !destroy !and
-  means: A number on the {carded}'s card.
-  set: "{carded}.at=c3"
-  query: stat {carded} {card-value}
+  when: base-machine how-many|what !lose !take !left !roll !damage !after !without !destroy !and
+  means: A number on the {base-machine}'s card.
+  set: "{base-machine}.at=c3"
+  query: stat {base-machine} {card-value}
 core-shut:
   rules: deathbringer.overheat
   when: can heat-core not_fire|not_take|not_been|not_on|not_overheat|not_new|any_time|anytime|whenever|first_turn !when

@@ -3,10 +3,10 @@ character: {find: ["can (aloy|sona)", "(aloy|sona) (?:has )?faint"], among: hunt
 swimmer: {find: ["(?<=^ )(?:(?!water )[^ ]+ )*?(aloy|sona)STILL (?:in|on|inside) water(?!.* water )"]}
 beast: {among: beast, default: machine}
 target:
-  {find: ["(corruptor|cultist|machine|deathbringer|CARDED)",
+  {find: ["(corruptor|cultist|machine|deathbringer|MACHINES)",
           "heat-core|flamethrower|repeater-cannon|stabiliser => deathbringer"],
    default: machine}
-carded: {among: carded}
+base-machine: {among: base-machine}
 wader: {among: robot, default: machine}
 part: {among: fitting, sample: flamethrower}
 deed: {find: ["(craft|sneak|sprint|melee|shoot|distract)", "bow|fire|attack => shoot"], sample: shoot}
@@ -29,7 +29,7 @@ she-swims:
   sample: "yes"
 it-swims:
   find:
-    - "(?:deathbringer|corruptor|cultist|machine|CARDED|enemy|it|something)STILL (?:in|on)(?: adjacent)? water => yes"
+    - "(?:deathbringer|corruptor|cultist|machine|MACHINES|enemy|it|something)STILL (?:in|on)(?: adjacent)? water => yes"
     - "(?:into|through|over) water => yes"
   sample: "yes"
 players: {find: ["N (?:player|of us)", "solo => 1", "third => 3", "with N"], sample: 3}

@@ -100,7 +100,7 @@ free-action: free action, free sprint, free sneak, free attack, free shot, free 
 ability-card: ability card
 interrupt: interrupt card, reaction card
 crit: critical, critical hit
-modification: mod, coil, weave
+modification: coil, weave
 shard: metal shard
 hunters-call: hunters call, quarry
 victory-step: victory step

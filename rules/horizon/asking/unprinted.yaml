@@ -3,7 +3,7 @@ enemy-statistics:
   what: the HP, armour or encounter points of a cultist, a Corruptor or another expansion's machine
   key: ENEMY.hp, ENEMY.armour and ENEMY.points
   when: >-
-    corruptor|cultist|machine|thunderjaw|stormbird !carded
+    corruptor|cultist|machine|thunderjaw|stormbird !base-machine
     how-many_hp|how-many_armour|how-many_point|how-many_encounter|stat|worth !roll !deathbringer !lose !fire !glory
     !freeze !damage,
     corruptor_hp|corruptor_armour|cultist_hp|cultist_armour|hp_of|armour_of|hp_on|armour_on|armour_does|tear
@@ -12,7 +12,7 @@ enemy-statistics:
 component-damage:
   what: the HP that the Deathbringer loses for a destroyed component
   key: deathbringer.component_damage
-  when: how-many_hp|how-many_damage breakable|component destroy lose|take|cost|deal !roll !to_destroy !need !carded
+  when: how-many_hp|how-many_damage breakable|component destroy lose|take|cost|deal !roll !to_destroy !need !base-machine
 behaviour-cards:
   what: the text or numbers of any behaviour card
   key: cards

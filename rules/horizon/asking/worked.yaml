@@ -247,7 +247,8 @@ quest.out-of-reach:
     less.
   command: rulejudge query horizon outcome --set board.size=2x1 --set aloy.at=a1 --set quest.encounter=1 --set quest.required=2
 watcher.card:
-  says: The Watcher has 1 encounter points. The Watcher's values are the bundled card's, unless the position gives its own.
+  says: The Watcher is worth 1 encounter point. The Watcher's values are the bundled card's, unless the position gives its
+    own.
   command: rulejudge query horizon stat watcher points --set board.size=3x2 --set watcher.at=a1
 watcher.warning-call:
   says: The Watcher is passed over. The Scrapper becomes alert, and does not activate in this enemy step.

@@ -248,7 +248,6 @@ attack.dodge:
   says:
     no-step: "{1} is not one step on the tiles from {0}."
     on-her-word: It is taken that her cards give her this Dodge.
-    in-the-attack: "A weapon's Dodge is part of the attack, so add it to that move: dodge {0}."
     dodges: "{0} takes her Dodge to {1}."
 board.range:
   rule: >-
@@ -399,7 +398,7 @@ enemy.dodge:
   source: base/Resolving Attack Actions
   says:
     not-yet: "'{0} {1}' comes first."
-    not-attacked: "{0} has no attack to dodge now."
+    not-attacked: "{0} has no attack to dodge now. For a weapon's Dodge, add dodge SQUARE to her own attack."
     not-adjacent: "{0} is not adjacent."
     dodges: "{0} dodges to {1}."
 enemy.effects:

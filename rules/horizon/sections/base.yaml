@@ -57,7 +57,7 @@ Making Attacks: ""
 Performing A Ranged Attack: ""
 Performing A Melee Attack: ""
 Attacking A Component: ""
-Trap Weapons: ""
+Trap Weapons: Its first paragraph only introduces them.
 Area Of Effect (AOE): ""
 The Enemy Step: ""
 Alert And Non-Alert Enemies: ""

@@ -21,6 +21,10 @@ forbids(card_from_hand, Move, too_few(Character, Count, Hand)) :-
 
 % A list of her hand is kept up for as long as every card that comes or goes is named.
 sets(holds(Character, Card, Copies - 1)) :- uses_card(Character, _, Card), holds(Character, Card, Copies).
+sets(hand(Character, Held - Used)) :-
+    uses_card(Character, _, _), holds(Character, _, _), not counted(Character, hand), not loses_track(Character),
+    Held = #sum { Copies, Card : holds(Character, Card, Copies) },
+    Used = #count { Role : uses_card(Character, Role, _) }.
 loses_track(Character) :-
     holds(Character, _, _), transfer(Character, hand, _, Count), Count > 0, not uses_card(Character, _, _).
 loses_track(Character) :- holds(Character, _, _), transfer(Character, _, hand, Count), Count > 0.

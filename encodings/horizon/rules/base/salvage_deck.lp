@@ -12,3 +12,6 @@ salvages(Character, corpse, 3) :- plays(scavenge, Character).
 sets(salvage_drawn(Character, Total)) :-
     salvages(Character, _, Some), Some > 0,
     Total = #sum { Cards, Source : salvages(Character, Source, Cards); Earlier : salvage_drawn(Character, Earlier) }.
+
+% A quest that starts again starts with none.
+forgets(salvage_drawn(Character)) :- plays(retry, _), outcome(quest_lost), salvage_drawn(Character, _).

@@ -19,7 +19,3 @@ forbids(board_range, Move, off_the_tiles(To)) :- played(Move), dodge_step(_, To)
 dodge_end(Character, Square) :- dodge_from(Character, Index, Square), not dodge_step(Index, _).
 moves_to(Character, Square) :- dodge_end(Character, Square).
 moves_to(Character, Square) :- lands_at(Character, Square), not dodge_step(1, _).
-
-% attack.dodge: it cannot be taken as a move by itself.
-forbids(attack_dodge, Move, in_the_attack(Square)) :-
-    tries(dodge(Square), Character, Move), done(shoot; melee), not must(Character, _).
