@@ -152,7 +152,7 @@ class Game:
     def _preempts(self, typed: Request) -> bool:
         """Whether the logic lets the typed move cut in ahead of anything that is forced."""
         facts = move_facts(self.position, typed)
-        if not referee_program(self.position.pack).slice(["preempts"], facts).statements:
+        if not referee_program(self.position.pack).slice(["preempts"], [*facts, *self.position.facts]).statements:
             return False
         worlds = Worlds(self.position, ["preempts"], facts, self.options.under({}))
         return ("preempts", typed.term) in worlds.session.consequences("brave")

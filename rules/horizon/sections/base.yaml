@@ -80,8 +80,8 @@ Leader Token And Fledgling Token Ties: ""
 2. Level Up Step: ""
 Stamina Cards: ""
 3. Merchant Step: ""
-Visiting A Different Level Of Merchant: ""
-The Hunters' Call And The End Of The Game: ""
+Visiting A Different Level Of Merchant: Which cards allow it is left to those cards.
+The Hunters' Call And The End Of The Game: Much of it is story.
 Alternate Play Modes: An introduction to the two that follow.
 Cooperative Mode: ""
 Trading Items Variant: ""

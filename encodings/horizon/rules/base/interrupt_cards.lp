@@ -32,8 +32,8 @@ enemy_step_now :- acting(_).
 candidate(play(Card), Character) :-
     card_type(Card, (interrupt; ability)), not card_event(Card, other), standing(Character).
 
-% card.interrupt: it is played at the first moment that it can be, ahead of whatever the referee would do next.
-preempts(Move) :- verb(play, _, Move), legal(Move).
+% card.interrupt: one that waits for a step is played before the referee's own moves can end that step.
+preempts(Move) :- awaits(Move, _, _, (own_activation; enemy_step)), legal(Move).
 
 % A shocked character plays no interrupt card.
 forbids(condition_shock, Move, shocked(Character)) :-

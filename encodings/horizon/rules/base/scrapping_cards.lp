@@ -6,7 +6,6 @@ forbids(card_scrap, Move, too_few(Character, Held)) :-
     tries(scrap(Count, Pile), Character, Move), pile(Character, Pile, Held), Held < Count.
 forbids(card_scrap, Move, no_encounter) :- verb(scrap, _, Move), not in_play.
 forgets(ammo(Character)) :- plays(scrap(_, hand), Character).
-preempts(Move) :- verb(scrap, _, Move), legal(Move).
 
 % A card may also say that it is scrapped once it has been used.
 scrapped_on_use(Card) :- in_force(card_scrap), scraps_itself(Card).
