@@ -68,7 +68,7 @@ aliases:
   discard: [discards, discard-pile]
   barrage-target: [barrage]
   range: [distance]
-fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from, damage]
+fillers: [within, the, at, to, towards, toward, then, and, "on", into, for, from, with, damage]
 titles:
   cultist: the cultist
   machine: the machine

@@ -1,88 +1,88 @@
-# Each section of the base rulebook, in order. Text gives the reason why part of it has nothing to decide.
-Credits: A list of names.
-Contents: A list of headings.
-Introduction: Story, and an outline of what later sections lay down.
-Components: A list of the box's contents. The sizes of two behaviour decks are taken from it.
-Hunters: An introduction at the front of the book, and the four hunters' stories at the back.
-Hunter Profile Cards: ""
-Equipment: ""
-Weapons: ""
-Armour: ""
-Miscellaneous: ""
-Modifications: ""
-Action Decks: ""
-Ammunition: ""
+# Each section of the base rulebook, in alphabetical order. Text gives the reason why part of it has nothing to decide.
 Ability Cards: ""
-Interrupt Cards: ""
-Hunters And Suffering Damage: ""
-Scrapping Cards: ""
-Fainting: ""
-Conditions: ""
-Enemies: An introduction.
-Enemy Data Cards: ""
-Behaviour Cards And Behaviour Decks: ""
-Enemies And Conditions: ""
-The Salvage Deck: ""
-Resources: ""
-Fate Cards: ""
-Setting Up: A heading.
-Choosing Hunters: ""
-Playing Space: Advice on arranging the table.
-Choosing A Quest: ""
-Card Decks: ""
+Action Decks: ""
+Action Types: ""
+Actions: A heading.
+Activating Alert Enemies: ""
+Activating Non-Alert Enemies: ""
+Additional Enemy Attack Effects: ""
+Alert And Non-Alert Enemies: ""
+Alternate Play Modes: An introduction to the two that follow.
+Ammunition: ""
+Area Of Effect (AOE): ""
+Armour: ""
+Attack Actions: ""
+Attacking A Component: ""
 Beginning The Game: It only says that play can start.
-The Tracking Phase: ""
-Tracking Deck: ""
-Event Deck: ""
+Behaviour Cards And Behaviour Decks: ""
+The Campfire Phase: ""
+Card Decks: ""
+Choosing A Quest: ""
+Choosing Hunters: ""
+Components: A list of the box's contents. The sizes of two behaviour decks are taken from it.
+Conditions: ""
+Contents: A list of headings.
+Cooperative Mode: ""
+Craft: ""
+Credits: A list of names.
+Distract: ""
 The Encounter Phase: An introduction.
 Encounter Tiles: ""
-Setting Up An Encounter: ""
-Terrain: It introduces the four kinds of terrain, which a position places.
-Tall Grass: ""
-Rocky Outcrops: ""
-Ruins: ""
-Machine Corpse: ""
-Starting An Encounter: ""
-The Hunter Turn: ""
-Hunter Activation Step: ""
-Actions: A heading.
-Sprint: ""
-Sneak: ""
-Craft: ""
-Distract: ""
-Ranged Attack: It names the action that Performing A Ranged Attack lays down.
-Melee Attack: It names the action that Performing A Melee Attack lays down.
-Free Actions: ""
-Making Attacks: ""
-Performing A Ranged Attack: ""
-Performing A Melee Attack: ""
-Attacking A Component: ""
-Trap Weapons: Its first paragraph only introduces them.
-Area Of Effect (AOE): ""
-The Enemy Step: ""
-Alert And Non-Alert Enemies: ""
-Activating Alert Enemies: ""
-Action Types: ""
-Movement Actions: ""
-Moving Huge Enemies: ""
-Attack Actions: ""
-Resolving Attack Actions: ""
-Repeated Actions: ""
-Additional Enemy Attack Effects: ""
-Special Actions: ""
-Activating Non-Alert Enemies: ""
-3. The Maintenance Step: ""
 Ending An Encounter: ""
-The Campfire Phase: ""
-1. Victory Step: ""
-Tied Rankings: ""
+Enemies: An introduction.
+Enemies And Conditions: ""
+Enemy Data Cards: ""
+The Enemy Step: ""
+Equipment: ""
+Event Deck: ""
+Fainting: ""
+Fate Cards: ""
+Free Actions: ""
+Hunter Activation Step: ""
+Hunter Profile Cards: ""
+The Hunter Turn: ""
+Hunters: An introduction at the front of the book, and the four hunters' stories at the back.
+Hunters And Suffering Damage: ""
+The Hunters' Call And The End Of The Game: ""
+Interrupt Cards: ""
+Introduction: Story, and an outline of what later sections lay down.
 Leader Token And Fledgling Token Ties: ""
 2. Level Up Step: ""
-Stamina Cards: ""
+Machine Corpse: ""
+3. The Maintenance Step: ""
+Making Attacks: ""
+Melee Attack: It names the action that Performing A Melee Attack lays down.
 3. Merchant Step: ""
-Visiting A Different Level Of Merchant: Which cards allow it is left to those cards.
-The Hunters' Call And The End Of The Game: Much of it is story.
-Alternate Play Modes: An introduction to the two that follow.
-Cooperative Mode: ""
-Trading Items Variant: ""
+Miscellaneous: ""
+Modifications: ""
+Movement Actions: ""
+Moving Huge Enemies: ""
+Performing A Melee Attack: ""
+Performing A Ranged Attack: ""
+Playing Space: Advice on arranging the table.
 Quick Reference: It repeats the main text.
+Ranged Attack: It names the action that Performing A Ranged Attack lays down.
+Repeated Actions: ""
+Resolving Attack Actions: ""
+Resources: ""
+Rocky Outcrops: ""
+Ruins: ""
+The Salvage Deck: ""
+Scrapping Cards: ""
+Setting Up: A heading.
+Setting Up An Encounter: ""
+Sneak: ""
+Special Actions: ""
+Sprint: ""
+Stamina Cards: ""
+Starting An Encounter: ""
+Tall Grass: ""
+Terrain: It introduces the four kinds of terrain, which a position places.
+Tied Rankings: ""
+Tracking Deck: ""
+The Tracking Phase: ""
+Trading Items Variant: ""
+Trap Weapons: ""
+1. Victory Step: ""
+Visiting A Different Level Of Merchant: ""
+Weapons: ""

@@ -30,6 +30,8 @@ reported_end(Enemy, Square) :-
     reported_trip(Enemy, Aim, Points), trip_end(Enemy, Aim, Points, Square), not at(Enemy, Square).
 forbids(enemy_movement, Move, not_there(Enemy, Square)) :-
     report(Move, Enemy), tries(advance(Square), Enemy, Move), not reported_end(Enemy, Square).
+forbids(water_bars_cultists, Move, none) :-
+    forbids(enemy_movement, Move, not_there(Enemy, _)), report(Move, Enemy), keeps_dry(Enemy), water(_).
 
 % enemy.attack: with no range given, a reported attack is taken to reach its target and no further. So a target is
 % refused only if no range would make her the right one.
