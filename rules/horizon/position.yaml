@@ -22,7 +22,7 @@ pieces.*.ammo: {type: flag, for: character, unknown: any, help: Whether she hold
 pieces.*.symbols.*:
   {type: name, many: set, fact: weapon_symbols, names: use, for: character,
    help: "The weapon symbols on her ranged weapon or her trap weapon, under any names that you like."}
-pieces.*.trap_range: {type: count, for: character, help: The range on her trap weapon's card.}
+pieces.*.trap_range: {type: count, for: character, help: "The range of her trap weapon. Omitted, she has none."}
 pieces.*.trap_weapon:
   {type: weapon, for: character, help: "Whether her trap weapon is a ranged or a melee weapon. Omitted, it is ranged."}
 pieces.*.traps: {type: square, many: set, for: character, help: The squares that hold her trap tokens.}

@@ -144,6 +144,7 @@ trap.lay:
   source: base/Trap Weapons
   says:
     out-of-range: "{0} is at range {1}, and the weapon reaches {2}."
+    no-weapon: "The position gives {0} no trap weapon. If she has one, give its range as trap_range."
     taken: "{0} holds a trap already."
     not-trap: "{0} is not a trap card."
     no-card: "{0} holds no trap card that fits her weapon."

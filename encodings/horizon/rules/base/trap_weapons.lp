@@ -9,7 +9,7 @@ forbids(trap_lay, Move, out_of_range(sq(X2, Y2), Range, Reach)) :-
     at(Character, sq(X1, Y1)), Range = #max { |X1 - X2|; |Y1 - Y2| }, Range > Reach.
 forbids(trap_lay, Move, taken(Square)) :- in_force(trap_lay), tries(trap(Square), _, Move), traps(_, Square).
 forbids(board_range, Move, off_the_tiles(Square)) :- tries(trap(Square), _, Move), gaps(Square).
-unmatched(trap_range(Character)) :- plays(trap(_), Character), not trap_range(Character, _).
+forbids(trap_lay, Move, no_weapon(Character)) :- verb(trap, Character, Move), not trap_range(Character, _).
 sets(traps(Character, Square)) :- plays(trap(Square), Character).
 
 % trap.lay: its card leaves her hand, and lies on the table.
