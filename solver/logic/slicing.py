@@ -1,5 +1,6 @@
 """Picks out the statements that can affect a goal, so that a ruling grounds little else."""
 
+import re
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -23,6 +24,29 @@ class Slice:
         self.statements = kept
         self.patterns = {*goals, *(pattern for statement in kept for pattern in statement.uses)}
         self.predicates = {name for name, _ in self.patterns}
+
+    @cached_property
+    def _by_predicate(self) -> dict[str, list[Pattern]]:
+        found: dict[str, list[Pattern]] = {}
+        for pattern in self.patterns:
+            found.setdefault(pattern[0], []).append(pattern)
+        return found
+
+    def reads(self, fact: Atom) -> bool:
+        """Whether the fact could match a goal or a condition."""
+        if fact[0] not in self.predicates:
+            return False
+        patterns = self._by_predicate[fact[0]]
+        if (fact[0], ()) in self.patterns:
+            return True
+        names = {(place, name) for _, place, name in _supplies(fact)}
+        return any(names.issuperset(constants) for _, constants in patterns)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every name in the statements, as Python spells it."""
+        text = " ".join(statement.text for statement in self.statements)
+        return frozenset(re.findall(r"[a-z][\w-]*", text.replace("-", " ").replace("_", "-")))
 
     def constants(self, predicate: str) -> set[str]:
         """The names that stand as the predicate's first argument."""

@@ -129,15 +129,17 @@ class Worlds:
 
     def _facts_for(self, part: Slice, extra: Iterable[Atom] = ()) -> list[Atom]:
         pack = self.position.pack
-        facts = [fact for fact in (*self._given, *extra) if fact[0] in part.predicates]
+        facts = [fact for fact in (*self._given, *extra) if part.reads(fact)]
         if "printed" in part.predicates:
-            facts += sheet_facts(pack)
+            facts += [fact for fact in sheet_facts(pack) if part.reads(fact)]
         if "fresh" in part.predicates:
             facts += fresh_names(pack, self.position.kinds)
         if "name-rank" in part.predicates:
             facts += name_ranks(self.position.kinds)
+        # A condition can only ask about a rule that a statement or a fact names.
+        named = part.words.union(*facts) if "in-force" in part.predicates else frozenset()
         switches = _switches(pack, self.options.off)
-        return facts + [fact for name, fact in switches.items() if part.mentions("in-force", name)]
+        return facts + [fact for name, fact in switches.items() if name in named and part.mentions("in-force", name)]
 
     def _choose_values(self, unknown: Mapping[KeyPath, list[Term]]) -> dict[KeyPath, dict[Term, int]]:
         pack = self.position.pack

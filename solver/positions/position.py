@@ -104,7 +104,9 @@ class Position:
         """The values that an unknown key may have; none if they cannot be listed."""
         key = key_at(self.pack, path)
         if key.unknown == "any":
-            return self.scope.domain(key.type)
+            # The names in the position are slow to gather, and most types have no need of them.
+            is_fixed = key.type in self.pack.numbers or key.type in self.pack.words
+            return (Scope(self.pack, self.settled[SIZE], {}) if is_fixed else self.scope).domain(key.type)
         if key.unknown is None or isinstance(key.unknown, str):
             return []
         lowest, highest = key.unknown

@@ -85,7 +85,7 @@ forbids(item_hand_weapons, Move, no_fuel(Hero)) :-
 % A weapon breaks on its number or less. hero.handy makes that one lower, and so may another Item.
 break_limit(Hero, Item, Highest - Help) :-
     items(Hero, Item, _), traits(Item, hand_weapon), breaks_on(Item, Highest),
-    Help = #count { handy : can(Hero, handy); Other : sturdier_with(Item, Other), holds(Hero, Other) }.
+    Help = #count { handy : skilled(Hero, handy); Other : sturdier_with(Item, Other), holds(Hero, Other) }.
 
 % One that has decided a fight is tested, as is one whose bonus is used. A die that is left out does not break it.
 break_test(Hero, Item) :- decided(Hero, _), decisive(Hero, Item, _), breaks_on(Item, _).

@@ -3,11 +3,13 @@
 % The cards in a hand that the position lists, and the Items that the Heroes hold.
 playable(Side, Card) :-
     listing(play), pile((hand(_); declared; collected), Card, _), side_of(Card, Side), not searching.
+to_hand(Hero, Item) :- items(Hero, Item, _).
+to_hand(Hero, strength_of_spirit) :- skilled(Hero, strength_of_spirit).
 usable(Hero, Item, Use) :-
-    listing(use), holds(Hero, Item), when(Item, Use, Moment), Moment != own_move, Moment != fight, not searching.
+    listing(use), to_hand(Hero, Item), when(Item, Use, Moment), Moment != own_move, Moment != fight, not searching.
 usable(Hero, Item, Use) :-
-    listing(use), holds(Hero, Item), when(Item, Use, fight), at_hand(Hero, _), spent_by_use(Item, Use).
-usable(Hero, Item, Use) :- listing(use), open_hero(Hero), holds(Hero, Item), when(Item, Use, fight).
+    listing(use), to_hand(Hero, Item), when(Item, Use, fight), at_hand(Hero, _), spent_by_use(Item, Use).
+usable(Hero, Item, Use) :- listing(use), open_hero(Hero), to_hand(Hero, Item), when(Item, Use, fight).
 to_list(Card, Use) :- playable(_, Card), when(Card, Use, _).
 to_list(Item, Use) :- usable(_, Item, Use), not searching.
 

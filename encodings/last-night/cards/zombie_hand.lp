@@ -12,7 +12,10 @@ may_take_card(Player) :- cards_owed(Player, _), not zombie_cards_spent.
 may_take_card(Player) :- zombie_player(Player), untracked(hand(Player)), it_is(zombie_start).
 zombie_cards_spent :- pile_size(deck(zombies), 0), pile_size(discards(zombies), 0).
 could_act(Player) :- plays(draw(_), zombies), may_take_card(Player).
-candidate(draw(none), zombies) :- cards_owed(_, _), not zombie_cards_spent, not searching.
+cards_in_use :- pile((hand(_); deck(_)), _, _).
+cards_in_use :- step(draw).
+cards_in_use :- to_draw(_, _).
+candidate(draw(none), zombies) :- cards_in_use, cards_owed(_, _), not zombie_cards_spent, not searching.
 forbids(zombie_draw, Move, no_draw) :- verb(draw, zombies, Move), not may_take_card(_).
 
 % zombie.draw: before that, she must discard down to a full hand, and may discard one card more.
@@ -22,7 +25,7 @@ may_throw_out(Player, Card) :- may_discard(Player), pile(hand(Player), Card, _).
 may_throw_out(Player, Card) :-
     tries(discard(Card), zombies, _), traits(Card, zombie_card), may_discard(Player), untracked(hand(Player)).
 could_act(Player) :- plays(discard(Card), zombies), may_throw_out(Player, Card).
-candidate(discard(Card), zombies) :- may_discard(Player), pile(hand(Player), Card, _), not searching.
+candidate(discard(Card), zombies) :- pile(hand(Player), Card, _), may_discard(Player), not searching.
 forbids(zombie_draw, Move, no_discard) :- verb(discard, zombies, Move), not may_discard(_).
 forbids(zombie_draw, Move, not_in_hand(Card, zombies)) :-
     tries(discard(Card), zombies, Move), may_discard(_), not may_throw_out(_, Card).

@@ -75,11 +75,11 @@ happens(Rule, 6, may_break(Item, Highest)) :-
     tested_apart(Hero, Item), not is_told(breaks), break_limit(Hero, Item, Highest), Highest > 0, card_rule(Item, Rule).
 happens(Rule, 6, holds_up(Item)) :-
     tested_apart(Hero, Item), is_told(breaks), not wears_out(Hero, Item, _), card_rule(Item, Rule).
-happens(hero_handy, 6, none) :- break_test(Hero, _), can(Hero, handy), is_told((breaks; swings)).
+happens(hero_handy, 6, none) :- break_test(Hero, _), skilled(Hero, handy), is_told((breaks; swings)).
 answer(true) :- asked(breaks(Hero, Item, Roll)), break_limit(Hero, Item, Highest), Roll <= Highest.
 answer(false) :- asked(breaks(Hero, Item, _)), items(Hero, Item, _), not answer(true).
 needs(items(Hero)) :- asked(breaks(Hero, Item, _)), not items(Hero, Item, _).
-decides(hero_handy, 0, none) :- asked(breaks(Hero, _, _)), can(Hero, handy).
+decides(hero_handy, 0, none) :- asked(breaks(Hero, _, _)), skilled(Hero, handy).
 decides(Rule, 1, none) :- asked(breaks(_, Item, _)), card_rule(Item, Rule).
 decides(item_hand_weapons, 1, none) :- asked(breaks(_, Item, _)), not card_rule(Item, _).
 swayed(hero_no_guns, 2, no_weapons(Hero)) :- brawler(Hero), shuns(Hero, Item), traits(Item, hand_weapon).

@@ -18,13 +18,14 @@ ability_rule(track_star, hero_track_star; resourceful, hero_resourceful; wins_ti
 has_ability(Hero, Ability) :- abilities(Hero, Ability).
 can(Hero, Ability) :- has_ability(Hero, Ability), ability_rule(Ability, Rule), in_force(Rule).
 
-% A format 1 record was played without these.
-can(Hero, blitz) :- has_ability(Hero, blitz), in_force(hero_blitz), not loose_cards.
-can(Hero, handy) :- has_ability(Hero, handy), in_force(hero_handy), not loose_cards.
-can(Hero, no_guns) :- has_ability(Hero, no_guns), in_force(hero_no_guns), not loose_cards.
-can(Hero, man_of_action) :- has_ability(Hero, man_of_action), in_force(hero_man_of_action), not loose_cards.
-can(Hero, strength_of_spirit) :-
-    has_ability(Hero, strength_of_spirit), in_force(hero_strength_of_spirit), not loose_cards.
+% She is skilled in the abilities that a format 1 record was played without. Each is named, so that it can be sliced
+% away.
+skilled(Hero, blitz) :- abilities(Hero, blitz), in_force(hero_blitz), not loose_cards.
+skilled(Hero, handy) :- abilities(Hero, handy), in_force(hero_handy), not loose_cards.
+skilled(Hero, no_guns) :- abilities(Hero, no_guns), in_force(hero_no_guns), not loose_cards.
+skilled(Hero, man_of_action) :- abilities(Hero, man_of_action), in_force(hero_man_of_action), not loose_cards.
+skilled(Hero, strength_of_spirit) :-
+    abilities(Hero, strength_of_spirit), in_force(hero_strength_of_spirit), not loose_cards.
 
 % She is equipped with the traits of all that she holds.
 holds(Hero, Item) :- items(Hero, Item, _).

@@ -18,7 +18,7 @@ on_record(Hero) :- hero(Hero), not active(_).
 % She has taken that step in this go.
 has_done(Hero, Step) :- done(Step), on_record(Hero).
 has_done(Hero, shoot) :- fired(Hero, Item), traits(Item, ranged_weapon).
-has_done(Hero, fight) :- fired(Hero, Item), traits(Item, hand_weapon), not can(Hero, blitz).
+has_done(Hero, fight) :- fired(Hero, Item), traits(Item, hand_weapon), not skilled(Hero, blitz).
 has_done(Hero, fight) :- open_hero(Hero), not in_zombie_turn.
 has_done(Hero, fight) :- has_fought(Hero, _).
 has_done(Hero, fight) :- step(fight), not fighting, on_record(Hero).

@@ -86,7 +86,7 @@ threat(Building) :- lurking, hidden(Building), inside(Hero, Building), hero(Hero
 dies_at_once :- life_left(Hero, Life), wounds_a_hit(Hero, Wounds), #sum { Wounds, Source : threat(Source) } >= Life.
 dies_at_once :- threat(_), may_find(_, new_hero), hidden(Building), inside(_, Building).
 dies_at_once :- threat(_), found(_).
-dies_at_once :- threat(_), in_play(Hero), can(Hero, blitz).
+dies_at_once :- threat(_), in_play(Hero), skilled(Hero, blitz).
 dies_at_once :- threat(_), affects(_, turns_on_wound, _).
 dies_at_once :- in_zombie_turn, perilous.
 dies_at_once :- explosive.

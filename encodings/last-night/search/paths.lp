@@ -46,7 +46,7 @@ stays(Hero, 1) :- strict, agent(Hero), rooted(_, Hero), not in_zombie_turn.
 halted_at(Agent, 1, Space) :- strict, agent(Agent), zombie_space(Space), not in_zombie_turn.
 halted_at(Agent, 1, Space) :-
     pass(proof), agent(Agent), zombie_space(Space), not in_zombie_turn, not anything_goes, not clearable(Agent, Space),
-    in_force(move_zombies), not can(Agent, blitz).
+    in_force(move_zombies), not skilled(Agent, blitz).
 barred_step(Agent, 1, One, Other; Agent, 1, Other, One) :-
     strict, agent(Agent), locked(_, between(One, Other)), not passes_locks(Agent).
 

@@ -156,7 +156,7 @@ measure(Graph, Space) :- load(Space, _), relay_graph(Graph).
 % Agents that are alike may as well take the tokens in order.
 trait(Agent, Graph) :- route_graph(Agent, Graph).
 trait(Agent, lit) :- agent(Agent), can(Agent, fire).
-trait(Agent, blitz) :- agent(Agent), can(Agent, blitz).
+trait(Agent, blitz) :- agent(Agent), skilled(Agent, blitz).
 trait(Hero, Hero) :- agent(Hero), attached(Hero, _, _).
 trait(Agent, speed(Speed)) :- speed(Agent, Speed).
 trait(Hero, at(Space)) :- agent(Hero), stands(Hero, Space).

@@ -1,7 +1,7 @@
 % Johnny's character sheet, as reported: Blitz.
 
 % hero.blitz: he may stop among Zombies in mid-move, fight each of them, and then go on with the steps that are left.
-blitzing(Hero) :- moves_left(_), active(Hero), can(Hero, blitz).
+blitzing(Hero) :- moves_left(_), active(Hero), skilled(Hero, blitz).
 allowance(Hero, Left) :- blitzing(Hero), moves_left(Left), not rooted(_, Hero).
 resumes(Move, Hero) :- verb(move, Hero, Move), blitzing(Hero).
 forbids(hero_blitz, Move, must_fight(Hero, Zombie)) :- resumes(Move, Hero), must_fight(Hero, Zombie).
@@ -18,9 +18,9 @@ forgets(moves_left) :- moves_left(_), played(Move), hero_step(Move, _, Step), St
 forgets(moves_left) :- moves_left(_), go_over.
 
 % hero.blitz: so Zombies do not limit where his move can end. A search takes such a move one stage at a time.
-may_barge(Hero) :- can(Hero, blitz), walker(Hero), not searching.
+may_barge(Hero) :- skilled(Hero, blitz), walker(Hero), not searching.
 gauntlet(Hero, Space) :-
-    can(Hero, blitz), zombie_space(Space), not stands(Hero, Space), moves_on(Hero, Graph),
+    skilled(Hero, blitz), zombie_space(Space), not stands(Hero, Space), moves_on(Hero, Graph),
     not halts(card_lights_out, Graph, Space).
 measure(Graph, Space) :- may_barge(Hero), moves_on(Hero, Graph), zombie_space(Space).
 barges(Hero, Space, Space, Steps) :- may_barge(Hero), gauntlet(Hero, Space), way(Hero, Space, Steps), Steps < 12.
@@ -40,9 +40,9 @@ pause(Hero, Index, Space) :- leg(Hero, Index, Space, _), Index > 0, gauntlet(Her
 stops_short(Hero, Index, Space) :- pause(Hero, Index, Space), Index <= Later : pause(Hero, Later, _).
 
 % hero.blitz: the steps that he has not used are kept.
-steps_used(Hero, Steps) :- can(Hero, blitz), arrives(Hero, Space), not leg(Hero, _, _, _), way(Hero, Space, Steps).
-steps_used(Hero, Index) :- can(Hero, blitz), leg(Hero, 0, _, _), stops_short(Hero, Index, _).
+steps_used(Hero, Steps) :- skilled(Hero, blitz), arrives(Hero, Space), not leg(Hero, _, _, _), way(Hero, Space, Steps).
+steps_used(Hero, Index) :- skilled(Hero, blitz), leg(Hero, 0, _, _), stops_short(Hero, Index, _).
 steps_used(Hero, Length) :-
-    can(Hero, blitz), leg(Hero, 0, _, _), path_length(Hero, Length), not stops_short(Hero, _, _).
+    skilled(Hero, blitz), leg(Hero, 0, _, _), path_length(Hero, Length), not stops_short(Hero, _, _).
 sets(moves_left(Most - Steps)) :-
     steps_used(Hero, Steps), arrives(Hero, Space), gauntlet(Hero, Space), allowance(Hero, Most), Steps < Most.

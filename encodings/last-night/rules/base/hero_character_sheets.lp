@@ -23,14 +23,14 @@ called_for(Item) :- issued(_, Item).
 gains(Name, Item, 1) :- issued(Name, Item), fetched_from(Item, _).
 
 % hero.man-of-action: in any building he may take that Item from the discards, in place of a Search.
-on_offer(hero_man_of_action, Hero, Item) :- can(Hero, man_of_action), inside(Hero, _), sidearm(Hero, Item).
+on_offer(hero_man_of_action, Hero, Item) :- skilled(Hero, man_of_action), inside(Hero, _), sidearm(Hero, Item).
 
 % hero.strength-of-spirit: he uses it as he would an Item.
-holds(Hero, strength_of_spirit) :- can(Hero, strength_of_spirit).
+holds(Hero, strength_of_spirit) :- skilled(Hero, strength_of_spirit).
 
 % hero.no-guns: he uses no Gun, or by another account no weapon.
-shuns(Hero, Item) :- can(Hero, no_guns), items(Hero, Item, _), card_keyword(Item, gun).
+shuns(Hero, Item) :- skilled(Hero, no_guns), items(Hero, Item, _), card_keyword(Item, gun).
 shuns(Hero, Item) :-
-    can(Hero, no_guns), items(Hero, Item, _), traits(Item, (hand_weapon; ranged_weapon)),
+    skilled(Hero, no_guns), items(Hero, Item, _), traits(Item, (hand_weapon; ranged_weapon)),
     reading(joseph_weapons, none_at_all).
 forbids(hero_no_guns, Move, shuns(Hero, Item)) :- shot(Move, Hero, Item, _), shuns(Hero, Item).

@@ -38,8 +38,9 @@ forbids(Rule, Move, blocked(Hero, To)) :-
     Steps <= Most.
 forbids(Rule, Move, blocked(Hero, To)) :-
     beyond(Move, Hero, To), not way(Hero, To, _), not blamed(_, Hero, To), in_the_way(Rule, Hero, To, _).
-forbids(move_roll, Move, too_far(To, Steps)) :- beyond(Move, Hero, To), way(Hero, To, Steps).
-forbids(move_roll, Move, allowed(Most)) :- beyond(Move, Hero, To), way(Hero, To, _), allowance(Hero, Most).
+forbids(move_roll, Move, too_far(To, Steps)) :- played(Move), beyond(Move, Hero, To), way(Hero, To, Steps).
+forbids(move_roll, Move, allowed(Most)) :-
+    played(Move), beyond(Move, Hero, To), way(Hero, To, _), allowance(Hero, Most).
 forbids(move_roll, Move, none) :- beyond(Move, _, _).
 
 % A move that lists its spaces is judged step by step.

@@ -8,7 +8,7 @@ die_shift(heroes, Face, Index, 1) :- engaging(_, _), die(rolled, Index, Face).
 die_shift(zombies, Face, Index, 1) :- engaging(_, _), die(against, Index, Face).
 interruption(fight_open, resolve) :- open_hero(_), in_force(fight_open).
 attends(Move) :- verb(resolve, _, Move), not pending(_).
-candidate(engage(Zombie), Hero) :- candidate(fight(Zombie), Hero), hand_of(_, Hand), tracked(Hand), not searching.
+candidate(engage(Zombie), Hero) :- pile((hand(_); deck(_)), _, _), candidate(fight(Zombie), Hero), not searching.
 candidate(resolve, Hero) :- open_hero(Hero).
 forbids(fight_open, Move, not_open(Hero)) :- verb(resolve, Hero, Move), not open_hero(Hero).
 
