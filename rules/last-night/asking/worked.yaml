@@ -1,4 +1,223 @@
 # Worked examples for the rules that have no situation. tools/regenerate.py writes this file.
+card.shamble:
+  says: 'Legal: zombies play shamble z1.'
+  command: rulejudge check last-night 'zombies play shamble z1' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=b1
+    --set sally.at=a1 --set z1.kind=zombie --set z1.at=c1 --set turn.side=zombies
+card.uuuurrrggghh:
+  says: 'Legal: zombies play uuuurrrggghh z1.'
+  command: rulejudge check last-night 'zombies play uuuurrrggghh z1' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.undead-hate-the-living:
+  says: 'Legal: zombies play undead-hate-the-living 6.'
+  command: rulejudge check last-night 'zombies play undead-hate-the-living 6' --set board.size=1x1 --set stacy.at=a1 --set
+    z1.kind=zombie --set z1.at=a1 --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set turn.fight.dice=6,6 --set turn.fight.against=5
+card.braaains:
+  says: 'Legal: zombies play braaains z1.'
+  command: rulejudge check last-night 'zombies play braaains z1' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.new-spawning-pit:
+  says: 'Legal: zombies play new-spawning-pit bank.'
+  command: rulejudge check last-night 'zombies play new-spawning-pit bank' --set board.size=3x1 --set board.pits=c1 --set
+    board.buildings.bank.at=a1 --set stacy.at=a1
+card.surprise-attack:
+  says: 'Legal: zombies play surprise-attack stacy.'
+  command: rulejudge check last-night 'zombies play surprise-attack stacy' --set board.size=3x1 --set board.pits=c1 --set
+    board.buildings.bank.at=a1 --set stacy.at=a1
+card.oh-the-horror:
+  says: 'Legal: zombies play oh-the-horror.'
+  command: rulejudge check last-night 'zombies play oh-the-horror' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=a1
+    --set stacy.at=a1
+card.a-town-overrun:
+  says: 'Legal: zombies play a-town-overrun.'
+  command: rulejudge check last-night 'zombies play a-town-overrun' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=a1
+    --set stacy.at=a1
+card.heavy-rain:
+  says: 'Legal: zombies play heavy-rain.'
+  command: rulejudge check last-night 'zombies play heavy-rain' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=a1
+    --set stacy.at=a1
+card.relentless-advance:
+  says: 'Legal: zombies play relentless-advance.'
+  command: rulejudge check last-night 'zombies play relentless-advance' --set board.size=2x1 --set stacy.at=a1
+card.cornered:
+  says: 'Legal: zombies play cornered.'
+  command: rulejudge check last-night 'zombies play cornered' --set board.size=2x1 --set stacy.at=a1
+card.theres-too-many:
+  says: 'Legal: zombies play theres-too-many.'
+  command: rulejudge check last-night 'zombies play theres-too-many' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=b1
+    --set sally.at=a1 --set z1.kind=zombie --set z1.at=c1 --set turn.side=zombies --set turn.step=fight
+card.resilient:
+  says: 'Legal: zombies play resilient.'
+  command: rulejudge check last-night 'zombies play resilient' --set board.size=1x1 --set stacy.at=a1 --set stacy.wounds=1
+    --set stacy.items=ammunition,revolver --set turn.last.wounded=stacy --set turn.last.hero=stacy --set turn.last.killed_with=revolver
+card.loss-of-faith:
+  says: 'Legal: zombies play loss-of-faith faith.'
+  command: rulejudge check last-night 'zombies play loss-of-faith faith' --set board.size=2x1 --set joseph.at=a1 --set joseph.cards=faith
+    --set in_play=heavy-rain
+card.trip:
+  says: 'Legal: zombies play trip.'
+  command: rulejudge check last-night 'zombies play trip' --set board.size=2x1 --set billy.at=a1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set turn.roll=3
+card.this-cant-be-happening:
+  says: 'Legal: zombies play this-cant-be-happening stacy.'
+  command: rulejudge check last-night 'zombies play this-cant-be-happening stacy' --set board.size=2x1 --set stacy.at=a1
+card.i-feel-kinda-strange:
+  says: 'Legal: zombies play i-feel-kinda-strange stacy.'
+  command: rulejudge check last-night 'zombies play i-feel-kinda-strange stacy' --set board.size=1x1 --set stacy.at=a1 --set
+    stacy.wounds=1 --set stacy.items=ammunition,revolver --set turn.last.wounded=stacy --set turn.last.by_zombie=true --set
+    turn.last.hero=stacy
+card.ive-got-to-get-to-the:
+  says: 'Legal: zombies play ive-got-to-get-to-the sally bank.'
+  command: rulejudge check last-night 'zombies play ive-got-to-get-to-the sally bank' --set board.size=3x1 --set board.pits=c1
+    --set board.buildings.bank.at=b1 --set sally.at=a1 --set z1.kind=zombie --set z1.at=c1 --set turn.side=zombies
+card.haunted-by-the-past:
+  says: 'Legal: zombies play haunted-by-the-past stacy.'
+  command: rulejudge check last-night 'zombies play haunted-by-the-past stacy' --set board.size=2x1 --set stacy.at=a1
+card.living-nightmare:
+  says: 'Legal: zombies play living-nightmare.'
+  command: rulejudge check last-night 'zombies play living-nightmare' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=a1
+    --set stacy.at=a1
+card.this-could-be-our-last-night-on-earth:
+  says: 'Legal: zombies play this-could-be-our-last-night-on-earth sally billy.'
+  command: rulejudge check last-night 'zombies play this-could-be-our-last-night-on-earth sally billy' --set board.size=2x1
+    --set billy.at=a1 --set sally.at=a1 --set z1.kind=zombie --set z1.at=a1 --set turn.roll=3
+card.bickering:
+  says: 'Legal: zombies play bickering sally.'
+  command: rulejudge check last-night 'zombies play bickering sally' --set board.size=2x1 --set billy.at=a1 --set sally.at=a1
+    --set z1.kind=zombie --set z1.at=a1 --set turn.roll=3
+card.unnecessary-self-sacrifice:
+  says: 'Legal: zombies play unnecessary-self-sacrifice sally.'
+  command: rulejudge check last-night 'zombies play unnecessary-self-sacrifice sally' --set board.size=2x1 --set billy.at=a1
+    --set sally.at=a1 --set z1.kind=zombie --set z1.at=a1 --set turn.roll=3
+card.night-that-never-ends:
+  says: 'Legal: zombies play night-that-never-ends.'
+  command: rulejudge check last-night 'zombies play night-that-never-ends' --set board.size=3x1 --set board.pits=c1 --set
+    board.buildings.bank.at=a1 --set stacy.at=a1
+card.rotten-bodies:
+  says: 'Legal: zombies play rotten-bodies.'
+  command: rulejudge check last-night 'zombies play rotten-bodies' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=a1
+    --set stacy.at=a1
+card.my-god-hes-a-zombie:
+  says: 'Legal: zombies play my-god-hes-a-zombie b1.'
+  command: rulejudge check last-night 'zombies play my-god-hes-a-zombie b1' --set board.size=2x1 --set stacy.at=a1
+card.overconfidence:
+  says: 'Legal: zombies play overconfidence stacy.'
+  command: rulejudge check last-night 'zombies play overconfidence stacy' --set board.size=2x1 --set stacy.at=a1
+card.theres-no-time-leave-it:
+  says: 'Legal: zombies play theres-no-time-leave-it torch.'
+  command: rulejudge check last-night 'zombies play theres-no-time-leave-it torch' --set board.size=1x1 --set stacy.at=a1
+    --set discards.heroes=torch
+card.teen-angst:
+  says: 'Legal: zombies play teen-angst sally.'
+  command: rulejudge check last-night 'zombies play teen-angst sally' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=b1
+    --set sally.at=a1 --set z1.kind=zombie --set z1.at=c1 --set turn.side=zombies
+item.pitchfork:
+  says: 'Legal: stacy use pitchfork 2.'
+  command: rulejudge check last-night 'stacy use pitchfork 2' --set board.size=1x1 --set stacy.at=a1 --set stacy.items=pitchfork
+    --set z1.kind=zombie --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set
+    turn.fight.dice=2,4 --set turn.fight.against=5
+item.fire-axe:
+  says: 'Legal: stacy use fire-axe braaains.'
+  command: rulejudge check last-night 'stacy use fire-axe braaains' --set board.size=1x1 --set stacy.at=a1 --set stacy.items=fire-axe
+    --set z1.kind=zombie --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set
+    turn.fight.dice=2,4 --set turn.fight.against=5
+item.welding-torch:
+  says: 'Legal: stacy use welding-torch 2.'
+  command: rulejudge check last-night 'stacy use welding-torch 2' --set board.size=1x1 --set stacy.at=a1 --set stacy.items=welding-torch
+    --set z1.kind=zombie --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set
+    turn.fight.dice=2,4 --set turn.fight.against=5
+item.ammunition:
+  says: 'Legal: stacy use ammunition.'
+  command: rulejudge check last-night 'stacy use ammunition' --set board.size=1x1 --set stacy.at=a1 --set stacy.wounds=1 --set
+    stacy.items=ammunition,revolver --set turn.last.wounded=stacy --set turn.last.hero=stacy --set turn.last.lost=pump-shotgun
+item.torch:
+  says: 'Legal: stacy use torch.'
+  command: rulejudge check last-night 'stacy use torch' --set board.size=1x1 --set stacy.at=a1 --set stacy.items=torch --set
+    z1.kind=zombie --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set turn.fight.dice=2,4
+    --set turn.fight.against=5
+item.keys-card:
+  says: 'Legal: goddard use keys-card.'
+  command: rulejudge check last-night 'goddard use keys-card' --set board.size=2x1 --set board.buildings.bank.at=a1 --set
+    goddard.at=a1 --set goddard.items=keys-card
+item.first-aid-kit:
+  says: 'Legal: goddard use first-aid-kit goddard.'
+  command: rulejudge check last-night 'goddard use first-aid-kit goddard' --set board.size=2x1 --set board.buildings.bank.at=a1
+    --set goddard.at=a1 --set goddard.items=first-aid-kit
+item.dynamite:
+  says: 'Legal: goddard use dynamite b1.'
+  command: rulejudge check last-night 'goddard use dynamite b1' --set board.size=2x1 --set board.buildings.bank.at=a1 --set
+    goddard.at=a1 --set goddard.items=dynamite
+item.old-betsy:
+  says: 'Legal: goddard use old-betsy b1.'
+  command: rulejudge check last-night 'goddard use old-betsy b1' --set board.size=2x1 --set board.buildings.bank.at=a1 --set
+    goddard.at=a1 --set goddard.items=old-betsy
+item.fire-extinguisher:
+  says: 'Legal: stacy use fire-extinguisher.'
+  command: rulejudge check last-night 'stacy use fire-extinguisher' --set board.size=1x1 --set stacy.at=a1 --set stacy.items=fire-extinguisher
+    --set z1.kind=zombie --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set
+    turn.fight.dice=2,4 --set turn.fight.against=5
+card.recovery:
+  says: 'Legal: heroes play recovery stacy.'
+  command: rulejudge check last-night 'heroes play recovery stacy' --set board.size=1x1 --set stacy.at=a1 --set discards.heroes=torch
+card.get-back-you-devils:
+  says: 'Legal: heroes play get-back-you-devils sally.'
+  command: rulejudge check last-night 'heroes play get-back-you-devils sally' --set board.size=2x1 --set sally.at=a1 --set
+    z1.kind=zombie --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.faith:
+  says: 'Legal: heroes play faith stacy.'
+  command: rulejudge check last-night 'heroes play faith stacy' --set board.size=1x1 --set stacy.at=a1 --set discards.heroes=torch
+card.at-last:
+  says: 'Legal: heroes play at-last heavy-rain.'
+  command: rulejudge check last-night 'heroes play at-last heavy-rain' --set board.size=2x1 --set joseph.at=a1 --set joseph.cards=faith
+    --set in_play=heavy-rain
+card.just-a-scratch:
+  says: 'Legal: heroes play just-a-scratch.'
+  command: rulejudge check last-night 'heroes play just-a-scratch' --set board.size=1x1 --set stacy.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set turn.fight.dice=2,4
+    --set turn.fight.against=5
+card.just-what-i-needed:
+  says: 'Legal: heroes play just-what-i-needed torch.'
+  command: rulejudge check last-night 'heroes play just-what-i-needed torch' --set board.size=1x1 --set stacy.at=a1 --set
+    discards.heroes=torch
+card.heroic-resolve:
+  says: 'Legal: heroes play heroic-resolve sally.'
+  command: rulejudge check last-night 'heroes play heroic-resolve sally' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.heros-rage:
+  says: 'Legal: heroes play heros-rage sally.'
+  command: rulejudge check last-night 'heroes play heros-rage sally' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.blocked-windows:
+  says: 'Legal: heroes play blocked-windows.'
+  command: rulejudge check last-night 'heroes play blocked-windows' --set board.size=1x1 --set stacy.at=a1 --set discards.heroes=torch
+card.escape-through-the-window:
+  says: 'Legal: heroes play escape-through-the-window.'
+  command: rulejudge check last-night 'heroes play escape-through-the-window' --set board.size=1x1 --set stacy.at=a1 --set
+    discards.heroes=torch
+card.mr-hyde:
+  says: 'Legal: heroes play mr-hyde cancel.'
+  command: rulejudge check last-night 'heroes play mr-hyde cancel' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.doc-brody:
+  says: 'Legal: heroes play doc-brody stacy.'
+  command: rulejudge check last-night 'heroes play doc-brody stacy' --set board.size=1x1 --set stacy.at=a1 --set discards.heroes=torch
+card.farmer-sty:
+  says: 'Legal: heroes play farmer-sty z1.'
+  command: rulejudge check last-night 'heroes play farmer-sty z1' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+card.principal-gomez:
+  says: 'Legal: heroes play principal-gomez heavy-rain.'
+  command: rulejudge check last-night 'heroes play principal-gomez heavy-rain' --set board.size=2x1 --set joseph.at=a1 --set
+    joseph.cards=faith --set in_play=heavy-rain
+card.deputy-taylor:
+  says: 'Legal: heroes play deputy-taylor torch.'
+  command: rulejudge check last-night 'heroes play deputy-taylor torch' --set board.size=1x1 --set stacy.at=a1 --set discards.heroes=torch
+card.jeb:
+  says: 'Legal: heroes play jeb stacy.'
+  command: rulejudge check last-night 'heroes play jeb stacy' --set board.size=1x1 --set stacy.at=a1 --set discards.heroes=torch
+card.own:
+  says: 'Legal: heroes play made-up stacy.'
+  command: rulejudge check last-night 'heroes play made-up stacy' --set board.size=1x1 --set stacy.at=a1 --set cards.made-up.traits=event
+    --set cards.made-up.uses.treat.when=hero-turn --set cards.made-up.uses.treat.target=hero --set cards.made-up.uses.treat.effects.heal=1
 special.auto-spawn:
   says: 'Legal: zombies spawn rolled 2 at a1 b1.'
   command: rulejudge check last-night 'zombies spawn rolled 2 at a1 b1' --set board.size=2x1 --set board.pits=a1,b1 --set
@@ -125,6 +344,102 @@ setup.zombies:
   says: 'Illegal: zombies spawn rolled 1,2 place 2.'
   command: rulejudge check last-night 'zombies spawn rolled 1,2 place 2' --set board.size=2x1 --set board.truck=a1 --set board.pits=b1
     --set jade.at=a1 --set turn.step=setup
+cards.hand:
+  says: 'Illegal: heroes play recovery stacy. Recovery is not in the hand of the Heroes.'
+  command: rulejudge check last-night 'heroes play recovery stacy' --set board.size=1x1 --set board.buildings.bank.at=a1 --set
+    stacy.at=a1 --set hands.heroes=faith --set decks.heroes=torch
+cards.decks:
+  says: The deck of the Heroes holds 60 cards.
+  command: rulejudge query last-night deck heroes --set rules.decks=advanced --set board.size=1x1
+cards.running-out:
+  says: 'Illegal: stacy search found revolver. The Revolver is not in the deck.'
+  command: rulejudge check last-night 'stacy search found revolver' --set board.size=1x1 --set board.buildings.bank.at=a1
+    --set stacy.at=a1 --set hands.heroes=faith --set decks.heroes=torch
+cards.timing:
+  says: 'Illegal: zombies play shamble z1.'
+  command: rulejudge check last-night 'zombies play shamble z1' --set board.size=3x1 --set board.pits=c1 --set board.buildings.bank.at=b1
+    --set sally.at=a1 --set z1.kind=zombie --set z1.at=c1 --set turn.side=zombies --set turn.step=fight
+cards.start-of-turn:
+  says: 'Illegal: zombies play cornered.'
+  command: rulejudge check last-night 'zombies play cornered' --set board.size=2x1 --set stacy.at=a1 --set turn.side=heroes
+cards.not-in-fight:
+  says: 'Illegal: heroes play recovery stacy.'
+  command: rulejudge check last-night 'heroes play recovery stacy' --set board.size=1x1 --set stacy.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set turn.fight.dice=2,4
+    --set turn.fight.against=5
+cards.play-immediately:
+  says: 'Illegal: zombies play new-spawning-pit bank.'
+  command: rulejudge check last-night 'zombies play new-spawning-pit bank' --set board.size=3x1 --set board.pits=c1 --set
+    board.buildings.bank.at=a1 --set stacy.at=a1 --set turn.side=heroes
+cards.remains-in-play:
+  says: The Zombie Turn begins.
+  command: rulejudge apply last-night 'referee continue' --set board.size=1x1 --set stacy.at=a1 --set in_play=heavy-rain --set
+    turn.sun=9 --set turn.side=heroes --set turn.acted=stacy
+cards.cancel:
+  says: 'Illegal: heroes play jeb cornered. Cornered is neither being played nor one that Remains in Play.'
+  command: rulejudge check last-night 'heroes play jeb cornered' --set board.size=1x1 --set z1.kind=zombie --set z1.at=a1
+    --set z1.cards=shamble --set in_play=cornered --set turn.side=zombies --set turn.active=z1 --set turn.roll=3
+cards.cancel-roll:
+  says: 'Illegal: heroes play jeb shamble. Shamble has caused a roll. To leave time for a cancel, `declare` a card before
+    its dice.'
+  command: rulejudge check last-night 'heroes play jeb shamble' --set board.size=1x1 --set z1.kind=zombie --set z1.at=a1 --set
+    z1.cards=shamble --set in_play=cornered --set turn.side=zombies --set turn.active=z1 --set turn.roll=3
+fight.open:
+  says: 'Illegal: stacy fight z1. A fight is open. Use cards, or end it: HERO resolve.'
+  command: rulejudge check last-night 'stacy fight z1' --set board.size=1x1 --set stacy.at=a1 --set z1.kind=zombie --set z1.at=a1
+    --set z1.cards=braaains --set turn.fight.hero=stacy --set turn.fight.zombie=z1 --set turn.fight.dice=2,4 --set turn.fight.against=5
+fight.one-card:
+  says: 'Illegal: zombies play uuuurrrggghh z1. z1 has had its Fight: card.'
+  command: rulejudge check last-night 'zombies play uuuurrrggghh z1' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z1.fight_card=true --set z2.kind=zombie --set z2.at=a1
+fight.combat-bonus:
+  says: 'Illegal: stacy use pitchfork 2. The Pitchfork has been used in this fight.'
+  command: rulejudge check last-night 'stacy use pitchfork 2' --set board.size=1x1 --set stacy.at=a1 --set stacy.bonuses=pitchfork
+    --set stacy.items=pitchfork --set z1.kind=zombie --set z1.at=a1 --set z1.cards=braaains --set turn.fight.hero=stacy --set
+    turn.fight.zombie=z1 --set turn.fight.dice=2,4 --set turn.fight.against=5
+fight.cancel:
+  says: 'Legal: heroes play mr-hyde cancel.'
+  command: rulejudge check last-night 'heroes play mr-hyde cancel' --set board.size=2x1 --set sally.at=a1 --set z1.kind=zombie
+    --set z1.at=a1 --set z2.kind=zombie --set z2.at=a1
+town.pick-up:
+  says: 'Legal: anderson pick-up pump-shotgun.'
+  command: rulejudge check last-night 'anderson pick-up pump-shotgun' --set board.size=2x1 --set board.buildings.bank.at=a1
+    --set board.buildings.bank.pick_up=pump-shotgun --set anderson.at=a1 --set discards.heroes=pump-shotgun,revolver
+players.two-zombies:
+  says: With 0 cards in hand, the Zombie player must discard 0, and draws 2.
+  command: rulejudge query last-night zombie-hand 0 --set rules.zombie_players=2 --set board.size=1x1
+hero.start:
+  says: 'Illegal: heroes choose joseph at b1. This sheet is reported to start in the church.'
+  command: rulejudge check last-night 'heroes choose joseph at b1' --set scenario=custom --set board.size=3x1 --set board.truck=c1
+    --set board.buildings.bank.at=b1 --set board.buildings.church.at=a1 --set turn.step=setup
+hero.blitz:
+  says: 'Legal: johnny move c1. Johnny has to stop and fight on the way.'
+  command: rulejudge check last-night 'johnny move c1' --set board.size=3x1 --set johnny.at=a1 --set z1.kind=zombie --set
+    z1.at=b1 --set turn.roll=2
+hero.handy:
+  says: On a 2, Jenny keeps the Baseball Bat.
+  command: rulejudge query last-night breaks jenny baseball-bat 2 --set board.size=2x1 --set board.buildings.barn.at=a1 --set
+    jenny.at=a1 --set jenny.items=baseball-bat
+hero.home-ground:
+  says: Jenny rolls 3 Fight Dice, before any that a weapon's own ability adds. That changes the Hero's dice by 1.
+  command: rulejudge query last-night fight-dice jenny --set board.size=2x1 --set board.buildings.barn.at=a1 --set jenny.at=a1
+    --set jenny.items=baseball-bat
+hero.sidearm:
+  says: Sheriff Anderson starts on c1. Sheriff Anderson takes the Revolver.
+  command: rulejudge apply last-night 'heroes choose anderson' --set scenario=custom --set board.size=3x1 --set board.truck=c1
+    --set board.buildings.bank.at=b1 --set board.buildings.church.at=a1 --set turn.step=setup
+hero.man-of-action:
+  says: 'Legal: anderson pick-up revolver.'
+  command: rulejudge check last-night 'anderson pick-up revolver' --set board.size=2x1 --set board.buildings.bank.at=a1 --set
+    board.buildings.bank.pick_up=pump-shotgun --set anderson.at=a1 --set discards.heroes=pump-shotgun,revolver
+hero.strength-of-spirit:
+  says: 'Legal: joseph use strength-of-spirit heavy-rain.'
+  command: rulejudge check last-night 'joseph use strength-of-spirit heavy-rain' --set board.size=2x1 --set joseph.at=a1 --set
+    joseph.cards=faith --set in_play=heavy-rain
+hero.no-guns:
+  says: 'Illegal: joseph shoot z1. Father Joseph will not use the Revolver.'
+  command: rulejudge check last-night 'joseph shoot z1' --set board.size=1x1 --set joseph.at=a1 --set joseph.items=revolver
+    --set z1.kind=zombie --set z1.at=a1
 scenario.die-zombies-die:
   says: The scenario lasts 15 turns.
   command: rulejudge query last-night turns --set scenario=die-zombies-die --set board.size=1x1 --set jade.at=a1 --set turn.sun=9
@@ -190,11 +505,6 @@ objective.occupy:
     --set z3.kind=zombie --set z3.at=a1 --set z4.kind=zombie --set z4.at=a1 --set z5.kind=zombie --set z5.at=a1 --set z6.kind=zombie
     --set z6.at=a1 --set z7.kind=zombie --set z7.at=a1 --set z8.kind=zombie --set z8.at=a1 --set z9.kind=zombie --set z9.at=a1
     --set turn.sun=0
-token.table:
-  says: Token 2 gives a Zombie, which appears on that space.
-  command: rulejudge query last-night token 2 --set scenario=custom --set rules.turns=12 --set objectives.heroes.reveal=1
-    --set tokens.1=keys --set tokens.2=zombie --set board.size=2x1 --set board.buildings.bank.at=a1 --set billy.at=b1 --set
-    jade.at=a1 --set turn.sun=9
 special.dead-rise:
   says: 'If Jade dies now: rises as a Zombie Hero, yes; replaced by a new Hero, yes.'
   command: rulejudge query last-night death jade --set scenario=custom --set rules.turns=12 --set rules.dead_rise=true --set
