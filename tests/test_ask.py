@@ -162,9 +162,23 @@ def test_a_value_that_is_not_printed_is_declined(words):
     assert rulejudge.ask(words).summary.startswith("The rulebooks do not print")
 
 
-def test_a_printed_rule_with_no_logic_is_stated_and_declined():
-    ruling = rulejudge.ask("with two zombie players how many zombies spawn")
-    assert (ruling.exit_code, "D3" in ruling.summary) == (3, True)
+@pytest.mark.parametrize(
+    ("words", "rule"),
+    [
+        ("with two zombie players how many zombies spawn", "players.two-zombies"),
+        ("what does shamble do", "card.shamble"),
+        ("can the zombies play two fight cards", "fight.one-card"),
+        ("what happens when the zombie deck runs out", "cards.running-out"),
+        ("is there a hand limit for heroes", "cards.hand"),
+        ("can johnny keep moving after losing a fight", "hero.blitz"),
+        ("can I pick up a pump shotgun from the deck", "town.pick-up"),
+        ("can jeb cancel shamble after the die is rolled", "cards.cancel-roll"),
+        ("can loss of faith cancel jeb", "card.loss-of-faith"),
+        ("what are the odds of drawing a revolver", "cards.decks"),
+    ],
+)
+def test_a_question_about_cards_gets_its_rule(words, rule):
+    assert rulejudge.ask(words).because[0].rule == rule
 
 
 def test_a_number_that_was_not_given_is_not_echoed():
@@ -213,3 +227,12 @@ def test_a_question_is_worked_out_in_its_scenario(words, changes, rule, answer):
 def test_the_rule_that_is_stated_is_the_scenarios_own(words, changes, rule, reminded):
     ruling = rulejudge.ask(words, changes=changes)
     assert (ruling.because[0].rule, any("another scenario" in note for note in ruling.notes)) == (rule, reminded)
+
+
+def test_a_printed_rule_with_no_logic_is_stated_and_declined(tmp_path):
+    folder = tmp_path / "rules" / "last-night" / "asking"
+    folder.mkdir(parents=True)
+    entry = "made-up: {says: Zombies swim., source: A made-up leaflet, when: zombie swim}"
+    (folder / "unmodelled.yaml").write_text(entry, encoding="utf-8")
+    ruling = rulejudge.ask("can a zombie swim", packs=[tmp_path])
+    assert (ruling.exit_code, "Zombies swim." in ruling.summary) == (3, True)

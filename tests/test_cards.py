@@ -22,7 +22,8 @@ FORMER_SOURCE = """
 
 
 def test_each_title_has_a_play_and_a_refusal():
-    sections = {each.title.partition(": ")[2]: each.text for each in transcripts() if each.path.stem.endswith("cards")}
+    of_cards = (each for each in transcripts() if each.path.stem == "last-night-cards")
+    sections = {each.title.partition(": ")[2]: each.text for each in of_cards}
     assert sorted(sections) == TITLES
     assert (len(TITLES), random_games.ALL_CARDS.total()) == (68, 120)
     for title, text in sections.items():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,11 +40,11 @@ class _Paragraph:
     statements: tuple[Statement, ...]
     rules: frozenset[str]  # those that it names, in its logic or its comment
 
-    @property
+    @cached_property
     def defines(self) -> set[Pattern]:
         return {pattern for statement in self.statements for pattern in statement.defines}
 
-    @property
+    @cached_property
     def uses(self) -> set[Pattern]:
         return {pattern for statement in self.statements for pattern in statement.uses}
 
@@ -109,6 +110,7 @@ def _chosen(pack: Pack, rule_id: str) -> list[_Paragraph]:
     return sorted(chosen, key=lambda paragraph: (paragraph.in_model, everything.index(paragraph)))
 
 
+@cached_on_pack()
 def _meaning(pack: Pack, name: str) -> str | None:
     """From the engine's table, from the help of a position's key, or from the sentence above its definition."""
     meanings = [

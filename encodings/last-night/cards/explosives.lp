@@ -8,7 +8,7 @@ throws(Move, Hero, Item, Space) :-
     tries((use(Item, Zombie); shoot(Zombie, Item)), Hero, Move), explodes_on_landing(Item), stands(Zombie, Space).
 hero_step(Move, Hero, 3) :- tries(use(Item, _), Hero, Move), explodes_on_landing(Item).
 shot(Move, Hero, Item, Space) :- throws(Move, Hero, Item, Space).
-measure(open, From) :- holds(Hero, Item), explodes_on_landing(Item), stands(Hero, From).
+measure(open, From) :- items(Hero, Item, _), explodes_on_landing(Item), stands(Hero, From).
 forbids(Rule, Move, no_fire(Hero)) :-
     throws(Move, Hero, Item, _), printed_rule(Item, Rule), in_force(Rule), not equipped(Hero, fire).
 forbids(ranged_attack, Move, unarmed(Hero, Item)) :-

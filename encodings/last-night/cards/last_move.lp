@@ -1,5 +1,5 @@
 % What has just happened, which a card may answer. A search plays no cards, so it keeps none of this.
-noting :- played(_), not searching, not loose_cards.
+noting :- played(_), not reactions_aside, not loose_cards.
 just_involved(Thing) :- last_user(Thing).
 just_involved(Thing) :- killed_with(Thing).
 just_involved(Thing) :- gun_lost(Thing).

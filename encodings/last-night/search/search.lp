@@ -6,6 +6,9 @@ verdict(loss, last_card) :- stripped, not massacre, not occupied(_, _), not suns
 verdict(loss, sunset) :- sunset, not massacre, not occupied(_, _).
 verdict(dealt, none) :- pass(deal), not setting_up.
 
+% No card is played, so a search and the referee who checks its plan keep nothing for one to answer.
+reactions_aside.
+
 % Survivors win as the last round ends, so no new one begins then.
 last_dusk :- must_survive(_), sun(1), in_force(turn_sun).
 round_ends :- proceeds(dusk), not last_dusk.

@@ -213,7 +213,7 @@ item.fire-axe: fire-axe*** !victor !locked-door
 item.welding-torch: welding-torch*** !victor !gas
 item.ammunition: ammunition** card|discard|save|keep|instead|resilient** ?firearm|zombie|hero !aloy !arrow !bow !craft
 item.torch: torch** fight|reroll|discard|do|work* !lights-out !gas !welding-torch
-item.keys-card: keys-card** draw|discard|2_card** !truck !win
+item.keys-card: keys-card** discard|2_card** !truck !win !marker
 item.first-aid-kit: first-aid-kit*****
 item.dynamite: dynamite**** !pit
 item.old-betsy: old-betsy*****
