@@ -232,6 +232,7 @@ def test_the_rule_that_is_stated_is_the_scenarios_own(words, changes, rule, remi
 def test_a_printed_rule_with_no_logic_is_stated_and_declined(tmp_path):
     folder = tmp_path / "rules" / "last-night" / "asking"
     folder.mkdir(parents=True)
+    (folder.parent / "game.yaml").write_text("{}", encoding="utf-8")
     entry = "made-up: {says: Zombies swim., source: A made-up leaflet, when: zombie swim}"
     (folder / "unmodelled.yaml").write_text(entry, encoding="utf-8")
     ruling = rulejudge.ask("can a zombie swim", packs=[tmp_path])
