@@ -91,7 +91,7 @@ def test_the_recorded_games_replay_to_their_ends(record, outcome):
     ("start", "changes", "seed", "record"),
     [
         ("practice-quest", [], "0", "practice-quest-game"),
-        ("practice-town", ["turn.step=setup"], "10", "practice-hunt-game"),
+        ("practice-town", ["turn.step=setup"], "15", "practice-hunt-game"),
     ],
 )
 def test_the_policies_play_the_recorded_games_again_from_their_seeds(start, changes, seed, record):

@@ -7,11 +7,13 @@ from itertools import product
 
 import pytest
 from differential import GAMES
+from random_games import ALL_CARDS
 
 import rulejudge
 from rulejudge.logic.programs import symbolic_program
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.grammar import read_moves
+from rulejudge.referee import legality
 from rulejudge.referee.questions import read_question
 from rulejudge.referee.request_facts import move_facts
 from rulejudge.terms import spell
@@ -31,6 +33,10 @@ def answer(position, kind, text):
     return found["steps"] if isinstance(found, dict) and "path" in found else found
 
 
+# Each card on each target would be tens of thousands of moves, so five cards are tried, and only on pieces.
+UNTRIED = ALL_CARDS.keys() - {"revolver", "torch", "first-aid-kit", "shamble", "faith"}
+
+
 def canonical_moves(position, actor):
     """Every move of one piece in the form that `moves` uses, legal or not. Paths are of two squares at most."""
     scope = position.scope
@@ -44,6 +50,9 @@ def canonical_moves(position, actor):
             values = (
                 ["", parameter.name] if parameter.type == "flag" else list(map(spell, scope.domain(parameter.type)))
             )
+            values = [value for value in values if value not in UNTRIED]
+            if "mode" in parameter.type:
+                values = list(position.kinds)
             if parameter.many and position.game == "horizon":
                 values += [" ".join(pair) for pair in product(values, repeat=2)]
             if parameter.optional and parameter.type == "component":
@@ -59,15 +68,19 @@ SMALL = [
     "horizon board.size=3x2 board.water=c1-c2 aloy.at=a1 thug={kind:cultist,at:b1,patrol:[a2,b2]} turn.done=sneak",
     "horizon board.size=3x2 aloy={at:a1,pending:dodge}",
     "last-night board.size=3x2 board.buildings.bank={at:a1-a2,doors:a2/b2,token:hidden} "
-    "jade={at:a2,keys:true,items:revolver} victor={at:a2,items:torch} z1.at=c2 board.gas=b1",
-    "last-night board.size=4x1 stacy={at:a1,wounds:1} zombies=a1,b1 turn.roll=2",
-    "last-night board.size=3x2 z1={kind:zombie-hero,at:a1} billy.at=c2 turn.side=zombies turn.roll=3",
+    "jade={at:a2,keys:true,items:revolver} victor={at:a2,items:torch} z1.at=c2 board.gas=b1 "
+    "hands={heroes:[],zombies:[]}",
+    "last-night board.size=4x1 stacy={at:a1,wounds:1,items:first-aid-kit} zombies=a1,b1 turn.roll=2 "
+    "hands={heroes:[faith],zombies:[]}",
+    "last-night board.size=3x2 z1={kind:zombie-hero,at:a1} billy.at=c2 turn.side=zombies turn.roll=3 "
+    "hands={heroes:[faith],zombies:[shamble]}",
 ]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("line", SMALL, ids=range(len(SMALL)))
-def test_check_accepts_exactly_what_moves_lists(line):
+def test_check_accepts_exactly_what_moves_lists(line, monkeypatch):
+    monkeypatch.setattr(legality, "nearest_legal", lambda *_: None)  # it is not compared, and would double the time
     game, *changes = line.split()
     position = rulejudge.load(game, changes=[change.replace(":", ": ") for change in changes])
     listing = rulejudge.moves(position)

@@ -92,7 +92,7 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
     # A record of how to take a move back grows with the moves that follow, until the logic forgets it.
     after = without_blanks(position.changed(kept))
     for path in (path for path in kept if key_at(position.pack, path).type == "change"):
-        after = after.changed({**after.values, path: undo_lines(position, after.values, path)})
+        after = without_blanks(after.changed({**after.values, path: undo_lines(position, after.values, path)}))
     return after
 
 

@@ -133,7 +133,8 @@ class Town:
     def halts(self, hero, space):
         """Whether entering this space ends a Hero's move (Base, Move Action; Pack, Mr. Goddard: Fire)."""
         has_light = self.kind(hero) == "goddard" or self.holds(hero, "torch", "lighter")
-        return space in self.zombie_spaces or (self.building(space).get("lights_out", False) and not has_light)
+        blocked = space in self.zombie_spaces and self.kind(hero) != "johnny"  # Blitz: he fights and moves on.
+        return blocked or (self.building(space).get("lights_out", False) and not has_light)
 
     def steps(self, who, space, first):
         if who in self.heroes:
