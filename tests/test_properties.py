@@ -53,6 +53,8 @@ def canonical_moves(position, actor):
             values = [value for value in values if value not in UNTRIED]
             if "mode" in parameter.type:
                 values = list(position.kinds)
+            if form.name == "draw":
+                values = [""]  # which card comes is luck, like a die
             if parameter.many and position.game == "horizon":
                 values += [" ".join(pair) for pair in product(values, repeat=2)]
             if parameter.optional and parameter.type == "component":

@@ -12,10 +12,7 @@ may_take_card(Player) :- cards_owed(Player, _), not zombie_cards_spent.
 may_take_card(Player) :- zombie_player(Player), untracked(hand(Player)), it_is(zombie_start).
 zombie_cards_spent :- pile_size(deck(zombies), 0), pile_size(discards(zombies), 0).
 could_act(Player) :- plays(draw(_), zombies), may_take_card(Player).
-cards_in_use :- pile((hand(_); deck(_)), _, _).
-cards_in_use :- step(draw).
-cards_in_use :- to_draw(_, _).
-candidate(draw(none), zombies) :- cards_in_use, cards_owed(_, _), not zombie_cards_spent, not searching.
+candidate(draw(none), zombies) :- not searching, cards_owed(_, _), not zombie_cards_spent.
 forbids(zombie_draw, Move, no_draw) :- verb(draw, zombies, Move), not may_take_card(_).
 
 % zombie.draw: before that, she must discard down to a full hand, and may discard one card more.
