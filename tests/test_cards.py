@@ -184,6 +184,19 @@ def test_solve_throws_dynamite():
     assert rulejudge.solve(position, "--move-roll 1").result == "solvable"
 
 
+def test_a_card_that_could_only_take_its_own_copy_may_draw_instead():
+    changes = [
+        "turn={side: heroes, sun: 9, drawn_by: stacy}",
+        "hands.heroes=just-what-i-needed",
+        "discards.heroes=just-what-i-needed",
+        "decks.heroes=torch",
+    ]
+    position = rulejudge.load("main-street", changes=changes)
+    assert rulejudge.check(position, "heroes play just-what-i-needed just-what-i-needed").answer is True
+    after = rulejudge.apply(position, "heroes play just-what-i-needed", "stacy draw found torch").position
+    assert yaml.safe_load(rulejudge.dumps(after))["pieces"]["stacy"]["items"] == ["torch"]
+
+
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_deal_draws_the_starting_cards_from_the_deck(cli, seed):
     decks = (

@@ -112,6 +112,8 @@ flaw(Try, Building, Detail) :-
 % A card that is taken from a pile must be in it. Whether that is legal hangs on the discards, if they are not listed.
 flaw(Try, Card, not_discarded(Card)) :-
     considered(Try, Card), aimed(Try, hero_discard), tracked(discards(heroes)), not hero_discards(Card, _).
+% Taking a copy of the card itself only brings the same choice back. It may be named, but never stops a draw.
+flaw(Try, Card, none) :- guessed(Try), aimed(Try, hero_discard), does(Try, take, _), trial(Try, _, Card, _).
 legality_needs(hero_discards) :- fitting(_, Try), aimed(Try, hero_discard), not tracked(discards(heroes)).
 flaw(Try, Card, not_in_deck(Card)) :-
     considered(Try, Card), aimed(Try, search_item), tracked(deck(heroes)), not pile(deck(heroes), Card, _).

@@ -105,4 +105,6 @@ prefers(move(zombies, end), 50) :- side(zombies), zombies_may_move.
 % A deal draws the starting cards from a deck that is tracked, and plays any that cannot wait.
 prefers(move(Hero, draw(none)), 910) :- must_draw(Hero).
 prefers(move(heroes, play(Card, Use)), 920) :- pending(Card), target(Card, Use, hero_discard).
-prefers(move(heroes, play(Card, Other)), 915) :- pending(Card), target(Card, _, hero_discard), hero_discards(Other, _).
+prefers(move(heroes, play(Card, Other)), 915) :-
+    pending(Card), target(Card, _, hero_discard), hero_discards(Other, _), Other != Card.
+prefers(move(heroes, play(Card, none)), 910) :- pending(Card), target(Card, _, hero_discard).

@@ -256,7 +256,8 @@ card.just-a-scratch:
 card.just-what-i-needed:
   rule: >-
     Just What I Needed is played as it is drawn. It takes any card from the Hero discards, or draws if there are
-    none; or it takes a Scenario Search Item from the deck.
+    none; or it takes a Scenario Search Item from the deck. It is assumed that she may also draw if the discards
+    hold only copies of this card, since taking one would repeat for ever.
   source: deck/Just What I Needed
   basis: reported
 card.heroic-resolve:
