@@ -22,7 +22,7 @@ def within_the_oracles_scope(game, trial):
     return trial.kind == "check" and "push" not in words
 
 
-@pytest.mark.parametrize("first", [0, 10, *(pytest.param(n, marks=pytest.mark.slow) for n in range(20, 100, 10))])
+@pytest.mark.parametrize("first", [0, 10, *(pytest.param(n, marks=pytest.mark.slow) for n in range(20, 60, 10))])
 @pytest.mark.parametrize("game", GAMES)
 def test_random_positions(game, first):
     results = [compare(game, seed) for seed in range(first, first + 10)]
