@@ -7,10 +7,15 @@ from typing import Annotated
 
 import typer
 
-from rulejudge import Round, Solution, api
+from rulejudge import Round, Solution, WinRate, api
 from rulejudge.cli.app import Force, PositionName, Seed, SharedFlags, command
 from rulejudge.cli.output import progress, report, say, say_all, wrapped
+from rulejudge.cli.process import INTERRUPTED
+from rulejudge.errors import Place, bad
 from rulejudge.text import documents, files
+
+
+_MOST_MARGINS = 3  # variants; the JSON has them all
 
 
 def _roll(die: str) -> object:
@@ -42,16 +47,45 @@ def _pictures(solution: Solution, flags: SharedFlags) -> Iterator[str]:
             yield f"\n{api.show(position)}\n"
 
 
+def _margins(rate: WinRate) -> Iterator[str]:
+    width = max(len(margin.title) for margin in rate.margins)
+    yield f"{'On average, at the end:':{width + 2}}  in wins  otherwise"
+    width = max(width, len("On average, at the end:") - 2)
+    for margin in rate.margins:
+        won, lost = ("-" if mean is None else f"{mean:.1f}" for mean in (margin.in_wins, margin.in_losses))
+        yield f"  {margin.title:{width}}  {won:>7}  {lost:>9}"
+
+
+def _simulated(solution: Solution) -> Iterator[str]:
+    if solution.record and solution.win_rate and solution.win_rate.games == 1:
+        yield from ("", wrapped(f"Its moves: {'; '.join(solution.record.moves)}", hanging="  "))
+    else:
+        yield from ("", api.chart(solution))
+    if solution.differences:
+        yield from ("", "Game for game:", *(wrapped(each.summary, "  ", "      ") for each in solution.differences))
+    for name, rate in solution.rates[:_MOST_MARGINS]:
+        if rate.margins:
+            yield from ("", *([name] if name else []), *_margins(rate))
+    if solution.win_rate and not solution.record:
+        examples = "; ".join(f"{ending}, game {number}" for ending, number in solution.win_rate.examples.items())
+        yield from ("", wrapped(f"To see one, add --game N --log FILE: {examples}.", hanging="  "))
+
+
 def _details(solution: Solution, pictures: Iterator[str]) -> Iterator[str]:
     for number, stage in enumerate(solution.stages, 1):
         yield wrapped(f"Stage {number}: {stage.summary}", "  ", "      ")
     for variant in solution.variants:
         yield wrapped(f"{variant.name}: {variant.found.summary}", "  ", "      ")
-    if not solution.effort:
+    if solution.rates:
+        yield from _simulated(solution)
+    elif solution.chance:
+        yield from _rounds(solution.plan, "A winning line of that play:", pictures, whole=True)
+    elif not solution.effort:
         yield from _rounds(solution.plan, "The plan, without its idle moves:", pictures, whole=False)
     else:  # against hostile dice, a bare roll is part of the story
         yield from _rounds(solution.plan, "One line of the strategy:", pictures, whole=True)
         yield from _rounds(solution.refutation, "A line that defeats it:", pictures, whole=True)
+    if solution.effort:
         yield f"\nSearched {solution.effort.nodes:,} nodes, of a budget of {solution.effort.budget:,}."
 
 
@@ -66,7 +100,9 @@ def _assumed(solution: Solution) -> Iterator[str]:
     "solve practice-town --fix move-roll=3 --log plan.yaml",
     "solve practice-town --preset ordinary",
     "solve last-dash --guaranteed",
-    "solve practice-town --simulate 20 --vary rules.turns=8..10",
+    "solve last-dash --chance --set turn.sun=1",
+    "solve practice-town --precision 10 --svg turns.svg",
+    "solve practice-town --simulate 50 --vary rules.turns=12,16 --decks basic",
     "solve practice-town --sample 5",
 )
 def solve(
@@ -84,24 +120,40 @@ def solve(
     token_roll: Annotated[int | None, _roll("token-roll")] = None,
     rounds: Annotated[int | None, typer.Option(metavar="N", help="Look no further than this many rounds.")] = None,
     guaranteed: Annotated[bool, typer.Option("--guaranteed", help="Can a win be forced, whatever the dice?")] = False,
+    chance: Annotated[bool, typer.Option("--chance", help="An endgame's exact chance, with best play.")] = False,
     nodes: Annotated[int | None, typer.Option(metavar="N", help="The budget of the exact search.")] = None,
     simulate: Annotated[int | None, typer.Option(metavar="N", help="Play N games, and give the win rate.")] = None,
+    precision: Annotated[
+        str | None, typer.Option(metavar="POINTS", help="Play until the rate is known to so many points either way.")
+    ] = None,
+    player: Annotated[str | None, typer.Option(metavar="SKILL", help="careful (if omitted), careless or both.")] = None,
+    decks: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Deal the real decks, such as basic or advanced, and play the cards.")
+    ] = None,
+    game: Annotated[int | None, typer.Option(metavar="N", help="The simulated game to show, or to save with --log.")] = None,
+    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a simulation's chart.")] = None,
     draws: Annotated[str | None, typer.Option(metavar="FILE", help="Draw tables that stand for the decks.")] = None,
     seed: Seed = 0,
-    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A..B", help="Compare variants.")] = None,
+    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A..B", help="Compare variants: a range, or a list such as 12,14,16.")] = None,
     setups: Annotated[bool, typer.Option("--setups", help="Check every random set-up.")] = False,
     sample: Annotated[int | None, typer.Option(metavar="N", help="Check N of the set-ups.")] = None,
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="For one position, 100 if omitted.")
     ] = None,
-    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the plan as a record.")] = None,
+    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the plan, or a simulated game, as a record.")] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw the board after each round of the plan.")] = False,
     force: Force = False,
 ) -> int:
     """Can the scenario be won from here, how fast, and how surely?"""
     board = flags.position(position)
-    if log:
-        files.check_writable(log, replace=force)
+    if svg and not (simulate or precision or game):
+        raise bad("Only --simulate has a chart. To draw the board, use `show --svg`.", Place("--svg"))
+    if svg and svg == log:
+        raise bad("The chart and the record need a file each.", Place("--svg"))
+    if log and simulate and not (game or precision or vary or setups or sample or player == "both"):
+        game = 1
+    for path in filter(None, (log, svg)):
+        files.check_writable(path, replace=force)
     with progress() as update:
         solution = api.solve(
             board,
@@ -121,14 +173,24 @@ def solve(
             setups=setups,
             sample=sample,
             time_limit=time_limit,
+            chance=chance,
+            precision=precision,
+            player=player,
+            decks=decks,
+            game=game,
             progress=update,
             **flags.table,
         )
     if log and solution.record:
         files.write(log, documents.to_text(solution.record.to_data(), log), replace=force)
+    if svg and solution.rates:
+        files.write(svg, api.chart(solution, svg=True), replace=force)
     code = report(solution, flags.json, _details(solution, _pictures(solution, flags) if draw else iter(())))
     if not flags.json:
         say_all(_assumed(solution))
     if log:
-        say(f"Wrote {log}." if solution.record else f"There is no plan, so {log} was not written.", aside=True)
-    return code
+        lacking = "No one game was chosen with --game" if solution.rates else "There is no plan"
+        say(f"Wrote {log}." if solution.record else f"{lacking}, so {log} was not written.", aside=True)
+    if svg:
+        say(f"Wrote {svg}." if solution.rates else f"There is no chart, so {svg} was not written.", aside=True)
+    return INTERRUPTED if solution.interrupted else code

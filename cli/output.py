@@ -4,15 +4,22 @@ import os
 import shutil
 import sys
 import textwrap
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import typer
 
+from rulejudge.progress import Status
 from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
 from rulejudge.text.documents import to_json
 from rulejudge.text.spelling import printable
 
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_REDRAW_SECONDS = 0.2
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
 _BASES = {"printed": "", "reported": ", from players' reports", "assumed": ", assumed"}
 
@@ -90,15 +97,47 @@ def report(ruling: Ruling, as_json: bool, body: Iterable[str] = (), headline: st
     return ruling.exit_code
 
 
+def _bar() -> "Progress":
+    from rich import progress as rich  # slow to import
+    from rich.console import Console
+
+    text = rich.TextColumn("{task.description}", markup=False)
+    columns = (rich.BarColumn(), rich.TaskProgressColumn(), text, rich.TimeRemainingColumn(compact=True), "left")
+    # It has no thread of its own, and leaves the standard streams alone.
+    return rich.Progress(
+        *columns,
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        speed_estimate_period=3600,
+    )
+
+
 @contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
-    """One line on a terminal that is rewritten as work goes on, and wiped at the end."""
+    """One line on a terminal that is rewritten as work goes on, and wiped at the end. It is a bar if it can be."""
+    bar: Progress | None = None
+    drawn = 0.0
 
     def update(text: str) -> None:
-        if sys.stderr.isatty():
+        nonlocal bar, drawn
+        if not sys.stderr.isatty():
+            return
+        if not isinstance(text, Status):
             typer.echo(f"\r\x1b[K{printable(text)[:79]}", nl=False, err=True, color=True)
+        elif not bar:
+            bar = _bar()
+            bar.add_task(printable(text), total=1)
+            bar.start()
+        elif time.monotonic() - drawn > _REDRAW_SECONDS:
+            drawn = time.monotonic()
+            bar.update(bar.task_ids[0], completed=text.share, description=printable(text), refresh=True)
 
     try:
         yield update
     finally:
+        if bar:
+            bar.stop()
         update("")

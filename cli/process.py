@@ -30,11 +30,13 @@ def silence(descriptor: int) -> None:
 
 
 def _stop_when_told(listener: socket.socket) -> None:
-    listener.recv(1)
+    # A first Ctrl-C lets a simulation report on the games that it has finished.
+    while listener.recv(1)[0] == signal.SIGINT and workers.interrupt():
+        pass
     files.WRITING.acquire()
     workers.end_all()
     if os.isatty(2):
-        os.write(2, b"\r\x1b[K")  # the line of progress
+        os.write(2, b"\r\x1b[K\x1b[?25h")  # wipe the line of progress, and show the cursor
     os._exit(INTERRUPTED)
 
 

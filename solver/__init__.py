@@ -13,6 +13,7 @@ if TYPE_CHECKING:
         apply,
         ask,
         audit,
+        chart,
         check,
         disputes,
         dumps,
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
     from rulejudge.referee.records import Record
     from rulejudge.referee.results import Event, Legality, ListedMove, Move, MoveList, NextMove, Odds, Played, Replayed
     from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
-    from rulejudge.solving.solution import Round, Solution, Variant, Verdict, WinRate
+    from rulejudge.solving.solution import Chance, Difference, Round, Solution, Variant, Verdict, WinRate
 
 __all__ = [
     "Alternative",
@@ -64,6 +65,8 @@ __all__ = [
     "Reason",
     "Record",
     "Replayed",
+    "Chance",
+    "Difference",
     "Round",
     "Rule",
     "RuleLogic",
@@ -75,6 +78,7 @@ __all__ = [
     "apply",
     "ask",
     "audit",
+    "chart",
     "check",
     "disputes",
     "dumps",
@@ -114,7 +118,7 @@ _CLASSES = {
         "Replayed",
     ],
     "referee.ruling": ["Alternative", "Hint", "Reason", "Ruling"],
-    "solving.solution": ["Round", "Solution", "Variant", "Verdict", "WinRate"],
+    "solving.solution": ["Chance", "Difference", "Round", "Solution", "Variant", "Verdict", "WinRate"],
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

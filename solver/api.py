@@ -129,12 +129,17 @@ def solve(
     setups: bool = False,
     sample: int | None = None,
     time_limit: float | None = None,
+    chance: bool = False,
+    precision: float | str | None = None,
+    player: str | None = None,
+    decks: str | None = None,
+    game: int | None = None,
     packs: Packs = (),
     progress: Progress = quietly,
     **given: Unpack[TableReadings],
 ) -> "rulejudge.Solution":
     """Each keyword is the command's option of that name. `options` gives them as text instead: "--rounds 3"."""
-    from rulejudge.solving.options import SolveOptions, read_fixes
+    from rulejudge.solving.options import SolveOptions, read_fixes, read_precision
 
     wanted = SolveOptions(
         fix=fix if isinstance(fix, Mapping) else read_fixes(_several(fix)),
@@ -153,6 +158,11 @@ def solve(
         setups=setups,
         sample=sample,
         time_limit=time_limit,
+        chance=chance,
+        precision=read_precision(precision),
+        player=player,
+        decks=decks,
+        game=game,
     )
     if options:
         if wanted != SolveOptions():
@@ -212,6 +222,20 @@ def show(position: Source, *, svg: bool = False, marked: Ruling | None = None) -
 
     drawn = scene.scene_of(_loaded(position), marked)
     return vector.draw(drawn) if svg else terminal.draw(drawn)
+
+
+def chart(solution: "rulejudge.Solution", *, svg: bool = False) -> str:
+    """A simulation's chance of having won by each round, as text or as SVG."""
+    from rulejudge.pictures import charts
+
+    if not (rates := solution.rates):
+        raise bad("Only a simulation that finished some games has a chart.")
+    curves = [
+        charts.Curve(name, [charts.Point(each.rate, *each.interval) for each in rate.by_round]) for name, rate in rates
+    ]
+    games = min(rate.games for _, rate in rates)
+    caption = f"{games:,} simulated games{' of each' if len(rates) > 1 else ''}, {rates[0][1].cards}."
+    return charts.as_svg(curves, caption) if svg else charts.as_text(curves)
 
 
 def rules(game: str, *, packs: Packs = ()) -> list[Rule]:

@@ -12,9 +12,9 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.forks import Fork, may_fork
@@ -26,6 +26,13 @@ START = "import sys; sys.path[:] = sys.argv[1:]; from rulejudge.workers import s
 COLLECT_AFTER = 100_000  # allocations, in a process of our own; a ruling makes few cycles
 _running: set[Child] = set()
 _ENDING = threading.Lock()
+_interruptible: "list[queue.SimpleQueue[Any]]" = []
+
+
+class Handover(NamedTuple):
+    """A job's last message, if a fresh process is to go on with its work."""
+
+    job: Callable[[], Iterable[Any]]
 
 
 def cores() -> int:
@@ -95,41 +102,71 @@ def end_all() -> None:
         child.wait()
 
 
-def in_children(jobs: Sequence[Callable[[], Iterable[Message]]], seconds: float | None) -> Iterator[Message]:
+class Interrupted(Exception):
+    """The user has asked for what there is so far."""
+
+
+def interrupt() -> bool:
+    """Stop the work that can report on what it has done so far. False if there is none."""
+    inboxes = list(_interruptible)
+    _interruptible.clear()
+    for inbox in inboxes:
+        inbox.put(Interrupted())
+    return bool(inboxes)
+
+
+def in_children(
+    jobs: Sequence[Callable[[], Iterable[Message | Handover]]], seconds: float | None, interruptible: bool = False
+) -> Generator[Message, None, None]:
     """All that the jobs yield, until they finish or the time is up. No process outlives this."""
     deadline = None if seconds is None else time.monotonic() + seconds
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    children: list[Child] = []
-    listeners: list[threading.Thread] = []
-    try:
-        children.extend(_started() for _ in jobs)
-        for child, job in zip(children, jobs, strict=True):
+    listeners: dict[Child, threading.Thread | None] = {}
+
+    def start(some: Sequence[Callable[[], Iterable[object]]]) -> None:
+        children = []
+        for _ in some:  # all are started before any thread is, so that they may be forks
+            children.append(_started())
+            listeners[children[-1]] = None
+        for child, job in zip(children, some, strict=True):
             listener = threading.Thread(target=_converse, args=(child, pickle.dumps(job), inbox), daemon=True)
             listener.start()
-            listeners.append(listener)
-        unfinished = len(children)
-        while unfinished and (deadline is None or time.monotonic() < deadline):
+            listeners[child] = listener
+
+    try:
+        if interruptible:
+            _interruptible.append(inbox)
+        start(jobs)
+        while listeners and (deadline is None or time.monotonic() < deadline):
             try:
                 message = inbox.get(timeout=None if deadline is None else max(0, deadline - time.monotonic()))
             except queue.Empty:
                 break
-            if isinstance(message, BadInput):
+            if isinstance(message, BadInput | Interrupted):
                 raise message
-            if not isinstance(message, subprocess.Popen | Fork):
+            if isinstance(message, Handover):
+                start([message.job])
+            elif not isinstance(message, subprocess.Popen | Fork):
                 yield message
             elif message.wait():
                 with _ENDING:  # if Ctrl-C ended it, the process is exiting and has nothing to report
                     raise bad("The search stopped unexpectedly, perhaps for lack of memory.")
             else:
-                unfinished -= 1
+                _close(message, listeners.pop(message))
     finally:
-        for child in children:
+        with suppress(ValueError):
+            _interruptible.remove(inbox)
+        for child in listeners:
             child.kill()
-        for listener in listeners:
-            listener.join()
-        for child in children:
-            for pipe in filter(None, (child.stdin, child.stdout)):
-                with suppress(OSError):
-                    pipe.close()
-            child.wait()
-            _running.discard(child)
+        for child, listener in listeners.items():
+            _close(child, listener)
+
+
+def _close(child: Child, listener: threading.Thread | None) -> None:
+    if listener:
+        listener.join()
+    for pipe in filter(None, (child.stdin, child.stdout)):
+        with suppress(OSError):
+            pipe.close()
+    child.wait()
+    _running.discard(child)

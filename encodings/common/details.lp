@@ -9,19 +9,21 @@ is_told(Detail) :- told(Detail, _, _).
 told_count(Detail, Count) :- told(Detail, Count, _), not told(Detail, Count + 1, _).
 
 chosen(Detail, Value) :- told(Detail, _, Value).
-defaulted(Detail) :- usual(Detail, _), not is_told(Detail), not exhaustive.
+defaulted(Detail) :- usual(Detail, _), not is_told(Detail), not exhaustive, not minded(Detail).
 chosen(Detail, Value) :- usual(Detail, Value), defaulted(Detail).
 { chosen(Detail, Value) : offers(Detail, Value) } = 1 :-
-    asks(Detail, _), offers(Detail, _), not is_told(Detail), not defaulted(Detail).
+    not batched, asks(Detail, _), offers(Detail, _), not is_told(Detail), not defaulted(Detail), not minded(Detail).
 
 die(Detail, Index, Value) :- told(Detail, Index, Value).
 { die(Detail, Index, Value) : face(Die, Value, _) } = 1 :-
-    rolls(Detail, Count, Die), Index = 1..Count, face(Die, _, _), not is_told(Detail), not follows_on(Detail, Index).
+    not batched, rolls(Detail, Count, Die), Index = 1..Count, face(Die, _, _), not is_told(Detail),
+    not follows_on(Detail, Index).
 
 % A pool is rolled in descending order. The engine counts the orders that each such roll stands for.
 follows_on(Detail, 2..Count) :- pooled(Detail), rolls(Detail, Count, _).
 { die(Detail, Index, Value) : face(Die, Value, _), Value <= Previous } = 1 :-
-    follows_on(Detail, Index), rolls(Detail, _, Die), die(Detail, Index - 1, Previous), not is_told(Detail).
+    not batched, follows_on(Detail, Index), rolls(Detail, _, Die), die(Detail, Index - 1, Previous),
+    not is_told(Detail).
 
 % What a player has yet to say.
 open(Detail) :-

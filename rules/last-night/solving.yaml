@@ -1,4 +1,4 @@
-# Wording for `solve`: what it assumes, what its bound relaxes, and the causes of a loss.
+# Wording for `solve`: what it assumes, what its bound relaxes, the causes of a loss, and the margins.
 no-cards: No card is drawn, played or cancelled, and an Item serves only as a weapon or by being held.
 objective-cards: >-
   A Hero who Searches draws a card that the objectives call for. No other is drawn, played or cancelled, and an Item
@@ -9,11 +9,17 @@ deck-runs-out: a card in play may use up the Hero deck, which solve does not fol
 fair-weather: No card slows a Hero.
 open-windows: Walls stop nobody.
 heroes-first: No side is named, so it is the Hero Turn.
-hero-policy: >-
-  Each Hero heads for the nearest errand of the objectives that nobody else is nearer to, and then for the place where
-  she is due. She avoids ending on Zombies unless kills are needed, shoots when she can, and heals with Youth when it
-  is safe. Nothing is exchanged.
-zombie-policy: Each Zombie steps towards the nearest Hero, and as many spawn as may.
+careful-heroes: >-
+  Careful Heroes share out the objectives' errands, and weigh the way left against the fights that each space would
+  bring. They shoot, heal, use their weapons, pass markers to whoever is safest, and search a small last turn exactly.
+careless-heroes: >-
+  Careless Heroes go in order of name, straight for their errands. They shoot the nearest Zombie, and never heal,
+  exchange, use a Combat Bonus or play a card unless they must.
+zombie-policy: >-
+  Each Zombie heads for the nearest Hero or objective, and prefers the weak and those who carry. As many spawn as may.
+card-policy: >-
+  Both sides play a card at the first good chance for its effect. A few are never played; docs/solving.md lists them.
+cards-wanted: The objectives call for cards that nobody holds. Give --decks, or they cannot be found.
 no-zombies: Zombies stop nobody after the first round.
 any-replacement: A Hero may die as early as the Zombies could manage it, and be replaced anywhere without being lost.
 no-locks: Locked doors stop nobody.
@@ -23,3 +29,9 @@ massacre: too many Heroes were killed
 occupied: the Zombies held their objective
 sunset: the sun set
 last-card: a Zombie card discarded the last Hero card
+heroes-lost: Heroes lost
+health-left: Health left
+turns-left: Turns left
+zombies-killed: Zombies killed
+tokens-hidden: Tokens still hidden
+hero-cards-left: Cards left in the Hero deck

@@ -36,7 +36,7 @@ def _defined(statements: Iterable[Statement]) -> set[str]:
 
 
 @cached_on_pack()
-def _steady_keys(pack: Pack, program: Program) -> frozenset[str]:
+def steady_keys(pack: Pack, program: Program) -> frozenset[str]:
     """The facts of the keys that belong to no piece, and that no statement names as changing."""
     heads = (pattern for statement in program.statements for pattern in statement.defines)
     changing = {dict(constants).get(0) for name, constants in heads if name in CHANGES}
@@ -78,7 +78,7 @@ def _folded(pack: Pack, program: Program, inputs: frozenset[str], facts: frozens
 
 def folded(position: Position, program: Program, request: Iterable[Atom], switches: Iterable[Atom]) -> Folded:
     pack = position.pack
-    inputs = _steady_keys(pack, program) - {key_at(pack, path).fact for path in position.omitted}
+    inputs = steady_keys(pack, program) - {key_at(pack, path).fact for path in position.omitted}
     asked = {fact[0] for fact in request}
     if asked & inputs or asked & _steady_part(pack, program, inputs)[1]:
         return Folded(program, ())

@@ -16,10 +16,11 @@ from rulejudge.text.tables import place_of
 
 COMMON = BUNDLED / "encodings" / "common"
 REACH = COMMON / "reach.lp"
+PLAYING = COMMON / "search" / "playing.lp"
 # A pack's files. A small game may keep all of its logic at the top.
 DECIDING = ("*.lp", "model/**/*.lp", "rules/**/*.lp", "cards/**/*.lp")
 EXPLAINING = ("explain/**/*.lp",)
-SEARCHING = ("search/*.lp",)
+SEARCHING = ("search/*.lp", "search/players/*.lp")
 SWITCHES = ("in-force", "reading")
 # networkx stands in for these statements. They are never grounded; they tell the slicer what it depends on.
 MEASURED = (
@@ -103,7 +104,8 @@ def referee_program(pack: Pack) -> Program:
 @cached_on_pack()
 def search_program(pack: Pack) -> Program:
     """The referee's logic with the pack's policies and planners."""
-    return Program([*_base(pack), *own_statements(pack, SEARCHING), *MEASURED], SWITCHES, for_searches=True)
+    searching = [*file_statements(pack, PLAYING), *own_statements(pack, SEARCHING)]
+    return Program([*_base(pack), *searching, *MEASURED], SWITCHES, for_searches=True)
 
 
 @cached_on_pack()

@@ -85,14 +85,16 @@ class Session:
         self.ground([], "#show.", texts=lines)
         return [[self.literal(pick) for pick in each] for each in picks]
 
-    def ground(self, statements: Sequence[Statement], extra: str = "", texts: Iterable[str] | None = None) -> None:
+    def ground(
+        self, statements: Sequence[Statement], extra: str = "", texts: Iterable[str] | None = None, context: object = None
+    ) -> None:
         """Ground the statements, or texts that stand for them. Any message from clingo is a fault in the pack."""
         self._parts += 1
         part = f"part{self._parts}"
         lines = (statement.text for statement in statements) if texts is None else texts
         try:
             self.control.add(part, [], "".join(f"{line}.\n" for line in lines) + extra)
-            self.control.ground([(part, [])])
+            self.control.ground([(part, [])], context)
         except RuntimeError as error:
             self.messages.append(str(error))
         if self.messages:
@@ -148,6 +150,13 @@ class Session:
             return next(models, None)
         finally:
             models.close()  # type: ignore[attr-defined]
+
+    def only_model(self) -> Sequence[clingo.Symbol] | None:
+        """What is shown of the model, if there is exactly one."""
+        found: list[Sequence[clingo.Symbol]] = []
+        self.control.configuration.solve.models = 2  # type: ignore[union-attr]
+        self.control.solve(on_model=lambda model: found.append(model.symbols(shown=True)))
+        return found[0] if len(found) == 1 else None
 
     def satisfiable(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
         """Whether there is a model, or None if that many conflicts do not settle it."""

@@ -100,6 +100,13 @@ def _supplies(fact: Atom) -> list[Supply]:
     return [(fact[0], -1, _ANY), *((fact[0], place, name) for place, name in enumerate(names))]
 
 
+def supplies_of(facts: Iterable[Atom], certain: Iterable[Atom] = ()) -> set[Supply]:
+    """All that slicing can tell of these facts."""
+    given = {supply for fact in facts for supply in _supplies(fact)}
+    given.update((fact[0], _FLAG, _ANY) for fact in certain if len(fact) == 1)
+    return given
+
+
 @lru_cache(maxsize=10_000)
 def _demands(pool: Pool) -> list[Demand]:
     """One for each argument that all the patterns fix."""
@@ -237,9 +244,9 @@ class Program:
 
     def slice(self, goals: Iterable[str], facts: Iterable[Atom], certain: Iterable[Atom] = ()) -> Slice:
         """The statements that lead to the goals and can fire, given facts like these, of which some are certain."""
-        wanted = tuple(goals)
-        given = {supply for fact in facts for supply in _supplies(fact)}
-        given.update((fact[0], _FLAG, _ANY) for fact in certain if len(fact) == 1)
+        return self.slice_given(tuple(goals), supplies_of(facts, certain))
+
+    def slice_given(self, wanted: tuple[str, ...], given: set[Supply]) -> Slice:
         with self._slicing:
             looked_for, slices = self._slices.setdefault(wanted, (set(), {}))
             # An earlier search would go the same way again if it found the same of all that it looked for.

@@ -11,19 +11,19 @@ from rulejudge.errors import Place, bad
 # A predicate, and the place and name of each argument that is a constant or a function.
 Pattern: TypeAlias = tuple[str, tuple[tuple[int, str], ...]]
 
-_NESTED = r"[^()]*+"
+NESTED = r"[^()]*+"
 for _ in range(8):
-    _NESTED = rf"(?:[^()]++|\({_NESTED}\))*+"
+    NESTED = rf"(?:[^()]++|\({NESTED}\))*+"
 _COMMENT = re.compile(r"%\*.*?\*%|%[^\n]*", re.DOTALL)
 _END = re.compile(r"\.(?<!\.\.)(?!\.)")
 _FORBIDDEN = re.compile(r'#(?!count\b|sum\b|min\b|max\b|sup\b|inf\b|true\b|false\b|defined\b)\w*|@|&|"|%|:~')
-TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({_NESTED})\))?|\({_NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
-_LITERAL = re.compile(rf"((?:[^(,;:{{}}]++|\({_NESTED}\)|\()*+)([,;:{{}}])")  # with the mark that ends it
-_ARGUMENT = re.compile(rf"(?:[^(),]++|\({_NESTED}\))++")
-_FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\(({_NESTED})\))?\s*")
-_ALTERNATIVE = re.compile(rf"(?:[^();]++|\({_NESTED}\))++")
+TOKEN = re.compile(rf"(?<![\w#])([a-z]\w*)(?:\(({NESTED})\))?|\({NESTED}\)|[{{}},;:]|[^\s(){{}},;:a-z]\w*")
+LITERAL = re.compile(rf"((?:[^(,;:{{}}]++|\({NESTED}\)|\()*+)([,;:{{}}])")  # with the mark that ends it
+_ARGUMENT = re.compile(rf"(?:[^(),]++|\({NESTED}\))++")
+_FUNCTION = re.compile(rf"\s*([a-z]\w*)(?:\(({NESTED})\))?\s*")
+ALTERNATIVE = re.compile(rf"(?:[^();]++|\({NESTED}\))++")
 _NAME = re.compile(r"\b[a-z]")
-_BRACKETED = re.compile(rf"\s*\(({_NESTED})\)\s*")
+_BRACKETED = re.compile(rf"\s*\(({NESTED})\)\s*")
 
 Pool: TypeAlias = tuple[Pattern, ...]  # the atoms that one stands for, as p(a; b) does for two
 
@@ -32,7 +32,7 @@ Pool: TypeAlias = tuple[Pattern, ...]  # the atoms that one stands for, as p(a; 
 def _names(argument: str) -> list[str | None]:
     """The constant or function that an argument is, for each of its alternatives."""
     if ";" in argument and (pool := _BRACKETED.fullmatch(argument)):
-        return [name for each in _ALTERNATIVE.findall(pool[1]) for name in _names(each)]
+        return [name for each in ALTERNATIVE.findall(pool[1]) for name in _names(each)]
     function = _FUNCTION.fullmatch(argument)
     return [function[1].replace("_", "-") if function else None]
 
@@ -49,7 +49,7 @@ def _pool(name: str, arguments: str | None) -> Pool:
         return (_pattern(name, [_names(argument)[0] for argument in _ARGUMENT.findall(arguments)]),)
     patterns = [
         _pattern(name, constants)
-        for alternative in _ALTERNATIVE.findall(arguments)
+        for alternative in ALTERNATIVE.findall(arguments)
         for constants in product(*map(_names, _ARGUMENT.findall(alternative)))
     ]
     return tuple(dict.fromkeys(patterns))
@@ -78,7 +78,7 @@ def _literals(text: str) -> Iterator[tuple[str, bool, bool]]:
     """Each literal; whether it is plain, which is outside any braces and conditions; whether it is in a condition."""
     depth = 0
     in_condition = False
-    for written, mark in _LITERAL.findall(text + ";"):
+    for written, mark in LITERAL.findall(text + ";"):
         yield written, not depth and mark not in ":{" and not in_condition, in_condition
         depth += (mark == "{") - (mark == "}")
         in_condition = mark == ":" or (in_condition and mark == ",")
@@ -126,7 +126,7 @@ class Statement:
     def conditions(self) -> list[str]:
         """The literals that must each hold for it to fire, as they are written."""
         if self._is_simple():
-            return [text for text, _ in _LITERAL.findall(self._body + ";")]
+            return [text for text, _ in LITERAL.findall(self._body + ";")]
         return [text for text, plain, _ in _literals(self._body) if plain]
 
     @cached_property

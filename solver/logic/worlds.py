@@ -49,13 +49,13 @@ class Consequences(NamedTuple):
 
 
 @cached_on_pack()
-def _switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
+def switches(pack: Pack, off: frozenset[str]) -> dict[str, Atom]:
     dropped = {*off, *pack.off}
     return {logic_name(rule): ("in-force", logic_name(rule)) for rule in pack.table("catalogue") if rule not in dropped}
 
 
 @cached_on_pack(256)
-def _phases(pack: Pack, part: Slice) -> tuple[list[Statement], list[Statement]]:
+def phases(pack: Pack, part: Slice) -> tuple[list[Statement], list[Statement]]:
     """The statements that say what to measure, and those that use the measurements."""
     if not any(statement in MEASURED for statement in part.statements):
         return [], list(part.statements)
@@ -99,7 +99,7 @@ class Worlds:
         self._whole = self.program = program or referee_program(pack)
         self._state = position.facts
         if self.program.for_searches:
-            self.program, derived = folded(position, self.program, self.request, _switches(pack, options.off).values())
+            self.program, derived = folded(position, self.program, self.request, switches(pack, options.off).values())
             self._state = [*position.facts, *derived]
         omitted = [("unknown", key_term(pack, path)) for path in position.omitted]
         self._given = [*self._state, *self.request, *omitted]
@@ -120,7 +120,7 @@ class Worlds:
         literals = self.session.add_choices([[[fact] for fact in one_of]])[0] if one_of else []
         self.picks = dict(zip(one_of, literals, strict=True))
         self._halts: dict[Term, routes.Halts] = {}
-        first, rest = _phases(pack, part)
+        first, rest = phases(pack, part)
         if first:
             self.session.ground(first)
         if len(rest) < len(part.statements):
@@ -138,8 +138,8 @@ class Worlds:
             facts += name_ranks(self.position.kinds)
         # A condition can only ask about a rule that a statement or a fact names.
         named = part.words.union(*facts) if "in-force" in part.predicates else frozenset()
-        switches = _switches(pack, self.options.off)
-        return facts + [fact for name, fact in switches.items() if name in named and part.mentions("in-force", name)]
+        rules = switches(pack, self.options.off)
+        return facts + [fact for name, fact in rules.items() if name in named and part.mentions("in-force", name)]
 
     def _choose_values(self, unknown: Mapping[KeyPath, list[Term]]) -> dict[KeyPath, dict[Term, int]]:
         pack = self.position.pack

@@ -1,6 +1,7 @@
 """The values that a pack's cards give to every position, unless it overrides them."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import raise_all
@@ -84,7 +85,27 @@ def sheet_facts(pack: Pack) -> list[Atom]:
     ]
 
 
+@cached_on_pack()
+def _deciding(pack: Pack) -> tuple[list[KeyPath], set[str], set[str]]:
+    """The keys, the pieces and the kinds that decide which cards apply."""
+    cards = pack.cards.values()
+    paths = {SCENARIO, *(tuple(dotted.split(".")) for card in cards for dotted in card.when)}
+    return sorted(paths), {card.piece for card in cards if card.piece}, {card.kind for card in cards if card.kind}
+
+
 def printed_values(pack: Pack, given: Values, kinds: Mapping[str, str]) -> Values:
+    """The result is shared between positions, so it must not be changed."""
+    paths, pieces, carded = _deciding(pack)
+    return _printed(
+        pack,
+        tuple((path, given[path]) for path in paths if path in given),
+        tuple((name, kind) for name, kind in kinds.items() if name in pieces or kind in carded),
+    )
+
+
+@cached_on_pack(512)
+def _printed(pack: Pack, settings: tuple[tuple[KeyPath, Any], ...], pieces: tuple[tuple[str, str], ...]) -> Values:
+    given, kinds = dict(settings), dict(pieces)
     printed: dict[KeyPath, object] = {}
     chosen = None
     for card, values in _converted(pack):

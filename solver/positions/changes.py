@@ -5,6 +5,8 @@ from itertools import repeat
 
 from rulejudge.errors import bad
 from rulejudge.packs.model import PIECES, Key, KeyPath
+from rulejudge.packs.pack import Pack, cached_on_pack
+from rulejudge.positions.conversion import is_blank
 from rulejudge.positions.facts import Layout, Values, split_fact
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import without_blanks
@@ -16,7 +18,7 @@ CHANGES = ("takes-back", "leaves", "forgets", "remembers", "empties", "drops", "
 
 
 def _members(position: Position, values: Values, path: KeyPath) -> list[Term]:
-    return list(values.get(path, position.settled.get(path, ())))
+    return list(values[path] if path in values else position.settled.get(path, ()))
 
 
 def _check_shape(position: Position, fact: Atom, key: Key, rest: tuple[Term, ...], length: int) -> None:
@@ -87,13 +89,41 @@ def changed(position: Position, atoms: Iterable[Atom]) -> Position:
                 values.update(_layout(position, subject, number[0]).entries)
             case "sets":
                 _set(position, values, subject)
-    # A change to a piece that has just left would bring back part of it.
-    kept = {path: value for path, value in values.items() if path[0] != PIECES or (*path[:2], "kind") in values}
+    touched = [path for path, value in values.items() if position.values.get(path) is not value]
+    for path in touched:
+        # A change to a piece that has just left would bring back part of it.
+        if path[0] == PIECES and (*path[:2], "kind") not in values:
+            del values[path]
+    after = _tidied(position, values, touched)
     # A record of how to take a move back grows with the moves that follow, until the logic forgets it.
-    after = without_blanks(position.changed(kept))
-    for path in (path for path in kept if key_at(position.pack, path).type == "change"):
-        after = without_blanks(after.changed({**after.values, path: undo_lines(position, after.values, path)}))
+    for key in _change_keys(position.pack):
+        for path in after.paths(key):
+            if path in values:
+                after = without_blanks(after.changed({**after.values, path: undo_lines(position, after.values, path)}))
     return after
+
+
+@cached_on_pack()
+def _change_keys(pack: Pack) -> list[Key]:
+    return [key for key in pack.keys.values() if key.type == "change"]
+
+
+def _tidied(position: Position, values: Values, touched: Iterable[KeyPath]) -> Position:
+    """The next position, without blanks. While the same cards apply, only what was touched can have become one."""
+    after = position.changed(values)
+    if after.printed is not position.printed:
+        return without_blanks(after)
+    blanks = [
+        path
+        for path in touched
+        if path in values and path not in after.printed and is_blank(key_at(position.pack, path), values[path])
+    ]
+    if not blanks:
+        return after
+    kept = dict(values)
+    for path in blanks:
+        del kept[path]
+    return position.changed(kept)
 
 
 def differing(one: Position, other: Position) -> list[KeyPath]:

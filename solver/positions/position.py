@@ -58,9 +58,13 @@ class Position:
         return kinds_in(self.values)
 
     @cached_property
+    def printed(self) -> Values:
+        return printed_values(self.pack, self.values, self.kinds)
+
+    @cached_property
     def settled(self) -> Values:
         """What was given, over what the cards print."""
-        return {**printed_values(self.pack, self.values, self.kinds), **self.values}
+        return {**self.printed, **self.values}
 
     @cached_property
     def scope(self) -> Scope:
@@ -74,7 +78,12 @@ class Position:
     @cached_property
     def omitted(self) -> list[KeyPath]:
         """The keys whose values are unknown."""
-        return [path for key in _may_be_unknown(self.pack) for path in self.paths(key) if path not in self.settled]
+        return [path for path in self.omissible if path not in self.settled]
+
+    @cached_property
+    def omissible(self) -> list[KeyPath]:
+        """The keys whose values may be unknown."""
+        return [path for key in _may_be_unknown(self.pack) for path in self.paths(key)]
 
     def paths(self, key: Key) -> list[KeyPath]:
         """Each place in this position where a key could stand."""
@@ -113,7 +122,7 @@ class Position:
         return list(range(lowest, highest + 1))
 
     def changed(self, values: Values) -> "Position":
-        return replace(self, values=values, places={}, cautions=())
+        return Position(self.pack, values, self.readings, self.note)
 
 
 @cached_on_pack()

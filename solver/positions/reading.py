@@ -158,7 +158,7 @@ def _read_layout(raw: object, outer: Entries, path: KeyPath) -> Layout:
 def without_blanks(position: Position) -> Position:
     """One spelling for one state, so that equal states compare equal."""
     pack = position.pack
-    printed = printed_values(pack, position.values, position.kinds)
+    printed = position.printed
     values = {
         path: value
         for path, value in position.values.items()

@@ -30,6 +30,11 @@ def detail_facts(request: Request) -> list[Atom]:
 def move_facts(position: Position, move: Request) -> list[Atom]:
     if wrong := [("misfit", move.term, piece) for piece, _ in misfits(position, move)]:
         return [*wrong, ("misfit-verb", move.form.name)]
+    return fitting_move_facts(move)
+
+
+def fitting_move_facts(move: Request) -> list[Atom]:
+    """For a move whose pieces are of the right kinds, as they are if the logic gave it."""
     facts = [("tries", move.action, move.actor, move.term), ("plays", move.action, move.actor), *detail_facts(move)]
     if move.origin:
         facts.append(("starts-from", *move.origin))

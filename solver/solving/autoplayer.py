@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from rulejudge.logic.batches import Grounder
 from rulejudge.logic.programs import search_program
 from rulejudge.logic.session import to_symbol
 from rulejudge.logic.worlds import RulingOptions, Worlds
@@ -20,6 +21,7 @@ from rulejudge.terms import Atom, Term, named, ordered
 
 WIN = "win"
 _STANDING = ("verdict", "forced", "prefers", "tells", "lined-up")
+LISTING_GOALS = ("legal", "skips", "luck", "opposed", "inexact")
 _STEP = ("legal", "needs", "implies", "writes", "favours", "round-ends", "idle", *CHANGES)
 
 
@@ -107,6 +109,8 @@ class Autoplayer:
     def __init__(self, options: RulingOptions, facts: Iterable[Atom]) -> None:
         self.options = replace(options, compare=False, guess=False)
         self.facts = list(facts)
+        if ("with-cards",) not in self.facts and ("without-cards",) not in self.facts:
+            self.facts.append(("without-cards",))
 
     def worlds(
         self, position: Position, goals: Sequence[str], facts: Iterable[Atom] = (), one_of: Sequence[Atom] = ()
@@ -114,6 +118,11 @@ class Autoplayer:
         program = search_program(position.pack)
         given = [*self.facts, *sound_facts(position.pack, self.options.off), *facts]
         return Worlds(position, goals, given, self.options, program, one_of=one_of)
+
+    def grounder(self, starts: Sequence[Position], goals: tuple[str, ...], facts: Iterable[Atom] = ()) -> Grounder:
+        """For deriving these goals in many positions at once, which play reaches from these."""
+        given = [*self.facts, *sound_facts(starts[0].pack, self.options.off), *facts]
+        return Grounder(starts, goals, given, self.options)
 
     def is_sound(self, position: Position, proof: str) -> bool:
         return is_sound(position.pack, self.options.off, proof)
@@ -125,48 +134,22 @@ class Autoplayer:
         return self.worlds(position, goals, facts).session.first()
 
     def standing(self, position: Position, facts: Iterable[Atom] = ()) -> Standing:
-        atoms = self.model(position, _STANDING, facts) or frozenset()
-        told: dict[Term, dict[str, list[Term]]] = {}
-        for move, name, _, value in named(atoms, "tells"):
-            told.setdefault(move, {}).setdefault(name, []).append(value)
-        ranked = sorted(named(atoms, "prefers"), key=lambda entry: -entry[1])
-        forced = named(atoms, "forced")
-        lined_up = sorted(named(atoms, "lined-up"), key=lambda entry: to_symbol(entry[1]))
-
-        def request(move: Atom) -> Request:
-            return move_from(position, move).telling(told.get(move, {}))
-
-        return Standing(
-            next(iter(named(atoms, "verdict")), None),
-            move_from(position, forced[0][0]) if forced else None,
-            [(score, request(move)) for move, score in ranked],
-            [request(move) for move, _ in lined_up],
-        )
+        return standing_in(position, self.model(position, _STANDING, facts) or frozenset())
 
     def listing(self, position: Position, standing: Standing) -> Listing:
         forced = standing.forced
         # The referee lets a piece make another legal move in place of a forced one. A house rule may leave it some.
         if forced and not is_altered(position.pack, self.options.off):
             return Listing([Choice([forced], opposed=False)])
-        actors = [forced.actor] if forced else [*position.kinds, *position.pack.sides]
-        facts = [*(("listing", verb) for verb in position.pack.moves), ("pass", "list")]
-        facts += [("listing-for", actor) for actor in actors]
-        atoms = self.model(position, ("legal", "skips", "luck", "opposed", "inexact"), facts) or frozenset()
-        rank = {move.term: place for place, (_, move) in reversed(list(enumerate(standing.preferred)))}
-        draws: dict[Term, Term] = dict(named(atoms, "luck"))
-        groups: dict[Term, list[Request]] = {forced.term: [forced]} if forced else {}
-        for move in sorted(legal_among(position, atoms), key=lambda move: rank.get(move.term, len(rank))):
-            if ("skips", move.term) not in atoms and not standing.forces(move):
-                groups.setdefault(draws.get(move.term, move.term), []).append(move)
-        choices = [Choice(moves, ("opposed", moves[0].term) in atoms) for moves in groups.values()]
-        return Listing(choices, ("inexact",) not in atoms)
+        facts = listing_all(position, [forced.actor] if forced else ())
+        return listing_in(position, standing, self.model(position, LISTING_GOALS, facts) or frozenset())
 
     def results(self, position: Position, move: Request) -> Iterator[MoveResult]:
         """Each legal way that the move can go."""
-        worlds = self.worlds(position, (*_STEP, "die", "by-lot"), move_facts(position, move))
+        worlds = self.worlds(position, (*_STEP, *DICE_GOALS, "by-lot", "chosen-first"), move_facts(position, move))
         check_countable(worlds.session)
         for atoms in list(worlds.session.models()):
-            if _playable(move, atoms):
+            if is_playable(move, atoms):
                 yield MoveResult(position, move, atoms)
 
     def extreme(self, position: Position, move: Request, best: bool = True) -> MoveResult | None:
@@ -181,7 +164,7 @@ class Autoplayer:
         """One way that the move goes, by its true chance."""
         worlds = self.worlds(position, (*_STEP, *DICE_GOALS), move_facts(position, move))
         check_countable(worlds.session)
-        models = [atoms for atoms in worlds.session.models() if _playable(move, atoms)]
+        models = [atoms for atoms in worlds.session.models() if is_playable(move, atoms)]
         if len(models) > 1:
             # The solver's own order may differ from run to run, and a seed must not.
             models.sort(key=lambda atoms: sorted(repr(atom) for atom in atoms if atom[0] in ("die", "writes")))
@@ -200,5 +183,42 @@ class Autoplayer:
         yield from rng.sample(others, len(others)) if rng else others
 
 
-def _playable(move: Request, atoms: frozenset[Atom]) -> bool:
+def is_playable(move: Request, atoms: frozenset[Atom]) -> bool:
     return ("legal", move.term) in atoms and not any(atom[0] in ("needs", "implies") for atom in atoms)
+
+
+def standing_in(position: Position, atoms: frozenset[Atom]) -> Standing:
+    told: dict[Term, dict[str, list[Term]]] = {}
+    for move, name, _, value in named(atoms, "tells"):
+        told.setdefault(move, {}).setdefault(name, []).append(value)
+    ranked = sorted(named(atoms, "prefers"), key=lambda entry: -entry[1])
+    forced = named(atoms, "forced")
+    lined_up = sorted(named(atoms, "lined-up"), key=lambda entry: to_symbol(entry[1]))
+
+    def request(move: Atom) -> Request:
+        return move_from(position, move).telling(told.get(move, {}))
+
+    return Standing(
+        next(iter(named(atoms, "verdict")), None),
+        move_from(position, forced[0][0]) if forced else None,
+        [(score, request(move)) for move, score in ranked],
+        [request(move) for move, _ in lined_up],
+    )
+
+
+def listing_all(position: Position, actors: Sequence[str] = ()) -> list[Atom]:
+    """The facts that list the moves of these pieces, or of all."""
+    facts: list[Atom] = [*(("listing", verb) for verb in position.pack.moves), ("pass", "list")]
+    return facts + [("listing-for", actor) for actor in actors or (*position.kinds, *position.pack.sides)]
+
+
+def listing_in(position: Position, standing: Standing, atoms: frozenset[Atom]) -> Listing:
+    forced = standing.forced
+    rank = {move.term: place for place, (_, move) in reversed(list(enumerate(standing.preferred)))}
+    draws: dict[Term, Term] = dict(named(atoms, "luck"))
+    groups: dict[Term, list[Request]] = {forced.term: [forced]} if forced else {}
+    for move in sorted(legal_among(position, atoms), key=lambda move: rank.get(move.term, len(rank))):
+        if ("skips", move.term) not in atoms and not standing.forces(move):
+            groups.setdefault(draws.get(move.term, move.term), []).append(move)
+    choices = [Choice(moves, ("opposed", moves[0].term) in atoms) for moves in groups.values()]
+    return Listing(choices, ("inexact",) not in atoms)

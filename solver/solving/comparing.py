@@ -10,6 +10,7 @@ from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.bounds import first_open, ruled_out
 from rulejudge.solving.campaign import possible
 from rulejudge.solving.certain import guaranteed
+from rulejudge.solving.chances import exact_chance
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.refereeing import rounds_to_win
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, Solution
@@ -35,6 +36,10 @@ def _stands(position: Position, options: RulingOptions, wanted: SolveOptions, us
 
 def _otherwise(position: Position, options: RulingOptions, wanted: SolveOptions, usual: Solution) -> Solution | None:
     """The ruling under another reading, if it is proved to differ in its result or in its fewest rounds."""
+    if usual.chance:
+        *_, other = exact_chance(position, options, wanted)
+        apart = other.chance and (other.chance.at_least > usual.chance.at_most or other.chance.at_most < usual.chance.at_least)
+        return other if apart else None
     if _stands(position, options, wanted, usual):
         return None
     question = guaranteed if wanted.guaranteed else possible
@@ -64,13 +69,15 @@ def rulings(
 ) -> Iterator[Solution]:
     """The rulings under the chosen readings, and then with each live dispute that changes the result."""
     ruling = verdict(UNKNOWN, "Unknown: the search did not finish.")
-    for ruling in (guaranteed if wanted.guaranteed else possible)(position, options, wanted):
+    question = exact_chance if wanted.chance else guaranteed if wanted.guaranteed else possible
+    for ruling in question(position, options, wanted):
         yield ruling
     pack, settled = position.pack, {**position.readings, **options.readings}
-    autoplayer = Autoplayer(options, [*wanted.facts, *_recorded(ruling)])
-    if not compare or ruling.missing:
+    autoplayer = Autoplayer(options, [*wanted.facts, *([] if wanted.chance else _recorded(ruling))])
+    if not compare or ruling.missing or (ruling.chance and not ruling.chance.is_exact):
         return
-    for dispute in (pack.disputes[name] for name in survey(autoplayer, position, "possible").disputes):
+    disputes = survey(autoplayer, position, "chance" if wanted.chance else "possible").disputes
+    for dispute in (pack.disputes[name] for name in disputes):
         if dispute.id in settled or not (dispute.live or options.all_readings):
             continue
         for reading in list(dispute.readings)[1:]:

@@ -18,21 +18,25 @@ from rulejudge.text.tables import place_of
 _DEALING = [("dealing",)]
 
 
-def _opening(position: Position) -> Position:
+def is_undealt(position: Position) -> bool:
+    return bool(position.pack.manifest["opening"]) and not position.kinds
+
+
+def opening(position: Position) -> Position:
     data = to_data(position)
     for section, values in position.pack.manifest["opening"].items():
         data[section] = {**data.get(section, {}), **values} if isinstance(values, dict) else values
     try:
-        opening = restore(position.pack, data)
+        start = restore(position.pack, data)
     except BadInput as error:
         raise error.at(place_of(position.pack.table("game"), "opening")) from None
-    return validated(replace(opening, places=position.places), _DEALING)
+    return validated(replace(start, places=position.places), _DEALING)
 
 
 def deal(position: Position, options: RulingOptions, seed: int) -> Played:
     """The pack's logic gives a verdict once the set-up is over."""
     autoplayer, rng = Autoplayer(options, [("searching",), ("pass", "deal")]), Random(seed)
-    start = current = _opening(position)
+    start = current = opening(position)
     moves: list[str] = []
     for _ in range(limits.PIECES):
         standing = autoplayer.standing(current)

@@ -20,11 +20,16 @@ _RANGES = {
     "evade_roll": (0, limits.NUMBER),
     "rounds": (1, limits.ROUNDS),
     "simulate": (1, limits.GAMES),
+    "game": (1, limits.GAMES),
     "sample": (1, limits.GAMES),
     "nodes": (0, 10**8),
     "time_limit": (0.1, 10**6),
     "seed": (0, 2**31 - 1),
 }
+
+
+PLAYERS = {"careful": ("careful",), "careless": ("careless",), "both": ("careless", "careful")}
+_FINEST = 0.005
 
 
 def _flag(name: str) -> str:
@@ -41,6 +46,21 @@ def read_fixes(texts: Iterable[str]) -> dict[str, int]:
         if fixes.setdefault(name, int(value)) != int(value):
             raise bad(f"{quoted(name)} is fixed twice, to different values.", Place("--fix"))
     return fixes
+
+
+def read_precision(given: str | float | None) -> float | None:
+    """Points, as in 5 or 5%, or a share below one, as in 0.05."""
+    if given is None:
+        return None
+    text = str(given).strip().lstrip("±")
+    try:
+        number = float(text.removesuffix("%"))
+    except ValueError:
+        number = 0
+    share = number / 100 if number >= 1 or text.endswith("%") else number
+    if isinstance(given, bool) or not _FINEST <= share < 0.5:
+        raise bad("Give the points either side of the rate, from 0.5% to under 50%, such as 5.", Place("--precision"))
+    return share
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +81,11 @@ class SolveOptions:
     sample: int | None = None
     nodes: int | None = None
     time_limit: float | None = None
+    chance: bool = False
+    precision: float | None = None  # half the width of the interval, as a share
+    player: str | None = None
+    decks: str | None = None
+    game: int | None = None  # the simulated game to keep a record of
 
     def __post_init__(self) -> None:
         for name, (low, high) in _RANGES.items():
@@ -68,13 +93,28 @@ class SolveOptions:
             if value is not None and not (type(value) in kinds and low <= value <= high):
                 what = "a number" if float in kinds else "a whole number"
                 raise bad(f"This must be {what} from {low} to {high:,}.", Place(_flag(name)))
-        for name in ("guaranteed", "setups"):
+        for name in ("guaranteed", "setups", "chance"):
             if not isinstance(getattr(self, name), bool):
                 raise bad("This must be True or False.", Place(_flag(name)))
-        if self.guaranteed and self.simulate:
-            raise bad("--guaranteed and --simulate ask different questions. Give one.")
-        if self.draws and not self.simulate:
+        asked = [_flag(name) for name in ("guaranteed", "chance") if getattr(self, name)]
+        asked += [_flag(name) for name in ("simulate", "precision", "game") if getattr(self, name)][:1]
+        if len(asked) > 1:
+            raise bad(f"{asked[0]} and {asked[1]} ask different questions. Give one.")
+        if self.draws and not self.simulates:
             raise bad("Draw tables are used only by --simulate.", Place("--draws"))
+        for name in ("player", "decks"):
+            if getattr(self, name) is not None and not self.simulates:
+                raise bad("This is used only by --simulate.", Place(_flag(name)))
+        if self.player is not None and normal(str(self.player)) not in PLAYERS:
+            raise unknown("player", str(self.player), PLAYERS).at(Place("--player"))
+        if self.decks is not None and not normal(str(self.decks)):
+            raise bad("Name the decks to deal.", Place("--decks"))
+        if self.decks and self.draws:
+            raise bad("Draw tables stand for the decks. Give --decks or --draws, not both.")
+        if self.game and (self.vary or self.setups or self.sample or len(self.players) > 1):
+            raise bad("A game belongs to one variant. Choose it with --set: its games are the same.", Place("--game"))
+        if self.game and (self.precision or self.game > (self.simulate or self.game)):
+            raise bad("That game might not be played. Give --game by itself.", Place("--game"))
         if self.vary and (self.setups or self.sample):
             raise bad("Give --vary or --setups, not both.")
 
@@ -97,14 +137,23 @@ class SolveOptions:
             value = fixed.get(die.name, die.lowest)
             if type(value) is not int or not die.lowest <= value <= die.highest:
                 raise bad(f"{die.name} must be a whole number from {die.lowest} to {die.highest}.", Place("--fix"))
-        return replace(
-            self, fix=fixed, preset=preset, move_roll=None, attack_roll=None, evade_roll=None, token_roll=None
-        )
+        flags = dict.fromkeys(_ROLL_FLAGS)
+        return replace(self, fix=fixed, preset=preset, decks=self.decks and normal(str(self.decks)), **flags)
+
+    @property
+    def simulates(self) -> bool:
+        return bool(self.simulate or self.precision or self.game)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return PLAYERS[normal(str(self.player or "careful"))]
 
     @property
     def question(self) -> str:
-        if self.simulate:
+        if self.simulates:
             return "likely"
+        if self.chance:
+            return "chance"
         return "certain" if self.guaranteed else "possible"
 
     @property
@@ -112,6 +161,12 @@ class SolveOptions:
         facts: list[Atom] = [("searching",), *(("fixed", name, value) for name, value in self.fix.items())]
         if self.preset:
             facts.append(("preset", self.preset))
+        if self.simulates or self.chance:
+            facts.append(("fair-dice",))
+        if self.simulates:
+            facts += [(player,) for player in self.players]
+        if self.decks:
+            facts += [("with-cards",), ("decks-wanted", self.decks)]
         return facts
 
     @classmethod
@@ -132,6 +187,10 @@ class SolveOptions:
         parser.add_argument("--vary", action="append")
         parser.add_argument("--draws")
         parser.add_argument("--preset")
+        parser.add_argument("--chance", action="store_true")
+        parser.add_argument("--precision", type=read_precision)
+        parser.add_argument("--player")
+        parser.add_argument("--decks")
         try:
             given = vars(parser.parse_args(shlex.split(text)))
         except ValueError as error:

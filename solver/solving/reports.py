@@ -14,9 +14,11 @@ from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.referee.wording import sheet_notes
 from rulejudge.solving import comparing, simulating, variants
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.dealing import deal
+from rulejudge.solving.dealing import deal, is_undealt
+from rulejudge.solving.chances import ruling_on
+from rulejudge.solving.gambles import ONE, ZERO
 from rulejudge.solving.options import SolveOptions
-from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Solution, Variant
+from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Chance, Solution, Variant
 from rulejudge.solving.soundness import PLANNER, is_sound, lacking
 from rulejudge.solving.survey import Survey, survey
 from rulejudge.solving.variants import Named
@@ -28,16 +30,13 @@ USUAL_SECONDS = 100  # for one position; a simulation or a comparison runs to it
 _LUCK = {
     "possible": "The dice and the opponent's choices fall as well for the players as the rules allow.",
     "certain": "The dice and the opponent's choices fall as badly for the players as the rules allow.",
+    "chance": "The dice are fair, and both sides play their best.",
     "likely": "The dice are fair, and both sides follow the policies below.",
 }
 
 
-def _undealt(position: Position) -> bool:
-    return bool(position.pack.manifest["opening"]) and not position.kinds
-
-
 def _dealt(position: Position, options: RulingOptions, seed: int) -> Position:
-    if not _undealt(position):
+    if not is_undealt(position):
         return position
     dealt = deal(position, options, seed)
     if dealt.answer is False:  # a missing fact is asked for later, with any others
@@ -45,8 +44,12 @@ def _dealt(position: Position, options: RulingOptions, seed: int) -> Position:
     return dealt.position or position
 
 
+def _unreached(wanted: SolveOptions, summary: str) -> Solution:
+    return ruling_on(Chance(ZERO, ONE), "Time ran out.") if wanted.chance else verdict(UNKNOWN, summary)
+
+
 def _one(position: Position, options: RulingOptions, wanted: SolveOptions, progress: Progress) -> Solution:
-    ruling = verdict(UNKNOWN, "Unknown: time ran out before anything was proved.")
+    ruling = _unreached(wanted, "Unknown: time ran out before anything was proved.")
     job = partial(comparing.rulings, position, options, wanted)
     for ruling in in_children([job], wanted.time_limit or USUAL_SECONDS):
         progress(ruling.summary)
@@ -97,43 +100,13 @@ def _compared(compared: Sequence[Named], options: RulingOptions, wanted: SolveOp
             return ruling
         done[number] = ruling
         progress(f"{len(done)} of {len(compared)} solved")
-    unreached = verdict(UNKNOWN, "Unknown: time ran out. Give a longer --time-limit.")
-    return _ranked([(name, done.get(number, unreached)) for number, (name, _) in enumerate(compared)])
-
-
-def _simulated(compared: Sequence[Named], options: RulingOptions, wanted: SolveOptions, progress: Progress) -> Solution:
-    autoplayer, first = Autoplayer(options, wanted.facts), _dealt(compared[0][1], options, wanted.seed)
-    if missing := survey(autoplayer, first, "likely").missing:
-        return Solution(**cannot_tell([hint(first, path) for path in missing]).common_fields())
-    draws = simulating.read_draws(wanted.draws, first) if wanted.draws else {}
-    games = [
-        (n, position, _undealt(position), game)
-        for game in range(wanted.simulate or 0)
-        for n, (_, position) in enumerate(compared)
-    ]
-    last = wanted.rounds or 2 * limits.ROUNDS
-    jobs = [
-        partial(simulating.games, autoplayer, games[share :: cores()], wanted.seed, last, draws)
-        for share in range(min(cores(), len(games)))
-    ]
-    played = []
-    for game in in_children(jobs, wanted.time_limit):
-        played.append(game)
-        progress(f"{len(played)} of {len(games)} games played")
-    shares = [[game for game in played if game.variant == number] for number in range(len(compared))]
-    if not all(shares):
-        summary = "Unknown: time ran out before a game of each variant had finished."
-        return Solution(None, summary, exit_code=CANNOT_TELL)
-    cards = "with your draw tables" if draws else "without cards"
-    rates = [simulating.tally(first.pack, share, cards) for share in shares]
-    notes: tuple[str, ...] = ()
-    if len(played) < len(games):
-        notes = (f"Time ran out after {len(played)} of {len(games)} games, which favours short ones.",)
-    if not compared[0][0]:
-        summary = f"Likely, {cards}: the players {rates[0].summary}"
-        return Solution(rates[0].to_json(), summary, notes=notes, win_rate=rates[0])
-    rows = tuple(Variant(name, rate) for (name, _), rate in zip(compared, rates, strict=True))
-    return Solution([row.to_json() for row in rows], f"Likely, {cards}, on the same seeds:", notes=notes, variants=rows)
+    unreached = _unreached(wanted, "Unknown: time ran out. Give a longer --time-limit.")
+    solved = [(name, done.get(number, unreached)) for number, (name, _) in enumerate(compared)]
+    if not wanted.chance:
+        return _ranked(solved)
+    rows = tuple(Variant(name, ruling.chance) for name, ruling in solved if ruling.chance)
+    code = max(ruling.exit_code for _, ruling in solved)
+    return Solution([row.to_json() for row in rows], "The chance of each variant:", exit_code=code, variants=rows)
 
 
 def _with_assumptions(
@@ -150,11 +123,11 @@ def _with_assumptions(
         assumptions.append(pack.presets[wanted.preset].help)
     luck = _LUCK[wanted.question]
     assumptions += [f"Otherwise: {luck}" if assumptions else luck, *facts.assumptions]
-    if _undealt(position):
-        again = ", afresh for each game" if wanted.simulate else ""
+    if is_undealt(position):
+        again = ", afresh for each game" if wanted.simulates else ""
         assumptions.append(f"The opening is dealt from seed {wanted.seed}{again}.")
-    relaxations = facts.relaxations if is_sound(pack, options.off, PLANNER) and not wanted.simulate else []
-    if not wanted.simulate:
+    relaxations = facts.relaxations if is_sound(pack, options.off, PLANNER) and not (wanted.simulates or wanted.chance) else []
+    if not wanted.simulates:
         notes += lacking(pack, options.off)
     notes += dict.fromkeys([*position.notes, *facts.position.notes, *sheet_notes(position, position.kinds)])
     return replace(
@@ -173,11 +146,15 @@ def solve(position: Position, options: RulingOptions, wanted: SolveOptions, prog
         compared = variants.set_ups(position, wanted.sample, wanted.seed)
     elif wanted.vary:
         compared = variants.varied(position, wanted.vary)
-    start = _dealt(position, options, wanted.seed)
+    start = _dealt(compared[0][1] if wanted.simulates else position, options, wanted.seed)
     # This comes first, so that a forked child finds the logic loaded.
-    facts = survey(Autoplayer(options, wanted.facts), start, wanted.question)
-    if wanted.simulate:
-        ruling = _simulated(compared, options, wanted, progress)
+    autoplayer = Autoplayer(options, [*wanted.facts, *([("draw-table", "any")] if wanted.draws else [])])
+    facts = survey(autoplayer, start, wanted.question)
+    simulating.check_decks(facts, wanted)
+    if wanted.simulates and facts.missing:
+        ruling = Solution(**cannot_tell([hint(start, path) for path in facts.missing]).common_fields())
+    elif wanted.simulates:
+        ruling = simulating.simulate(compared, facts, options, wanted, progress)
     elif wanted.vary or wanted.setups or wanted.sample:
         ruling = _compared(compared, options, wanted, progress)
     else:

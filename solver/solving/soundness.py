@@ -26,7 +26,7 @@ _REFUSING = frozenset({"forbids", "needs", "legality-needs", "hinges"})
 _COMMENTARY = frozenset(
     {"answer", "decides", "permits", "happens", "expects", "travels", "fault", "caution", "boundary"}
     | {"tint", "figure", "region", "label", "wall", "prefers", "tells", "favours", "assumes", "relaxes"}
-    | {"dispute-matters", "sways", "idle"}
+    | {"dispute-matters", "sways", "idle", "margin", "likely-next", "near-the-end"}
 )
 
 

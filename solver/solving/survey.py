@@ -13,7 +13,7 @@ from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.soundness import PLANNER
 from rulejudge.terms import named, spell
 
-_GOALS = ("needs", "rounds-left", "limited-by", "no-plan", "dispute-matters", "assumes", "relaxes", "inexact", *CHANGES)
+_GOALS = ("decks-offered", "needs", "rounds-left", "limited-by", "no-plan", "dispute-matters", "assumes", "relaxes", "inexact", *CHANGES)
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Survey:
     relaxations: list[str]
     exact: bool  # whether the listed moves are all that matter here
     staged: bool  # whether a win leads on to further stages
+    decks: list[str]  # that a simulation can deal
 
 
 def survey(autoplayer: Autoplayer, position: Position, question: str) -> Survey:
@@ -56,6 +57,7 @@ def survey(autoplayer: Autoplayer, position: Position, question: str) -> Survey:
         [str(wording.get(name, name)) for (name,) in named(atoms, "relaxes")],
         ("inexact",) not in atoms,
         bool(layouts),
+        [spell(name) for (name,) in named(atoms, "decks-offered")],
     )
 
 

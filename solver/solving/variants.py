@@ -20,14 +20,32 @@ from rulejudge.text.tables import place_of
 Named = tuple[str, Position]
 
 
+def _items(values: str) -> list[str]:
+    """Split at the commas that are outside brackets."""
+    items, depth = [""], 0
+    for letter in values:
+        depth += (letter in "[{") - (letter in "]}")
+        if letter == "," and not depth:
+            items.append("")
+        else:
+            items[-1] += letter
+    return [item.strip() for item in items]
+
+
 def _values(text: str) -> list[str]:
-    key, equals, values = text.partition("=")
-    if not equals or not values:
+    key, _, values = (part.strip() for part in text.partition("="))
+    items = _items(values)
+    if len(items) == 1 and values.startswith("[") and values.endswith("]"):
+        items = _items(values[1:-1])
+    if not all(items):
         raise bad("Write KEY=LOW..HIGH or KEY=A,B,C.", Place("--vary"))
-    span = re.fullmatch(r"\s*([0-9]{1,3})\s*\.\.\s*([0-9]{1,3})\s*", values)
-    if span and int(span[1]) > int(span[2]):
-        raise bad("Write the lower number first.", Place("--vary"))
-    return [f"{key}={value}" for value in (range(int(span[1]), int(span[2]) + 1) if span else values.split(","))]
+    found: list[object] = []
+    for item in items:
+        span = re.fullmatch(r"([0-9]{1,3})\s*\.\.\s*([0-9]{1,3})", item)
+        if span and int(span[1]) > int(span[2]):
+            raise bad("Write the lower number first.", Place("--vary"))
+        found += range(int(span[1]), int(span[2]) + 1) if span else [item]
+    return list(dict.fromkeys(f"{key}={value}" for value in found))
 
 
 def _variant(position: Position, changes: Sequence[str]) -> Position:

@@ -1,16 +1,18 @@
+% The policy for a plan, a refutation or a deal. Games with fair dice have their own, in players/.
 % prefers(Move, Score) proposes moves; the engine plays the best that is legal, and draws lots among equals.
 prefers(move(players, next), 900) :- waiting_encounter(Number), encounters(Number, _).
 
 % Whatever the rules leave open in the enemy step is drawn by lot, except that she keeps out of water.
 wet_landing(Action, Character) :- option(Action, Character), Action = (dodge(Square); pushed(Square)), swims(Square).
-prefers(move(Piece, Action), 800) :- option(Action, Piece), not wet_landing(Action, Piece), not lucky.
-prefers(move(Piece, Action), 700) :- option(Action, Piece).
+prefers(move(Piece, Action), 800) :- not fair_dice, option(Action, Piece), not wet_landing(Action, Piece), not lucky.
+prefers(move(Piece, Action), 700) :- not fair_dice, option(Action, Piece).
 prefers(move(Character, dodge(Square)), 790 - Gap) :-
     lucky, option(dodge(Square), Character), not swims(Square), standoff(Square, Gap).
 
 % She goes for the enemy that has least HP left for its points, and of those the nearest.
-chooser(Character) :- able(Character), not busy(_), not interlude(_, _), Character <= Other : able(Other).
-chooser(Character) :- step(setup), undeployed(Character), Character <= Other : undeployed(Other).
+chooser(Character) :-
+    not fair_dice, able(Character), not busy(_), not interlude(_, _), Character <= Other : able(Other).
+chooser(Character) :- not fair_dice, step(setup), undeployed(Character), Character <= Other : undeployed(Other).
 quarry_rank(Enemy, (Limit - Wounds) * 10 / (Worth + 1)) :-
     enemy(Enemy), hp(Enemy, Limit), wound_count(Enemy, Wounds), points(Enemy, Worth).
 viewpoint(To) :- chooser(Character), at(Character, From), beside(From, To), square(To).

@@ -7,6 +7,7 @@ verdict(loss, fainted) :- lost.
 verdict(loss, out_of_reach) :- out_of_reach, not lost, not unknown(points(_)).
 verdict(dealt, none) :- pass(deal), in_play.
 round_ends :- proceeds(next_turn).
+round_ends :- fair_dice, plays(next, _), in_play.
 
 % A roll that the user fixes stands in for the dice.
 fixed_total(Total) :- searching, attacker(_, _), fixed(attack_roll, Total).
@@ -18,6 +19,7 @@ favours(roll, Total) :- played(_), total(Total).
 % The card that an enemy draws is luck, and so is the answer to a question that the board does not show.
 luck(Move, Enemy) :- verb(activate, Enemy, Move).
 by_lot(reply, Reply) :- chosen(reply, Reply).
+chosen_first(via; ammo) :- fair_dice.
 idle(Move) :- played(Move), verb(end, _, Move).
 
 % Only where a sprint ends matters once every enemy is alert.

@@ -28,10 +28,15 @@ needs(critical(Character, Use)) :-
 
 dispute_matters(cultists_in_water) :- pass(survey), water(_), kind(_, cultist), not step(story).
 dispute_matters(trap_action) :- pass(survey), trap_range(_, _).
+dispute_matters(cultist_closest; cultist_no_route; cultist_forced) :- asked(chance), water(_), kind(_, cultist).
+dispute_matters(overheat_trigger) :- asked(chance), kind(_, deathbringer), effects(_, _, fire).
+dispute_matters(freeze_again) :- asked(chance), phrase(freeze, _, _).
 
 assumes(ammunition; no_cards; rounds) :- pass(survey).
 assumes(first_encounter) :- pass(survey), unknown(encounter), not step(story).
 sets(encounter(1)) :- assumes(first_encounter).
 assumes(entered_cards) :- pass(survey), partly_entered(_, _, _).
-assumes(policy) :- asked(likely).
+assumes(careful_characters) :- asked(likely), careful.
+assumes(careless_characters) :- asked(likely), careless.
+assumes(this_encounter) :- asked(chance), encounter(Number), encounters(Number + 1, _).
 relaxes(always_in_range) :- pass(survey).

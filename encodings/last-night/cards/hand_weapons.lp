@@ -92,10 +92,11 @@ break_test(Hero, Item) :- decided(Hero, _), decisive(Hero, Item, _), breaks_on(I
 break_test(Hero, Item) :- swung(Hero, Item, _).
 tested_apart(Hero, Item) :- break_test(Hero, Item), not swung(Hero, Item, _).
 rolls(breaks, 1, d6) :- tested_apart(_, _), is_told(breaks).
+rolls(breaks, 1, d6) :- fair_dice, tested_apart(_, _).
 governs(breaks, item_hand_weapons) :- decided(_, _).
 governs(recover, card_overconfidence) :- decided(_, _).
 wears_out(Hero, Item, 1) :-
-    tested_apart(Hero, Item), told(breaks, 1, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.
+    tested_apart(Hero, Item), die(breaks, 1, Roll), break_limit(Hero, Item, Highest), Roll <= Highest.
 
 % What the fight costs her.
 wears_out(Hero, Item, Count) :-

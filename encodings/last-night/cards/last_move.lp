@@ -1,4 +1,4 @@
-% What has just happened, which a card may answer. A search plays no cards, so it keeps none of this.
+% What has just happened, which a card may answer. A search that plays no cards keeps none of this.
 noting :- played(_), not reactions_aside, not loose_cards.
 just_involved(Thing) :- last_user(Thing).
 just_involved(Thing) :- killed_with(Thing).

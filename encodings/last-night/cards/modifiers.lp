@@ -47,6 +47,7 @@ beyond_harm(Rule) :- cannot_kill(Rule), brawler(Hero), opposite(Hero, Zombie), n
 move_penalty(Rule, Hero, -Spaces) :- modifies(Rule, hero_move, Hero, Spaces), hero(Hero), Spaces < 0.
 move_bonus(Rule, Hero, Spaces) :- modifies(Rule, hero_move, Hero, Spaces), hero(Hero), Spaces > 0.
 runs(Zombie) :- affects(_, move_by_die, Zombie), undead(Zombie).
+moves_by_die(Zombie) :- runs(Zombie).
 base_pace(Zombie, Roll, Roll) :- runs(Zombie), Roll = 1..6.
 rooted(Rule, Piece) :- affects(Rule, cannot_move, Piece).
 rooted(Rule, Hero) :- affects(Rule, cannot_flee, Hero), together(Hero, Zombie), undead(Zombie).

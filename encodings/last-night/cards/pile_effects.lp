@@ -53,7 +53,7 @@ shift(discards(Side), Card, back, -Count; deck(Side), Card, back, Count) :- goes
 % Cards go from the Hero deck to its discards: at once, or as each Zombie Turn starts.
 strips(Rule, Count) :- amount(strip, Count), enacted_rule(Rule).
 strips(Rule, Each * Copies) :-
-    proceeds(dusk), not searching, on_table(Card, Copies), effects(Card, _, strip_each_turn, Each), Each = 1..60,
+    proceeds(dusk), not without_cards, on_table(Card, Copies), effects(Card, _, strip_each_turn, Each), Each = 1..60,
     card_rule(Card, Rule), in_force(Rule), not last_sunset.
 last_sunset :- sun(1), not unknown(sun).
 stripping(Total) :- strips(_, _), Total = #sum { Count, Rule : strips(Rule, Count); Count : to_strip(Count) }.
@@ -66,7 +66,7 @@ shift(deck(heroes), Card, stripped, -Count; discards(heroes), Card, stripped, Co
 sets(to_strip(Count)) :- stripping(Count), not empties_the_deck, tracked((deck(heroes); discards(heroes))).
 forgets(to_strip) :- to_strip(_), empties_the_deck.
 forgets(to_strip) :- to_strip(_), turn_ends.
-interruption(win_deck, strip) :- to_strip(_), pile(deck(heroes), _, _), not searching.
+interruption(win_deck, strip) :- to_strip(_), pile(deck(heroes), _, _), not without_cards.
 attends(Move) :- verb(strip, _, Move).
 candidate(strip(none), zombies) :- interruption(win_deck, strip).
 forbids(win_deck, Move, nothing_to_strip) :- verb(strip, _, Move), not to_strip(_).

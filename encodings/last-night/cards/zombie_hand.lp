@@ -33,9 +33,10 @@ sets(had_discard(Player)) :- plays(discard(_), zombies), zombie_actor(Player), n
 
 % Where the hand is tracked, a turn that is played from its start waits for all this.
 sets(step(draw)) :- proceeds((dusk; begin)), hand_of(zombies, Hand), tracked(Hand).
-interruption(zombie_draw, draw) :- step(draw), over_the_limit(_), not searching.
-interruption(zombie_draw, draw) :- step(draw), cards_owed(_, _), not zombie_cards_spent, not searching.
-interruption(zombie_draw, draw) :- to_draw(Player, _), cards_owed(Player, _), not zombie_cards_spent, not searching.
+interruption(zombie_draw, draw) :- step(draw), over_the_limit(_), not without_cards.
+interruption(zombie_draw, draw) :- step(draw), cards_owed(_, _), not zombie_cards_spent, not without_cards.
+interruption(zombie_draw, draw) :-
+    to_draw(Player, _), cards_owed(Player, _), not zombie_cards_spent, not without_cards.
 attends(Move) :- verb(draw, zombies, Move).
 sets(drew_up(Player)) :-
     plays((draw(_); play(_, _)), zombies), zombie_actor(Player), tracked(hand(Player)), may_draw_up(Player).

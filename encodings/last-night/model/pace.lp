@@ -1,9 +1,15 @@
 % How far a piece moves: pace(Piece, Roll, Spaces). The Roll of a piece that needs none is `none`.
 
+% It is worked out for every piece, or where many positions are grounded at once for those that are about to move.
+paced(Hero) :- not batched, hero(Hero).
+paced(Zombie) :- not batched, undead(Zombie).
+paced(Hero) :- batched, walker(Hero).
+paced(Zombie) :- batched, roams(Zombie).
+
 % Each move_penalty(Rule, Piece, Spaces) comes off first, down to 1 at the least.
 slowed_by(Rule, Piece, Spaces) :- move_penalty(Rule, Piece, Spaces), in_force(Rule).
 after_penalties(Piece, Roll, Left) :-
-    base_pace(Piece, Roll, Steps), Penalty = #sum { Each, Rule : slowed_by(Rule, Piece, Each) },
+    paced(Piece), base_pace(Piece, Roll, Steps), Penalty = #sum { Each, Rule : slowed_by(Rule, Piece, Each) },
     Left = #max { 1; Steps - Penalty }.
 
 % Each move_bonus(Rule, Piece, Spaces) is added afterwards.

@@ -20,8 +20,11 @@ centre_top(sq(X, Y)) :- centre(sq(X, Y)), not centre(sq(X + 1, Y)), not centre(s
 middle(Space) :- centre_origin(sq(X1, Y1)), centre_top(sq(X2, Y2)), space_of(sq((X1 + X2) / 2, (Y1 + Y2) / 2), Space).
 middle(Space) :- truck_space(Space), not centre(_).
 
-% Spaces that share an edge or a corner, walls aside. Only those of interest are worked out.
-fringe(Space, sq(X + Across, Y + Up)) :- of_interest(Space), space_of(sq(X, Y), Space), direction(Across, Up).
+% Spaces that share an edge or a corner, walls aside. Only those of interest are worked out, unless many positions
+% share the work.
+fringed(Space) :- not batched, of_interest(Space).
+fringed(Space) :- batched, space_of(_, Space).
+fringe(Space, sq(X + Across, Y + Up)) :- fringed(Space), space_of(sq(X, Y), Space), direction(Across, Up).
 neighbours(Space, Other) :- fringe(Space, Square), space_of(Square, Other), Other != Space.
 of_interest(Space) :- stands(_, Space).
 

@@ -51,4 +51,4 @@ tells(move(Hero, search), found, 1, Card) :- mover(Hero), to_draw_now(Card).
 % A card that is due already may be one of them. One that is wanted is never the Item to discard.
 prefers(move(Hero, draw(Card)), 880) :- to_draw_now(Card), card_due(Hero).
 prefers(move(Hero, discard(Item)), 910) :-
-    option(discard(Item), Hero), wants_cards, not useful(Item, _), not search_item(Item).
+    plotting, option(discard(Item), Hero), wants_cards, not useful(Item, _), not search_item(Item).

@@ -1,14 +1,16 @@
+% The policy for a plan, a refutation or a deal. Games with fair dice have their own, in players/.
 % prefers(Move, Score) proposes moves; the engine plays the best that is legal, and draws lots among equals.
-prefers(move(Piece, Action), 900) :- option(Action, Piece), Action != decline.
-prefers(move(Hero, resolve), 890) :- open_hero(Hero).
-prefers(move(Hero, fight(Zombie)), 800) :- fight_due(Hero, Zombie).
-prefers(move(zombies, muster), 700) :- side(zombies), must_roll_to_spawn.
-prefers(move(zombies, spawn), 100) :- fighting.
+plotting :- searching, not fair_dice.
+prefers(move(Piece, Action), 900) :- plotting, option(Action, Piece), Action != decline.
+prefers(move(Hero, resolve), 890) :- plotting, open_hero(Hero).
+prefers(move(Hero, fight(Zombie)), 800) :- plotting, fight_due(Hero, Zombie).
+prefers(move(zombies, muster), 700) :- plotting, side(zombies), must_roll_to_spawn.
+prefers(move(zombies, spawn), 100) :- plotting, fighting.
 tells(move(zombies, spawn), place, 1, 0) :- lucky, fighting, not hunting, not fixed(spawn_roll, _).
-prefers(move(zombies, end), 90) :- only_a_choice_left.
+prefers(move(zombies, end), 90) :- plotting, only_a_choice_left.
 
 % After her Move Action, a Hero shoots if she can, fights if she must, and ends her go.
-finishing(Hero) :- active(Hero), hero(Hero), has_done(Hero, move).
+finishing(Hero) :- plotting, active(Hero), hero(Hero), has_done(Hero, move).
 prefers(move(Hero, shoot(Zombie, Item)), 400 - Range) :-
     finishing(Hero), not guided, not past_exchanges(Hero), gun(Hero, Item), undead(Zombie), stands(Hero, From),
     stands(Zombie, To), steps(open, From, To, Range), reach_of(Item, Reach), Range <= Reach.
@@ -19,8 +21,8 @@ prefers(move(Hero, fight(Zombie)), 300) :- finishing(Hero), must_fight(Hero, Zom
 prefers(move(Hero, end), 200) :- finishing(Hero).
 
 % With no plan, the Heroes go in order of name.
-mover(Hero) :- searching, not guided, may_start(Hero), active(Hero).
-mover(Hero) :- searching, not guided, may_start(Hero), not active(_), Hero <= Other : may_start(Other).
+mover(Hero) :- plotting, not guided, may_start(Hero), active(Hero).
+mover(Hero) :- plotting, not guided, may_start(Hero), not active(_), Hero <= Other : may_start(Other).
 prefers(move(Hero, roll), 150) :- mover(Hero), unknown(roll), appeal(Hero, _, _), not content(Hero).
 seeking :- lacking(Rule, _), must_reveal(Rule, _).
 seeking :- buried(_).
@@ -28,7 +30,6 @@ prefers(move(Hero, reveal), 160) :- mover(Hero), seeking, revealing(Hero, _).
 prefers(move(Hero, spend), 160) :- mover(Hero), spending_due(Place, Item), is_at(Hero, Place), holds(Hero, Item).
 prefers(move(Hero, heal), 170) :-
     mover(Hero), can(Hero, youth), wounds(Hero, Wounds), Wounds > 0, not together(Hero, Zombie) : undead(Zombie).
-prefers(move(Hero, search), 140) :- mover(Hero), draw_table(search), inside(Hero, _), roll(1..2), not items(Hero, _, _).
 
 % Each heads for the nearest errand that nobody else is nearer to.
 errand(token(Building), Square) :-
@@ -93,18 +94,18 @@ obliging :- lucky, not hunting.
 stalker(Zombie) :- side(zombies), undecided(Zombie).
 stalker(Zombie) :- side(zombies), with_betsy(Zombie), drawn_to(Zombie, _).
 stalker(Zombie) :- free_to_move(Zombie), active(Zombie).
-stalking(Zombie) :- searching, stalker(Zombie), active(Zombie).
-stalking(Zombie) :- searching, stalker(Zombie), not active(_), Zombie <= Other : stalker(Other).
+stalking(Zombie) :- plotting, stalker(Zombie), active(Zombie).
+stalking(Zombie) :- plotting, stalker(Zombie), not active(_), Zombie <= Other : stalker(Other).
 roams(Zombie) :- stalking(Zombie).
 prefers(move(Zombie, roll), 650) :- stalking(Zombie), base_pace(Zombie, 6, _), unknown(roll).
 prefers(move(Zombie, move(cons(sq(X1, Y1), nil))), 600 - Gap) :-
     stalking(Zombie), not guided, may_end(Zombie, sq(X1, Y1)), hero(Hero), stands(Hero, sq(X2, Y2)),
     Gap = (|X1 - X2| + |Y1 - Y2| + | |X1 - X2| - |Y1 - Y2| |) / 2.
-prefers(move(zombies, end), 50) :- side(zombies), zombies_may_move.
+prefers(move(zombies, end), 50) :- plotting, side(zombies), zombies_may_move.
 
 % A deal draws the starting cards from a deck that is tracked, and plays any that cannot wait.
-prefers(move(Hero, draw(none)), 910) :- must_draw(Hero).
-prefers(move(heroes, play(Card, Use)), 920) :- pending(Card), target(Card, Use, hero_discard).
+prefers(move(Hero, draw(none)), 910) :- plotting, must_draw(Hero).
+prefers(move(heroes, play(Card, Use)), 920) :- plotting, pending(Card), target(Card, Use, hero_discard).
 prefers(move(heroes, play(Card, Other)), 915) :-
-    pending(Card), target(Card, _, hero_discard), hero_discards(Other, _), Other != Card.
-prefers(move(heroes, play(Card, none)), 910) :- pending(Card), target(Card, _, hero_discard).
+    plotting, pending(Card), target(Card, _, hero_discard), hero_discards(Other, _), Other != Card.
+prefers(move(heroes, play(Card, none)), 910) :- plotting, pending(Card), target(Card, _, hero_discard).

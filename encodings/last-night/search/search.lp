@@ -6,8 +6,8 @@ verdict(loss, last_card) :- stripped, not massacre, not occupied(_, _), not suns
 verdict(loss, sunset) :- sunset, not massacre, not occupied(_, _).
 verdict(dealt, none) :- pass(deal), not setting_up.
 
-% No card is played, so a search and the referee who checks its plan keep nothing for one to answer.
-reactions_aside.
+% Where no card is played, a search and the referee who checks its plan keep nothing for one to answer.
+reactions_aside :- not with_cards.
 
 % Survivors win as the last round ends, so no new one begins then.
 last_dusk :- must_survive(_), sun(1), in_force(turn_sun).
@@ -60,7 +60,7 @@ idle(Move) :- played(Move), verb(spawn, _, Move), not spawns(_, _).
 
 % A search rolls before it moves, lets each Hero end her own go, and starts with the Heroes if no side is named.
 candidate(roll, Hero) :- searching, may_start(Hero), unknown(roll).
-candidate(roll, Zombie) :- searching, next_zombie(Zombie), base_pace(Zombie, 6, _), unknown(roll).
+candidate(roll, Zombie) :- searching, next_zombie(Zombie), moves_by_die(Zombie), unknown(roll).
 candidate(pour(Space), Hero) :- exhaustive, may_act(Hero), could_pour(Hero), stands(Hero, Space).
 candidate(pour(Space), Hero) :-
     exhaustive, may_act(Hero), could_pour(Hero), stands(Hero, From), neighbours(From, Space).
@@ -68,16 +68,18 @@ skips(Move) :- verb((end; muster), zombies, Move), not in_zombie_turn.
 skips(Move) :- zombie_step(Move, _), not in_zombie_turn.
 
 % A Hero may always stop short, so only her highest roll matters, or against hostile dice her lowest.
-:- exhaustive, sound(pruning), plays(roll, Hero), hero(Hero), die(rolled, 1, Roll), not fixed(move_roll, _),
-    Roll != Best, Best = #max { 1; 6 : not hostile }.
+:- exhaustive, sound(pruning), not fair_dice, plays(roll, Hero), hero(Hero), die(rolled, 1, Roll),
+    not fixed(move_roll, _), Roll != Best, Best = #max { 1; 6 : not hostile }.
 
 % The planner has already tried the lines in which everyone lives, so the exact search tries a death first.
 favours(death, 100) :- exhaustive, lucky, falls(Hero), hero(Hero), not hunting.
 prefers(move(Hero, move(cons(To, nil))), 130) :-
     exhaustive, lucky, bound_for(Hero, _), life_left(Hero, 1), in_reach(Hero, To), zombie_space(To).
 
-% The order of the Zombies' moves changes nothing, unless they are being counted in a place.
-in_order :- sound(pruning), not must_hold(_, _).
+% The order of the Zombies' moves changes nothing, unless they are being counted in a place, or a fair die that
+% one of them rolls may tell the others where to go.
+in_order :- sound(pruning), not must_hold(_, _), not roll_to_see.
+roll_to_see :- fair_dice, free_to_move(Zombie), moves_by_die(Zombie).
 next_zombie(Zombie) :- free_to_move(Zombie), active(Zombie).
 next_zombie(Zombie) :- free_to_move(Zombie), in_zombie_turn, not active(_), not in_order.
 next_zombie(Zombie) :- free_to_move(Zombie), in_zombie_turn, not active(_), Zombie <= Other : free_to_move(Other).
@@ -94,9 +96,32 @@ skips(Move) :- sound(pruning), verb(search, _, Move).
 % A fight is listed with its plain dice. More dice can matter to Jade, and a weapon that is saved to an objective.
 armed_fight(Hero) :- legal(Move), verb(fight, Hero, Move), holds(Hero, Item), traits(Item, hand_weapon).
 inexact :- hostile, armed_fight(Hero), abilities(Hero, rebellious).
-inexact :- armed_fight(_), wants_cards.
-inexact :- armed_fight(Hero), affects(_, hero_dice, Hero).
-inexact :- pass(survey), open_hero(Hero), items(Hero, Item, _), when(Item, _, (fight; fight_dice)).
+inexact :- armed_fight(_), wants_cards, not fair_dice.
+inexact :- armed_fight(Hero), affects(_, hero_dice, Hero), not fair_dice.
+inexact :- pass(survey), not fair_dice, open_hero(Hero), items(Hero, Item, _), when(Item, _, (fight; fight_dice)).
+
+% With fair dice a weapon's bonus can be worth having, so a fight with one is opened. She may do without any weapon.
+has_a_bonus(Hero, Item) :- fair_dice, items(Hero, Item, _), traits(Item, hand_weapon), when(Item, Use, (fight; fight_dice)),
+    effects(Item, Use, (reroll_hero; hero_dice), _), not traits(Item, extra_die).
+candidate(engage(Zombie), Hero) :- has_a_bonus(Hero, _), candidate(fight(Zombie), Hero).
+skips(Move) :- has_a_bonus(Hero, _), verb(fight, Hero, Move).
+skips(Move) :- fair_dice, tries(use(Item, _), Hero, Move), not has_a_bonus(Hero, Item).
+candidate(use(Item, none), Hero) :- open_hero(Hero), has_a_bonus(Hero, Item), traits(Item, swing).
+also_tells(Move, without, Item) :-
+    fair_dice, verb((fight; resolve), Hero, Move), items(Hero, Item, _), traits(Item, (wins_ties; needs_fuel)).
+also_tells(Move, without, Item) :-
+    fair_dice, verb(engage, Hero, Move), items(Hero, Item, _), traits(Item, extra_die).
+also_tells(Move, refuel, true) :-
+    fair_dice, verb((fight; resolve), Hero, Move), equipped(Hero, needs_fuel), items(Hero, gasoline, _).
+
+% A re-roll may take any of her dice, and so is tried once for each set of faces.
+candidate(use(Item, Face), Hero) :- open_hero(Hero), has_a_bonus(Hero, Item), not traits(Item, swing), hero_faces(Face, _).
+also_tells(Move, targets, Other) :-
+    fair_dice, tries(use(Item, Face), _, Move), effects(Item, _, reroll_hero, any), hero_faces(Other, Count),
+    (Other, Count) > (Face, 1).
+inexact :-
+    fair_dice, open_hero(Hero), has_a_bonus(Hero, Item), effects(Item, _, reroll_hero, any), not bonuses(Hero, Item, _),
+    #sum { Count, Face : hero_faces(Face, Count) } > 2.
 
 % Dynamite is thrown at a Zombie's space, as any ranged weapon is fired.
 candidate(shoot(Zombie, Item), Hero) :-

@@ -1,14 +1,14 @@
 % The moves that pick markers up on the way, for an exact search: one for each end and each set of marked spaces.
-marked(Space) :- exhaustive, pass(list), lying(_, Square, _), space_of(Square, Space).
-too_many_marked :- marked(_), #count { Space : marked(Space) } > 6.
+strewn(Space) :- exhaustive, pass(list), lying(_, Square, _), space_of(Square, Space).
+too_many_marked :- strewn(_), #count { Space : strewn(Space) } > 6.
 inexact :- too_many_marked.
 forager(Hero, Graph, Most) :-
-    marked(_), not too_many_marked, may_start(Hero), moves_on(Hero, Graph), allowance(Hero, Most).
+    strewn(_), not too_many_marked, may_start(Hero), moves_on(Hero, Graph), allowance(Hero, Most).
 graph(Graph) :- forager(_, Graph, _).
 
 % A set of marked spaces is a sum of powers of two.
-bit(Space, 2 ** Rank) :- marked(Space), Rank = #count { Other : marked(Other), Other < Space }.
-bit(Space, 0) :- forager(_, _, _), space_of(_, Space), not marked(Space).
+bit(Space, 2 ** Rank) :- strewn(Space), Rank = #count { Other : strewn(Other), Other < Space }.
+bit(Space, 0) :- forager(_, _, _), space_of(_, Space), not strewn(Space).
 
 % Her state after each step is where she is and what she has entered.
 forages(Hero, 0, (From, 0)) :- forager(Hero, _, _), stands(Hero, From).

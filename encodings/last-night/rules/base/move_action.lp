@@ -1,7 +1,7 @@
 % Last Night on Earth base rulebook, Move Action.
 
 % move.roll: a Hero may move as many spaces as she rolls.
-base_pace(Hero, Roll, Roll) :- hero(Hero), Roll = 1..6.
+base_pace(Hero, Roll, Roll) :- paced(Hero), hero(Hero), Roll = 1..6.
 forbids(move_roll, Move, rolled_already(Roll)) :-
     played(Move), stated_roll(Other), roll(Roll), not unknown(roll), Other != Roll.
 

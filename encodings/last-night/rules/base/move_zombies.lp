@@ -1,7 +1,7 @@
 % Last Night on Earth base rulebook, Move Zombies.
 
 % zombie.move: a Zombie moves one space, with no roll.
-base_pace(Zombie, none, 1) :- kind(Zombie, zombie), not runs(Zombie).
+base_pace(Zombie, none, 1) :- paced(Zombie), kind(Zombie, zombie), not runs(Zombie).
 
 % It has no die to roll.
 forbids(zombie_move, Move, no_roll(Zombie)) :- verb(roll, Zombie, Move), kind(Zombie, zombie), not runs(Zombie).
@@ -15,9 +15,18 @@ of_interest(Space) :- steps_left(Space, _).
 
 % Zombies move through walls, but Hunger holds one on a Hero's space and draws one that is next to it.
 held(Space) :- in_force(zombie_hunger), hero_space(Space).
-lures(Space, Prey) :- held(Prey), neighbours(Prey, Space), not held(Space), not barred_to_zombies(Space, Prey).
-lurch(From, To) :- lures(From, To).
-lurch(From, To) :- neighbours(From, To), not held(From), not lures(From, _), not barred_to_zombies(From, To).
+lures(Space, Prey) :-
+    hunger_matters, held(Prey), neighbours(Prey, Space), not held(Space), not barred_to_zombies(Space, Prey).
+hunger_matters :- not batched.
+hunger_matters :- zombies_may_move.
+sets_off(Space) :- not batched, neighbours(Space, _).
+sets_off(Space) :- not batched, lures(Space, _).
+sets_off(Space) :- batched, roams(Zombie), stands(Zombie, Space).
+sets_off(Space) :- batched, steps_left(Space, _).
+sets_off(Space) :- batched, plays(advance(_), Zombie), stands(Zombie, Space).
+lurch(From, To) :- sets_off(From), lures(From, To).
+lurch(From, To) :-
+    sets_off(From), neighbours(From, To), not held(From), not lures(From, _), not barred_to_zombies(From, To).
 shambles(Zombie, Space, 0) :- roams(Zombie), stands(Zombie, Space).
 shambles(Zombie, To, Used + 1) :- shambles(Zombie, From, Used), allowance(Zombie, Most), Used < Most, lurch(From, To).
 may_end(Zombie, Space) :- shambles(Zombie, Space, Most), allowance(Zombie, Most).

@@ -1,8 +1,8 @@
 % Last Night on Earth base rulebook, Zombie Heroes; The Sun Track - Black Zone; Death of Your Last Hero.
 
 % A Zombie Hero moves D3 spaces. Without this rule, it would move as a Zombie does.
-base_pace(Zombie, Roll, (Roll + 1) / 2) :-
-    in_force(zombie_hero_powers), kind(Zombie, zombie_hero), Roll = 1..6, not runs(Zombie).
+moves_by_die(Zombie) :- in_force(zombie_hero_powers), kind(Zombie, zombie_hero).
+base_pace(Zombie, Roll, (Roll + 1) / 2) :- moves_by_die(Zombie), Roll = 1..6, not runs(Zombie).
 base_pace(Zombie, none, 1) :- not in_force(zombie_hero_powers), kind(Zombie, zombie_hero), not runs(Zombie).
 
 % She rises as a Zombie Hero if she dies in the Black Zone, or was her player's last.
