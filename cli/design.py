@@ -14,7 +14,6 @@ from rulejudge.cli.process import INTERRUPTED
 from rulejudge.errors import Place, bad
 from rulejudge.text import documents, files
 
-
 _MOST_MARGINS = 3  # variants; the JSON has them all
 
 
@@ -128,19 +127,27 @@ def solve(
     ] = None,
     player: Annotated[str | None, typer.Option(metavar="SKILL", help="careful (if omitted), careless or both.")] = None,
     decks: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Deal the real decks, such as basic or advanced, and play the cards.")
+        str | None,
+        typer.Option(metavar="NAME", help="Deal the real decks, such as basic or advanced, and play the cards."),
     ] = None,
-    game: Annotated[int | None, typer.Option(metavar="N", help="The simulated game to show, or to save with --log.")] = None,
+    game: Annotated[
+        int | None, typer.Option(metavar="N", help="The simulated game to show, or to save with --log.")
+    ] = None,
     svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a simulation's chart.")] = None,
     draws: Annotated[str | None, typer.Option(metavar="FILE", help="Draw tables that stand for the decks.")] = None,
     seed: Seed = 0,
-    vary: Annotated[list[str] | None, typer.Option(metavar="KEY=A..B", help="Compare variants: a range, or a list such as 12,14,16.")] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=A..B", help="Compare variants: a range, or a list such as 12,14,16."),
+    ] = None,
     setups: Annotated[bool, typer.Option("--setups", help="Check every random set-up.")] = False,
     sample: Annotated[int | None, typer.Option(metavar="N", help="Check N of the set-ups.")] = None,
     time_limit: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="For one position, 100 if omitted.")
     ] = None,
-    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the plan, or a simulated game, as a record.")] = None,
+    log: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the plan, or a simulated game, as a record.")
+    ] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw the board after each round of the plan.")] = False,
     force: Force = False,
 ) -> int:

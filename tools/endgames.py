@@ -103,7 +103,9 @@ def gaps(game, wanted=50, first=0):
         rates = dict(rulejudge.solve(position, simulate=GAMES_PLAYED, player="both", seed=seed).rates)
         for player, each in found.items():
             each.append(100 * abs(rates[player].rate - chance))
-        print(f"  {game} {seed}: {chance:.0%} exact, " + ", ".join(f"{rates[p].rate:.0%} {p}" for p in found), flush=True)
+        print(
+            f"  {game} {seed}: {chance:.0%} exact, " + ", ".join(f"{rates[p].rate:.0%} {p}" for p in found), flush=True
+        )
     return {player: statistics.fmean(each) for player, each in found.items()}
 
 

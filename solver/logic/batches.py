@@ -11,12 +11,12 @@ from typing import NamedTuple
 import clingo
 
 from rulejudge.logic import routes
+from rulejudge.logic.folding import steady_keys
 from rulejudge.logic.predicates import ARITIES
 from rulejudge.logic.programs import search_program
 from rulejudge.logic.session import Session, to_atom, to_symbol
 from rulejudge.logic.slicing import Program, Slice, Supply, supplies_of
 from rulejudge.logic.specialising import Specialised, specialised
-from rulejudge.logic.folding import steady_keys
 from rulejudge.logic.statements import Statement
 from rulejudge.logic.states import EMPTY, State, Table, Tables, tables_of
 from rulejudge.logic.tagging import REJECTED, SEAT, gate_name
@@ -28,7 +28,19 @@ from rulejudge.terms import Atom, Term, functor
 
 _MEASURING = frozenset({"measure", "probe", "halts", "steps", "detour", "obstacle"})
 _NAMING: dict[str, Atom] = {"fresh": ("fresh", 1, ""), "name-rank": ("name-rank", "", 1)}  # one of each, for the slicer
-_ASKING = ("pass", "tries", "plays", "told", "die", "chosen", "listing", "listing-for", "turned-down", "summing-up", "graph")
+_ASKING = (
+    "pass",
+    "tries",
+    "plays",
+    "told",
+    "die",
+    "chosen",
+    "listing",
+    "listing-for",
+    "turned-down",
+    "summing-up",
+    "graph",
+)
 _PER_TASK = frozenset({*_MEASURING, *_NAMING, *_ASKING, "unknown", "phrase"})
 _LARGE = 24  # tasks
 _LONG = 200  # facts
@@ -76,7 +88,9 @@ def _atom_text(name: str, arity: int, seat: bool) -> str:
 
 def _showing(goals: Iterable[str]) -> str:
     shown = [(goal, arity) for goal in goals for arity in ARITIES.get(goal, [0])]
-    return "#show. " + " ".join(f"#show ({SEAT},{_atom_text(*each, False)}) : {_atom_text(*each, True)}." for each in shown)
+    return "#show. " + " ".join(
+        f"#show ({SEAT},{_atom_text(*each, False)}) : {_atom_text(*each, True)}." for each in shown
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -124,7 +138,9 @@ class _Supply:
 class Grounder:
     """Derives the same goals, with the same options and further facts, in positions of one game."""
 
-    def __init__(self, starts: Sequence[Position], goals: tuple[str, ...], facts: Iterable[Atom], options: RulingOptions) -> None:
+    def __init__(
+        self, starts: Sequence[Position], goals: tuple[str, ...], facts: Iterable[Atom], options: RulingOptions
+    ) -> None:
         self.pack, self.goals = starts[0].pack, goals
         pack, settled = self.pack, {**starts[0].readings, **options.readings}
         readings = [("reading", name, settled.get(name, each.default)) for name, each in pack.disputes.items()]
@@ -134,7 +150,9 @@ class Grounder:
         tables = [tables_of(position.facts) for position in starts]
         names = steady_keys(pack, search_program(pack))
         first = {name: tables[0].get(name, EMPTY) for name in names}
-        self._steady = {name: first[name] for name in names if all(each.get(name, EMPTY) == first[name] for each in tables)}
+        self._steady = {
+            name: first[name] for name in names if all(each.get(name, EMPTY) == first[name] for each in tables)
+        }
         self._changing = {*_PER_TASK, *(key.fact for key in pack.keys.values())} - self._steady.keys()
         self._fitted: _Fitted | None = None
         self._seats: dict[int, _Seat] = {}
@@ -163,7 +181,10 @@ class Grounder:
         strays = {name for name in names if different.get(name, {EMPTY}) != {self._steady.get(name)}}
         if strays or not self._fitted:
             self._changing |= strays
-            given = {**self.common, **{name: table for name, table in self._steady.items() if name not in self._changing}}
+            given = {
+                **self.common,
+                **{name: table for name, table in self._steady.items() if name not in self._changing},
+            }
             logic = specialised(self.pack, search_program(self.pack), self.goals, given, self._changing)
             self._fitted = _Fitted(self.pack, logic, self.goals)
         return self._fitted
@@ -252,7 +273,9 @@ class _Fitted:
             varying.update(*(each.defines for each in reached))
         everyone = (1 << len(parts)) - 1
         gates = {each: users[each] if users[each] != everyone else 0 for each in (*first, *rest)}
-        texts = [{each: self.logic.templates[each].text(varying, gates[each]) for each in phase} for phase in (first, rest)]
+        texts = [
+            {each: self.logic.templates[each].text(varying, gates[each]) for each in phase} for phase in (first, rest)
+        ]
         return _Plan(texts[0], texts[1], frozenset(varying), read, sorted(set(gates.values()) - {0}))
 
     def _symbols(self, part: Slice | None, table: Table) -> dict[int, list[clingo.Symbol]]:

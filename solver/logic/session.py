@@ -86,7 +86,11 @@ class Session:
         return [[self.literal(pick) for pick in each] for each in picks]
 
     def ground(
-        self, statements: Sequence[Statement], extra: str = "", texts: Iterable[str] | None = None, context: object = None
+        self,
+        statements: Sequence[Statement],
+        extra: str = "",
+        texts: Iterable[str] | None = None,
+        context: object = None,
     ) -> None:
         """Ground the statements, or texts that stand for them. Any message from clingo is a fault in the pack."""
         self._parts += 1

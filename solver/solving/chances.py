@@ -81,7 +81,9 @@ def exact_chance(position: Position, options: RulingOptions, wanted: SolveOption
     def so_far(why_inexact: str) -> Solution:
         at_most: Fraction = search.root.high if facts.exact else ONE
         ruling = ruling_on(Chance(search.root.low, at_most, _first_move(search.root)), why_inexact)
-        return replace(ruling, first_move=ruling.chance and ruling.chance.first_move, effort=Effort(search.nodes, budget))
+        return replace(
+            ruling, first_move=ruling.chance and ruling.chance.first_move, effort=Effort(search.nodes, budget)
+        )
 
     for _ in search.run(budget):
         yield so_far("The search did not finish in time. Give a longer --time-limit.")

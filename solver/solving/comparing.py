@@ -38,7 +38,9 @@ def _otherwise(position: Position, options: RulingOptions, wanted: SolveOptions,
     """The ruling under another reading, if it is proved to differ in its result or in its fewest rounds."""
     if usual.chance:
         *_, other = exact_chance(position, options, wanted)
-        apart = other.chance and (other.chance.at_least > usual.chance.at_most or other.chance.at_most < usual.chance.at_least)
+        apart = other.chance and (
+            other.chance.at_least > usual.chance.at_most or other.chance.at_most < usual.chance.at_least
+        )
         return other if apart else None
     if _stands(position, options, wanted, usual):
         return None

@@ -27,7 +27,8 @@ from rulejudge.solving.soundness import LISTING, is_altered
 from rulejudge.solving.stepping import PLAYING, calls_in
 from rulejudge.terms import Atom, functor, named
 
-_AT_ONCE = 48  # nodes
+_DEEP, _BROAD = 48, 20  # nodes in a batch
+_FEW_CHOICES = 4
 _LOOKING = ("verdict", "forced", "prefers", "also-tells", "rounds-left", *LISTING_GOALS)
 
 
@@ -37,6 +38,7 @@ class Place(NamedTuple):
     state: State
     rounds: int | None  # that are left, if the user has set a limit
     mover: str = ""  # who made the last move that was not forced
+    by_dice: bool = False  # whether they led here
 
 
 class Attempt(NamedTuple):
@@ -99,7 +101,7 @@ class ChanceSearch:
 
     def run(self, budget: int) -> Iterator[None]:
         """Search until the chance is known or so many moves have been played. It yields after each batch."""
-        while nodes := frontier(self.root, _AT_ONCE):
+        while nodes := frontier(self.root, _DEEP, _BROAD):
             places = [node for node in nodes if isinstance(node.label, Place)]
             attempts = [node for node in nodes if isinstance(node.label, Attempt)][: budget - self.nodes]
             if not places and not attempts:
@@ -127,16 +129,20 @@ class ChanceSearch:
             choices = [each for each in choices if each.moves[0].actor == forced.actor]
             choices = choices if self.expander.altered else choices[:1]
         left = min(filter(None, (place.rounds, *(rounds for (rounds,) in named(atoms, "rounds-left")))), default=None)
-        # The planner's bound costs as much as a dozen nodes, so it is tried only as another piece begins to move.
-        begins = not forced and all(each.moves[0].actor != place.mover for each in choices)
-        if left and begins and self.expander.ruled_out(position, left):
+        # The planner's bound costs several nodes. It is tried as another piece begins to move, and in the last round
+        # also where the choice is small, which is mostly before some dice.
+        begins = all(each.moves[0].actor != place.mover for each in choices)
+        narrows = left == 1 and len(choices) <= _FEW_CHOICES and not place.by_dice
+        if left and not forced and (begins or narrows) and self.expander.ruled_out(position, left):
             node.fix(ZERO, ZERO)
             return
         node.incomplete = ("inexact",) in atoms or not self.expander.all_listed
         if not choices:
             node.fix(ZERO, ONE if node.incomplete else ZERO)
             return
-        children = [child for each in choices for child in self._options(place, each, standing.forces(each.moves[0]), atoms)]
+        children = [
+            child for each in choices for child in self._options(place, each, standing.forces(each.moves[0]), atoms)
+        ]
         node.branch(Kind.THEIRS if all(each.opposed for each in choices) else Kind.OURS, children)
 
     def _options(self, place: Place, choice: Choice, forced: bool, atoms: frozenset[Atom]) -> Iterator[Node]:
@@ -167,7 +173,9 @@ class ChanceSearch:
                 place = attempt.place
                 rounds = place.rounds - 1 if place.rounds and result.ends_round else place.rounds
                 mover = place.mover if attempt.forced else attempt.move.actor
-                reached[result.changes] = self._node(Place(place.state.after(result.changes), rounds, mover))
+                reached[result.changes] = self._node(
+                    Place(place.state.after(result.changes), rounds, mover, bool(result.dice))
+                )
                 self.ways.setdefault((node, reached[result.changes]), result)
             return reached[result.changes]
 

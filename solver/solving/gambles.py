@@ -4,12 +4,14 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from fractions import Fraction
+from itertools import count, islice
 from math import ceil, floor
 from typing import Any
 
 ZERO, ONE = Fraction(0), Fraction(1)
 # Round a loop, bounds close without ever meeting. They are then rounded outwards, until `settle` solves the loop.
 _GRID, _SMALLEST_GAIN = 10**12, 1e-5
+_SLIGHT = 0.003  # a share of the effort
 
 
 class Kind(Enum):
@@ -30,7 +32,13 @@ class Node:
         self.weights: Sequence[Fraction] = ()
         self.parents: list[Node] = []
         self.incomplete = False  # whoever chooses here may have a move that is not among the children
-        self.best: Node | None = None  # the child that first gave us `low`. Following these cannot go round in a circle.
+        self.best: Node | None = (
+            None  # the child that first gave us `low`. Following these cannot go round in a circle.
+        )
+
+    @property
+    def is_exact(self) -> bool:
+        return self.low == self.high
 
     def fix(self, low: Fraction, high: Fraction) -> "Node":
         self.kind, self.low, self.high = Kind.FIXED, low, high
@@ -72,20 +80,21 @@ class Node:
         self.low, self.high = max(low, self.low), min(high, self.high)
         return True
 
-    def worth_a_look(self) -> Iterator[tuple["Node", float]]:
+    def worth_a_look(self, second_thoughts: float = 1) -> Iterator[tuple["Node", float]]:
         """The children that could yet change its bounds, each with its share of the effort."""
-        undecided = [child for child in self.children if child.low != child.high]
         if self.kind is Kind.DICE:
             pairs = zip(self.children, self.weights, strict=True)
-            yield from ((child, float(weight)) for child, weight in pairs if child.low != child.high)
+            yield from ((child, float(weight)) for child, weight in pairs if not child.is_exact)
             return
+        undecided = [child for child in self.children if not child.is_exact]
         if self.kind is Kind.OURS:
             undecided = [child for child in undecided if child.high > self.low]
         elif self.kind is Kind.THEIRS:
             undecided = [child for child in undecided if child.low < self.high]
         # The one that looks best so far comes first. Its bound is what cuts the others off.
         undecided.sort(key=lambda child: child.high if self.kind is Kind.THEIRS else -child.low)
-        yield from ((child, 1 / (place + 1)) for place, child in enumerate(undecided))
+        others = second_thoughts if self.kind is Kind.OURS else 1
+        yield from ((child, others / place if place else 1) for place, child in enumerate(undecided))
 
 
 def back_up(changed: Iterable[Node]) -> None:
@@ -93,23 +102,31 @@ def back_up(changed: Iterable[Node]) -> None:
     while waiting:
         now, waiting = waiting, {}
         for node in now:
-            if node.low != node.high and node.update():
+            if not node.is_exact and node.update():
                 waiting.update(dict.fromkeys(node.parents))
 
 
-def frontier(root: Node, most: int) -> list[Node]:
-    """The open nodes that matter most to the root."""
-    found: list[Node] = []
-    heap, seen = [(-1.0, 0, root)], {root}
-    while heap and len(found) < most and root.low != root.high:
+def _open_nodes(root: Node, second_thoughts: float) -> Iterator[tuple[Node, float]]:
+    """Those that matter to the root, each with its share of the effort, the largest first."""
+    heap, seen, order = [(-1.0, 0, root)], set[Node](), count(1)
+    while heap and not root.is_exact:
         weight, _, node = heapq.heappop(heap)
+        if node in seen:
+            continue
+        seen.add(node)
         if node.kind is Kind.OPEN:
-            found.append(node)
-        for child, share in node.worth_a_look():
+            yield node, -weight
+        for child, share in node.worth_a_look(second_thoughts):
             if child not in seen:
-                seen.add(child)
-                heapq.heappush(heap, (weight * share, len(seen), child))
-    return found
+                heapq.heappush(heap, (weight * share, next(order), child))
+
+
+def frontier(root: Node, deep: int, broad: int) -> list[Node]:
+    """Some nodes along our best moves, which raise the lower bound, and some along the others, which lower the upper."""
+    best = list(islice(_open_nodes(root, _SLIGHT), deep))
+    found = [node for node, share in best if share >= best[0][1] * _SLIGHT * 2]
+    others = (node for node, _ in _open_nodes(root, 0.5) if node not in found)
+    return [*found, *islice(others, broad)]
 
 
 def settle(root: Node) -> None:
@@ -121,13 +138,13 @@ def settle(root: Node) -> None:
     waiting = [root]
     while waiting:
         node = waiting.pop()
-        for child, _ in node.worth_a_look() if node.low != node.high else ():
+        for child, _ in node.worth_a_look() if not node.is_exact else ():
             if child not in graph:
                 waiting.append(child)
             graph.add_edge(node, child)
     order = {node: place for place, node in enumerate(graph)}
     for members in networkx.strongly_connected_components(graph):  # each comes after all that it leads to
-        nodes = sorted((node for node in members if node.children and node.low != node.high), key=order.__getitem__)
+        nodes = sorted((node for node in members if node.children and not node.is_exact), key=order.__getitem__)
         lows, picks = _Loop(nodes, is_low=True).solved()
         highs, _ = _Loop(nodes, is_low=False).solved()
         for node in nodes:
@@ -213,5 +230,7 @@ class _Loop:
                     users.setdefault(other, set()).add(user)
         values: dict[Node, Fraction] = {}
         for node in reversed(order):
-            values[node] = sum((weight * (values[other] if other else ONE) for other, weight in rows[node].items()), ZERO)
+            values[node] = sum(
+                (weight * (values[other] if other else ONE) for other, weight in rows[node].items()), ZERO
+            )
         return values

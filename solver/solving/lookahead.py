@@ -9,7 +9,7 @@ from rulejudge.positions.position import Position
 from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.expecting import Attempt, ChanceSearch, Expander, Place, best_child
 
-NODES = 600
+NODES = 800
 _REMEMBERED = 256
 Strategy = dict[object, Request]  # by a state's key and the rounds that are left
 
@@ -41,7 +41,7 @@ class Lookahead:
             pass
         found: Strategy = {}
         for key, node in search.places.items():
-            child = best_child(node) if node.low == node.high else None
+            child = best_child(node) if node.is_exact else None
             if child and isinstance(child.label, Attempt):
                 found[key] = child.label.move
         return found

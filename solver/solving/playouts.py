@@ -17,7 +17,6 @@ from rulejudge.positions.position import Position
 from rulejudge.solving.autoplayer import WIN, Autoplayer, MoveResult
 from rulejudge.solving.draws import BLANK, EACH_ROUND, Draws
 from rulejudge.solving.lookahead import Lookahead
-from rulejudge.solving.soundness import sound_facts
 from rulejudge.solving.stepping import Advice, Stepper, Steps
 from rulejudge.terms import Atom, natural, spell
 from rulejudge.workers import Handover
@@ -109,7 +108,9 @@ class _Hall:
         self.unreported.append(variant)
         return _Game(variant, number, start, [] if number == self.job.recorded else None)
 
-    def _go_on(self, seat: int, game: _Game, steps: Steps[FinishedGame], answer: Answer) -> Iterator[FinishedGame | Headway]:
+    def _go_on(
+        self, seat: int, game: _Game, steps: Steps[FinishedGame], answer: Answer
+    ) -> Iterator[FinishedGame | Headway]:
         try:
             grounder, task = steps.send(answer)
             while grounder.knows(task):

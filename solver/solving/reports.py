@@ -4,18 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from rulejudge import limits
 from rulejudge.errors import bad
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.progress import Progress
 from rulejudge.referee.judging import cannot_tell, hint
-from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.referee.wording import sheet_notes
 from rulejudge.solving import comparing, simulating, variants
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.dealing import deal, is_undealt
 from rulejudge.solving.chances import ruling_on
+from rulejudge.solving.dealing import deal, is_undealt
 from rulejudge.solving.gambles import ONE, ZERO
 from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.solution import SOLVABLE, UNKNOWN, UNSOLVABLE, Chance, Solution, Variant
@@ -126,7 +124,9 @@ def _with_assumptions(
     if is_undealt(position):
         again = ", afresh for each game" if wanted.simulates else ""
         assumptions.append(f"The opening is dealt from seed {wanted.seed}{again}.")
-    relaxations = facts.relaxations if is_sound(pack, options.off, PLANNER) and not (wanted.simulates or wanted.chance) else []
+    relaxations = (
+        facts.relaxations if is_sound(pack, options.off, PLANNER) and not (wanted.simulates or wanted.chance) else []
+    )
     if not wanted.simulates:
         notes += lacking(pack, options.off)
     notes += dict.fromkeys([*position.notes, *facts.position.notes, *sheet_notes(position, position.kinds)])

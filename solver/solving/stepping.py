@@ -10,9 +10,9 @@ from rulejudge.errors import bad
 from rulejudge.logic.batches import Answer, Grounder, Task
 from rulejudge.logic.states import State
 from rulejudge.packs.pack import REFEREE
-from rulejudge.positions.position import Position
 from rulejudge.positions.changes import CHANGES
 from rulejudge.positions.grammar import Request
+from rulejudge.positions.position import Position
 from rulejudge.referee.legality import legal_among
 from rulejudge.referee.request_facts import fitting_move_facts, move_from
 from rulejudge.solving.autoplayer import Autoplayer, MoveResult, is_playable, listing_all
@@ -99,7 +99,9 @@ class Stepper:
             given = wanted
         raise bad("The game's logic is at fault: the dice that a move calls for never settle.")
 
-    def advice(self, state: State, luck: str, trying: Atom | None = None, turned_down: Iterable[Atom] = ()) -> Steps[Advice]:
+    def advice(
+        self, state: State, luck: str, trying: Atom | None = None, turned_down: Iterable[Atom] = ()
+    ) -> Steps[Advice]:
         """The move that is likely to be next is tried in the same grounding."""
         position, facts = state.position, [("turned-down", move) for move in turned_down]
         tried = move_from(position, trying) if trying else None

@@ -13,7 +13,18 @@ from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.soundness import PLANNER
 from rulejudge.terms import named, spell
 
-_GOALS = ("decks-offered", "needs", "rounds-left", "limited-by", "no-plan", "dispute-matters", "assumes", "relaxes", "inexact", *CHANGES)
+_GOALS = (
+    "decks-offered",
+    "needs",
+    "rounds-left",
+    "limited-by",
+    "no-plan",
+    "dispute-matters",
+    "assumes",
+    "relaxes",
+    "inexact",
+    *CHANGES,
+)
 
 
 @dataclass(frozen=True)

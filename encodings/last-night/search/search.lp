@@ -100,29 +100,6 @@ inexact :- armed_fight(_), wants_cards, not fair_dice.
 inexact :- armed_fight(Hero), affects(_, hero_dice, Hero), not fair_dice.
 inexact :- pass(survey), not fair_dice, open_hero(Hero), items(Hero, Item, _), when(Item, _, (fight; fight_dice)).
 
-% With fair dice a weapon's bonus can be worth having, so a fight with one is opened. She may do without any weapon.
-has_a_bonus(Hero, Item) :- fair_dice, items(Hero, Item, _), traits(Item, hand_weapon), when(Item, Use, (fight; fight_dice)),
-    effects(Item, Use, (reroll_hero; hero_dice), _), not traits(Item, extra_die).
-candidate(engage(Zombie), Hero) :- has_a_bonus(Hero, _), candidate(fight(Zombie), Hero).
-skips(Move) :- has_a_bonus(Hero, _), verb(fight, Hero, Move).
-skips(Move) :- fair_dice, tries(use(Item, _), Hero, Move), not has_a_bonus(Hero, Item).
-candidate(use(Item, none), Hero) :- open_hero(Hero), has_a_bonus(Hero, Item), traits(Item, swing).
-also_tells(Move, without, Item) :-
-    fair_dice, verb((fight; resolve), Hero, Move), items(Hero, Item, _), traits(Item, (wins_ties; needs_fuel)).
-also_tells(Move, without, Item) :-
-    fair_dice, verb(engage, Hero, Move), items(Hero, Item, _), traits(Item, extra_die).
-also_tells(Move, refuel, true) :-
-    fair_dice, verb((fight; resolve), Hero, Move), equipped(Hero, needs_fuel), items(Hero, gasoline, _).
-
-% A re-roll may take any of her dice, and so is tried once for each set of faces.
-candidate(use(Item, Face), Hero) :- open_hero(Hero), has_a_bonus(Hero, Item), not traits(Item, swing), hero_faces(Face, _).
-also_tells(Move, targets, Other) :-
-    fair_dice, tries(use(Item, Face), _, Move), effects(Item, _, reroll_hero, any), hero_faces(Other, Count),
-    (Other, Count) > (Face, 1).
-inexact :-
-    fair_dice, open_hero(Hero), has_a_bonus(Hero, Item), effects(Item, _, reroll_hero, any), not bonuses(Hero, Item, _),
-    #sum { Count, Face : hero_faces(Face, Count) } > 2.
-
 % Dynamite is thrown at a Zombie's space, as any ranged weapon is fired.
 candidate(shoot(Zombie, Item), Hero) :-
     searching, may_act(Hero), items(Hero, Item, _), explodes_on_landing(Item), undead(Zombie).

@@ -2,7 +2,7 @@
 
 to_fight(Hero, Zombie) :- winding_up(Hero), must_fight(Hero, Zombie).
 to_fight(Hero, Zombie) :- advising, fight_due(Hero, Zombie), not interrupted.
-fight_matters(Hero) :- careful, to_fight(Hero, _), has_a_bonus(Hero, _).
+fight_matters(Hero) :- careful, to_fight(Hero, _), has_a_bonus(Hero, Item), not traits(Item, extra_die).
 fight_matters(Hero) :- with_cards, to_fight(Hero, _), at_call(_, Card), when(Card, _, (fight; fight_dice; losing)).
 prefers(move(Hero, fight(Zombie)), 3200) :- to_fight(Hero, Zombie), not fight_matters(Hero).
 prefers(move(Hero, engage(Zombie)), 3200) :- to_fight(Hero, Zombie), fight_matters(Hero).
@@ -21,7 +21,7 @@ wants_better(Hero) :- careful, only_fending(Hero), slaughter.
 tempted(Hero, Item, none) :- wants_better(Hero), has_a_bonus(Hero, Item), traits(Item, swing), not hopeless(Hero).
 hopeless(Hero) :- going_badly(Hero), to_beat(Face), Face >= 6, not takes_ties(_), not rebellious, not slaughter.
 tempted(Hero, Item, Face) :-
-    wants_better(Hero), has_a_bonus(Hero, Item), not traits(Item, swing), lowest_face(Face), not hopeless(Hero),
+    wants_better(Hero), has_a_bonus(Hero, Item), effects(Item, _, reroll_hero, _), lowest_face(Face), not hopeless(Hero),
     not used_up_bonus(Hero, Item).
 used_up_bonus(Hero, Item) :- bonuses(Hero, Item, _), when(Item, Use, _), not repeatable(Item, Use).
 used_up_bonus(Hero, Item) :- bonuses(Hero, Item, Count), Count > 3.
