@@ -122,7 +122,7 @@ def _open_nodes(root: Node, second_thoughts: float) -> Iterator[tuple[Node, floa
 
 
 def frontier(root: Node, deep: int, broad: int) -> list[Node]:
-    """Some nodes along our best moves, which raise the lower bound, and some along the others, which lower the upper."""
+    """Some nodes along our best moves, to raise the lower bound, and some along the others, to lower the upper."""
     best = list(islice(_open_nodes(root, _SLIGHT), deep))
     found = [node for node, share in best if share >= best[0][1] * _SLIGHT * 2]
     others = (node for node, _ in _open_nodes(root, 0.5) if node not in found)

@@ -2,9 +2,16 @@
 
 % A bonus can be held back until the dice are seen, so a fight with one is opened.
 has_a_bonus(Hero, Item) :-
-    fair_dice, items(Hero, Item, _), traits(Item, hand_weapon), effects(Item, _, (reroll_hero; hero_dice), _).
+    fair_dice, items(Hero, Item, _), traits(Item, hand_weapon), effects(Item, _, (reroll_hero; hero_dice), _),
+    not sure_to_use(Hero, Item).
 candidate(engage(Zombie), Hero) :- has_a_bonus(Hero, _), candidate(fight(Zombie), Hero).
 skips(Move) :- has_a_bonus(Hero, _), verb(fight, Hero, Move).
+
+% In the game's last fight, a die that costs nothing to roll is not worth holding back, unless doubles can wound her.
+sure_to_use(Hero, Item) :-
+    fair_dice, sound(pruning), sun(1), in_force(turn_sun), in_hero_turn, items(Hero, Item, _), traits(Item, extra_die),
+    not abilities(Hero, rebellious), not open_hero(_), #count { Zombie : must_fight(Hero, Zombie) } = 1,
+    Other = Hero : hero(Other), not acted(Other).
 
 % It adds a die, or re-rolls one of hers or both.
 candidate(use(Item, none), Hero) :- open_hero(Hero), has_a_bonus(Hero, Item), effects(Item, _, hero_dice, _).
