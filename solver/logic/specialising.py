@@ -64,7 +64,7 @@ def _derived(statements: Sequence[Statement], given: Tables) -> Tables | None:
 
 
 def specialised(pack: Pack, program: Program, goals: Sequence[str], given: Tables, changing: set[str]) -> Specialised:
-    """`given` holds the inputs that cannot change. Any input that is not `changing` either has no facts at all."""
+    """`given` holds the inputs that cannot change. An input that is neither given nor `changing` has no facts."""
     inputs = {*_SUPPLIED, *(key.fact for key in pack.keys.values()), *given} - changing
     statements = list(program.statements)
     constants: Tables = {}

@@ -54,7 +54,9 @@ def _likeliest_win(search: ChanceSearch, position: Position) -> Line | None:
         if node.kind is Kind.DICE:
             ways = [(weight * child.low, child) for child, weight in zip(node.children, node.weights, strict=True)]
             child = max(ways, key=lambda way: (way[1] not in seen, way[0]))[1]
-        elif not (child := best_child(node)):
+        elif best := best_child(node):
+            child = best
+        else:
             return None
         if isinstance(child.label, Place):
             line = line.then(search.ways[attempt, child], attempt.label.forced)

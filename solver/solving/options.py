@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from rulejudge import limits
 from rulejudge.errors import Place, bad
@@ -137,7 +137,7 @@ class SolveOptions:
             value = fixed.get(die.name, die.lowest)
             if type(value) is not int or not die.lowest <= value <= die.highest:
                 raise bad(f"{die.name} must be a whole number from {die.lowest} to {die.highest}.", Place("--fix"))
-        flags = dict.fromkeys(_ROLL_FLAGS)
+        flags: dict[str, Any] = dict.fromkeys(_ROLL_FLAGS)
         return replace(self, fix=fixed, preset=preset, decks=self.decks and normal(str(self.decks)), **flags)
 
     @property

@@ -63,7 +63,8 @@ dispute_matters(victor_markers) :- recorded(give; take), recorded(Name), spare(N
 % These change the odds of a fight, or when a win is judged.
 dispute_matters(jade_doubles) :- asked(chance), perilous, abilities(_, rebellious).
 dispute_matters(jade_company) :- asked(chance), perilous, abilities(Hero, rebellious), hero(Other), Other != Hero.
-dispute_matters(joseph_weapons) :- asked(chance), perilous, skilled(_, no_guns), items(_, Item, _), traits(Item, hand_weapon).
+dispute_matters(joseph_weapons) :-
+    asked(chance), perilous, skilled(_, no_guns), items(_, Item, _), traits(Item, hand_weapon).
 dispute_matters(win_timing) :- asked(chance), perilous, judged_when(turn_end), #count { Hero : hero(Hero) } > 2.
 dispute_matters(free_space) :- asked(chance), perilous, taken_over(_).
 

@@ -21,7 +21,8 @@ mean_roll(Character, (ranged; melee), 10 * Total) :- advising, fixed(attack_roll
 % The attacks that she has left, and what each should do to an enemy's body.
 attack_left(Character, melee, 1) :- on_turn(Character), not done(melee).
 attack_left(Character, ranged, Reach) :-
-    on_turn(Character), not done(shoot), weapon_range(Character, Reach), not hand(Character, 0), not unloaded(Character).
+    on_turn(Character), not done(shoot), weapon_range(Character, Reach), not hand(Character, 0),
+    not unloaded(Character).
 unloaded(Character) :- on_turn(Character), not ammo(Character), not unknown(ammo(Character)).
 force(Character, Use, Enemy, Total + 10 * Extra) :-
     attack_left(Character, Use, _), mean_roll(Character, Use, Total), enemy(Enemy), extra_damage(Enemy, Extra).
@@ -36,8 +37,10 @@ expected(Character, Use, Enemy, none, Damage) :-
 expected(Character, Use, Enemy, Part, Total) :-
     careful, force(Character, Use, Enemy, Total), core(Enemy, Part), overheated(Enemy).
 part_force(Character, Use, Enemy, Part, Total, Tear) :-
-    careful, force(Character, Use, Enemy, Total), tear(Enemy, Part, Tear), not wrecked(Enemy, Part), not core(Enemy, Part).
-through_armour(Character, Use, Enemy, Part, Total, Tear) :- part_force(Character, Use, Enemy, Part, Total, Tear), kind(Enemy, deathbringer).
+    careful, force(Character, Use, Enemy, Total), tear(Enemy, Part, Tear), not wrecked(Enemy, Part),
+    not core(Enemy, Part).
+through_armour(Character, Use, Enemy, Part, Total, Tear) :-
+    part_force(Character, Use, Enemy, Part, Total, Tear), kind(Enemy, deathbringer).
 through_armour(Character, Use, Enemy, Part, Total - 10 * Armour, Tear) :-
     part_force(Character, Use, Enemy, Part, Total, Tear), not kind(Enemy, deathbringer), protection(Enemy, Armour).
 odds_of(Character, Use, Enemy, Part, Share, Odds) :-
@@ -45,23 +48,27 @@ odds_of(Character, Use, Enemy, Part, Share, Odds) :-
     Raw = 62 + 5 * (Total - 10 * Needed) / 2, Most = #min { 100; Raw }, Odds = #max { 0; Most }.
 part_odds(Character, Use, Enemy, Part, Odds) :- odds_of(Character, Use, Enemy, Part, 2, Odds), damaged(Enemy, Part).
 part_odds(Character, Use, Enemy, Part, (Whole + Half) / 2) :-
-    odds_of(Character, Use, Enemy, Part, 1, Whole), odds_of(Character, Use, Enemy, Part, 2, Half), not damaged(Enemy, Part).
+    odds_of(Character, Use, Enemy, Part, 1, Whole), odds_of(Character, Use, Enemy, Part, 2, Half),
+    not damaged(Enemy, Part).
 expected(Character, Use, Enemy, Part, Odds * (Damage + 1) / 10) :-
     part_odds(Character, Use, Enemy, Part, Odds), component_damage(Enemy, Part, Damage).
 
 % She values Fire, most where it opens a Heat Core, and an enemy with little HP left for its points.
 hp_left(Enemy, Limit - Wounds) :- advising, enemy(Enemy), hp(Enemy, Limit), wound_count(Enemy, Wounds).
 kindles(Character, Use, Enemy, Part) :-
-    careful, expected(Character, Use, Enemy, Part, Damage), Damage > 0, effects(Character, Use, fire), susceptible(Enemy, fire).
+    careful, expected(Character, Use, Enemy, Part, Damage), Damage > 0, effects(Character, Use, fire),
+    susceptible(Enemy, fire).
 blow_merit(Character, Use, Enemy, Part, harm, Capped) :-
     expected(Character, Use, Enemy, Part, Damage), hp_left(Enemy, Left), Capped = #min { Damage; 10 * Left + 5 }.
-blow_merit(Character, Use, Enemy, Part, fire, 8 * Burn) :- kindles(Character, Use, Enemy, Part), fire_damage(Enemy, Burn).
+blow_merit(Character, Use, Enemy, Part, fire, 8 * Burn) :-
+    kindles(Character, Use, Enemy, Part), fire_damage(Enemy, Burn).
 blow_merit(Character, Use, Enemy, none, core, 15) :- kindles(Character, Use, Enemy, none), core(Enemy, _).
 blow_merit(Character, Use, Enemy, Part, prize, Prize) :-
     careful, expected(Character, Use, Enemy, Part, Damage), Damage > 0, hp_left(Enemy, Left), points(Enemy, Worth),
     points_lacking(Lacking), Counted = #min { Worth; Lacking }, Prize = 2 * Damage * Counted / (Left + 1).
 blow_worth(Character, Use, Enemy, Part, Total) :-
-    expected(Character, Use, Enemy, Part, _), Total = #sum { Points, Why : blow_merit(Character, Use, Enemy, Part, Why, Points) }.
+    expected(Character, Use, Enemy, Part, _),
+    Total = #sum { Points, Why : blow_merit(Character, Use, Enemy, Part, Why, Points) }.
 in_range(Character, Use, Enemy) :-
     ashore(Character), attack_left(Character, Use, Reach), enemy(Enemy), range(Character, Enemy, Range), Range <= Reach,
     not unseen(Character, Enemy).
@@ -79,7 +86,8 @@ peril(Character, Total) :-
 worst_blow(Enemy, Damage) :-
     careful, on_turn(_), enemy(Enemy), Damage = #max { 0; Each : in_deck(Enemy, Card), card_blow(Card, Each) }.
 card_blow(Card, Damage) :- advising, printed_line(Card, Line), phrase(damage, Line, Damage), not phrase(x, Line, _).
-card_blow(Card, Damage * (Times + 1) / 2) :- advising, printed_line(Card, Line), phrase(damage, Line, Damage), phrase(x, Line, Times).
+card_blow(Card, Damage * (Times + 1) / 2) :-
+    advising, printed_line(Card, Line), phrase(damage, Line, Damage), phrase(x, Line, Times).
 printed_line(Card, Line) :- advising, does(Card, _, Line).
 printed_line(Card, Line) :- advising, otherwise(Card, _, Line).
 slack(Character, Hand + Deck - Total) :- peril(Character, Total), hand(Character, Hand), deck(Character, Deck).
@@ -90,7 +98,9 @@ best_blow(Character, Use, Enemy, Damage) :-
     careful, in_range(Character, Use, Enemy), expected(Character, Use, Enemy, _, Damage),
     Less <= Damage : expected(Character, Use, Enemy, _, Less).
 all_in(Character) :- finishing_blow(Character).
-all_in(Character) :- slack(Character, Slack), discard(Character, Pile), Regained = #min { Pile; 6 }, Slack + Regained < -2, within_grasp(Character).
+all_in(Character) :-
+    slack(Character, Slack), discard(Character, Pile), Regained = #min { Pile; 6 }, Slack + Regained < -2,
+    within_grasp(Character).
 running_low(Character) :- slack(Character, Slack), Slack < 7, not all_in(Character).
 running_low(Character) :- careful, on_turn(Character), deck(Character, 0..1), not all_in(Character).
 prefers(move(Character, craft(none)), 2000) :- running_low(Character), may_craft(Character, _), done(_).
@@ -131,9 +141,10 @@ prefers(move(Character, Action), 20 + Gain) :- approach(Character, Action, _, Ga
 % The exact search takes over as her activation begins, if it could be the last and the next might never come.
 near_the_end :- within_grasp(Character), not done(_), not more_encounters, slack(Character, Slack), Slack < 3.
 most_harm(Character, Total) :-
-    careful, on_turn(Character), Total = #sum { 2 * Mean, Use : mean_roll(Character, Use, Mean), Use = (ranged; melee) }.
+    careful, on_turn(Character),
+    Total = #sum { 2 * Mean, Use : mean_roll(Character, Use, Mean), Use = (ranged; melee) }.
 within_grasp(Character) :- most_harm(Character, Total), #sum { 10 * Left, Enemy : hp_left(Enemy, Left) } <= Total.
 within_grasp(Character) :-
-    most_harm(Character, Total), hp_left(Enemy, Left), 10 * Left <= Total, points(Enemy, Worth), points_lacking(Lacking),
-    Worth >= Lacking.
+    most_harm(Character, Total), hp_left(Enemy, Left), 10 * Left <= Total, points(Enemy, Worth),
+    points_lacking(Lacking), Worth >= Lacking.
 more_encounters :- encounter(Number), encounters(Number + 1, _).

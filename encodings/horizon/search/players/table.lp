@@ -32,6 +32,7 @@ chosen(hand, Most) :- minded(hand), hand_share(_, _, Most).
 
 margin(encounter, Number) :- summing_up, encounter(Number), encounters(2, _).
 margin(cards_left, Total) :-
-    summing_up, Total = #sum { Count, Character, hand : hand(Character, Count); Count, Character, deck : deck(Character, Count) }.
+    summing_up,
+    Total = #sum { Count, Character, hand : hand(Character, Count); Count, Character, deck : deck(Character, Count) }.
 margin(enemy_hp_left, Total) :-
     summing_up, Total = #sum { Limit - Wounds, Enemy : enemy(Enemy), hp(Enemy, Limit), wound_count(Enemy, Wounds) }.

@@ -28,13 +28,16 @@ short_of_townsfolk :-
     #sum { Count, Hero : townsfolk(Hero, Count); Count, Square : dropped_townsfolk(Square, Count) } < Wanted.
 entrance(Building, Square) :- advising, doorway(Square, _), plot(Building, Square).
 job(in(Building), Square) :- tokens_wanted, hidden(Building), entrance(Building, Square).
-job(Space, Space) :- advising, lying(Marker, Square, _), must_bring(_, Place, Marker, _), space_of(Square, Space), not left_there(Marker, Place, Space).
+job(Space, Space) :-
+    advising, lying(Marker, Square, _), must_bring(_, Place, Marker, _), space_of(Square, Space),
+    not left_there(Marker, Place, Space).
 left_there(townsfolk, Place, Space) :- must_bring(_, Place, townsfolk, _), site(Place, Space).
 jobs_left :- job(_, _).
 jobs_left :- advising, card_hunt.
 
 % Each job falls to the nearest Hero who can do it.
-barred_from(Hero, Building) :- advising, hero(Hero), overrun(Building), not enters_taken_over(Hero), not inside(Hero, Building).
+barred_from(Hero, Building) :-
+    advising, hero(Hero), overrun(Building), not enters_taken_over(Hero), not inside(Hero, Building).
 job_gap(Hero, Job, Gap) :-
     weighing(_), job(Job, sq(X2, Y2)), hero(Hero), at(Hero, sq(X1, Y1)), not unfit_for(Hero, Job),
     Gap = (|X1 - X2| + |Y1 - Y2| + | |X1 - X2| - |Y1 - Y2| |) / 2.
@@ -88,7 +91,8 @@ goal_of(Hero, Goal, Kind) :-
 % She finds her way as if no door were locked and no building Taken Over. A building or a place is one step from each
 % of its spaces.
 edge(roads, From, To) :-
-    graph(roads), beside(One, Other), not hindrance(_, One, Other), space_of(One, From), space_of(Other, To), From != To.
+    graph(roads), beside(One, Other), not hindrance(_, One, Other), space_of(One, From), space_of(Other, To),
+    From != To.
 edge(roads, in(Building), Square) :- graph(roads), plot(Building, Square).
 edge(roads, at(Place), Space) :- graph(roads), site(Place, Space).
 measure(roads, Goal) :- goal_of(_, Goal, _).

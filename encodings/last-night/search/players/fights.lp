@@ -21,8 +21,8 @@ wants_better(Hero) :- careful, only_fending(Hero), slaughter.
 tempted(Hero, Item, none) :- wants_better(Hero), has_a_bonus(Hero, Item), traits(Item, swing), not hopeless(Hero).
 hopeless(Hero) :- going_badly(Hero), to_beat(Face), Face >= 6, not takes_ties(_), not rebellious, not slaughter.
 tempted(Hero, Item, Face) :-
-    wants_better(Hero), has_a_bonus(Hero, Item), effects(Item, _, reroll_hero, _), lowest_face(Face), not hopeless(Hero),
-    not used_up_bonus(Hero, Item).
+    wants_better(Hero), has_a_bonus(Hero, Item), effects(Item, _, reroll_hero, _), lowest_face(Face),
+    not hopeless(Hero), not used_up_bonus(Hero, Item).
 used_up_bonus(Hero, Item) :- bonuses(Hero, Item, _), when(Item, Use, _), not repeatable(Item, Use).
 used_up_bonus(Hero, Item) :- bonuses(Hero, Item, Count), Count > 3.
 prefers(move(Hero, use(Item, Face)), 6100) :-

@@ -8,7 +8,8 @@ prefers(move(Hero, heal), 5100) :-
     not occupied_here(Hero).
 prefers(move(Hero, search), 5000) :- would_search(Hero), card_seeker(Hero).
 prefers(move(Hero, pick_up(Item)), 5050) :-
-    would_search(Hero), card_seeker(Hero), on_offer(_, Hero, Item), hero_discards(Item, _), card_worth(Item, Worth), Worth >= 5.
+    would_search(Hero), card_seeker(Hero), on_offer(_, Hero, Item), hero_discards(Item, _), card_worth(Item, Worth),
+    Worth >= 5.
 prefers(move(Hero, search), 5000) :- careful, would_search(Hero), die_roll(1), not pressed.
 would_search(Hero) :- searchable(Hero, Building), inside(Hero, Building), not beset(Hero).
 prefers(move(Hero, roll), 4000) :- up(Hero), unknown(roll), not rolled_ahead(Hero).
@@ -78,11 +79,13 @@ kill_worth(15) :- advising, not slaughter.
 % A wound costs more the nearer she is to death, and her death costs less while the Heroes can bear several more.
 wound_cost(dear, 1, 140; dear, 2, 60; dear, 3, 40; cheap, 1, 70; cheap, 2, 28; cheap, 3, 20).
 expendable(Hero) :-
-    weighing(Hero), replenishing, spare(_), not bearer(Hero), kill_count(Count), kills_to_win(Enough), Count + 1 < Enough.
+    weighing(Hero), replenishing, spare(_), not bearer(Hero), kill_count(Count), kills_to_win(Enough),
+    Count + 1 < Enough.
 expendable(Hero) :- weighing(Hero), goal_of(Hero, _, 0..2), not last_kill, not life(Hero, 1).
 price_of(Hero, cheap) :- expendable(Hero).
 price_of(Hero, dear) :- weighing(Hero), not expendable(Hero).
-wound_worth(Hero, Cost) :- price_of(Hero, Price), life(Hero, Life), wound_cost(Price, Level, Cost), Level = #min { Life; 3 }.
+wound_worth(Hero, Cost) :-
+    price_of(Hero, Price), life(Hero, Life), wound_cost(Price, Level, Cost), Level = #min { Life; 3 }.
 fight_worth(Hero, (Kill * Worth - Wound * Cost) / 100) :-
     fists(Hero, Dice), fight_odds(Dice, Wound, _), kill_chance(Hero, Kill), kill_worth(Worth), wound_worth(Hero, Cost),
     not last_throw.
@@ -112,7 +115,8 @@ prefers(move(Hero, move(cons(To, nil))), 2000 + Total) :-
     weighing(Hero), in_reach(Hero, To), Total = #sum { Points, Why : merit(Hero, To, Why, Points) }.
 
 % After her move she exchanges, destroys a pit or shoots, fights if she must, and ends her go.
-winding_up(Hero) :- advising, active(Hero), hero(Hero), has_done(Hero, move), not in_zombie_turn, not interrupted, not weighing(Hero).
+winding_up(Hero) :-
+    advising, active(Hero), hero(Hero), has_done(Hero, move), not in_zombie_turn, not interrupted, not weighing(Hero).
 may_fire(Hero) :- winding_up(Hero), not past_exchanges(Hero), not blitzing(Hero).
 prefers(move(Hero, destroy(Item)), 3450) :- razing, may_fire(Hero), candidate(destroy(Item), Hero).
 prefers(move(Hero, destroy(fire)), 3460) :- razing, may_fire(Hero), candidate(destroy(fire), Hero).
@@ -137,7 +141,8 @@ prefers(move(Hero, shoot(Zombie, Item)), 3300 - Range + Total) :-
 mate(Hero, Other) :- careful, may_fire(Hero), together(Hero, Other), hero(Other).
 paired(Hero; Other) :- mate(Hero, Other).
 fresh_legs(Hero) :- paired(Hero), not acted(Hero), not active(Hero), not arrived(Hero), pressed.
-fresh_legs(Hero) :- paired(Hero), not acted(Hero), not active(Hero), not arrived(Hero), not jobs_left, not life(Hero, 1).
+fresh_legs(Hero) :-
+    paired(Hero), not acted(Hero), not active(Hero), not arrived(Hero), not jobs_left, not life(Hero, 1).
 arrived(Hero) :- paired(Hero), must_bring(_, Place, _, _), is_at(Hero, Place).
 trust(Hero, 10 + Life) :- fresh_legs(Hero), life(Hero, Life).
 trust(Hero, Life) :- paired(Hero), life(Hero, Life), not fresh_legs(Hero).

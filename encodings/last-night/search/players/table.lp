@@ -22,7 +22,8 @@ worth_at_least(Card, 1) :- advising, side_of(Card, heroes).
 card_worth(Card, Worth) :- worth_at_least(Card, Worth), Less <= Worth : worth_at_least(Card, Less).
 
 margin(heroes_lost, Count) :- summing_up, kill_count(Count).
-margin(health_left, Total) :- summing_up, Total = #sum { Health - Wounds, Hero : hero(Hero), health(Hero, Health), wound_count(Hero, Wounds) }.
+margin(health_left, Total) :-
+    summing_up, Total = #sum { Health - Wounds, Hero : hero(Hero), health(Hero, Health), wound_count(Hero, Wounds) }.
 margin(turns_left, Sun) :- summing_up, sun(Sun), in_force(turn_sun).
 margin(zombies_killed, Count) :- summing_up, kills_made(Count).
 margin(tokens_hidden, Count) :- summing_up, tokens_used, token(_, _), Count = #count { Building : hidden(Building) }.

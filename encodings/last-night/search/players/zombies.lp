@@ -13,7 +13,8 @@ lure(Space, 3) :- shambling, tokens_wanted, hidden(Building), entrance(Building,
 lure(Space, 0) :- shambling, destination(Place), not jobs_left, not slaughter, site(Place, Space).
 
 % One that Hunger holds, or draws one way, is left to `zombies end`.
-shambler(Zombie, Space) :- shambling, free_to_move(Zombie), stands(Zombie, Space), not rooted(_, Zombie), not held(Space).
+shambler(Zombie, Space) :-
+    shambling, free_to_move(Zombie), stands(Zombie, Space), not rooted(_, Zombie), not held(Space).
 roller(Zombie) :- shambler(Zombie, _), moves_by_die(Zombie).
 walks(Zombie, Space) :- shambler(Zombie, Space), not roller(Zombie), not lures(Space, _).
 walks(Zombie, Space) :- shambler(Zombie, Space), undecided(Zombie), not roller(Zombie).
