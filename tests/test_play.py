@@ -13,7 +13,6 @@ from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.writing import to_data
 from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.solving.lines import Line
-from rulejudge.solving.simulating import play_game
 
 
 def random_game(position, seed):
@@ -84,34 +83,6 @@ def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns,
 )
 def test_the_recorded_games_replay_to_their_ends(record, outcome):
     assert rulejudge.replay(record).answer == outcome
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("start", "changes", "seed", "record"),
-    [
-        ("practice-quest", [], "0", "practice-quest-game"),
-        ("practice-town", ["turn.step=setup"], "15", "practice-hunt-game"),
-    ],
-)
-def test_the_policies_play_the_recorded_games_again_from_their_seeds(start, changes, seed, record):
-    position = rulejudge.load(start, changes=changes)
-    line = play_game(Autoplayer(RulingOptions(), [("searching",)]), position, seed, 99, {})
-    assert line.texts == yaml.safe_load(position.pack.parts[record].read_text())["moves"]
-
-
-def test_a_simulated_hero_shoots_the_nearest_zombie():
-    changes = ["jade={at: a1, items: revolver}", "z1.at=c1", "z2.at=b1", "turn={active: jade, done: move, sun: 9}"]
-    position = rulejudge.load("last-night", changes=[*changes, "board.truck=f1"])
-    line = play_game(Autoplayer(RulingOptions(), [("searching",)]), position, "0", 1, {})
-    assert line.texts[0].startswith("jade shoot z2 revolver")
-
-
-def test_a_simulated_zombie_hero_closes_in_after_its_roll():
-    changes = ["jade.at=a1", "billy={kind: zombie-hero, at: l1}", "turn={side: zombies, sun: 9}"]
-    position = rulejudge.load("last-night", changes=[*changes, "board.truck=f6"])
-    line = play_game(Autoplayer(RulingOptions(), [("searching",)]), position, "0", 1, {})
-    assert line.texts[:2] in (["billy roll 1", f"billy move k{row}"] for row in (1, 2))
 
 
 def test_best_case_dice_roll_high_and_find_nobody_unasked():

@@ -1,6 +1,7 @@
 """Threads, signals, closed streams and outputs that cannot be written."""
 
 import asyncio
+import json
 import os
 import shutil
 import signal
@@ -55,10 +56,10 @@ def test_solve_works_from_asyncio():
     assert asyncio.run(asyncio.to_thread(rounds)) == 1
 
 
-def started(words):
+def started(words, stdout=subprocess.DEVNULL):
     # A shell that runs the tests in the background has them ignore Ctrl-C.
     listening = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    return subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, preexec_fn=listening)
+    return subprocess.Popen(words, stdout=stdout, stderr=subprocess.PIPE, text=True, preexec_fn=listening)
 
 
 def waited_for(condition):
@@ -98,6 +99,20 @@ def test_ctrl_c_leaves_no_process_behind(worked):
     process.send_signal(signal.SIGINT)
     assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == ("", 130)
     assert all(map(has_ended, children))
+
+
+@on_linux
+@pytest.mark.slow
+def test_ctrl_c_reports_the_games_that_have_finished():
+    words = [*RULEJUDGE, "solve", "last-dash", "--simulate", "100000", "--json"]
+    process = started(words, stdout=subprocess.PIPE)
+    children = waited_for(lambda: children_of(process))
+    waited_for(lambda: has_worked(children[0], 7))
+    process.send_signal(signal.SIGINT)
+    report = json.loads(process.communicate(timeout=PATIENCE)[0])
+    assert process.returncode == 130
+    assert 0 < report["answer"]["games"] < 100000
+    assert report["notes"][0].startswith(f"It was stopped after {report['answer']['games']} of 100000 games.")
 
 
 @on_linux

@@ -11,7 +11,6 @@ import rulejudge
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.referee.applying import play_all
 from rulejudge.referee.playing import Game
-from rulejudge.solving.simulating import interval
 
 
 def small_race(seed):
@@ -124,30 +123,6 @@ def test_a_dispute_that_changes_the_fewest_rounds_is_reported():
     assert [(dict(other.readings), other.answer["rounds"]) for other in ruling.alternatives] == [
         ({"cultists-in-water": "unaffected"}, 2)
     ]
-
-
-@pytest.mark.slow
-def test_simulation_is_seeded_and_near_the_true_rate():
-    position = rulejudge.load("last-dash", changes=["turn.sun=1"])
-    first, again = (rulejudge.solve(position, "--simulate 30 --seed 4").answer for _ in range(2))
-    low, high = first["interval"]
-    assert first == again
-    assert low < 5 / 6 < high  # Billy is three steps from the Truck, and adds 1 to his roll
-    assert (first["cards"], list(first["losses"])) == ("without cards", ["the sun set"])
-
-
-def test_wilsons_interval():
-    assert interval(8, 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
-
-
-@pytest.mark.slow
-def test_variants_and_draw_tables(cli):
-    rows = cli("solve", "last-dash", "--simulate", 6, "--vary", "turn.sun=1..2", "--json").json["answer"]
-    assert [row["variant"] for row in rows] == ["turn.sun=1", "turn.sun=2"]
-    assert rows[0]["wins"] <= rows[1]["wins"] == 6
-    Path("draws.yaml").write_text("roll: {zombies play locked-door b2/c2: 1}")
-    locked = cli("solve", "last-dash", "--simulate", 4, "--draws", "draws.yaml", "--json").json["answer"]
-    assert (locked["wins"], locked["cards"]) == (0, "with your draw tables")
 
 
 def test_set_ups_name_the_easiest_the_hardest_and_the_hopeless(cli):

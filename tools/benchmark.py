@@ -1,7 +1,7 @@
 """Measures speed and memory, as ratios within one run: python tools/benchmark.py [PART]...
 
-The parts are commands, limits, extremes, proofs, towns and solving. It exits 1 if a target is missed.
-It needs a Unix system.
+The parts are commands, limits, extremes, proofs, towns, solving, simulation and policies. It exits 1 if a target is
+missed. It needs a Unix system, and for `simulation` a clone with its history.
 """
 
 import os
@@ -16,22 +16,17 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import endgames
 import yaml
 from seeded_positions import TOWN, full_town
 
 import rulejudge
-from rulejudge.logic.programs import search_program
-from rulejudge.logic.session import Session
-from rulejudge.logic.worlds import RulingOptions
-from rulejudge.packs.pack import logic_name
-from rulejudge.positions.cards import sheet_facts
-from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.lines import Line, step
 
 TOOLS = Path(__file__).resolve().parent
 FLOOR = [sys.executable, "-c", "import clingo, networkx, typer"]
 HORDE = ["a8", "a9", "b8", "c1", "d1", "d12", "h1", "i1", "i12", "l3", "l8", "l9", "a3", "d2"]
 BASELINE_PATIENCE = 60
+RELEASE_1 = "ff43f13"
 missed = []
 
 
@@ -58,7 +53,7 @@ def report(name, value, most, unit="x", detail=""):
     if value > most:
         missed.append(name)
         detail = f"MISSED {detail}"
-    print(f"{name:<46} {value:8.2f}{unit:<3} at most {most:.3g}{unit:<3} {detail}", flush=True)
+    print(f"{name:<46} {value:8.3g}{unit:<3} at most {most:.3g}{unit:<3} {detail}", flush=True)
 
 
 def saved(name, data):
@@ -194,25 +189,6 @@ def baseline(name, roll):
     return time.perf_counter() - start
 
 
-def grounded_afresh(position):
-    """The seconds to ground the whole logic for a position, with every move listed."""
-    pack, start = position.pack, time.perf_counter()
-    session = Session()
-    listing = [
-        *(("listing", verb) for verb in pack.moves),
-        *(("listing-for", name) for name in (*position.kinds, *pack.sides)),
-    ]
-    switches = [
-        *(("in-force", logic_name(rule)) for rule in pack.rules),
-        *(("reading", each.id, each.default) for each in pack.disputes.values()),
-    ]
-    session.add_facts(
-        [*position.facts, *sheet_facts(pack), *listing, *switches, ("graph", ("town", "stopped", "barred", "blind"))]
-    )
-    session.ground([each for each in search_program(pack).statements if each.place.file])
-    return time.perf_counter() - start
-
-
 def solved(name, roll):
     return measured(command(f"solve {name}.yaml --move-roll {roll}"))
 
@@ -241,32 +217,53 @@ def solving():
         free, crowded = map(statistics.median, (free_times, crowded_times))
         report(f"solve at roll {roll}, 14 Zombies to none", crowded / free, 5, detail=f"({crowded:.1f} s)")
         report(f"solve at roll {roll}, peak memory", max(*free_peaks, *crowded_peaks), 1000, " MB")
-    rng, autoplayer = Random(0), Autoplayer(RulingOptions(), [("searching",)])
-    line, stepping, grounding = (
-        Line(rulejudge.load("crowded.yaml", changes=[f"{name}.health=3" for name in TOWN["pieces"]])),
-        [],
-        [],
-    )
-    while not line.verdict and len(stepping) < 300:
-        grounding.append(grounded_afresh(line.position))
-        start = time.perf_counter()
-        line = step(
-            autoplayer, line, lambda position, move: autoplayer.sample(position, move, rng), [("pass", "play")], rng
-        )
-        stepping.append(time.perf_counter() - start)
-    each, fresh = statistics.median(stepping), statistics.median(grounding)
-    report(
-        "a simulated step, to grounding afresh",
-        each / fresh,
-        1 / 3,
-        detail=f"({each * 1e3:.0f} ms to {fresh * 1e3:.0f} ms)",
-    )
+
+
+def release_1():
+    """A folder from which release 1 can be imported."""
+    archive = subprocess.run(["git", "archive", RELEASE_1], cwd=TOOLS.parent, capture_output=True, check=True).stdout
+    Path("release-1").mkdir()
+    subprocess.run(["tar", "-x", "-C", "release-1"], input=archive, check=True)
+    package = Path("release-1/solver").rename("release-1/rulejudge")
+    for part in ("cli", "rules", "encodings"):
+        Path("release-1", part).rename(package / part)
+    return package.parent.resolve()
+
+
+def simulated(position, games, folder=None):
+    """The CPU seconds of a round, over all processes, and the peak megabytes of any one."""
+    words = command(f"solve {position} --simulate {games} --rounds 4")
+    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, cwd=folder)  # Python imports from that folder first
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == 0, words
+    return (usage.ru_utime + usage.ru_stime) / (4 * games), usage.ru_maxrss / 1024
+
+
+def simulation():
+    """Release 1 plays each game by itself, so its cost does not fall with their number."""
+    old = release_1()
+    for position in ("practice-town", "practice-quest"):
+        before, _ = simulated(position, 40, old)
+        print(f"  {position}, release 1: {before * 1e3:.0f} ms a round", flush=True)
+        runs = {games: simulated(position, games) for games in (40, 200, 1000)}
+        print(f"  {position}, 40 games: {runs[40][0] / before:.3f}x ({runs[40][0] * 1e3:.1f} ms)")
+        for games in (200, 1000):
+            seconds, peak = runs[games]
+            report(f"{position}, a round of {games} games", seconds / before, 0.1, detail=f"({seconds * 1e3:.1f} ms)")
+            report("  peak memory of a process", peak, 500, " MB")
+
+
+def policies():
+    for game in endgames.MAKERS:
+        gaps = endgames.gaps(game)
+        report(f"{game}, gap to the exact chance", gaps["careful"], 10, " pt", f"(careless {gaps['careless']:.1f})")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (commands, limits, extremes, proofs, towns, solving):
+        for part in (commands, limits, extremes, proofs, towns, solving, simulation, policies):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()
     sys.exit(bool(missed))

@@ -14,7 +14,7 @@ from rulejudge.logic.folding import steady_keys
 from rulejudge.logic.plans import MEASURING, NAMING, Slicer, sort_of
 from rulejudge.logic.programs import search_program
 from rulejudge.logic.seating import Batch, Seat
-from rulejudge.logic.session import to_atom
+from rulejudge.logic.session import to_term
 from rulejudge.logic.specialising import specialised
 from rulejudge.logic.states import EMPTY, State, Table, Tables, tables_of
 from rulejudge.logic.tagging import REJECTED
@@ -127,5 +127,5 @@ class Grounder:
 
 @lru_cache(maxsize=20_000)
 def _seated(symbol: clingo.Symbol) -> tuple[int, Atom]:
-    seat, atom = symbol.arguments
-    return seat.number, to_atom(atom)
+    seat, *arguments = symbol.arguments
+    return seat.number, (symbol.name.replace("_", "-"), *map(to_term, arguments))

@@ -19,7 +19,7 @@ from rulejudge.terms import Atom, Term, functor
 
 MEASURING = frozenset({"measure", "probe", "halts", "steps", "detour", "obstacle"})
 NAMING: dict[str, Atom] = {"fresh": ("fresh", 1, ""), "name-rank": ("name-rank", "", 1)}  # one of each, for the slicer
-_LARGE = 24  # tasks
+_LARGE = 8  # tasks
 Sort = tuple[str, ...]
 
 

@@ -17,6 +17,7 @@ from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.terms import Atom, Term
 
 _LONG = 200  # facts. A longer table is not worth sifting.
+_FEW = 32
 _SYMBOLS_A_SEAT = 1000
 
 
@@ -29,10 +30,8 @@ def _atom_text(name: str, arity: int, seat: bool) -> str:
 
 
 def _showing(goals: Iterable[str]) -> str:
-    shown = [(goal, arity) for goal in goals for arity in ARITIES.get(goal, [0])]
-    return "#show. " + " ".join(
-        f"#show ({SEAT},{_atom_text(*each, False)}) : {_atom_text(*each, True)}." for each in shown
-    )
+    signatures = (f"{goal.replace('-', '_')}/{arity + 1}" for goal in goals for arity in ARITIES.get(goal, [0]))
+    return "#show. " + " ".join(f"#show {signature}." for signature in signatures)
 
 
 @cached_on_pack(2048)
@@ -85,18 +84,20 @@ class Batch:
         wanted = set().union(*(part.predicates for part in sorts))
         varying = frozenset(name for name in wanted & different.keys() if len(different[name]) > 1)
         plan = slicer.plan(whole, sorts, varying)
-        lines = [f"engine_seat({';'.join(map(str, tables))})"]
+        self._few: list[clingo.Symbol] = []
+        lines = list(self._facts([seats[seat]["engine-seat",] for seat in tables]))
         seated = [[number for number, part in parts.items() if part is each] for each in sorts]
         for gate in plan.gates:
-            through = (seats[seat].number for place, each in enumerate(seated) if gate >> place & 1 for seat in each)
-            lines.append(f"{gate_name(gate)}({self.supply.call(list(through))})")
+            through = (seat for place, each in enumerate(seated) if gate >> place & 1 for seat in each)
+            lines += self._facts([seats[seat][gate_name(gate),] for seat in through])
         for name in plan.read:
             if table := slicer.logic.facts.get(name):
                 lines += self._shared(name, slicer.symbols(whole if len(table) < _LONG else None, table), plan)
             if name in varying:
-                lines += self._own(name, seats)
+                lines += self._facts(self._own(name, seats))
             elif name in different:
                 lines += self._shared(name, slicer.symbols(None, next(iter(different[name]))), plan)
+        self.session.add_symbols(self._few)
         if plan.first or not plan.read.isdisjoint(MEASURING):
             self._ground(plan.first, lines)
             lines = self._measurements()
@@ -105,24 +106,30 @@ class Batch:
     def _ground(self, texts: dict[Statement, str], lines: list[str], extra: str = "") -> None:
         self.session.ground(list(texts), extra, [*texts.values(), *lines], self.supply)
 
+    def _facts(self, symbols: list[clingo.Symbol]) -> Iterator[str]:
+        """The statement that brings in these facts of one predicate. A few are added sooner without one."""
+        if len(symbols) < _FEW:
+            self._few += symbols
+        else:
+            atom = _atom_text(symbols[0].name, len(symbols[0].arguments), False)
+            yield f"{atom} :- {atom} = {self.supply.call(symbols)}"
+
     def _shared(self, name: str, symbols: dict[int, list[clingo.Symbol]], plan: Plan) -> Iterator[str]:
         for arity, rows in symbols.items():
-            source = f"{_atom_text(name, arity, False)} = {self.supply.call(rows)}"
             if name in plan.varying:
+                source = f"{_atom_text(name, arity, False)} = {self.supply.call(rows)}"
                 yield f"{_atom_text(name, arity, True)} :- {source}, engine_seat({SEAT})"
             else:
-                yield f"{_atom_text(name, arity, False)} :- {source}"
+                yield from self._facts(rows)
 
-    def _own(self, name: str, seats: dict[int, Seat]) -> Iterator[str]:
+    def _own(self, name: str, seats: dict[int, Seat]) -> list[clingo.Symbol]:
         symbols: list[clingo.Symbol] = []
         for seat, tables in self.tables.items():
-            if name in tables and name in self.parts[seat].predicates:
-                part = self.parts[seat]
+            part = self.parts[seat]
+            if name in tables and name in part.predicates:
                 table = tables[name] if (name, ()) in part.patterns else read_by(part, tables[name])
                 symbols += map(seats[seat].__getitem__, table)
-        if symbols:
-            atom = _atom_text(name, len(symbols[0].arguments) - 1, True)
-            yield f"{atom} :- {atom} = {self.supply.call(symbols)}"
+        return symbols
 
     def _derived(self, predicate: str) -> list[Atom]:
         """The arguments of each atom, with its seat first."""

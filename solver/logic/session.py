@@ -60,9 +60,12 @@ class Session:
         self._parts = self._choices = 0
 
     def add_facts(self, facts: Iterable[Atom]) -> None:
+        self.add_symbols(map(to_symbol, facts))
+
+    def add_symbols(self, facts: Iterable[clingo.Symbol]) -> None:
         with self.control.backend() as backend:
             for fact in facts:
-                backend.add_rule([backend.add_atom(to_symbol(fact))])
+                backend.add_rule([backend.add_atom(fact)])
 
     def add_choices(self, choices: Iterable[Sequence[Sequence[Atom]]]) -> list[list[int]]:
         """Make each choice hold exactly one of its options, which are sets of facts. Returns the options' literals."""

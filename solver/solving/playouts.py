@@ -18,7 +18,7 @@ from rulejudge.solving.autoplayer import WIN, Autoplayer, MoveResult
 from rulejudge.solving.draws import BLANK, EACH_ROUND, Draws
 from rulejudge.solving.lookahead import Lookahead
 from rulejudge.solving.stepping import Advice, Stepper, Steps
-from rulejudge.terms import Atom, natural, spell
+from rulejudge.terms import Atom, ordered, spell
 from rulejudge.workers import Handover
 
 UNFINISHED = "unfinished"
@@ -54,7 +54,7 @@ class _Game:
     moves: list[str] | None
     round: int = 1
     steps: int = 0
-    likely: Atom | None = None  # the next move, by the logic's guess
+    likely: Sequence[Atom] = ()  # the next move, by the logic's guess
     made: Counter[tuple[str, str]] = field(default_factory=Counter)  # in this round, by piece and verb
     to_draw: list[tuple[str, str]] = field(default_factory=list)  # the draw tables that are due, each with its piece
     studied: tuple[State, int | None] | None = None  # where the exact search that it follows began
@@ -169,7 +169,8 @@ class _Player:
         ending = UNFINISHED
         while game.steps < limits.MOVES_IN_A_GAME:
             luck = f"{self.job.seed}:{game.number}:{game.round}:{game.made.total()}"
-            advice = yield from self.stepper.advice(game.state, luck, game.likely or self.stepper.usual_next)
+            likely = Random(f"{luck}:next").choice(game.likely) if game.likely else self.stepper.usual_next
+            advice = yield from self.stepper.advice(game.state, luck, likely)
             if advice.verdict:
                 ending = WIN if advice.verdict[0] == WIN else spell(advice.verdict[1])
                 break
@@ -198,6 +199,8 @@ class _Player:
         rng, turned_down = Random(luck), list[Atom]()
         if advice.jointly and (yield from self._together(game, advice.best, rng)):
             return True
+        if advice.tried and advice.tried.typed in advice.best:  # it was drawn by lot already
+            return (yield from self._try(game, advice.tried.typed, advice))
         while advice.best:
             for move in rng.sample(advice.best, len(advice.best)):
                 if (yield from self._try(game, move, advice)):
@@ -255,7 +258,7 @@ class _Player:
     def _carry_out(self, game: _Game, atoms: frozenset[Atom]) -> None:
         game.state = game.state.after(atoms)
         game.steps += 1
-        game.likely = min((atom[1] for atom in atoms if atom[0] == "likely-next"), key=natural, default=None)
+        game.likely = ordered(atom[1] for atom in atoms if atom[0] == "likely-next")
         if ("round-ends",) in atoms:
             game.round += 1
             game.made.clear()

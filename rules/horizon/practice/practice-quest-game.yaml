@@ -1,5 +1,5 @@
 format: 1
-note: A whole game on the made-up practice quest, played by the simulation's policies with fair dice.
+note: A whole game on the made-up practice quest, played by simple policies with fair dice.
 position: practice-quest
 moves:
 - players next

@@ -1,5 +1,5 @@
 format: 2
-note: A whole game on the made-up practice town, played by the simulation's policies with fair dice.
+note: A whole game on the made-up practice town, played by simple policies with fair dice.
 position:
   format: 1
   game: last-night

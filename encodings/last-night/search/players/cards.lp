@@ -52,13 +52,16 @@ wish(heroes, Card, Use, Other, 7350) :-
     urgent(heroes, Card, Use), target(Card, Use, search_item), supplies(Other, _), pile(deck(heroes), Other, _).
 wish(zombies, Card, Use, Other, 7310) :-
     urgent(zombies, Card, Use), effects(Card, Use, reshuffle_title, _), zombie_discards(Other, _).
-unsuited(Card, Use, Hero) :- advising, only(Card, Use, indoors), hero(Hero), not inside(Hero, _).
-unsuited(Card, Use, Hero) :- advising, only(Card, Use, company), hero(Hero), not in_company(Hero).
-unsuited(Card, Use, Hero) :- advising, only(Card, Use, couple), hero(Hero), not couple(Hero, _).
-unsuited(Card, Use, Hero) :- advising, only(Card, Use, no_student), keywords(Hero, student).
-unsuited(Card, Use, Hero) :- advising, only(Card, Use, outnumbered), hero(Hero), not outnumbered(Hero).
+unsuited(Card, Use, Hero) :- at_call(_, Card), only(Card, Use, indoors), hero(Hero), not inside(Hero, _).
+unsuited(Card, Use, Hero) :- at_call(_, Card), only(Card, Use, company), hero(Hero), not in_company(Hero).
+unsuited(Card, Use, Hero) :- at_call(_, Card), only(Card, Use, couple), hero(Hero), not couple(Hero, _).
+unsuited(Card, Use, Hero) :- at_call(_, Card), only(Card, Use, no_student), keywords(Hero, student).
+unsuited(Card, Use, Hero) :- at_call(_, Card), only(Card, Use, outnumbered), hero(Hero), not outnumbered(Hero).
 unsuited(Card, Use, Hero) :-
-    advising, only(Card, Use, Keyword), is_keyword(Keyword), hero(Hero), not keywords(Hero, Any) : only(Card, Use, Any).
+    at_call(_, Card), only(Card, Use, Keyword), is_keyword(Keyword), hero(Hero),
+    not keywords(Hero, Any) : only(Card, Use, Any).
+unsuited(Card, Use, Hero) :-
+    advising, affects(_, no_townsfolk, Hero), card_keyword(Card, townsfolk), target(Card, Use, hero).
 outnumbered(Hero) :- advising, hero(Hero), stands(Hero, Space), mob(Space, Count), Count > 1.
 suits(Card, Use, Hero) :-
     at_call(_, Card), target(Card, Use, hero), hero(Hero), not unsuited(Card, Use, Hero), not lies_on(Card, Hero).
@@ -90,15 +93,15 @@ wish(Side, Card, Use, Building, 7310 + Score) :-
 opening(Card, Use) :- at_call(zombies, Card), when(Card, Use, zombie_start), ripe(zombie_start), side(zombies).
 wish(zombies, Card, Use, Hero, 5650 - Life) :-
     opening(Card, Use), suits(Card, Use, Hero), life(Hero, Life), not effects(Card, Use, errand, _).
-wish(zombies, Card, Use, Hero, 5650 - Life) :-
-    opening(Card, Use), effects(Card, Use, errand, _), suits(Card, Use, Hero), life(Hero, Life), errand_to(Hero, _).
+sent(Card, Use, Hero) :-
+    opening(Card, Use), effects(Card, Use, errand, _), (_, Hero) = #min { (Life, Any) : life(Any, Life) }.
+wish(zombies, Card, Use, Hero, 5645) :- sent(Card, Use, Hero), errand_to(Hero, _).
 errand_to(Hero, Building) :-
-    opening(Card, Use), effects(Card, Use, errand, _), hero(Hero), numbered(Building), not inside(Hero, Building),
-    not taken_over(Building).
+    sent(_, _, Hero), plot(Building, _), not the_manor(Building), not inside(Hero, Building), not taken_over(Building).
 rolls(site(errand), 1, errands) :- errand_to(_, _).
 face(errands, Building, 1) :- errand_to(_, Building).
 tells(move(zombies, play(Card, Hero)), targets, 1, Building) :-
-    opening(Card, Use), effects(Card, Use, errand, _), hero(Hero), die(site(errand), 1, Building).
+    sent(Card, _, Hero), die(site(errand), 1, Building).
 wish(zombies, Card, Use, Building, 5640) :-
     opening(Card, Use), target(Card, Use, building), hero(Hero), inside(Hero, Building), not marked(Card, Building).
 wish(zombies, Card, Use, Space, 5650 - Life) :-
@@ -152,7 +155,7 @@ wish(zombies, Card, Use, between(One, Other), 5400) :-
 % The Heroes heal one who is down to her last wound, reload, and open what the Keys card opens.
 heals_now(Who, Card, Use, Hero) :-
     brings(Who, Card, Use, heal), not when(Card, Use, wound), life(Hero, 1), wounds(Hero, _).
-wish(heroes, Card, Use, Hero, 6050) :- heals_now(heroes, Card, Use, Hero).
+wish(heroes, Card, Use, Hero, 6050) :- heals_now(heroes, Card, Use, Hero), suits(Card, Use, Hero).
 wish(Hero, Card, Use, Hero, 6040) :- heals_now(Hero, Card, Use, Hero).
 wish(Hero, Card, Use, Other, 6030) :- heals_now(Hero, Card, Use, Other), together(Hero, Other).
 wish(Hero, Card, Use, none, 6310) :- brings(Hero, Card, Use, save_gun), last_user(Hero).

@@ -28,3 +28,10 @@ margin(turns_left, Sun) :- summing_up, sun(Sun), in_force(turn_sun).
 margin(zombies_killed, Count) :- summing_up, kills_made(Count).
 margin(tokens_hidden, Count) :- summing_up, tokens_used, token(_, _), Count = #count { Building : hidden(Building) }.
 margin(hero_cards_left, Count) :- summing_up, with_cards, pile_size(deck(heroes), Count).
+
+% What usually comes next in the set-up. The engine draws one of these by lot.
+likely_next(move(heroes, choose(Name))) :-
+    batched, plays(choose(Last), _), not with_cards, spare(Name), Name != Last, #count { Hero : hero(Hero) } < 3.
+likely_next(move(referee, hide(Building))) :-
+    batched, plays((entrust(_); hide(_)), _), tokens_used, tokenless(Building), not plays(hide(Building), referee),
+    #count { Other : token(Other, _) } < 5.
