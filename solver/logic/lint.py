@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulejudge.errors import BadInput, Fault, Place
 from rulejudge.logic.predicates import PREDICATES, Origin
-from rulejudge.logic.programs import common_statements, own_statements
+from rulejudge.logic.programs import PLAYING, common_statements, file_statements, own_statements
 from rulejudge.logic.session import Session
 from rulejudge.logic.signatures import Signature, signatures
 from rulejudge.packs.model import ANY
@@ -27,8 +27,9 @@ def _supplied(pack: Pack) -> Iterator[Signature]:
 
 def loose_ends(pack: Pack) -> list[Fault]:
     own = own_statements(pack, ["**/*.lp"])
+    common = [*common_statements(pack), *file_statements(pack, PLAYING)]
     try:
-        found = {statement: signatures(statement) for statement in (*common_statements(pack), *own)}
+        found = {statement: signatures(statement) for statement in (*common, *own)}
         Session().ground(own)  # with no facts, this finds only unsafe variables and the like
     except BadInput as error:
         return list(error.faults)

@@ -164,7 +164,8 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("careless", [], ENGINE, "They do not. A survey for both players has both."),
         Predicate("advising", [], ENGINE, "The policy is being asked for the next move."),
         Predicate("turned_down", ["Move"], ENGINE, "The referee has refused this preferred move."),
-        Predicate("advised", ["Move"], COMMON, "The best of the other preferred moves."),
+        Predicate("top_preference", ["Score"], COMMON, "The best score of the other preferred moves."),
+        Predicate("advised", ["Move"], COMMON, "Those that have it."),
         Predicate("likely_next", ["Move"], PACK, "To try along with the next advice, which it must not affect."),
         Predicate("jointly", [], PACK, "One advised move of each piece may be played in the same grounding."),
         Predicate("near_the_end", [], PACK, "A short exact search is worth trying from here."),
@@ -176,6 +177,8 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("face_to_throw", ["Die", "Value", "Weight"], COMMON, "Their faces."),
         Predicate("to_pick", ["Detail", "Value"], COMMON, "A value of a choice that it must make by lot."),
         Predicate("also_tells", ["Move", "Detail", "Value"], PACK, "An exact search also tries the move told so."),
+        Predicate("summed_up", ["Name"], PACK, "For an exact chance, alike/1 says all that matters of these facts."),
+        Predicate("alike", ["Brief"], PACK, "Positions with the same brief, and other facts, have the same chance."),
         Predicate("chosen_first", ["Detail"], PACK, "This choice is made before the move's dice are seen."),
     ],
     "Planning": [

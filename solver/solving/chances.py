@@ -10,7 +10,7 @@ from rulejudge.positions.position import Position
 from rulejudge.referee.records import Record
 from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.expecting import Attempt, ChanceSearch, Expander, Place, best_child
+from rulejudge.solving.expecting import Attempt, ChanceSearch, Expander, Place, best_child, has_twin
 from rulejudge.solving.gambles import ONE, ZERO, Kind, Node
 from rulejudge.solving.lines import Line
 from rulejudge.solving.options import SolveOptions
@@ -53,10 +53,12 @@ def _likeliest_win(search: ChanceSearch, position: Position) -> Line | None:
             attempt = node
         if node.kind is Kind.DICE:
             ways = [(weight * child.low, child) for child, weight in zip(node.children, node.weights, strict=True)]
-            child = max(ways, key=lambda way: (way[1] not in seen, way[0]))[1]
+            child = max(ways, key=lambda way: (way[0] > 0 and way[1] not in seen and not has_twin(way[1]), way[0]))[1]
         elif best := best_child(node):
             child = best
         else:
+            return None
+        if has_twin(child):  # its twin's dice would not fit this line
             return None
         if isinstance(child.label, Place):
             line = line.then(search.ways[attempt, child], attempt.label.forced)

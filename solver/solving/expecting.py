@@ -29,7 +29,7 @@ from rulejudge.terms import Atom, functor, named
 
 _DEEP, _BROAD = 48, 20  # nodes in a batch
 _FEW_CHOICES = 4
-_LOOKING = ("verdict", "forced", "prefers", "also-tells", "rounds-left", *LISTING_GOALS)
+_LOOKING = ("verdict", "forced", "prefers", "also-tells", "alike", "summed-up", "rounds-left", *LISTING_GOALS)
 
 
 class Place(NamedTuple):
@@ -90,6 +90,7 @@ class ChanceSearch:
         self.expander, self.nodes = expander, 0
         self.places: dict[object, Node] = {}
         self.ways: dict[tuple[Node, Node], MoveResult] = {}  # how an attempt leads to a place
+        self._twins: dict[object, Node] = {}
         self.root = self._node(start)
         self.finished = False
 
@@ -123,6 +124,9 @@ class ChanceSearch:
             value = ONE if standing.won and place.rounds != 0 else ZERO
             node.fix(value, value)
             return
+        if (twin := self._twin(node, place, atoms)) is not node:
+            node.branch(Kind.OURS, [twin])
+            return
         choices = listing_in(position, standing, atoms).choices
         if forced := standing.forced:
             # The referee lets a piece make another legal move in place of a forced one, if a house rule leaves it any.
@@ -144,6 +148,14 @@ class ChanceSearch:
             child for each in choices for child in self._options(place, each, standing.forces(each.moves[0]), atoms)
         ]
         node.branch(Kind.THEIRS if all(each.opposed for each in choices) else Kind.OURS, children)
+
+    def _twin(self, node: Node, place: Place, atoms: frozenset[Atom]) -> Node:
+        """The first node that the logic says has the same chance as this one."""
+        aside = {name for (name,) in named(atoms, "summed-up")}
+        if not aside:
+            return node
+        rest = frozenset(table for name, table in place.state.tables.items() if name not in aside)
+        return self._twins.setdefault((rest, tuple(named(atoms, "alike")), place.rounds), node)
 
     def _options(self, place: Place, choice: Choice, forced: bool, atoms: frozenset[Atom]) -> Iterator[Node]:
         attempts = [Node(Attempt(place, move, forced, choice.opposed)) for move in choice.moves]
@@ -206,3 +218,8 @@ def best_child(node: Node) -> Node | None:
     if node.kind is Kind.THEIRS:
         return min(node.children, key=lambda child: (child.high, child.low))
     return node.best
+
+
+def has_twin(node: Node) -> bool:
+    """Whether it is a place whose moves are those of another, which is its one child."""
+    return isinstance(node.label, Place) and any(isinstance(child.label, Place) for child in node.children)

@@ -7,7 +7,7 @@ from rulejudge.logic.states import State
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.expecting import Attempt, ChanceSearch, Expander, Place, best_child
+from rulejudge.solving.expecting import Attempt, ChanceSearch, Expander, Place, best_child, has_twin
 
 NODES = 800
 _REMEMBERED = 256
@@ -41,7 +41,7 @@ class Lookahead:
             pass
         found: Strategy = {}
         for key, node in search.places.items():
-            child = best_child(node) if node.is_exact else None
+            child = best_child(node.children[0] if has_twin(node) else node) if node.is_exact else None
             if child and isinstance(child.label, Attempt):
                 found[key] = child.label.move
         return found

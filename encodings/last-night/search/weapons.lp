@@ -38,3 +38,14 @@ inexact :-
     open_hero(Hero), has_a_bonus(Hero, Item), effects(Item, _, reroll_hero, any), not bonuses(Hero, Item, _),
     not result(zombie_wounded), #sum { Count, Face : hero_faces(Face, Count) } > 2.
 inexact :- fair_dice, armed_fight(Hero), at_risk(Hero, One), at_risk(Hero, Other), One < Other.
+
+% Where dice can only be added, all that matters of hers is the die to beat and how many faces could yet make doubles.
+only_swings :-
+    fair_dice, sound(pruning), sound(listing), open_hero(Hero), traits(Item, swing) : items(Hero, Item, _),
+    traits(Item, hand_weapon).
+summed_up(hero_faces; zombie_faces; bonuses) :- only_swings.
+can_swing :- only_swings, open_hero(Hero), has_a_bonus(Hero, _), not result(zombie_wounded).
+alike(Result) :- only_swings, result(Result), not can_swing.
+alike(behind(Face)) :- can_swing, to_beat(Face), not prevails.
+alike(doubles) :- can_swing, doubles.
+alike(faces(Count)) :- can_swing, not doubles, Count = #count { Face : hero_faces(Face, _) }.

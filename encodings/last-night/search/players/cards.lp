@@ -5,13 +5,13 @@
 prefers(move(Hero, draw(none)), 7200) :- advising, with_cards, must_draw(Hero).
 prefers(move(zombies, strip(none)), 7400) :- advising, with_cards, interruption(win_deck, strip).
 zombies_drawing :- advising, with_cards, interruption(zombie_draw, draw).
-prefers(move(zombies, draw(none)), 7200) :- zombies_drawing, not over_the_least_curse(_).
+prefers(move(zombies, draw(none)), 7200) :- zombies_drawing, not over_the_limit(_).
 
 % The Zombies first discard down to a full hand, and then one card more if none of a full hand has been of use.
 zombie_card_worth(Card, 2) :- zombies_drawing, traits(Card, fight_card).
 zombie_card_worth(Card, 1) :- zombies_drawing, traits(Card, zombie_card), not traits(Card, fight_card).
 prefers(move(zombies, discard(Card)), 7250 - Worth) :-
-    zombies_drawing, over_the_least_curse(Player), pile(hand(Player), Card, _), zombie_card_worth(Card, Worth),
+    zombies_drawing, over_the_limit(Player), pile(hand(Player), Card, _), zombie_card_worth(Card, Worth),
     not pending(_).
 stale_hand(Player) :-
     advising, with_cards, step(draw), may_discard(Player), not pending(_), hand_drawn_to(Full),

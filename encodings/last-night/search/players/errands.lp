@@ -1,13 +1,15 @@
 % Where each Hero is bound, by the scenario's objectives. A careless Hero has the same errands as a careful one.
 
-% It is her go, and she has yet to move. Those with a gun go first, to clear the way, and carriers go last.
-go_rank(Hero, 0) :- advising, careful, may_start(Hero), gun(Hero, _).
-go_rank(Hero, 1) :- advising, may_start(Hero), not bearer(Hero).
-go_rank(Hero, 1) :- advising, may_start(Hero), not careful.
-go_rank(Hero, 1) :- advising, may_start(Hero), bearer(Hero), in_company(Hero).
-go_rank(Hero, 2) :- advising, may_start(Hero).
-up(Hero) :- go_rank(Hero, _), active(Hero), not interrupted.
-up(Hero) :- go_rank(Hero, Rank), not active(_), not interrupted, (Rank, Hero) <= (Later, Other) : go_rank(Other, Later).
+% The order of the goes. Those with a gun are first, to clear the way. Once it is time to gather, the bearer with the
+% longest way is first, so that the others know whether to follow.
+homing :- advising, careful, destination(_), not jobs_left, not last_turn.
+go_rank(Hero, 0) :- advising, careful, may_start(Hero), gun(Hero, _), not homing.
+go_rank(Hero, 1) :- advising, may_start(Hero).
+go_rank(Hero, -1 - Gap) :-
+    homing, may_start(Hero), bears_to(Hero, Place), stands(Hero, sq(X1, Y1)), site(Place, _),
+    Gap = #min { (|X1 - X2| + |Y1 - Y2| + | |X1 - X2| - |Y1 - Y2| |) / 2 : site(Place, sq(X2, Y2)) }.
+up(Hero) :- advising, may_start(Hero), active(Hero), not interrupted.
+up(Hero) :- go_rank(_, 1), not active(_), not interrupted, (_, Hero) = #min { (Rank, Any) : go_rank(Any, Rank) }.
 
 % She bears something that the objectives need.
 bears_to(Hero, Place) :- advising, must_bring(_, Place, (Thing; item(Thing)), _), carries(Hero, Thing).
@@ -47,7 +49,7 @@ first_job(Hero, Job, Gap) :- weighing(_), hero(Hero), (Gap, Job) = #min { (Each,
 taken(Hero, Job) :-
     weighing(Hero), first_job(Other, Job, Near), Other != Hero, (Near, Other) < (Far, Hero) : job_gap(Hero, Job, Far).
 draw_of(Hero, Job, (2, Gap)) :- weighing(Hero), job_gap(Hero, Job, Gap), not taken(Hero, Job).
-draw_of(Hero, Job, (2, Gap + 20)) :- weighing(Hero), job_gap(Hero, Job, Gap), not bearer(Hero).
+draw_of(Hero, Job, (2, Gap + 20)) :- weighing(Hero), job_gap(Hero, Job, Gap), not bearer(Hero), not job_gap(_, Job, 0).
 
 % She spends what she holds for the objectives, or takes it to a pit.
 draw_of(Hero, at(Place), (0, 0)) :- weighing(Hero), spending_due(Place, Item), holds(Hero, Item).

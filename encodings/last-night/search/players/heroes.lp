@@ -5,7 +5,9 @@ prefers(move(Hero, reveal), 5200) :- occupied_here(Hero).
 prefers(move(Hero, spend), 5300) :- up(Hero), spending_due(Place, Item), is_at(Hero, Place), holds(Hero, Item).
 prefers(move(Hero, heal), 5100) :-
     careful, up(Hero), can(Hero, youth), wounds(Hero, Wounds), Wounds > 0, not beset(Hero), not pressed,
-    not occupied_here(Hero).
+    not hurrying(Hero).
+hurrying(Hero) :- up(Hero), job(_, _).
+hurrying(Hero) :- expected_home(Hero), due_in(Hero, Place), not is_at(Hero, Place).
 prefers(move(Hero, search), 5000) :- would_search(Hero), card_seeker(Hero).
 prefers(move(Hero, pick_up(Item)), 5050) :-
     would_search(Hero), card_seeker(Hero), on_offer(_, Hero, Item), hero_discards(Item, _), card_worth(Item, Worth),
@@ -16,7 +18,7 @@ prefers(move(Hero, roll), 4000) :- up(Hero), unknown(roll), not rolled_ahead(Her
 
 % Where no card can answer her roll, the die is thrown as she makes up her mind, and her move tells it.
 rolls(stride, 1, stride) :- advising, batched, not with_cards, not draw_table(_), not exhaustive.
-occupied_here(Hero) :- up(Hero), tokens_wanted, revealing(Hero, _), not must_flee(Hero).
+occupied_here(Hero) :- up(Hero), tokens_wanted, revealing(Hero, _).
 rolled_ahead(Hero) :- up(Hero), unknown(roll), die(stride, 1, _), not occupied_here(Hero).
 die_roll(Roll) :- rolled_ahead(_), die(stride, 1, Roll).
 tells(Move, rolled, 1, Roll) :- rolled_ahead(Hero), advised(Move), Move = move(Hero, move(_)), die(stride, 1, Roll).
@@ -34,26 +36,38 @@ fights_ahead(Hero, Count) :-
     Count = #sum { 2 * Each : mob(Space, Each); Each, Near : neighbours(Space, Near), mob(Near, Each) }.
 beset(Hero) :- fights_ahead(Hero, Count), life(Hero, Life), Count >= Life, Count > 1.
 beset(Hero) :- fights_ahead(Hero, 1), life(Hero, 1), not can(Hero, youth).
-must_flee(Hero) :- fights_ahead(Hero, Count), life(Hero, Life), Count > Life + 1, last_kill, not sun(0..6).
 
 % Time presses once the daylight is short, unless the Heroes need only outlast it.
 pressed :- advising, sun(0..3), not must_survive(_).
 last_turn :- advising, sun(1), in_force(turn_sun).
 
 % She weighs each space that she can reach: by the way that is left from it, and by the fights that it would bring.
-step_worth(Hero, 10) :- goal_of(Hero, _, 0..3), not pressed.
-step_worth(Hero, 4) :- goal_of(Hero, _, 4), not pressed.
-step_worth(Hero, 2) :- goal_of(Hero, _, 5), jobs_left, not pressed.
-step_worth(Hero, 10) :- goal_of(Hero, _, 5), not jobs_left, not pressed.
-step_worth(Hero, 25) :- goal_of(Hero, _, (0..3; 5)), pressed.
-step_worth(Hero, 4) :- goal_of(Hero, _, 4), pressed.
+step_worth(Hero, 20) :- goal_of(Hero, _, 0..2).
+step_worth(Hero, 10) :- goal_of(Hero, _, 3).
+step_worth(Hero, 4) :- goal_of(Hero, _, 4).
+step_worth(Hero, 20) :- goal_of(Hero, _, 5), expected_home(Hero).
+step_worth(Hero, 3) :- goal_of(Hero, _, 5), not expected_home(Hero), not pressed.
+step_worth(Hero, 15) :- goal_of(Hero, _, 5), not expected_home(Hero), pressed.
 way_left(Hero, To, Steps - Lead) :-
     goal_of(Hero, Goal, _), lead_in(Goal, Lead), in_reach(Hero, To), steps(roads, Goal, To, Steps).
 merit(Hero, To, way, -Worth * Steps) :- way_left(Hero, To, Steps), step_worth(Hero, Worth).
-merit(Hero, To, there, 3 * Worth) :- way_left(Hero, To, 0), step_worth(Hero, Worth), not goal_of(Hero, _, 4).
-merit(Hero, To, home, 200) :- way_left(Hero, To, 0), goal_of(Hero, _, 5), not jobs_left, not awaited(Hero).
-awaited(Hero) :- weighing(Hero), bears_to(Other, Place), Other != Hero, acted(Other), not is_at(Other, Place).
-awaited(Hero) :- weighing(Hero), lacking(_, (few_kills(_, _); unspent(_, _, _, _); few_pits(_, _); daylight(_))).
+merit(Hero, To, there, 30) :- way_left(Hero, To, 0), goal_of(Hero, _, 3).
+merit(Hero, To, there, 110) :- way_left(Hero, To, 0), goal_of(Hero, _, 0..2).
+merit(Hero, To, there, 200) :- way_left(Hero, To, 0), goal_of(Hero, _, 5), expected_home(Hero).
+merit(Hero, To, last_chance, 2000) :- way_left(Hero, To, 0), goal_of(Hero, _, 5), expected_home(Hero), last_turn.
+
+% She is expected home if the Heroes could win in this turn, and need her there.
+astir(Hero) :- up(Hero).
+astir(Hero) :- weighing(Hero).
+too_soon :- astir(_), jobs_left.
+too_soon :- astir(_), bears_to(Other, Place), acted(Other), not is_at(Other, Place).
+too_soon :- astir(_), lacking(_, (few_kills(_, _); unspent(_, _, _, _); few_pits(_, _))).
+too_soon :- astir(_), must_survive(_), not last_turn.
+expected_home(Hero) :- astir(Hero), bearer(Hero), not too_soon.
+expected_home(Hero) :- astir(Hero), must_gather(_, _, all), not too_soon.
+expected_home(Hero) :-
+    astir(Hero), must_gather(_, Place, Count), Count != all, not too_soon,
+    #count { Other : bears_to(Other, Place), Other != Hero; Other : acted(Other), is_at(Other, Place) } < Count.
 
 % A marker at her feet is picked up only by entering the space.
 underfoot_goal(Hero, Space) :- goal_of(Hero, Space, 2), stands(Hero, Space).
@@ -61,43 +75,6 @@ merit(Hero, Space, stale, -100) :- underfoot_goal(Hero, Space).
 prefers(move(Hero, move(cons(Near, cons(Space, nil)))), 3000) :-
     underfoot_goal(Hero, Space), allowance(Hero, Most), Most > 1, way(Hero, Near, 1), not zombie_space(Near).
 prefers(move(Hero, pick_up(none)), 3600) :- winding_up(Hero), underfoot(Hero), reading(pick_up, present).
-
-% A fight is worth its chance of a kill, less its chance of a wound. Chances are in hundredths.
-fight_odds(1, 58, 0; 2, 42, 7; 3, 34, 26; 4, 29, 51).
-fighter(Hero) :- careful, weighing(Hero).
-fists(Hero, Dice) :-
-    careful, weighing(Hero), dice_count(Hero, Count),
-    Extra = #count { Item : items(Hero, Item, _), traits(Item, hand_weapon), not shuns(Hero, Item) },
-    Dice = #min { 4; Count + Extra }.
-deadly(Hero) :- weighing(Hero), equipped(Hero, (kills_on_win; kills_on_six)).
-kill_chance(Hero, Chance) :- fists(Hero, Dice), fight_odds(Dice, _, Chance), not deadly(Hero).
-kill_chance(Hero, 50) :- fists(Hero, _), deadly(Hero).
-kill_worth(100) :- slaughter, not pressed.
-kill_worth(250) :- slaughter, pressed.
-kill_worth(15) :- advising, not slaughter.
-
-% A wound costs more the nearer she is to death, and her death costs less while the Heroes can bear several more.
-wound_cost(dear, 1, 140; dear, 2, 60; dear, 3, 40; cheap, 1, 70; cheap, 2, 28; cheap, 3, 20).
-expendable(Hero) :-
-    weighing(Hero), replenishing, spare(_), not bearer(Hero), kill_count(Count), kills_to_win(Enough),
-    Count + 1 < Enough.
-expendable(Hero) :- weighing(Hero), goal_of(Hero, _, 0..2), not last_kill, not life(Hero, 1).
-price_of(Hero, cheap) :- expendable(Hero).
-price_of(Hero, dear) :- weighing(Hero), not expendable(Hero).
-wound_worth(Hero, Cost) :-
-    price_of(Hero, Price), life(Hero, Life), wound_cost(Price, Level, Cost), Level = #min { Life; 3 }.
-fight_worth(Hero, (Kill * Worth - Wound * Cost) / 100) :-
-    fists(Hero, Dice), fight_odds(Dice, Wound, _), kill_chance(Hero, Kill), kill_worth(Worth), wound_worth(Hero, Cost),
-    not last_throw.
-last_throw :- last_turn, slaughter.
-fight_worth(Hero, 10 + Kill) :- kill_chance(Hero, Kill), last_throw.
-
-% She fights those on her space now and again in the Zombie Turn, when Hunger brings those beside it too.
-merit(Hero, To, fights, 2 * Count * Worth) :- fight_worth(Hero, Worth), in_reach(Hero, To), mob(To, Count).
-merit(Hero, To, drawn(Near), Count * Worth) :-
-    fight_worth(Hero, Worth), not last_turn, mob(Near, Count), neighbours(Near, To), in_reach(Hero, To).
-merit(Hero, To, throng, -5 * (Count - 1) * (Count - 1)) :-
-    careful, weighing(Hero), not last_turn, mob(To, Count), Count > 1, in_reach(Hero, To).
 
 % A shot is worth having. She counts on one where a Zombie is in range, and either both are outdoors or she is indoors.
 marksman(Hero, Reach, 7 - Lowest) :-
@@ -141,8 +118,6 @@ prefers(move(Hero, shoot(Zombie, Item)), 3300 - Range + Total) :-
 mate(Hero, Other) :- careful, may_fire(Hero), together(Hero, Other), hero(Other).
 paired(Hero; Other) :- mate(Hero, Other).
 fresh_legs(Hero) :- paired(Hero), not acted(Hero), not active(Hero), not arrived(Hero), pressed.
-fresh_legs(Hero) :-
-    paired(Hero), not acted(Hero), not active(Hero), not arrived(Hero), not jobs_left, not life(Hero, 1).
 arrived(Hero) :- paired(Hero), must_bring(_, Place, _, _), is_at(Hero, Place).
 trust(Hero, 10 + Life) :- fresh_legs(Hero), life(Hero, Life).
 trust(Hero, Life) :- paired(Hero), life(Hero, Life), not fresh_legs(Hero).
