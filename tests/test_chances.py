@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from oracle import chances
 
 import rulejudge
 from rulejudge.solving.gambles import Kind, Node, back_up, settle
@@ -153,3 +154,30 @@ def test_a_third_game_has_chances_and_win_rates(tmp_path):
     pack = shutil.copytree(Path(__file__).parent / "fixtures" / "lantern", tmp_path / "pack")
     assert rulejudge.solve("moor", simulate=8, packs=pack).win_rate.games == 8
     assert rulejudge.solve("moor", chance=True, packs=pack).answer == {"chance": "1"}
+
+
+def against_the_oracle(data, wanted, rounds=None):
+    position = rulejudge.load(data)
+    usual = {name: dispute.default for name, dispute in position.pack.disputes.items()}
+    assert 0 < wanted < 1
+    assert rulejudge.solve(position, chance=True, rounds=rounds, readings=usual).answer == {"chance": str(wanted)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [4, 13, 14, 20, 22])
+def test_last_night_agrees_with_the_independent_search(seed):
+    position = chances.random_last_night(Random(seed))
+    against_the_oracle(position, chances.last_night(position))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "rounds"), [(13, 1), (15, 2), (30, 2), (34, 2)])
+def test_horizon_agrees_with_the_independent_search(seed, rounds):
+    position = chances.random_horizon(Random(seed))
+    against_the_oracle(position, chances.horizon(position, rounds), rounds)
+
+
+@pytest.mark.slow
+def test_a_bat_is_swung_for_as_long_as_it_helps():
+    position = {**last_kill("stacy", items=["baseball-bat"]), "rules": {"kills_to_win": 1}}
+    against_the_oracle(position, chances.last_night(position))
