@@ -123,6 +123,7 @@ def test_a_certain_win_is_won():
 
 SHOT_AT = ["board.truck=f1", "jade={at: a1, items: revolver}", "z1.at=c1", "z2.at=b1"]
 AFTER_HER_MOVE = "turn={active: jade, done: move, sun: 9}"
+HURT = ["jade={at: a1, wounds: 1}", "turn={side: heroes, sun: 9}"]
 COMPANY = ["board.truck=l12", "billy={at: a1, health: 3}", AFTER_HER_MOVE, "turn.acted=billy"]
 
 
@@ -133,7 +134,8 @@ COMPANY = ["board.truck=l12", "billy={at: a1, health: 3}", AFTER_HER_MOVE, "turn
         ([*COMPANY, "jade={at: a1, wounds: 1, keys: true}"], "careful", "jade give billy keys"),
         ([*COMPANY, "jade={at: a1, wounds: 1, keys: true}"], "careless", "jade end"),
         ([*COMPANY, "jade={at: a1, items: [revolver, crowbar]}"], "careful", "jade give billy"),
-        (["board.truck=l12", "jade={at: a1, wounds: 1}", "turn={side: heroes, sun: 9}"], "careful", "jade heal"),
+        ([*HURT, "scenario=custom", "objectives.heroes.survive=true"], "careful", "jade heal"),
+        ([*HURT, "board.truck=c1"], "careful", "jade move"),
         (["board.truck=f6", "jade.at=a1", "z1.at=l1", "turn={side: zombies, sun: 9}"], "careful", "z1 move k"),
     ],
 )
