@@ -18,7 +18,7 @@ careless-heroes: >-
 zombie-policy: >-
   Each Zombie heads for the nearest Hero or objective, and prefers the weak and those who carry. As many spawn as may.
 card-policy: >-
-  Both sides play a card at the first good chance for its effect. A few are never played; docs/solving.md lists them.
+  Both sides play a card at the first good chance for its effect. A few are never played; docs/win-rates.md lists them.
 cards-wanted: The objectives call for cards that nobody holds. Give --decks, or they cannot be found.
 no-zombies: Zombies stop nobody after the first round.
 any-replacement: A Hero may die as early as the Zombies could manage it, and be replaced anywhere without being lost.
