@@ -187,10 +187,16 @@ def is_playable(move: Request, atoms: frozenset[Atom]) -> bool:
     return ("legal", move.term) in atoms and not any(atom[0] in ("needs", "implies") for atom in atoms)
 
 
-def standing_in(position: Position, atoms: frozenset[Atom]) -> Standing:
+def told_in(atoms: frozenset[Atom]) -> dict[Term, dict[str, list[Term]]]:
+    """The details that the policy tells with each move."""
     told: dict[Term, dict[str, list[Term]]] = {}
     for move, name, _, value in named(atoms, "tells"):
         told.setdefault(move, {}).setdefault(name, []).append(value)
+    return told
+
+
+def standing_in(position: Position, atoms: frozenset[Atom]) -> Standing:
+    told = told_in(atoms)
     ranked = sorted(named(atoms, "prefers"), key=lambda entry: -entry[1])
     forced = named(atoms, "forced")
     lined_up = sorted(named(atoms, "lined-up"), key=lambda entry: to_symbol(entry[1]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 
 from rulejudge.logic.states import State
 from rulejudge.logic.worlds import RulingOptions
@@ -83,11 +82,9 @@ def exact_chance(position: Position, options: RulingOptions, wanted: SolveOption
     search = ChanceSearch(Expander(autoplayer, facts.position), Place(State.of(facts.position), wanted.rounds))
 
     def so_far(why_inexact: str) -> Solution:
-        at_most: Fraction = search.root.high if facts.exact else ONE
-        ruling = ruling_on(Chance(search.root.low, at_most, _first_move(search.root)), why_inexact)
-        return replace(
-            ruling, first_move=ruling.chance and ruling.chance.first_move, effort=Effort(search.nodes, budget)
-        )
+        chance = Chance(search.root.low, search.root.high if facts.exact else ONE, _first_move(search.root))
+        ruling = ruling_on(chance, why_inexact)
+        return replace(ruling, first_move=chance.first_move, effort=Effort(search.nodes, budget))
 
     for _ in search.run(budget):
         yield so_far("The search did not finish in time. Give a longer --time-limit.")

@@ -32,9 +32,8 @@ class Node:
         self.weights: Sequence[Fraction] = ()
         self.parents: list[Node] = []
         self.incomplete = False  # whoever chooses here may have a move that is not among the children
-        self.best: Node | None = (
-            None  # the child that first gave us `low`. Following these cannot go round in a circle.
-        )
+        # The child that first gave us `low`. Following these cannot go round in a circle.
+        self.best: Node | None = None
 
     @property
     def is_exact(self) -> bool:

@@ -15,7 +15,7 @@ from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.referee.legality import legal_among
 from rulejudge.referee.request_facts import fitting_move_facts, move_from
-from rulejudge.solving.autoplayer import Autoplayer, MoveResult, is_playable, listing_all
+from rulejudge.solving.autoplayer import Autoplayer, MoveResult, is_playable, listing_all, told_in
 from rulejudge.terms import Atom, Term, named, ordered
 
 Result = TypeVar("Result")
@@ -113,9 +113,7 @@ class Stepper:
         if forced:
             best = []
         else:
-            told: dict[Term, dict[str, list[Term]]] = {}
-            for move, name, _, value in named(atoms, "tells"):
-                told.setdefault(move, {}).setdefault(name, []).append(value)
+            told = told_in(atoms)
             best = [move_from(position, move).telling(told.get(move, {})) for (move,) in named(atoms, "advised")]
         return Advice(
             next(iter(named(atoms, "verdict")), None),
