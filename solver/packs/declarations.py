@@ -113,7 +113,7 @@ def rule(
     name: str, written: object, place: Place, books: Mapping[str, str], order: int, disputes: Iterable[str]
 ) -> Rule:
     shapes = {"rule": str, "source": str, "basis": str, "says": dict, "stated": bool, "formerly": str}
-    entry = fields(name, written, place, shapes, ("rule", "source"))
+    entry = fields(name, written, place, {**shapes, "points": dict}, ("rule", "source"))
     title, section = _source(entry["source"], books, place, f"{name}.source")
     former = ", ".join(_source(entry["formerly"], books, place, f"{name}.formerly")) if "formerly" in entry else ""
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
