@@ -84,10 +84,18 @@ damage:
     if shut: "The Heat Core cannot be attacked now. Once it is open, a roll of {total} costs {enemy} {answer} HP."
     "": "{enemy} loses {answer} HP to a roll of {total}."
 hp-left:
-  args: {enemy: enemy, harm: number|burning, component: "component?"}
-  help: The HP that it has left after an attack's total, or after Fire resolves.
+  args: {enemy: enemy, harm: "number|burning?", component: "component?"}
+  help: The HP that it has left now, or after an attack's total, or after Fire resolves.
   example: hp-left deathbringer 7
-  says: {"0": "{enemy} is killed.", "": "{enemy} is left with {answer} HP."}
+  says:
+    if as-it-stands: "{enemy} has {answer} HP left."
+    "0": "{enemy} is killed."
+    "": "{enemy} is left with {answer} HP."
+core-open:
+  args: {enemy: deathbringer}
+  help: Whether its Heat Core can be attacked in this activation.
+  example: core-open deathbringer
+  says: {"true": The Heat Core is open in this activation., "false": The Heat Core is shut.}
 tear:
   args: {enemy: enemy, component: component, total: number}
   help: The state of a component after an attack on it.
@@ -119,6 +127,20 @@ salvage:
   help: The salvage cards for killing an enemy with an attack, or for destroying a component.
   example: salvage deathbringer
   says: "That gives {answer:salvage card/salvage cards}."
+whose-turn:
+  answer: record
+  help: The character whose turn it is, and the step that it has reached.
+  example: whose-turn
+  says:
+    step=setup: The encounter has not begun.
+    step=enemy: "It is the enemy step of {active}'s turn."
+    "": "It is {active}'s turn."
+cards:
+  args: {character: character}
+  answer: record
+  help: The cards in her hand and in her deck.
+  example: cards aloy
+  says: "{character} has {hand:card/cards} in her hand and {deck} in her deck."
 actions-left:
   help: How many of her two actions the character whose turn it is has left, free actions aside.
   example: actions-left

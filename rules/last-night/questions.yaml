@@ -76,6 +76,34 @@ pairing:
   help: The most Zombies that she can be made to fight in the Zombie Turn.
   example: pairing jade
   says: "{hero} fights {answer:Zombie/Zombies} at most."
+who-fights:
+  answer: set
+  help: The Heroes to whom a fight can still fall in this turn, if they stay where they are.
+  example: who-fights
+  says:
+    empty: As the pieces stand, no Hero has a fight to come in this turn.
+    several if paired-off: "As the pieces stand, this turn's fights are shared among {answer}."
+    "": "As the pieces stand, {answer} must fight in this turn."
+health-left:
+  args: {piece: piece}
+  help: How many more wounds it takes to kill a piece.
+  example: health-left jade
+  says: "{piece} has {answer:empty Health box/empty Health boxes} left."
+whose-turn:
+  answer: record
+  help: The side whose turn it is, and the Hero whose go it is.
+  example: whose-turn
+  says:
+    side=none: The game is still being set up.
+    side=zombies: It is the Zombie Turn.
+    active=none: It is the Hero Turn, and any Hero who has not had her go may take it.
+    "": "It is the Hero Turn, and {active}'s go."
+tokens-left:
+  help: How many Number Tokens the position shows face down.
+  example: tokens-left
+  says:
+    "0": The position shows no Number Token face down.
+    "": "{answer:Number Token is/Number Tokens are} still face down."
 token:
   args: {number: die, roll: "die?", second: "die?"}
   help: "What a Number Token gives, on this roll if it calls for one."

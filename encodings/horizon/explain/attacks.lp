@@ -27,12 +27,17 @@ answer(true) :- asked(sees(Character, Enemy)), not unseen(Character, Enemy).
 decides(attack_sight, 0, none) :- asked(sees(_, _)).
 
 % What it has left afterwards.
-blow(Enemy, Part, Total) :- asked(hp_left(Enemy, Total, Part)), Total != fire.
+blow(Enemy, Part, Total) :- asked(hp_left(Enemy, Total, Part)), Total != fire, Total != none.
 loses(Enemy, Damage) :- asked(hp_left(Enemy, fire, _)), scorched(Enemy, Damage).
 answer(Left) :-
     asked(hp_left(Enemy, _, _)), loses(Enemy, Damage), hp(Enemy, Limit), wound_count(Enemy, Wounds),
     Left = #max { 0; Limit - Wounds - Damage }.
 decides(attack_kill, 4, none) :- asked(hp_left(_, _, _)).
+
+% What it has left now.
+answer(Left) :-
+    asked(hp_left(Enemy, none, _)), hp(Enemy, Limit), wound_count(Enemy, Wounds), Left = #max { 0; Limit - Wounds }.
+decides(attack_kill, 0, as_it_stands) :- asked(hp_left(_, none, _)).
 
 % The chances of an attack.
 throws(Character, ranged) :- weighed(shoot(Character, _, _)).

@@ -43,6 +43,11 @@ happens(fight_result, 0, fights(Hero, Zombie, Dice, Against)) :-
 happens(fight_result, 1, fended_off(Zombie)) :- decided(_, Zombie), result(fended_off).
 happens(jade_rebellious, 1, unhurt(Hero)) :- decided(Hero, _), result(hero_unhurt), not affects(_, no_wound, Hero).
 happens(jade_rebellious, 1, unsaved(Hero)) :- decided(Hero, _), result(hero_wounded), rebellious.
+answer(Hero) :- asked(who_fights), not in_zombie_turn, hero(Hero), must_fight(Hero, _), not acted(Hero).
+answer(Hero) :- asked(who_fights), in_zombie_turn, not fighting, share(Hero, Count), Count > 0.
+answer(Hero) :- asked(who_fights), fighting, may_fight(Hero, _).
+decides(fight_hero_turn, 0, none) :- asked(who_fights), not in_zombie_turn.
+decides(fight_pairing, 0, paired_off) :- asked(who_fights), in_zombie_turn.
 answer(Count) :- asked(pairing(Hero)), share(Hero, Count).
 decides(fight_pairing, 0, none) :- asked(pairing(_)).
 decides(zombie_hunger, 1, none) :- asked(pairing(Hero)), stands(Hero, Space), drawn_to(_, Space).

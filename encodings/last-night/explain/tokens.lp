@@ -31,7 +31,11 @@ answer(Found) :- weighed(tokens), Found = #count { Number : die(fate(Number), 1,
 decides(token_roll, 0, none) :- weighed(tokens), token_means(_, roll).
 decides(token_table, 0, token_table) :- weighed(tokens), face_down(Number), listed_find(Number, _).
 
-% For rules/hero-pack-one/number_tokens.lp.
+% For rules/hero-pack-one/number_tokens.lp. A position may list the hidden tokens by building or by number.
+answer(Count) :-
+    asked(tokens_left), Buildings = #count { Building : hidden(Building) },
+    Numbers = #count { Number : face_down(Number) }, Count = #max { Buildings; Numbers }.
+decides(special_number_tokens, 0, none) :- asked(tokens_left).
 permits(special_number_tokens, Move, none) :- verb(hide, _, Move).
 happens(special_number_tokens, 0, hidden(Building)) :- plays(hide(Building), _).
 permits(token_reveal, Move, none) :- verb(reveal, _, Move).

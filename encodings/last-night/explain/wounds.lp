@@ -18,6 +18,11 @@ decides(special_replenish, 1, none) :- asked(death(_)), replenishing.
 decides(death_black_zone, 2, none) :- asked(death(_)).
 
 % For rules/base/wounds.lp.
+answer(1) :- asked(health_left(Zombie)), kind(Zombie, zombie).
+answer(Left) :-
+    asked(health_left(Piece)), not kind(Piece, zombie), health(Piece, Health), wound_count(Piece, Wounds),
+    Left = #max { 0; Health - Wounds }.
+decides(hero_wounds, 0, none) :- asked(health_left(_)).
 happens(hero_wounds, 2, wounded(Piece)) :- hurt(Piece), not dies(Piece), wounds_a_hit(Piece, 1).
 happens(hero_wounds, 2, badly_wounded(Piece, Wounds)) :-
     hurt(Piece), not dies(Piece), wounds_a_hit(Piece, Wounds), Wounds > 1.
