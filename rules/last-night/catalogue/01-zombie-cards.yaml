@@ -5,166 +5,2077 @@ card.shamble:
     binds it at each step.
   source: deck/Shamble
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Shamble do?
+        - How does the Shamble card work?
+        - Which card lets a zombie move several spaces?
+        - How do I move a zombie with Shamble?
+    replaces-the-move:
+      says: >-
+        Shamble's D6 replaces the Zombie's usual move and is not added to it, so the card cannot be played on a Zombie
+        that has already moved this turn.
+      yes-to:
+        - Does Shamble replace the zombie's normal move?
+        - Is the Shamble roll instead of the usual one space?
+        - Must I play Shamble before that zombie moves?
+      no-to:
+        - Can I move a zombie one space and then play Shamble on it?
+        - Is Shamble in addition to normal movement?
+        - Can a zombie take its regular step after shambling?
+        - Can I play two Shambles on the same zombie to move it twice?
+      open:
+        - Is Shamble a D6 or a D6 plus one?
+        - How far does a zombie move with Shamble?
+      case:
+        set: [hero.at=l12, z1.at=a1]
+        after: [z1 move b1]
+        check: zombies play shamble z1
+        answer: false
+    hunger:
+      says: >-
+        Zombie Hunger binds a Zombie at every step of a Shamble. It cannot leave a Hero's space, and once it is next to
+        a Hero any further step must be onto that Hero.
+      rests-on: [zombie.hunger]
+      yes-to:
+        - Does Zombie Hunger still apply during Shamble?
+        - Does a shambling zombie have to stop when it reaches a hero?
+        - If my Shamble takes me next to a hero, must my next step go into her space?
+      no-to:
+        - Can a zombie use Shamble to run past a hero?
+        - Can I Shamble a zombie out of a space with a hero?
+        - Does Shamble let me ignore an adjacent hero and go for another one further away?
+      open:
+        - What happens when a shambling zombie becomes adjacent to a hero?
+      case:
+        set: [hero.at=c2, z1.at=a1, z1.cards=shamble]
+        check: z1 move b1 c1 d1 rolled 3
+        answer: false
+    usual-movement:
+      says: >-
+        A Shamble is Zombie movement like any other, only longer. The Zombie may turn, go diagonally, pass through walls
+        and stop short of the roll, and it fights a Hero whom it reaches.
+      rests-on: [zombie.move]
+      yes-to:
+        - Can a zombie go through walls with Shamble?
+        - Can I move fewer spaces than I rolled for Shamble?
+        - Can a shambling zombie move diagonally or change direction?
+        - Does a zombie still fight after using Shamble?
+      no-to:
+        - Do I have to move the full Shamble roll?
+        - Must a Shamble go in a straight line?
+        - Do walls stop a shambling zombie?
+      open:
+        - Which way may a zombie go with Shamble?
+      case:
+        set: [hero.at=l12, z1.at=d1, z1.cards=shamble, board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2]
+        check: z1 move a1 rolled 5
+        answer: true
+    one-zombie:
+      says: Each Shamble moves one Zombie, once. Several copies may be played in a turn, on different Zombies.
+      yes-to:
+        - Can I play more than one Shamble in a turn on different zombies?
+        - Does Shamble affect only a single zombie?
+        - I hold two copies of Shamble. Can I speed up two zombies?
+      no-to:
+        - Does Shamble move all of my zombies?
+        - Can I split the Shamble roll between several zombies?
+        - Does a zombie keep the Shamble speed on later turns?
+      open:
+        - How many zombies does Shamble move?
+      case:
+        set: [hero.at=l12, z1.at=a1, z2.at=a3]
+        after: [zombies play shamble z1, z1 move d1 rolled 3]
+        check: zombies play shamble z2
+        answer: true
+    when-played:
+      says: >-
+        Shamble is played while the Zombies are moving, in their own turn. It is no use in the Hero Turn, after the
+        fights, or on Zombies that have just spawned at the end of the turn.
+      rests-on: [turn.zombies]
+      yes-to:
+        - Does Shamble have to be played in the Move Zombies step?
+        - Can I play Shamble after other zombies have moved?
+      no-to:
+        - Can I play Shamble during the hero turn?
+        - Can I Shamble a zombie that has just spawned?
+        - Can Shamble be used after the fights?
+      open:
+        - When can Shamble be played?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=f1, turn.side=heroes]
+        check: zombies play shamble z1
+        answer: false
+    zombie-hero:
+      says: Shamble may be played on a Zombie Hero, which then moves a D6 of spaces in place of its D3.
+      rests-on: [zombie-hero.powers]
+      yes-to:
+        - Can I play Shamble on a Zombie Hero?
+        - Does a Zombie Hero with Shamble roll a D6 instead of a D3?
+      no-to:
+        - Does a Zombie Hero add Shamble to its D3 move?
+        - Is Shamble only for ordinary zombies?
+      open:
+        - How far does a Zombie Hero move with Shamble?
+      case:
+        set: [hero.at=l12, z1.at=a1, z1.kind=zombie-hero, z1.health=3]
+        after: [zombies play shamble z1]
+        query: movement z1 6
+        answer: 6
 card.uuuurrrggghh:
   rule: >-
     Uuuurrrggghh! is a Fight: card. The Zombie rolls two more Fight Dice, before or after the first are seen.
   source: deck/Uuuurrrggghh!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Uuuurrrggghh do?
+        - How does the Urgh card work?
+        - Which zombie card gives two extra fight dice?
+    two-more-dice:
+      says: >-
+        Uuuurrrggghh! gives one Zombie two extra Fight Dice, usually three in all, for one fight. Only its highest die
+        counts, as ever.
+      rests-on: [fight.result]
+      yes-to:
+        - Does a zombie roll three dice with Uuuurrrggghh?
+        - Is Uuuurrrggghh good for just one fight?
+      no-to:
+        - Do I add the Uuuurrrggghh dice together?
+        - Does Uuuurrrggghh last the whole turn?
+        - Does Uuuurrrggghh boost every zombie in the space?
+        - Do the extra dice from Urgh cause extra wounds?
+      open:
+        - How many dice does a zombie roll with Uuuurrrggghh?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, z1.cards=uuuurrrggghh]
+        check: hero fight z1 rolled 2,4 against 3,1,5
+        answer: true
+    after-the-roll:
+      says: >-
+        Uuuurrrggghh! may be played in a fight in either side's turn, even after the dice are seen. The two new dice
+        join the Zombie's first, which is not re-rolled.
+      rests-on: [fight.open]
+      yes-to:
+        - Can I play Uuuurrrggghh after the dice are rolled?
+        - Can Uuuurrrggghh be used in the hero turn?
+        - The hero beat my zombie's roll. Can I still add two dice with Urgh?
+      no-to:
+        - Must Uuuurrrggghh be declared before rolling?
+        - Do I re-roll my first die when I play Uuuurrrggghh?
+      open:
+        - When can I play Uuuurrrggghh?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        after: ["hero engage z1 rolled 2,4 against 1"]
+        check: zombies play uuuurrrggghh rolled 2,6
+        answer: true
+    no-stacking:
+      says: >-
+        Uuuurrrggghh! is a Fight: card, so it cannot be combined in one fight with a second copy or with any other
+        Fight: card.
+      rests-on: [fight.one-card]
+      yes-to:
+        - Does Uuuurrrggghh count as my one Fight card?
+        - Is there a limit of one Uuuurrrggghh per fight?
+      no-to:
+        - Can I play two Uuuurrrggghh cards in the same fight?
+        - Does Urgh stack with itself?
+        - Can I use Uuuurrrggghh and Braaains together?
+      open:
+        - How many Uuuurrrggghh cards can go on one fight?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        after: [zombies play uuuurrrggghh z1]
+        check: zombies play uuuurrrggghh z1
+        answer: false
 card.undead-hate-the-living:
   rule: >-
     Undead Hate The Living is a Fight: card. The Hero must re-roll whichever of her Fight Dice the Zombie player
     chooses.
   source: deck/Undead Hate The Living
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Undead Hate The Living do?
+        - How does the Undead Hate The Living card work?
+        - Which zombie card makes a hero re-roll fight dice?
+    zombies-choose:
+      says: >-
+        With Undead Hate The Living, the Zombie player picks which of the Hero's Fight Dice are re-rolled, be it one,
+        several or all. The new results stand, even if they are better.
+      yes-to:
+        - Can Undead Hate The Living force a re-roll of just one die?
+        - Can I make the hero re-roll all her dice with Undead Hate The Living?
+        - Does the hero keep a better result after Undead Hate The Living?
+      no-to:
+        - Does the hero choose which dice to re-roll for Undead Hate The Living?
+        - Must every die be re-rolled for Undead Hate The Living?
+        - Does Undead Hate The Living re-roll the zombie's own die?
+      open:
+        - Who picks the dice for Undead Hate The Living?
+        - How many dice does Undead Hate The Living re-roll?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        after: ["hero engage z1 rolled 6,6 against 5", zombies play undead-hate-the-living 6 rolled 1]
+        query: value turn.fight.dice
+        answer: [1, 6]
+    after-the-roll:
+      says: >-
+        Undead Hate The Living is played in either side's turn, once the Hero's Fight Dice are rolled and before the
+        fight is resolved. It can undo a killing roll, and she may still answer with cards and weapons.
+      rests-on: [fight.open]
+      yes-to:
+        - Can Undead Hate The Living break up a hero's doubles before the zombie dies?
+        - Can I play Undead Hate The Living in a fight in the hero turn?
+        - Can the hero still use a weapon after Undead Hate The Living?
+      no-to:
+        - Is it too late for Undead Hate The Living once the hero has rolled a kill?
+        - Is the re-roll from Undead Hate The Living the end of the fight?
+      open:
+        - When is Undead Hate The Living played?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        after: ["hero engage z1 rolled 6,6 against 5"]
+        check: zombies play undead-hate-the-living 6,6 rolled 1,3
+        answer: true
+    fight-dice-only:
+      says: >-
+        Undead Hate The Living re-rolls only a Hero's Fight Dice, extra ones included. It cannot touch a shot, a
+        movement roll or a break roll.
+      yes-to:
+        - Is Undead Hate The Living only for hand-to-hand fights?
+        - Can Undead Hate The Living re-roll the extra die from a Baseball Bat?
+      no-to:
+        - Can Undead Hate The Living make a hero re-roll a ranged attack?
+        - Can I use Undead Hate The Living on a gun shot?
+        - Does Undead Hate The Living work on a movement roll or a break roll?
+      open:
+        - Which rolls can Undead Hate The Living affect?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=c1, z2.at=l1, turn.side=heroes]
+        after: [hero shoot z1 revolver rolled 5]
+        check: zombies play undead-hate-the-living 5 rolled 1
+        answer: false
+    once-a-fight:
+      says: >-
+        Undead Hate The Living is a Fight: card, so no second copy and no other Fight: card can be played in the same
+        fight.
+      rests-on: [fight.one-card]
+      yes-to:
+        - Is Undead Hate The Living a Fight card?
+        - Does Undead Hate The Living use up my one card for the fight?
+      no-to:
+        - Can I play Undead Hate The Living twice in one fight?
+        - Can I follow Uuuurrrggghh with Undead Hate The Living in the same fight?
+      open:
+        - How many copies of Undead Hate The Living can I use in a fight?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        after: ["hero engage z1 rolled 6,6 against 5", zombies play undead-hate-the-living 6 rolled 1]
+        check: zombies play undead-hate-the-living 6 rolled 1
+        answer: false
 card.braaains:
   rule: >-
     Braaains! is a Fight: card, which adds 1 to the Zombie's highest die. That may take it past 6.
   source: deck/Braaains!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Braaains do?
+        - How does the Brains card work?
+        - Which card adds one to a zombie's fight roll?
+    plus-one:
+      says: >-
+        Braaains! adds 1 to the Zombie's highest Fight Die for one fight, and gives no extra die. A 6 becomes a 7, which
+        beats a Hero's 6 even if she wins ties.
+      rests-on: [designer.modified-dice]
+      yes-to:
+        - Can Braaains turn a 6 into a 7?
+        - Does a 6 with Brains beat Johnny's 6?
+        - Can Braaains raise my die to a tie so the zombie wins?
+      no-to:
+        - Does Braaains give the zombie an extra die?
+        - Is the Braaains bonus capped at 6?
+        - Does Braaains last for more than one fight?
+      open:
+        - Which die does Braaains add to?
+      case:
+        set: [johnny.at=a1, z1.at=a1, z1.cards=braaains]
+        query: fight johnny 6,2 6
+        answer: hero-wounded
+    after-the-roll:
+      says: >-
+        Braaains! may be played after the Fight Dice are seen, in either side's turn. It is the Zombie's one Fight: card
+        for that fight.
+      rests-on: [fight.open, fight.one-card]
+      yes-to:
+        - Can I play Braaains after seeing the dice?
+        - Can Braaains be played in the hero turn?
+        - Does Brains count as a Fight card?
+      no-to:
+        - Do I have to play Braaains before the roll?
+        - Can I add another Fight card on top of Braaains?
+      open:
+        - When do I play Braaains?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        after: ["hero engage z1 rolled 2,5 against 4"]
+        check: zombies play braaains
+        answer: true
 card.new-spawning-pit:
   rule: >-
     New Spawning Pit is played as it is drawn, and puts a pit in a Random Building. The Zombie player always chooses
     the space, even when the Heroes choose the building.
   source: deck/New Spawning Pit
   basis: reported
+  points:
+    overview:
+      open:
+        - What does New Spawning Pit do?
+        - How does the New Spawning Pit card work?
+        - How do the zombies get an extra spawn point?
+        - What is the New Spawning Pit marker for?
+    who-places:
+      says: >-
+        New Spawning Pit goes in a Random Building, and the Zombie player always picks the space within it. On Hero's
+        Choice the Heroes pick only the building.
+      rests-on: [town.random-building]
+      yes-to:
+        - Does the zombie player pick the square for a New Spawning Pit even on Hero's Choice?
+        - Do I roll a Random Building for the extra spawn point?
+        - Does a New Spawning Pit go inside a building?
+      no-to:
+        - Do the heroes choose the exact space of the new pit on Hero's Choice?
+        - Can I put a New Spawning Pit anywhere I like on the board?
+        - Can the new spawn pit be placed outdoors in the town center?
+      open:
+        - Who decides which space a New Spawning Pit goes on?
+        - Where is the New Spawning Pit marker placed?
+      case:
+        set: [hero.at=f1, board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, turn.side=zombies]
+        after: [zombies play new-spawning-pit bank at b3]
+        query: value board.pits
+        answer: [b3]
+    like-any-pit:
+      says: >-
+        A New Spawning Pit works like a printed one from the turn in which it is placed, and counts when new Zombies are
+        spread evenly. The card itself brings no Zombies, and does not raise the number spawned.
+      rests-on: [spawn.placing]
+      yes-to:
+        - Can zombies spawn from a New Spawning Pit on the turn it is placed?
+        - Does the new pit count when dividing zombies evenly?
+        - Does an added spawn point work like the printed ones?
+      no-to:
+        - Does a New Spawning Pit come with a free zombie?
+        - Do I spawn more zombies each turn because of an extra pit?
+        - Can I put all my new zombies on the New Spawning Pit?
+      open:
+        - When can I start using a New Spawning Pit?
+      case:
+        set:
+          - hero.at=f1
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - board.pits=l12
+          - turn.side=zombies
+        after: [zombies play new-spawning-pit bank at b3]
+        check: zombies spawn rolled 2 at b3 l12
+        answer: true
+    building-stays-open:
+      says: >-
+        A New Spawning Pit does not close its building. Heroes may still enter it, Search it and stand on the pit, and
+        one who is there already is not harmed.
+      yes-to:
+        - Can I search a building that has a New Spawning Pit in it?
+        - Can heroes enter a building with a new pit?
+        - Can a New Spawning Pit be placed in a building where a hero is standing?
+      no-to:
+        - Does a New Spawning Pit make the building taken over?
+        - Is a hero wounded when a New Spawning Pit opens under her?
+      open:
+        - What happens to heroes in a building that gets a New Spawning Pit?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - board.pits=l12
+          - turn.side=zombies
+        after: [zombies play new-spawning-pit bank at a1, zombies spawn rolled 1 at l12]
+        check: hero search
+        answer: true
+    stays-for-good:
+      says: >-
+        New Spawning Pit is not reported to be a Remains in Play card. The card is discarded and the pit stays on the
+        board, so At Last... and other cancels cannot remove it later.
+      rests-on: [card.at-last]
+      yes-to:
+        - Is a New Spawning Pit permanent?
+        - Does the new pit stay after the card is discarded?
+      no-to:
+        - Can At Last remove a New Spawning Pit?
+        - Is New Spawning Pit a Remains in Play card?
+        - Can the heroes cancel a New Spawning Pit on a later turn?
+      open:
+        - How long does a New Spawning Pit last?
+      case:
+        set: [hero.at=f1, board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, turn.side=zombies]
+        after: [zombies play new-spawning-pit bank at b3, zombies spawn rolled 1]
+        check: heroes play at-last new-spawning-pit
+        answer: false
 card.surprise-attack:
   rule: >-
     Surprise Attack is played as it is drawn, and puts a Zombie from the pool on the space of a Hero who is in a
     building. It does nothing if there is no such Hero, or the pool is empty.
   source: deck/Surprise Attack
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Surprise Attack do?
+        - How does the Surprise Attack card work?
+        - Which card drops a zombie on a hero in a building?
+    indoors-only:
+      says: >-
+        Surprise Attack puts one Zombie from the pool on the space of any Hero who is in a building, as the Zombie
+        player chooses. A Hero outdoors cannot be its target.
+      yes-to:
+        - Does the hero have to be inside a building for Surprise Attack?
+        - Does the zombie player choose the victim of Surprise Attack?
+        - Does the Surprise Attack zombie go in the same space as the hero?
+      no-to:
+        - Can Surprise Attack be played on a hero who is outside?
+        - Do I roll a Random Building for Surprise Attack?
+        - Does Surprise Attack hit every hero who is indoors?
+      open:
+        - Who can be targeted by Surprise Attack?
+      case:
+        set:
+          - hero.at=f1
+          - sally.at=a1
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - turn.side=zombies
+        check: zombies play surprise-attack hero
+        answer: false
+    nothing-to-do:
+      says: >-
+        Surprise Attack must be played as it is drawn. If no Hero is in a building, or the pool is empty, it is
+        discarded with no effect.
+      rests-on: [cards.play-immediately]
+      yes-to:
+        - Is Surprise Attack wasted if no hero is in a building?
+        - Do I discard Surprise Attack when the zombie pool is empty?
+      no-to:
+        - Can I hold Surprise Attack until a hero goes indoors?
+        - Can I take a zombie from the board for Surprise Attack when my pool is empty?
+      open:
+        - What happens with Surprise Attack if all the heroes are outside?
+        - What if I have no zombies left for Surprise Attack?
+      case:
+        set:
+          - hero.at=f1
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - turn.side=zombies
+          - hands.zombies=surprise-attack
+          - discards.zombies=trip
+        after: [zombies play surprise-attack]
+        query: value discards.zombies
+        answer: [surprise-attack, trip]
+    fights-as-usual:
+      says: >-
+        The Zombie from Surprise Attack does not strike at once. Hunger keeps it on the Hero's space, and it fights in
+        that turn's usual fight step.
+      rests-on: [fight.pairing, zombie.hunger]
+      yes-to:
+        - Does the Surprise Attack zombie fight in the same turn?
+        - Do I wait for the fight step to resolve a Surprise Attack?
+      no-to:
+        - Does Surprise Attack start a fight immediately?
+        - Does Surprise Attack cause an automatic wound?
+        - Can the zombie placed by Surprise Attack move away?
+      open:
+        - When does the zombie from Surprise Attack fight?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - turn.side=zombies
+        after: [zombies play surprise-attack hero, zombies end]
+        check: hero fight z1 rolled 2,5 against 4
+        answer: true
 card.oh-the-horror:
   rule: >-
     Oh the Horror! is played as it is drawn, and its player draws three more cards. She discards down to a full hand
     as her next turn starts.
   source: deck/Oh the Horror!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Oh the Horror do?
+        - How does the Oh the Horror card work?
+        - Which zombie card draws three extra cards?
+    over-the-limit:
+      says: >-
+        Oh the Horror! draws three more cards even if that overfills the hand. Their player may keep or play them all
+        until her next turn starts, when she discards down to her limit.
+      rests-on: [zombie.draw]
+      yes-to:
+        - Can Oh the Horror take me above four cards?
+        - Do I have to discard down next turn after Oh the Horror?
+        - Can I use the extra cards from Oh the Horror during the hero turn?
+      no-to:
+        - Do I have to discard straight away after Oh the Horror?
+        - Does Oh the Horror raise my hand size permanently?
+        - Does Oh the Horror only draw up to my hand limit?
+      open:
+        - When do I discard the extra cards from Oh the Horror?
+        - How many cards do I draw for Oh the Horror?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - z1.at=l1
+          - turn.side=zombies
+          - "hands.zombies=oh-the-horror,trip,shamble,shamble"
+        after: [zombies play oh-the-horror, zombies draw cornered, zombies draw resilient, zombies draw resilient]
+        query: value hands.zombies
+        answer: [cornered, resilient, resilient, shamble, shamble, trip]
+    at-once:
+      says: >-
+        Oh the Horror! must be played as soon as it is drawn, and so must any Play Immediately card among the three that
+        it brings, another Oh the Horror! included.
+      rests-on: [cards.play-immediately]
+      yes-to:
+        - Must Oh the Horror be played immediately?
+        - Do I resolve Play Immediately cards drawn with Oh the Horror?
+        - If Oh the Horror draws a second copy, do I draw three more?
+      no-to:
+        - Can I save Oh the Horror for later?
+        - Can I hold a Play Immediately card that I got from Oh the Horror?
+      open:
+        - What if Oh the Horror draws another Oh the Horror?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=l1, turn.side=zombies, "hands.zombies=oh-the-horror,shamble"]
+        check: zombies play shamble z1
+        answer: false
 card.a-town-overrun:
   rule: >-
     A Town Overrun is played as it is drawn, and discards the top ten cards of the Hero deck. The Heroes lose if the
     last card is among them.
   source: deck/A Town Overrun
   basis: reported
+  points:
+    overview:
+      open:
+        - What does A Town Overrun do?
+        - How does the Town Overrun card work?
+        - Which zombie card discards ten hero cards?
+    top-ten:
+      says: >-
+        A Town Overrun moves the top ten cards of the Hero deck face up to its discards, where a Pick Up can reach them.
+        None of them takes effect, and the cards that the Heroes hold are safe.
+      rests-on: [town.pick-up]
+      yes-to:
+        - Do the cards from A Town Overrun go to the discard pile?
+        - Can we see the ten cards discarded by A Town Overrun?
+        - Can I pick up a shotgun that A Town Overrun discarded?
+      no-to:
+        - Are the cards lost to A Town Overrun removed from the game?
+        - Does A Town Overrun make heroes discard from their hands?
+        - Do Play Immediately cards milled by A Town Overrun trigger?
+      open:
+        - How many cards does A Town Overrun discard?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=zombies, rules.decks=basic, hands.zombies=a-town-overrun]
+        after: [zombies play a-town-overrun]
+        query: value turn.to_strip
+        answer: 10
+    last-card:
+      says: If the Hero deck holds ten cards or fewer, A Town Overrun takes its last card, and the Heroes lose at once.
+      rests-on: [win.deck]
+      yes-to:
+        - Do the heroes lose if A Town Overrun empties their deck?
+        - Can the zombies win the game with A Town Overrun?
+        - Exactly ten hero cards are left and A Town Overrun is drawn. Is the game over?
+      no-to:
+        - Do we reshuffle the hero deck if A Town Overrun runs it out?
+        - Do the heroes play on after A Town Overrun discards their last card?
+      open:
+        - What if there are fewer than ten cards left for A Town Overrun?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=zombies, "decks.heroes=faith,faith,torch"]
+        after: [zombies play a-town-overrun]
+        query: outcome
+        answer: zombies-win
 card.heavy-rain:
   rule: >-
     Heavy Rain is played as it is drawn, and Remains in Play. A Hero who starts her move outdoors takes 1 off her
     roll, down to 1 at the least.
   source: deck/Heavy Rain
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Heavy Rain do?
+        - How does the Heavy Rain card work?
+        - How does rain affect the heroes?
+    where-she-starts:
+      says: >-
+        Heavy Rain takes 1 off the roll of a Hero who starts her move outdoors, even if she goes in. One who starts in a
+        building has her full roll, even if she goes out.
+      yes-to:
+        - Do I get my full move in Heavy Rain if I start inside a building?
+        - Does Heavy Rain slow me if I start outside and run indoors?
+        - Does Heavy Rain depend only on where I begin my move?
+      no-to:
+        - Does Heavy Rain affect a hero who starts indoors and walks out?
+        - Does the rain cost one for every outdoor space?
+        - Does Heavy Rain slow heroes inside buildings?
+      open:
+        - When does the Heavy Rain penalty apply?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - in_play=heavy-rain
+        query: movement hero 3
+        answer: 3
+    at-least-one:
+      says: Heavy Rain never takes a movement roll below 1, so a Hero who rolls a 1 still moves one space.
+      yes-to:
+        - Can I still move if I roll a 1 in Heavy Rain?
+        - Is there a minimum of one space in the rain?
+      no-to:
+        - Can Heavy Rain reduce my movement to zero?
+        - Am I stuck if I roll a one while it is raining?
+      open:
+        - What happens if I roll a 1 with Heavy Rain in play?
+      case:
+        set: [hero.at=a1, hero.health=3, in_play=heavy-rain]
+        query: movement hero 1
+        answer: 1
+    hero-movement-only:
+      says: >-
+        Heavy Rain slows only the Heroes' movement. It does nothing to Zombies, Zombie Heroes, shots, fights or Fire
+        items.
+      yes-to:
+        - Do zombies move normally in Heavy Rain?
+        - Can I shoot and light dynamite as usual in the rain?
+      no-to:
+        - Does Heavy Rain slow down zombies?
+        - Does Heavy Rain affect a Zombie Hero?
+        - Does the rain put out a torch?
+        - Does Heavy Rain affect ranged attacks?
+      open:
+        - Who is affected by Heavy Rain?
+      case:
+        set: [hero.at=l12, z1.at=a1, z1.kind=zombie-hero, z1.health=3, in_play=heavy-rain]
+        query: movement z1 6
+        answer: 3
+    lasts:
+      says: >-
+        Heavy Rain is played as it is drawn, and Remains in Play for all the Heroes until it is cancelled, as by At
+        Last...
+      rests-on: [cards.remains-in-play, card.at-last]
+      yes-to:
+        - Does Heavy Rain stay in play?
+        - Can Heavy Rain be cancelled?
+        - Does At Last stop the rain?
+      no-to:
+        - Does Heavy Rain end after one turn?
+        - Can I hold Heavy Rain in my hand for later?
+      open:
+        - How long does Heavy Rain last?
+        - How do we get rid of the rain?
+      case:
+        set: [hero.at=a1, hero.health=3, in_play=heavy-rain, turn.side=heroes]
+        after: [heroes play at-last heavy-rain]
+        query: movement hero 3
+        answer: 3
 card.relentless-advance:
   rule: >-
     Relentless Advance is played at the start of the Zombie Turn. A D6 of Zombies each step one space straight away,
     and can still move and fight as usual.
   source: deck/Relentless Advance
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Relentless Advance do?
+        - How does the Relentless Advance card work?
+        - Which card gives several zombies an extra step?
+    extra-step:
+      says: >-
+        The step from Relentless Advance is a bonus. Those Zombies still make their usual move afterwards, with Shamble
+        if wished, and fight in the usual step.
+      yes-to:
+        - Can zombies move again after Relentless Advance?
+        - Is Relentless Advance in addition to normal movement?
+        - Can I Shamble a zombie that moved with Relentless Advance?
+        - Can a zombie still fight after Relentless Advance?
+      no-to:
+        - Does Relentless Advance replace the zombies' regular move?
+        - Does Relentless Advance trigger a fight immediately?
+      open:
+        - How far can a zombie get in a turn with Relentless Advance?
+      case:
+        set: [hero.at=l12, z1.at=a1, turn.side=zombies]
+        after: [zombies play relentless-advance rolled 1, z1 advance b1]
+        check: z1 move c1
+        answer: true
+    one-space-each:
+      says: >-
+        The D6 for Relentless Advance says how many Zombies move, and each goes just one space, a Zombie Hero too. No
+        Zombie takes two of the steps.
+      yes-to:
+        - Is the Relentless Advance roll the number of zombies that move?
+        - Does each zombie move only one space with Relentless Advance?
+      no-to:
+        - Can one zombie use all the steps from Relentless Advance?
+        - Does Relentless Advance move every zombie on the board?
+        - Does a Zombie Hero move D3 spaces with Relentless Advance?
+      open:
+        - How many zombies move with Relentless Advance?
+      case:
+        set: [hero.at=l12, z1.at=a1, z2.at=a3, turn.side=zombies]
+        after: [zombies play relentless-advance rolled 3, z1 advance b1]
+        check: z1 advance c1
+        answer: false
+    hunger:
+      says: >-
+        Zombie Hunger binds the step from Relentless Advance like any other. A Zombie cannot use it to leave a Hero, and
+        one that is next to a Hero can step only onto her.
+      rests-on: [zombie.hunger]
+      yes-to:
+        - Does Zombie Hunger apply to Relentless Advance?
+        - Can Relentless Advance move a zombie into a hero's space?
+      no-to:
+        - Can Relentless Advance pull a zombie off a hero's space?
+        - Can a zombie use Relentless Advance to walk away from an adjacent hero?
+      open:
+        - Where can a zombie next to a hero go with Relentless Advance?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=b1, turn.side=zombies]
+        after: [zombies play relentless-advance rolled 1]
+        check: z1 advance c1
+        answer: false
+    when-played:
+      says: >-
+        Relentless Advance is played at the start of the Zombie Turn, before any Zombie makes its usual move. It may
+        have been drawn in that same turn.
+      rests-on: [cards.start-of-turn]
+      yes-to:
+        - Must Relentless Advance be played before the zombies move?
+        - Can I play Relentless Advance on the turn I draw it?
+      no-to:
+        - Can I play Relentless Advance after moving my zombies?
+        - Can Relentless Advance be played in the hero turn?
+      open:
+        - When do I play Relentless Advance?
+      case:
+        set: [hero.at=l12, z1.at=a1]
+        after: [z1 move b1]
+        check: zombies play relentless-advance rolled 2
+        answer: false
 card.cornered:
   rule: >-
     Cornered is played at the start of the Zombie Turn, and holds until the next one starts. All Zombies roll two
     more Fight Dice, but the Heroes win ties. It does not count as a Fight: card.
   source: deck/Cornered
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Cornered do?
+        - How does the Cornered card work?
+        - Which card gives all zombies extra dice but lets heroes win ties?
+    all-fights:
+      says: >-
+        Under Cornered every Zombie, Zombie Heroes included, rolls two more Fight Dice in every fight, wherever it
+        stands.
+      yes-to:
+        - Does Cornered apply to all zombies?
+        - Do Zombie Heroes get the extra dice from Cornered?
+        - Do zombies roll three dice under Cornered?
+      no-to:
+        - Is Cornered for just one fight?
+        - Does the hero have to be in a corner for Cornered to work?
+      open:
+        - How many dice do zombies roll with Cornered?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
+        check: hero fight z1 rolled 2,4 against 3,1,5
+        answer: true
+    ties:
+      says: >-
+        While Cornered lasts, every Hero wins a tied fight. She still needs doubles to kill, and otherwise only fends
+        the Zombie off.
+      rests-on: [fight.result]
+      yes-to:
+        - Do heroes win ties during Cornered?
+        - Does a tie with doubles kill the zombie under Cornered?
+      no-to:
+        - Do zombies still win ties with Cornered in effect?
+        - Does any tie kill the zombie under Cornered?
+      open:
+        - Who wins a tie when Cornered is active?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
+        query: fight hero 3,4 4,1,1
+        answer: fended-off
+    not-a-fight-card:
+      says: >-
+        Cornered is not a Fight: card, so a Zombie may still use one in each fight. With Uuuurrrggghh! it rolls five
+        dice.
+      rests-on: [fight.one-card]
+      yes-to:
+        - Can I play a Fight card while Cornered is active?
+        - Does Cornered stack with Uuuurrrggghh?
+      no-to:
+        - Does Cornered count as a Fight card?
+        - Does Cornered use up my one card per fight?
+      open:
+        - How many dice does a zombie get with both Cornered and Uuuurrrggghh?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
+        after: [zombies play uuuurrrggghh z1]
+        check: hero fight z1 rolled 2,4 against 1,2,3,4,5
+        answer: true
+    timing:
+      says: >-
+        Cornered is played at the start of the Zombie Turn, never in the middle of a fight. It lasts through the
+        following Hero Turn, and ends as the next Zombie Turn starts.
+      rests-on: [cards.start-of-turn]
+      yes-to:
+        - Does Cornered still apply during the hero turn?
+        - Must Cornered be played before the zombies move?
+      no-to:
+        - Can I play Cornered in the middle of a fight?
+        - Does Cornered stay in play for the rest of the game?
+      open:
+        - How long does Cornered last?
+        - When can I play Cornered?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=l1, board.pits=l12, turn.side=zombies]
+        after: [zombies play cornered, zombies spawn rolled 1]
+        query: value in_play
+        answer: [cornered]
 card.theres-too-many:
   rule: >-
     There's Too Many! is played at the end of the Zombie Turn, and spawns a D6 of Zombies, spread evenly in their
     own right. If the pool is short, Zombies may be taken off the board to make up the number.
   source: deck/There's Too Many!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does There's Too Many do?
+        - How does the There's Too Many card work?
+        - Which card spawns extra zombies at the end of the turn?
+    extra-spawn:
+      says: >-
+        There's Too Many! spawns a D6 of Zombies at the pits, on top of any usual spawning and whether or not the roll
+        to spawn succeeded.
+      rests-on: [spawn.roll]
+      yes-to:
+        - Can I play There's Too Many if I failed my spawn roll?
+        - Is There's Too Many in addition to the normal spawn?
+        - Do the zombies from There's Too Many appear at the spawning pits?
+      no-to:
+        - Does There's Too Many replace the regular spawn?
+        - Can I place the There's Too Many zombies anywhere I want?
+      open:
+        - How many zombies do I get from There's Too Many?
+      case:
+        set: [hero.at=a1, hero.health=3, board.pits=l12, turn.side=zombies]
+        after: [zombies spawn rolled 1]
+        check: zombies play theres-too-many rolled 2
+        answer: true
+    spread-separately:
+      says: >-
+        The Zombies from There's Too Many! are spread evenly over the pits among themselves. Those of the usual spawning
+        are counted apart, so a pit may get one from each while another gets none.
+      rests-on: [spawn.placing]
+      yes-to:
+        - Do the zombies from There's Too Many have to be spread evenly?
+        - Can There's Too Many put a zombie on a pit that already got one from this turn's spawn?
+      no-to:
+        - Can all the There's Too Many zombies go on one pit?
+        - Do I count the normal spawn and There's Too Many together when dividing them evenly?
+      open:
+        - How are the zombies from There's Too Many distributed among the pits?
+      case:
+        set: [hero.at=a1, hero.health=3, "board.pits=l12,a12", turn.side=zombies]
+        after: [zombies spawn rolled 1 at a12]
+        check: zombies play theres-too-many rolled 1 at a12
+        answer: true
+    short-pool:
+      says: >-
+        If the pool is too small for There's Too Many!, the Zombie player may lift Zombies off the board to make up the
+        shortfall, and no more. The limit of 14 still holds.
+      rests-on: [spawn.pool]
+      yes-to:
+        - Can I take zombies off the board for There's Too Many when the pool is empty?
+        - Can I play There's Too Many with all 14 zombies out?
+      no-to:
+        - Does There's Too Many let me exceed 14 zombies?
+        - Can I relocate zombies with There's Too Many while the pool still has enough?
+        - Am I forced to remove zombies from the board for There's Too Many?
+      open:
+        - What if there are not enough zombies in the pool for There's Too Many?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=l1, rules.pool=2, board.pits=l12, turn.side=zombies]
+        after: [zombies spawn rolled 1]
+        check: zombies play theres-too-many z1 rolled 1
+        answer: true
+    when-played:
+      says: >-
+        There's Too Many! is played at the end of the Zombie Turn, so its Zombies neither move nor fight in that turn.
+      yes-to:
+        - Do I have to wait until the end of the Zombie Turn to play There's Too Many?
+        - Is There's Too Many played after the fights?
+      no-to:
+        - Can zombies from There's Too Many move on the turn they appear?
+        - Can I play There's Too Many at the start of my turn?
+      open:
+        - When is There's Too Many played?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=l1, board.pits=l12, turn.side=zombies]
+        check: zombies play theres-too-many rolled 2
+        answer: false
 card.resilient:
   rule: >-
     Resilient is played when a Gun has killed a Zombie, and makes the Hero discard that Gun.
   source: deck/Resilient
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Resilient do?
+        - How does the Resilient card work?
+        - Which zombie card makes a hero lose a gun?
+    zombie-still-dies:
+      says: >-
+        As reported, Resilient only makes the Hero discard the Gun that has just killed a Zombie. The Zombie stays dead,
+        and the kill counts.
+      yes-to:
+        - Does the zombie still die when Resilient is played?
+        - Does the kill count after Resilient?
+        - Do I lose my revolver to Resilient?
+      no-to:
+        - Does Resilient save the zombie from the shot?
+        - Does Resilient cancel the hit?
+        - Does Resilient take all of my guns?
+      open:
+        - What happens to the zombie that was shot when Resilient is played?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=c1, scenario=die-zombies-die, turn.side=heroes]
+        after: [hero shoot z1 revolver rolled 5, zombies play resilient]
+        query: value zombies_killed
+        answer: 1
+    gun-kills-only:
+      says: >-
+        Resilient needs a kill by a Gun, such as a Revolver or a Pump Shotgun. It cannot follow a miss, a mere wound on
+        a Zombie Hero, or a kill by a hand weapon, Dynamite or a Signal Flare.
+      yes-to:
+        - Does Resilient work on the shotgun?
+        - Does the gun have to kill a zombie before I can play Resilient?
+      no-to:
+        - Can I play Resilient when the shot misses?
+        - Can Resilient be used on a hand weapon like the chainsaw?
+        - Does Resilient work against a Signal Flare or Dynamite?
+        - Can I play Resilient when a Zombie Hero is only wounded?
+      open:
+        - When can Resilient be played?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=c1, sally.at=l1, turn.side=heroes]
+        after: [hero shoot z1 revolver rolled 3]
+        check: zombies play resilient
+        answer: false
+    ammo:
+      says: A Hero who holds Ammo may discard it in place of the Gun that Resilient would cost her.
+      rests-on: [item.ammunition]
+      yes-to:
+        - Can Ammo save my gun from Resilient?
+        - May I discard Ammo instead when Resilient is played?
+      no-to:
+        - Does Resilient get around Ammo?
+        - Do I lose the gun to Resilient even if I have Ammo?
+      open:
+        - How can I keep my gun against Resilient?
+      case:
+        set: [hero.at=a1, hero.health=3, "hero.items=revolver,ammunition", z1.at=c1, sally.at=l1, turn.side=heroes]
+        after: [hero shoot z1 revolver rolled 5, zombies play resilient, hero use ammunition]
+        query: value hero.items
+        answer: [revolver]
 card.loss-of-faith:
   rule: >-
     Loss of Faith either cancels a Faith card, or makes a Hero repeat the break roll of a hand weapon.
   source: deck/Loss of Faith
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Loss of Faith do?
+        - How does the Loss of Faith card work?
+        - What are the two options on Loss of Faith?
+    cancels-faith:
+      says: >-
+        Loss of Faith can cancel a Faith card, even one that Remains in Play on a Holy Hero. It cancels no other Event,
+        and no Hero's ability.
+      rests-on: [card.faith]
+      yes-to:
+        - Can Loss of Faith cancel the Faith that stays on Father Joseph?
+        - Can Loss of Faith remove a Faith card already in play?
+      no-to:
+        - Can Loss of Faith cancel any hero event?
+        - Does Loss of Faith stop Strength of Spirit?
+        - Does Loss of Faith take away the Holy keyword?
+      open:
+        - Which cards can Loss of Faith cancel?
+      case:
+        set: [joseph.at=a1, joseph.cards=faith, turn.side=heroes]
+        after: [zombies play loss-of-faith faith]
+        query: fight-dice joseph
+        answer: 2
+    break-roll:
+      says: >-
+        Instead of cancelling Faith, Loss of Faith can make any Hero repeat a hand weapon's break roll. The weapon
+        breaks only if the new roll says so, and Guns are not affected.
+      yes-to:
+        - Can Loss of Faith force a re-roll to see if a bat breaks?
+        - Can I use Loss of Faith when no Faith card is in play?
+      no-to:
+        - Does Loss of Faith break a weapon automatically?
+        - Can Loss of Faith re-roll a gun's out of ammo check?
+        - Do I get both effects of Loss of Faith?
+      open:
+        - How does Loss of Faith affect hand weapons?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=baseball-bat]
+        after:
+          - "hero engage z1 rolled 2,4 against 5"
+          - hero use baseball-bat rolled 6 breaks 5
+          - zombies play loss-of-faith rolled 3
+        query: value hero.items
+        answer: [baseball-bat]
 card.trip:
   rule: >-
     Trip! makes a Hero re-roll her movement die.
   source: deck/Trip!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does the Trip card do?
+        - How does Trip work?
+        - Which zombie card re-rolls a hero's movement?
+    new-roll-stands:
+      says: >-
+        Trip! is played just after a Hero rolls to move, and makes her roll again. The new roll stands, whether it is
+        lower or higher.
+      yes-to:
+        - Can I play Trip after seeing the hero's movement roll?
+        - Do I keep the second roll from Trip if it is higher?
+        - Is Trip played during the hero turn?
+      no-to:
+        - Does Trip make a hero lose her move?
+        - Do I take the lower of the two rolls for Trip?
+        - Can Trip re-roll a fight die?
+      open:
+        - When do I play the Trip card?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=heroes]
+        after: [hero roll 2, zombies play trip rolled 5]
+        query: value turn.roll
+        answer: 5
+    may-still-search:
+      says: Trip! changes only the roll. A Hero in a building who has not yet moved may still choose to Search instead.
+      rests-on: [move.roll]
+      yes-to:
+        - Can I search instead after Trip spoils my roll?
+        - May I decide to stay put and search once the Trip card is played?
+      no-to:
+        - Does Trip force me to move?
+        - Does Trip stop a hero from searching?
+      open:
+        - What are my options after being hit by the Trip card?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - turn.side=heroes
+        after: [hero roll 6, zombies play trip rolled 1]
+        check: hero search
+        answer: true
 card.this-cant-be-happening:
   rule: >-
     This Can't Be Happening! is played on a Hero at the start of the Zombie Turn, and Remains in Play. She rolls one
     Fight Die fewer, until she starts her go on a space with another Hero.
   source: deck/This Can't Be Happening!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does This Can't Be Happening do?
+        - How does the This Can't Be Happening card work?
+        - What is the effect of This Can't Be Happening on a hero?
+    one-die-fewer:
+      says: >-
+        A Hero with This Can't Be Happening! rolls one Fight Die fewer in every fight, which usually leaves one. She
+        then cannot roll doubles unless something gives her another die.
+      rests-on: [fight.result]
+      yes-to:
+        - Do I roll only one fight die with This Can't Be Happening?
+        - Can weapons still add dice under This Can't Be Happening?
+      no-to:
+        - Can I get doubles with the single die left by This Can't Be Happening?
+        - Does This Can't Be Happening affect shooting or movement?
+      open:
+        - How many dice do I roll with This Can't Be Happening?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.cards=this-cant-be-happening]
+        query: fight-dice hero
+        answer: 1
+    ending:
+      says: >-
+        This Can't Be Happening! ends when its Hero begins her go on a space with another Hero. Moving onto a friend is
+        not enough, but a friend who goes first may come to her.
+      yes-to:
+        - Does This Can't Be Happening end if I start my turn with another hero?
+        - Can another hero move to me first so that This Can't Be Happening is discarded on my turn?
+      no-to:
+        - Does This Can't Be Happening end as soon as I move into another hero's space?
+        - Does This Can't Be Happening wear off after one round?
+        - Is an adjacent hero enough to end This Can't Be Happening?
+      open:
+        - How do I get rid of This Can't Be Happening?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.cards=this-cant-be-happening, sally.at=b1, billy.at=l1, turn.side=heroes]
+        after: [sally move a1 rolled 1, hero move a2 rolled 1]
+        query: fight-dice hero
+        answer: 2
+    when-played:
+      says: >-
+        This Can't Be Happening! is played on any one Hero at the start of the Zombie Turn. It is not a Fight: card, and
+        cannot be sprung during a fight.
+      rests-on: [cards.start-of-turn]
+      yes-to:
+        - Can This Can't Be Happening go on any hero?
+        - Must This Can't Be Happening be played before the zombies move?
+      no-to:
+        - Can I play This Can't Be Happening during a fight?
+        - Is This Can't Be Happening a Fight card?
+      open:
+        - When is This Can't Be Happening played?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        check: zombies play this-cant-be-happening hero
+        answer: false
 card.i-feel-kinda-strange:
   rule: >-
     I Feel Kinda Strange is played on a Hero whom a Zombie has just wounded, and Remains in Play. Her next wound
     turns her into a Zombie Hero instead.
   source: deck/I Feel Kinda Strange
   basis: reported
+  points:
+    overview:
+      open:
+        - What does I Feel Kinda Strange do?
+        - How does the I Feel Kinda Strange card work?
+        - Which card infects a bitten hero?
+    next-wound:
+      says: >-
+        I Feel Kinda Strange does not act on the wound that lets it be played. The Hero's next wound turns her into a
+        Zombie Hero, however much Health she has left.
+      yes-to:
+        - Does the next wound turn me with I Feel Kinda Strange, even with health to spare?
+        - Does it take a second wound for I Feel Kinda Strange to trigger?
+      no-to:
+        - Does I Feel Kinda Strange turn the hero into a zombie immediately?
+        - Do I have to lose all my health before I Feel Kinda Strange turns me?
+        - Does the first bite trigger I Feel Kinda Strange?
+      open:
+        - When does a hero with I Feel Kinda Strange become a zombie?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=i-feel-kinda-strange, sally.at=l1]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value hero.kind
+        answer: zombie-hero
+    when-played:
+      says: >-
+        I Feel Kinda Strange can be played only on a Hero whom a Zombie has just wounded, in either side's turn. She
+        need not be Strange.
+      yes-to:
+        - Does the hero have to take a wound from a zombie before I play I Feel Kinda Strange?
+        - Can I Feel Kinda Strange be played in the hero turn?
+      no-to:
+        - Can I play I Feel Kinda Strange on an unhurt hero?
+        - Can I play I Feel Kinda Strange on a hero who was wounded on an earlier turn?
+        - Is I Feel Kinda Strange only for heroes with the Strange keyword?
+      open:
+        - When can I Feel Kinda Strange be played?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.wounds=1, turn.side=zombies]
+        check: zombies play i-feel-kinda-strange hero
+        answer: false
+    healing:
+      says: >-
+        As reported, healing does not end I Feel Kinda Strange. It Remains in Play until the Hero turns or the card is
+        cancelled, as by At Last...
+      rests-on: [cards.remains-in-play]
+      yes-to:
+        - Does I Feel Kinda Strange stay on me after I heal?
+        - Can I Feel Kinda Strange be cancelled?
+        - Can At Last cure I Feel Kinda Strange?
+      no-to:
+        - Does healing remove I Feel Kinda Strange?
+        - Does a First Aid Kit cure the infection from I Feel Kinda Strange?
+        - Does I Feel Kinda Strange wear off by itself?
+      open:
+        - How do I get rid of I Feel Kinda Strange?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.wounds=1, hero.cards=i-feel-kinda-strange, turn.side=heroes]
+        after: [heroes play recovery hero]
+        query: value hero.cards
+        answer: [i-feel-kinda-strange]
+    counts-as-a-kill:
+      says: A Hero whom I Feel Kinda Strange turns into a Zombie Hero counts as killed, towards the Zombies' win.
+      rests-on: [win.kills]
+      yes-to:
+        - Does a hero turned by I Feel Kinda Strange count as a kill?
+        - Can I Feel Kinda Strange give the zombies their fourth dead hero?
+      no-to:
+        - Is a hero turned by I Feel Kinda Strange left out of the kill count?
+        - Must a hero turned by I Feel Kinda Strange also be slain before she counts as dead?
+      open:
+        - How is a hero turned by I Feel Kinda Strange scored?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=i-feel-kinda-strange, sally.at=l1]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value heroes_killed
+        answer: 1
+    any-wound:
+      says: >-
+        As reported, any next wound sets off I Feel Kinda Strange, even one that no Zombie deals, such as Father
+        Joseph's own for Strength of Spirit.
+      rests-on: [hero.strength-of-spirit]
+      yes-to:
+        - Does a wound from any source trigger I Feel Kinda Strange?
+        - Does Father Joseph turn if he wounds himself while he has I Feel Kinda Strange?
+      no-to:
+        - Does the triggering wound for I Feel Kinda Strange have to come from a zombie?
+        - Is a self-inflicted wound safe with I Feel Kinda Strange?
+      open:
+        - Which wounds set off I Feel Kinda Strange?
+      case:
+        set: [joseph.at=a1, joseph.cards=i-feel-kinda-strange, sally.at=l1, in_play=heavy-rain, turn.side=heroes]
+        after: [joseph use strength-of-spirit heavy-rain rolled 4]
+        query: value joseph.kind
+        answer: zombie-hero
 card.ive-got-to-get-to-the:
   rule: >-
     I've Got to Get to the... is played on a Hero at the start of the Zombie Turn. It names a Random Building that
     she is not in and may enter. She cannot Search until she steps into it, and that ends the card.
   source: deck/I've Got to Get to the...
   basis: reported
+  points:
+    overview:
+      open:
+        - What does I've Got to Get to the... do?
+        - How does the I've Got to Get to card work?
+        - Which zombie card sends a hero to a random building?
+    no-searching:
+      says: >-
+        A Hero with I've Got to Get to the... cannot Search anywhere until she steps into the named building. That ends
+        the card at once.
+      yes-to:
+        - Does I've Got to Get to the... stop me searching everywhere?
+        - Is I've Got to Get to the... discarded as soon as I enter the building?
+      no-to:
+        - Can I search other buildings while I have I've Got to Get to the...?
+        - Do I have to search the named building to end I've Got to Get to the...?
+        - Does I've Got to Get to the... expire after a turn?
+      open:
+        - How do I get rid of I've Got to Get to the...?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - board.buildings.barn.at=k1-l2
+          - hero.cards=ive-got-to-get-to-the
+          - hero.sent_to=barn
+        check: hero search
+        answer: false
+    free-to-roam:
+      says: >-
+        I've Got to Get to the... does not make the Hero go anywhere. She may move where she likes, exchange, shoot and
+        fight, and only Searching is barred.
+      yes-to:
+        - Can I ignore I've Got to Get to the... and go somewhere else?
+        - Can I still shoot and trade under I've Got to Get to the...?
+      no-to:
+        - Do I have to move toward the building for I've Got to Get to the...?
+        - Does I've Got to Get to the... move my hero to the building?
+        - Must I take the shortest route for I've Got to Get to the...?
+      open:
+        - Where may a hero with I've Got to Get to the... move?
+      case:
+        set: [hero.at=f1, board.buildings.barn.at=k1-l2, hero.cards=ive-got-to-get-to-the, hero.sent_to=barn]
+        check: hero move c1 rolled 3
+        answer: true
+    which-building:
+      says: >-
+        The building for I've Got to Get to the... is a Random Building. Roll again if the Hero is in it already or is
+        barred from it, as by Taken Over.
+      rests-on: [town.random-building]
+      yes-to:
+        - Do I re-roll I've Got to Get to the... if the hero is already in that building?
+        - Is the building for I've Got to Get to the... rolled at random?
+      no-to:
+        - Can I've Got to Get to the... send me to a building that is already Taken Over?
+        - Does the zombie player simply pick the destination for I've Got to Get to the...?
+      open:
+        - What if I'm already in the building rolled for I've Got to Get to the...?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - board.buildings.barn.at=k1-l2
+          - turn.side=zombies
+        check: zombies play ive-got-to-get-to-the hero bank
+        answer: false
+    taken-over-later:
+      says: >-
+        No source says what happens if the building named by I've Got to Get to the... is Taken Over later. As the cards
+        are reported, the Hero cannot get in, and cannot Search until one of them is cancelled.
+      rests-on: [card.taken-over]
+      open:
+        - What if the building for I've Got to Get to the... gets taken over afterwards?
+        - The zombies took over the building that I've got to get to. What now?
+        - Do I roll a new building for I've Got to Get to the... when mine is later Taken Over?
+        - Is I've Got to Get to the... discarded if its building becomes overrun?
+        - How do I finish I've Got to Get to the... once its destination has been closed by Taken Over?
+      case:
+        set:
+          - hero.at=c2
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - board.buildings.bank.taken_over=true
+          - hero.cards=ive-got-to-get-to-the
+          - hero.sent_to=bank
+        query: enters hero bank
+        answer: false
 card.haunted-by-the-past:
   rule: >-
     Haunted By The Past is played at the start of the Zombie Turn on a Hero who is no Student, and Remains in Play.
     She is Strange, and no Townsfolk Event can be used on her or on her Fight Dice.
   source: deck/Haunted By The Past
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Haunted By The Past do?
+        - How does the Haunted By The Past card work?
+        - What happens to a hero who is haunted?
+    no-students:
+      says: >-
+        Haunted By The Past is played at the start of the Zombie Turn on any Hero who is not a Student, and stays until
+        it is cancelled.
+      yes-to:
+        - Can Haunted By The Past be played on the Sheriff?
+        - Are Students immune to Haunted By The Past?
+        - Does Haunted By The Past remain in play?
+      no-to:
+        - Can I play Haunted By The Past on a Student?
+        - Does Haunted By The Past end after one turn?
+      open:
+        - Who can be given Haunted By The Past?
+        - How do I get rid of Haunted By The Past?
+      case:
+        set: [sally.at=a1, hero.at=a1, hero.health=3, turn.side=zombies]
+        check: zombies play haunted-by-the-past sally
+        answer: false
+    no-townsfolk:
+      says: >-
+        No Townsfolk Event can be used on a Hero with Haunted By The Past, or on her Fight Dice. Other Events work on
+        her as usual.
+      yes-to:
+        - Can I play Faith or Recovery on a hero with Haunted By The Past?
+        - Does Haunted By The Past block Townsfolk cards on that hero?
+      no-to:
+        - Can Doc Brody heal a hero who has Haunted By The Past?
+        - Can Farmer Sty change the fight dice of a haunted hero?
+        - Does Haunted By The Past stop Townsfolk from helping the other heroes?
+      open:
+        - Which cards are blocked by Haunted By The Past?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.wounds=1, hero.cards=haunted-by-the-past, turn.side=heroes]
+        check: heroes play doc-brody hero
+        answer: false
+    makes-strange:
+      says: >-
+        Haunted By The Past gives its Hero the Strange keyword while it lasts, so cards and abilities that ask for a
+        Strange Hero apply to her, I Don't Trust 'Em among them.
+      rests-on: [card.distrust]
+      yes-to:
+        - Does Haunted By The Past make a hero Strange?
+        - Can I Don't Trust 'Em be attached to a hero with Haunted By The Past?
+      no-to:
+        - Does the hero stay Strange after Haunted By The Past is cancelled?
+        - Does becoming Strange through Haunted By The Past cost a fight die?
+      open:
+        - What keyword does Haunted By The Past give?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.cards=haunted-by-the-past, turn.side=zombies]
+        check: zombies play distrust hero
+        answer: true
 card.living-nightmare:
   rule: >-
     Living Nightmare is played as it is drawn, and Remains in Play. It discards the top Hero card at once, and
     another as each Zombie Turn starts. Zombie Heroes roll two more Fight Dice.
   source: deck/Living Nightmare
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Living Nightmare do?
+        - How does the Living Nightmare card work?
+        - Which zombie card discards a hero card every turn?
+    drains-the-deck:
+      says: >-
+        Living Nightmare discards the top card of the Hero deck when it is played, and another as each later Zombie Turn
+        starts. The Heroes lose if it takes their last card, or finds none.
+      rests-on: [win.deck]
+      yes-to:
+        - Does Living Nightmare discard a card on the turn it is drawn?
+        - Can the heroes lose the game to Living Nightmare?
+        - Does Living Nightmare mill a card every round?
+      no-to:
+        - Does Living Nightmare take cards from the heroes' hands?
+        - Are the heroes safe from Living Nightmare once their deck is empty?
+      open:
+        - How many cards does Living Nightmare discard?
+        - What happens when Living Nightmare hits the last hero card?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=zombies, decks.heroes=faith]
+        after: [zombies play living-nightmare]
+        query: outcome
+        answer: zombies-win
+    zombie-heroes:
+      says: Living Nightmare gives two more Fight Dice to every Zombie Hero, and none to ordinary Zombies.
+      yes-to:
+        - Do Zombie Heroes roll three dice with Living Nightmare?
+        - Is the Living Nightmare fight bonus only for Zombie Heroes?
+      no-to:
+        - Do regular zombies get extra dice from Living Nightmare?
+        - Does Living Nightmare turn a hero into a Zombie Hero?
+      open:
+        - Who gets the extra fight dice from Living Nightmare?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - z1.at=a1
+          - turn.side=heroes
+          - z1.kind=zombie-hero
+          - z1.health=3
+          - in_play=living-nightmare
+        check: hero fight z1 rolled 1,2 against 6,1,1
+        answer: true
+    lasts:
+      says: >-
+        Living Nightmare is played as it is drawn, even with no Zombie Hero about, and Remains in Play until it is
+        cancelled. The cards that it has discarded stay in the discards.
+      rests-on: [cards.remains-in-play]
+      yes-to:
+        - Can Living Nightmare be cancelled?
+        - Does Living Nightmare come into play when there are no Zombie Heroes?
+      no-to:
+        - Does Living Nightmare end by itself?
+        - Do we get the discarded cards back when Living Nightmare is cancelled?
+      open:
+        - How long does Living Nightmare last?
+        - How do we stop Living Nightmare?
+      case:
+        set: [hero.at=a1, hero.health=3, in_play=living-nightmare, turn.side=heroes]
+        check: heroes play at-last living-nightmare
+        answer: true
 card.this-could-be-our-last-night-on-earth:
   rule: >-
     This Could Be Our Last Night On Earth is played at the start of the Hero Turn, on a Male and a Female Hero who
     share a space. Both lose their whole go, and do not even fight.
   source: deck/This Could Be Our Last Night On Earth
   basis: reported
+  points:
+    overview:
+      open:
+        - What does This Could Be Our Last Night On Earth do?
+        - How does the Last Night On Earth card work?
+        - Which card makes a man and a woman lose their turn together?
+    a-couple:
+      says: >-
+        This Could Be Our Last Night On Earth needs one Male and one Female Hero on the same space, of any age. It
+        affects only those two, even if others are there.
+      yes-to:
+        - Does This Could Be Our Last Night On Earth need a male and a female hero?
+        - Can the Our Last Night card be played on a Student and an adult?
+        - Can a third hero in the space still act after This Could Be Our Last Night On Earth?
+      no-to:
+        - Can This Could Be Our Last Night On Earth be played on two men or two women?
+        - Does This Could Be Our Last Night On Earth work on heroes in adjacent spaces?
+        - Does the Our Last Night card affect everyone on the square?
+      open:
+        - Who can This Could Be Our Last Night On Earth be played on?
+      case:
+        set: [sally.at=a1, jenny.at=a1, turn.side=heroes]
+        check: zombies play this-could-be-our-last-night-on-earth sally jenny
+        answer: false
+    whole-go:
+      says: >-
+        The two Heroes under This Could Be Our Last Night On Earth lose their whole go in that Hero Turn. They do not
+        move, Search, exchange, shoot or fight in it, but Zombies fight them as usual in the Zombie Turn.
+      rests-on: [turn.heroes]
+      yes-to:
+        - Do the couple skip their fights in the hero turn with This Could Be Our Last Night On Earth?
+        - Can zombies attack the couple on the next Zombie Turn after This Could Be Our Last Night On Earth?
+        - Do both heroes lose their entire turn to the Our Last Night card?
+      no-to:
+        - Can I still search or shoot after This Could Be Our Last Night On Earth?
+        - >-
+          Do heroes who lost their turn to This Could Be Our Last Night On Earth have to fight the zombies in their
+          space?
+        - Does the Our Last Night card last more than one turn?
+      open:
+        - What can the couple do after This Could Be Our Last Night On Earth is played?
+      case:
+        set: [sally.at=a1, billy.at=a1, hero.at=l1, z1.at=a1, turn.side=heroes]
+        after: [zombies play this-could-be-our-last-night-on-earth sally billy]
+        check: sally fight z1
+        answer: false
+    when-played:
+      says: >-
+        This Could Be Our Last Night On Earth is played at the start of the Hero Turn. Once any Hero has moved or
+        Searched, it is too late.
+      rests-on: [cards.start-of-turn]
+      yes-to:
+        - Must This Could Be Our Last Night On Earth be played before any hero moves?
+        - Is the Our Last Night card played in the hero turn?
+      no-to:
+        - Can I play This Could Be Our Last Night On Earth as soon as a guy moves onto a girl's space?
+        - Can This Could Be Our Last Night On Earth be played after the first hero has acted?
+      open:
+        - When is This Could Be Our Last Night On Earth played?
+      case:
+        set: [sally.at=a1, billy.at=a1, hero.at=l1, turn.side=heroes]
+        after: [hero move k1 rolled 1]
+        check: zombies play this-could-be-our-last-night-on-earth sally billy
+        answer: false
 card.bickering:
   rule: >-
     Bickering is played at the start of the Hero Turn, on a space with two Heroes or more. All of them lose their
     whole go, and do not even fight.
   source: deck/Bickering
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Bickering do?
+        - How does the Bickering card work?
+        - Which card makes heroes argue and lose a turn?
+    everyone-there:
+      says: >-
+        Bickering needs a space with two Heroes or more, of either sex, and costs every Hero on it her go. Heroes on
+        other spaces are not affected.
+      yes-to:
+        - Does Bickering affect all the heroes in the space?
+        - Can Bickering make all four heroes lose their turn if they stand together?
+        - Does Bickering work on two heroes of the same gender?
+      no-to:
+        - Can Bickering be played on a lone hero?
+        - Does Bickering hit heroes elsewhere in the same building?
+      open:
+        - How many heroes does Bickering affect?
+      case:
+        set: [sally.at=a1, jenny.at=a1, billy.at=a1, hero.at=l1, turn.side=heroes]
+        after: [zombies play bickering a1]
+        query: value turn.skipping
+        answer: [billy, jenny, sally]
+    whole-go:
+      says: >-
+        Heroes who are Bickering lose their whole go in that Hero Turn. They do not move, Search, exchange, shoot or
+        fight in it, but Zombies fight them as usual in the Zombie Turn.
+      rests-on: [turn.heroes]
+      yes-to:
+        - Do bickering heroes skip their fights in the hero turn?
+        - Can zombies attack bickering heroes in the next Zombie Turn?
+      no-to:
+        - Can I search or shoot while Bickering?
+        - Do heroes who lost their turn to Bickering still have to fight?
+        - Does Bickering last longer than one turn?
+      open:
+        - What do the heroes lose to Bickering?
+      case:
+        set: [sally.at=a1, billy.at=a1, hero.at=l1, z1.at=a1, turn.side=heroes]
+        after: [zombies play bickering a1]
+        check: sally fight z1
+        answer: false
+    when-played:
+      says: Bickering is played at the start of the Hero Turn. Once any Hero has moved or Searched, it is too late.
+      rests-on: [cards.start-of-turn]
+      yes-to:
+        - Must Bickering be played before any hero moves?
+        - Is Bickering played in the hero turn?
+      no-to:
+        - Can I play Bickering when one hero walks into another's space?
+        - Can Bickering be played after a hero has searched?
+      open:
+        - When can Bickering be played?
+      case:
+        set: [sally.at=a1, billy.at=a1, hero.at=l1, turn.side=heroes]
+        after: [hero move k1 rolled 1]
+        check: zombies play bickering a1
+        answer: false
 card.unnecessary-self-sacrifice:
   rule: >-
     Unnecessary Self Sacrifice is played before a fight on a space with two Heroes. That fight is not rolled, and
     the Heroes choose which of the two takes a wound.
   source: deck/Unnecessary Self Sacrifice
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Unnecessary Self Sacrifice do?
+        - How does the Unnecessary Self Sacrifice card work?
+        - Which zombie card wounds a hero without a fight?
+    wound-instead:
+      says: >-
+        Unnecessary Self Sacrifice replaces one fight with one wound, and the Heroes choose which of the two takes it.
+        No dice are rolled, and the Zombie is unharmed.
+      rests-on: [fight.cancel]
+      yes-to:
+        - Do the heroes choose who takes the wound from Unnecessary Self Sacrifice?
+        - Does Unnecessary Self Sacrifice skip the fight roll?
+        - Can the wound from Unnecessary Self Sacrifice kill a hero?
+      no-to:
+        - Does the zombie player pick who is wounded by Unnecessary Self Sacrifice?
+        - Do both heroes take a wound from Unnecessary Self Sacrifice?
+        - Do we still roll that fight after Unnecessary Self Sacrifice?
+        - Does Unnecessary Self Sacrifice cancel every fight in the space?
+      open:
+        - Who takes the wound for Unnecessary Self Sacrifice?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies, sally.at=a1]
+        after: [zombies play unnecessary-self-sacrifice hero]
+        query: value hero.wounds
+        answer: 1
+    two-heroes:
+      says: >-
+        Unnecessary Self Sacrifice needs a second Hero on the space where a fight is about to happen. It cannot be
+        played on a Hero who is alone.
+      yes-to:
+        - Does Unnecessary Self Sacrifice need two heroes in the same space?
+        - Must there be a zombie about to fight for Unnecessary Self Sacrifice?
+      no-to:
+        - Can Unnecessary Self Sacrifice be played on a lone hero?
+        - Does an adjacent hero count for Unnecessary Self Sacrifice?
+      open:
+        - What conditions does Unnecessary Self Sacrifice need?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
+        check: zombies play unnecessary-self-sacrifice hero
+        answer: false
+    before-the-dice:
+      says: >-
+        Unnecessary Self Sacrifice is played before a fight's dice are rolled, in either side's turn. Once they are
+        rolled, it is too late.
+      yes-to:
+        - Must Unnecessary Self Sacrifice be played before rolling?
+        - Can Unnecessary Self Sacrifice be played in the hero turn?
+      no-to:
+        - Can I play Unnecessary Self Sacrifice after seeing the fight dice?
+        - My zombie is losing the fight. Can I use Unnecessary Self Sacrifice now?
+      open:
+        - When is Unnecessary Self Sacrifice played?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, sally.at=a1]
+        after: ["hero engage z1 rolled 6,6 against 1"]
+        check: zombies play unnecessary-self-sacrifice hero
+        answer: false
 card.night-that-never-ends:
   rule: >-
     Night That Never Ends is played as it is drawn. The Zombies shuffle every discarded copy of one title back into
     their deck, and then the Heroes may do the same.
   source: deck/Night That Never Ends
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Night That Never Ends do?
+        - How does the Night That Never Ends card work?
+        - Which zombie card shuffles discards back into the decks?
+    one-title:
+      says: >-
+        For Night That Never Ends the Zombies name one title in their discards, and every discarded copy of it is
+        shuffled into their deck. The Heroes may then do the same with one title of their own.
+      yes-to:
+        - Do all copies of the chosen card go back with Night That Never Ends?
+        - Do the heroes also get to shuffle cards back for Night That Never Ends?
+        - Can I return all my discarded Shambles with Night That Never Ends?
+      no-to:
+        - Does Night That Never Ends reshuffle the whole discard pile?
+        - Do the cards from Night That Never Ends go into my hand?
+        - Can I name two different cards for Night That Never Ends?
+      open:
+        - How many cards does Night That Never Ends return?
+        - Who chooses first for Night That Never Ends?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - turn.side=zombies
+          - decks.zombies=trip
+          - "discards.zombies=shamble,shamble,cornered"
+        after: [zombies play night-that-never-ends shamble]
+        query: value decks.zombies
+        answer: [shamble, shamble, trip]
+    no-extra-time:
+      says: >-
+        As reported, Night That Never Ends only shuffles discards back, once, as it is drawn. It does not move the sun
+        or lengthen the game.
+      yes-to:
+        - Does the sun move as usual after Night That Never Ends?
+        - Is Night That Never Ends a one-time effect?
+      no-to:
+        - Does Night That Never Ends add turns to the game?
+        - Does Night That Never Ends stop the sun track?
+        - Does Night That Never Ends remain in play?
+      open:
+        - How does Night That Never Ends affect the turn counter?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=zombies, turn.sun=9, discards.zombies=shamble]
+        after: [zombies play night-that-never-ends shamble]
+        query: value turn.sun
+        answer: 9
 card.rotten-bodies:
   rule: >-
     Rotten Bodies is played as it is drawn. A D6 of Zombies go back to the pool without counting as kills, and no
     Zombie can be killed until the next Zombie Turn starts.
   source: deck/Rotten Bodies
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Rotten Bodies do?
+        - How does the Rotten Bodies card work?
+        - Which card makes zombies unkillable for a turn?
+    not-kills:
+      says: >-
+        The Zombies that Rotten Bodies removes go back to the pool and can spawn again. They do not count as kills for
+        the Heroes.
+      yes-to:
+        - Do zombies removed by Rotten Bodies return to the pool?
+        - Can the zombies lost to Rotten Bodies be spawned again?
+      no-to:
+        - Do zombies removed by Rotten Bodies count as kills?
+        - Does Rotten Bodies help us toward 15 kills in Die Zombies, Die?
+        - Are the zombies from Rotten Bodies out of the game for good?
+      open:
+        - Where do the zombies removed by Rotten Bodies go?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=l1, scenario=die-zombies-die, turn.side=zombies]
+        after: [zombies play rotten-bodies z1 rolled 1]
+        query: value zombies_killed
+        answer: 0
+    nothing-dies:
+      says: >-
+        After Rotten Bodies, nothing can kill a Zombie until the next Zombie Turn starts, be it a fight, a gun or an
+        explosion. Fights still happen, and a Hero who wins only fends the Zombie off.
+      yes-to:
+        - Does Rotten Bodies protect zombies during the hero turn too?
+        - Can I still fend off a zombie under Rotten Bodies?
+        - Are zombies immune to guns while Rotten Bodies lasts?
+      no-to:
+        - Can I kill a zombie with doubles during Rotten Bodies?
+        - Can dynamite kill zombies under Rotten Bodies?
+        - Does Rotten Bodies last for the rest of the game?
+      open:
+        - How long are zombies invulnerable after Rotten Bodies?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=rotten-bodies]
+        query: fight hero 6,6 1
+        answer: fended-off
+    forced:
+      says: >-
+        Rotten Bodies must be played as it is drawn. The Zombie player rolls a D6 and returns that many Zombies to the
+        pool, from anywhere on the board.
+      rests-on: [cards.play-immediately]
+      yes-to:
+        - Do I have to remove my own zombies for Rotten Bodies?
+        - Can the zombies for Rotten Bodies come from anywhere on the board?
+      no-to:
+        - Is Rotten Bodies optional?
+        - Can I hold Rotten Bodies for a better moment?
+      open:
+        - How many zombies does Rotten Bodies remove?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=l1, z2.at=l2, turn.side=zombies, hands.zombies=rotten-bodies]
+        check: z1 move k1
+        answer: false
 card.my-god-hes-a-zombie:
   rule: >-
     My God, He's A Zombie either cancels a Townsfolk Event on a roll of 4+, and puts it out of the game, or at the
     start of the Zombie Turn puts a Zombie from the pool beside a Hero.
   source: deck/My God, He's A Zombie
   basis: reported
+  points:
+    overview:
+      open:
+        - What does My God, He's A Zombie do?
+        - How does the He's A Zombie card work?
+        - What are the two options on My God, He's A Zombie?
+    cancels-townsfolk:
+      says: >-
+        My God, He's A Zombie cancels a Townsfolk Event that is being played on a roll of 4+, and that Event leaves the
+        game. On 1-3 the Event works as usual.
+      yes-to:
+        - Do I need to roll for My God, He's A Zombie to cancel a Townsfolk?
+        - Is a Townsfolk cancelled by My God, He's A Zombie removed from the game?
+        - Can My God, He's A Zombie stop Doc Brody?
+      no-to:
+        - Does My God, He's A Zombie cancel a Townsfolk automatically?
+        - Can My God, He's A Zombie cancel any hero event?
+        - Can we get back a Townsfolk lost to My God, He's A Zombie?
+      open:
+        - What do I need to roll for My God, He's A Zombie?
+      case:
+        set: [hero.at=a1, hero.health=3, hero.wounds=2, turn.side=heroes]
+        after: [heroes play doc-brody hero, zombies play my-god-hes-a-zombie doc-brody rolled 4]
+        query: value out_of_game
+        answer: [doc-brody]
+    places-a-zombie:
+      says: >-
+        Instead of cancelling a Townsfolk, My God, He's A Zombie can be played at the start of the Zombie Turn to put
+        one Zombie from the pool next to a Hero, with no roll. That Zombie may move in the same turn.
+      yes-to:
+        - Can I use My God, He's A Zombie to place a zombie next to a hero?
+        - Can the zombie placed by My God, He's A Zombie move that turn?
+      no-to:
+        - Do I get both effects of My God, He's A Zombie?
+        - Does My God, He's A Zombie turn a hero into a zombie?
+        - Do I have to roll to place the zombie with My God, He's A Zombie?
+      open:
+        - Where does the zombie from My God, He's A Zombie appear?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=zombies]
+        after: [zombies play my-god-hes-a-zombie hero b1]
+        check: z1 move a1
+        answer: true
 card.overconfidence:
   rule: >-
     Overconfidence is played on a Hero at the start of the Zombie Turn, and Remains in Play. She cannot move off a
     space with a Zombie, though she may Search. Whenever she loses a fight, a roll of 4+ ends it.
   source: deck/Overconfidence
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Overconfidence do?
+        - How does the Overconfidence card work?
+        - Which card stops a hero running away from zombies?
+    cannot-leave:
+      says: >-
+        A Hero with Overconfidence cannot move off a space that holds a Zombie. With none on her space she moves freely,
+        and need not go towards any.
+      yes-to:
+        - Does Overconfidence force me to stay in a space with a zombie?
+        - Can I move normally with Overconfidence when no zombie is on my square?
+      no-to:
+        - Can I run away from a zombie while I have Overconfidence?
+        - Does Overconfidence make me move toward the nearest zombie?
+        - Does an adjacent zombie pin an overconfident hero?
+      open:
+        - When can a hero with Overconfidence move?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=overconfidence]
+        check: hero move b1 rolled 3
+        answer: false
+    may-search:
+      says: >-
+        Overconfidence stops only moving away. The Hero may still Search, exchange Items and shoot, and fights with her
+        usual dice.
+      yes-to:
+        - Can I search with Overconfidence while a zombie is on my space?
+        - Can an overconfident hero still shoot?
+      no-to:
+        - Does Overconfidence stop me from searching?
+        - Does Overconfidence change my fight dice?
+      open:
+        - What can I still do under Overconfidence?
+      case:
+        set:
+          - hero.at=a1
+          - hero.health=3
+          - z1.at=a1
+          - turn.side=heroes
+          - board.buildings.bank.at=a1-b3
+          - board.buildings.bank.doors=b2/c2
+          - hero.cards=overconfidence
+        check: hero search
+        answer: true
+    ending:
+      says: >-
+        Overconfidence Remains in Play. Each time its Hero loses a fight she rolls a D6, and 4+ ends it; a won fight
+        gives no roll. It can also be cancelled.
+      yes-to:
+        - Do I roll to discard Overconfidence after losing a fight?
+        - Can Overconfidence be cancelled?
+      no-to:
+        - Does Overconfidence end when I win a fight?
+        - Does losing a fight remove Overconfidence automatically?
+        - Does Overconfidence wear off at the end of the turn?
+      open:
+        - How do I get rid of Overconfidence?
+        - How long does Overconfidence last?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=overconfidence, sally.at=l1]
+        after: ["hero fight z1 rolled 1,2 against 6 recover 4"]
+        query: value hero.cards
+        answer: []
 card.theres-no-time-leave-it:
   rule: >-
     There's No Time, Leave It! puts one card from the Hero discards out of the game. No timing is reported for it,
     so any is allowed.
   source: deck/There's No Time, Leave It!
   basis: reported
+  points:
+    overview:
+      open:
+        - What does There's No Time, Leave It do?
+        - How does the There's No Time card work?
+        - Which zombie card removes a hero card from the game?
+    discards-only:
+      says: >-
+        There's No Time, Leave It! removes one card of the Zombie player's choice from the Hero discards for good. It
+        cannot touch other copies, the deck, or a card that a Hero holds.
+      yes-to:
+        - Is the card removed by There's No Time, Leave It gone for the whole game?
+        - Does the zombie player choose the card for There's No Time, Leave It?
+      no-to:
+        - Can There's No Time, Leave It take an item that a hero is carrying?
+        - Does There's No Time, Leave It remove every copy of the card?
+        - Can I Pick Up a card that There's No Time, Leave It removed?
+      open:
+        - Which cards can There's No Time, Leave It target?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=heroes, "discards.heroes=revolver,revolver"]
+        after: [zombies play theres-no-time-leave-it revolver]
+        query: value discards.heroes
+        answer: [revolver]
+    timing:
+      says: >-
+        No timing is reported for There's No Time, Leave It!, so it is taken to be playable at any moment. Check the
+        wording on your card.
+      open:
+        - When can I play There's No Time, Leave It?
+        - Can There's No Time, Leave It be played in the hero turn?
+        - Can I play There's No Time, Leave It in response to a Pick Up?
+        - Is There's No Time, Leave It a Play Immediately card?
+        - Must There's No Time, Leave It be played at the start of the turn?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=heroes, discards.heroes=revolver]
+        check: zombies play theres-no-time-leave-it revolver
+        answer: true
+    scenario-items:
+      says: >-
+        No source says whether There's No Time, Leave It! may remove a card that the scenario needs. Its reported text
+        makes no exception, so check your card.
+      open:
+        - Can There's No Time, Leave It remove the Keys in Escape in the Truck?
+        - Can There's No Time, Leave It be used on a Scenario Search Item?
+        - What if There's No Time, Leave It removes the Gasoline we need to win?
+        - Are scenario items protected from There's No Time, Leave It?
+        - Can There's No Time, Leave It make the scenario impossible?
+      case:
+        set: [hero.at=a1, hero.health=3, turn.side=heroes, scenario=escape-in-the-truck, discards.heroes=keys-card]
+        check: zombies play theres-no-time-leave-it keys-card
+        answer: true
 card.teen-angst:
   rule: >-
     Teen Angst is played on a Student at the start of the Zombie Turn, and Remains in Play. She rolls one Fight Die
     fewer while another Hero shares her space.
   source: deck/Teen Angst
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Teen Angst do?
+        - How does the Teen Angst card work?
+        - Which zombie card weakens a Student?
+    only-in-company:
+      says: >-
+        Teen Angst costs its Student one Fight Die only while another Hero is on her space, and just one however many
+        are there. Alone she rolls as usual, and the others lose nothing.
+      yes-to:
+        - Do I roll my normal dice with Teen Angst when I'm alone?
+        - Does Teen Angst cost a die when any other hero shares my space?
+      no-to:
+        - Does Teen Angst apply when the Student is by herself?
+        - Do I lose a die for each other hero with Teen Angst?
+        - Does Teen Angst also weaken the other heroes in the space?
+      open:
+        - When does the Teen Angst penalty apply?
+      case:
+        set: [sally.at=a1, sally.cards=teen-angst, hero.at=a1, hero.health=3]
+        query: fight-dice sally
+        answer: 1
+    students-only:
+      says: Teen Angst is played at the start of the Zombie Turn, and only on one Hero with the Student keyword.
+      yes-to:
+        - Does Teen Angst have to go on a Student?
+        - Must Teen Angst be played before the zombies move?
+      no-to:
+        - Can I play Teen Angst on an adult like the Sheriff?
+        - Does Teen Angst affect all Students at once?
+        - Can Teen Angst be played during a fight?
+      open:
+        - Who can Teen Angst be played on?
+      case:
+        set: [anderson.at=a1, sally.at=l1, turn.side=zombies]
+        check: zombies play teen-angst anderson
+        answer: false
+    lasts:
+      says: Teen Angst Remains in Play until it is cancelled, as by At Last... Being alone only suspends its penalty.
+      rests-on: [cards.remains-in-play]
+      yes-to:
+        - Does Teen Angst stay in play?
+        - Can Teen Angst be cancelled?
+      no-to:
+        - Is Teen Angst discarded when the Student is alone?
+        - Does Teen Angst end after one fight?
+      open:
+        - How do I get rid of Teen Angst?
+        - How long does Teen Angst last?
+      case:
+        set: [sally.at=a1, sally.cards=teen-angst, hero.at=l1, turn.side=heroes]
+        check: heroes play at-last teen-angst sally
+        answer: true
