@@ -4,18 +4,583 @@ town.pick-up:
     drawing. The Item must be there already: it never comes from the deck.
   source: "base/Pick Up:"
   says: {not-stocked: "{1:the} has no Pick Up for {0}.", name-it: "Name the Item: pick-up {0:word}."}
+  points:
+    overview:
+      open:
+        - How does Pick Up work?
+        - What does "Pick Up" printed on a building mean?
+        - What are the rules for buildings that list an item?
+        - What does Pick Up Pump Shotgun mean at the Police Station?
+        - What is a building's pickup ability?
+    must-be-discarded:
+      says: >-
+        A Pick Up takes its Item only from the Hero discard pile, never from the deck. With no copy there, as at the
+        start of a game, the Hero can only draw as usual.
+      yes-to:
+        - Does the item have to be in the discard pile to use a Pick Up?
+        - Must someone have discarded a shotgun before I can pick one up at the Police Station?
+        - Is a building's Pick Up useless until that card has been discarded?
+      no-to:
+        - Can I search the deck for the Pick Up item?
+        - Can I go to the Police Station on turn one and just take a shotgun?
+        - Can I get gasoline at the Gas Station if there is none in the discard pile?
+        - Do I automatically get the item printed on the building?
+        - The discard pile is empty. Can I pull the building's listed card out of the draw pile?
+        - Are the Pick Up items set aside in their buildings during setup?
+      open:
+        - Does a Pick Up item come from the deck or the discard pile?
+        - What happens if the Pick Up item is not in the discards?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, "discards.heroes=[]", decks.heroes=pump-shotgun]
+        check: hero pick-up pump-shotgun
+        answer: false
+    is-a-search:
+      says: >-
+        A Pick Up is a Search, so it takes the whole Move Action of a Hero who is already in the building. She cannot
+        move and use it in the same go.
+      rests-on: [hero.search, turn.steps]
+      yes-to:
+        - Does a Pick Up count as a search?
+        - Do I have to give up my move to use a Pick Up?
+        - Must I start my turn in the building to pick up its item?
+        - I just walked into the Police Station. Do I have to wait until next turn to pick up the shotgun?
+      no-to:
+        - Can I move into a building and use its Pick Up in the same turn?
+        - Is a Pick Up a free action?
+        - Can I grab the building's listed item as I run through?
+        - Can I take the pickup item and then move?
+      open:
+        - What action does a Pick Up cost?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, sally.at=a2, hero.items=torch,
+           discards.heroes=pump-shotgun]
+        after: [hero move a2 rolled 1]
+        check: hero pick-up pump-shotgun
+        answer: false
+    instead-of-drawing:
+      says: >-
+        One Search gives one card: either the building's Pick Up Item from the discards or the top card of the deck,
+        never both.
+      rests-on: [hero.search, turn.steps]
+      yes-to:
+        - Does the Pick Up replace my normal card draw?
+        - Do I have to choose between drawing and taking the building's item?
+        - Is a Pick Up limited to one card per search?
+      no-to:
+        - Do I get the Pick Up item as well as a card from the deck?
+        - Can I draw a card first and then use the Pick Up if I dislike it?
+        - There are two shotguns in the discards. Can I pick up both at once?
+        - Can I search and pick up in the same turn?
+      open:
+        - How many cards does a Pick Up give me?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, discards.heroes=pump-shotgun]
+        after: [hero search]
+        check: hero pick-up pump-shotgun
+        answer: false
+    optional:
+      says: A Pick Up is only an option. A Hero who Searches that building may always draw from the Hero deck instead.
+      yes-to:
+        - Can I search normally in a building with a Pick Up?
+        - Can I draw from the deck at the Police Station even though a shotgun is in the discards?
+        - Is using a Pick Up optional?
+        - Can I find other things in a building that lists an item?
+      no-to:
+        - Do I have to take the Pick Up item when it is available?
+        - Is the listed item the only thing I can find in that building?
+        - Am I forced to take gasoline when I search the Gas Station?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, discards.heroes=pump-shotgun]
+        check: hero search
+        answer: true
+    named-item-only:
+      says: >-
+        A Pick Up gives only the Item that is printed on that building. A building with no Pick Up gives nothing from
+        the discards.
+      yes-to:
+        - Is a Pick Up limited to the item named on the building?
+        - Do I need to be in that particular building to pick up its item?
+      no-to:
+        - Can I take any card from the discard pile with a Pick Up?
+        - Can I pick up a revolver where the building says Pump Shotgun?
+        - Does every building have a Pick Up?
+        - Can I take a card from the discards when searching an ordinary building?
+      open:
+        - Which discarded card may I take with a Pick Up?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, "discards.heroes=crowbar,pump-shotgun"]
+        check: hero pick-up crowbar
+        answer: false
+    any-space:
+      says: A Pick Up belongs to its whole building, so it works from any space inside, and not from outside.
+      yes-to:
+        - Can I use a Pick Up from any space in the building?
+        - Does the pickup work in every square of the Police Station?
+        - Do I have to be inside the building to use its Pick Up?
+      no-to:
+        - Do I have to stand on the space where Pick Up is printed?
+        - Can I use a Pick Up from just outside the door?
+        - Is there one special square for picking up the building's item?
+      open:
+        - Where in the building must I be to use the Pick Up?
+      case:
+        set:
+          [hero.at=b3, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, discards.heroes=pump-shotgun]
+        check: hero pick-up pump-shotgun
+        answer: true
+    no-limit:
+      says: >-
+        A Pick Up is never used up. Any Hero may use it in any go, whenever a copy of its Item is in the discards,
+        however it got there.
+      yes-to:
+        - Can a Pick Up be used more than once per game?
+        - My shotgun ran out of ammo. Can I pick it up again at the Police Station?
+        - Can two heroes use the same Pick Up in one turn if there are two copies discarded?
+        - Can I camp in a building and keep picking up the same weapon each time I lose it?
+        - Can I pick up an item that a zombie card put in the discard pile?
+        - Can a Pick Up recover an item that a dead hero was carrying?
+      no-to:
+        - Is a building's Pick Up exhausted after one use?
+        - Is there a limit on how often a Pick Up can be used?
+      open:
+        - How many times can I use a building's Pick Up?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, sally.at=a2,
+           "discards.heroes=pump-shotgun,pump-shotgun"]
+        after: [sally pick-up pump-shotgun]
+        check: hero pick-up pump-shotgun
+        answer: true
+    anywhere-in-the-pile:
+      says: >-
+        For a Pick Up, the Hero looks through the whole Hero discard pile and takes the Item from wherever it lies, with
+        no roll.
+      yes-to:
+        - Can I look through the discard pile for the Pick Up item?
+        - Can I pick up the shotgun if it is buried under other discards?
+        - Does a Pick Up always succeed when the card is in the discards?
+      no-to:
+        - Does the Pick Up item have to be on top of the discard pile?
+        - Do I roll a die to use a Pick Up?
+        - Is a pickup a random draw from the discards?
+      open:
+        - How do I get the Pick Up card out of the discard pile?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, "discards.heroes=faith,pump-shotgun,torch"]
+        after: [hero pick-up pump-shotgun]
+        query: value hero.items
+        answer: [pump-shotgun]
+    use-at-once:
+      says: >-
+        An Item from a Pick Up is the Hero's at once, so she may fire it, or hand it to a Hero on her space, in the same
+        go.
+      rests-on: [ranged.attack, item.exchange]
+      yes-to:
+        - Can I fire the shotgun in the same turn that I pick it up?
+        - Can I still shoot after using a Pick Up?
+        - Can I give a Pick Up item to a hero in my space right away?
+        - Can I use a weapon from a pickup immediately?
+      no-to:
+        - Do I have to wait a turn to use a Pick Up item?
+        - Does a Pick Up end my turn before my ranged attack?
+        - Does using a Pick Up cost me my shot?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, z1.at=a3, discards.heroes=pump-shotgun]
+        after: [hero pick-up pump-shotgun]
+        check: hero shoot z1 pump-shotgun
+        answer: true
+    no-search-no-pick-up:
+      says: >-
+        A Pick Up is a Search, so it is barred whenever the Hero cannot Search, as in a Taken Over building or under
+        I've Got to Get to the...
+      rests-on: [card.taken-over, card.ive-got-to-get-to-the]
+      yes-to:
+        - Does Taken Over shut down a building's Pick Up?
+        - Does a card that stops me searching also stop a Pick Up?
+        - Is the Police Station's shotgun pickup blocked once the zombies take the building over?
+      no-to:
+        - Can I use the Pick Up in a Taken Over building?
+        - Can I use a Pick Up while I've Got to Get to the... is on my hero?
+        - Can I pick up the listed item when I am forbidden to search?
+      open:
+        - What happens to the Pick Up when its building is Taken Over?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, discards.heroes=pump-shotgun,
+           board.buildings.police-station.taken_over=true]
+        check: hero pick-up pump-shotgun
+        answer: false
+    with-zombies:
+      says: >-
+        A Zombie in the building, or on the Hero's own space, does not prevent a Pick Up. She still fights any on her
+        space at the end of her go.
+      rests-on: [hero.search, fight.hero-turn]
+      yes-to:
+        - Can I use a Pick Up with a zombie in my space?
+        - Can I pick up the building's item while zombies are inside?
+        - Do I still have to fight the zombie on my square after a Pick Up?
+      no-to:
+        - Does a zombie in the building block the Pick Up?
+        - Must the building be clear of zombies before I use its pickup?
+        - Do I have to fight first before using a Pick Up?
+      open:
+        - What happens if I use a Pick Up while sharing a space with a zombie?
+      case:
+        set:
+          [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, board.buildings.police-station.at=a1-b3,
+           board.buildings.police-station.pick_up=pump-shotgun, discards.heroes=pump-shotgun]
+        check: hero pick-up pump-shotgun
+        answer: true
+    which-buildings:
+      says: >-
+        The Police Station's Pick Up is a Pump Shotgun. Players report Gasoline for the Gas Station and a Signal Flare
+        for the Hangar; for any other building, read the board.
+      open:
+        - What can I pick up at the Police Station?
+        - Which buildings have a Pick Up?
+        - What is the Gas Station's pickup item?
+        - What item does the Airplane Hangar give?
+        - Which building lets me get a shotgun back?
+        - Where can I pick up discarded gasoline?
+        - What is the Pick Up at the Gun Shop or the Hospital?
+      untested: the printed boards are not bundled
 players.two-zombies:
   rule: >-
     Each of two Zombie players has 7 Zombies of her own colour and a hand of 2 cards. She starts with a D6 of
     Zombies, rolls one D6 against the number that she has to spawn, and then places a D3.
   source: base/Players; Create Zombie Pool; Roll To Spawn New Zombies
   says: {other-colour: "{0} is the other player's."}
+  points:
+    overview:
+      open:
+        - How does the game work with two Zombie players?
+        - What changes when two people play the zombies?
+        - What are the rules for a second zombie player?
+        - How do two players share the undead side?
+    seven-each:
+      says: >-
+        Each of two Zombie players has her own pool of 7 Zombies, one green and one brown, and can never place the
+        other's, even when her own have run out.
+      rests-on: [spawn.pool]
+      yes-to:
+        - Does each zombie player get a separate pool?
+        - Am I limited to 7 zombies when there are two zombie players?
+        - Do two zombie players split the figures by colour?
+      no-to:
+        - Can I borrow my partner's zombies when my pool is empty?
+        - Do two zombie players share one pool of 14?
+        - Can the green player spawn brown zombies?
+        - Does each of two zombie players get 14 zombies?
+      open:
+        - How many zombies does each of two Zombie players have?
+        - How are the zombie minis divided between two players?
+      case:
+        set:
+          [scenario=die-zombies-die, rules.zombie_players=2, z1.at=a1, z2.at=a1, z3.at=a1, z4.at=a1, z5.at=a1, z6.at=a1,
+           z1.colour=green, z2.colour=green, z3.colour=green, z4.colour=green, z5.colour=green, z6.colour=green,
+           board.pits=l12, turn.side=zombies, turn.spawn_rolls.green=passed, turn.spawn_rolls.brown=failed]
+        check: zombies spawn rolled 6 place 2 as green
+        answer: false
+    colours:
+      says: >-
+        Green and brown Zombies follow the same rules. The colours only show whose they are when there are two Zombie
+        players, and a lone Zombie player uses all 14.
+      yes-to:
+        - Are green and brown zombies the same?
+        - Does a single zombie player use both colours?
+      no-to:
+        - Is there any difference in strength between the green and brown zombies?
+        - Do the zombie colors matter with only one zombie player?
+        - Do the brown zombies move faster than the green ones?
+      open:
+        - Why are there two colors of zombie?
+        - What is the difference between green and brown zombies?
+      untested: the colours of the figures mean nothing to the logic with one Zombie player
+    hand-of-two:
+      says: >-
+        With two Zombie players, each has her own hand of 2 cards. She may discard one as the Zombie Turn starts, and
+        then draws back up to 2 from the one Zombie deck.
+      rests-on: [zombie.draw]
+      yes-to:
+        - Do two zombie players hold two cards each?
+        - Can both zombie players discard a card before drawing?
+        - Do the two zombie players draw from the same deck?
+      no-to:
+        - Does each of two zombie players get four cards?
+        - Do two zombie players share a single hand?
+        - Is the zombie deck split between the two zombie players?
+      open:
+        - What is the hand size with two Zombie players?
+        - How many cards does each zombie player draw in a four player game?
+      case:
+        set: [scenario=die-zombies-die, rules.zombie_players=2]
+        query: zombie-hand 0
+        answer: {discard: 0, draw: 2}
+    showing-cards:
+      says: >-
+        Two Zombie players may show each other their cards and plan together, while keeping them hidden from the Heroes.
+      yes-to:
+        - Can the two zombie players look at each other's cards?
+        - Are zombie players allowed to discuss strategy?
+        - May I show my hand to my zombie teammate?
+        - Is table talk allowed between the zombie players?
+      no-to:
+        - Do I have to keep my cards secret from the other zombie player?
+        - Must the two zombie players make their plans separately?
+      open:
+        - What can the two zombie players tell each other?
+      untested: table manners
+    starting-zombies:
+      says: Each of two Zombie players rolls one D6 in the set-up, and places that many Zombies of her own colour.
+      rests-on: [setup.zombies]
+      yes-to:
+        - Does each zombie player roll their own die for starting zombies?
+        - Do two zombie players start with 1D6 zombies each?
+      no-to:
+        - Do both zombie players roll 2D6 for starting zombies?
+        - Do two zombie players roll once at setup and split the total?
+      open:
+        - How many zombies does each of two zombie players start with?
+        - What do we roll for starting zombies with two zombie players?
+      case:
+        set: [scenario=die-zombies-die, rules.zombie_players=2, turn.step=setup, board.pits=a1]
+        after: [zombies spawn rolled 2 as green]
+        query: value z2.colour
+        answer: green
+    roll-to-spawn:
+      says: >-
+        Each of two Zombie players rolls her own D6 to spawn, and must roll higher than the number of her own Zombies on
+        the board. So with 6 or 7 out, that roll cannot succeed.
+      rests-on: [spawn.roll]
+      yes-to:
+        - Does each zombie player roll separately to spawn?
+        - With two zombie players, do I count only my own colour for the spawn roll?
+        - Can one zombie player spawn while the other fails the roll?
+      no-to:
+        - Do two zombie players roll 2D6 together to see if they spawn?
+        - Do my partner's zombies count against my spawn roll?
+        - With two zombie players and six of my own zombies out, can I pass the spawn roll?
+      open:
+        - How does the roll to spawn work with two zombie players?
+      case:
+        set:
+          [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, z1.at=a1, z2.at=b1, z3.at=c1,
+           z1.colour=green, z2.colour=brown, z3.colour=brown, board.pits=l12]
+        after: [zombies muster 2 as green]
+        query: value turn.spawn_rolls.green
+        answer: passed
+    places-a-d3:
+      says: When one of two Zombie players spawns, she places up to a D3 of her own Zombies instead of a D6.
+      rests-on: [spawn.placing]
+      yes-to:
+        - Do two zombie players each spawn a D3?
+        - Is three the most that one of two zombie players can place from a normal spawn?
+      no-to:
+        - Does each of two zombie players place a D6 of new zombies?
+        - Do two zombie players share one roll for the number of new zombies?
+      open:
+        - How many new zombies does each player place with two zombie players?
+        - Is it a D3 or a D6 for new zombies when two people play the undead?
+      case:
+        set:
+          [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, board.pits=l12,
+           turn.spawn_rolls.green=passed, turn.spawn_rolls.brown=failed]
+        check: zombies spawn rolled 6 place 4 as green
+        answer: false
+    doubling-up:
+      says: >-
+        Each of two Zombie players spreads only her own colour evenly over the Spawning Pits, so both may use one pit
+        while another stays empty.
+      rests-on: [setup.zombies, spawn.placing]
+      yes-to:
+        - Can both zombie players place on the same spawning pit while another is empty?
+        - Is even placement counted separately for each zombie colour?
+        - Can green and brown zombies start on the same pit?
+      no-to:
+        - Do my partner's zombies count when I spread mine evenly over the pits?
+        - Does each zombie player have their own spawning pits?
+      open:
+        - How do two zombie players distribute zombies among the pits?
+      case:
+        set: [scenario=die-zombies-die, rules.zombie_players=2, turn.step=setup, "board.pits=a1,l1"]
+        after: [zombies spawn rolled 1 at a1 as green]
+        check: zombies spawn rolled 1 at a1 as brown
+        answer: true
+    one-turn:
+      says: >-
+        Two Zombie players are one side and share one Zombie Turn, in which each moves her own colour. The sun moves
+        only once, and they win or lose together.
+      rests-on: [turn.zombies]
+      yes-to:
+        - Do both zombie players act in the same Zombie Turn?
+        - Do the two zombie players win together?
+        - Does each zombie player move only their own colour?
+      no-to:
+        - Does each zombie player get a separate turn?
+        - Does the sun move twice with two zombie players?
+        - Can I move the other zombie player's figures?
+        - Are the two zombie players competing against each other?
+      case:
+        set:
+          [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, z1.at=a1, z2.at=l1, z1.colour=green,
+           z2.colour=brown, turn.spawn_rolls.green=failed, turn.spawn_rolls.brown=failed]
+        after: [z1 move a2]
+        check: z2 move l2
+        answer: true
+    zombie-hero:
+      says: >-
+        With two Zombie players, a new Zombie Hero belongs to the one who killed that Hero, and counts among her Zombies
+        on the board.
+      rests-on: [zombie-hero.powers]
+      yes-to:
+        - Does the zombie player who made the kill control the Zombie Hero?
+        - Does my Zombie Hero count toward my own spawn roll with two zombie players?
+      no-to:
+        - Do both zombie players share control of a Zombie Hero?
+      open:
+        - Which of two zombie players gets the Zombie Hero?
+        - Who controls a turned hero when there are two zombie players?
+      case:
+        set:
+          [scenario=die-zombies-die, rules.zombie_players=2, hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes,
+           hero.wounds=2, z1.colour=brown, turn.sun=15]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value hero.colour
+        answer: brown
 hero.start:
   rule: >-
     A Hero starts on any space of the building that her sheet names. If the board lacks it, she starts in the middle
     of the town, with a bonus card.
   source: base/Draw and Place the Hero Characters
   says: {starts-in: "This sheet is reported to start in the {0}."}
+  points:
+    overview:
+      open:
+        - Where do the heroes start?
+        - How are heroes placed at the beginning of the game?
+        - What does the Start location on a character sheet mean?
+        - Where do I put my hero during setup?
+    any-space:
+      says: >-
+        A Hero begins on any space of the Start building on her sheet, as her player chooses, unless the scenario places
+        the Heroes elsewhere.
+      yes-to:
+        - Can I pick any space in my starting building?
+        - Does the hero player choose the square in the start location?
+        - Do I have to start in the building on my sheet if it is on the board?
+      no-to:
+        - Does the zombie player choose where in the building my hero starts?
+        - Must my hero begin next to the door of her start building?
+        - Can I start in any building I like?
+        - Can I choose to start in the town center when my building is on the board?
+      open:
+        - Which space of the starting building does my hero go on?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.church.at=a1-b2]
+        check: heroes choose joseph at b2
+        answer: true
+    building-missing:
+      says: >-
+        A Hero whose Start building is not on the board begins on the middle space of the Town Center, and draws one
+        free Hero card to make up for it.
+      yes-to:
+        - Do I start in the center of town if my building is missing?
+        - Do I get a free card if my start location is not on the board?
+        - Does every hero whose building is absent get a bonus card?
+      no-to:
+        - Do I draw a different hero if my start building is not in play?
+        - Do we have to swap a board so that my starting building is there?
+        - Can I pick another building when my start location is missing?
+      open:
+        - What happens if my hero's starting building is not on the board?
+        - The Hospital tile is not in this game. Where does Becky start?
+        - Which space do heroes with no start building go on?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.bank.at=a1-b2]
+        after: [heroes choose becky]
+        query: value becky.draws
+        answer: 1
+    no-card-at-home:
+      says: >-
+        A Hero who begins in her own Start building gets no free card. She has nothing unless her sheet or the scenario
+        gives it.
+      yes-to:
+        - Do heroes in their own start building begin empty-handed?
+        - Is the bonus card only for heroes whose building is missing?
+      no-to:
+        - Do I get a free card when I start in my own building?
+        - Does every hero begin the base game with a hero card?
+        - Do all heroes start with a weapon?
+      open:
+        - What equipment do heroes start the game with?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.church.at=a1-b2]
+        after: [heroes choose joseph at b2]
+        query: value joseph.draws
+        answer: 0
+    bonus-card:
+      says: >-
+        The free card for a missing Start building is the top card of the Hero deck. An Item goes face up by that Hero,
+        and an Event into her player's hand.
+      rests-on: [cards.hand]
+      yes-to:
+        - Can the bonus card for starting in the center be an event?
+        - Do I keep the free center card if it is an Event?
+        - Is the free card for a missing start building drawn from the top of the deck?
+      no-to:
+        - Can I choose my bonus card for starting in the middle of town?
+        - Do I redraw the town center bonus card until I get an item?
+      open:
+        - What do I do with the free card for starting in the town center?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.bank.at=a1-b2]
+        after: [heroes choose becky, becky draw revolver]
+        query: value becky.items
+        answer: [revolver]
+    who-starts-where:
+      says: >-
+        As reported, Sheriff Anderson starts in the Police Station, Father Joseph in the Church, Johnny in the Gym and
+        Becky in the Hospital. For the others, read the sheet.
+      open:
+        - Where does Sheriff Anderson start?
+        - Which building does Father Joseph begin in?
+        - What is Johnny's start location?
+        - Where does Becky the nurse start?
+        - Where do Billy, Sally, Jenny and Jake start?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.church.at=a1-b2, board.buildings.bank.at=k1-l2]
+        check: heroes choose joseph at k1
+        answer: false
+    unknown-sheets:
+      says: >-
+        No source at hand gives Sally's own ability, or Becky's, which is only reported to come at the end of the Hero
+        Turn. Go by what their sheets print.
+      open:
+        - What is Becky's special ability?
+        - Can Becky heal herself with her ability?
+        - How does the nurse's healing ability work?
+        - Can Becky heal another hero in her space?
+        - What is Sally's special ability?
+        - How does Sally's Lucky ability work?
+        - Can Sally use her ability to force a re-roll?
+      untested: these abilities are unknown
 hero.blitz:
   rule: >-
     Blitz: Johnny may enter a space with Zombies during his move, fight each of them, and then carry on, whether he
@@ -26,35 +591,528 @@ hero.blitz:
     must-fight: "{0} has yet to fight {1}."
     must-stop: "{0} has to stop and fight on the way."
     steps-left: "Once he has fought, he may go on for {0:step/steps}."
+  points:
+    overview:
+      open:
+        - What is Johnny's Blitz ability?
+        - How does Blitz work?
+        - What does the quarterback's blitz do?
+    carries-on:
+      says: >-
+        By the designer's account, Johnny can fight in the middle of his move and then go on with the steps that he has
+        left. He does not roll to move again.
+      yes-to:
+        - Can Johnny keep moving after fighting a zombie?
+        - Can Johnny run through a space with zombies using Blitz?
+        - Does Johnny use his leftover movement after a blitz?
+      no-to:
+        - Does Johnny's move end when he enters a zombie's space?
+        - Does Johnny roll for movement again after a Blitz fight?
+      open:
+        - How far can Johnny move after a Blitz?
+      case:
+        set: [turn.side=heroes, johnny.at=a1, z1.at=b1]
+        after: [johnny move b1 rolled 3, "johnny fight z1 rolled 2,5 against 3"]
+        check: johnny move d1
+        answer: true
+    win-or-lose:
+      says: >-
+        By the designer's account, Johnny may move on after a Blitz fight whether he won or lost it. A loss still wounds
+        him.
+      yes-to:
+        - Can Johnny continue moving if he loses the Blitz fight?
+        - Can Johnny move on after only fending off the zombie?
+        - Does Johnny take a wound if he loses while blitzing?
+      no-to:
+        - Does Johnny have to kill the zombie to keep moving?
+        - Does Johnny have to win the fight to continue his Blitz?
+      open:
+        - What happens if Johnny loses a fight during Blitz?
+      case:
+        set: [turn.side=heroes, johnny.at=a1, z1.at=b1]
+        after: [johnny move b1 rolled 3, "johnny fight z1 rolled 1,2 against 6"]
+        check: johnny move c1
+        answer: true
+    fights-each:
+      says: >-
+        By the designer's account, Johnny must fight each Zombie on a space that he enters with Blitz before he moves
+        on.
+      yes-to:
+        - Does Johnny have to fight every zombie in the space he blitzes through?
+        - There are three zombies in the way. Must Johnny fight all of them to pass?
+      no-to:
+        - Can Johnny run through a zombie's space without fighting it?
+        - Can Johnny fight just one of two zombies and keep going?
+      open:
+        - How many zombies must Johnny fight when he blitzes?
+      case:
+        set: [turn.side=heroes, johnny.at=a1, z1.at=b1, z2.at=b1]
+        after: [johnny move b1 rolled 3, "johnny fight z1 rolled 2,5 against 3"]
+        check: johnny move c1
+        answer: false
+    several-spaces:
+      says: >-
+        No limit on Blitz is reported, so Johnny may fight his way through several spaces of Zombies in one move, as far
+        as his roll takes him.
+      yes-to:
+        - Can Johnny blitz more than once in a turn?
+        - Can Johnny fight zombies in several different spaces in one move?
+        - Can the quarterback blitz into a second group of zombies?
+      no-to:
+        - Is Blitz limited to once per turn?
+      open:
+        - How many times can Johnny use Blitz in a move?
+      case:
+        set: [turn.side=heroes, johnny.at=a1, z1.at=b1, z2.at=c1]
+        after:
+          [johnny move b1 rolled 3, "johnny fight z1 rolled 2,5 against 3", johnny move c1,
+           "johnny fight z2 rolled 2,5 against 3"]
+        check: johnny move d1
+        answer: true
+    rest-of-his-go:
+      says: >-
+        Blitz fights are taken to be part of Johnny's move. His exchanges, his ranged attack and the usual fights on the
+        space where he stops all come afterwards.
+      rests-on: [turn.steps]
+      yes-to:
+        - Can Johnny still shoot after using Blitz?
+        - Can Johnny trade items after a blitz?
+        - Does Johnny still fight zombies in the space where his Blitz ends?
+      no-to:
+        - Does a Blitz fight end Johnny's turn?
+        - Can Johnny fire a gun in the middle of a Blitz and then keep moving?
+        - Can Johnny search after blitzing?
+      case:
+        set: [turn.side=heroes, johnny.at=a1, johnny.items=revolver, z1.at=b1]
+        after: [johnny move b1 rolled 3, "johnny fight z1 rolled 2,5 against 3", johnny move c1]
+        check: johnny shoot z1 revolver
+        answer: true
 hero.handy:
   rule: >-
     Handy: Jenny may add 1 to the break roll of a hand weapon, or take 1 off.
   source: sheet/Jenny
   basis: reported
+  points:
+    overview:
+      open:
+        - What is Jenny's Handy ability?
+        - How does Handy work?
+        - What does Jenny do with hand weapons?
+    plus-or-minus:
+      says: >-
+        By the designer's account, Jenny may add 1 to a hand weapon's break roll, or take 1 off. So a weapon that breaks
+        on 1-2, such as the Baseball Bat, need break only on her 1.
+      yes-to:
+        - Are hand weapons less likely to break for Jenny?
+        - Does Jenny keep the baseball bat on a break roll of 2?
+        - Can Jenny subtract from a break roll to break a weapon on purpose?
+        - Can a hand weapon still break for Jenny?
+      no-to:
+        - Are Jenny's hand weapons unbreakable?
+        - Is Jenny forced to use Handy?
+      open:
+        - On what roll does Jenny's bat break?
+        - What does Handy add to the break roll?
+      case:
+        set: [jenny.at=a1, jenny.items=baseball-bat]
+        query: breaks jenny baseball-bat 2
+        answer: false
+    hand-weapons-only:
+      says: >-
+        By the designer's account, Handy changes only the break roll of Jenny's own hand weapon. It does nothing for
+        Guns or Fight Dice.
+      yes-to:
+        - Is Handy only for hand weapons?
+      no-to:
+        - Does Handy work on guns?
+        - Can Jenny add 1 to a shotgun's out of ammo roll?
+        - Can Jenny use Handy to change her fight dice?
+        - Does Handy help another hero's weapon?
+        - Can Handy stop Jenny's revolver running out on a 1?
+      case:
+        set: [jenny.at=a1, jenny.items=revolver, z1.at=b1]
+        after: [jenny shoot z1 revolver rolled 1]
+        query: value jenny.items
+        answer: []
 hero.home-ground:
   rule: >-
     Jenny rolls one more Fight Die in the Barn or the Cornfield. Players' reports differ on the exact areas.
   source: sheet/Jenny
   basis: reported
+  points:
+    overview:
+      open:
+        - What is Jenny's bonus on the farm?
+        - How does Jenny's barn and cornfield ability work?
+        - What does the farmer's daughter get on her home ground?
+    extra-die:
+      says: >-
+        By players' reports, Jenny rolls one more Fight Die in each fight while she is in the Barn or the Cornfield,
+        whoever's turn it is. Nobody else does.
+      yes-to:
+        - Does Jenny get an extra fight die in the Barn?
+        - Does Jenny roll three dice in the cornfield?
+        - Does Jenny's barn bonus apply in the zombie turn?
+      no-to:
+        - Do other heroes get Jenny's extra die in the Barn?
+        - Does Jenny's farm bonus help her shooting?
+        - Does Jenny get her extra die everywhere on the board?
+      open:
+        - How many fight dice does Jenny roll in the Barn?
+      case:
+        set: [jenny.at=a1, board.buildings.barn.at=a1-b2]
+        query: fight-dice jenny
+        answer: 3
+    which-areas:
+      says: >-
+        Players report Jenny's extra Fight Die for the Barn and the Cornfield, but differ on the exact areas, so her
+        sheet decides any other, such as the Farmhouse.
+      open:
+        - Does Jenny get her extra die in the Farmhouse?
+        - Which spaces count for Jenny's bonus?
+        - Does Jenny's bonus cover the whole farm board?
+        - Where exactly does Jenny get an extra fight die?
+        - Does the farm house count for the farmer's daughter?
+      case:
+        set: [jenny.at=a1, board.areas.cornfield.at=a1-b2]
+        query: fight-dice jenny
+        answer: 3
 hero.sidearm:
   rule: >-
     Sheriff Anderson enters play with a Revolver, which comes from the deck, or failing that from the discards.
   source: sheet/Sheriff Anderson
   basis: reported
+  points:
+    overview:
+      open:
+        - What does Sheriff Anderson start with?
+        - How does the sheriff's starting revolver work?
+        - Which hero begins the game with a gun?
+    from-the-deck:
+      says: >-
+        By the designer's account, Sheriff Anderson enters play with a real Revolver card, taken from the Hero deck, or
+        from the discards if the deck has none.
+      yes-to:
+        - Does the sheriff start with a Revolver?
+        - Do I take the sheriff's revolver out of the Hero deck?
+        - Can the sheriff's starting gun come from the discard pile if the deck has none?
+      no-to:
+        - Does Sheriff Anderson have to search to get his first gun?
+        - Is there a separate card for the sheriff's revolver?
+      open:
+        - Where does the sheriff's starting Revolver come from?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.police-station.at=a1-b2, rules.decks=basic]
+        after: [heroes choose anderson]
+        query: value anderson.items
+        answer: [revolver]
+    ordinary-card:
+      says: >-
+        Sheriff Anderson's starting Revolver is reported to be an ordinary Revolver card, so it counts as one of his
+        weapons and can be handed over or lost.
+      rests-on: [item.limits, item.exchange]
+      yes-to:
+        - Can the sheriff give his revolver to another hero?
+        - Does the sheriff's Revolver count toward his weapon limit?
+        - Can Sheriff Anderson lose his starting gun?
+      no-to:
+        - Is the sheriff's revolver permanent?
+        - Does the sheriff have unlimited ammo?
+      case:
+        set: [turn.side=heroes, anderson.at=a1, anderson.items=revolver, sally.at=a1]
+        check: anderson give sally revolver
+        answer: true
+    as-a-new-hero:
+      says: >-
+        Sheriff Anderson also gets his Revolver when he joins a game in progress, since a new Hero comes with all that
+        he would normally start with.
+      rests-on: [hero.new-hero]
+      yes-to:
+        - Does the sheriff get his revolver when he enters as a replacement hero?
+        - My hero died and I drew Sheriff Anderson. Does he come with his gun?
+        - Does the sheriff bring a Revolver if he joins mid-game?
+      no-to:
+        - Does the sheriff only get his Revolver at the start of the game?
+        - Does Sheriff Anderson arrive unarmed as a new hero?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.wounds=2, turn.sun=10, rules.decks=basic]
+        after: ["hero fight z1 rolled 1,2 against 6", heroes replace anderson]
+        query: value anderson.items
+        answer: [revolver]
+    with-the-bonus-card:
+      says: >-
+        Sheriff Anderson's Revolver comes from his sheet, so he has it wherever he starts, on top of any free card for
+        starting in the middle of the town.
+      rests-on: [hero.start]
+      yes-to:
+        - Does the sheriff get the bonus card as well as his revolver when he starts in the center?
+        - Does Sheriff Anderson still get his gun if the Police Station is not on the board?
+      no-to:
+        - Does the sheriff's Revolver replace his free starting card?
+        - Must the sheriff start in the Police Station to get his revolver?
+      open:
+        - What does the sheriff get when the Police Station is missing?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, board.buildings.bank.at=a1-b2, rules.decks=basic]
+        after: [heroes choose anderson]
+        query: value anderson.draws
+        answer: 1
 hero.man-of-action:
   rule: >-
     Man of Action: in any building, Sheriff Anderson may take a Revolver from the discards instead of Searching.
   source: sheet/Sheriff Anderson
   basis: reported
+  points:
+    overview:
+      open:
+        - What is Man of Action?
+        - How does Sheriff Anderson's special ability work?
+        - How does the sheriff get his revolver back?
+    any-building:
+      says: >-
+        By the designer's account, Man of Action works in any building where Sheriff Anderson could Search, and not
+        outdoors.
+      yes-to:
+        - Can the sheriff get a revolver back in any building?
+        - Does Sheriff Anderson have to be indoors to use Man of Action?
+      no-to:
+        - Does the sheriff have to go to the Police Station to get another Revolver?
+        - Can I use Man of Action outside?
+        - Can the sheriff recover his gun in the street?
+      open:
+        - Where can the sheriff use Man of Action?
+      case:
+        set: [board.buildings.bank.at=a1-b3, anderson.at=a1, discards.heroes=revolver]
+        check: anderson pick-up revolver
+        answer: true
+    discards-only:
+      says: >-
+        By the designer's account, Man of Action takes only a Revolver, and only from the Hero discards. With none
+        there, it gives nothing.
+      rests-on: [town.pick-up]
+      yes-to:
+        - Does a Revolver have to be in the discard pile for Man of Action?
+        - Can the sheriff take a revolver that another hero discarded?
+      no-to:
+        - Can the sheriff search the deck for a Revolver with Man of Action?
+        - Can Man of Action fetch a shotgun?
+        - Can Sheriff Anderson take any weapon from the discard pile?
+      open:
+        - What if there is no revolver in the discards for the sheriff?
+      case:
+        set: [board.buildings.bank.at=a1-b3, anderson.at=a1, "discards.heroes=[]", decks.heroes=revolver]
+        check: anderson pick-up revolver
+        answer: false
+    instead-of-a-search:
+      says: >-
+        By the designer's account, Man of Action replaces a Search, so Sheriff Anderson neither moves nor draws in that
+        go. He may still fire the Revolver.
+      rests-on: [hero.search, turn.steps]
+      yes-to:
+        - Does Man of Action use up the sheriff's search?
+        - Can the sheriff shoot in the same turn that he takes a Revolver from the discards?
+      no-to:
+        - Can the sheriff move and use Man of Action in one turn?
+        - Does the sheriff draw a card as well as taking the revolver?
+        - Does the sheriff get his gun back automatically when it runs out?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, anderson.at=a1, sally.at=a2, anderson.items=torch, discards.heroes=revolver]
+        after: [anderson move a2 rolled 1]
+        check: anderson pick-up revolver
+        answer: false
+    no-limit:
+      says: >-
+        No limit on Man of Action is reported, so Sheriff Anderson may use it in go after go, even if he holds a
+        Revolver already or gave his away.
+      yes-to:
+        - Can the sheriff use Man of Action more than once per game?
+        - Can Sheriff Anderson take a second revolver while holding one?
+        - Can the sheriff hand his gun to a friend and then take another from the discards?
+      no-to:
+        - Is Man of Action once per game?
+      open:
+        - How often can the sheriff take a Revolver from the discard pile?
+      case:
+        set: [board.buildings.bank.at=a1-b3, anderson.at=a1, anderson.items=revolver, discards.heroes=revolver]
+        check: anderson pick-up revolver
+        answer: true
 hero.strength-of-spirit:
   rule: >-
     Strength of Spirit: Father Joseph may take a wound, and then cancels a Zombie card on a roll of 3+. He may do so
     as often as he likes, during a fight, and even if the wound kills him.
   source: sheet/Father Joseph
   basis: reported
+  points:
+    overview:
+      open:
+        - How does Strength of Spirit work?
+        - What is Father Joseph's special ability?
+        - How does the priest cancel zombie cards?
+    wound-then-roll:
+      says: >-
+        By the designer's account, Father Joseph takes the wound first and then rolls. A 3 or more cancels the Zombie
+        card, and the wound stays even if he fails.
+      yes-to:
+        - Does Father Joseph take the wound even if the roll fails?
+        - Do I have to roll for Strength of Spirit?
+        - Does the priest take the wound before rolling?
+      no-to:
+        - Does Strength of Spirit cancel the card automatically?
+        - Is Father Joseph only wounded when the cancel succeeds?
+        - Is a 2 enough for Strength of Spirit?
+      open:
+        - What does Father Joseph need to roll to cancel a card?
+        - What does Strength of Spirit cost?
+      case:
+        set: [joseph.at=a1, in_play=heavy-rain]
+        after: [joseph use strength-of-spirit heavy-rain rolled 2]
+        query: value joseph.wounds
+        answer: 1
+    no-limit:
+      says: >-
+        By the designer's account, Strength of Spirit has no limit. Father Joseph may try again and again, taking a
+        wound each time.
+      yes-to:
+        - Can Father Joseph use Strength of Spirit more than once a turn?
+        - Can the priest try again after failing the roll?
+        - Can Father Joseph cancel several cards in one turn?
+      no-to:
+        - Is Strength of Spirit limited to once per turn?
+        - Is Father Joseph's cancel once per game?
+      open:
+        - How often can Strength of Spirit be used?
+      case:
+        set: [joseph.at=a1, in_play=heavy-rain]
+        after: [joseph use strength-of-spirit heavy-rain rolled 2]
+        check: joseph use strength-of-spirit heavy-rain rolled 4
+        answer: true
+    last-wound:
+      says: >-
+        By the designer's account, Father Joseph may take his last wound for Strength of Spirit. He dies, but still
+        rolls to cancel the card.
+      yes-to:
+        - Can Father Joseph kill himself with Strength of Spirit?
+        - Can the priest use his ability with only one health left?
+        - Does Father Joseph still roll to cancel if the wound kills him?
+        - Can Father Joseph sacrifice himself to cancel a card?
+      no-to:
+        - Does Father Joseph need a spare health box to use Strength of Spirit?
+      open:
+        - What happens if Strength of Spirit deals Father Joseph his last wound?
+      case:
+        set: [joseph.at=a1, joseph.wounds=2, turn.sun=10, in_play=heavy-rain]
+        after: [joseph use strength-of-spirit heavy-rain rolled 4]
+        query: value in_play
+        answer: []
+    timing:
+      says: >-
+        By the designer's account, Strength of Spirit works even during a fight, and no turn is ruled out. Like any
+        cancelling, it is too late once the card being played has had its dice rolled.
+      rests-on: [cards.cancel-roll]
+      yes-to:
+        - Can Father Joseph use Strength of Spirit during a fight?
+        - Can the priest cancel a card in the zombie turn?
+        - Can Strength of Spirit cancel a Fight card?
+      no-to:
+        - Does Father Joseph have to wait for his own turn to cancel a card?
+        - Can Father Joseph cancel Shamble after its die is rolled?
+        - Does Strength of Spirit use up his move?
+      open:
+        - When can Father Joseph use Strength of Spirit?
+      case:
+        set: [turn.side=zombies, joseph.at=a1, z1.at=a1]
+        after: ["joseph engage z1 rolled 2,5 against 4", zombies play braaains]
+        check: joseph use strength-of-spirit braaains rolled 3
+        answer: true
+    which-cards:
+      says: >-
+        As reported, Strength of Spirit can cancel any Zombie card as it is played or while it Remains in Play, wherever
+        Father Joseph stands and whichever Hero it affects.
+      rests-on: [cards.cancel]
+      yes-to:
+        - Can Father Joseph cancel a Remains in Play card?
+        - Can Strength of Spirit cancel a card played on another hero?
+        - Can the priest cancel Taken Over?
+        - Can Father Joseph cancel a Play Immediately card?
+      no-to:
+        - Does Father Joseph have to be nearby to cancel a card?
+        - Is Strength of Spirit only for cards that target Father Joseph?
+      open:
+        - Which cards can Strength of Spirit cancel?
+      case:
+        set: [joseph.at=a1, sally.at=l12, sally.cards=teen-angst]
+        check: joseph use strength-of-spirit teen-angst rolled 3
+        answer: true
+    unreported:
+      says: >-
+        Father Joseph's whole sheet was not found, and no ruling is reported on preventing the wound for Strength of
+        Spirit, or on any card that he is immune to.
+      open:
+        - Can Just a Scratch prevent the wound from Strength of Spirit?
+        - Does Father Joseph still get to roll if his wound is prevented?
+        - Is Father Joseph immune to any zombie cards?
+        - Does This Could Be Our Last Night On Earth affect Father Joseph?
+        - Can the priest avoid the wound that his ability costs?
+      untested: no source settles it
 hero.no-guns:
   rule: >-
     Father Joseph cannot use Guns. This rests on one player's report.
   source: sheet/Father Joseph
   basis: reported
   says: {shuns: "{0} will not use {1}.", no-weapons: "By that report, {0} uses no weapon."}
+  points:
+    overview:
+      open:
+        - What weapons can Father Joseph use?
+        - What is the priest's weapon restriction?
+        - Which hero is barred from using guns?
+    no-guns:
+      says: By one player's report, Father Joseph cannot fire a Gun, which rules out the Revolver and the Pump Shotgun.
+      yes-to:
+        - Is Father Joseph forbidden to use guns?
+        - Is the shotgun off limits for the priest?
+      no-to:
+        - Can Father Joseph use a gun?
+        - Can the priest fire a revolver?
+        - Can Father Joseph shoot the shotgun?
+        - Is the preacher allowed to use firearms?
+      case:
+        set: [joseph.at=a1, joseph.items=revolver, z1.at=b1]
+        check: joseph shoot z1 revolver
+        answer: false
+    other-weapons:
+      says: >-
+        By one player's report, only Guns are barred to Father Joseph, so he may use hand weapons, Dynamite and the
+        Signal Flare, which is no Gun. Another player says that he uses no weapon at all.
+      disputes: [joseph-weapons]
+      yes-to:
+        - Can Father Joseph use the Signal Flare?
+        - Can the priest use hand weapons?
+        - Can Father Joseph throw dynamite?
+        - Can Father Joseph fight with the chainsaw or a bat?
+        - Can the priest fire the flare gun?
+      no-to:
+        - Is Father Joseph barred from all weapons?
+        - Does the flare count as a gun for Father Joseph?
+      case:
+        set: [joseph.at=a1, joseph.items=signal-flare, z1.at=b1]
+        check: joseph shoot z1 signal-flare
+        answer: true
+    carrying:
+      says: >-
+        The report bars Father Joseph only from using Guns, so he is taken to be able to carry one and hand it to
+        another Hero.
+      rests-on: [item.exchange]
+      yes-to:
+        - Can Father Joseph carry a gun for someone else?
+        - Can the priest hold a revolver and trade it later?
+      no-to:
+        - Does Father Joseph have to discard a gun that he finds?
+        - Does the priest draw a new card if he finds a shotgun?
+      open:
+        - What happens when Father Joseph finds a gun while searching?
+      case:
+        set: [turn.side=heroes, joseph.at=a1, joseph.items=revolver, sally.at=a1]
+        check: joseph give sally revolver
+        answer: true
