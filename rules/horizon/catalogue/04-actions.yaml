@@ -8,6 +8,103 @@ turn.order:
     nothing-due: No bookkeeping is due.
     enemy-step: The enemy step begins.
     begins: "{0}'s turn begins."
+  points:
+    overview:
+      open:
+        - How does a turn work?
+        - What is the turn sequence during an encounter?
+        - How is a round structured?
+        - What is the order of play in a fight?
+    enemies-after-each:
+      says: >-
+        An enemy step follows every single hunter's activation, so all the enemies act once after each player, not once
+        a round.
+      yes-to:
+        - Do the machines activate after every player's turn?
+        - Is there an enemy step after each hunter?
+        - In a four-player game, do the machines really move four times before I go again?
+        - Do enemies get a go between my turn and my partner's?
+        - With more players, do the machines act more often?
+        - >-
+          We are three players and the machines seem to move an awful lot. Should they really act after each individual
+          hunter?
+      no-to:
+        - Do all the hunters take their turns before the machines move?
+        - Do enemies activate only once per round?
+        - Does the enemy phase wait until every player has gone?
+        - Can both of us act before the robots respond?
+      open:
+        - When do the machines get to act?
+        - Do enemies activate after each player or after all players?
+        - How often do machines move?
+      rests-on: [enemy.order]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
+        after: [aloy end]
+        query: value turn.step
+        answer: enemy
+    steps:
+      says: >-
+        A turn is the hunter's activation, then the enemy step, and then, in the base campaign, a maintenance step,
+        always in that order.
+      yes-to:
+        - Does my hunter act before the machines do?
+        - Do the hunters go first in an encounter?
+        - Does the enemy step start as soon as I have finished my actions?
+      no-to:
+        - Do the machines move first at the start of an encounter?
+        - Can I do the enemy step before my own actions?
+        - Can I take one action, let the machines move, and then take my second action?
+      open:
+        - What are the three steps of a hunter's turn?
+        - Who acts first, hunters or machines?
+        - What happens after I finish my two actions?
+      rests-on: [campaign.maintenance]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy]
+        check: aloy sneak a2
+        answer: false
+    who-starts:
+      says: >-
+        In the base campaign the player with the Leader token takes the first turn, and play goes clockwise from there.
+        A narrative quest has no Leader, so the players are taken to choose who starts.
+      yes-to:
+        - Does the Leader take the first turn of an encounter?
+        - Does play pass clockwise?
+        - Is the player order fixed during an encounter?
+      no-to:
+        - Does the Fledgling take the first turn?
+        - Can I take two turns in a row while my partner waits?
+        - Can we change the player order from round to round?
+        - Do we roll for initiative?
+      open:
+        - Who goes first in an encounter?
+        - Which player starts the hunt?
+        - In what order do the hunters take their turns?
+      rests-on: [narrative.no-events]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
+        check: sona sneak f5
+        answer: false
+    activation-or-turn:
+      says: >-
+        A hunter's activation is only the first step of her turn, in which she draws and takes her actions. Her turn
+        also includes the enemy step that follows.
+      yes-to:
+        - Is the enemy step part of my turn?
+        - Is it still my turn while the machines are activating?
+        - Does my activation end before the machines move?
+      no-to:
+        - Is an activation the same thing as a turn?
+        - Does my activation include the enemy step?
+      open:
+        - What is the difference between a turn and an activation?
+        - What does activation mean for a hunter?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
+        after: [aloy end]
+        query: value turn.active
+        answer: aloy
 turn.draw:
   rule: As her activation begins, a character may discard any cards, and then draws until she holds five.
   source: base/Hunter Activation Step
@@ -17,17 +114,366 @@ turn.draw:
     trades: "{0} discards {1:card/cards} and draws {2}."
     too-late: The moment for discarding has passed.
     too-many: "{0} held only {1:card/cards} before the draw."
+  points:
+    overview:
+      open:
+        - How does drawing cards work?
+        - What do I do at the start of my activation?
+        - What are the rules for refilling my hand?
+    when:
+      says: >-
+        A hunter refills her hand only as her own activation begins, before any action. Cards that she spends or loses
+        are not replaced until then, unless a card says so.
+      yes-to:
+        - Do I draw cards at the start of my turn?
+        - Do I refill my hand before taking my actions?
+        - Do I have to wait until my next activation to replace the cards I played?
+      no-to:
+        - Do I draw back up at the end of my turn?
+        - Do I draw a replacement right after playing a card?
+        - I lost cards from my hand to damage. Do I refill it immediately?
+        - Can I draw between my two actions?
+        - Do I draw cards during another player's turn?
+      open:
+        - When do I draw new cards?
+        - Do I refill my hand at the beginning or the end of my turn?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.weapon_range=2, aloy.ammo=true,
+           machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 1, aloy end]
+        query: value aloy.hand
+        answer: 4
+    up-to-five:
+      says: >-
+        As her activation begins, a hunter draws until she holds her hand size, which is five unless an item or ability
+        has changed it.
+      yes-to:
+        - Is the hand size five?
+        - Do I draw back up to five cards?
+        - Can equipment increase my hand size?
+      no-to:
+        - Do I draw just one card per turn?
+        - Do I draw five new cards on top of the ones I am holding?
+        - Do I draw a card if I already have a full hand?
+      open:
+        - How many cards do I draw each turn?
+        - What is the hand limit?
+        - How many cards can I hold in my hand?
+        - What is my maximum hand size?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=2, sona.deck=10,
+           sona.discard=0]
+        after: [aloy end, machine rest]
+        query: value sona.hand
+        answer: 5
+    forced:
+      says: >-
+        Drawing up to her hand size is not optional: a hunter must do it as each activation begins, even when that thins
+        her deck.
+      yes-to:
+        - Do I have to draw up to five?
+        - Is refilling my hand mandatory?
+        - Must I draw even when my deck is nearly empty?
+      no-to:
+        - Can I choose not to draw cards?
+        - May I skip the draw to save my deck?
+        - Can I draw fewer cards than my hand size allows?
+        - Is drawing at the start of the turn optional?
+        - I have three cards in hand and only two left in my deck. May I leave them there so that I do not faint later?
+      open:
+        - Is the draw forced or my choice?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=3, sona.deck=2,
+           sona.discard=9]
+        after: [aloy end, machine rest]
+        query: value sona.deck
+        answer: 0
+    discard-first:
+      says: >-
+        As her activation begins, a hunter may discard as many cards from her hand as she likes, at no cost in actions,
+        and then draws back up.
+      yes-to:
+        - Can I discard cards I don't want before drawing?
+        - Can I throw away my whole hand and draw a new one?
+        - I have no arrows in my hand. Can I ditch cards at the start of my turn to dig for ammo?
+        - Can I mulligan a bad hand?
+        - Is cycling cards at the start of my activation free?
+      no-to:
+        - Does it cost an action to discard and redraw?
+        - Is there a limit on how many cards I may discard at the start of my turn?
+      open:
+        - How do I get rid of useless cards in my hand?
+        - How many cards can I swap out at the start of my activation?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
+        check: aloy discard 5
+        answer: true
+    discard-timing:
+      says: >-
+        A hunter's voluntary discard comes once, at the very start of her activation and before she draws. She cannot do
+        it after seeing the new cards or after an action.
+      yes-to:
+        - Do I have to discard before I draw?
+        - Is it too late to discard once I have taken an action?
+      no-to:
+        - Can I draw first and then decide what to discard?
+        - Can I discard and redraw twice in one turn?
+        - Can I discard unwanted cards at the end of my turn?
+        - Can I cycle my hand after moving?
+        - I drew up to five and still have no ammunition. Can I now throw those cards away and draw again?
+      open:
+        - Do I discard first or draw first?
+        - When may I voluntarily discard cards?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
+        after: [aloy sneak a2]
+        check: aloy discard 1
+        answer: false
+    keeps-hand:
+      says: >-
+        A hunter keeps unplayed cards from turn to turn and never has to discard down, even if she starts her activation
+        with more than her hand size.
+      yes-to:
+        - Can I keep cards in my hand for the next turn?
+        - Can I hold more than five cards if an effect draws me extra?
+        - Do unused cards stay in my hand?
+      no-to:
+        - Do I have to discard down to five?
+        - Must I discard my hand at the end of my turn?
+        - I start my activation with six cards. Do I lose one?
+      open:
+        - What happens if I have more cards than my hand limit?
+        - What happens to cards I did not play this turn?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=6, sona.deck=5,
+           sona.discard=0]
+        after: [aloy end, machine rest]
+        query: value sona.hand
+        answer: 6
+    no-reshuffle:
+      says: >-
+        A hunter's discards are not reshuffled when her deck runs out, since the deck is her health. She has to craft to
+        get cards back, and faints if she can draw none as her turn begins.
+      yes-to:
+        - Does my discard pile stay where it is when my deck runs out?
+        - Do I need to craft to refill an empty deck?
+      no-to:
+        - Do I reshuffle my discard pile when my deck is empty?
+        - When my action deck runs out, do I shuffle the discards into a new draw pile?
+        - Does my deck recycle automatically like in a deck builder?
+        - Can I shuffle my discards back in for free at the end of my turn?
+      open:
+        - What happens when my action deck runs out of cards?
+        - When do I reshuffle my action deck?
+      rests-on: [action.craft, damage.faint]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=3, sona.deck=1,
+           sona.discard=9]
+        after: [aloy end, machine rest]
+        query: value sona.discard
+        answer: 9
 turn.two-actions:
   rule: An activation holds up to two actions, and either may be skipped.
   source: base/Hunter Activation Step
   says:
     spent: Her actions are used up.
     ends: "{0} ends her activation."
+  points:
+    overview:
+      open:
+        - How do actions work?
+        - What are the rules for a hunter's activation?
+        - How does the hunter activation step go?
+    two:
+      says: A hunter takes up to two actions in her activation, and moving counts as one of them.
+      yes-to:
+        - Do I get two actions per turn?
+        - Does moving use up one of my actions?
+        - Can I move and attack in the same turn?
+      no-to:
+        - Can I take three actions in one turn?
+        - Do I get a free move in addition to my two actions?
+        - Can I move, shoot and then craft in one activation?
+        - Is a hunter limited to a single action?
+      open:
+        - How many actions do I get?
+        - How many things can a hunter do in one turn?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
+        query: actions-left
+        answer: 2
+    choices:
+      says: >-
+        A hunter's actions are sprint, sneak, craft, distract, ranged attack and melee attack. On a machine corpse she
+        may also spend one to loot it.
+      open:
+        - What actions can I take on my turn?
+        - What are the available actions?
+        - What can a hunter do during her activation?
+        - What are my options each turn?
+        - Which six actions are there?
+      rests-on: [terrain.corpse]
+      case:
+        set: [aloy.at=b2, turn.active=aloy]
+        check: aloy craft
+        answer: true
+    may-skip:
+      says: A hunter may skip one action or both. Unused actions are lost, and the enemy step still follows.
+      yes-to:
+        - Can I pass my turn?
+        - Can I take only one action?
+        - May I just stay hidden and do nothing?
+        - Do the machines still activate if I pass?
+        - Can I wait for the patrol to come closer without acting?
+      no-to:
+        - Do I have to use both actions?
+        - Must I move on my turn?
+        - Can I save an unused action for the next turn?
+        - Am I forced to attack every turn?
+      open:
+        - What happens if I skip my actions?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
+        check: aloy end
+        answer: true
+    any-order:
+      says: A hunter takes her two actions in whichever order she likes, finishing one before she starts the other.
+      yes-to:
+        - Can I attack first and then move?
+        - Can I shoot and then run away?
+        - Can I take my actions in any order?
+        - May I sprint up to a machine and then hit it?
+      no-to:
+        - Do I have to move before I attack?
+        - Does attacking end my turn?
+        - Can I split my sprint, moving one square before the attack and one after?
+        - Can I shoot in the middle of a sprint?
+      open:
+        - Which comes first, moving or attacking?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 2]
+        check: aloy sprint a2 a3
+        answer: true
+    two-action-weapon:
+      says: >-
+        An attack normally takes one action, but a weapon may say otherwise: the Sharpshot Bow pictured in the rulebook
+        takes both.
+      yes-to:
+        - Does the Sharpshot Bow use both of my actions?
+        - Can a weapon cost two actions to fire?
+      no-to:
+        - Can I move and fire the Sharpshot Bow with my two actions?
+        - Does a normal attack take both actions?
+      open:
+        - How many actions does the Sharpshot Bow cost?
+        - How many actions does an attack take?
+      untested: the referee does not read the text of weapons
 turn.once:
   rule: Each type of action can be taken only once in an activation.
   source: base/Hunter Activation Step
   says:
     repeated: "{0} has taken the {1} action already."
+  points:
+    overview:
+      open:
+        - What is the once per activation restriction?
+        - Which actions can be repeated?
+        - What are the limits on repeating actions?
+    no-repeat:
+      says: >-
+        A hunter takes each type of action once at most in an activation, unless an ability says otherwise, so she
+        cannot sprint, sneak or distract twice. She may, though, spend both actions on one larger craft.
+      yes-to:
+        - Do my two actions have to be different?
+        - Is each action limited to once per turn?
+        - Can I repeat an action on my next turn?
+      no-to:
+        - Can I do the same action twice?
+        - Can I sprint twice in one turn?
+        - Can I sneak twice to move two squares quietly?
+        - Can I distract two machines in one activation?
+        - May a hunter repeat an action?
+        - The machine is four squares off. Can I spend both actions on sprinting to reach it?
+      open:
+        - How many times can I use the same action in a turn?
+      rests-on: [action.craft]
+      case:
+        set: [aloy.at=b2, turn.active=aloy]
+        after: [aloy sneak a2]
+        check: aloy sneak a3
+        answer: false
+    one-attack-of-a-kind:
+      says: >-
+        A hunter makes one ranged attack and one melee attack at most in an activation, whatever weapons or targets she
+        has, unless an ability allows more.
+      yes-to:
+        - Am I limited to one shot per turn?
+        - Is melee restricted to once per activation?
+      no-to:
+        - Can I shoot twice in one turn?
+        - Can I make two ranged attacks if I use two different weapons?
+        - Can I fire my bow and then my sling in the same activation?
+        - Can I make two melee attacks with my spear?
+        - Can I use both actions to shoot at different machines?
+      open:
+        - How many arrows can I fire in a turn?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        after: [aloy melee machine rolled 2]
+        check: aloy melee machine
+        answer: false
+    ranged-and-melee:
+      says: >-
+        Ranged attack and melee attack are different actions, so a hunter may make one of each in an activation, on the
+        same enemy or on two.
+      yes-to:
+        - Can I make a ranged attack and a melee attack in the same turn?
+        - Can I shoot a machine and then hit it with my spear?
+        - Can I attack twice if one is melee and one is ranged?
+        - May I stab one machine and then fire at another?
+      no-to:
+        - Do melee and ranged count as the same action type?
+        - Am I limited to one attack of any kind per turn?
+      open:
+        - How can I attack twice in one activation?
+        - How many attacks can a hunter make in a turn?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 2]
+        check: aloy melee machine
+        answer: true
+    sprint-and-sneak:
+      says: >-
+        Sprint and sneak are different actions, so a hunter may take both in one activation, in either order, and move
+        three squares in all.
+      yes-to:
+        - Can I sprint and sneak in the same turn?
+        - Can I use both actions to move?
+        - Can I move three squares in one activation?
+        - May I sneak away from a machine and then sprint?
+      no-to:
+        - Do sneak and sprint count as the same action?
+        - Can I move four squares with my two actions?
+      open:
+        - How far can a hunter move in one turn?
+        - What is the maximum movement per activation?
+      case:
+        set: [aloy.at=b2, turn.active=aloy]
+        after: [aloy sprint b3 b4]
+        check: aloy sneak b5
+        answer: true
 action.free:
   rule: >-
     A free action, which only an ability can give, is not one of her two. It still may not repeat an action of that
@@ -41,6 +487,50 @@ action.free:
     unused: "She also has a free {0} action."
     both-actions: Crafting six cards takes both of her actions, so it cannot be free.
     too-late: Her activation is over. To keep it open for a free action, list that action in turn.free beforehand.
+  points:
+    overview:
+      open:
+        - What is a free action?
+        - How do free actions work?
+        - What does it mean when a card gives me a free action?
+    extra:
+      says: A free action from an ability is taken on top of a hunter's two actions, and uses up neither.
+      yes-to:
+        - Can I take a free action and still do two normal actions?
+        - Can I use a free sneak after spending both actions?
+        - Is a free attack in addition to my two actions?
+      no-to:
+        - Does a free action count towards my two actions?
+        - Does a free sprint from a card use up an action?
+        - Do I lose one of my actions by taking a free craft?
+      open:
+        - How many actions do I have left after a free one?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
+        after: [aloy sneak a2 free]
+        query: actions-left
+        answer: 2
+    no-repeat:
+      says: >-
+        A free action still counts as that type of action for the once-per-activation limit, so it cannot repeat one
+        unless the ability says that it may.
+      yes-to:
+        - Does the once per turn limit apply to free actions?
+        - Does a free sprint stop me from sprinting normally that turn?
+      no-to:
+        - I already sprinted. Can I use a free sprint from a card as well?
+        - Can a free action repeat an action I have already taken?
+        - Can I make a free ranged attack and a normal ranged attack in one activation?
+        - Do free actions ignore the rule against doing the same action twice?
+        - Can I sneak normally after a free sneak?
+      open:
+        - What if a card gives me a free action that I have already used this turn?
+      rests-on: [turn.once]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
+        after: [aloy sneak a2]
+        check: aloy sneak a3 free
+        answer: false
 action.sprint:
   rule: A sprint enters one or two squares, each adjacent to the last. Diagonals count, and it may turn.
   source: base/Sprint
@@ -48,12 +538,150 @@ action.sprint:
     too-far: "This path enters {0} squares."
     not-adjacent: "{1} is not adjacent to {0}. Name each square entered."
     sprints: "{0} sprints to {1}."
+  points:
+    overview:
+      open:
+        - How does sprinting work?
+        - What does the sprint action do?
+        - What are the rules for running?
+    distance:
+      says: A sprint moves a hunter up to two squares, so she may stop after one.
+      yes-to:
+        - Can I sprint just one square?
+        - Does a sprint move me two spaces?
+        - May I stop a sprint early?
+      no-to:
+        - Do I have to move the full two squares when I sprint?
+        - Can I sprint three squares?
+        - Do I roll dice to see how far I run?
+      open:
+        - How far can I sprint?
+        - How many spaces does running move me?
+        - How much movement does the sprint action give?
+      case:
+        set: [aloy.at=b2, turn.active=aloy]
+        check: aloy sprint b3
+        answer: true
+    direction:
+      says: A sprint may go in any direction, diagonals included, and may change direction between its two squares.
+      yes-to:
+        - Can I sprint diagonally?
+        - Can I change direction during a sprint?
+        - Can I run one square straight and one diagonal?
+        - May I turn a corner while running?
+      no-to:
+        - Does a sprint have to be in a straight line?
+        - Is sprinting limited to orthogonal moves?
+      open:
+        - Which directions can I sprint in?
+      case:
+        set: [aloy.at=b2, turn.active=aloy]
+        check: aloy sprint b3 c4
+        answer: true
+    versus-sneak:
+      says: >-
+        A sprint covers up to two squares but alerts the enemies beside its path, while a sneak covers one square and
+        alerts nobody by itself.
+      open:
+        - What is the difference between sneak and sprint?
+        - Why would I sneak instead of sprinting?
+        - How do hunters move?
+        - What are the ways to move my hunter?
+        - Should I run or creep up to a machine?
+      rests-on: [action.sneak, alert.sprint]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
+        after: [aloy sprint b3]
+        query: value machine.alert
+        answer: true
+    leaving-an-enemy:
+      says: >-
+        A hunter may move out of an enemy's square or past it freely. Nothing holds her there, and the enemy gets no
+        parting attack.
+      yes-to:
+        - Can I run away from a machine in my square?
+        - Can I leave a space that has an enemy in it?
+        - Can I sprint through a square with a machine?
+        - Can I disengage from melee for free?
+      no-to:
+        - Are there attacks of opportunity?
+        - Does a machine get a free hit when I move away from it?
+        - Am I locked in combat when an enemy shares my square?
+        - Do machines block my movement?
+      open:
+        - What happens when I move out of a machine's square?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=b2, machine.alert=true]
+        check: aloy sprint b3 b4
+        answer: true
 action.sneak:
   rule: A sneak moves one square, straight or diagonally, and alerts nobody by itself.
   source: base/Sneak
   says:
     not-adjacent: "{1} is not one step from {0}."
     sneaks: "{0} sneaks to {1}."
+  points:
+    overview:
+      open:
+        - How does sneaking work?
+        - What does the sneak action do?
+        - What are the rules for moving stealthily?
+    one-square:
+      says: A sneak moves a hunter one square in any direction, diagonals included.
+      yes-to:
+        - Can I sneak diagonally?
+        - Is a sneak only one space?
+        - Can I sneak in any direction?
+      no-to:
+        - Can I sneak two squares?
+        - Does sneaking have to be orthogonal?
+        - Do I have to roll to sneak?
+      open:
+        - How far can I sneak?
+        - How many spaces is a sneak move?
+        - What distance can I creep with one action?
+      case:
+        set: [aloy.at=b2, turn.active=aloy]
+        check: aloy sneak c3
+        answer: true
+    quiet:
+      says: >-
+        A sneak alerts nobody by itself. An enemy notices the hunter only if she is on its square, or beside it and out
+        of tall grass, when the enemy step begins.
+      yes-to:
+        - Can I sneak next to a machine and attack it before it notices me?
+        - Can I creep up on an enemy and hit it while it is still unaware?
+        - Is sneaking silent?
+      no-to:
+        - Does sneaking alert machines?
+        - Does a machine become alert the moment I sneak adjacent to it?
+        - Does sneaking away from an adjacent machine wake it up?
+        - Does sneaking into a machine's square alert it immediately?
+      open:
+        - What happens when I sneak beside a non-alert enemy?
+      rests-on: [alert.nearby]
+      case:
+        set: [aloy.at=a2, turn.active=aloy, machine.at=c2]
+        after: [aloy sneak b2]
+        query: value machine.alert
+        answer: false
+    anywhere:
+      says: >-
+        A hunter may sneak from and to any square on the tiles, whether or not it has tall grass, and whether or not the
+        enemies are alert.
+      yes-to:
+        - Can I still sneak when the machines are alert?
+        - Can I sneak in the open?
+        - May I use sneak after I have been spotted?
+      no-to:
+        - Do I need to be in tall grass to sneak?
+        - Is sneak only allowed while enemies are unaware of me?
+      open:
+        - When am I allowed to sneak?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
+        check: aloy sneak a2
+        answer: true
 action.craft:
   rule: Crafting returns the bottom three discards to the deck, or six if it takes both actions.
   source: base/Craft
@@ -61,6 +689,149 @@ action.craft:
     needs-both: She has used an action already.
     recovers: "{0} crafts, and returns {1:card/cards} to her deck."
     crafts: "{0} crafts, and returns up to {1} cards to her deck."
+  points:
+    overview:
+      open:
+        - How does crafting work?
+        - What does the craft action do?
+        - What is crafting for?
+    bottom-three:
+      says: >-
+        Crafting takes the bottom three cards of a hunter's discard pile, which are the oldest. She does not pick them.
+      yes-to:
+        - Do I take the bottom three cards of my discard pile when crafting?
+        - Does crafting return the oldest discards first?
+        - Does the order of my discard pile matter?
+      no-to:
+        - Can I choose which cards to get back when I craft?
+        - Do I craft the top three cards of the discard pile?
+        - Can I search my discards for the arrows I want to craft?
+        - Are the crafted cards picked at random?
+      open:
+        - Which cards come back when I craft?
+        - How many cards does a craft action recover?
+        - Do I craft from the top or the bottom of my discards?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
+        after: [aloy craft]
+        query: value aloy.discard
+        answer: 3
+    into-the-deck:
+      says: Crafted cards are shuffled into the hunter's draw deck, and do not go to her hand.
+      yes-to:
+        - Do I shuffle my deck after crafting?
+        - Do crafted cards go back into my draw pile?
+        - Are the three recovered cards shuffled in with the rest of my deck?
+      no-to:
+        - Do crafted cards go into my hand?
+        - Can I craft arrows and shoot those same cards straight away?
+        - Do I put crafted cards on the bottom of my deck without shuffling?
+        - Do I draw cards after I craft?
+      open:
+        - Where do the cards go when I craft?
+        - Do crafted cards go to my hand or my deck?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
+        after: [aloy craft]
+        query: value aloy.deck
+        answer: 13
+    both-actions:
+      says: A hunter may spend both of her actions on crafting, and then returns six cards to her deck instead of three.
+      yes-to:
+        - Can I craft twice in one turn?
+        - Can I use both actions to craft?
+        - Can I get six cards back by crafting?
+        - Is a double craft allowed?
+      no-to:
+        - Can I craft six cards and still move?
+        - Is crafting capped at three cards per turn?
+        - Can I recover six cards with a single action?
+      open:
+        - How many cards do I recover if I spend my whole turn crafting?
+        - What is the most I can craft in one activation?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true]
+        after: [aloy craft twice]
+        query: value aloy.deck
+        answer: 16
+    heals:
+      says: >-
+        Crafting is how a hunter heals and restocks during an encounter: her deck is her health and her ammunition, and
+        crafting puts discards back in it.
+      yes-to:
+        - Can I heal during an encounter?
+        - Does crafting restore health?
+        - Can I get back cards I lost to damage?
+        - Can I recover spent arrows?
+        - Is there a way to regain life in a fight?
+      no-to:
+        - Are cards lost to damage gone for the whole encounter?
+        - Is used ammo gone for good?
+      open:
+        - How do I heal?
+        - How do I get more ammo?
+        - How do I get cards back from my discard pile?
+        - How does a hunter recover health?
+      rests-on: [damage.discard]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        after: [aloy craft]
+        query: value aloy.deck
+        answer: 13
+    no-cost:
+      says: Crafting costs only the action. It needs no resources and no roll.
+      yes-to:
+        - Can I craft with no salvage cards?
+        - Is an action the only cost of crafting?
+      no-to:
+        - Do I need resources to craft?
+        - Does crafting arrows cost metal shards?
+        - Do I have to spend salvage for the craft action?
+        - Do I roll dice to craft?
+        - In the video game you need wire and wood to make arrows. Do I pay materials to craft here?
+      open:
+        - What does it cost to craft?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.salvage_drawn=0]
+        check: aloy craft
+        answer: true
+    near-enemies:
+      says: >-
+        A hunter may craft on any dry square, even with an alert enemy on it or beside it, and crafting alerts nobody.
+      yes-to:
+        - Can I craft while a machine is in my square?
+        - Can I craft in the middle of combat?
+        - Can I craft next to an alert enemy?
+      no-to:
+        - Does crafting alert machines?
+        - Do I have to be hidden in tall grass to craft?
+        - Is crafting only possible at the campfire?
+      open:
+        - Where am I allowed to craft?
+      rests-on: [water.sneak-only]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=b2, machine.alert=true]
+        check: aloy craft
+        answer: true
+    short-pile:
+      says: >-
+        With fewer than three discards, a hunter who crafts is taken to return all that she has. The rulebook does not
+        cover this.
+      open:
+        - Can I craft with only two cards in my discard pile?
+        - What if I have fewer than three discards when I craft?
+        - Do I need at least three discarded cards to craft?
+        - What happens if I double craft with fewer than six cards in the discard pile?
+        - Can I craft with an empty discard pile?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=2]
+        after: [aloy craft]
+        query: value aloy.deck
+        answer: 12
 action.distract:
   rule: A distraction draws a non-alert enemy within two squares one step towards a square of her choice.
   source: base/Distract
@@ -69,3 +840,119 @@ action.distract:
     too-far: "{0} is {1} squares away."
     unmoved: "{0} distracts {1}, which can get no closer."
     distracts: "{0} distracts {1}, which steps to {2}."
+  points:
+    overview:
+      open:
+        - How does distract work?
+        - What does the distract action do?
+        - How do I lure a machine?
+        - What is the point of throwing a rock?
+    non-alert-only:
+      says: Only a non-alert enemy can be distracted.
+      yes-to:
+        - Does the machine have to be non-alert for me to distract it?
+        - Is distract useless once every enemy is alert?
+      no-to:
+        - Can I distract an alert machine?
+        - Can I lure away an enemy that is already attacking my friend?
+        - Does distract work on a machine with an alert token?
+        - Can I throw a rock to pull an alerted robot off me?
+        - A Watcher has already spotted us. Can I still use the distract action to move it?
+      open:
+        - Which enemies can be distracted?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
+        check: aloy distract machine d2
+        answer: false
+    reach:
+      says: The distracted enemy must be within two squares of the hunter.
+      yes-to:
+        - Can I distract a machine two squares away?
+        - Does the enemy have to be within 2 squares for a distraction?
+        - Can I distract an adjacent machine?
+      no-to:
+        - Can I distract a machine three squares away?
+        - Can I distract any enemy on the board?
+        - Does distract use my weapon's range?
+      open:
+        - What is the range of distract?
+        - How close do I need to be to lure an enemy?
+      disputes: [distract-reach]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=e2]
+        check: aloy distract machine d2
+        answer: false
+    target-square:
+      says: >-
+        The square that a distraction draws an enemy towards is taken to be any that the player likes. The rulebook's
+        limit of two squares could also be read as covering that square.
+      open:
+        - Does the target square of a distraction have to be within two squares of me?
+        - How far away can I throw the rock?
+        - Where can the target square for distract be?
+        - Does the 2 square limit apply to the machine, the target square or both?
+        - Can I pick any square as the distraction point?
+      disputes: [distract-reach]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
+        check: aloy distract machine f2
+        answer: true
+    one-step:
+      says: >-
+        A distraction moves one enemy a single square towards the chosen square, at once, during the hunter's
+        activation.
+      yes-to:
+        - Does a distracted machine move immediately?
+        - Can I distract a machine off its patrol route?
+        - Can I lure a machine towards me?
+      no-to:
+        - Does the distracted machine move all the way to the target square?
+        - Does a distraction affect every machine nearby?
+        - Does the machine wait until the enemy step to move to the distraction?
+      open:
+        - How far does a distracted machine move?
+        - How many enemies does one distraction move?
+        - Where does the enemy go when I throw a rock?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
+        after: [aloy distract machine d2]
+        query: value machine.at
+        answer: d2
+    stays-calm:
+      says: >-
+        A distraction does not itself alert the enemy or cost it its activation. It still takes its step in the enemy
+        step, along its route or back towards it.
+      yes-to:
+        - Does a distracted machine stay non-alert?
+        - Does a machine still move in the enemy step after I distract it?
+      no-to:
+        - Does distracting a machine alert it?
+        - Does a distracted enemy skip its activation?
+        - Does distract count as an attack?
+        - Will the lured machine stay where I put it?
+        - Does the noise of a thrown rock make the enemy alert?
+      open:
+        - What does a machine do after being distracted?
+      rests-on: [patrol.return]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
+        after: [aloy distract machine d2]
+        query: value machine.alert
+        answer: false
+    no-cost:
+      says: >-
+        A distraction costs one action and nothing else: no card, no resource and no roll.
+      yes-to:
+        - Does distract take an action?
+        - Can I distract with an empty hand?
+        - Does a distraction always succeed?
+      no-to:
+        - Do I need a card to distract?
+        - Does distracting use ammo?
+        - Do I roll to distract a machine?
+      open:
+        - What does it cost to distract?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, aloy.hand=0]
+        check: aloy distract machine d2
+        answer: true

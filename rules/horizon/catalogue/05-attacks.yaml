@@ -6,6 +6,130 @@ attack.ranged:
     at-range: "{0} is at range {1}."
     shoots: "{0} shoots at {1} and rolls {2}, spending an ammunition card."
     cut-off: "Gaps in the playing area keep {0} out of range for good."
+  points:
+    overview:
+      open:
+        - How do ranged attacks work?
+        - What are the rules for shooting?
+        - What can I target with my bow?
+    steps:
+      says: >-
+        To shoot, pick a target and any component, play matching ammunition and up to one ability card, and roll all
+        their dice with the weapon's. Apply rerolls and critical hits, then take off an alert enemy's armour.
+      open:
+        - What are the steps of a ranged attack?
+        - How do I resolve an attack?
+        - How does combat work?
+        - In what order do I do things when I fire an arrow?
+        - How do I attack a machine?
+      rests-on: [attack.ammunition, attack.armour, attack.critical]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 4]
+        query: value machine.wounds
+        answer: 3
+    maximum-range:
+      says: >-
+        A weapon reaches any enemy up to the range on its card, counted in squares from the hunter's own, diagonals
+        included.
+      yes-to:
+        - Can I shoot a machine two squares away with a range 2 bow?
+        - Can I shoot diagonally?
+        - Is a weapon's range a maximum?
+        - Can I fire at a target that is closer than my weapon's range?
+      no-to:
+        - Can I shoot a machine three squares away with a range 2 weapon?
+        - Does the target have to be at exactly the listed range?
+        - Do I have to shoot in a straight row or column?
+      open:
+        - How far can I shoot?
+        - What does the range number on my weapon mean?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d4]
+        check: aloy shoot machine
+        answer: true
+    point-blank:
+      says: >-
+        Ranged weapons have no minimum range, so a hunter may shoot an enemy on her own square or beside it, with no
+        penalty.
+      yes-to:
+        - Can I shoot a machine in the same square as me?
+        - Can I use my bow at point blank?
+        - Can I make a ranged attack against an adjacent enemy?
+        - Can I fire at a distant machine while another is in my space?
+      no-to:
+        - Is there a minimum range for ranged attacks?
+        - Do I have to use melee when a machine is in my square?
+        - Is there a penalty for shooting at close range?
+      open:
+        - What happens if I shoot an enemy on my own space?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=b2, machine.alert=true]
+        check: aloy shoot machine
+        answer: true
+    range-zero:
+      says: A weapon with range 0 reaches only the hunter's own square.
+      yes-to:
+        - Does range 0 mean the same square?
+        - Do I have to share a space with the target to use a range 0 weapon?
+      no-to:
+        - Can I shoot an adjacent machine with a range 0 weapon?
+        - Does range zero mean unlimited range?
+      open:
+        - What does range 0 on a weapon mean?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=0, aloy.ammo=true, machine.at=c2, machine.alert=true]
+        check: aloy shoot machine
+        answer: false
+    free-choice:
+      says: >-
+        A hunter may attack any one enemy that she can reach and see, alert or not, whoever else is closer or on its
+        square.
+      yes-to:
+        - Can I choose which machine to shoot?
+        - Can I shoot into a square where another hunter is standing?
+        - Can I target a machine that another player has already wounded?
+        - Two machines share a square. Can I pick which one I hit?
+      no-to:
+        - Do I have to shoot the closest enemy?
+        - Must I target alert machines first?
+        - Can I split one attack's damage between two machines?
+        - Does a normal arrow hit every machine in the square?
+      open:
+        - Which machine do I have to target?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d2, grazer.at=c2,
+           grazer.alert=true]
+        check: aloy shoot machine
+        answer: true
+    dice:
+      says: >-
+        An attack rolls the dice on the weapon, the ammunition and any ability card together. There is no roll to hit:
+        each pip is a point of damage, before armour.
+      yes-to:
+        - Do I add the ammo's dice to the weapon's dice?
+        - Does each pip on the dice count as one damage?
+        - Do I roll the bow dice and the arrow dice together?
+      no-to:
+        - Do I roll to hit before rolling damage?
+        - Do the ammunition dice replace the weapon dice?
+        - Do I only count my highest attack die?
+      open:
+        - Which dice do I roll for an attack?
+        - How many dice do I roll when I shoot?
+        - How do I read the attack dice?
+        - What do the pips on the dice mean?
+      rests-on: [attack.armour]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=0, machine.alert=true]
+        after: [aloy shoot machine rolled 4]
+        query: value machine.wounds
+        answer: 4
 attack.ammunition:
   rule: A ranged attack spends an ammunition card from the hand that fits the weapon.
   source: base/Performing A Ranged Attack
@@ -13,12 +137,138 @@ attack.ammunition:
     no-ammunition: "{0} has none."
     not-ammunition: "{0} is not an ammunition card."
     none-fits: "No card in {0}'s hand fits her weapon."
+  points:
+    overview:
+      open:
+        - How does ammunition work?
+        - What are ammo cards for?
+        - What are the rules for arrows?
+    required:
+      says: >-
+        A ranged attack needs a matching ammunition card from the hunter's hand. Without one she cannot use that weapon,
+        unless its own card says otherwise.
+      yes-to:
+        - Do I need an ammo card to shoot?
+        - Must I play an arrow for every ranged attack?
+        - Does the ammunition have to be in my hand?
+      no-to:
+        - Can I make a ranged attack without ammunition?
+        - Can I fire my bow using only the weapon's dice?
+        - I have no arrows in hand. Can I still shoot?
+        - Is playing ammo optional on a ranged attack?
+        - Does my bow have unlimited basic arrows?
+      open:
+        - What if I have no ammo cards in my hand?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=false, machine.at=c2, machine.alert=true]
+        check: aloy shoot machine
+        answer: false
+    spent:
+      says: >-
+        The ammunition card goes to the hunter's discard pile once she has shot with it, even if the attack does no
+        damage.
+      yes-to:
+        - Is the ammo card discarded after I shoot?
+        - Do I lose the arrow even if I miss?
+        - Is ammunition used up by an attack that does no damage?
+        - My shot bounced off the armour. Is the arrow still spent?
+      no-to:
+        - Do I keep my ammo card after attacking?
+        - Can I reuse the same arrow next turn?
+        - Is a fired arrow removed from the game?
+      open:
+        - Where does an ammunition card go after use?
+      rests-on: [card.from-hand]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.weapon_range=2, aloy.ammo=true,
+           machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 0]
+        query: value aloy.discard
+        answer: 7
+    one-card:
+      says: A ranged attack takes exactly one ammunition card, unless an ability allows another.
+      yes-to:
+        - Am I limited to one ammo card per attack?
+        - Is a single arrow card enough for a shot?
+      no-to:
+        - Can I play two ammo cards on one attack?
+        - Can I stack several arrows for more dice?
+        - Can I combine a fire arrow and a hardpoint arrow in the same shot?
+        - Can I add more ammunition after seeing the roll?
+        - I am holding three arrows. Can I load them all into one big shot?
+      open:
+        - How many ammunition cards can I use in one attack?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.weapon_range=2, aloy.ammo=true,
+           machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 3]
+        query: value aloy.hand
+        answer: 4
+    rattler:
+      says: >-
+        The Shadow Rattler pictured in the rulebook may be fired by discarding the top card of the action deck in place
+        of ammunition.
+      yes-to:
+        - Can the Shadow Rattler fire without an ammo card?
+        - Can I discard the top card of my deck to shoot the Rattler?
+      no-to:
+        - Does the Shadow Rattler need ammunition from my hand?
+      open:
+        - How does the Shadow Rattler work?
+        - What do I pay to attack with the Rattler?
+      untested: the referee does not read the text of weapons
 attack.matching:
   rule: An ammunition or trap card fits a weapon only if they have a weapon symbol in common.
   source: base/Ammunition; Weapons
   says:
     no-match: "{0} has none of the symbols on {1}'s weapon."
     matches: "{0} fits {1}'s weapon."
+  points:
+    overview:
+      open:
+        - How do I know which ammo goes with which weapon?
+        - What do the weapon symbols mean?
+        - What is the icon on an ammunition card for?
+    must-match:
+      says: An ammunition card can be used only with a weapon that shows its weapon symbol.
+      yes-to:
+        - Does the ammo symbol have to match my weapon?
+        - Do I need a matching weapon to use an ammunition card?
+        - Does a trap card have to match the weapon that lays it?
+      no-to:
+        - Can I use any ammo with any weapon?
+        - Can I fire bombs from my bow?
+        - Can I shoot arrows with a sling?
+        - Can I use ammunition for a weapon I do not have?
+      open:
+        - What if my ammo does not match my weapon?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.alert=true,
+           aloy.symbols.ranged=bow, action_cards.bomb.type=ammunition, action_cards.bomb.symbols=sling]
+        check: aloy shoot machine ammo bomb
+        answer: false
+    one-symbol-enough:
+      says: >-
+        One symbol in common is enough, so a weapon with several symbols takes ammunition for any of them, whatever the
+        cards are called.
+      yes-to:
+        - Can a weapon with two symbols use both kinds of ammo?
+        - Is one matching symbol enough?
+        - Will my old arrows work with a new bow that has the same symbol?
+      no-to:
+        - Do all the symbols on the weapon have to match the ammo?
+        - Does the ammunition's name have to match the weapon's name?
+      open:
+        - What does it mean when a weapon has more than one symbol?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.alert=true,
+           "aloy.symbols.ranged=bow,sling", action_cards.bomb.type=ammunition, action_cards.bomb.symbols=sling]
+        check: aloy shoot machine ammo bomb
+        answer: true
 card.from-hand:
   rule: A character plays her action cards from her hand, and each is then discarded unless it says to scrap it.
   source: base/Action Decks; Performing A Ranged Attack
@@ -29,6 +279,67 @@ card.from-hand:
     presumed: "{0} is taken to hold {1}."
     discards: "{0} uses {1}, and discards it."
     unlisted: "{0}'s hand has changed by cards that were not named, so holds is dropped. Set it again to go on using it."
+  points:
+    overview:
+      open:
+        - How do I play action cards?
+        - How does the action deck work?
+        - What happens to the cards I play?
+    discarded:
+      says: A played action card goes to its owner's discard pile, unless it says to scrap it.
+      yes-to:
+        - Do ability cards get discarded after use?
+        - Does a played interrupt go to my discard pile?
+        - Can a card I played be crafted back later?
+      no-to:
+        - Do ability cards stay in play?
+        - Do I keep an ability card after using it?
+        - Is a played card removed from the game?
+        - Does a used card return to my hand?
+      open:
+        - Where do played cards go?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, action_cards.focus.type=ability]
+        after: [aloy melee machine ability focus rolled 2]
+        query: value aloy.discard
+        answer: 7
+    hand-only:
+      says: A hunter can play only the action cards that are in her own hand.
+      yes-to:
+        - Does an ability card have to be in my hand to use it?
+        - Do I have to draw a skill card before I can play it?
+      no-to:
+        - Can I play a card from my discard pile?
+        - Can I search my deck for the card I need?
+        - Can I use a card from another player's hand?
+        - Can I play a card that I just discarded from my deck as damage?
+      open:
+        - Where do I play my cards from?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, aloy.hand=0,
+           action_cards.focus.type=ability]
+        check: aloy melee machine ability focus
+        answer: false
+    card-types:
+      says: >-
+        Each hunter has an action deck of her own with three basic kinds of card: ammunition for shooting, abilities
+        that are added to an attack, and interrupts that are played when their event occurs.
+      open:
+        - What types of cards are in the action deck?
+        - What is the difference between ability cards and interrupt cards?
+        - What is in a hunter's deck?
+        - How do ammo, ability and interrupt cards differ?
+        - What is an action deck?
+      rests-on: [card.ability, card.interrupt, attack.ammunition]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
+           action_cards.focus.type=ability]
+        check: aloy melee machine ability focus
+        answer: true
 card.ability:
   rule: >-
     One ability card, and no more, may be added to an attack, whether ranged or melee. A card may name the only rolls
@@ -40,6 +351,106 @@ card.ability:
     wrong-roll: "{0} is not for a {1:word} attack."
     with-an-attack: "{0} is an ability card, so add it to an attack: ability {0}."
     no-evade: "{0} is for an evade roll, and {1} has none to make."
+  points:
+    overview:
+      open:
+        - How do ability cards work?
+        - What are ability cards for?
+        - What are the rules for skill cards in an attack?
+    only-one:
+      says: A hunter may add one ability card to an attack, and no more. It comes on top of the ammunition card.
+      yes-to:
+        - Is there a limit of one ability card per attack?
+        - Can I play an ability card and an ammo card on the same attack?
+        - Can I use one ability on my shot and another on my melee attack in the same turn?
+      no-to:
+        - Can I play two ability cards on one attack?
+        - Can I stack several abilities on a single shot?
+        - Can I add two copies of the same ability card to an attack?
+        - Does an ability card replace the ammunition?
+      open:
+        - How many ability cards can I use per attack?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, action_cards.focus.type=ability,
+           action_cards.lunge.type=ability]
+        check: aloy melee machine ability focus lunge
+        answer: false
+    melee-too:
+      says: >-
+        An ability card may be added to a melee attack as well as to a ranged one, unless its text names just one kind,
+        as Searing Strike names melee.
+      yes-to:
+        - Can I use an ability card with a melee attack?
+        - Do abilities work with my spear?
+        - Can I add an ability card to a ranged attack?
+      no-to:
+        - Are ability cards only for ranged attacks?
+        - Can I use a melee-only ability with my bow?
+        - Can Searing Strike be played on a ranged attack?
+      open:
+        - Which attacks can take an ability card?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, action_cards.focus.type=ability]
+        check: aloy melee machine ability focus
+        answer: true
+    no-action:
+      says: An ability card is an optional part of the attack that it is added to, and takes no action of its own.
+      yes-to:
+        - Is playing an ability card part of the attack action?
+        - Can I attack without an ability card?
+        - Are ability cards optional?
+      no-to:
+        - Does playing an ability card cost an action?
+        - Do I have to play an ability with every attack?
+        - Does using a skill card take up my second action?
+      open:
+        - What does it cost to play an ability card?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, action_cards.focus.type=ability]
+        after: [aloy melee machine ability focus rolled 2]
+        query: actions-left
+        answer: 1
+    before-the-roll:
+      says: >-
+        An ability card is added to an attack before the dice are rolled. In the rulebook's example even Intuition,
+        which gives a reroll, is played first.
+      yes-to:
+        - Do I have to play my ability card before rolling?
+        - Is it too late to add an ability once the attack dice are rolled?
+        - Must I commit the ability card when I declare the attack?
+      no-to:
+        - Can I play an ability card after seeing my attack roll?
+        - Can I wait for the dice before adding an ability to my attack?
+        - I rolled badly on my attack. Can I now play an ability card from my hand to boost it?
+      open:
+        - When do I play an ability card?
+        - Are abilities played before or after the roll?
+      untested: an attack and its roll are one move
+    other-rolls:
+      says: >-
+        An ability card works on an evade roll or a trap only if its text says so, as Intuition's does for evading. It
+        is then played even outside its owner's activation.
+      yes-to:
+        - Can I use Intuition on an evade roll?
+        - Can I play an ability that mentions traps when my trap triggers on someone else's turn?
+        - Does an ability card have to mention traps to be used on one?
+      no-to:
+        - Can I add any ability card to a trap?
+        - Can I use an ordinary attack ability on my evade roll?
+      open:
+        - Which ability cards work with traps?
+        - Can ability cards be played when defending?
+      rests-on: [trap.spring]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
+           action_cards.knack.type=ability, action_cards.knack.only=evade, turn.step=enemy]
+        after: [machine attack aloy for 3]
+        check: aloy play knack
+        answer: true
 card.interrupt:
   rule: >-
     An interrupt card is played when the event on it happens, in anybody's turn, and takes no action. One that names no
@@ -53,6 +464,94 @@ card.interrupt:
     not-enemy-step: "{0} waits for the enemy step."
     on-her-word: It is taken that the card's event, if it names one, has just happened.
     plays: "{0} plays an interrupt card. Carry out its text yourself."
+  points:
+    overview:
+      open:
+        - How do interrupt cards work?
+        - What is an interrupt?
+        - When can I play an interrupt card?
+    any-turn:
+      says: >-
+        An interrupt card is played when the event that it names happens, whoever's turn it is, and in the enemy step
+        too.
+      yes-to:
+        - Can I play an interrupt on another player's turn?
+        - Can interrupts be played during the enemy step?
+        - Can I use an interrupt card when a machine attacks me, if that is its trigger?
+        - May I play an interrupt out of turn?
+      no-to:
+        - Are interrupt cards only for my own turn?
+        - Do I have to wait for my activation to play an interrupt?
+      open:
+        - In whose turn can interrupts be used?
+      case:
+        set:
+          [aloy.at=b2, turn.active=sona, aloy.hand=5, aloy.deck=10, aloy.discard=6, sona.at=f6, machine.at=c2,
+           machine.alert=true, action_cards.swig.type=interrupt]
+        check: aloy play swig
+        answer: true
+    needs-its-event:
+      says: >-
+        An interrupt card that names an event can be played only when that event happens. One that names none may be
+        played at any time during an encounter.
+      yes-to:
+        - Do I have to wait for the trigger on an interrupt card?
+        - Can an interrupt with no trigger be played at any time in the encounter?
+        - Can I play an interrupt with no listed event between my two actions?
+      no-to:
+        - Can I play an interrupt before its condition is met?
+        - Can I ignore the trigger printed on an interrupt?
+        - Can I play an interrupt card during the campfire phase?
+      open:
+        - When do I play an interrupt that lists no event?
+        - What triggers an interrupt card?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
+           action_cards.duck.type=interrupt, action_cards.duck.when=attacked]
+        check: aloy play duck
+        answer: false
+    no-action:
+      says: Playing an interrupt card is optional and takes no action.
+      yes-to:
+        - Are interrupts free to play?
+        - Can I play an interrupt and still take two actions?
+        - May I hold on to an interrupt when its trigger happens?
+        - Can I play an interrupt after using both of my actions, if its trigger occurs?
+      no-to:
+        - Does an interrupt card cost an action?
+        - Do I have to play an interrupt when its event occurs?
+        - Does playing an interrupt use up part of my next turn?
+      open:
+        - What does it cost to play an interrupt?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
+           action_cards.swig.type=interrupt]
+        after: [aloy play swig]
+        query: actions-left
+        answer: 2
+    no-limit:
+      says: >-
+        The rulebook sets no limit on how many interrupt cards a hunter plays. The limit of one card for an attack is
+        for ability cards only.
+      yes-to:
+        - Can I play more than one interrupt in a turn?
+        - Can I use an interrupt and an ability card on the same attack?
+        - Can I play two interrupt cards in a row?
+      no-to:
+        - Is there a limit on interrupts per turn?
+        - Does an interrupt count as my one ability card?
+      open:
+        - How many interrupt cards can I play at once?
+      rests-on: [card.ability]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
+           action_cards.swig.type=interrupt]
+        after: [aloy play swig]
+        check: aloy play swig
+        answer: true
 card.scrap:
   rule: >-
     Some abilities scrap cards from the hand or the discard pile. Unlike a discard, a scrapped card cannot be crafted
@@ -66,6 +565,52 @@ card.scrap:
     scraps-discards: "{0} scraps {1:card/cards} from her discard pile."
     scraps-card: "{0} uses {1}, and scraps it."
     returns: "{0} gets back {1:card/cards} that she had scrapped or laid as traps."
+  points:
+    overview:
+      open:
+        - What does scrap mean?
+        - How does scrapping cards work?
+        - What happens when a card tells me to scrap it?
+    not-a-discard:
+      says: >-
+        A scrapped card is set aside for the rest of the encounter, outside the discard pile, so crafting cannot bring
+        it back and the hunter has that much less health.
+      yes-to:
+        - Is a scrapped card out for the rest of the encounter?
+        - Does scrapping reduce my health for this fight?
+      no-to:
+        - Can I craft scrapped cards back?
+        - Is scrapping the same as discarding?
+        - Does a scrapped card go to my discard pile?
+        - Do scrapped cards come back when I get up from fainting?
+      open:
+        - What is the difference between scrap and discard?
+        - Where do scrapped cards go?
+      rests-on: [action.craft]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=0]
+        after: [aloy scrap 1 from hand, aloy craft]
+        query: value aloy.deck
+        answer: 10
+    returns:
+      says: Scrapped cards go back into the hunter's deck after the encounter, whether it was won or lost.
+      yes-to:
+        - Do I get scrapped cards back after the encounter?
+        - Do scrapped cards return even if we fail the encounter?
+        - Can I use a scrapped card again in the next hunt?
+      no-to:
+        - Are scrapped cards gone for good?
+        - Is scrapping permanent?
+        - Does scrap remove a card for the whole campaign?
+      open:
+        - When do scrapped cards return?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=0, aloy.deck=5, aloy.discard=0, aloy.scrapped=2, quest.encounter=1,
+           quest.required=1, quest.points=1, "quest.encounters=[{quest: {required: 1}}, {quest: {required: 2}}]"]
+        after: [players next]
+        query: value aloy.deck
+        answer: 7
 trap.lay:
   rule: >-
     In place of an attack, a trap weapon puts a trap on a square within its range that has no trap yet. The trap card
@@ -80,6 +625,147 @@ trap.lay:
     presumed: "{0} is taken to hold a trap card that fits."
     same-action: "Laying a trap and the {0} action are one action, which she has taken."
     lays: "{0} lays a trap on {1}."
+  points:
+    overview:
+      open:
+        - How do I place a trap?
+        - How do trap weapons work?
+        - How does the tripcaster work?
+        - What are the rules for setting tripwires?
+    where:
+      says: A trap goes on any one square within the trap weapon's range that has no trap yet. It needs no target.
+      yes-to:
+        - Can I place a trap on an empty square?
+        - Can I put a trap on my own square?
+        - Can I lay a tripwire on a patrol route?
+        - Does a trap have to be within my weapon's range?
+        - Can I set a trap in tall grass?
+      no-to:
+        - Can I put a trap anywhere on the board?
+        - Do I need an enemy in range to lay a trap?
+        - Does a tripwire stretch across two squares?
+      open:
+        - Where can I place a trap?
+        - How far away can I set a trap?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2]
+        check: aloy trap d2
+        answer: true
+    one-per-square:
+      says: A square can hold only one trap, whoever laid it.
+      yes-to:
+        - Is there a limit of one trap per square?
+        - Can I put a trap next to another trap?
+      no-to:
+        - Can I stack two traps on the same square?
+        - Can I lay my trap where another hunter already has one?
+        - Can a space hold multiple tripwires?
+      open:
+        - How many traps can be in one space?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, sona.at=f6, sona.traps=c2]
+        check: aloy trap c2
+        answer: false
+    several:
+      says: >-
+        A hunter may have traps on several squares at once, each marked by one of a pair of matching tokens with the
+        other on its card. The box has four pairs.
+      yes-to:
+        - Can I have more than one trap out at a time?
+        - Can I lay a second trap while my first is still on the board?
+      no-to:
+        - Do I have to remove my old trap to place a new one?
+        - Is each hunter limited to a single trap in play?
+      open:
+        - How many traps can I have on the board?
+        - Why do trap tokens come in pairs?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, aloy.traps=c3]
+        check: aloy trap c2
+        answer: true
+    action:
+      says: >-
+        Laying a trap takes an action, and is taken to be that weapon's ranged or melee attack for the activation. The
+        rulebook can also be read as making it an action of its own.
+      yes-to:
+        - Does placing a trap cost an action?
+      no-to:
+        - Is laying a trap a free action?
+        - Can I lay two traps in one turn with the same weapon?
+      open:
+        - Can I lay a trap and shoot my bow in the same turn?
+        - Does setting a trap use up my ranged attack action?
+        - Which action do I use to place a trap?
+        - Can I fire the tripcaster and then make a ranged attack?
+      disputes: [trap-action]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2,
+           machine.alert=true]
+        after: [aloy trap c3]
+        check: aloy shoot machine
+        answer: false
+    card-stays-out:
+      says: >-
+        A trap needs a trap weapon and a matching trap card from the hand. That card lies face up by the hunter's
+        profile until the trap springs, and only then is discarded.
+      yes-to:
+        - Do I need a trap card to lay a trap?
+        - Does the trap card stay in front of me until it triggers?
+        - Do I need a trap weapon to set traps?
+        - Does a trap stay on the board until something triggers it?
+      no-to:
+        - Is the trap card discarded as soon as I place the trap?
+        - Can I craft back a trap card while its trap is still on the board?
+        - Does a trap expire at the end of my turn?
+        - Can any hunter lay traps without the weapon?
+      open:
+        - Where does the trap card go when I place a trap?
+        - How long does a trap last?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.trap_range=2]
+        after: [aloy trap c2]
+        query: value aloy.discard
+        answer: 6
+    under-an-enemy:
+      says: >-
+        Nothing forbids laying a trap on an enemy's square, but a trap springs only when an enemy enters, so the one
+        already there does not set it off.
+      yes-to:
+        - Can I place a trap on a square with a machine in it?
+        - Does a machine have to move into the square to trigger a trap laid under it?
+      no-to:
+        - Does a trap go off immediately if I place it under a machine?
+        - Does a machine trigger a trap by leaving its square?
+        - Can I shoot the tripcaster directly at an enemy for instant damage?
+      open:
+        - What happens if I lay a trap on an occupied square?
+      rests-on: [trap.spring]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, machine.at=c2, machine.hp=9, machine.armour=1,
+           machine.alert=true]
+        after: [aloy trap c2]
+        query: value machine.tripped
+        answer: []
+    quiet:
+      says: >-
+        Laying a trap rolls no dice and attacks nobody, so it alerts no enemy. The alert comes when the trap springs.
+      yes-to:
+        - Can I set a trap next to a machine without the trap alerting it?
+        - Is laying a trap silent?
+      no-to:
+        - Does placing a trap alert nearby machines?
+        - Do I roll dice when I lay the trap?
+        - Does setting a tripwire break stealth?
+      open:
+        - Do I roll for a trap when it is placed or when it is triggered?
+      rests-on: [alert.attack]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, machine.at=d2]
+        after: [aloy trap c2]
+        query: value machine.alert
+        answer: false
 trap.spring:
   rule: >-
     An enemy that enters a trap's square springs it at once, even in passing. That is an attack by the trap's owner, but
@@ -92,6 +778,194 @@ trap.spring:
     not-tripped: "No enemy has just entered a trap of {0}'s on {1}."
     springs: "{0}'s trap on {1} attacks {2} and rolls {3}."
     not-offered: "No shortest route has {1} as its first stop."
+  points:
+    overview:
+      open:
+        - How do traps trigger?
+        - What happens when a machine walks into a trap?
+        - How do I resolve a trap?
+    on-entering:
+      says: >-
+        A trap springs the moment any enemy enters its square, alert or not, even if the enemy is only passing through.
+        Its owner has no say.
+      yes-to:
+        - Does a trap trigger when a machine just moves through the square?
+        - Do alert machines set off traps?
+        - Does a patrolling machine trigger a tripwire?
+        - Can my trap go off on another player's turn?
+        - A Strider charges two squares and crosses my tripwire on the way. Does the trap go off?
+      no-to:
+        - Does the machine have to end its move on the trap?
+        - Can I choose not to trigger my trap and save it for a bigger machine?
+        - Does a trap go off when an enemy is adjacent to it?
+        - Does triggering a trap cost me an action?
+      open:
+        - When does a trap go off?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=e2, machine.hp=9,
+           machine.armour=1, machine.alert=true, turn.step=enemy, aloy.traps=d2, board.size=6x2, "board.gaps=c1,d1,e1"]
+        after: [machine advance c2 for 2]
+        query: value machine.tripped
+        answer: [d2]
+    forced-moves:
+      says: >-
+        An enemy springs a trap however it enters the square, so a push or a distraction onto one sets it off at once.
+      yes-to:
+        - Can I push a machine into a trap?
+        - Can I distract a machine onto a trap?
+        - Does forced movement trigger traps?
+        - Can I lay a trap and lure an enemy into it in the same turn?
+      no-to:
+        - Do traps only trigger during the enemy step?
+        - Is a machine safe from a trap when it is knocked back onto it?
+      open:
+        - What happens if an enemy is pushed onto a tripwire?
+      rests-on: [attack.push, action.distract]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, aloy.traps=d2]
+        after: [aloy distract machine d2]
+        query: value machine.tripped
+        answer: [d2]
+    hunters-safe:
+      says: Only enemies set off traps. Hunters may enter or stand on a trap's square, and come to no harm.
+      yes-to:
+        - Can I walk through a trap safely?
+        - Can I stand on my own trap?
+        - Can I dodge onto a square with a tripwire?
+      no-to:
+        - Do hunters trigger traps?
+        - Can my trap hurt another player?
+        - Do I take damage if I step on a trap?
+      open:
+        - What happens when a hunter moves onto a trap?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.traps=b3]
+        after: [aloy sneak b3]
+        query: value aloy.traps
+        answer: [b3]
+    dice:
+      says: >-
+        When a trap springs, its owner applies the trap card's effects and rolls its dice together with any on the
+        weapon that laid it. It is an attack, so an alert enemy's armour counts.
+      yes-to:
+        - Do I add the weapon's dice to a trap?
+        - Does an alert machine's armour reduce trap damage?
+        - Does the player who placed the trap roll for it?
+      no-to:
+        - Do traps ignore the armour of an alert enemy?
+        - Do I roll only the dice on the trap card?
+      open:
+        - Which dice do I roll for a trap?
+        - How much damage does a trap do?
+        - Who rolls when a trap is triggered?
+      rests-on: [attack.armour]
+      disputes: [unalerted-armour]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           aloy.traps=c2, machine.tripped=c2]
+        after: [aloy spring c2 rolled 4]
+        query: value machine.wounds
+        answer: 3
+    kind-of-attack:
+      says: >-
+        A sprung trap is an attack, and alerts enemies as any attack does, but it is neither ranged nor melee, so
+        bonuses for those do not apply.
+      yes-to:
+        - Does a trap count as an attack?
+        - Does a machine become alert when it triggers a trap?
+        - Does a trap going off alert adjacent machines?
+      no-to:
+        - Is a trap a ranged attack?
+        - Does a triggered trap count as a melee attack?
+        - Do bonuses to ranged attacks apply to traps?
+      open:
+        - What kind of attack is a trap?
+      rests-on: [alert.attack]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, aloy.traps=d2]
+        after: [aloy distract machine d2, aloy spring d2 rolled 0]
+        query: value machine.alert
+        answer: true
+    no-components:
+      says: A trap never targets a component. Its damage goes to the enemy's HP.
+      yes-to:
+        - Does trap damage always go to the machine's health?
+      no-to:
+        - Can a trap target a component?
+        - Can I tear off a canister with a tripwire?
+        - Can traps destroy machine parts?
+        - May I aim my trap at a weak spot?
+      open:
+        - Does a trap hit the body or a component?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, aloy.traps=c2, machine.tripped=c2]
+        after: [aloy spring c2 rolled 5]
+        query: value machine.wounds
+        answer: 4
+    single-use:
+      says: >-
+        A trap springs once, on the enemy that entered. Its token is then removed and its card goes to its owner's
+        discard pile.
+      yes-to:
+        - Is a trap removed after it triggers?
+        - Is the trap card discarded once the trap goes off?
+      no-to:
+        - Can a trap trigger more than once?
+        - Does the trap stay for the next machine?
+        - Does a second machine following behind also get hit by the same trap?
+        - Can I reuse a tripwire after it has gone off?
+      open:
+        - What happens to the trap token after it is sprung?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           aloy.traps=c2, machine.tripped=c2]
+        after: [aloy spring c2 rolled 2]
+        query: value aloy.traps
+        answer: []
+    kill-credit:
+      says: >-
+        A kill by a trap belongs to the hunter who laid it, whoever's turn it is. She gets the salvage and, in the base
+        campaign, the glory, and the encounter points count as usual.
+      yes-to:
+        - Do I get glory if my trap kills a machine?
+        - Do I draw salvage for a trap kill?
+        - Do trap kills give encounter points?
+        - My trap killed a machine on my friend's turn. Do I get the reward?
+      no-to:
+        - Does the active player get the credit for my trap's kill?
+        - Does the hunter who pushed the machine into my trap get the loot?
+      open:
+        - Who gets the glory and salvage when a trap kills an enemy?
+      rests-on: [salvage.draw, campaign.glory]
+      case:
+        set:
+          [aloy.at=b2, turn.active=sona, sona.at=f6, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.salvage=2, aloy.traps=c2, machine.tripped=c2]
+        after: [aloy spring c2 rolled 10]
+        query: value aloy.salvage_drawn
+        answer: 2
+    goes-on:
+      says: >-
+        The rulebook does not say that a trap halts an enemy, so one that survives is taken to finish its move, unless
+        the trap's card says otherwise.
+      open:
+        - Does a trap stop a machine's movement?
+        - Does the machine keep moving after triggering a trap?
+        - Does an enemy continue its activation after hitting a tripwire?
+        - Can a machine still attack me after running through my trap?
+        - What does a machine do after it survives a trap?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=e2, machine.hp=9,
+           machine.armour=1, machine.alert=true, turn.step=enemy, aloy.traps=d2, board.size=6x2, "board.gaps=c1,d1,e1"]
+        after: [machine advance c2 for 2, aloy spring d2 rolled 2]
+        query: value machine.at
+        answer: c2
 attack.melee:
   rule: A melee attack hits an enemy on her square, or on an adjacent one that she then enters. It needs no ammunition.
   source: base/Performing A Melee Attack
@@ -100,6 +974,126 @@ attack.melee:
     not-adjacent: "{0} is at range {1}."
     not-offered: "She cannot strike it from {1}."
     strikes: "{0} strikes {1} on {2} and rolls {3}."
+  points:
+    overview:
+      open:
+        - How do melee attacks work?
+        - What are the rules for close combat?
+        - How do I attack with my spear?
+    reach:
+      says: A melee attack targets an enemy on the hunter's own square or on any adjacent one, diagonals included.
+      yes-to:
+        - Can I melee a machine in an adjacent square?
+        - Can I make a melee attack diagonally?
+        - Can I hit an enemy in my own space with my spear?
+        - My spear says range 0. Can I still melee the machine next to me?
+      no-to:
+        - Do I have to start in the same square to make a melee attack?
+        - Can I melee a machine two squares away?
+        - Do I need to spend a move action to get into the machine's square before a melee attack?
+      open:
+        - What is the range of a melee attack?
+        - How close must I be to use my hammer?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c3, machine.alert=true]
+        check: aloy melee machine
+        answer: true
+    steps-in:
+      says: >-
+        A hunter who makes a melee attack on an adjacent enemy must move onto its square, as part of that one action.
+        She stays there afterwards, even if it dies.
+      yes-to:
+        - Do I have to move into the machine's square when I melee it?
+        - Does a melee attack include a free step?
+        - Do I stay in the enemy's space after a melee attack?
+        - Does attacking with my spear pull me out of the tall grass next to the machine?
+        - I killed the adjacent Watcher with my spear. Do I still end up on its square?
+      no-to:
+        - Can I melee an adjacent machine and stay where I am?
+        - Do I go back to my own square after the melee attack?
+        - Is the move in a melee attack optional?
+        - Does stepping in for a melee attack cost an extra action?
+      open:
+        - Where does my hunter end up after a melee attack?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        after: [aloy melee machine rolled 2]
+        query: value aloy.at
+        answer: c2
+    after-moving:
+      says: >-
+        The step in a melee attack is neither a sneak nor a sprint, so a hunter may take either as her other action. A
+        sprint and a melee attack reach an enemy three squares off.
+      yes-to:
+        - Can I sprint two squares and then melee a machine one square further?
+        - Can I sneak and then make a melee attack on an adjacent square?
+        - Can I melee and then sneak away?
+        - Can I charge a machine three spaces away?
+      no-to:
+        - Does the melee move count as my sneak?
+        - Does the melee step count as sprinting?
+      open:
+        - How far away can a machine be for me to move and melee it?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=e2, machine.alert=true]
+        after: [aloy sprint c2 d2]
+        check: aloy melee machine
+        answer: true
+    no-ammunition:
+      says: >-
+        A melee attack needs no ammunition or other card. It rolls the melee weapon's dice, with those of an ability
+        card if one is added.
+      yes-to:
+        - Can I melee with no cards in hand?
+        - Can I still attack with my spear when I am out of arrows?
+        - Is a melee attack free of ammo?
+      no-to:
+        - Do melee attacks need ammunition?
+        - Do I have to play a card to make a melee attack?
+        - Do I discard a card to use my spear?
+        - Does swinging my hammer cost a card from my hand?
+      open:
+        - Which dice do I roll in melee?
+        - What can I attack with when I run out of ammo?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, aloy.hand=0, aloy.ammo=false]
+        check: aloy melee machine
+        answer: true
+    unaware-target:
+      says: >-
+        Stepping in for a melee attack does not alert the target before the blow lands, so a non-alert enemy gets no
+        armour against it, and becomes alert afterwards.
+      yes-to:
+        - Can I make a stealth melee attack on an unaware machine?
+        - Is the machine still non-alert when I step in to melee it?
+        - Does a melee attack on a non-alert enemy skip its armour?
+      no-to:
+        - Does moving into the square for a melee attack alert the machine before I roll?
+        - Does an unaware machine get its armour because I entered its space to strike?
+      open:
+        - Does a machine become alert before or after my melee hit?
+      rests-on: [attack.armour, alert.attack]
+      disputes: [unalerted-armour]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1]
+        after: [aloy melee machine rolled 3]
+        query: value machine.wounds
+        answer: 3
+    needs-a-target:
+      says: A melee attack needs an enemy as its target, so it cannot be used just to gain a square of movement.
+      yes-to:
+        - Do I need a target to take the melee action?
+        - Must the melee step go into the target's square?
+      no-to:
+        - Can I use the melee action just to move one square?
+        - Can I melee an empty square for extra movement?
+        - Can I take the melee step when no machine is next to me?
+      open:
+        - What if no enemy is adjacent when I want to melee?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=d2, machine.alert=true]
+        check: aloy melee machine
+        answer: false
 attack.sight:
   rule: >-
     An attack needs a straight line between the two squares' centres that stays on the tiles. Terrain and models never
@@ -107,6 +1101,52 @@ attack.sight:
   source: base/Making Attacks
   says:
     unseen: "The line between {0} and {1} leaves the tiles."
+  points:
+    overview:
+      open:
+        - How does line of sight work?
+        - What are the LOS rules?
+        - How do I tell whether I can see a machine?
+    nothing-blocks:
+      says: Terrain, enemies and other hunters never block line of sight. Only a line that leaves the tiles is blocked.
+      yes-to:
+        - Can I shoot through another machine?
+        - Can I fire past another hunter?
+        - Can I shoot over ruins or rocks?
+        - Can I shoot through tall grass?
+      no-to:
+        - Do machines block line of sight?
+        - Does terrain block line of sight?
+        - Does a rocky outcrop block my shot?
+        - Do other players get in the way of my arrows?
+        - Does tall grass block LOS?
+      open:
+        - What blocks line of sight?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d2, grazer.at=c2,
+           board.outcrops=c2]
+        check: aloy shoot machine
+        answer: true
+    off-the-tiles:
+      says: >-
+        Line of sight runs from the centre of one square to the centre of the other and must stay on the tiles, so
+        nobody attacks across a gap or round an inner corner of the map.
+      yes-to:
+        - Do I need line of sight to attack?
+        - Is line of sight measured centre to centre?
+        - Does a gap between the tiles block a shot?
+      no-to:
+        - Can I shoot across an empty area with no tile?
+        - Can I shoot around the corner of an L-shaped map when the line leaves the board?
+        - Is line of sight drawn from corner to corner?
+      open:
+        - Where do I draw line of sight from?
+        - When would I ever lack line of sight?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d2, board.gaps=c2]
+        check: aloy shoot machine
+        answer: false
 attack.armour:
   rule: An alert enemy's armour comes off the attack's total, and the rest is damage.
   source: base/Performing A Ranged Attack
@@ -115,6 +1155,111 @@ attack.armour:
     unarmoured: "{0} is not alert, so its armour does not count."
     loses: "{0} loses {1} HP."
     impervious: "No attack can get through {0}'s armour, and the other enemies are worth too little."
+  points:
+    overview:
+      open:
+        - How does enemy armour work?
+        - What does a machine's armor value do?
+        - How is damage to a machine calculated?
+    subtracts:
+      says: >-
+        An alert enemy's armour is taken off the total of each attack, once, after bonuses are added. What is left is
+        the damage.
+      yes-to:
+        - Do I subtract an alert machine's armour from my damage?
+        - Does armor apply to every attack on an alert enemy?
+        - Does armour also reduce the bonus damage from a critical hit?
+      no-to:
+        - Is armour subtracted from each die separately?
+        - Does a machine's armor wear down as it takes hits?
+        - Does armour only count against the first attack each turn?
+        - If I beat the armour value, does the full roll go through?
+      open:
+        - How much damage does a roll of 5 do against armour 2?
+        - When do I subtract armour?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=2, machine.alert=true]
+        query: damage machine 5
+        answer: 3
+    non-alert:
+      says: >-
+        By the attack steps, armour counts only if the enemy is alert, so an attack on a non-alert one does its full
+        total as damage.
+      yes-to:
+        - Do I ignore armour when attacking a non-alert machine?
+        - Is there a bonus for attacking an unaware enemy?
+        - Does a stealth attack bypass armor?
+        - Does armour only count when the machine is alert?
+        - Does the attack that alerts a machine still ignore its armour?
+        - I am hidden and shoot a Watcher that is still patrolling. Does all of my damage go through its armour?
+      no-to:
+        - Does armour apply to a non-alert machine?
+        - Do I subtract armor if the enemy has not noticed me?
+        - Do unalerted robots get their defence value?
+      open:
+        - What is the benefit of attacking from stealth?
+        - What is the advantage of hitting a machine before it is alert?
+      disputes: [unalerted-armour]
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1]
+        query: damage machine 4
+        answer: 4
+    second-attack:
+      says: >-
+        The first attack alerts its target at once, so the enemy's armour counts against the next attack, even one in
+        the same activation.
+      yes-to:
+        - Does armour apply to my second attack after I shot an unaware machine?
+        - Is the machine already alert for my second action?
+      no-to:
+        - Do both of my attacks ignore armour if the machine started the turn non-alert?
+        - I shoot an unaware machine and then melee it. Is the melee also a stealth hit?
+        - Does the machine stay unarmoured until the enemy step?
+      open:
+        - When does a surprised machine start using its armour?
+      rests-on: [alert.attack]
+      disputes: [unalerted-armour]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1]
+        after: [aloy shoot machine rolled 2]
+        query: damage machine 3
+        answer: 2
+    no-minimum:
+      says: An attack whose total is no more than an alert enemy's armour does no damage. There is no minimum.
+      yes-to:
+        - Can armour reduce my damage to zero?
+        - Do I have to roll more than the armor to hurt an alert machine?
+      no-to:
+        - Does an attack always do at least 1 damage?
+        - Do I deal damage if my roll equals the armour?
+        - Is there a minimum damage?
+        - I rolled 1 against an alert machine with armour 2. Does it still take a wound?
+      open:
+        - What happens if I roll less than the machine's armour?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=2, machine.alert=true]
+        query: damage machine 2
+        answer: 0
+    no-defence-roll:
+      says: >-
+        Enemies never roll to defend, dodge or strike back when attacked. Armour is a fixed number, and they act only in
+        the enemy step.
+      yes-to:
+        - Is a machine's defence just a fixed number?
+      no-to:
+        - Do machines roll defence dice?
+        - Can an enemy evade my attack?
+        - Does a machine counterattack immediately when I hit it?
+        - Do machines dodge after being attacked?
+      open:
+        - How do machines defend themselves?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        after: [aloy melee machine rolled 4]
+        query: value machine.wounds
+        answer: 3
 attack.kill:
   rule: An enemy is killed when its wounds reach the HP on its card, and the players earn its encounter points.
   source: base/Enemy Data Cards
@@ -123,6 +1268,111 @@ attack.kill:
     uncounted: "{0} is dead, so make sure that quest.points includes its points."
     killed: "{0} is killed."
     unscored: "The points for {0} are not given, so add them to quest.points yourself."
+  points:
+    overview:
+      open:
+        - How do I kill a machine?
+        - When is an enemy destroyed?
+        - What happens when a machine dies?
+    reaches-hp:
+      says: An enemy dies, and leaves the board at once, when its damage equals or passes the HP on its data card.
+      yes-to:
+        - Is a machine killed when damage equals its HP?
+        - Can I kill a machine in one hit?
+        - Do I remove a dead machine immediately?
+      no-to:
+        - Do I have to exceed its hit points to kill it?
+        - Does a killed machine get a last attack?
+        - Do I need exact damage for a kill?
+        - Does overkill damage carry over to another machine?
+      open:
+        - How much damage does it take to bring down a machine?
+        - What does HP on the data card mean?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.points=2]
+        after: [aloy melee machine rolled 10]
+        query: value quest.points
+        answer: 2
+    wounds-stay:
+      says: >-
+        Damage to an enemy is marked with Wound tokens and adds up over all the hunters' attacks. No general rule heals
+        it.
+      yes-to:
+        - Does damage on a machine carry over between turns?
+        - Can several hunters add up their damage on one enemy?
+        - Do wounds stay on a machine?
+      no-to:
+        - Do machines heal at the end of the round?
+        - Do I have to kill a machine with a single attack?
+        - Does enemy health reset each turn?
+      open:
+        - How do I track damage on machines?
+        - What are wound tokens for?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.wounds=3]
+        after: [aloy melee machine rolled 3]
+        query: value machine.wounds
+        answer: 5
+    shared-points:
+      says: >-
+        A killed enemy's encounter points go to the whole party, whoever killed it, and count towards the number that
+        the encounter requires. Wounds and components earn none.
+      yes-to:
+        - Are encounter points shared by the group?
+        - Do everyone's kills count towards the same encounter total?
+      no-to:
+        - Does each hunter track encounter points separately?
+        - Do I get encounter points for destroying a component?
+        - Do we score encounter points for only wounding a machine?
+        - Are encounter points the same as glory?
+      open:
+        - What are encounter points?
+        - How do we earn encounter points?
+        - What is the difference between glory and encounter points?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.points=2, quest.points=1]
+        after: [aloy melee machine rolled 10]
+        query: value quest.points
+        answer: 3
+    components-optional:
+      says: An enemy can be killed with all its components intact. Attacking them is a choice.
+      yes-to:
+        - Can I kill a machine without destroying its components?
+        - Can I just attack the body and ignore the parts?
+      no-to:
+        - Do I have to remove all the components before a machine dies?
+        - Must I target a component first?
+        - Does a machine die automatically when all of its parts are gone?
+      open:
+        - Are components required or optional for a kill?
+      rests-on: [attack.component]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, machine.points=2]
+        after: [aloy melee machine rolled 10]
+        query: value quest.points
+        answer: 2
+    data-card:
+      says: >-
+        An enemy's data card gives its HP, armour, salvage value, glory and encounter points, then any components with
+        their tear values, and its special rules.
+      open:
+        - What do the numbers on a machine's card mean?
+        - How do I read an enemy data card?
+        - Where do I find a machine's stats?
+        - What are the icons on the enemy reference card?
+        - What information is on a data card?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        query: stat machine hp
+        answer: 9
 attack.component:
   rule: >-
     Damage to a component is set against its tear value. The full value destroys it, which costs the HP on the card.
@@ -139,6 +1389,252 @@ attack.component:
     becomes: "{0} is {1}."
     against: "{0} damage meets a tear value of {1}."
     against-damaged: "{0} damage meets half of a tear value of {1}."
+  points:
+    overview:
+      open:
+        - How do components work?
+        - How do I attack a machine's parts?
+        - What is tear value?
+        - How do I tear off a component?
+        - How do weak points work?
+    declare-first:
+      says: >-
+        A hunter must say that she is attacking a component, and which one, before she rolls. Otherwise the attack is on
+        the enemy's HP.
+      yes-to:
+        - Do I have to declare the component before rolling?
+        - Must I call my shot on a part in advance?
+      no-to:
+        - Can I decide to hit a component after seeing the dice?
+        - Can I switch the damage to the body if my roll is too low for the part?
+        - Do I need a critical hit to target a component?
+        - Are components hit at random?
+      open:
+        - When do I choose to target a component?
+        - Do I pick the part before or after the roll?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        after: [aloy melee machine rolled 5]
+        query: value machine.wounds
+        answer: 4
+    any-attack:
+      says: >-
+        Any ranged or melee attack may be aimed at one component, from any side and with no special ammunition, whether
+        the enemy is alert or not.
+      yes-to:
+        - Can I target a component with a melee attack?
+        - Can I shoot a component with a normal arrow?
+        - Can I aim at a part of a non-alert machine?
+        - Can my spear knock off a canister?
+      no-to:
+        - Do I need tear arrows to remove components?
+        - Are components only targetable with ranged attacks?
+        - Do I have to be behind the machine to hit its canister?
+        - Can one attack target two components?
+      open:
+        - Which attacks can hit components?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        check: aloy melee machine canister
+        answer: true
+    armour-counts:
+      says: >-
+        An alert enemy's armour comes off an attack on a component too, before the rest is compared with the tear value.
+        Only a card says otherwise, such as Precision Strike or the Deathbringer's.
+      yes-to:
+        - Does armour apply when attacking a component?
+        - Do I subtract armor before comparing to the tear value?
+        - Are an alert machine's parts protected by its armour?
+        - >-
+          I rolled 4 against a tear 4 canister on an alert machine with armour 1. Does the armour keep it from being
+          destroyed?
+      no-to:
+        - Do attacks on components ignore armour?
+        - Do I compare my raw roll with the tear value on an alert machine?
+      open:
+        - What do I need to roll to destroy a tear 4 component on an alert machine with armour 1?
+        - How does armor interact with tear?
+      rests-on: [attack.armour, deathbringer.exposed]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        query: tear machine canister 4
+        answer: damaged
+    destroyed:
+      says: >-
+        A component is destroyed when one attack's damage equals or passes its tear value. The enemy then loses the HP
+        listed for that component.
+      yes-to:
+        - Is a component destroyed if my damage equals the tear value?
+        - Can I destroy a component in a single hit?
+        - Does destroying a component damage the machine?
+      no-to:
+        - Do I have to damage a component before I can destroy it?
+        - Do I need to exceed the tear value?
+      open:
+        - How much damage does it take to destroy a component?
+        - What are the two numbers next to a component?
+        - How much HP does a machine lose when a part comes off?
+        - What do the tear value and the damage value of a component mean?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        query: tear machine canister 5
+        answer: destroyed
+    damaged:
+      says: >-
+        Damage of at least half a component's tear value, but short of all of it, gives it a Damaged token. That halves
+        its tear value for later attacks by any hunter.
+      yes-to:
+        - Is a component damaged if I deal half its tear value?
+        - Is a damaged component easier to destroy?
+        - Can another hunter finish off a component I damaged?
+        - Does the damaged token stay for later turns?
+      no-to:
+        - Does 3 damage on a tear 4 part leave it needing only 1 more?
+        - Does a damaged component keep its full tear value?
+      open:
+        - What does the damaged token do?
+        - What is the tear value of a damaged component?
+        - What happens if I deal 3 damage to a component with tear 4?
+        - What is the difference between damaged and destroyed?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, machine.damaged=canister]
+        query: tear machine canister 3
+        answer: destroyed
+    too-little:
+      says: >-
+        Damage of less than half a component's tear value does nothing at all. It is not recorded, and does not go to
+        the enemy's HP.
+      yes-to:
+        - Is the damage wasted if I roll under half the tear value?
+        - Does each attack on a component have to reach the threshold by itself?
+      no-to:
+        - Does damage on a component accumulate between attacks?
+        - Do I put wound tokens on components?
+        - If I fail to damage the part, does the machine take the damage instead?
+        - Can several small hits add up to tear off a part?
+        - I did 1 damage to a part with tear 4 and my friend does 3 more next turn. Is it destroyed?
+      open:
+        - What happens if I deal less than half the tear value?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        query: tear machine canister 2
+        answer: intact
+    no-spill:
+      says: >-
+        An attack on a component does not put its rolled damage on the enemy. Any excess over the tear value is lost,
+        and the enemy loses only the component's listed damage, if it is destroyed.
+      yes-to:
+        - Is excess damage on a component lost?
+        - Does the machine take only the component's printed damage?
+      no-to:
+        - Does extra damage carry over from a component to the machine?
+        - Does the machine take my rolled damage as well as the component damage?
+        - Does overkill on a part spill onto its HP?
+        - Can leftover damage go to a second component?
+        - Can I split damage between a component and the body?
+        - I rolled 6 against a canister with tear 2. Do the other 4 points wound the machine?
+      open:
+        - I dealt 7 to a part with tear 4. What happens to the rest?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        query: damage machine 8 canister
+        answer: 2
+    damaged-still-works:
+      says: >-
+        A component that is only damaged still works, and costs the enemy no HP. Its effects and rewards come only when
+        it is destroyed.
+      yes-to:
+        - Can a machine still use a damaged component?
+        - Does the part have to be fully destroyed to disable the attack?
+      no-to:
+        - Does the machine lose HP when a component is only damaged?
+        - Do I get glory for just damaging a component?
+        - Does a damaged token disable the machine's attack?
+        - Does a damaged canister explode?
+      open:
+        - What effect does a merely damaged part have on the machine?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        query: damage machine 3 canister
+        answer: 0
+    only-once:
+      says: >-
+        A destroyed component stays destroyed and cannot be attacked again, unless the data card lists several of it.
+      yes-to:
+        - Is a destroyed component gone for the rest of the encounter?
+      no-to:
+        - Can I attack a component that is already destroyed?
+        - Can I destroy the same part twice for more glory?
+        - Do machines repair their components?
+        - Can a second hunter tear off the same canister?
+      open:
+        - How many times can one component be destroyed?
+      rests-on: [components.multiple]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, machine.destroyed.canister=1]
+        check: aloy melee machine canister
+        answer: false
+    letters:
+      says: >-
+        A letter on a behaviour card's action ties it to that component. Once the component is destroyed, that one enemy
+        skips the action, unless its data card only weakens it.
+      yes-to:
+        - Does destroying a component stop the attacks with its letter?
+        - Does the machine still do its other actions after losing a part?
+      no-to:
+        - Can a machine still fire a weapon that I have torn off?
+        - Does destroying one machine's part disable it on the others of that type?
+        - Does a machine lose its whole activation when a component is gone?
+      open:
+        - What do the letters A and B on a behaviour card mean?
+        - What does a machine do when its card shows an attack from a destroyed component?
+      rests-on: [attack.component-effects]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, turn.step=enemy, machine.letter.canister=a,
+           machine.destroyed.canister=1]
+        check: machine attack aloy for 3 part a
+        answer: false
+    can-kill:
+      says: >-
+        The HP that an enemy loses for a destroyed component can kill it. The attacker then has both the component's
+        rewards and the kill's.
+      yes-to:
+        - Can destroying a component kill the machine?
+        - Do I get the kill if the component damage finishes it off?
+        - Do I get rewards for both the part and the kill from one attack?
+      no-to:
+        - Does a machine survive on 1 HP when component damage would kill it?
+        - Do I miss out on salvage if the machine dies from losing a part?
+      open:
+        - What happens if tearing off a part takes the machine's last HP?
+      rests-on: [attack.kill, salvage.draw]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, machine.wounds=7, machine.salvage=1]
+        after: [aloy melee machine canister rolled 5]
+        query: value aloy.salvage_drawn
+        answer: 1
 attack.component-effects:
   rule: >-
     What a data card lists for a destroyed component takes effect at once. It may give salvage or a condition, or lower
@@ -150,6 +1646,74 @@ attack.component-effects:
     emptied: "Without {1}, {0} has a salvage value of {2}."
     weaker: "{0} does {1} less damage than its card shows."
     yields: "{0} draws {1:salvage card/salvage cards} for {2}."
+  points:
+    overview:
+      open:
+        - What happens when a component is destroyed?
+        - Why should I target components?
+        - What do I get for removing a machine part?
+    at-once:
+      says: >-
+        Whatever the data card lists for a destroyed component happens at once, such as salvage for the attacker, a
+        condition, or less armour.
+      yes-to:
+        - Does a component's effect apply immediately?
+        - Do I draw a component's salvage right away?
+        - Can destroying a part give the machine a condition?
+      no-to:
+        - Do I have to kill the machine to get the component's loot?
+        - Does the component effect wait until the enemy step?
+        - Does every component give salvage?
+      open:
+        - When do I resolve a destroyed component's text?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, machine.component_salvage.canister=1]
+        after: [aloy melee machine canister rolled 5]
+        query: value aloy.salvage_drawn
+        answer: 1
+    listed-damage:
+      says: >-
+        The damage listed for a destroyed component comes straight off the enemy's HP. Armour has already been taken off
+        the attack, and is not taken off again.
+      yes-to:
+        - Does the damage from a destroyed component bypass armour?
+        - Does the machine take the component's full listed damage?
+      no-to:
+        - Does armour reduce the damage a machine takes when its component is destroyed?
+        - Do I subtract armor a second time from the component's damage value?
+      open:
+        - Is the bonus damage from a torn off part reduced by armour or applied directly?
+      rests-on: [attack.component]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2]
+        after: [aloy melee machine canister rolled 5]
+        query: value machine.wounds
+        answer: 2
+    intact-at-death:
+      says: >-
+        Components that are still on an enemy when it dies give nothing. Their rewards come only from destroying them
+        first.
+      yes-to:
+        - Do I have to destroy a component before the kill to get its reward?
+      no-to:
+        - Do I get the component rewards when I kill the machine outright?
+        - Can I harvest components from a dead machine?
+        - Do remaining parts count as destroyed when the enemy dies?
+        - Does a canister explode when its machine is killed?
+      open:
+        - What happens to intact components when the machine dies?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.tear.canister=4, machine.component_damage.canister=2, machine.salvage=1,
+           machine.component_salvage.canister=3]
+        after: [aloy melee machine rolled 10]
+        query: value aloy.salvage_drawn
+        answer: 1
 salvage.draw:
   rule: >-
     A character whose attack or trap kills an enemy draws its salvage value in salvage cards. Nobody draws for a kill by
@@ -159,17 +1723,270 @@ salvage.draw:
     draws: "{0} draws {1:salvage card/salvage cards} for {2}."
     unvalued: "{0} draws any salvage that {1}'s data card lists."
     burnt: "{0} died of Fire, so nobody draws salvage."
+  points:
+    overview:
+      open:
+        - How does salvage work?
+        - How do I get loot?
+        - When do I draw from the salvage deck?
+    killer-draws:
+      says: The hunter who lands the killing blow draws the enemy's whole salvage value, whoever did the earlier damage.
+      yes-to:
+        - Does only the hunter who kills the machine get salvage?
+        - Can I steal a kill and take the loot?
+        - Does the last hit get all the salvage?
+      no-to:
+        - Does every player draw salvage when a machine dies?
+        - Is loot split between the hunters who damaged it?
+        - Do I get salvage for an assist?
+        - Does the player who did the most damage get the salvage?
+        - I did most of the damage but my friend finished the machine off. Do I get any of the loot?
+      open:
+        - Who gets the salvage from a kill?
+        - How many salvage cards do I draw for killing a machine?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.wounds=8, machine.salvage=2]
+        after: [aloy melee machine rolled 2]
+        query: value aloy.salvage_drawn
+        answer: 2
+    at-once:
+      says: Salvage for a kill is drawn at once, from any distance, and takes no action.
+      yes-to:
+        - Do I draw salvage immediately after a kill?
+        - Do I get the loot if I kill a machine from range?
+      no-to:
+        - Do I have to walk to the dead machine to loot it?
+        - Does collecting salvage from my kill cost an action?
+        - Do I wait until the end of the encounter to draw salvage for kills?
+      open:
+        - When do I collect the loot from a machine I shot?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d2, machine.hp=9,
+           machine.armour=1, machine.alert=true, machine.salvage=2]
+        after: [aloy shoot machine rolled 10]
+        query: value aloy.salvage_drawn
+        answer: 2
+    not-in-deck:
+      says: >-
+        Salvage cards lie face up by the hunter's profile. They are not part of her hand or deck, so they take no hand
+        space and cannot pay for damage.
+      yes-to:
+        - Are salvage cards kept face up?
+        - Is salvage separate from my action deck?
+      no-to:
+        - Do salvage cards go into my hand?
+        - Do I shuffle loot into my action deck?
+        - Can I discard salvage cards to pay for damage?
+        - Do resources count against my hand size?
+        - Is my salvage secret?
+      open:
+        - Where do I keep my salvage cards?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, machine.salvage=2]
+        after: [aloy melee machine rolled 10]
+        query: value aloy.hand
+        answer: 5
+    no-limit:
+      says: A hunter may hold any number of salvage cards.
+      yes-to:
+        - Can I carry as much salvage as I want?
+        - Can I hoard resources?
+      no-to:
+        - Is there a limit to how many salvage cards I can have?
+        - Do I have to discard extra loot?
+        - Is there an inventory cap on resources?
+      open:
+        - How much salvage can I hold?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
+           machine.salvage=2, aloy.salvage_drawn=30]
+        after: [aloy melee machine rolled 10]
+        query: value aloy.salvage_drawn
+        answer: 32
 attack.area:
   rule: An area effect hits each other enemy on or beside the target's square, once, however large its base.
   source: base/Area Of Effect (AOE)
   says:
     caught: "{0} is caught in the area effect."
+  points:
+    overview:
+      open:
+        - How does AOE work?
+        - What does area of effect mean?
+        - How do bombs and explosions hit several machines?
+    who-is-hit:
+      says: A hunter's area effect hits every other enemy on the target's square or on any of the eight around it.
+      yes-to:
+        - Does my AOE hit machines in adjacent squares?
+        - Does the blast reach diagonal squares?
+        - Does splash damage hit another machine in the same square as the target?
+        - Can an AOE hit an enemy that is outside my weapon's range?
+      no-to:
+        - Does my AOE only affect the target's square?
+        - Does the explosion reach a machine two squares from the target?
+        - Can I choose which machines the blast hits?
+        - Is the AOE centred on my hunter?
+      open:
+        - Which enemies are caught in an area effect?
+        - How big is the blast radius?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, grazer.at=d3, grazer.alert=true]
+        after: [aloy shoot machine rolled 2 splash fire]
+        query: value grazer.conditions
+        answer: [fire]
+    not-the-target:
+      says: >-
+        The target takes only the main attack. The other enemies in the area take only what is shown after the AOE
+        symbol.
+      yes-to:
+        - Do the surrounding machines take only the effect after the AOE symbol?
+        - Is the main target excluded from the AOE?
+      no-to:
+        - Does the target also take the AOE damage?
+        - Is the primary target hit twice by an explosion?
+        - Do adjacent machines take the full damage of my attack?
+        - Does the main target get the condition listed after the AOE symbol?
+        - I hit a Watcher with a blast bomb. Does that Watcher suffer the area damage on top of the attack?
+      open:
+        - What damage do the other machines in the blast take?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, grazer.at=d3]
+        after: [aloy shoot machine rolled 3 area 2]
+        query: value machine.wounds
+        answer: 2
+    no-friendly-fire:
+      says: A hunter's attack, area effect included, harms only enemies, never herself or another hunter.
+      yes-to:
+        - Is it safe to throw a bomb at a machine next to my teammate?
+        - Are hunters immune to each other's blasts?
+      no-to:
+        - Is there friendly fire?
+        - Does my AOE hurt other hunters?
+        - Can I be damaged by my own explosion?
+        - Can I attack another player?
+        - Does my bomb hit an ally in the same square as the target?
+      open:
+        - What happens to a hunter standing in my blast area?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, sona.hand=5, sona.deck=10, sona.discard=0, sona.at=c2]
+        after: [aloy shoot machine rolled 3 area 2]
+        query: value sona.deck
+        answer: 10
+    armour:
+      says: >-
+        The AOE rules do not mention armour. It is taken to work as for any attack, so each alert enemy in the area
+        takes its own armour off the damage.
+      open:
+        - Does armour apply to AOE damage?
+        - Does splash damage ignore armor?
+        - Do I subtract each machine's armour from the blast?
+        - How does armour work against explosions?
+        - Is area damage reduced for alert machines?
+      rests-on: [attack.armour]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, grazer.at=d3, grazer.alert=true]
+        after: [aloy shoot machine rolled 3 area 3]
+        query: value grazer.wounds
+        answer: 2
+    kills:
+      says: >-
+        An enemy killed by a hunter's area effect is taken to be her kill like any other, with the usual rewards. The
+        AOE rules do not spell this out.
+      open:
+        - Do I get salvage for machines killed by my AOE?
+        - Do AOE kills give glory?
+        - Who gets the reward when splash damage kills a machine?
+        - Do I get rewards for each machine my bomb kills?
+        - Do blast kills count for encounter points?
+      rests-on: [salvage.draw]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, grazer.at=d3, grazer.alert=true, grazer.wounds=6]
+        after: [aloy shoot machine rolled 3 area 3]
+        query: value aloy.salvage_drawn
+        answer: 1
 attack.push:
   rule: A character's push may move its target one square in any direction, but never off the board.
   source: base/Weapons
   says:
     no-step: "{0} cannot get to {1} in one step on the board."
     pushed: "{0} is pushed to {1}."
+  points:
+    overview:
+      open:
+        - How does pushing a machine work?
+        - What does the push symbol on my weapon do?
+        - How does knockback on my attack work?
+    any-direction:
+      says: >-
+        A hunter's push moves the target one square, into whichever adjacent square she chooses. It need not be away
+        from her.
+      yes-to:
+        - Can I push a machine in any direction?
+        - Can I push an enemy diagonally?
+        - Can I push a machine towards another hunter?
+        - Can I shove a machine into a square with another machine?
+      no-to:
+        - Do I have to push the machine directly away from me?
+        - Does one push move the enemy two squares?
+      open:
+        - Who chooses where a pushed machine goes?
+        - How far does my push move an enemy?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        check: aloy shoot machine push b3
+        answer: true
+    optional:
+      says: A hunter's push is optional, so she may leave the target where it is.
+      yes-to:
+        - Is my push optional?
+        - Can I decline to push the machine?
+      no-to:
+        - Do I have to push the enemy when I roll a push?
+        - Must I use the knockback on my weapon?
+      open:
+        - Is pushing a machine forced or a choice?
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        after: [aloy shoot machine rolled 3]
+        query: value machine.at
+        answer: c2
+    stays-on-board:
+      says: A hunter cannot push an enemy out of the playing area.
+      yes-to:
+        - Does a machine I push have to stay on the tiles?
+      no-to:
+        - Can I push a machine off the board?
+        - Can I kill an enemy by knocking it over the edge?
+        - Can I shove a machine out of the playing area?
+      open:
+        - What happens if I push a machine at the edge of the map?
+      rests-on: [board.range]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true, board.gaps=d2]
+        check: aloy shoot machine push d2
+        answer: false
 attack.dodge:
   rule: >-
     Each Dodge that a character gets from a card, as for a critical hit on her weapon or armour, lets her move one square.
@@ -179,3 +1996,47 @@ attack.dodge:
     no-step: "{1} is not one step on the tiles from {0}."
     on-her-word: It is taken that her cards give her this Dodge.
     dodges: "{0} takes her Dodge to {1}."
+  points:
+    overview:
+      open:
+        - What does the dodge symbol on my weapon mean?
+        - How does a dodge from a critical hit work?
+        - What is the dodge effect on a card?
+    free-step:
+      says: >-
+        A Dodge from a weapon, armour or card lets the hunter move one square in any direction if she wishes. It is not
+        an action.
+      yes-to:
+        - Is the dodge from my weapon's crit optional?
+        - Can I use the dodge symbol to step away after my melee attack?
+        - Can I still sneak after using a weapon's dodge?
+      no-to:
+        - Does the dodge effect cost an action?
+        - Do I have to move when my weapon rolls a dodge?
+        - Does the dodge icon count as my sneak?
+      open:
+        - How far does the dodge symbol let me move?
+      case:
+        set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
+        after: [aloy melee machine rolled 2 dodge b3]
+        query: actions-left
+        answer: 1
+    stacks:
+      says: >-
+        Each Dodge that a hunter gets is one more square, so two critical hits spent on Dodge move her two. One from her
+        armour comes on top of the dodge that every enemy attack forces.
+      yes-to:
+        - Can I move two squares with two dodge results?
+        - Do dodge symbols stack?
+        - Is my armour's dodge in addition to the normal dodge after an attack?
+      no-to:
+        - Am I limited to one dodge symbol per attack?
+      open:
+        - What happens if I roll several crits with a dodge effect?
+      rests-on: [attack.critical]
+      case:
+        set:
+          [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
+           machine.armour=1, machine.alert=true]
+        check: aloy shoot machine dodge b3 b4
+        answer: true
