@@ -4,6 +4,134 @@ win.kills:
   says:
     killed: "{0} Heroes are dead, and the Zombies have won."
     last-kill: That death wins the game for the Zombies, so nothing follows it.
+  points:
+    overview:
+      open:
+        - How do the zombies win?
+        - What is the zombie player's victory condition?
+        - How can the heroes lose the game?
+        - What does the undead side have to do to win?
+    how-many:
+      says: >-
+        The Zombies win by killing four Heroes, unless the Scenario Card sets another number, as Die Zombies, Die! does
+        with two.
+      yes-to:
+        - Do the zombies win if they kill four heroes?
+        - Is the game over when the fourth hero dies?
+        - Do we lose once four characters are dead?
+        - Are four kills enough for a zombie victory?
+      no-to:
+        - Do the zombies have to kill five heroes to win?
+        - Is the game lost as soon as a single hero dies?
+        - Does one dead hero end the game?
+      open:
+        - How many heroes do the zombies need to kill to win?
+        - How many deaths can the survivors afford before they lose?
+      case:
+        set: [scenario=custom]
+        query: kills-to-win
+        answer: 4
+    every-scenario:
+      says: >-
+        Four dead Heroes win for the Zombies in every scenario, on top of its own objectives, unless its card says
+        otherwise.
+      yes-to:
+        - Does the four-kill win apply in every scenario?
+        - Can the zombies win by killing heroes when the scenario card gives them a different objective?
+        - Do four dead heroes still lose the game if the scenario doesn't mention it?
+        - Are the automatic zombie wins in addition to the scenario's goals?
+      no-to:
+        - Do the zombies also need their scenario objective after killing four heroes?
+        - Is the four-kill victory only for the basic game?
+        - Is the objective on the scenario card the only way for the zombies to win?
+      open:
+        - Which scenarios can the zombies win by killing four heroes?
+      case:
+        set: [scenario=defend-the-manor-house, hero.at=a1, heroes_killed=4, turn.sun=9]
+        query: outcome
+        answer: zombies-win
+    turned-counts:
+      says: A Hero who is turned into a Zombie Hero counts as one killed Hero towards the Zombies' win.
+      yes-to:
+        - Does a hero who turns into a zombie count as killed?
+        - Does becoming a zombie hero count towards the four dead heroes?
+        - Is a zombified character a kill for the zombie player?
+        - My hero was infected and turned without losing his last health. Does that count as a death for victory?
+      no-to:
+        - Do the zombies miss out on the kill if the hero rises as a zombie?
+        - Does a turned hero count as two kills?
+        - Do only heroes removed from the board count as dead for winning?
+      open:
+        - How do turned heroes count toward the zombies' kill total?
+      case:
+        set:
+          [scenario=custom, hero.at=a1, hero.health=3, hero.wounds=2, z1.at=a1, sally.at=l1, turn.sun=15,
+           turn.side=heroes]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value heroes_killed
+        answer: 1
+    replacements-count:
+      says: >-
+        Every Hero's death counts towards the Zombies' total, whether she began the game or came in as a replacement. A
+        new Hero takes no kill away, so the Zombies can win with Heroes still alive.
+      yes-to:
+        - Do replacement heroes count toward the four kills?
+        - Can the zombies win while some heroes are still alive on the board?
+        - Does a death still count after the player brings in a new character?
+        - We have lost four heroes but three new ones are still standing. Have we lost?
+      no-to:
+        - Do the zombies have to kill the four original heroes?
+        - Does getting a new hero reset the kill count?
+        - Do the zombies need to wipe out every hero on the board to win?
+        - Can we keep bringing in new heroes forever?
+      open:
+        - Is it any four heroes that must die, or the starting four?
+      case:
+        set: [scenario=custom, hero.at=a1, sally.at=l1, heroes_killed=4, turn.sun=9]
+        query: outcome
+        answer: zombies-win
+    at-once:
+      says: >-
+        The game ends the moment the Zombies make the last kill that they need. The round is not finished, and the
+        Heroes get no further turn.
+      yes-to:
+        - Does the game end immediately when the fourth hero is killed?
+        - Do the zombies win on the spot with their final kill?
+        - Can the zombies get their winning kill during the hero turn?
+      no-to:
+        - Do the heroes get one last turn after the fourth death?
+        - Do we finish the round after the zombies reach their kill target?
+        - Can the survivors still complete their objective after the fourth hero has died?
+      open:
+        - When exactly does the game stop once enough heroes are dead?
+      case:
+        set:
+          [scenario=custom, hero.at=a1, hero.health=3, hero.wounds=2, z1.at=a1, sally.at=l1, heroes_killed=3,
+           turn.sun=9, turn.side=heroes]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: outcome
+        answer: zombies-win
+    any-cause:
+      says: >-
+        The book does not ask what killed a Hero, so one who dies in the Heroes' own explosion, or by her own ability,
+        is taken to count towards the Zombies' total too.
+      yes-to:
+        - Does a hero killed by friendly fire count as a kill for the zombies?
+        - If I blow up my own hero, does that count toward the four deaths?
+        - Does a self-inflicted death help the zombies win?
+        - My dynamite killed a teammate. Does that count against us?
+      no-to:
+        - Do only heroes killed by a zombie in a fight count toward the zombie win?
+        - Is an accidental death left out of the zombies' kill total?
+      open:
+        - Who gets credit when a hero is killed by another hero?
+      case:
+        set:
+          [scenario=custom, hero.at=a1, hero.health=3, hero.items=lighter, sally.at=l1, board.gas=a1, turn.sun=9,
+           turn.side=heroes]
+        after: [hero ignite a1 lighter rolled 5]
+        query: value heroes_killed
+        answer: 1
 win.deck:
   rule: >-
     The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero who
@@ -14,6 +142,72 @@ win.deck:
     nothing-to-strip: No Hero card is waiting to be discarded.
     stripped: "{0} is discarded from the Hero deck."
     last-card: That takes the last Hero card.
+  points:
+    overview:
+      open:
+        - Can you explain how the zombies win through the hero deck?
+        - What happens when the last hero card is gone?
+        - How does decking the heroes work?
+    last-card-discarded:
+      says: >-
+        If a Zombie card discards the last card of the Hero deck, the Zombies win at once, in any scenario that does not
+        say otherwise.
+      yes-to:
+        - Do the zombies win if they discard the last card of the hero deck?
+        - Can the zombie player win by milling the hero deck?
+        - Do the heroes lose when a zombie card burns through the rest of their deck?
+        - Can the zombies win without killing any heroes, by emptying the hero deck?
+      no-to:
+        - Does the game carry on after a zombie card discards the final hero card?
+        - Do the heroes get to reshuffle when a zombie card discards their last card?
+        - Is the win by discarding the hero deck limited to one scenario?
+      open:
+        - What happens if a zombie card discards the last hero card?
+      case:
+        set: [scenario=custom, hero.at=a1, decks.heroes=torch, turn.sun=9, turn.side=zombies]
+        after: [zombies play a-town-overrun]
+        query: outcome
+        answer: zombies-win
+    hero-draws-last:
+      says: >-
+        The Heroes do not lose by drawing the last Hero card themselves. Play goes on, and the empty deck loses the game
+        only if a Zombie card then has to discard from it.
+      yes-to:
+        - Is it safe for a hero to draw the last card of the deck?
+        - Does the game continue after we search and take the final hero card?
+        - Can the heroes still win after drawing their whole deck?
+      no-to:
+        - Do the heroes lose if they draw the last hero card?
+        - Do we automatically lose when our searches empty the deck?
+        - I searched and took the final card. Is that game over?
+        - Do the zombies win just because the hero deck is empty?
+      open:
+        - What happens when a hero draws the very last card from the hero deck?
+      case:
+        set:
+          [scenario=custom, board.buildings.bank.at=a1-b3, hero.at=a1, decks.heroes=torch, turn.sun=9, turn.side=heroes]
+        after: [hero search found torch]
+        query: outcome
+        answer: ongoing
+    none-left:
+      says: >-
+        A Zombie card that would discard from the Hero deck when it is already empty, or has too few cards, wins for the
+        Zombies just as if it took the last one.
+      yes-to:
+        - Do the heroes lose if a zombie card has to discard from an already empty hero deck?
+        - We drew our last card earlier and now a zombie card says to discard the top one. Do the zombies win?
+        - Do the zombies win if they must discard more hero cards than are left?
+      no-to:
+        - Does a zombie discard effect just fizzle when there are no hero cards left?
+        - Are we safe from discard cards once the hero deck is already empty?
+        - Must there be at least one card in the hero deck for the zombies to win by discarding?
+      open:
+        - What if a zombie card discards the top hero card but there aren't any left?
+      case:
+        set: [scenario=custom, hero.at=a1, "decks.heroes=[]", turn.sun=9, turn.side=zombies]
+        after: [zombies play living-nightmare]
+        query: outcome
+        answer: zombies-win
 turn.sun:
   rule: >-
     Each Zombie Turn after the first moves the sun down one. When it moves off 1, the game ends, so a win on 1 still
@@ -23,6 +217,136 @@ turn.sun:
     sun: "The sun moves to {0}."
     sunset: The sun has set, and the Zombies have won.
     nightfall: The sun has set.
+  points:
+    overview:
+      open:
+        - How does the sun track work?
+        - What is the sun marker for?
+        - How do we keep track of the turns?
+        - What are the rules for the round counter?
+    when-it-moves:
+      says: >-
+        The sun marker moves down one space a round, as the first step of each Zombie Turn after the first. It does not
+        move in the Hero Turn.
+      yes-to:
+        - Does the sun marker move at the start of the zombie turn?
+        - Is the sun track advanced just once per round?
+        - Does the sun track count down?
+        - Do I move the turn marker before drawing zombie cards?
+      no-to:
+        - Does the sun also move on the hero turn?
+        - Do we advance the sun track after each hero's go?
+        - Does the turn marker count up from 1?
+        - Does the sun move twice a round, once for each side?
+      open:
+        - When do you move the sun track marker?
+        - Who advances the turn counter?
+        - Which way does the sun marker go?
+      case:
+        set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=9, turn.side=heroes]
+        after: [hero end]
+        query: value turn.sun
+        answer: 8
+    first-turn:
+      says: >-
+        In the first Zombie Turn the sun marker is not moved. It is placed on the number of turns that the Scenario Card
+        gives, so that number is played in full.
+      yes-to:
+        - Is the first round played with the sun on the scenario's turn number?
+        - Do we skip moving the sun on the first turn?
+        - In a 15-turn game, does the marker stay on 15 for the whole first round?
+      no-to:
+        - Does the sun marker move on the very first turn?
+        - Do we place the sun on 15 and immediately drop it to 14?
+        - Does the sun always start at the top of the track?
+      open:
+        - Where does the sun track marker start?
+        - What number do we put the turn marker on at the beginning?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
+        after: [referee continue]
+        query: value turn.sun
+        answer: 15
+    last-round:
+      says: >-
+        The round with the sun on 1 is played in full, Hero Turn included, and a win in it counts. The game ends only
+        when the marker moves off 1, as the next Zombie Turn would begin.
+      yes-to:
+        - Do the heroes get a turn when the sun is on 1?
+        - Can we still win on the last space of the sun track?
+        - Is turn 1 played out completely?
+        - Do the heroes have the final turn of the game?
+      no-to:
+        - Does the game end as soon as the marker reaches 1?
+        - Is it too late to win once the sun is on 1?
+        - Is there a turn zero after the last number on the track?
+      open:
+        - Does the game end when the sun lands on 1 or when it moves off it?
+        - Which side takes the last turn?
+        - When exactly is sundown?
+      case:
+        set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=1, turn.side=zombies, turn.spawn_roll=failed]
+        after: [zombies end]
+        check: hero move a2 rolled 1
+        answer: true
+    no-last-zombie-turn:
+      says: >-
+        When the sun marker moves off 1, the game ends at once, so the Zombies do not draw, move or fight in that turn.
+      yes-to:
+        - Does the game stop immediately when the sun marker leaves the track?
+        - Is it over the moment the marker moves off 1?
+        - Is the rest of the zombie turn skipped at sundown?
+      no-to:
+        - Do the zombies get one more turn after the sun moves off the track?
+        - Can the zombies still move and attack after sunset?
+        - Do we keep playing once the sun track has run out?
+      open:
+        - What is left of the zombie turn once the sun marker comes off the last space?
+      case:
+        set: [hero.at=a1, z1.at=l12, turn.sun=1, turn.side=heroes]
+        after: [hero end]
+        query: outcome
+        answer: zombies-win
+    who-wins:
+      says: >-
+        The scenario says who wins when the Sun Track runs out. Usually the Heroes have failed their objective and the
+        Zombies win, but where their task is to last until morning, the Heroes win.
+      yes-to:
+        - Does the winner at sundown depend on the scenario?
+        - Do the zombies win if time runs out before the heroes finish their objective?
+        - Do we lose if the sun sets with our goal unfinished?
+      no-to:
+        - Is it a draw when the sun track runs out?
+        - Do the heroes always win by staying alive until the last turn?
+        - Do the zombies win at the end of the track in every scenario?
+      open:
+        - Who wins when time runs out?
+        - What happens when the sun track reaches the end?
+        - What do sundown and morning mean?
+      rests-on: [win.objectives, objective.survive]
+      case:
+        set: [scenario=die-zombies-die, hero.at=a1, z1.at=l12, turn.sun=1, turn.side=heroes]
+        after: [hero end]
+        query: outcome
+        answer: zombies-win
+    length:
+      says: >-
+        A game lasts at most as many rounds as its Scenario Card lists under Turns, and each is a Zombie Turn and a Hero
+        Turn together.
+      yes-to:
+        - Is there a turn limit?
+        - Does the number of rounds depend on the scenario?
+        - Does one space on the sun track cover both sides' turns?
+      no-to:
+        - Does every scenario last the same number of turns?
+        - Do the zombie turn and the hero turn count as two turns on the track?
+      open:
+        - How many rounds does a game last?
+        - How do I know how many turns we have?
+      case:
+        set: [scenario=die-zombies-die]
+        query: turns
+        answer: 15
 turn.round:
   rule: Each round is a Zombie Turn and then a Hero Turn.
   source: base/The Game Round
@@ -32,6 +356,73 @@ turn.round:
     nothing-due: No bookkeeping is due.
     zombie-turn: The Zombie Turn begins.
     hero-turn: The Hero Turn begins.
+  points:
+    overview:
+      open:
+        - What is the order of play?
+        - How does a game round work?
+        - What is the turn sequence?
+        - How is a round structured?
+    zombies-first:
+      says: "The Zombies go first: every round, the first one included, is a Zombie Turn followed by a Hero Turn."
+      yes-to:
+        - Do the zombies go first?
+        - Does the zombie player start the game?
+        - Do the undead move before the heroes in round one?
+        - Does the hero turn come after the zombie turn?
+      no-to:
+        - Do the heroes go first?
+        - Do we roll to see which side starts?
+        - Do the survivors get a free turn before the zombies begin?
+        - Does the starting side change from round to round?
+      open:
+        - Who goes first?
+        - Which side takes the first turn, heroes or zombies?
+        - Who starts the game?
+      case:
+        set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
+        after: [referee continue]
+        query: value turn.side
+        answer: zombies
+    whole-sides:
+      says: >-
+        Each side takes its whole turn before the other begins. All the Zombies act in the Zombie Turn, and then all the
+        Heroes in the Hero Turn.
+      yes-to:
+        - Do all the heroes act before the zombies go again?
+        - Does the whole hero team share one turn?
+        - Do all zombies finish before any hero moves?
+      no-to:
+        - Do the zombies get a turn after each hero?
+        - Do we alternate one hero and one zombie?
+        - Does play go clockwise around the table, player by player?
+        - Can a zombie move between two heroes' turns?
+      open:
+        - Do the sides alternate figure by figure or take whole turns?
+      case:
+        set: [hero.at=a1, sally.at=l1, z1.at=l12, turn.sun=9, turn.side=heroes]
+        after: [hero end]
+        check: z1 move k12
+        answer: false
+    heroes-wait:
+      says: >-
+        In the Zombie Turn a Hero cannot move, Search, exchange Items or make a ranged attack. She only fights, and uses
+        the cards and abilities whose timing allows it.
+      yes-to:
+        - Do I have to wait for the hero turn to shoot?
+        - Are heroes limited to fighting and playing cards during the zombie turn?
+        - Must I stand still while the zombies take their turn?
+      no-to:
+        - Can a hero move during the zombie turn?
+        - Can I shoot a zombie as it walks toward me on the zombies' turn?
+        - Can I run away when a zombie enters my space in the zombie phase?
+        - Is there any overwatch or reaction fire?
+      open:
+        - What can heroes do during the zombie turn?
+      case:
+        set: [hero.at=a1, hero.items=revolver, z1.at=a2, turn.sun=9, turn.side=zombies]
+        check: hero shoot z1 revolver
+        answer: false
 turn.heroes:
   rule: Each Hero has one go in the Hero Turn, in any order, and finishes it before the next begins.
   source: base/The Hero Turn
@@ -39,6 +430,94 @@ turn.heroes:
     had-her-go: "{0} has had a go this turn."
     not-finished: "It is {0}'s go."
     ends: "{0}'s go ends."
+  points:
+    overview:
+      open:
+        - How does the hero turn work?
+        - How do the heroes take their turns?
+        - How is the hero phase organised between the characters?
+    any-order:
+      says: >-
+        The Heroes take their goes in whatever order their players like, and may choose a different order in every
+        round.
+      yes-to:
+        - Can the heroes go in any order?
+        - Can we change the hero order from one round to the next?
+        - May the hero who went last go first next turn?
+        - I control two characters. Can another player's hero go between mine?
+      no-to:
+        - Is there a fixed turn order for the heroes?
+        - Do hero players have to go clockwise?
+        - Do we have to keep the same character order every round?
+        - Does the zombie player decide which hero acts next?
+      open:
+        - Which hero goes first?
+        - In what order do the survivors act?
+        - Who decides the order of the heroes?
+      case:
+        set: [hero.at=a1, sally.at=l1, turn.sun=9, turn.side=heroes]
+        check: sally move l2 rolled 1
+        answer: true
+    one-at-a-time:
+      says: One Hero finishes her whole go, from her Move Action to her fights, before the next Hero begins.
+      yes-to:
+        - Does a hero have to finish his whole turn before the next one starts?
+        - Do heroes act one at a time?
+        - Must I resolve my fights before another hero moves?
+        - Does each character move, shoot and fight before the next character goes?
+      no-to:
+        - Can we move all the heroes first and then do all the shooting?
+        - Can I move one hero, switch to another, and come back to shoot with the first?
+        - Can two heroes act simultaneously?
+        - Can I hold off my fight until a friend has come to help?
+        - Can heroes interleave their actions?
+      open:
+        - Do all heroes move and then all attack, or does each do everything in turn?
+      case:
+        set: [hero.at=a1, hero.items=revolver, sally.at=l1, billy.at=l12, z1.at=a3, turn.sun=9, turn.side=heroes]
+        after: [hero move a2 rolled 1, sally move l2 rolled 1]
+        check: hero shoot z1 revolver
+        answer: false
+    one-go:
+      says: >-
+        Every Hero has exactly one go in each Hero Turn, however many Heroes her player controls. A go cannot be
+        repeated, saved or handed to another Hero.
+      yes-to:
+        - Does every hero get to act each round?
+        - I play all four heroes. Do they each get a turn?
+        - Is each character limited to one activation per round?
+      no-to:
+        - Can the same hero go twice in one round?
+        - Can I skip one hero so that another acts again?
+        - Do I activate only one of my characters per turn?
+        - Can a hero save an unused turn for later?
+      open:
+        - How many heroes act in each hero turn?
+        - How many turns does each character get per round?
+      case:
+        set: [hero.at=a1, sally.at=l1, turn.acted=hero, turn.sun=9, turn.side=heroes]
+        check: hero move a2 rolled 1
+        answer: false
+    may-pass:
+      says: >-
+        A Hero may stay where she is and do nothing in her go. Moving, Searching, exchanging and shooting are optional,
+        and only fights with Zombies on her space are compulsory.
+      yes-to:
+        - Can a hero pass?
+        - Am I allowed to do nothing on my turn?
+        - Can I skip my hero's actions and just wait?
+        - Is taking an action optional for a hero?
+      no-to:
+        - Does a hero have to do something every turn?
+        - Am I forced to either move or search?
+        - Is there a penalty for passing my go?
+      open:
+        - Which parts of a hero's turn are mandatory?
+      rests-on: [turn.steps, fight.hero-turn]
+      case:
+        set: [hero.at=a1, sally.at=l1, turn.sun=9, turn.side=heroes]
+        check: hero end
+        answer: true
 turn.steps:
   rule: A Hero's go is one Move Action, then exchanges, then one ranged attack, then fights, in that order.
   source: base/The Hero Turn
@@ -47,6 +526,180 @@ turn.steps:
     too-late: That step has passed.
     skips-move: "Doing this first gives up {0}'s Move Action."
     gives-up-move: "{0} gives up the Move Action."
+  points:
+    overview:
+      open:
+        - What can a hero do on their turn?
+        - What are the steps of a hero's turn?
+        - In what order does a hero take actions?
+        - How many actions does a hero get?
+        - What is the sequence of move, trade, shoot and fight?
+    move-then-shoot:
+      says: >-
+        A Hero may move and then make a ranged attack in the same go. They are separate steps, and moving does not
+        hinder the shot.
+      yes-to:
+        - Can I move and shoot in the same turn?
+        - Can a hero run and then fire a gun?
+        - Do I still get my ranged attack after using my full movement?
+        - May I walk into range and then take a shot?
+      no-to:
+        - Do I have to choose between moving and shooting?
+        - Must I stand still to fire?
+        - Does shooting use up my move action?
+        - Is there a penalty for firing after moving?
+      case:
+        set: [hero.at=a1, hero.items=revolver, z1.at=a6, turn.sun=9, turn.side=heroes]
+        after: [hero move a3 rolled 2]
+        check: hero shoot z1 revolver
+        answer: true
+    no-move-after-shot:
+      says: >-
+        The Move Action comes before the ranged attack, so a Hero who has fired cannot move or Search afterwards in that
+        go.
+      yes-to:
+        - Do I have to move before I shoot?
+        - Must movement come before the ranged attack?
+        - If I fire first, do I give up my move?
+        - Is it too late to move once I have fired?
+      no-to:
+        - Can I shoot and then move?
+        - Can a hero fire first and run away afterwards?
+        - Can I shoot the zombie blocking the door and then walk through?
+        - Can I take a shot and then search?
+        - Can I shoot before moving?
+      open:
+        - Which comes first, moving or shooting?
+      case:
+        set: [hero.at=a1, hero.items=revolver, z1.at=a3, z2.at=a1, sally.at=l1, turn.sun=9, turn.side=heroes]
+        after: [hero shoot z1 revolver rolled 3]
+        check: hero move b1 rolled 1
+        answer: false
+    fixed-order:
+      says: >-
+        A Hero's steps always come in the same order: Move Action, exchange, ranged attack, fights. She may pass over
+        any but the fights, and cannot go back to one.
+      yes-to:
+        - Do the steps of a hero's turn have to be done in order?
+        - Is the sequence of a hero's actions fixed?
+        - Is it too late to go back to a step that I skipped?
+      no-to:
+        - Can a hero do her actions in any order?
+        - Can I rearrange the phases of my turn?
+        - May I go back and search after I have traded?
+        - Can I trade first and then move?
+      open:
+        - Is the order of a hero's steps strict or just a suggestion?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, hero.at=a1, "hero.items=torch,revolver", sally.at=a1, z1.at=a3, turn.sun=9,
+           turn.side=heroes]
+        after: [hero give sally torch]
+        check: hero search
+        answer: false
+    no-split-move:
+      says: >-
+        A Hero's move is made all at once. She cannot stop partway to shoot, exchange or Search and then use the rest of
+        her roll.
+      yes-to:
+        - Do I lose my remaining movement when I stop to shoot?
+        - Does all my movement have to be used in one go?
+        - Must I finish moving before I do anything else?
+      no-to:
+        - Can I split my movement?
+        - Can I move two spaces, shoot, and then move the rest?
+        - Can a hero fire in the middle of a move?
+        - Can I hand over an item as I run past and keep going?
+      open:
+        - What happens to my leftover movement if I stop to take a shot?
+      rests-on: [turn.heroes]
+      case:
+        set: [hero.at=a1, hero.items=revolver, z1.at=a4, z2.at=a2, sally.at=l1, turn.sun=9, turn.side=heroes]
+        after: [hero move b1 rolled 5, hero shoot z1 revolver rolled 3]
+        check: hero move c1
+        answer: false
+    search-then-shoot:
+      says: >-
+        A Search takes only the Move Action, so the Hero may still exchange Items and make a ranged attack, and must
+        still fight any Zombie on her space.
+      yes-to:
+        - Can I search and shoot in the same turn?
+        - Can a hero still attack after searching?
+        - May I search and then trade in the same go?
+        - Do I still have to fight the zombie in my space if I searched?
+      no-to:
+        - Does searching end my turn?
+        - Does a search use up my whole turn?
+        - Do I give up my ranged attack by searching?
+        - Does searching let me skip the fight?
+      open:
+        - What can I still do after a search?
+      rests-on: [hero.search]
+      case:
+        set: [board.buildings.bank.at=a1-b3, hero.at=a1, hero.items=revolver, z1.at=a3, turn.sun=9, turn.side=heroes]
+        after: [hero search found torch]
+        check: hero shoot z1 revolver
+        answer: true
+    shoot-then-fight:
+      says: >-
+        A Hero may both shoot and fight in one go. The ranged attack comes first, and she then fights any Zombie that is
+        still on her space.
+      yes-to:
+        - Can I shoot and fight in the same turn?
+        - Can I fire at a zombie before fighting it on my turn?
+        - If my shot misses the zombie in my space, do I still fight it?
+        - Can I shoot one zombie and then melee another?
+      no-to:
+        - Does shooting replace the hand-to-hand fight?
+        - Do I have to pick either a ranged attack or melee?
+        - Do I avoid the fight by firing my gun instead?
+      open:
+        - Which comes first, the ranged attack or the fight?
+      rests-on: [fight.hero-turn]
+      case:
+        set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=a1, turn.sun=9, turn.side=heroes]
+        after: [hero shoot z1 revolver rolled 3]
+        check: hero fight z1
+        answer: true
+    fight-is-last:
+      says: >-
+        Fighting is the last step of a Hero's go, so after a fight she cannot move, Search, exchange or shoot, even if
+        she killed the Zombie. Johnny's Blitz is the exception.
+      yes-to:
+        - Is my turn over once I have fought?
+        - Do I have to stay in the space after winning a fight?
+        - Is it too late to shoot after the fight?
+      no-to:
+        - Can I move after fighting?
+        - Can I keep moving if I kill the zombie that stopped me?
+        - Can I fight first and then shoot?
+        - Can I search after I've killed the zombie in my room?
+        - Can I retreat a space after fending a zombie off?
+      open:
+        - What can a hero do after a fight on her own turn?
+      rests-on: [turn.heroes, hero.blitz]
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a2, sally.at=l1, turn.sun=9, turn.side=heroes]
+        after: [hero move a2 rolled 4, "hero fight z1 rolled 6,6 against 1"]
+        check: hero move a3
+        answer: false
+    one-move-action:
+      says: A Hero has one Move Action a turn, and cannot gain a second by giving up her exchange or her ranged attack.
+      yes-to:
+        - Is a hero limited to one move action per turn?
+        - Do I only get one movement roll each round?
+        - Is one move all I get, even with nothing to shoot at?
+      no-to:
+        - Can I move twice if I don't attack?
+        - Can a hero give up shooting to run further?
+        - Is there a sprint or double move?
+        - Can I roll for movement a second time in my turn?
+      open:
+        - How many times can a hero move in a turn?
+      case:
+        set: [hero.at=a1, turn.active=hero, turn.done=move, turn.sun=9, turn.side=heroes]
+        check: hero move a2 rolled 1
+        answer: false
 turn.zombies:
   rule: >-
     In the Zombie Turn each Zombie moves once at most. All the moving comes first, then the fights, and spawning last.
@@ -57,3 +710,108 @@ turn.zombies:
     moved-already: "{0} has moved already."
     fights-first: "{0} has a fight to finish."
     fights-begin: The Zombies have finished moving.
+  points:
+    overview:
+      open:
+        - What are the steps of the zombie turn?
+        - What does the zombie player do on their turn?
+        - In what order does the zombie phase go?
+        - How does the zombie turn work?
+    six-steps:
+      says: >-
+        The Zombie Turn has six steps, in a fixed order: move the sun, draw cards, roll to spawn, move Zombies, fight,
+        and place the new Zombies.
+      yes-to:
+        - Do the zombie turn's steps have to be done in order?
+        - Do I draw zombie cards before moving my zombies?
+        - Does the zombie turn have six phases?
+      no-to:
+        - Can the zombie player do the steps in any order?
+        - Can I move my zombies first and draw cards afterwards?
+        - Is moving the first step of the zombie turn?
+      open:
+        - Do zombies draw cards or move first?
+        - How many phases are in the zombie turn?
+      rests-on: [zombie.draw]
+      case:
+        set: [z1.at=c1, hero.at=l12, turn.side=zombies, turn.step=draw, hands.zombies=trip, turn.sun=9]
+        check: z1 move c2
+        answer: false
+    move-then-fight:
+      says: All the Zombies finish moving before any fight is rolled, and none moves once the fights have begun.
+      yes-to:
+        - Do all zombies move before any fights happen?
+        - Do I have to finish moving the whole horde before attacking?
+        - Is it too late to move a zombie I forgot once a fight has been rolled?
+      no-to:
+        - Can I move one zombie, fight with it, and then move the next?
+        - Is a fight resolved the moment a zombie steps into a hero's space?
+        - Can a zombie move after fighting?
+        - Can I see how one fight goes before I move the other zombies?
+      open:
+        - When are fights resolved in the zombie turn?
+        - Do zombies move and fight one by one, or all move and then all fight?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a1, z2.at=l1, z3.at=a1, turn.side=zombies, turn.sun=9]
+        after: ["hero fight z1 rolled 5,2 against 1"]
+        check: z2 move l2
+        answer: false
+    each-moves-once:
+      says: >-
+        Every Zombie on the board may move in each Zombie Turn, once, in whatever order its player likes. Only a card
+        gives one a further move.
+      yes-to:
+        - Can I move all of my zombies every turn?
+        - Does every zombie get to move?
+        - Can I move my zombies in any order?
+        - Is each zombie limited to one move per turn?
+      no-to:
+        - Can the same zombie move twice in a turn?
+        - Can I give one zombie's move to another?
+        - Do I only get to move one zombie per turn?
+        - Is there a limit on how many zombies I can activate?
+      open:
+        - How many zombies can I move each turn?
+        - In what order do the zombies move?
+      case:
+        set: [z1.at=c1, z2.at=l1, hero.at=a12, turn.side=zombies, turn.sun=9]
+        after: [z1 move c2]
+        check: z1 move c3
+        answer: false
+    move-and-attack:
+      says: A Zombie that moves onto a Hero's space fights her in that same Zombie Turn, once all the moving is done.
+      yes-to:
+        - Can a zombie move and attack in the same turn?
+        - Does a zombie fight on the turn it enters my space?
+        - A zombie just shuffled into my square. Does it get to bite me this turn?
+      no-to:
+        - Does a zombie have to wait a turn before attacking?
+        - Must a zombie choose between moving and fighting?
+        - Does moving use up a zombie's attack?
+      open:
+        - How soon does a zombie attack after reaching a hero?
+      case:
+        set: [hero.at=a1, hero.health=3, z1.at=a2, turn.side=zombies, turn.sun=9]
+        after: [z1 move a1]
+        check: hero fight z1
+        answer: true
+    spawn-last:
+      says: >-
+        New Zombies are placed last in the Zombie Turn, after all the moves and fights, so they neither move nor fight
+        until a later turn.
+      yes-to:
+        - Are new zombies placed at the end of the zombie turn?
+        - Do freshly spawned zombies have to wait until next turn to move?
+        - Do fights come before placing the new zombies?
+      no-to:
+        - Can zombies move on the turn they spawn?
+        - Do newly spawned zombies attack right away?
+        - Do I put the new zombies on the board straight after passing the spawn roll?
+        - Can I place my reinforcements before moving?
+      open:
+        - When do spawned zombies come onto the board?
+        - Are new zombies placed before or after movement?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 2
+        answer: false

@@ -7,6 +7,188 @@ zombie.hunger:
     no-step: "It cannot go from {0} to {1}."
     must-choose: "{0} is next to Heroes on two spaces, so say where it goes."
     drawn: "Hunger draws {0} to {1}."
+  points:
+    overview:
+      open:
+        - What is Zombie Hunger?
+        - How does the hunger rule work?
+        - When is a zombie's move forced?
+        - What restrictions are there on zombie movement?
+    must-step-in:
+      says: >-
+        A Zombie that is next to a Hero when it moves must step onto her space. Hunger does not let it stay put or go
+        elsewhere.
+      yes-to:
+        - Does a zombie have to move into an adjacent hero's space?
+        - Is Zombie Hunger mandatory?
+        - Am I forced to attack a hero standing next to my zombie?
+        - Must every zombie next to a hero pile in?
+        - Can a hero lure a zombie by standing next to it?
+      no-to:
+        - Can a zombie ignore an adjacent hero?
+        - Can I leave my zombie where it is when a hero is next to it?
+        - Can a zombie next to a hero walk away toward the objective instead?
+        - The hero beside my zombie has a chainsaw. Can I hold back?
+        - Is moving onto a neighbouring hero optional?
+      open:
+        - What must a zombie do when a hero is adjacent?
+      case:
+        set: [hero.at=a1, z1.at=a2, turn.side=zombies]
+        check: z1 move a3
+        answer: false
+    never-leaves:
+      says: >-
+        A Zombie that shares a space with a Hero cannot move out of it, not even to reach another Hero. It stays and
+        fights.
+      yes-to:
+        - Is a zombie stuck while a hero is in its space?
+        - Does a zombie have to stay with the hero it is on?
+        - Can a hero pin zombies in place by standing in their square?
+      no-to:
+        - Can a zombie move out of a space with a hero?
+        - Can a zombie leave one hero to attack another next door?
+        - I have three zombies on one hero. Can the extra ones move on?
+        - Can a zombie retreat from a fight?
+        - Can a zombie walk through a hero's space and out the other side?
+      open:
+        - When can a zombie leave a hero's space?
+      case:
+        set: [hero.at=a1, sally.at=a2, z1.at=a1, turn.side=zombies]
+        check: z1 move a2
+        answer: false
+    through-walls:
+      says: >-
+        Hunger works through walls: a Zombie next to a Hero must move onto her space even if a wall lies between them
+        and it cannot see her.
+      yes-to:
+        - Does Zombie Hunger apply through walls?
+        - Must a zombie come through the wall at a hero on the other side?
+        - I'm inside a building and a zombie is right outside the wall. Is it forced to come in?
+      no-to:
+        - Does a wall stop Zombie Hunger?
+        - Does a zombie need line of sight for hunger to kick in?
+        - Can a zombie ignore an adjacent hero because there's a wall between them?
+      open:
+        - How do walls affect Zombie Hunger?
+      rests-on: [designer.adjacent]
+      case:
+        set: [board.buildings.bank.at=a1-b3, hero.at=b1, z1.at=c1, turn.side=zombies]
+        check: z1 move d1
+        answer: false
+    diagonal:
+      says: Hunger counts diagonals, so a Zombie whose space touches a Hero's only at a corner must still move onto her.
+      yes-to:
+        - Does Zombie Hunger apply diagonally?
+        - Must a zombie go for a hero who is diagonal to it?
+        - Does hunger cover all eight surrounding spaces?
+      no-to:
+        - Does hunger only work orthogonally?
+        - Can a zombie ignore a hero who is only diagonally adjacent?
+        - Am I outside a zombie's hunger if I stand kitty-corner to it?
+      open:
+        - Which spaces count as adjacent for Zombie Hunger?
+      rests-on: [designer.adjacent]
+      case:
+        set: [hero.at=a1, z1.at=b2, turn.side=zombies]
+        check: z1 move c3
+        answer: false
+    which-hero:
+      says: >-
+        A Zombie that is next to Heroes on more than one space must move onto one of them, and the Zombie player chooses
+        which.
+      yes-to:
+        - Can the zombie player choose which adjacent hero to go after?
+        - With two heroes next to my zombie, may I pick the weaker one?
+        - Can all my zombies gang up on one of two adjacent heroes?
+      no-to:
+        - Do the heroes decide which of them an adjacent zombie moves to?
+        - Do we roll to see which neighbouring hero the zombie goes for?
+        - Must zombies split evenly between adjacent heroes in different spaces?
+        - Does a zombie have to move toward the space with more heroes?
+      open:
+        - Who chooses when a zombie is adjacent to two heroes?
+        - Which hero does a zombie move to if several are next to it?
+      case:
+        set: [hero.at=a1, sally.at=c1, z1.at=b1, turn.side=zombies]
+        query: destinations z1
+        answer: [a1, c1]
+    only-adjacent:
+      says: >-
+        Hunger reaches only one space. A Zombie with no Hero on or next to its space may go in any direction, and need
+        not head for the nearest Hero.
+      yes-to:
+        - Can a zombie move away from a hero who is two spaces off?
+        - Can I move my zombies wherever I like when no hero is adjacent?
+        - Does hunger only matter when a hero is right next to the zombie?
+      no-to:
+        - Do zombies have to move toward the nearest hero?
+        - Must a zombie chase a hero that it can see?
+        - Does Zombie Hunger apply from two squares away?
+        - Do zombies have to take the shortest path to the survivors?
+      open:
+        - What is the range of Zombie Hunger?
+      case:
+        set: [hero.at=a1, z1.at=a3, turn.side=zombies]
+        check: z1 move a4
+        answer: true
+    no-extra-step:
+      says: >-
+        Hunger gives no extra movement. A Zombie whose last step leaves it next to a Hero stops there, and can move onto
+        her only when it next moves.
+      yes-to:
+        - Does a zombie stop after its one step even if it ends up next to a hero?
+        - Can a zombie end its move adjacent to a hero without going in?
+        - Am I safe this turn from an ordinary zombie two spaces away, barring cards?
+      no-to:
+        - Does Zombie Hunger give a free extra move?
+        - If a zombie moves next to a hero, does it then get pulled into the hero's space too?
+        - Does hunger let a zombie move two spaces?
+        - Does a zombie that spawns beside a hero lunge in at once?
+      open:
+        - What happens when a zombie's move ends adjacent to a hero?
+      rests-on: [zombie.move]
+      case:
+        set: [hero.at=a1, z1.at=a3, turn.side=zombies]
+        check: z1 move a2 a1
+        answer: false
+    longer-moves:
+      says: >-
+        Hunger applies at every step of a longer move. Once the Zombie is next to a Hero, any further step must be onto
+        her space, and there it stops.
+      yes-to:
+        - Does hunger apply in the middle of a multi-space zombie move?
+        - If a fast zombie comes next to a hero partway, must its next step be onto that hero?
+        - Does a zombie with movement left have to stop on reaching a hero?
+      no-to:
+        - Can a zombie with extra movement run past a hero?
+        - Is hunger only checked at the start of a zombie's move?
+        - Can a zombie moving several spaces pass one hero to reach another?
+      open:
+        - How does hunger work when a zombie moves more than one space?
+      case:
+        set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1, hero.at=b3, turn.side=zombies]
+        check: z1 move a2 a3 a4 rolled 6
+        answer: false
+    not-in-hero-turn:
+      says: >-
+        Hunger acts only when Zombies move, in the Zombie Turn. A Zombie does not follow a Hero who leaves its space, or
+        lunge at one who comes near, during the Hero Turn.
+      yes-to:
+        - Does hunger wait until the zombie turn?
+        - Does the zombie stay behind when I move out of its space?
+        - Is hunger only checked when the zombies move?
+      no-to:
+        - Does Zombie Hunger trigger during the hero turn?
+        - Does a zombie follow me immediately when I run away?
+        - If I end my move next to a zombie, does it jump on me right away?
+      open:
+        - When is Zombie Hunger checked?
+      rests-on: [turn.round]
+      case:
+        set: [hero.at=a1, sally.at=l1, z1.at=a3, turn.side=heroes, turn.sun=9]
+        after: [hero move a2 rolled 1]
+        check: z1 move a2
+        answer: false
 zombie.move:
   rule: A Zombie may move one space in any direction, straight through walls.
   source: base/Move Zombies
@@ -15,6 +197,128 @@ zombie.move:
     no-step: "{1} is not one step from {0}."
     no-roll: "{0} needs no roll."
     moves: "{0} moves to {1}."
+  points:
+    overview:
+      open:
+        - How do zombies move?
+        - What are the movement rules for the undead?
+        - How does the zombie player move the horde?
+    one-space:
+      says: An ordinary Zombie moves one space a turn, with no roll. Only a card, such as Shamble, takes it further.
+      yes-to:
+        - Do zombies only move one space per turn?
+        - Is zombie movement fixed at one square?
+        - Does a normal zombie need a card to move further than one space?
+      no-to:
+        - Do zombies roll a die to move?
+        - Can a regular zombie move two spaces?
+        - Do zombies move faster when they are in a group?
+        - Do I roll for movement points and share them among my zombies?
+      open:
+        - How far can a zombie move?
+        - How many spaces do the undead get each turn?
+        - How fast are zombies?
+      case:
+        set: [z1.at=a1]
+        check: z1 move a3
+        answer: false
+    through-walls:
+      says: >-
+        Walls do not stop a Zombie, which steps into or out of a building, or between rooms, at any point and needs no
+        door. Only a card such as Blocked Windows changes that.
+      yes-to:
+        - Can zombies walk through walls?
+        - Is a zombie allowed to enter a building where there's no door?
+        - Do the undead ignore walls when moving?
+        - I'm in the barn and a zombie is just outside the wall. Can it come in and get me?
+        - Can zombies pass through interior walls?
+        - Can zombies go inside buildings?
+      no-to:
+        - Do zombies have to use the door?
+        - Does a wall block a zombie's movement?
+        - Am I safe behind a wall?
+        - Do zombies need a window to get in?
+        - Does a zombie have to roll or spend a turn to break through a wall?
+      open:
+        - How do zombies get into buildings?
+        - Do zombies go round to the door or straight through the wall?
+        - Why can zombies move through walls?
+      case:
+        set: [board.buildings.bank.at=a1-b3, z1.at=c1]
+        check: z1 move b1
+        answer: true
+    diagonal:
+      says: A Zombie may step in any of the eight directions, diagonals included, and has no facing.
+      yes-to:
+        - Can zombies move diagonally?
+        - Can a zombie move backwards or sideways?
+        - Is a diagonal one step for a zombie?
+      no-to:
+        - Are zombies restricted to orthogonal movement?
+        - Does a zombie have to move the way it is facing?
+        - Is diagonal movement for heroes only?
+      open:
+        - Which directions can a zombie move in?
+      case:
+        set: [z1.at=a1]
+        check: z1 move b2
+        answer: true
+    diagonal-through-walls:
+      says: >-
+        A Zombie may step diagonally through a wall, a doorway or the corner of a building. The ban on diagonal steps
+        through doors is for Heroes only.
+      yes-to:
+        - Can a zombie move diagonally through a wall?
+        - Can zombies go diagonally through a door?
+        - Can a zombie enter a building by its corner?
+      no-to:
+        - Do zombies have to go straight through doorways like heroes?
+        - Must a zombie cross a wall head-on?
+        - Does the no-diagonal door rule apply to zombies?
+      open:
+        - How do doors affect zombie movement?
+      case:
+        set: [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, z1.at=c1]
+        check: z1 move b2
+        answer: true
+    may-stay:
+      says: >-
+        Moving a Zombie is optional. It may stay where it is for as long as its player likes, unless Hunger draws it
+        onto a Hero next to it.
+      yes-to:
+        - Can a zombie stay where it is?
+        - Can I move only some of my zombies?
+        - May I park zombies to guard a building or the truck?
+        - Can zombies just sit on a spawning pit?
+      no-to:
+        - Do I have to move every zombie each turn?
+        - Are zombies forced to move when no hero is near?
+        - Do zombies have to leave the spawning pit?
+      open:
+        - What if I don't want to move a zombie?
+      rests-on: [zombie.hunger]
+      case:
+        set: ["board.pits=a12,l12", z1.at=a1, hero.at=l1, turn.side=zombies, turn.sun=9]
+        check: zombies end
+        answer: true
+    other-zombies:
+      says: >-
+        Zombies never block one another. One may move onto or through a space with others, and each still moves by
+        itself.
+      yes-to:
+        - Can a zombie move into a space with another zombie?
+        - Can a group of zombies split up?
+        - Can two zombies swap places?
+      no-to:
+        - Do zombies block each other?
+        - Do zombies in the same square have to move together?
+        - Does a zombie have to stop behind another zombie?
+        - Do stacked zombies merge into a single horde piece?
+      rests-on: [town.spaces]
+      case:
+        set: [z1.at=a1, z2.at=a2]
+        check: z1 move a2
+        answer: true
 zombie.draw:
   rule: As the Zombie Turn begins, its player may discard one card, and then draws up to four.
   source: base/Draw New Zombie Cards
@@ -25,11 +329,434 @@ zombie.draw:
     discards: "The Zombies discard {0}."
     draws: "The Zombies draw {0}."
     draws-unseen: The Zombies draw a card.
+  points:
+    overview:
+      open:
+        - How does the zombie player draw cards?
+        - How does the zombie hand work?
+        - What happens in the draw step of the zombie turn?
+    up-to-four:
+      says: >-
+        A lone Zombie player has a hand of four cards, and draws back up to four near the start of every Zombie Turn,
+        however many that takes.
+      yes-to:
+        - Does the zombie player refill to four cards each turn?
+        - If I used my whole hand, do I draw four new zombie cards?
+        - Is the zombie hand limit four?
+      no-to:
+        - Do the zombies draw just one card per turn?
+        - Do I draw four more zombie cards on top of the ones I hold?
+        - Do I draw a zombie card when my hand is already full?
+      open:
+        - How many cards does the zombie player draw?
+        - What is the zombie hand size?
+        - How many zombie cards can I hold?
+      case:
+        query: zombie-hand 1
+        answer: {draw: 3}
+    discard-one:
+      says: Before drawing, each Zombie player may discard one card from her hand, and no more. She does not have to.
+      yes-to:
+        - Can the zombie player discard a card before drawing?
+        - Can I get rid of a zombie card that I can't use?
+        - Is the zombie discard limited to one card per turn?
+        - Is discarding optional for the zombies?
+      no-to:
+        - Can I discard my whole zombie hand and draw a new one?
+        - Can the zombie player discard two cards in a turn?
+        - Do I have to discard a zombie card every turn?
+        - Can the zombies mulligan a bad hand?
+      open:
+        - How many cards may the zombie player discard?
+        - How do I cycle useless zombie cards?
+      case:
+        set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,resilient", turn.sun=9]
+        after: [zombies discard trip]
+        check: zombies discard shamble
+        answer: false
+    discard-first:
+      says: >-
+        The Zombie player's one free discard comes before her draw. Once she has drawn, she must wait for the next
+        Zombie Turn to discard.
+      yes-to:
+        - Do I have to discard before I draw zombie cards?
+        - Is it too late to discard after seeing my new zombie cards?
+        - Does the zombie discard happen only in the draw step?
+      no-to:
+        - Can I draw first and then discard a zombie card?
+        - Can the zombie player discard at any time?
+        - Can I throw away a zombie card that I just drew and take another?
+      open:
+        - Does the zombie player discard before or after drawing?
+        - When can zombie cards be discarded?
+      case:
+        set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,resilient", turn.sun=9]
+        after: [zombies draw cornered]
+        check: zombies discard trip
+        answer: false
+    once-a-turn:
+      says: >-
+        The Zombie hand is refilled only once a round, after the sun moves and before the roll to spawn. A card that is
+        played is not replaced until then.
+      yes-to:
+        - Do I have to wait until my next turn to replace a zombie card I played?
+        - Do zombies draw at the start of their turn?
+        - Do my four zombie cards have to last through the hero turn too?
+      no-to:
+        - Do I draw a new zombie card as soon as I play one?
+        - Does the zombie player refill at the end of the turn?
+        - Do zombies draw cards during the hero turn?
+      open:
+        - When does the zombie player draw new cards?
+        - When do I refill my zombie hand?
+      case:
+        set:
+          [hero.at=a1, z1.at=l12, turn.side=zombies, "hands.zombies=cornered,shamble,trip,resilient", turn.sun=9,
+           turn.drawn=zombies]
+        after: [zombies play cornered]
+        check: zombies draw trip
+        answer: false
+    no-redraw:
+      says: >-
+        A Play Immediately card counts among the cards drawn to fill the Zombie hand. The draw is taken to be made all
+        at once, so no card replaces it until the next Zombie Turn.
+      yes-to:
+        - Does a Play Immediately card count as one of the four zombie cards I draw?
+        - Am I left a card short after drawing a Play Immediately zombie card?
+        - Do I draw all my zombie cards before resolving the immediate ones?
+      no-to:
+        - Do I draw a replacement after a Play Immediately zombie card?
+        - Do I keep drawing until I have four cards that stay in my hand?
+        - Does the zombie player refill again after resolving Play Immediately cards?
+      open:
+        - What happens to my hand size when I draw a Play Immediately zombie card?
+      rests-on: [cards.play-immediately]
+      case:
+        set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,shamble", turn.sun=9]
+        after: [zombies draw heavy-rain, zombies play heavy-rain]
+        check: zombies draw cornered
+        answer: false
+    table-cards:
+      says: >-
+        Only cards in the Zombie player's hand count towards her four. One that Remains in Play on the table does not,
+        so she still draws a full hand.
+      yes-to:
+        - Do I still draw up to four with Remains in Play cards on the table?
+        - Can I have a full zombie hand plus cards in play?
+        - Are zombie cards on the table separate from my hand limit?
+      no-to:
+        - Do Remains in Play cards count against the zombie hand limit?
+        - Do I draw fewer zombie cards for each one I have in play?
+        - Does a card that I attached to a hero still take up a slot in my zombie hand?
+      open:
+        - Which cards count toward the zombie hand of four?
+      rests-on: [cards.remains-in-play]
+      case:
+        set:
+          [hero.at=a1, turn.side=zombies, turn.step=draw, in_play=heavy-rain, "hands.zombies=trip,shamble,shamble",
+           turn.sun=9]
+        check: zombies draw cornered
+        answer: true
+    keeps-cards:
+      says: >-
+        Zombie cards that are not played stay in the hand from turn to turn, and the player draws only enough to fill
+        it.
+      yes-to:
+        - Can I keep zombie cards for a later turn?
+        - Do unplayed zombie cards carry over?
+        - May the zombie player hold on to a card all game?
+      no-to:
+        - Do I lose unused zombie cards at the end of the turn?
+        - Does the zombie player have to play a card every turn?
+        - Must I use up my zombie hand before drawing?
+      open:
+        - What happens to zombie cards that I don't play?
+      case:
+        query: zombie-hand 4
+        answer: {discard: 0, draw: 0}
+    first-hand:
+      says: >-
+        No Zombie cards are dealt in the set-up. The Zombie player draws her first full hand in the draw step of the
+        first Zombie Turn.
+      yes-to:
+        - Do the zombies draw cards on the first turn?
+        - Does the zombie player get the first hand during turn one?
+        - Can a Play Immediately zombie card hit us in the very first round?
+      no-to:
+        - Are zombie cards dealt during setup?
+        - Does the zombie player skip drawing on the first turn?
+      open:
+        - How many cards does the zombie player start with?
+        - When do the zombies get their opening hand?
+      case:
+        query: zombie-hand 0
+        answer: {draw: 4}
+    secret:
+      says: >-
+        The Zombie hand is kept secret from the Heroes, but two Zombie players may show each other their cards and
+        discuss them.
+      yes-to:
+        - Are zombie cards hidden from the heroes?
+        - Can two zombie players show each other their hands?
+        - May the zombie players talk strategy together?
+      no-to:
+        - Can the heroes look at the zombie player's hand?
+        - Are zombie cards held face up?
+        - Do I have to hide my cards from my zombie teammate?
+      open:
+        - Who may see the zombie player's cards?
+      untested: The referee does not track who has seen a card.
 zombie-hero.powers:
   rule: >-
     A Zombie Hero moves D3 spaces and keeps its Health boxes, but none of its abilities. It is a Zombie in every other
     way.
   source: base/Zombie Heroes
+  points:
+    overview:
+      open:
+        - How do zombie heroes work?
+        - What is a zombie hero?
+        - What is the difference between a zombie hero and a normal zombie?
+        - What can a turned hero do?
+    moves-d3:
+      says: A Zombie Hero rolls a D3 each turn, and may move up to that many spaces instead of one.
+      yes-to:
+        - Do zombie heroes move faster than normal zombies?
+        - Does a zombie hero roll for movement?
+        - Can a zombie hero move three spaces?
+        - Can a zombie hero move fewer spaces than it rolled?
+      no-to:
+        - Does a zombie hero move just one space like the others?
+        - Does a turned hero still move a full D6?
+        - Does a zombie hero get one space plus a D3?
+      open:
+        - How far does a zombie hero move?
+        - What do I roll to move a zombified hero?
+      case:
+        set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
+        query: movement z1 6
+        answer: 3
+    d3:
+      says: A D3 is an ordinary six-sided die, or D6, read as 1 on a 1-2, 2 on a 3-4 and 3 on a 5-6.
+      yes-to:
+        - Do I roll a D3 with a normal die?
+        - Does a 4 count as 2 on a D3?
+        - Is a D6 just a regular six-sided die?
+      no-to:
+        - Is there a special three-sided die in the box?
+        - Does D3 mean rolling three dice?
+        - Do I re-roll 4, 5 and 6 for a D3?
+      open:
+        - What is a D3?
+        - How do I roll a D3?
+        - What does D6 mean?
+      case:
+        set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
+        query: movement z1 4
+        answer: 2
+    health:
+      says: >-
+        A Zombie Hero has as many Health boxes as it had in life. Each hit, or fight lost to doubles, fills one, and it
+        dies only when the last is filled.
+      yes-to:
+        - Does a zombie hero keep its health boxes?
+        - Does it take several hits to kill a zombie hero?
+        - Do wounds stay on a zombie hero between turns?
+        - Do doubles in a fight deal only one wound to a zombie hero?
+      no-to:
+        - Does a zombie hero die from one hit like a normal zombie?
+        - Does winning with doubles kill an unhurt zombie hero outright?
+        - Do all zombie heroes have the same health?
+      open:
+        - How many wounds does it take to kill a zombie hero?
+        - How much health does a turned hero have?
+      case:
+        set: [z1.kind=zombie-hero, z1.health=3, z1.at=a2, hero.at=a1, hero.items=revolver, turn.side=heroes, turn.sun=9]
+        after: [hero shoot z1 revolver rolled 5]
+        query: value pieces.z1.wounds
+        answer: 1
+    rises-unhurt:
+      says: A Zombie Hero is taken to rise with all its Health boxes empty, on the space where the Hero died.
+      yes-to:
+        - Does a zombie hero start at full health?
+        - Are the wounds removed when a hero turns into a zombie?
+        - Does the zombie hero appear where the hero died?
+      no-to:
+        - Does a zombie hero keep the wounds it had when it turned?
+        - Is a new zombie hero placed on a spawning pit?
+        - Does a turned hero go back to its starting building?
+      open:
+        - Where is a zombie hero placed?
+        - How many wounds does a zombie hero begin with?
+      case:
+        set:
+          [scenario=custom, hero.at=a1, hero.health=3, hero.wounds=2, z1.at=a1, sally.at=l1, turn.sun=15,
+           turn.side=heroes]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value pieces.hero.wounds
+        answer: 0
+    killed-outright:
+      says: >-
+        A card or weapon that says Killed, rather than Hit, fills all of a Zombie Hero's Health boxes and destroys it at
+        once.
+      yes-to:
+        - Does an instant kill effect destroy a zombie hero outright?
+        - Can a zombie hero be killed in one shot by a weapon that says Killed?
+        - Does Killed fill all of a zombie hero's health boxes?
+      no-to:
+        - Does a Killed result only do one wound to a zombie hero?
+        - Are zombie heroes immune to instant kills?
+        - Are Hit and Killed the same against a zombie hero?
+      open:
+        - What does Killed do to a zombie hero with several health left?
+      case:
+        set:
+          [z1.kind=zombie-hero, z1.health=3, z1.at=a2, hero.at=a1, hero.items=signal-flare, scenario=die-zombies-die,
+           turn.side=heroes, turn.sun=9]
+        after: [hero shoot z1 signal-flare rolled 5]
+        query: value zombies_killed
+        answer: 1
+    no-abilities:
+      says: A Zombie Hero keeps none of the Hero's special abilities, and never counts as a Hero for any card or rule.
+      yes-to:
+        - Does a hero lose his special abilities when he becomes a zombie?
+        - Is the text on the character sheet ignored for a zombie hero?
+        - Does a turned character stop counting as a hero?
+      no-to:
+        - Do zombie heroes keep their abilities?
+        - Does zombie Billy still get his movement bonus?
+        - Does zombie Johnny still have Blitz?
+        - Can cards that target a hero be played on a zombie hero?
+        - Can a zombie hero heal with Youth?
+      open:
+        - Which abilities does a zombie hero keep?
+      case:
+        set: [billy.kind=zombie-hero, billy.at=a1]
+        query: movement billy 6
+        answer: 3
+    no-items:
+      says: >-
+        A Hero's Items are discarded when she dies, so as a Zombie Hero she carries none, and cannot Search or shoot.
+      yes-to:
+        - Are a hero's items discarded when she turns into a zombie?
+        - Does a zombie hero lose its weapons?
+        - Is a zombie hero always unarmed?
+      no-to:
+        - Can a zombie hero use the weapons it was carrying?
+        - Can zombie heroes shoot guns?
+        - Can a zombie hero search buildings?
+        - Do I get the items back by killing the zombie hero?
+      open:
+        - What happens to a hero's gear when he becomes a zombie hero?
+      rests-on: [hero.wounds]
+      case:
+        set:
+          [scenario=custom, hero.at=a1, hero.health=3, hero.wounds=2, hero.items=revolver, z1.at=a1, sally.at=l1,
+           turn.sun=15, turn.side=heroes]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value pieces.hero.items
+        answer: []
+    fights-as-zombie:
+      says: "A Zombie Hero fights like any Zombie: it rolls one Fight Die, wins ties and deals one wound."
+      yes-to:
+        - Does a zombie hero roll just one fight die?
+        - Do zombie heroes win ties?
+        - Does a zombie hero fight the same as a regular zombie?
+      no-to:
+        - Does a zombie hero roll two dice in a fight?
+        - Do zombie heroes get a bonus in combat?
+        - Does a zombie hero deal extra damage?
+      open:
+        - How many fight dice does a zombie hero roll?
+      rests-on: [fight.dice, fight.result]
+      case:
+        set:
+          [z1.kind=zombie-hero, z1.health=3, z1.at=a1, hero.at=a1, hero.health=3, sally.at=l1, turn.side=heroes,
+           turn.sun=9]
+        after: ["hero fight z1 rolled 2,4 against 4"]
+        query: value pieces.hero.wounds
+        answer: 1
+    moves-as-zombie:
+      says: A Zombie Hero moves by the Zombies' rules, so it passes through walls and is bound by Hunger at every step.
+      yes-to:
+        - Can zombie heroes move through walls?
+        - Does Zombie Hunger apply to zombie heroes?
+        - Must a zombie hero stop when it reaches a hero?
+      no-to:
+        - Does a zombie hero still have to use doors?
+        - Can a zombie hero ignore hunger?
+        - Can a zombie hero run past an adjacent hero?
+      open:
+        - How do walls and hunger affect a zombie hero?
+      rests-on: [zombie.move, zombie.hunger]
+      case:
+        set: [z1.kind=zombie-hero, z1.health=3, board.buildings.bank.at=a1-b3, z1.at=c1]
+        check: z1 move b1 a1 rolled 4
+        answer: true
+    cards-apply:
+      says: >-
+        A Zombie Hero is a Zombie for every card and objective, so Zombie cards can be played on it and killing it
+        counts as one Zombie killed.
+      yes-to:
+        - Can I play zombie cards on a zombie hero?
+        - Does a zombie hero count as a zombie for card effects?
+        - Can a zombie hero use Fight cards?
+        - Does killing a zombie hero count as a zombie kill?
+      no-to:
+        - Are zombie heroes immune to cards that affect zombies?
+        - Is a zombie hero worth more than one kill?
+        - Do zombie cards only work on regular zombies?
+      open:
+        - Is a zombie hero treated as a hero or a zombie for cards?
+      case:
+        set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1, hero.at=a1, hero.health=3, turn.side=zombies]
+        check: zombies play uuuurrrggghh z1
+        answer: true
+    gone-for-good:
+      says: >-
+        A Zombie Hero that is killed leaves the game. It never goes into the Zombie Pool, and does not come back as a
+        Zombie or as a Hero.
+      yes-to:
+        - Is a killed zombie hero removed from the game?
+        - Is a zombie hero gone for good once destroyed?
+        - Does a dead zombie hero stay out of the pool?
+      no-to:
+        - Can a zombie hero respawn?
+        - Does a zombie hero go back to the zombie pool?
+        - Do we get the hero back if we kill the zombie version?
+        - Can I spawn a dead zombie hero from a pit?
+      open:
+        - What happens when a zombie hero is killed?
+      case:
+        set:
+          [z1.kind=zombie-hero, z1.health=3, z1.wounds=2, z1.at=a2, z2.at=l12, hero.at=a1, hero.items=revolver,
+           spare_heroes=jade, turn.side=heroes, turn.sun=9]
+        after: [hero shoot z1 revolver rolled 5]
+        query: value spare_heroes
+        answer: [jade]
+    who-controls:
+      says: >-
+        A Zombie Hero is controlled by the Zombie player who killed the Hero. It keeps its own figure, with a Zombie
+        Hero marker under it.
+      yes-to:
+        - Does the zombie player control a zombie hero?
+        - With two zombie players, does the one who made the kill get the zombie hero?
+        - Do we keep using the hero's miniature when he turns?
+      no-to:
+        - Do I keep playing my character after it becomes a zombie?
+        - Do the two zombie players share control of a zombie hero?
+        - Do I swap the turned hero's figure for a normal zombie mini?
+      open:
+        - Who controls a zombie hero?
+        - Which zombie player gets the turned hero?
+        - What are the zombie hero markers for?
+      case:
+        set:
+          [scenario=custom, rules.zombie_players=2, z1.colour=brown, z1.at=a1, hero.at=a1, hero.health=3, hero.wounds=2,
+           sally.at=l1, turn.sun=15, turn.side=heroes]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value pieces.hero.colour
+        answer: brown
 spawn.roll:
   rule: >-
     Without Auto Spawn, Zombies spawn only if 2D6, rolled before they move, beats the number on the board. Hunt for
@@ -41,10 +768,307 @@ spawn.roll:
     not-earned: No such roll has been passed this turn.
     passed: "A roll of {0} means that Zombies will spawn."
     failed: "A roll of {0} means that no Zombies spawn."
+  points:
+    overview:
+      open:
+        - How does the roll to spawn work?
+        - How do I know if I get new zombies this turn?
+        - When do zombies spawn?
+        - How does spawning work?
+    must-beat:
+      says: >-
+        To spawn, a lone Zombie player rolls 2D6 and needs a total higher than the number of Zombies on the board. An
+        equal or lower total brings none.
+      yes-to:
+        - Do I have to roll higher than the number of zombies on the board to spawn?
+        - I have 6 zombies out and rolled 7. Do I get to spawn?
+        - Does a tie on the spawn roll fail?
+        - Do I add the two dice together for the spawn check?
+      no-to:
+        - Do I spawn if I roll equal to the number of zombies on the board?
+        - Is matching my zombie count enough to spawn?
+        - Do I need to roll under the number of zombies to spawn?
+        - Do I need doubles to spawn?
+      open:
+        - What do I need to roll to spawn new zombies?
+        - What happens if the spawn roll equals the number of zombies?
+        - How many dice do I roll to see if zombies spawn?
+      case:
+        set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 2,2"]
+        query: value turn.spawn_roll
+        answer: failed
+    not-every-turn:
+      says: >-
+        Zombies spawn only in a turn in which the roll to spawn is passed, unless the scenario has Auto Spawn. After a
+        failed roll, the placing step is skipped.
+      yes-to:
+        - Do I have to roll each turn to see whether zombies spawn?
+        - Can there be a turn with no new zombies?
+        - Do I skip placing zombies if I failed the spawn roll?
+      no-to:
+        - Do zombies spawn automatically every turn in the base game?
+        - Do I still get one zombie when the spawn roll fails?
+        - Can I try the spawn roll again if I miss it?
+      open:
+        - What happens if I fail the roll to spawn?
+        - How often do new zombies appear?
+      case:
+        set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 1,2"]
+        query: spawn 5
+        answer: 0
+    two-rolls:
+      says: >-
+        The 2D6 roll decides only whether Zombies spawn. How many come is a separate roll of one D6, at the end of the
+        turn.
+      yes-to:
+        - Are there two separate rolls for spawning?
+        - Is the 2D6 roll only a check for whether I spawn?
+        - Do I roll again for the number after passing the spawn check?
+      no-to:
+        - Do I spawn as many zombies as the 2D6 total?
+        - Is the number of new zombies the difference between my roll and the zombies on the board?
+        - Does beating the spawn roll by more give me more zombies?
+      open:
+        - Why are there two spawn steps in the zombie turn?
+        - What is the difference between rolling to spawn and placing spawned zombies?
+      rests-on: [spawn.placing]
+      case:
+        set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1", turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 6,6"]
+        query: spawn 2
+        answer: 2
+    before-moving:
+      says: >-
+        The roll to spawn is made after the draw and before any Zombie moves, against the number on the board at that
+        moment. Zombies that die later in the turn do not change it.
+      yes-to:
+        - Do I roll to spawn before moving the zombies?
+        - Does the spawn check use the zombie count from before the fights?
+        - Does a failed spawn roll stay failed even if zombies die later that turn?
+      no-to:
+        - Do I make the 2D6 spawn check at the end of the turn?
+        - Can I wait until after the fights to roll for spawning?
+        - Do zombies killed in this turn's fights lower the number I need to beat?
+      open:
+        - When do I roll to see if zombies spawn?
+        - At what point are the zombies counted for the spawn roll?
+      case:
+        set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1", turn.side=zombies, turn.sun=9]
+        check: z1 move l2
+        answer: false
+    after-immediate-cards:
+      says: >-
+        All Play Immediately Zombie cards are resolved before the roll to spawn, so any Zombies that they add or remove
+        count for it.
+      yes-to:
+        - Are Play Immediately cards resolved before the spawn roll?
+        - Do zombies just added by a Play Immediately card count against my spawn roll?
+        - Do I draw my cards before rolling to spawn?
+      no-to:
+        - Can I roll to spawn before playing my Play Immediately cards?
+        - May I hold a Play Immediately card until I have seen my spawn roll?
+        - Do I leave out the zombies that a drawn card has just placed when I check for spawning?
+      open:
+        - Which comes first, Play Immediately cards or the roll to spawn?
+      rests-on: [cards.play-immediately]
+      case:
+        set:
+          [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1", hands.zombies=heavy-rain,
+           turn.side=zombies, turn.sun=9]
+        check: zombies muster 3,4
+        answer: false
+    what-counts:
+      says: >-
+        The roll to spawn counts every Zombie that the player has on the board, wherever it is, and each Zombie Hero as
+        one. Those in the pool do not count.
+      yes-to:
+        - Do zombie heroes count for the spawn roll?
+        - Do zombies inside buildings count when I roll to spawn?
+        - Are zombies still on the pits included in the number to beat?
+      no-to:
+        - Do zombies in the pool count for the spawn roll?
+        - Do I leave zombie heroes out when counting zombies for spawning?
+        - Does a zombie hero count as more than one for the spawn check?
+      open:
+        - Which zombies do I count for the roll to spawn?
+      rests-on: [zombie-hero.powers]
+      case:
+        set:
+          [scenario=custom, "board.pits=a12,l12", hero.at=a1, z1.kind=zombie-hero, z1.health=3, z1.at=l1, z2.at=l1,
+           z3.at=l1, turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 1,2"]
+        query: value turn.spawn_roll
+        answer: failed
+    twelve-or-more:
+      says: >-
+        With 12 or more Zombies on the board, 2D6 cannot beat their number, so only a card or Auto Spawn can bring more.
+      yes-to:
+        - Is it impossible to pass the spawn roll with 12 zombies on the board?
+        - Does spawning get harder the more zombies I have?
+        - Do I need a card to get more zombies once I have twelve out?
+      no-to:
+        - Can I pass the spawn roll with 13 zombies out?
+        - Does a double six always spawn?
+        - Is a roll of 12 an automatic success for spawning?
+      open:
+        - How can I spawn when I already have 12 zombies on the board?
+      case:
+        set:
+          [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1",
+           turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 6,6"]
+        query: value turn.spawn_roll
+        answer: failed
+    none-on-board:
+      says: >-
+        Clearing the board of Zombies does not end the game. With one Zombie or none on it, the 2D6 roll to spawn cannot
+        fail, so more will come.
+      yes-to:
+        - Do zombies still spawn if all of them have been killed?
+        - Does the game go on when there are no zombies on the board?
+        - Is the spawn roll automatic with zero zombies out?
+      no-to:
+        - Do the heroes win by killing every zombie on the board?
+        - Is the zombie player eliminated when the last zombie dies?
+        - Do I need a zombie in play in order to spawn more?
+      open:
+        - What happens if there are no zombies left on the board?
+      case:
+        set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 1,1"]
+        query: value turn.spawn_roll
+        answer: passed
+    first-turn:
+      says: The roll to spawn is made in the first Zombie Turn too, against the starting Zombies.
+      yes-to:
+        - Do I roll to spawn on the first turn?
+        - Can new zombies arrive in round one?
+        - Can I spawn on turn one on top of my starting zombies?
+      no-to:
+        - Is spawning skipped on the first turn?
+        - Do I have to wait until round two for reinforcements?
+        - Do the starting zombies take the place of the first turn's spawn?
+      open:
+        - From which turn can the zombies start spawning?
+      case:
+        set:
+          [scenario=die-zombies-die, "board.pits=a12,l12", hero.at=a1, "zombies=a12,l12", turn.side=zombies,
+           turn.sun=15]
+        check: zombies muster 3,4
+        answer: true
 spawn.pool:
   rule: There are never more than 14 Zombies on the board.
   source: base/Create Zombie Pool
   says: {empty: The pool is empty., only: "The pool has room for {0} more."}
+  points:
+    overview:
+      open:
+        - What is the zombie pool?
+        - How does the zombie supply work?
+        - What do I do with the spare zombie figures?
+    fourteen:
+      says: >-
+        The Zombie Pool is the 14 figures in the box, and that is a hard limit: no more than 14 can be on the board at
+        once.
+      yes-to:
+        - Is there a limit to the number of zombies on the board?
+        - Is 14 the maximum number of zombies?
+        - Am I limited by the zombie minis in the box?
+      no-to:
+        - Can I have more than 14 zombies in play?
+        - Can I use tokens as extra zombies when the figures run out?
+        - Is the number of zombies on the board unlimited?
+      open:
+        - How many zombies can be on the board at once?
+        - What is the zombie cap?
+        - How many zombie figures are there?
+      case:
+        set:
+          ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1", turn.side=zombies,
+           turn.sun=9]
+        query: spawn 3
+        answer: 0
+    runs-short:
+      says: >-
+        If the pool holds fewer Zombies than a spawning allows, only those are placed and the rest are lost. None are
+        lifted off the board unless a card says so.
+      yes-to:
+        - Do I just place what's left if I roll more zombies than the pool has?
+        - Are the excess spawns lost when the pool is empty?
+        - I rolled a 5 with two figures left. Do I only get two?
+      no-to:
+        - Can I take zombies off the board to spawn them somewhere else?
+        - Do I get the missing zombies later if the pool was short?
+        - Can I spawn with an empty pool?
+      open:
+        - What happens if I run out of zombie figures?
+        - What if there aren't enough zombies in the pool to spawn?
+      case:
+        set:
+          ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1", turn.side=zombies,
+           turn.sun=9]
+        query: spawn 5
+        answer: 2
+    killed-return:
+      says: >-
+        An ordinary Zombie that is killed goes straight back to the pool and can be spawned again, any number of times.
+      yes-to:
+        - Do killed zombies go back into the pool?
+        - Can dead zombies respawn?
+        - Can a zombie killed in this turn's fights be spawned again at the end of the turn?
+        - Can I go through more than 14 zombies over a whole game?
+      no-to:
+        - Are killed zombies out of the game for good?
+        - Does the zombie player run out permanently after losing 14?
+        - Do the heroes keep the zombie figures they kill as trophies?
+      open:
+        - Where do zombies go when they die?
+        - How can the heroes kill 15 zombies with only 14 figures?
+      case:
+        set:
+          ["board.pits=a12,l12", hero.at=a1, hero.items=revolver, "zombies=a2,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1",
+           turn.side=heroes, turn.sun=9]
+        after: [hero shoot z1 revolver rolled 5]
+        query: spawn 3
+        answer: 1
+    colours:
+      says: >-
+        Green and brown Zombies are exactly alike, and a lone Zombie player uses all 14 as one pool. The colours matter
+        only to tell two Zombie players' figures apart.
+      yes-to:
+        - Do the green and brown figures form one pool for a lone zombie player?
+        - Can I mix the two colours freely when I run all the zombies?
+        - Do I get all 14 zombies when I'm the only zombie player?
+      no-to:
+        - Are brown zombies stronger than green ones?
+        - Does a lone zombie player only get seven zombies?
+        - Do the different zombie sculpts have different rules?
+      open:
+        - Which colour do I spawn when I am the only zombie player?
+        - Why are there two colours of zombie?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
+        query: spawn 6
+        answer: 6
+    zombie-heroes:
+      says: >-
+        The book counts Zombie Heroes among the Zombies on the board, so they are taken to count towards the limit of
+        14, though they do not come from the pool.
+      open:
+        - Do zombie heroes count toward the 14 zombie limit?
+        - Can I have 14 zombies plus a zombie hero?
+        - Are zombie heroes in addition to the pool of 14?
+        - Does a zombie hero reduce how many regular zombies I can have out?
+        - How do turned heroes affect the zombie cap?
+      disputes: [zombie-hero-cap]
+      case:
+        set:
+          ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1", sally.kind=zombie-hero,
+           sally.at=l1, turn.side=zombies, turn.sun=9]
+        query: spawn 5
+        answer: 1
 spawn.placing:
   rule: A D6 says how many new Zombies may be placed, and they are spread as evenly as possible over the Spawning Pits.
   source: base/Place Newly Spawned Zombies
@@ -54,3 +1078,158 @@ spawn.placing:
     not-a-pit: "{0} is not a Spawning Pit."
     uneven: "{0} would get two more than {1}."
     spawned: "{0} spawns on {1}."
+  points:
+    overview:
+      open:
+        - How do I place newly spawned zombies?
+        - What are the rules for putting new zombies on the board?
+        - How do spawning pits work?
+    how-many:
+      says: >-
+        When Zombies spawn, a lone Zombie player rolls one D6 and may place up to that many from the pool, in all and
+        not for each pit.
+      yes-to:
+        - Do I roll a D6 for the number of new zombies?
+        - Is the spawn die the total across all pits?
+        - Can I get six new zombies in one turn?
+      no-to:
+        - Do I roll for each spawning pit separately?
+        - Does every pit spawn one zombie a turn?
+        - Do more spawning pits give me more zombies?
+        - Do I get a fixed number of zombies when I spawn?
+      open:
+        - How many zombies spawn each turn?
+        - What do I roll for the number of new zombies?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
+        query: spawn 4
+        answer: 4
+    may-place-fewer:
+      says: The die gives only the most Zombies that may be spawned, and the Zombie player may place fewer, or none.
+      yes-to:
+        - Can I spawn fewer zombies than I rolled?
+        - May I choose to place no zombies at all?
+        - Can I hold some zombies back in the pool for my cards?
+      no-to:
+        - Do I have to place all the zombies I rolled?
+        - Is spawning mandatory?
+        - Am I forced to spawn when it would give the heroes easy kills?
+      open:
+        - Is the spawn number exact or a maximum?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 5 place 2
+        answer: true
+    evenly:
+      says: >-
+        New Zombies are spread as evenly as possible: no Spawning Pit gets a second one from a spawning until every pit
+        has had one.
+      yes-to:
+        - Do I have to spread new zombies evenly among the pits?
+        - Must each pit get one zombie before any gets two?
+        - With four pits and four new zombies, does one go on each?
+      no-to:
+        - Can I put all my new zombies on one spawning pit?
+        - Can I skip a pit that is far from the heroes and double up on another?
+        - Can I distribute spawned zombies however I want?
+      open:
+        - How are spawned zombies divided between the pits?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 2 at a12 a12
+        answer: false
+    who-picks:
+      says: >-
+        When the new Zombies do not divide equally among the Spawning Pits, the Zombie player chooses which pits get the
+        odd ones.
+      yes-to:
+        - Can I choose which pits get zombies when I roll fewer than there are pits?
+        - I rolled a 1. Can I put that zombie on any pit?
+        - Does the zombie player decide where the leftover zombies go?
+      no-to:
+        - Do I roll randomly to see which pit a zombie comes from?
+        - Do the heroes choose which pit gets the extra zombie?
+        - Do I have to fill the pits in a set order?
+      open:
+        - Who decides which spawning pit gets the extra zombie?
+        - I rolled 5 with four pits. Where does the fifth go?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 3 at l12 a12 l12
+        answer: true
+    each-by-itself:
+      says: >-
+        Only the Zombies placed in one spawning must be spread evenly. Those already on a pit, from an earlier turn or a
+        card, are ignored.
+      yes-to:
+        - Can I spawn on a pit that already has a zombie while another pit is empty?
+        - Does even distribution apply only to the zombies being placed right now?
+        - Can I use the same pit again next turn?
+      no-to:
+        - Do zombies already standing on a pit count for even distribution?
+        - Do I have to fill the empty pits first?
+        - Must I remember which pits I used last turn?
+        - Does a zombie on a pit block it from spawning?
+      open:
+        - How do zombies already on the pits affect where new ones go?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, z1.at=a12, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 1 at a12
+        answer: true
+    only-pits:
+      says: >-
+        Spawned Zombies are placed on the Spawning Pits themselves: the red X on each outer board, and any pit that a
+        card has added. Only a card puts them anywhere else.
+      yes-to:
+        - Do new zombies have to go on the spawning pits?
+        - Are the red X's the spawn points?
+        - Does an added pit count like the printed ones when I spawn?
+        - Does each outer board have one spawning pit?
+      no-to:
+        - Can I spawn zombies anywhere on the board?
+        - Can I place a new zombie next to a pit instead of on it?
+        - Do zombies enter from the edge of the board?
+      open:
+        - Where do new zombies appear?
+        - What are the red X marks on the board?
+        - How many spawning pits are there?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 1 at b12
+        answer: false
+    hero-on-pit:
+      says: A Hero on a Spawning Pit does not block it, and Zombies are placed on her space as usual.
+      yes-to:
+        - Can zombies spawn on a pit where a hero is standing?
+        - Can I place a new zombie right on top of a hero who is on the spawn point?
+        - Does a pit with a hero on it still get its share of zombies?
+      no-to:
+        - Can a hero block a spawning pit by standing on it?
+        - Does camping on the red X stop zombies from spawning there?
+        - Do I have to skip a pit that is occupied by a survivor?
+      open:
+        - What happens if a hero is on a spawning pit when zombies spawn?
+      case:
+        set: ["board.pits=a12,l12", hero.at=a12, turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 1 at a12
+        answer: true
+    no-fight-on-arrival:
+      says: >-
+        A Zombie spawned onto a Hero's space does not fight in that Zombie Turn, as the fights are over. She may move
+        away in her go, and fights it only if she stays.
+      yes-to:
+        - Can I walk away from a zombie that spawned on me without fighting?
+        - Does a zombie spawned on a hero have to wait to fight?
+        - Do I fight the zombie that spawned on me if I stay there on my turn?
+      no-to:
+        - Is there an immediate fight when a zombie spawns in a hero's space?
+        - Does a zombie that rises under me attack straight away?
+        - Do I take a wound when a zombie spawns on my square?
+      open:
+        - When do I fight a zombie that spawned in my space?
+      rests-on: [turn.zombies, move.zombies]
+      case:
+        set: ["board.pits=a12,l12", hero.at=a12, turn.side=zombies, turn.sun=9]
+        after: [zombies spawn rolled 1 at a12]
+        check: hero move a11 rolled 1
+        answer: true

@@ -5,31 +5,332 @@ designer.adjacent:
   source: designer/Adjacent
   basis: reported
   stated: true
+  points:
+    overview:
+      open:
+        - What does adjacent mean?
+        - Which spaces count as adjacent?
+        - How is adjacency defined?
+    diagonals:
+      says: >-
+        By the designer's ruling, spaces that touch only at a corner are adjacent, just like those that share an edge.
+      yes-to:
+        - Do diagonal spaces count as adjacent?
+        - Are two squares that touch at a corner next to each other?
+        - When a card says adjacent, does that include diagonals?
+        - Are all eight surrounding squares adjacent?
+      no-to:
+        - Does adjacent mean orthogonal only?
+        - Do spaces need to share an edge to be adjacent?
+        - Is a diagonal square two spaces away?
+      open:
+        - Is adjacency four-way or eight-way?
+    walls:
+      says: >-
+        By the designer's ruling, two spaces that touch are adjacent even with a wall between them, though a Hero still
+        cannot walk through it.
+      yes-to:
+        - Are spaces on opposite sides of a wall adjacent?
+        - Does an effect on adjacent spaces reach through walls?
+        - Is a figure outside the building adjacent to one just inside the wall?
+      no-to:
+        - Does a wall break adjacency?
+        - Do two spaces need a door between them to be adjacent?
+        - Do I need line of sight for a space to count as adjacent?
+      open:
+        - How do walls affect adjacency?
+      rests-on: [move.walls]
 designer.modified-dice:
   rule: >-
     A die that is modified never goes below 1, but may go above 6.
   source: designer/Modified dice
   basis: reported
   stated: true
+  points:
+    overview:
+      open:
+        - How do modifiers to dice work?
+        - What are the limits on a modified roll?
+        - How far can bonuses and penalties change a die?
+    above-six:
+      says: By the designer's ruling, a bonus can take a die above 6, so a 6 with 1 added is a 7 and beats a 6.
+      yes-to:
+        - Can a die be modified above 6?
+        - Does a 6 with +1 become a 7?
+        - Does a modified 7 beat a natural 6?
+      no-to:
+        - Are dice results capped at 6?
+        - Is a +1 wasted on a roll of six?
+        - Does a natural 6 always win against a modified roll?
+      open:
+        - What is the highest a modified die can go?
+    below-one:
+      says: By the designer's ruling, a penalty never takes a die below 1.
+      yes-to:
+        - Is 1 the minimum for a modified roll?
+        - Does a 1 with -1 stay a 1?
+        - Do I still move one space if penalties would take my roll to zero?
+      no-to:
+        - Can a die be reduced to zero?
+        - Can modifiers make a roll negative?
+        - Can stacked penalties bring my movement roll down to 0?
+      open:
+        - What happens when I subtract 1 from a roll of 1?
+        - What is the lowest a modified die can go?
 players.teams:
   rule: >-
     There are always four Heroes, shared among one, two or four players. Two or three players have one Zombie
     player, and so do five; four or six have two.
   source: base/Players
   stated: true
+  points:
+    overview:
+      open:
+        - How are the players divided into teams?
+        - Who plays heroes and who plays zombies?
+        - How do the sides split at each player count?
+    always-four:
+      says: >-
+        Four Heroes are used at every player count: one Hero player runs all four, two run two each, and four run one
+        each.
+      yes-to:
+        - Are there always four heroes?
+        - Does a single hero player control all four characters?
+        - Do we still use four heroes with only two players?
+        - Can one person control more than one hero?
+      no-to:
+        - Does the number of heroes depend on the number of players?
+        - Does each player always get just one hero?
+        - Do we use fewer heroes in a small game?
+      open:
+        - How many heroes does each player control?
+        - How many heroes are used in a two-player game?
+    player-count:
+      says: >-
+        The game is for two to six players, with at least one on each side. The rulebook has no solo or fully
+        cooperative mode, so somebody must play the Zombies.
+      yes-to:
+        - Does someone have to play the zombies?
+        - Can the game be played with just two people?
+        - Is six the maximum number of players?
+      no-to:
+        - Can I play solo by the rulebook?
+        - Is there an official fully co-op mode in the base game?
+        - Can seven or eight people play?
+        - Are the zombies run automatically by the game?
+      open:
+        - How many people can play?
+        - What is the minimum and maximum player count?
+    two-or-three:
+      says: >-
+        With two players, one has the Zombies and the other all four Heroes. With three, one has the Zombies and the
+        other two have two Heroes each.
+      yes-to:
+        - Is there just one zombie player in a three-player game?
+        - With three players, do the hero players take two heroes each?
+        - Is a two-player game one zombie player against one hero player?
+      no-to:
+        - Do two people play zombies in a three-player game?
+        - With three players, does each hero player get only one hero?
+      open:
+        - How do we play with three players?
+        - How does a 2 player game work?
+        - What are the teams with 3 people?
+    four-players:
+      says: With four players, two share the Zombies, and the other two have two Heroes each.
+      yes-to:
+        - Are there two zombie players in a four-player game?
+        - Is a 4 player game two against two?
+        - With four people, does each hero player run two heroes?
+      no-to:
+        - With four players, is it three heroes against one zombie player?
+        - Does the rulebook allow for three hero players?
+      open:
+        - How do we split up with four players?
+        - What are the teams in a 4 player game?
+    five-or-six:
+      says: >-
+        With five or six players, four of them have one Hero each. The Zombies have one player in a game of five, and
+        two in a game of six.
+      yes-to:
+        - Is a five-player game four heroes against one zombie player?
+        - Are there two zombie players with six people?
+        - Does each hero player get one hero in a 5 or 6 player game?
+      no-to:
+        - Are there two zombie players in a five-player game?
+        - Do we add a fifth hero with six players?
+        - Is a six-player game three against three?
+      open:
+        - How do we play with five players?
+        - What are the teams with 6 players?
+        - How many zombie players are there with 5 people?
+    team-game:
+      says: The Hero players are one team and the Zombie players another, and each side wins or loses together.
+      yes-to:
+        - Do the heroes win or lose as a team?
+        - Do both zombie players win together?
+        - Do I share the win if my hero died but the team met its objective?
+      no-to:
+        - Is there a single individual winner?
+        - Do the two zombie players compete against each other?
+        - Is there a traitor among the heroes?
+      open:
+        - Is this a team game or everyone for themselves?
+      rests-on: [win.objectives]
 cards.no-counting:
   rule: >-
     Nobody may count the cards in a deck or a discard pile during the game.
   source: base/FAQ
   stated: true
+  points:
+    overview:
+      open:
+        - What is the rule about counting cards?
+        - What does the FAQ say about checking the size of a deck?
+        - How can we tell how many cards are left?
+    decks:
+      says: No player may count the cards that are left in either deck, Hero or Zombie, during the game.
+      yes-to:
+        - Is counting the deck forbidden?
+        - Do we have to guess how many hero cards remain?
+        - Does the ban on counting apply to the zombie deck too?
+      no-to:
+        - Can I count the cards left in the hero deck?
+        - Our deck is getting low. May we check how many cards remain?
+        - Can the zombie player count the hero deck to see if he can run it out?
+        - Is the number of cards in a deck public information?
+    discards:
+      says: >-
+        No player may count the cards in either discard pile, though a Hero goes through the Hero discards when a Pick
+        Up or a card takes something from them.
+      yes-to:
+        - Is counting the discard pile against the rules?
+        - Does the no counting rule cover discards as well?
+      no-to:
+        - Can I count the cards in the discard pile?
+        - May I count the discards to work out what is left in the deck?
+        - Can the heroes count the zombie discard pile?
+      open:
+        - Can I look through the discard pile?
+      rests-on: [town.pick-up]
 cards.your-zombies:
   rule: >-
     With two Zombie players, a card that speaks of your Zombies works only on your own colour. Any other card may be
     used on either's.
   source: base/FAQ
   stated: true
+  points:
+    overview:
+      open:
+        - How do cards work between two zombie players?
+        - Whose zombies can I play my cards on?
+        - What does "your zombies" mean on a card?
+    own-colour:
+      says: >-
+        With two Zombie players, a card that says "your Zombies" works only on the colour of the player who plays it.
+      yes-to:
+        - Does "your zombies" mean only my own colour?
+        - Is a card that says your zombies limited to the ones I control?
+        - Are my partner's models excluded when the card says "your"?
+      no-to:
+        - Can I use a card that says "your zombies" on my teammate's zombies?
+        - Does "your zombies" cover the whole zombie team?
+        - I play green. Does my card about my zombies also affect the brown ones?
+    other-cards:
+      says: >-
+        A Zombie card that does not say "your" may be used on either Zombie player's models, or on a mix of both if it
+        picks several.
+      yes-to:
+        - Can I play a card on the other zombie player's zombie?
+        - Can I help my zombie partner's fight with one of my cards?
+        - Can a card that picks several zombies use both green and brown ones?
+      no-to:
+        - Are all my zombie cards restricted to my own colour?
+        - Does a card that just says "a zombie" have to target one of mine?
+      open:
+        - Which cards can I use on my partner's zombies?
 setup.board:
   rule: >-
     Four of the six outer boards are drawn at random, and laid round the Town Center.
   source: base/Create the Game Board
   stated: true
+  points:
+    overview:
+      open:
+        - How do I set up the board?
+        - How is the town map built?
+        - How do the board pieces fit together?
+    four-of-six:
+      says: >-
+        The board is the Town Center with four of the six L-shaped outer boards round it, making a square. The other two
+        are not used, so some buildings are missing from each game.
+      yes-to:
+        - Do we use only four of the L-shaped boards?
+        - Are two outer boards left out of each game?
+        - Is it normal for some buildings to be missing from the map?
+      no-to:
+        - Do we use all six outer boards?
+        - Is every building in every game?
+        - Does the board size change with the number of players?
+      open:
+        - How many outer boards are used?
+        - What do we do with the two spare L-shaped tiles?
+    at-random:
+      says: The four outer boards are picked and placed at random, face down, and only then turned over.
+      yes-to:
+        - Are the outer boards chosen randomly?
+        - Is the map different each game?
+        - Do we place the L-shaped boards face down before flipping them?
+      no-to:
+        - Do the heroes get to choose which boards are used?
+        - Does the zombie player arrange the map tiles?
+        - Is there one fixed layout for the town?
+      open:
+        - Who picks the outer boards?
+        - Which L-shaped board goes on which side?
+    centre-side:
+      says: >-
+        The middle board is laid with its Town Center side up. Its other side, the Manor House, is only for a scenario
+        that calls for it, such as Defend the Manor House.
+      yes-to:
+        - Is the centre board double-sided?
+        - Do we normally use the town center side of the middle board?
+        - Is the manor house on the back of the town center?
+      no-to:
+        - Do we use the manor side in every scenario?
+        - Do we pick the side of the centre board at random?
+      open:
+        - Which side of the centre board goes face up?
+        - When do we flip the middle board to the house?
+      rests-on: [town.manor]
+    order:
+      says: >-
+        The set-up goes in this order: settle the sides and the scenario, build the board, shuffle both decks, draw and
+        place the Heroes, make the Zombie Pool, and place the starting Zombies.
+      yes-to:
+        - Are the heroes placed before the starting zombies?
+        - Is the board built before the heroes are drawn?
+        - Do we shuffle both decks before every game?
+      no-to:
+        - Do the zombies set up before the heroes?
+        - Do we draw our characters before laying out the board?
+      open:
+        - What is the order of setup?
+        - How do we set up the game?
+        - Who places first, heroes or zombies?
+      rests-on: [setup.heroes, setup.zombies]
+    spare-parts:
+      says: >-
+        The soundtrack CD has no effect on play, and the assorted extra counters are not needed for the main game. They
+        are for house rules, home-made scenarios and later official ones.
+      yes-to:
+        - Is the soundtrack optional?
+        - Are the extra counters meant for custom scenarios?
+        - Is it normal to have tokens that the rules never mention?
+      no-to:
+        - Do I need the CD to play?
+        - Does the music affect the game?
+        - Do I need all the counters for a normal game?
+      open:
+        - What are the extra tokens in the box for?
+        - What is the CD for?
