@@ -4,6 +4,53 @@ watcher.card:
   source: machines/Watcher
   basis: reported
   says: &card {by-its-card: "{0}'s values are the bundled card's, unless the position gives its own."}
+  points:
+    overview:
+      open:
+        - What are a Watcher's stats?
+        - What is on the Watcher's data card?
+        - How tough is a Watcher?
+    hp-and-armour:
+      says: >-
+        By players' reports a Watcher has 4 HP. Its armour is 1, so an attack totalling 5 kills an alert one outright.
+      yes-to:
+        - Does a roll of 5 kill an alert Watcher?
+        - Does a Watcher have armour?
+      no-to:
+        - Does a roll of 4 kill an unhurt alert Watcher?
+      open:
+        - How much health does a Watcher have?
+        - What is a Watcher's armour value?
+        - How much damage do I need to one-shot a Watcher?
+      case:
+        set: [watcher.at=a1, watcher.alert=true]
+        query: hp-left watcher 5
+        answer: 0
+    worth:
+      says: >-
+        By players' reports, a Watcher is worth 1 encounter point, 1 salvage card and 1 glory. Narrative mode has no
+        glory.
+      yes-to:
+        - Does a Watcher drop salvage?
+      open:
+        - How many encounter points is a Watcher worth?
+        - How much glory do I get for a Watcher?
+        - How many salvage cards does a Watcher give?
+        - What is the reward for killing a Watcher?
+      case:
+        set: [watcher.at=a1]
+        query: stat watcher points
+        answer: 1
+    no-components:
+      says: By players' reports, a Watcher has no components, so every attack on it is against its HP.
+      no-to:
+        - Does a Watcher have any components?
+        - Can I target a Watcher's eye?
+        - Can I tear parts off a Watcher?
+        - Does a Watcher have a weak spot?
+      open:
+        - Which components does a Watcher have?
+      untested: a component that does not exist cannot be named in a move
 watcher.warning-call:
   rule: >-
     Warning Call: as an alert Watcher's activation ends, it alerts the enemies beside it. They do not activate in that
@@ -11,6 +58,94 @@ watcher.warning-call:
   source: machines/Watcher, Warning Call
   basis: reported
   says: {alerted: "{0} becomes alert, and does not activate in this enemy step."}
+  points:
+    overview:
+      open:
+        - How does Warning Call work?
+        - What is the Watcher's special rule?
+        - How do Watchers alert other machines?
+    adjacent:
+      says: >-
+        An alert Watcher alerts every non-alert enemy in the squares adjacent to it, diagonals included, and none that
+        is farther away.
+      yes-to:
+        - Does a Watcher alert adjacent machines?
+        - Does Warning Call work diagonally?
+        - Can a Watcher alert other kinds of machine?
+      no-to:
+        - Does an alert Watcher alert the whole board?
+        - Does Warning Call reach machines two squares away?
+        - Does a Watcher alert everything on its tile?
+      open:
+        - What is the range of Warning Call?
+        - Which enemies does a Watcher warn?
+      case:
+        set:
+          - aloy.at=a1
+          - sona.at=a2
+          - watcher.at=d1
+          - watcher.alert=true
+          - grazer.at=e1
+          - grazer.patrol=e1,e2,exit
+          - turn.active=aloy
+          - turn.step=enemy
+        after: [watcher rest]
+        query: value grazer.alert
+        answer: true
+    at-the-end:
+      says: >-
+        Warning Call happens at the end of each activation of an alert Watcher, from the square where it finishes. A
+        Watcher that is not alert, or is killed first, makes no call.
+      yes-to:
+        - Does Warning Call happen after the Watcher moves?
+        - Can I prevent Warning Call by killing the Watcher before it activates?
+        - Does Warning Call trigger every time an alert Watcher activates?
+      no-to:
+        - Does Warning Call trigger the moment the Watcher becomes alert?
+        - Does a Watcher warn the machines that it passes on the way?
+        - Does a non-alert Watcher use Warning Call?
+      open:
+        - When does Warning Call trigger?
+        - Is Warning Call at the start or the end of the Watcher's activation?
+      case:
+        set:
+          - aloy.at=a1
+          - sona.at=a2
+          - watcher.at=d1
+          - watcher.alert=true
+          - grazer.at=e1
+          - grazer.patrol=e1,e2,exit
+          - turn.active=aloy
+          - turn.step=enemy
+        query: value grazer.alert
+        answer: false
+    lose-their-go:
+      says: >-
+        An enemy that Warning Call alerts does not activate in that enemy step, neither attacking nor patrolling. It
+        acts as an alert enemy from the next one.
+      yes-to:
+        - Do machines alerted by a Watcher skip their activation?
+        - Does a machine warned by a Watcher wait until the next turn to act?
+      no-to:
+        - Do enemies alerted by Warning Call activate in the same turn?
+        - A Watcher just alerted a Strider. Does the Strider attack right away?
+        - Does a machine still patrol in the turn that a Watcher warns it?
+        - Does a Watcher alerted by another Watcher pass the call on that turn?
+      open:
+        - When does a machine alerted by a Watcher first act?
+      case:
+        set:
+          - aloy.at=a1
+          - sona.at=a2
+          - watcher.at=d1
+          - watcher.alert=true
+          - grazer.at=e1
+          - grazer.patrol=e1,e2,exit
+          - turn.active=aloy
+          - turn.step=enemy
+        after: [watcher rest]
+        query: value turn.active
+        answer: sona
 strider.card:
   rule: >-
     A Strider has 6 HP and armour 1, and is worth 1 encounter point, 1 salvage card and 1 glory. Its Blaze Canister (A)
@@ -18,6 +153,58 @@ strider.card:
   source: machines/Strider
   basis: reported
   says: *card
+  points:
+    overview:
+      open:
+        - What are a Strider's stats?
+        - What is on the Strider's data card?
+        - How tough is a Strider?
+    hp-and-armour:
+      says: By players' reports, a Strider has 6 HP and armour 1.
+      yes-to:
+        - Does a Strider have armour?
+      open:
+        - How much health does a Strider have?
+        - What is a Strider's armour value?
+        - How many hit points has a Strider got?
+        - How much damage kills a Strider?
+      case:
+        set: [strider.at=a1]
+        query: stat strider hp
+        answer: 6
+    worth:
+      says: >-
+        By players' reports, a Strider is worth 1 encounter point, 1 salvage card and 1 glory. Narrative mode has no
+        glory.
+      yes-to:
+        - Does a Strider drop salvage?
+      open:
+        - How many encounter points is a Strider worth?
+        - How much glory do I get for a Strider?
+        - How many salvage cards does a Strider give?
+        - What is the reward for killing a Strider?
+      case:
+        set: [strider.at=a1]
+        query: stat strider points
+        answer: 1
+    canister:
+      says: >-
+        By players' reports, a Strider's Blaze Canister has tear value 2, and losing it costs the Strider 2 HP. It is
+        taken to set the Strider itself on Fire too.
+      yes-to:
+        - Does a Strider catch fire when its Blaze Canister is destroyed?
+        - Does breaking the canister damage the Strider?
+      no-to:
+        - Does destroying the canister kill an unhurt Strider outright?
+      open:
+        - What happens when I destroy a Strider's Blaze Canister?
+        - What is the tear value of the Strider's canister?
+        - Which components does a Strider have?
+      case:
+        set: [aloy.at=a1, strider.at=a1, strider.alert=true, turn.active=aloy]
+        after: [aloy melee strider blaze-canister rolled 3]
+        query: value strider.conditions
+        answer: [fire]
 strider.herd-instincts:
   rule: "Herd Instincts: on becoming alert, a Strider takes one step towards the enemy that is closest to it."
   source: machines/Strider, Herd Instincts
@@ -28,6 +215,81 @@ strider.herd-instincts:
     not-there: "{0}'s step cannot end on {1}."
     follows: "{0} steps to {1}."
     stays: "{0} can get no closer, and stays on {1}."
+  points:
+    overview:
+      open:
+        - How does Herd Instincts work?
+        - What is the Strider's special rule?
+        - What does a Strider do when it becomes alert?
+    at-once:
+      says: >-
+        Herd Instincts moves a Strider one square at the moment it becomes alert, even in a hunter's activation. It
+        happens only that once, and is not the Strider's activation.
+      yes-to:
+        - Does a Strider move immediately when it is alerted?
+        - I shot a Strider and it survived. Does it step away during my turn?
+        - Does a Strider still activate after its Herd Instincts move?
+      no-to:
+        - Does Herd Instincts trigger every turn?
+        - Does an already alert Strider move again each time I hit it?
+        - Does Herd Instincts wait for the enemy step?
+      open:
+        - When does the Herd Instincts move happen?
+      case:
+        set:
+          - board.size=6x1
+          - aloy.at=a1
+          - aloy.ammo=true
+          - aloy.weapon_range=3
+          - strider.at=c1
+          - grazer.at=f1
+          - turn.active=aloy
+        after: [aloy shoot strider rolled 1]
+        query: value strider.at
+        answer: d1
+    towards-an-enemy:
+      says: >-
+        Herd Instincts moves the Strider towards the closest other enemy, of any kind and alert or not. Hunters do not
+        count as enemies.
+      yes-to:
+        - Does Herd Instincts move a Strider towards another machine?
+        - Can a Strider herd towards a Watcher?
+      no-to:
+        - Does closest enemy on the Strider's card mean a hunter?
+        - Does Herd Instincts move the Strider towards me?
+        - Does Herd Instincts only count other Striders?
+      open:
+        - Which way does a Strider move for Herd Instincts?
+        - Who is the closest enemy for a Strider?
+      case:
+        set:
+          - board.size=6x1
+          - aloy.at=a1
+          - aloy.ammo=true
+          - aloy.weapon_range=3
+          - strider.at=c1
+          - grazer.at=f1
+          - turn.active=aloy
+        after: [aloy shoot strider rolled 1]
+        query: range strider grazer
+        answer: 2
+    nowhere-to-go:
+      says: >-
+        A Strider takes no Herd Instincts step if it is the only enemy left, or already shares a square with another.
+      yes-to:
+        - Does a lone Strider stay put when it is alerted?
+      no-to:
+        - Does Herd Instincts move a Strider when it is the last machine?
+        - Does a Strider herd if another machine is already in its square?
+      open:
+        - What does Herd Instincts do with no other enemies on the board?
+        - Where does the last Strider go on becoming alert?
+      rests-on: [enemy.movement]
+      case:
+        set: [aloy.at=a1, strider.at=b1, turn.active=aloy]
+        after: [aloy melee strider rolled 1]
+        query: value strider.at
+        answer: b1
 grazer.card:
   rule: >-
     A Grazer has 7 HP and armour 1, and is worth 2 encounter points, 1 salvage card and 2 glory. Each component has tear
@@ -36,6 +298,98 @@ grazer.card:
   source: machines/Grazer
   basis: reported
   says: *card
+  points:
+    overview:
+      open:
+        - What are a Grazer's stats?
+        - What is on the Grazer's data card?
+        - Which components does a Grazer have?
+    hp-and-armour:
+      says: By players' reports, a Grazer has 7 HP and armour 1.
+      yes-to:
+        - Does a Grazer have armour?
+      open:
+        - How much health does a Grazer have?
+        - What is a Grazer's armour value?
+        - How many hit points has a Grazer got?
+        - How much damage kills a Grazer?
+      case:
+        set: [grazer.at=a1]
+        query: stat grazer hp
+        answer: 7
+    worth:
+      says: >-
+        By players' reports, a Grazer is worth 2 encounter points, 1 salvage card and 2 glory. Narrative mode has no
+        glory.
+      yes-to:
+        - Does a Grazer drop salvage?
+      open:
+        - How many encounter points is a Grazer worth?
+        - How much glory do I get for a Grazer?
+        - How many salvage cards does a Grazer give?
+        - What is the reward for killing a Grazer?
+      case:
+        set: [grazer.at=a1]
+        query: stat grazer points
+        answer: 2
+    rotor-blades:
+      says: >-
+        Without its Rotor Blades, a Grazer still makes its A attacks, for 2 less damage. By players' reports they have
+        tear value 2, and losing them costs it 2 HP.
+      yes-to:
+        - Can a Grazer still attack after losing its Rotor Blades?
+        - Does breaking the rotors weaken a Grazer's attack?
+      no-to:
+        - Does destroying the Rotor Blades cancel the Grazer's A attacks?
+        - Do intact Rotor Blades reduce the damage that I deal to a Grazer?
+      open:
+        - What happens when the Rotor Blades are destroyed?
+        - What is the tear value of a Grazer's antlers?
+      case:
+        set:
+          - aloy.at=a1
+          - aloy.hand=5
+          - aloy.deck=9
+          - aloy.discard=0
+          - grazer.at=b1
+          - grazer.alert=true
+          - grazer.destroyed.rotor-blades=1
+          - turn.active=aloy
+          - turn.step=enemy
+        after: [grazer attack aloy for 3 part a, aloy evade 0]
+        query: value aloy.discard
+        answer: 1
+    canister:
+      says: >-
+        By players' reports, a Grazer's Blaze Canister has tear value 2, and losing it costs the Grazer 2 HP. It is
+        taken to set the Grazer itself on Fire too.
+      yes-to:
+        - Does a Grazer catch fire when its Blaze Canister is destroyed?
+        - Does breaking the canister damage the Grazer?
+      no-to:
+        - Does destroying the canister kill an unhurt Grazer outright?
+      open:
+        - What happens when I destroy a Grazer's Blaze Canister?
+        - What is the tear value of the Grazer's canister?
+      case:
+        set: [aloy.at=a1, grazer.at=a1, grazer.alert=true, turn.active=aloy]
+        after: [aloy melee grazer blaze-canister rolled 3]
+        query: value grazer.conditions
+        answer: [fire]
+    flees:
+      says: >-
+        The Grazer's behaviour card, as the base rulebook pictures it, can send it to the nearest board edge and remove
+        it from play. One that gets away like that is not killed, and earns nothing.
+      yes-to:
+        - Can an alert Grazer run off the board?
+        - Do Grazers flee?
+      no-to:
+        - Do we get points for a Grazer that runs away?
+        - Does a Grazer that escapes count as killed?
+      open:
+        - What happens when a Grazer flees off the edge?
+      rests-on: [enemy.special-actions]
+      untested: the Grazer's behaviour card is not bundled
 scrapper.card:
   rule: >-
     A Scrapper has 8 HP and armour 1, and is worth 2 encounter points, 2 salvage cards and 2 glory; those five numbers
@@ -44,24 +398,273 @@ scrapper.card:
   source: machines/Scrapper
   basis: reported
   says: *card
+  points:
+    overview:
+      open:
+        - What are a Scrapper's stats?
+        - What is on the Scrapper's data card?
+        - Which components does a Scrapper have?
+    hp-and-armour:
+      says: By one doubtful report, a Scrapper has 8 HP and armour 1, so check its card.
+      yes-to:
+        - Does a Scrapper have armour?
+      open:
+        - How much health does a Scrapper have?
+        - What is a Scrapper's armour value?
+        - How many hit points has a Scrapper got?
+        - How much damage kills a Scrapper?
+      case:
+        set: [scrapper.at=a1]
+        query: stat scrapper hp
+        answer: 8
+    worth:
+      says: >-
+        By one doubtful report, a Scrapper is worth 2 encounter points, 2 salvage cards and 2 glory, so check its card.
+        Narrative mode has no glory.
+      yes-to:
+        - Does a Scrapper drop salvage?
+      open:
+        - How many encounter points is a Scrapper worth?
+        - How much glory do I get for a Scrapper?
+        - How many salvage cards does a Scrapper give?
+        - What is the reward for killing a Scrapper?
+      case:
+        set: [scrapper.at=a1]
+        query: stat scrapper points
+        answer: 2
+    power-cell:
+      says: >-
+        A Scrapper's Power Cell has tear value 4. By players' reports, destroying it costs the Scrapper 2 HP and stops
+        its attacks marked A.
+      yes-to:
+        - Does destroying the Power Cell stop a Scrapper's A attacks?
+        - Does 3 damage leave the Power Cell damaged?
+      no-to:
+        - Can a Scrapper make A attacks without its Power Cell?
+        - Does a merely damaged Power Cell stop the Scrapper's attacks?
+      open:
+        - What happens when the Power Cell is destroyed?
+        - What is the Power Cell's tear value?
+      case:
+        set: [scrapper.at=a1, scrapper.destroyed.power-cell=1]
+        query: disabled scrapper
+        answer: [a]
 scrapper.radar-sweep:
   rule: "Radar Sweep: while a Scrapper has its Radar, tall grass hides nobody from it."
   source: machines/Scrapper, Radar Sweep
   basis: reported
   says: {alerted: "{0} becomes alert.", detects: "{0} detects {1}.", stirring: "{0} becomes alert first."}
+  points:
+    overview:
+      open:
+        - How does Radar Sweep work?
+        - What is the Scrapper's special rule?
+        - What does a Scrapper's Radar do?
+    sees-into-grass:
+      says: >-
+        By players' reports, tall grass hides nobody from a Scrapper that has its Radar, so it becomes alert if a hunter
+        is adjacent as the enemy step begins.
+      yes-to:
+        - Can a Scrapper see me in tall grass?
+        - Does Radar Sweep ignore tall grass?
+        - I'm hiding in the bushes next to a Scrapper. Does it become alert?
+      no-to:
+        - Can I hide from a Scrapper in tall grass?
+        - Does stealth in the grass work against a Scrapper's radar?
+      case:
+        set: [board.grass=a1, aloy.at=a1, scrapper.at=b1, turn.active=aloy]
+        query: alerted
+        answer: [scrapper]
+    only-itself:
+      says: >-
+        Radar Sweep, as reported, only cancels tall grass for the Scrapper itself. It notices hunters no farther off
+        than usual, and reveals them to no other enemy.
+      yes-to:
+        - Am I still hidden from other machines when a Scrapper's radar finds me?
+        - Does a Scrapper have to be adjacent or closer to detect me?
+      no-to:
+        - Does Radar Sweep detect hunters anywhere on the board?
+        - Does a Scrapper's radar spot me two squares away?
+        - Does Radar Sweep let every machine see into tall grass?
+      open:
+        - What is the range of Radar Sweep?
+      case:
+        set: [board.grass=a1, aloy.at=a1, scrapper.at=c1, turn.active=aloy]
+        query: alerted
+        answer: []
+    radar-destroyed:
+      says: >-
+        By players' reports, a Scrapper's Radar has tear value 2, and destroying it costs the Scrapper 2 HP and ends its
+        Radar Sweep. The attack still leaves it alert.
+      yes-to:
+        - Does destroying the Radar turn off Radar Sweep?
+        - Can I shoot the radar off a Scrapper?
+      no-to:
+        - Does a Scrapper keep Radar Sweep without its Radar?
+        - Does a Scrapper stop being alert when its Radar is destroyed?
+      open:
+        - What happens when I destroy a Scrapper's Radar?
+        - What is the Radar's tear value?
+      rests-on: [scrapper.card, alert.attack]
+      case:
+        set: [board.grass=a1, aloy.at=a1, scrapper.at=b1, turn.active=aloy, scrapper.destroyed.radar=1]
+        query: alerted
+        answer: []
 shell-walker.card:
   rule: >-
-    A Shell-Walker has 11 HP and armour 2, and is worth 4 encounter points, 3 salvage cards and 3 glory. The Cargo Holder
-    (A, tear value 4, 2 HP) gives those 3 salvage cards at once instead. Losing the Lightning Gun (B, tear value 4, 3 HP)
-    ends its B attacks and gives it Shock. Losing the Shield Claw (C, tear value 2, 1 HP) leaves it armour 1.
+    A Shell-Walker has 11 HP and armour 2, and is worth 4 encounter points, 3 salvage cards and 3 glory. The Cargo
+    Holder (A, tear value 4, 2 HP) gives those 3 salvage cards at once instead. Losing the Lightning Gun (B, tear value
+    4, 3 HP) ends its B attacks and gives it Shock. Losing the Shield Claw (C, tear value 2, 1 HP) leaves it armour 1.
   source: machines/Shell-Walker
   basis: reported
   says: *card
+  points:
+    overview:
+      open:
+        - What are a Shell-Walker's stats?
+        - What is on the Shell-Walker's data card?
+        - Which components does a Shell-Walker have?
+    hp-and-armour:
+      says: By players' reports, a Shell-Walker has 11 HP and armour 2.
+      yes-to:
+        - Does a Shell-Walker have armour?
+      open:
+        - How much health does a Shell-Walker have?
+        - What is a Shell-Walker's armour value?
+        - How many hit points has a Shell-Walker got?
+        - How much damage kills a Shell-Walker?
+      case:
+        set: [shell-walker.at=a1]
+        query: stat shell-walker hp
+        answer: 11
+    worth:
+      says: >-
+        By players' reports, a Shell-Walker is worth 4 encounter points and 3 glory, and 3 salvage cards if it still has
+        its Cargo Holder. Narrative mode has no glory.
+      open:
+        - How many encounter points is a Shell-Walker worth?
+        - How much glory do I get for a Shell-Walker?
+        - How many salvage cards does a Shell-Walker give?
+        - What is the reward for killing a Shell-Walker?
+        - What loot does a Shell-Walker drop?
+      case:
+        set: [shell-walker.at=a1]
+        query: stat shell-walker points
+        answer: 4
+    cargo-holder:
+      says: >-
+        By players' reports, destroying a Shell-Walker's Cargo Holder (tear value 4) costs it 2 HP and gives the
+        attacker 3 salvage cards at once. Killing it then gives no salvage.
+      yes-to:
+        - Do I draw salvage straight away for destroying the Cargo Holder?
+        - Can I take the Shell-Walker's loot without killing it?
+      no-to:
+        - Do I get salvage for both the Cargo Holder and the kill?
+        - Does a Shell-Walker still drop salvage after its crate is destroyed?
+      open:
+        - What happens when I destroy the Cargo Holder?
+        - What is the Cargo Holder's tear value?
+        - Who gets the salvage from the Shell-Walker's cargo?
+      case:
+        set: [shell-walker.at=a1, shell-walker.destroyed.cargo-holder=1]
+        query: salvage shell-walker
+        answer: 0
+    lightning-gun:
+      says: >-
+        By players' reports, destroying a Shell-Walker's Lightning Gun (tear value 4) costs it 3 HP, stops its attacks
+        marked B, and gives it Shock.
+      yes-to:
+        - Does destroying the Lightning Gun shock the Shell-Walker?
+        - Does breaking the Lightning Gun stop its B attacks?
+      no-to:
+        - Can a Shell-Walker make B attacks without its Lightning Gun?
+      open:
+        - What happens when the Lightning Gun is destroyed?
+        - What is the Lightning Gun's tear value?
+      case:
+        set: [shell-walker.at=a1, shell-walker.destroyed.lightning-gun=1]
+        query: disabled shell-walker
+        answer: [b]
+    shield-claw:
+      says: >-
+        By players' reports, destroying a Shell-Walker's Shield Claw (tear value 2) costs it 1 HP and lowers its armour
+        from 2 to 1.
+      yes-to:
+        - Does destroying the Shield Claw lower the Shell-Walker's armour?
+      no-to:
+        - Does a Shell-Walker lose all its armour with its shield?
+        - Must I destroy the Shield Claw before I can hurt a Shell-Walker?
+      open:
+        - What happens when the Shield Claw is destroyed?
+        - What is the Shield Claw's tear value?
+      case:
+        set: [shell-walker.at=a1, shell-walker.alert=true, shell-walker.destroyed.shield-claw=1]
+        query: damage shell-walker 3
+        answer: 2
 shell-walker.cargo-defender:
   rule: "Cargo Defender: once its Cargo Holder is destroyed, a Shell-Walker does 1 more damage with everything."
   source: machines/Shell-Walker, Cargo Defender
   basis: reported
   says: {stronger: "{0} does {1} more damage than its card shows."}
+  points:
+    overview:
+      open:
+        - How does Cargo Defender work?
+        - What is the Shell-Walker's special rule?
+        - What is the downside of breaking a Shell-Walker's cargo?
+    all-damage:
+      says: >-
+        Once its Cargo Holder is destroyed, a Shell-Walker adds 1 to all the damage that it deals, to any hunter, for
+        the rest of the encounter.
+      yes-to:
+        - Does a Shell-Walker hit harder after losing its cargo?
+        - Does Cargo Defender apply to ranged attacks too?
+        - Does Cargo Defender add to every attack?
+      no-to:
+        - Does Cargo Defender only affect the hunter who broke the crate?
+        - Does the Cargo Defender bonus wear off after one turn?
+      open:
+        - How much extra damage does Cargo Defender give?
+      case:
+        set:
+          - aloy.at=a1
+          - aloy.hand=5
+          - aloy.deck=9
+          - aloy.discard=0
+          - shell-walker.at=b1
+          - shell-walker.alert=true
+          - turn.active=aloy
+          - turn.step=enemy
+          - shell-walker.destroyed.cargo-holder=1
+        after: [shell-walker attack aloy for 3 ranged, aloy evade 0]
+        query: value aloy.discard
+        answer: 4
+    only-when-destroyed:
+      says: >-
+        Cargo Defender starts only when that Shell-Walker's own Cargo Holder is destroyed. An intact or merely damaged
+        one gives no bonus.
+      yes-to:
+        - Does the Cargo Holder have to be destroyed for Cargo Defender to apply?
+      no-to:
+        - Does a damaged Cargo Holder trigger Cargo Defender?
+        - Is Cargo Defender active from the start?
+        - Does one Shell-Walker get the bonus when another loses its cargo?
+      open:
+        - When does Cargo Defender switch on?
+      case:
+        set:
+          - aloy.at=a1
+          - aloy.hand=5
+          - aloy.deck=9
+          - aloy.discard=0
+          - shell-walker.at=b1
+          - shell-walker.alert=true
+          - turn.active=aloy
+          - turn.step=enemy
+          - shell-walker.damaged=cargo-holder
+        after: [shell-walker attack aloy for 3 ranged, aloy evade 0]
+        query: value aloy.discard
+        answer: 3
 sawtooth.card:
   rule: >-
     A Sawtooth has 19 HP and armour 2, and is worth 5 encounter points, 2 salvage cards and 4 glory. Each component has
@@ -70,8 +673,162 @@ sawtooth.card:
   source: machines/Sawtooth
   basis: reported
   says: *card
+  points:
+    overview:
+      open:
+        - What are a Sawtooth's stats?
+        - What is on the Sawtooth's data card?
+        - Which components does a Sawtooth have?
+    hp-and-armour:
+      says: By players' reports, a Sawtooth has 19 HP and armour 2.
+      yes-to:
+        - Does a Sawtooth have armour?
+      open:
+        - How much health does a Sawtooth have?
+        - What is a Sawtooth's armour value?
+        - How many hit points has a Sawtooth got?
+        - How much damage kills a Sawtooth?
+      case:
+        set: [sawtooth.at=a1]
+        query: stat sawtooth hp
+        answer: 19
+    worth:
+      says: >-
+        By players' reports, a Sawtooth is worth 5 encounter points, 2 salvage cards and 4 glory. Narrative mode has no
+        glory.
+      yes-to:
+        - Does a Sawtooth drop salvage?
+      open:
+        - How many encounter points is a Sawtooth worth?
+        - How much glory do I get for a Sawtooth?
+        - How many salvage cards does a Sawtooth give?
+        - What loot comes from killing a Sawtooth?
+      case:
+        set: [sawtooth.at=a1]
+        query: stat sawtooth points
+        answer: 5
+    container:
+      says: >-
+        By players' reports, destroying a Sawtooth's Resource Container (tear value 4) costs it 3 HP and gives 1 salvage
+        card, on top of the salvage for the kill.
+      yes-to:
+        - Do I draw salvage for destroying the Resource Container?
+        - Does a Sawtooth still drop its salvage after losing the Resource Container?
+      open:
+        - What happens when the Resource Container is destroyed?
+        - What is the Resource Container's tear value?
+        - How much loot is in the Sawtooth's container?
+      case:
+        set: [sawtooth.at=a1]
+        query: salvage sawtooth resource-container
+        answer: 1
+    canister:
+      says: >-
+        By players' reports, a Sawtooth's Blaze Canister has tear value 4, and losing it costs the Sawtooth 3 HP. It is
+        taken to set the Sawtooth itself on Fire too.
+      yes-to:
+        - Does a Sawtooth catch fire when its Blaze Canister is destroyed?
+        - Does breaking the canister damage the Sawtooth?
+      no-to:
+        - Does destroying the canister kill an unhurt Sawtooth outright?
+      open:
+        - What happens when I destroy a Sawtooth's Blaze Canister?
+        - What is the tear value of the Sawtooth's canister?
+      case:
+        set: [aloy.at=a1, sawtooth.at=a1, sawtooth.alert=true, turn.active=aloy]
+        after: [aloy melee sawtooth blaze-canister rolled 6]
+        query: value sawtooth.conditions
+        answer: [fire]
 sawtooth.pursuit:
   rule: "Pursuit: when a Sawtooth's melee attack hurts a character, it takes one step towards her once she has dodged."
   source: machines/Sawtooth, Pursuit
   basis: reported
   says: *follows
+  points:
+    overview:
+      open:
+        - How does Pursuit work?
+        - What is the Sawtooth's special rule?
+        - When does a Sawtooth follow a hunter?
+    after-the-dodge:
+      says: >-
+        When a Sawtooth's melee attack damages a hunter, she dodges first, and it then moves one square towards her. The
+        step is not optional, and is no attack.
+      yes-to:
+        - Does the Sawtooth follow me after I dodge?
+        - Do I dodge before the Sawtooth pursues?
+        - Can Pursuit put the Sawtooth in my new square?
+      no-to:
+        - Does Pursuit give the Sawtooth a free attack?
+        - Can we choose to skip the Pursuit move?
+        - Does the Sawtooth pursue before my dodge?
+      open:
+        - How far does a Sawtooth move with Pursuit?
+      case:
+        set:
+          - board.size=5x1
+          - aloy.at=c1
+          - aloy.hand=5
+          - aloy.deck=9
+          - aloy.discard=0
+          - sawtooth.at=c1
+          - sawtooth.alert=true
+          - turn.active=aloy
+          - turn.step=enemy
+        after: [sawtooth attack aloy for 3 melee, aloy evade 1 dodge b1]
+        query: value sawtooth.at
+        answer: b1
+    needs-melee-damage:
+      says: >-
+        Pursuit needs a melee attack that does at least 1 damage. A Sawtooth does not follow after an attack that is
+        wholly evaded, or one of another kind.
+      yes-to:
+        - Does the Sawtooth have to damage me to use Pursuit?
+        - Does evading all the damage stop Pursuit?
+      no-to:
+        - Does Pursuit trigger if I take no damage?
+        - I blocked the whole hit. Does the Sawtooth still chase my dodge?
+        - Does Pursuit trigger on a pulse or ranged attack?
+      case:
+        set:
+          - board.size=5x1
+          - aloy.at=c1
+          - aloy.hand=5
+          - aloy.deck=9
+          - aloy.discard=0
+          - sawtooth.at=c1
+          - sawtooth.alert=true
+          - turn.active=aloy
+          - turn.step=enemy
+        after: [sawtooth attack aloy for 3 melee, aloy evade 3 dodge b1]
+        query: value sawtooth.at
+        answer: c1
+    every-time:
+      says: >-
+        Pursuit follows every melee attack that does damage, so a Sawtooth can chase a hunter and hit her again with the
+        next attack on its card.
+      yes-to:
+        - Can Pursuit trigger more than once in an activation?
+        - Does the Sawtooth pursue between repeated attacks?
+        - Can a Sawtooth follow me and then hit me with its second attack?
+      no-to:
+        - Is Pursuit limited to once per turn?
+        - Does the Sawtooth's activation end after it pursues?
+      case:
+        set:
+          - board.size=5x1
+          - aloy.at=c1
+          - aloy.hand=5
+          - aloy.deck=9
+          - aloy.discard=0
+          - sawtooth.at=c1
+          - sawtooth.alert=true
+          - turn.active=aloy
+          - turn.step=enemy
+        after:
+          - sawtooth attack aloy for 3 melee
+          - aloy evade 1 dodge b1
+          - sawtooth attack aloy for 3 melee
+          - aloy evade 1 dodge a1
+        query: value sawtooth.at
+        answer: a1

@@ -6,6 +6,109 @@ campaign.hunters:
     youngest, or both are given by lot.
   source: base/Choosing Hunters
   stated: true
+  points:
+    overview:
+      open:
+        - How do we set up our hunters?
+        - What does each player start the game with?
+        - What do I take when I choose a character?
+        - How do I prepare my play area for a new campaign?
+    starting-resource:
+      says: >-
+        In the base campaign, each hunter starts with the resource shown on her profile card, found in the salvage deck
+        and laid face up.
+      yes-to:
+        - Do I start with any resources?
+        - Does my starting resource come out of the salvage deck?
+      no-to:
+        - Is my starting resource drawn at random?
+        - Do I get my starting resource again before each encounter?
+        - Can I pick any resource to begin with?
+      open:
+        - What salvage do I begin with?
+        - What is the resource icon on my profile card?
+    upgrades-aside:
+      says: >-
+        In the base campaign, a hunter begins with only her starting equipment and action deck. Her upgrade cards wait
+        to one side, with the skill token on the start of her skill tree.
+      yes-to:
+        - Do I set my upgrade cards aside at the start?
+        - Does my skill token begin on the start space?
+      no-to:
+        - Do I shuffle my upgrade cards into my starting deck?
+        - Do I pick a skill before the first encounter?
+        - Do hunters begin at level 1?
+      open:
+        - What level do hunters start at?
+        - What do I do with the upgrade cards during setup?
+    deck-sizes:
+      says: >-
+        The base box lists 16 action deck cards for the Nora Marksman, 14 for the Carja Warrior, 16 for the Banuk
+        Survivor and 18 for the Oseram Forgesmith.
+      yes-to:
+        - Do the hunters have different starting deck sizes?
+      no-to:
+        - Does every hunter start with the same number of cards?
+      open:
+        - How many cards are in each starting deck?
+        - How big is the Carja Warrior's starting deck?
+        - How many action cards does the Oseram start with?
+        - How many cards should the Nora Marksman and the Banuk Survivor begin with?
+        - Which hunters come in the core box?
+    first-tokens:
+      says: >-
+        In the base campaign, the oldest or most experienced player starts as Leader and the youngest as Fledgling, or
+        both may be chosen at random. Narrative mode uses neither token.
+      yes-to:
+        - Can we pick the first Leader at random?
+        - Does the youngest player start as the Fledgling?
+      no-to:
+        - Does the youngest player start as the Leader?
+      open:
+        - Who gets the Leader token at the start of the game?
+        - Who is the first Fledgling?
+        - How do we decide the starting Leader and Fledgling?
+    leader-role:
+      says: >-
+        In the base campaign, the Leader picks the next encounter, places her hunter first, takes the first turn and
+        buys first at the merchant. Narrative mode has no Leader.
+      yes-to:
+        - Does the Leader shop first?
+        - Is there any benefit to being the Leader?
+      no-to:
+        - Does the Leader decide what the other hunters do?
+      open:
+        - What does the Leader token do?
+        - What is the Leader's role?
+        - What are the perks of holding the Leader token?
+      rests-on: [campaign.tracking, campaign.merchant]
+    fledgling-role:
+      says: >-
+        In the base campaign, the Fledgling is the player in last place, who picks the event card for the next encounter
+        and gets her first purchase at the merchant free. Narrative mode has no Fledgling.
+      yes-to:
+        - Is there a catch-up mechanism for the player in last place?
+        - Is there any benefit to being the Fledgling?
+      no-to:
+        - Does the Fledgling token cost me victory points?
+      open:
+        - What does the Fledgling token do?
+        - What is the Fledgling?
+        - What does the player who is behind get?
+      rests-on: [campaign.events, campaign.prices]
+    player-count:
+      says: >-
+        The base rulebook is written for two to four players, one hunter each. Its tiles have a side for 1-2 players,
+        but it gives no separate solo rules. Narrative mode is for one or two.
+      open:
+        - How many people can play?
+        - Can I play the base game solo?
+        - Are there solo rules?
+        - How many hunters do I control when playing alone?
+        - Can we play with five players?
+        - How does single player work in the core game?
+        - Can one person run two hunters?
+      rests-on: [narrative.players]
 campaign.quest:
   rule: >-
     In the base campaign, the quest's tracking deck is shuffled level by level and stacked with level 1 on top and
@@ -13,12 +116,104 @@ campaign.quest:
     box has one quest, for the Sawtooth.
   source: base/Choosing A Quest; Card Decks
   stated: true
+  points:
+    overview:
+      open:
+        - How do we set up the decks for a campaign?
+        - How do we choose a quest?
+        - How is the exploration area laid out?
+    stacking:
+      says: >-
+        In the base campaign, each level of tracking cards is shuffled by itself, then stacked with level 1 on top and
+        level 3 at the bottom. The Hunters' Call stays out, face down.
+      yes-to:
+        - Do the level 1 tracking cards go on top?
+        - Do I shuffle each tracking level separately?
+        - Is the Hunters' Call kept out of the tracking deck?
+      no-to:
+        - Do I shuffle all the tracking cards together?
+        - Are there three separate tracking piles to draw from?
+        - Is the Hunters' Call shuffled in?
+      open:
+        - How do I build the tracking deck?
+        - In what order are the encounter levels stacked?
+    one-quest:
+      says: >-
+        The base box has one quest, whose quarry is the Sawtooth, pictured on the backs of its tracking cards.
+        Expansions add other quests.
+      yes-to:
+        - Is the Sawtooth always the final boss in the base game?
+        - Do expansions add new quests?
+      no-to:
+        - Is there more than one hunt in the core box?
+        - Can we choose a different quarry with only the base game?
+      open:
+        - What is the quarry?
+        - How many quests come in the base game?
+        - How do I tell which quest a tracking card belongs to?
+    other-decks:
+      says: >-
+        At the start of the base campaign, the event and salvage decks are shuffled and laid face down. The three
+        merchant decks are kept apart by level, and shuffled only when visited.
+      yes-to:
+        - Are the merchant decks kept separate by level?
+        - Do I shuffle the salvage deck during setup?
+      no-to:
+        - Do I mix the three merchant decks together?
+        - Do the merchant decks need shuffling at the start of the game?
+      open:
+        - What do I do with the merchant decks during setup?
 campaign.phases:
   rule: >-
     The base campaign is five encounters. Each has a Tracking Phase, an Encounter Phase and a Campfire Phase, and
     the most victory points after the fifth wins. Narrative mode has none of this.
   source: base/The Tracking Phase
   stated: true
+  points:
+    overview:
+      open:
+        - How is a game structured?
+        - What is the overall flow of the campaign?
+        - How does a whole hunt play out?
+    five-encounters:
+      says: >-
+        The base campaign lasts five encounters, four from the tracking deck and then the Hunters' Call. The Heart of
+        the Nora quest has four.
+      yes-to:
+        - Is a full game five encounters?
+        - Does the Hunters' Call count as one of the five encounters?
+      no-to:
+        - Is the game over after one encounter?
+        - Do we play every card in the tracking deck?
+      open:
+        - How many encounters are in a game?
+        - How long is the campaign?
+        - How many fights come before the final boss?
+    three-phases:
+      says: >-
+        Each round of the base campaign is a Tracking Phase to choose the encounter, an Encounter Phase to fight it, and
+        a Campfire Phase for rewards and shopping. Narrative mode plays only encounters.
+      yes-to:
+        - Does the campfire come after the encounter?
+        - Do we go back to tracking after the campfire?
+      no-to:
+        - Do we visit the merchant before the first encounter?
+      open:
+        - What are the phases of the game?
+        - In what order do the phases go?
+        - What comes after the Campfire Phase?
+    several-sittings:
+      says: >-
+        The base campaign may be played in one sitting or split over several, though the rulebook gives no procedure for
+        saving it.
+      yes-to:
+        - Can we split the campaign over several evenings?
+        - Can we stop between encounters and continue another day?
+      no-to:
+        - Do we have to finish the whole hunt in one sitting?
+      open:
+        - How do we save our progress?
+        - How do we pause a campaign?
 campaign.tracking:
   rule: >-
     In the base campaign's Tracking Phase, the Leader draws three tracking cards and secretly picks the next
@@ -26,6 +221,66 @@ campaign.tracking:
     and bonus salvage. Narrative mode uses its quest cards instead.
   source: base/The Tracking Phase; Tracking Deck
   stated: true
+  points:
+    overview:
+      open:
+        - How does the Tracking Phase work?
+        - How is the next encounter chosen?
+        - What is the tracking deck?
+        - What do we do before each encounter?
+    leader-picks:
+      says: >-
+        In the base campaign, the Leader draws the top three tracking cards and picks one alone, in secret. In
+        cooperative mode she shows them and takes advice first. Narrative mode has a fixed order.
+      yes-to:
+        - Does the Leader choose the encounter?
+        - Does the Leader keep the tracking cards secret?
+      no-to:
+        - Is the next encounter random?
+        - Do we vote on which encounter to play?
+        - Can the Leader look through the whole tracking deck?
+      open:
+        - Who picks the next encounter?
+        - How many tracking cards does the Leader draw?
+      rests-on: [campaign.cooperative]
+    others-discarded:
+      says: >-
+        In the base campaign, the two tracking cards and two event cards that were not chosen are discarded, and do not
+        come up again.
+      yes-to:
+        - Are the unchosen tracking cards discarded?
+        - Are the encounters that we pass up gone for good?
+      no-to:
+        - Do the other two tracking cards go back in the deck?
+        - Can we play a skipped encounter later?
+        - Are unused event cards shuffled back in?
+      open:
+        - What happens to the tracking cards that the Leader did not pick?
+        - Where do the leftover event cards go?
+    reading-the-card:
+      says: >-
+        A tracking card shows the encounter's level, tile layout, extra terrain, enemies and their spawn points, the
+        encounter points needed, and the bonus salvage for killing every enemy.
+      open:
+        - How do I read a tracking card?
+        - What do the numbers on the encounter card mean?
+        - Where do I see how many encounter points we need?
+        - What are the icons at the bottom of a tracking card?
+        - Where is an encounter's level shown?
+    level:
+      says: >-
+        In the base campaign, the Leader may pick any of the three cards drawn, whatever its level. A higher level is
+        harder, but opens that level's merchant and may let the hunters level up.
+      yes-to:
+        - Can we take an encounter above our level?
+        - Can the Leader pick a lower level encounter when the cards are mixed?
+        - Does a harder encounter give better rewards?
+      no-to:
+        - Must the Leader pick the highest level drawn?
+        - Do we have to be level 2 to try a level 2 encounter?
+      open:
+        - What does the encounter level affect?
+        - Why would we choose a harder encounter?
 campaign.events:
   rule: >-
     In each Tracking Phase of the base campaign but the first, the Fledgling draws three event cards and secretly
@@ -33,6 +288,61 @@ campaign.events:
     event deck.
   source: base/The Tracking Phase; Event Deck
   stated: true
+  points:
+    overview:
+      open:
+        - How do event cards work?
+        - What is the event deck for?
+        - When are events drawn?
+    fledgling-picks:
+      says: >-
+        In the base campaign, the Fledgling draws three event cards and secretly picks one, which is revealed together
+        with the Leader's tracking card. Cooperative and narrative modes have no events.
+      yes-to:
+        - Does the Fledgling choose the event?
+        - Are the event and the tracking card revealed at the same time?
+      no-to:
+        - Does the Fledgling see the encounter before picking an event?
+        - Does the Leader pick the event card?
+        - Does every player draw an event?
+        - Is the event chosen at random?
+      open:
+        - Who draws the event cards?
+        - How many event cards does the Fledgling look at?
+    not-the-first:
+      says: >-
+        The first encounter of the base campaign has no event card, because the Fledgling skips her draw in the first
+        Tracking Phase.
+      yes-to:
+        - Do we skip the event in the first encounter?
+        - Do events start from the second encounter?
+      no-to:
+        - Is there an event card in the first encounter?
+        - Does the Fledgling draw events in the first Tracking Phase?
+        - Does every encounter have an event?
+    lasts:
+      says: >-
+        In the base campaign, the chosen event is tucked under that encounter's tracking card and applies to that
+        encounter, as its text says. A new one is picked for the next.
+      yes-to:
+        - Does an event apply only to the encounter that it was picked for?
+        - Do we choose a new event each time?
+      no-to:
+        - Do events stay in effect for the rest of the campaign?
+        - Do old event cards stack with new ones?
+      open:
+        - How long does an event card last?
+        - Where does the chosen event card go?
+    whom-it-helps:
+      says: >-
+        In the base campaign, events are meant to help the Fledgling, who is in last place, either by a benefit to her
+        or by hindering her rivals. Each card's text says whom it affects.
+      open:
+        - Who does an event card apply to?
+        - Who is this hunter on an event card?
+        - Does the event affect everyone or only the Fledgling?
+        - Do all players get the event's bonus?
+        - Can an event hurt the other players?
 campaign.glory:
   rule: >-
     In the base campaign, a kill earns the glory on the enemy's card, unless Fire made it, and a destroyed component
@@ -40,6 +350,119 @@ campaign.glory:
     glory.
   source: base/Performing A Ranged Attack; Attacking A Component; Rocky Outcrops
   stated: true
+  points:
+    overview:
+      open:
+        - How do I earn glory?
+        - What are glory points?
+        - What is glory used for?
+        - Which things give glory?
+    killing-blow:
+      says: >-
+        In the base campaign, the hunter whose attack kills an enemy gets all the glory on its card, whoever damaged it
+        before. Narrative mode has no glory.
+      yes-to:
+        - Does the last hit get all the glory?
+        - Can I steal a kill from another player?
+        - Do I get glory for killing a machine?
+      no-to:
+        - Is glory shared between everyone who damaged the machine?
+        - Do I get glory just for wounding an enemy?
+        - I did most of the damage but my friend finished it off. Do I get any glory?
+        - Is there glory for an assist?
+      open:
+        - Who gets the glory for a kill?
+        - How much glory is a kill worth?
+    component:
+      says: >-
+        In the base campaign, destroying a component earns the attacker 1 glory, and merely damaging one earns none.
+        Narrative mode has no glory.
+      yes-to:
+        - Do I get glory for destroying a component?
+        - Is tearing a part off worth glory even if the machine survives?
+        - Does each destroyed component give its own glory point?
+      no-to:
+        - Do I get glory for only damaging a component?
+        - Does the player who damaged a part share the glory when I destroy it?
+        - Do I get glory for the intact components of a machine that I kill?
+      open:
+        - How much glory is a component worth?
+    component-and-kill:
+      says: >-
+        In the base campaign, if the damage from destroying a component kills the enemy, the attacker earns both the 1
+        glory for the component and the glory for the kill. Narrative mode has no glory.
+      yes-to:
+        - Do I get glory for both the component and the kill in one attack?
+        - The canister's damage finished the machine off. Do I get the kill glory too?
+        - Does a kill by component damage count as my kill?
+      no-to:
+        - Do I have to choose between component glory and kill glory?
+      open:
+        - How much glory do I get when destroying a part also kills the machine?
+    fire:
+      says: >-
+        In the base campaign, an enemy that dies to its Fire token gives nobody glory or salvage, though its encounter
+        points still count. Narrative mode has no glory at all.
+      yes-to:
+        - Is the glory lost if a machine burns to death?
+      no-to:
+        - Do I get glory if my Fire token kills the machine?
+        - Does the player who set it alight get the glory?
+        - Does the active player get glory for a burn kill?
+      open:
+        - Who gets the glory when an enemy dies from Fire?
+      rests-on: [enemy.fire]
+    trap:
+      says: >-
+        In the base campaign, a kill by a trap earns its glory for the hunter who laid the trap, whoever's turn it is.
+        Narrative mode has no glory.
+      yes-to:
+        - Do I get glory when my trap kills a machine?
+        - Do trap kills earn glory in another player's turn?
+      no-to:
+        - Does the active player get the glory for my trap's kill?
+        - I lured a machine into my friend's trap. Is the glory mine?
+      open:
+        - Who gets the glory for a trap kill?
+      rests-on: [trap.spring]
+    outcrop:
+      says: >-
+        In the base campaign, a ranged or melee attack made from a rocky outcrop earns 1 extra glory if it kills its
+        target or destroys a component. A trap does not. Narrative mode has no glory.
+      yes-to:
+        - Do I get extra glory for a kill from a rocky outcrop?
+        - Does destroying a component from an outcrop earn bonus glory?
+      no-to:
+        - Do I gain glory just for standing on an outcrop?
+        - Does a trap kill earn the outcrop's glory bonus?
+        - Does any hit from an outcrop give glory?
+      open:
+        - How much bonus glory does an outcrop give?
+      rests-on: [terrain.outcrop]
+    area-kills:
+      says: >-
+        In the base campaign, a kill earns its glory for the attacker. The rulebook does not treat an area effect's
+        kills separately, so they are taken to earn it too. Narrative mode has no glory.
+      open:
+        - Do I get glory for enemies killed by my AOE?
+        - Who gets the glory for splash damage kills?
+        - My bomb killed two machines. Do I get glory for both?
+        - Does a blast kill count as my kill for glory?
+        - How is glory awarded when one attack kills several enemies?
+    not-points:
+      says: >-
+        In the base campaign, glory is each hunter's own score for one encounter and decides who gets Sun tokens.
+        Encounter points are the party's shared total, and decide whether it succeeds.
+      yes-to:
+        - Are encounter points shared while glory is individual?
+      no-to:
+        - Is glory the same as encounter points?
+        - Does glory count towards completing the encounter?
+        - Are glory points the same as victory points?
+        - Can I buy things with glory?
+      open:
+        - What is the difference between glory and encounter points?
+      rests-on: [campaign.victory, campaign.maintenance]
 campaign.fainting:
   rule: >-
     In the base campaign, a hunter who faints loses her glory, and enemies ignore her. She misses her next turn,
@@ -47,6 +470,118 @@ campaign.fainting:
     loses the quest instead.
   source: base/Fainting
   stated: true
+  points:
+    overview:
+      open:
+        - What happens when my hunter faints?
+        - What is the penalty for being knocked out?
+        - What happens when I die?
+        - How does a downed hunter work?
+    gets-back-up:
+      says: >-
+        In the base campaign, a fainted hunter is not out of the game. She lies on her side, skips one turn, and stands
+        up by herself as her following turn begins. In narrative mode a faint loses the quest.
+      yes-to:
+        - Do I get back up after fainting?
+        - Do I miss a turn when I faint?
+        - Can a knocked out hunter return in the same encounter?
+        - Do I stand up in the square where I fell?
+      no-to:
+        - Is fainting permanent?
+        - Am I eliminated when my hunter goes down?
+        - Does another player have to revive me?
+        - Can hunters die for good?
+        - Do I respawn on the starting tile?
+      open:
+        - How many turns do I miss after fainting?
+        - When does a fainted hunter stand up?
+    loses-glory:
+      says: >-
+        In the base campaign, a hunter who faints discards all the glory that she holds, and may earn more once she is
+        up. In narrative mode a faint loses the quest.
+      yes-to:
+        - Do I lose my glory when I faint?
+        - Is all my glory gone after a knockout?
+        - Can I earn glory again after fainting?
+      no-to:
+        - Do I keep my glory points if I faint?
+        - Do I lose only half my glory for fainting?
+        - Does my glory come back when I stand up?
+      open:
+        - What happens to my glory when I go down?
+    keeps-the-rest:
+      says: >-
+        In the base campaign, a faint costs a hunter only her glory and a turn. She keeps her salvage, equipment and Sun
+        tokens, and the party keeps its encounter points. In narrative mode it loses the quest.
+      yes-to:
+        - Do I keep my salvage when I faint?
+        - Do I keep my gear after being knocked out?
+        - Do a fainted hunter's kills still count for encounter points?
+      no-to:
+        - Do I lose my resources when I faint?
+        - Does fainting cost me Sun tokens?
+        - Do I drop my loot when I go down?
+    ignored:
+      says: >-
+        In the base campaign, enemies ignore a fainted hunter. They do not move towards her or attack her, and she
+        alerts none of them. In narrative mode a faint loses the quest.
+      yes-to:
+        - Do enemies ignore a fainted hunter?
+        - Am I safe while I'm knocked out?
+        - Do machines go for the next closest hunter when I'm down?
+      no-to:
+        - Can machines attack a fainted hunter?
+        - Does a downed hunter alert a machine that walks past?
+        - Does a fainted hunter count as the closest target?
+    no-enemy-step:
+      says: >-
+        In the base campaign, a fainted hunter's skipped turn is skipped whole, with no enemy step and no maintenance
+        step. In narrative mode a faint loses the quest.
+      yes-to:
+        - Is the enemy step skipped along with a fainted hunter's turn?
+        - Does play pass straight to the next player when I miss my turn?
+      no-to:
+        - Do enemies activate on a fainted player's skipped turn?
+        - Do the machines still move when my turn is skipped?
+        - Is there a maintenance step in a skipped turn?
+    own-activation:
+      says: >-
+        In the base campaign, a hunter who faints during her own activation loses the rest of it, and that turn's enemy
+        step follows as usual. In narrative mode a faint loses the quest.
+      yes-to:
+        - Does my activation end immediately if I faint in it?
+        - Is there still an enemy step in the turn in which I faint?
+      no-to:
+        - Can I finish my actions after fainting?
+        - I fainted at the start of my turn. Do I still get my two actions?
+      open:
+        - What happens if I faint during my own turn?
+    new-deck:
+      says: >-
+        In the base campaign, a hunter who stands up shuffles her whole discard pile into a new deck, then draws and
+        takes a normal activation. Scrapped cards stay out. In narrative mode a faint loses the quest.
+      yes-to:
+        - Do I reshuffle my discard pile after fainting?
+        - Can I act in the turn that I stand up?
+        - Do I get all my discards back when I recover?
+      no-to:
+        - Does standing up cost an action?
+        - Do scrapped cards come back when I stand up?
+        - Do I come back with only half my deck?
+      open:
+        - How much health do I have after recovering from a faint?
+        - What do I do with my cards when I get back up?
+      rests-on: [card.scrap]
+    conditions:
+      says: >-
+        The base rulebook does not say what becomes of a fainted hunter's condition tokens or laid traps, so the players
+        must agree. In narrative mode a faint loses the quest.
+      open:
+        - Do conditions go away when I faint?
+        - Do I keep my Fire token while knocked out?
+        - Do my traps stay on the board if I faint?
+        - What happens to Freeze and Shock on a fainted hunter?
+        - Are status effects cleared when I stand back up?
 campaign.maintenance:
   rule: >-
     In the base campaign, each turn ends with a maintenance step. The encounter fails there once the faints number
@@ -55,12 +590,233 @@ campaign.maintenance:
     are reached.
   source: base/3. The Maintenance Step; Ending An Encounter
   stated: true
+  points:
+    overview:
+      open:
+        - What happens in the maintenance step?
+        - When does an encounter end?
+        - How do we win an encounter?
+        - How can we fail an encounter?
+    enough-points:
+      says: >-
+        In the base campaign, an encounter is completed by earning at least the encounter points on its tracking card,
+        counted for the whole party. Enemies may be left alive, as in narrative mode.
+      yes-to:
+        - Can we finish an encounter with machines still alive?
+        - Are encounter points pooled between all players?
+        - Do we still succeed if a machine escapes but we have enough points?
+      no-to:
+        - Do we have to kill every enemy to win the encounter?
+        - Does each player need the required encounter points?
+        - Must we clear the board?
+        - Do we have to leave the map to finish an encounter?
+      open:
+        - What are encounter points for?
+        - How many machines do we need to kill?
+    may-play-on:
+      says: >-
+        In the base campaign, reaching the required points does not end the encounter by itself, and the party may play
+        on for more glory and salvage. Narrative mode ends it at once.
+      yes-to:
+        - Can we keep fighting after reaching the required points?
+        - Can we stay to kill the remaining machines for loot?
+        - Can we play on and end the encounter in a later turn?
+      no-to:
+        - Does the encounter end automatically when we have enough points?
+        - Do we have to stop once we hit the threshold?
+      open:
+        - What happens when we reach the encounter point target?
+    majority:
+      says: >-
+        In the base campaign, ending an encounter that has its points takes a majority of the players, so on an even
+        split it goes on. Narrative mode ends it with no vote.
+      yes-to:
+        - Do we vote to end the encounter?
+        - Can the majority end the encounter against my wishes?
+        - With two players, must both agree to stop?
+      no-to:
+        - Does the Leader decide alone when the encounter ends?
+        - Does ending an encounter have to be unanimous with four players?
+        - Does a tied vote end the encounter?
+      open:
+        - Who decides whether to end the encounter?
+        - What if we disagree about continuing the fight?
+    only-in-maintenance:
+      says: >-
+        In the base campaign, the players may choose to end an encounter only in a maintenance step, which closes every
+        hunter's turn after the enemy step. Narrative mode ends it the moment the points are reached.
+      yes-to:
+        - Do enemies still activate after we score the last point that we need?
+        - Is there a maintenance step after every player's turn?
+        - Do we have to wait for the maintenance step to call it?
+      no-to:
+        - Can we end the encounter in the middle of a turn?
+        - Can we stop before the enemy step once we have the points?
+        - Does everyone get an equal number of turns before the encounter ends?
+      open:
+        - When can we choose to end the encounter?
+    too-many-faints:
+      says: >-
+        In the base campaign, an encounter fails once the party's faints add up to the number of hunters, counting
+        repeats by one hunter. In cooperative mode one faint fails it, and in narrative mode one loses the quest.
+      yes-to:
+        - Do two faints fail a two-player encounter?
+        - Does the same hunter fainting twice count as two?
+        - Can we lose the encounter by fainting too often?
+      no-to:
+        - Do all the hunters have to be down at the same time for us to fail?
+        - Does one faint fail the encounter in a normal three-player game?
+        - Does the faint count carry over to the next encounter?
+      open:
+        - How many faints does it take to fail an encounter?
+        - What happens if everyone faints?
+      rests-on: [campaign.cooperative]
+    fail-after-points:
+      says: >-
+        In the base campaign, faints are checked before points, so a party that has the points still fails if its faints
+        reach the number of hunters before it ends the encounter.
+      yes-to:
+        - Can we still fail after reaching the required points?
+        - Is it risky to keep playing once we have enough points?
+        - We had the points but then fainted too often. Is the encounter lost?
+      no-to:
+        - Is the win locked in once we have enough encounter points?
+      open:
+        - Which is checked first, faints or encounter points?
+    none-left:
+      says: >-
+        In the base campaign, an encounter ends at once when every enemy is dead or has left, and is a success only if
+        the required points were earned.
+      yes-to:
+        - Does the encounter end when the last machine is gone?
+        - Is the encounter over if the last enemy walks off the board?
+      no-to:
+        - Can we keep taking turns after killing everything?
+        - Can I loot a machine corpse after the last enemy dies?
+        - Do we win automatically if all the machines run away?
+      open:
+        - What happens when no enemies remain?
+    bonus-salvage:
+      says: >-
+        In the base campaign, if every enemy was killed, each hunter draws the bonus salvage on the tracking card,
+        Leader first. One escaped or surviving enemy forfeits it. Narrative mode has no such bonus.
+      yes-to:
+        - Does every player get the bonus salvage?
+        - Do we have to kill all the machines for the bonus salvage?
+        - Is there a reward for clearing the whole board?
+        - Do I get bonus salvage even if I killed nothing myself?
+      no-to:
+        - Do we get the bonus salvage if one machine escaped?
+        - Is the bonus salvage split between the players?
+        - Do we get the tracking card's salvage just for reaching the points?
+      open:
+        - When do we draw the bonus salvage?
+        - Who draws bonus salvage first?
+    no-limit:
+      says: >-
+        The base campaign sets no limit on an encounter's turns. The pressure comes from decks running down and from
+        enemies leaving the board.
+      yes-to:
+        - Can an encounter last as many turns as we need?
+      no-to:
+        - Is there a turn limit in an encounter?
+        - Does an encounter end after a set number of rounds?
+        - Is there a timer on the hunt?
+      open:
+        - How many rounds does an encounter last?
+    no-retreat:
+      says: >-
+        The base rulebook lets the players choose to end an encounter only once they have its required points, and gives
+        no way to retreat before that.
+      yes-to:
+        - Do we need the required points before we can choose to stop?
+      no-to:
+        - Can we retreat from an encounter early?
+        - Can we vote to end the encounter without enough points?
+        - Can my hunter flee the fight to avoid fainting?
+        - Is there a rule for giving up an encounter?
 campaign.campfire:
   rule: >-
     The base campaign's Campfire Phase has a victory step, a level up step and a merchant step. After a failed
     encounter, all glory is discarded and only the merchant step is played. Narrative mode skips the phase.
   source: base/The Campfire Phase
   stated: true
+  points:
+    overview:
+      open:
+        - What happens in the Campfire Phase?
+        - What do we do after an encounter?
+        - What happens between encounters?
+        - What happens if we fail an encounter?
+    order:
+      says: >-
+        The base campaign's Campfire Phase runs in a fixed order, the victory step, then levelling up, then the
+        merchant. Narrative mode skips it all.
+      yes-to:
+        - Do we level up before shopping?
+        - Does the victory step come before the merchant?
+        - Is it the new Fledgling who gets the free purchase?
+      no-to:
+        - Can I shop first and choose my skill afterwards?
+        - Can we do the campfire steps in any order?
+      open:
+        - What is the order of the campfire steps?
+    failed-no-rewards:
+      says: >-
+        After a failed encounter in the base campaign, all glory is discarded, nobody gets a Sun token or levels up, and
+        the Leader and Fledgling tokens stay where they are.
+      yes-to:
+        - Do we lose our glory if we fail the encounter?
+        - Is the victory step skipped after a failure?
+        - Does the Leader stay the same after a failed encounter?
+      no-to:
+        - Do we level up after a failed encounter?
+        - Are Sun tokens awarded when we lose an encounter?
+        - Does glory count for anything if the encounter fails?
+      open:
+        - What do we miss out on by failing an encounter?
+    failed-still-shop:
+      says: >-
+        After a failed encounter in the base campaign, the hunters keep their salvage and still visit the merchant of
+        that encounter's level. Narrative mode has no merchant.
+      yes-to:
+        - Can we still visit the merchant after failing?
+        - Do we keep our salvage if we lose the encounter?
+        - Can I shop after a defeat?
+      no-to:
+        - Do we lose our loot when the encounter fails?
+        - Is the whole Campfire Phase skipped after a loss?
+      open:
+        - Which merchant do we visit after a failed encounter?
+    failed-move-on:
+      says: >-
+        In the base campaign a failed encounter is not replayed, and the party goes on to the next Tracking Phase. Only
+        failing the Hunters' Call loses the game. In narrative mode a faint restarts the quest.
+      yes-to:
+        - Does the campaign continue after a failed encounter?
+        - Does a failed encounter count as one of the five?
+      no-to:
+        - Do we replay an encounter that we failed?
+        - Is the game over if we lose one of the early encounters?
+        - Can we retry a lost encounter?
+        - Do we restart the campaign after failing a normal encounter?
+      rests-on: [campaign.hunters-call]
+    full-recovery:
+      says: >-
+        In the base campaign, each hunter shuffles all her discarded and scrapped cards back into her deck as the
+        merchant step ends, so damage never carries over. Narrative mode also reshuffles.
+      yes-to:
+        - Do we heal fully between encounters?
+        - Do I get my discarded cards back for the next encounter?
+        - Do I start each encounter with my whole deck?
+        - Is the ammo that I bought and used back for the next fight?
+      no-to:
+        - Does damage carry over to the next encounter?
+        - Do I have to pay to heal at the campfire?
+        - Do I need to rebuy ammunition that I fired?
+      open:
+        - When is my deck reset?
+      rests-on: [campaign.merchant, quest.reshuffle]
 campaign.victory:
   rule: >-
     In the base campaign's victory step, glory ranks the players and is then discarded. With two players the first
@@ -68,6 +824,79 @@ campaign.victory:
     Sun go to the first three. The first becomes Leader and the last Fledgling. Narrative mode has no Sun tokens.
   source: base/1. Victory Step
   stated: true
+  points:
+    overview:
+      open:
+        - How does the victory step work?
+        - How are Sun tokens awarded?
+        - What do I get for having the most glory?
+        - How do I earn suns?
+    two-players:
+      says: >-
+        In a two-player base campaign, the player with more glory gets a Full Sun and the Leader token, and the other
+        gets only the Fledgling token. Narrative mode has no Sun tokens.
+      yes-to:
+        - Does the winner of a two-player encounter get a Full Sun?
+      no-to:
+        - Does second place get a Sun token with two players?
+        - Are Blazing Suns used in a two-player game?
+      open:
+        - Which Sun tokens are given out with two players?
+        - What does the loser get in a 2 player game?
+    three-players:
+      says: >-
+        In a three-player base campaign, the most glory earns a Full Sun and the Leader token, second a Half Sun, and
+        last only the Fledgling token. Narrative mode has no Sun tokens.
+      yes-to:
+        - Does second place get a Half Sun with three players?
+      no-to:
+        - Does last place get a sun in a three-player game?
+        - Is a Blazing Sun awarded with three players?
+      open:
+        - Which Sun tokens are given out with three players?
+        - What does first place get in a 3 player game?
+    four-players:
+      says: >-
+        In a four-player base campaign, the most glory earns a Blazing Sun and the Leader token, second a Full Sun,
+        third a Half Sun, and last only the Fledgling token. Narrative mode has no Sun tokens.
+      yes-to:
+        - Is the Blazing Sun only for four-player games?
+        - Does third place get a sun with four players?
+      no-to:
+        - Does fourth place get a Sun token?
+      open:
+        - Which Sun tokens are given out with four players?
+        - How do I get a Blazing Sun?
+        - What does second place get in a 4 player game?
+    glory-resets:
+      says: >-
+        In the base campaign, all glory is discarded after each encounter, once any Sun tokens are awarded. Sun tokens
+        are kept to the end. Narrative mode has neither.
+      yes-to:
+        - Does glory reset after each encounter?
+        - Do I keep my Sun tokens for the whole campaign?
+        - Does everyone start the next encounter on zero glory?
+      no-to:
+        - Does glory carry over between encounters?
+        - Can I save glory for later?
+        - Do I add up glory from all five encounters?
+      open:
+        - What happens to glory after the victory step?
+    tokens-move:
+      says: >-
+        In the base campaign, the Leader token goes to whoever had the most glory in the encounter just won, and the
+        Fledgling token to whoever had the least. Sun tokens play no part in that.
+      yes-to:
+        - Does the player with the most glory become Leader?
+        - Can I stay Leader by winning again?
+        - Does the lowest glory take the Fledgling token?
+      no-to:
+        - Is the Leader the player with the most Sun tokens?
+        - Does the Leader token change hands during an encounter?
+        - Does the Leader token just rotate in the standard game?
+      open:
+        - Who becomes the next Leader?
+        - Who gets the Fledgling token after an encounter?
 campaign.ties:
   rule: >-
     In the base campaign, players who tie on glory each get the Sun token one step below their rank's, and the
@@ -76,12 +905,97 @@ campaign.ties:
     tokens.
   source: base/Tied Rankings; 1. Victory Step
   stated: true
+  points:
+    overview:
+      open:
+        - What happens if we tie on glory?
+        - How are tied rankings handled?
+        - Who gets the Sun token in a tie?
+    two-players:
+      says: >-
+        If a two-player base campaign's encounter ends level on glory, neither player gets a Sun token, and they swap
+        the Leader and Fledgling tokens.
+      yes-to:
+        - Do we swap Leader and Fledgling on a two-player tie?
+      no-to:
+        - Do both players get a sun when a two-player encounter is tied?
+        - Does the Leader win a glory tie with two players?
+        - There are two of us with equal glory. Do we each take a Half Sun?
+      open:
+        - What happens on a glory tie in a two-player game?
+    one-step-down:
+      says: >-
+        With three or four players in the base campaign, those who tie on glory each get the Sun token one step below
+        their rank's. A tie for first gives Half Suns with three players, and Full Suns with four.
+      yes-to:
+        - Do tied players each get a lower Sun token?
+        - Do two who tie for first of three get a Half Sun each?
+      no-to:
+        - Do players tied for first both get the top Sun token?
+        - Does anyone get the Blazing Sun if first place is tied?
+        - Does the number of kills break a glory tie?
+      open:
+        - What do we get when two of four players tie for first?
+        - What does a tie for second place give with four players?
+    those-behind:
+      says: >-
+        In the base campaign, tied players fill their rank and those just below it. So the player behind two who tie for
+        first is third, and behind three is fourth.
+      yes-to:
+        - Is the next player third after a two-way tie for first?
+        - Am I last if the other three all tie above me?
+      no-to:
+        - Do I count as second when two players tie ahead of me?
+        - Do I get a sun if three players tie for first and I'm the fourth?
+      open:
+        - How are the other players ranked after a tie?
+    lowest-sun:
+      says: >-
+        In the base campaign, players who tie for third of four each still get a Half Sun, since there is no lower Sun
+        token.
+      yes-to:
+        - Do players tied for third each get a Half Sun?
+        - Do we still get a sun if we tie for last in a four-player game?
+      no-to:
+        - Does a tie for third place give nothing?
+      open:
+        - What is one step down from a Half Sun?
+        - What happens when two players tie for third?
 campaign.token-ties:
   rule: >-
     In the base campaign, a tie for the Leader or the Fledgling token gives it to the tied player who does not have
     it now. If neither has it, it goes to whichever is earlier in turn order.
   source: base/Leader Token And Fledgling Token Ties
   stated: true
+  points:
+    overview:
+      open:
+        - Who gets the Leader token in a tie?
+        - Who becomes Fledgling when the lowest glory is tied?
+        - How are ties for the Leader and Fledgling tokens broken?
+    holder-loses-it:
+      says: >-
+        In the base campaign, when the holder of the Leader or Fledgling token ties for it, the token passes to the tied
+        player who does not have it.
+      yes-to:
+        - Does the Leader token change hands on a tie?
+        - I tied with the current Leader. Do I take the token?
+      no-to:
+        - Does the current Leader keep the token on a tie?
+        - Do I stay Fledgling if I tie for last?
+        - Can two players share the Leader token?
+    turn-order:
+      says: >-
+        In the base campaign, if none of the players who tie for the Leader or Fledgling token holds it, it goes to the
+        one who is earliest in turn order.
+      yes-to:
+        - Does turn order break a tie for the Leader token between two players who lack it?
+      no-to:
+        - Do we roll dice to settle a tie for the Fledgling token?
+        - Does the old Leader choose between two tied successors?
+      open:
+        - Two players tie for first and neither is Leader. Who takes the token?
+        - Who gets the Fledgling token if neither tied player has it?
 campaign.level-up:
   rule: >-
     In the base campaign, hunters level up after winning an encounter whose level is above theirs. Each moves one
@@ -89,12 +1003,180 @@ campaign.level-up:
     permanent trait. Her deck limit often rises. Nobody levels up in narrative mode.
   source: base/2. Level Up Step
   stated: true
+  points:
+    overview:
+      open:
+        - How does levelling up work?
+        - How does the skill tree work?
+        - How do I get new skills?
+        - What do I gain when I level up?
+    when:
+      says: >-
+        In the base campaign, hunters level up only after completing an encounter whose level is higher than their own.
+        They start below level 1. Nobody levels up in narrative mode.
+      yes-to:
+        - Do we level up after winning our first level 1 encounter?
+        - Does the encounter have to be above my level for me to level up?
+      no-to:
+        - Do we level up after every encounter?
+        - We are level 1 and beat another level 1 encounter. Do we level up?
+        - Do I gain a level from an encounter of my own level?
+        - Do kills give experience points?
+      open:
+        - When do hunters level up?
+        - What do we need to reach level 2?
+    everyone:
+      says: >-
+        In the base campaign, all the hunters level up together when the party completes a higher-level encounter,
+        whatever their glory, and it costs nothing. Nobody levels up in narrative mode.
+      yes-to:
+        - Does everyone level up at the same time?
+        - Do I level up even if I fainted but the party won?
+        - Is levelling up free?
+      no-to:
+        - Does only the player with the most glory level up?
+        - Do I spend glory or resources to level up?
+        - Do I need a kill to level up?
+      open:
+        - Who gets to level up?
+    one-step:
+      says: >-
+        In the base campaign, a level up moves the skill token just one level, even if the encounter was two levels
+        above the hunter. Nobody levels up in narrative mode.
+      yes-to:
+        - Is it only one level per encounter?
+      no-to:
+        - Can I gain two levels at once?
+        - We are level 1 and won a level 3 encounter. Do we jump to level 3?
+        - Can I skip a level on the skill tree?
+      open:
+        - How many levels do I gain from one encounter?
+    branches:
+      says: >-
+        In the base campaign, a hunter who levels up follows one branch from her token's place on the skill tree and
+        takes only the upgrade there. Earlier upgrades are kept, and no rule lets her choose again.
+      yes-to:
+        - Do I have to follow the lines on the skill tree?
+        - Do I keep my earlier skills when I level up?
+        - Does my first choice limit my later skills?
+      no-to:
+        - Can I take both skills at a level?
+        - Can I jump to an unconnected branch of the skill tree?
+        - Can I respec my hunter?
+        - Can I go back for the skill that I passed over?
+      open:
+        - How many skills do I pick per level?
+    upgrade-cards:
+      says: >-
+        In the base campaign, a hunter takes all the upgrade cards listed at her new place on the skill tree. Equipment
+        is equipped, ability and interrupt cards join her deck, and traits go under her profile card.
+      yes-to:
+        - Do ability upgrades go into my action deck?
+        - Do I take every copy of the card listed for my new skill?
+        - Can a level up give me a weapon?
+      no-to:
+        - Do trait cards get shuffled into my deck?
+        - Do I have to buy my upgrade cards from the merchant?
+      open:
+        - Where do my upgrade cards go?
+        - What types of upgrade card are there?
+    traits:
+      says: >-
+        A trait gained by levelling up in the base campaign is permanent, and a hunter may have any number, alongside
+        the one on her profile card.
+      yes-to:
+        - Can I have several traits at once?
+        - Are traits permanent?
+        - Do I keep my original trait when I gain a new one?
+      no-to:
+        - Is there a limit on traits?
+        - Can I remove or swap a trait?
+        - Does a new trait replace the old one?
+      open:
+        - How many traits can a hunter have?
+    deck-size:
+      says: >-
+        In the base campaign, the number beside each level of the skill tree is the hunter's maximum deck size. It often
+        rises as she levels up, which lets her take more damage.
+      yes-to:
+        - Does levelling up increase my deck size?
+        - Do I get more health as I level up?
+      no-to:
+        - Does levelling up raise my hand size by itself?
+      open:
+        - What is the number next to each level on the skill tree?
+        - Where do I find my maximum deck size?
+        - How do I increase my maximum health?
 campaign.stamina:
   rule: >-
     In the base campaign, stamina cards fill a deck up to its limit as the merchant step ends, and a deck holds six
     at the most. They add nothing to an attack, but can be discarded to pay for damage.
   source: base/Stamina Cards
   stated: true
+  points:
+    overview:
+      open:
+        - What are stamina cards?
+        - How do stamina cards work?
+        - What is the point of a Stamina card?
+    fill-the-deck:
+      says: >-
+        In the base campaign, a deck that is below its maximum size at the end of the merchant step is filled up with
+        stamina cards, at no cost.
+      yes-to:
+        - Do I have to fill my deck with stamina cards?
+        - Are stamina cards free?
+        - Do I add stamina after shopping?
+      no-to:
+        - Do I buy stamina cards from the merchant?
+        - Can I leave my deck below its maximum to keep it thin?
+        - Can stamina cards take my deck over its limit?
+        - Do I start the game with stamina cards?
+      open:
+        - When do I add stamina cards?
+        - My deck limit went up but I have no new cards. What do I add?
+    six-at-most:
+      says: A hunter's deck may never hold more than six stamina cards, even if that leaves it below its maximum size.
+      yes-to:
+        - Is there a limit on stamina cards?
+        - Is six the most stamina cards that I can have?
+      no-to:
+        - Can I have more than six stamina cards?
+        - Can I add a seventh stamina card to reach my deck size?
+      open:
+        - How many stamina cards can I have?
+    use:
+      says: A stamina card cannot be used in an attack, but is discarded for damage like any other card, for one point.
+      yes-to:
+        - Can I discard a stamina card for damage?
+        - Do stamina cards count as health?
+      no-to:
+        - Can I use a stamina card as ammo?
+        - Does a stamina card add anything to an attack?
+        - Does one stamina card absorb two damage?
+        - Do stamina cards give extra actions?
+    draw-a-card:
+      says: >-
+        The Stamina card that the base rulebook pictures lets its holder draw one card. The rules text does not say
+        when, so go by the card's type symbol.
+      open:
+        - What does draw a card on the Stamina card mean?
+        - When can I play a stamina card?
+        - Can I play stamina to draw another card?
+        - Does playing a stamina card cost an action?
+        - Is Stamina an interrupt?
+    replace:
+      says: >-
+        In the base campaign, a bought card may replace any card in a full deck, so a stamina card can make way for it.
+      yes-to:
+        - Can I replace a stamina card with new ammo?
+        - Can I take stamina cards out when I buy something for my deck?
+        - Can I swap stamina for a purchased card?
+      no-to:
+        - Are stamina cards stuck in my deck for good?
+      open:
+        - How do I get rid of stamina cards?
+      rests-on: [campaign.deck-limit]
 campaign.merchant:
   rule: >-
     In the base campaign, the merchant of the encounter's level shows one weapon, one armour, two ammunition, two
@@ -103,36 +1185,463 @@ campaign.merchant:
     mode has no merchant.
   source: base/3. Merchant Step
   stated: true
+  points:
+    overview:
+      open:
+        - How does the merchant work?
+        - How do I buy new gear?
+        - What are the rules for shopping?
+        - What happens in the merchant step?
+    which-level:
+      says: >-
+        In the base campaign, the party visits the merchant whose level matches the encounter just played, whatever the
+        hunters' own level. Narrative mode has no merchant.
+      yes-to:
+        - Does the merchant's level match the encounter's level?
+        - Do we use the level 2 shop after a level 2 encounter?
+      no-to:
+        - Does my hunter's level decide which merchant we visit?
+        - Can we normally choose any merchant deck?
+        - Can we also buy from the lower level merchant decks?
+      open:
+        - Which merchant deck do we use?
+        - How do we reach the level 3 merchant?
+    display:
+      says: >-
+        In the base campaign, the shuffled merchant deck is turned up until one weapon, one armour, two ammunition, two
+        modification and one miscellaneous card show. Other cards turned up are discarded, and only those seven are on
+        sale.
+      yes-to:
+        - Does the shop show seven cards?
+        - Do I discard extra cards revealed while stocking the merchant?
+      no-to:
+        - Can I look through the whole merchant deck and buy anything?
+        - Does each player get a separate shop display?
+      open:
+        - How many cards does the merchant show?
+        - How do I set up the shop?
+        - What does the merchant have for sale?
+        - What if I reveal a second weapon when laying out the market?
+    one-at-a-time:
+      says: >-
+        At the base campaign's merchant, players take turns from the Leader clockwise, buying one card a turn, and go
+        round for as long as they wish to buy. Narrative mode has no merchant.
+      yes-to:
+        - Can I buy more than one item in a merchant step?
+        - Do we take turns buying one card at a time?
+        - Does the Leader get the first pick at the merchant?
+      no-to:
+        - Am I limited to one purchase per campfire?
+        - Can I buy several cards at once before the next player?
+        - Does the Fledgling buy first?
+      open:
+        - Who buys first?
+        - How many items can I buy?
+        - In what order do we shop?
+    refill:
+      says: >-
+        At the base campaign's merchant, a bought card is replaced at once by the next card of its type from the deck.
+        Others turned up are discarded, and reshuffled if the deck runs out.
+      yes-to:
+        - Does the shop refill after a purchase?
+        - Is a bought weapon replaced by another weapon?
+        - Do we reshuffle the merchant's discards when the deck runs out?
+      no-to:
+        - Does the slot stay empty after I buy a card?
+        - Do I refill the shop with whatever card is on top?
+        - Can I pay to refresh the merchant's stock?
+      open:
+        - How is the merchant restocked?
+    passing:
+      says: >-
+        At the base campaign's merchant, a player who passes may still buy on a later turn, unless everyone passes in a
+        row, which ends the step.
+      yes-to:
+        - Can I buy again after passing?
+        - Can I pass and wait to see what turns up?
+        - Does shopping end when everyone passes in a row?
+      no-to:
+        - Am I out of the merchant step once I pass?
+        - Do I have to buy something?
+      open:
+        - What happens if I pass at the merchant?
+    ends:
+      says: >-
+        The base campaign's merchant step ends when all players pass in a row, or when a bought card's type has run out.
+        Unsold cards go back into that merchant's deck.
+      yes-to:
+        - Does the merchant close if one card type runs out?
+        - Do unsold cards go back in the merchant deck?
+      no-to:
+        - Does the shop display stay out for the next campfire?
+        - Can I reserve a card for next time?
+      open:
+        - When does the merchant step end?
+        - What happens to cards that nobody bought?
+        - What if the merchant has no more weapons to reveal?
+    no-selling:
+      says: >-
+        The base rulebook gives no way to sell cards to the merchant, who only takes resources in payment. Selling to
+        other players is an optional variant.
+      no-to:
+        - Can I sell items to the merchant?
+        - Can I sell my old weapon for shards?
+        - Can I trade in gear for a discount?
+        - Will the shop buy my unwanted mods or ammo?
+      open:
+        - How much do I get for selling equipment?
+      rests-on: [campaign.trading]
+    only-at-campfire:
+      says: >-
+        In the base campaign, the merchant is visited only in the Campfire Phase, after each encounter but the last.
+        Narrative mode has no merchant.
+      yes-to:
+        - Is there a merchant after each normal encounter?
+        - Can we shop just before the final hunt?
+      no-to:
+        - Can I buy things during an encounter?
+        - Can I spend my starting resource at a shop before the first fight?
+        - Can I visit the merchant whenever I like?
+      open:
+        - When can we go shopping?
 campaign.prices:
   rule: >-
     At the base campaign's merchant, a special resource may be spent as one metal shard, and two metal shards as any
     special resource. The Fledgling's first purchase is free. What is spent is shuffled into the salvage deck again.
   source: base/3. Merchant Step
   stated: true
+  points:
+    overview:
+      open:
+        - How do I pay for items?
+        - How do resource costs work at the merchant?
+        - What are the exchange rates for resources?
+    matching-cost:
+      says: >-
+        At the base campaign's merchant, a card costs the number and kinds of resources printed on it, paid from the
+        buyer's own salvage. What is spent is shuffled back into the salvage deck.
+      yes-to:
+        - Do spent resources go back into the salvage deck?
+        - Do I have to pay all the resources shown on the card?
+      no-to:
+        - Are spent shards removed from the game?
+        - Can I haggle with the merchant?
+      open:
+        - Where is an item's price shown?
+        - Where do resources go after I pay with them?
+        - What do the cost icons on a merchant card mean?
+    special-as-shard:
+      says: At the base campaign's merchant, any special resource may be spent as one metal shard.
+      yes-to:
+        - Can I use blaze as a metal shard?
+        - Can special resources pay a shard cost?
+        - Can I pay with chillwater instead of shards?
+      no-to:
+        - Is a special resource worth two shards when I spend it?
+        - Do I need actual metal shards to pay a shard price?
+      open:
+        - How many shards is a special resource worth?
+    shards-as-special:
+      says: >-
+        At the base campaign's merchant, two metal shards may be spent as one special resource of any kind. One special
+        resource does not stand in for another.
+      yes-to:
+        - Can I use two shards instead of a special resource?
+        - Can I buy an item that needs blaze with only metal shards?
+      no-to:
+        - Can one shard replace a blaze?
+        - Can I swap one special resource for another one for one?
+      open:
+        - How many shards does it take to replace a special resource?
+        - What if I lack the resource that an item needs?
+    merchant-only:
+      says: >-
+        Resources stand in for one another only in the base campaign's merchant step. A card that calls for a resource
+        during an encounter needs that very resource.
+      yes-to:
+        - Is converting resources limited to the merchant step?
+        - Do I need real blaze to power my ammo?
+      no-to:
+        - Can I use two shards as blaze during an encounter?
+        - Can I convert resources in the middle of a fight?
+        - Can shards pay for my ammo's elemental effect in place of the resource shown?
+    wild:
+      says: >-
+        At the base campaign's merchant, a salvage card with the any-resource symbol counts as whichever resource its
+        owner chooses.
+      yes-to:
+        - Is there a wild resource?
+        - Can a wild salvage card pay for a special resource?
+      no-to:
+        - Is a wild resource card limited to counting as a shard?
+      open:
+        - What does the any resource symbol mean?
+        - How do wildcard resources work?
+    fledgling-free:
+      says: >-
+        In the base campaign, the Fledgling's first purchase of each merchant step is free, whatever its price, and she
+        pays for any more. Cooperative and narrative modes have no Fledgling.
+      yes-to:
+        - Does the Fledgling get a free item?
+        - Can the Fledgling take the most expensive card for free?
+        - Does the Fledgling get a freebie at every merchant?
+        - Does the Fledgling still get a free card after a failed encounter?
+      no-to:
+        - Are all the Fledgling's purchases free?
+        - Does the Leader get a free purchase?
+        - Is there a price cap on the Fledgling's free item?
+        - Can the Fledgling save the free purchase for a second item?
+      open:
+        - Who gets a free card at the merchant?
 campaign.deck-limit:
   rule: >-
     In the base campaign, a bought card that would take an action deck over its limit replaces a card of any type,
     which leaves the game. A hunter may buy ammunition that she cannot use.
   source: base/3. Merchant Step
   stated: true
+  points:
+    overview:
+      open:
+        - How do I add bought cards to my deck?
+        - How does the deck limit work?
+        - What happens when I buy ammunition?
+    replace-when-full:
+      says: >-
+        In the base campaign, an action deck may not exceed its maximum size, so a card bought for a full deck must
+        replace one. With room to spare, it is simply added.
+      yes-to:
+        - Do I have to remove a card when I buy ammo for a full deck?
+        - Is there a maximum deck size?
+        - Can I just add a new card if I'm below my limit?
+      no-to:
+        - Can I go over my deck limit?
+        - Can I keep buying ammo to get more health?
+        - Must I remove a card even when my deck has room?
+      open:
+        - What if my deck is already full when I buy a card?
+    any-type:
+      says: In the base campaign, a card bought for a full deck may replace a card of any type, not only its own.
+      yes-to:
+        - Can I remove an ability card to make room for ammo?
+        - Can I replace any card in my deck?
+        - Can I take out my starting cards for better ones?
+      no-to:
+        - Does new ammo have to replace other ammo?
+        - Must the replaced card be of the same type?
+      open:
+        - Which card do I take out for a new one?
+    gone-for-good:
+      says: >-
+        In the base campaign, a card that is replaced in an action deck leaves the game, so there is no reserve to swap
+        from later.
+      yes-to:
+        - Are cards replaced in my deck removed from the game?
+      no-to:
+        - Can I keep replaced cards in a sideboard?
+        - Can I put a removed arrow back in my deck later?
+        - Can I rebuild my deck from old cards between encounters?
+      open:
+        - Where do the cards that I take out of my deck go?
+    buy-anything:
+      says: >-
+        At the base campaign's merchant, any hunter may buy any card on offer, even ammunition that fits none of her
+        weapons.
+      yes-to:
+        - Can I buy ammo that I have no weapon for?
+        - Can any hunter buy any weapon?
+        - Can I buy a card just to deny it to another player?
+        - Can the Oseram buy a Carja bow?
+      no-to:
+        - Are merchant items restricted by tribe or class?
+        - Do I need the matching weapon before buying its ammunition?
 campaign.other-merchant:
   rule: >-
     In the base campaign, some cards let one hunter visit a merchant of the level that she chooses. That merchant is
     laid out in the usual way, she buys only there, and the others buy only from the usual one.
   source: base/Visiting A Different Level Of Merchant
   stated: true
+  points:
+    overview:
+      open:
+        - How do I visit a different level of merchant?
+        - What does a card that lets me choose a merchant level do?
+        - How does a second merchant work?
+    only-that-hunter:
+      says: >-
+        In the base campaign, a card that opens another level of merchant does so only for its owner. The rest of the
+        party shops at the usual one.
+      yes-to:
+        - Can a special card let me shop at a higher level merchant?
+        - Do the others stay with the normal merchant when I visit another?
+      no-to:
+        - Can the whole party use my higher level merchant?
+        - Can my friends buy from the merchant that my salvage card unlocked?
+      open:
+        - Who may shop at the extra merchant?
+    instead-not-both:
+      says: >-
+        In the base campaign, a hunter who visits another level of merchant buys only there in that step. Its cards are
+        laid out and refilled in the usual way.
+      yes-to:
+        - Do I give up the normal merchant when I visit a different one?
+        - Is the other merchant set up in the same way?
+      no-to:
+        - Can I buy from both merchants?
+        - Can I switch back to the party's shop after seeing the higher level one?
+      open:
+        - How many cards does the different level merchant show?
 campaign.hunters-call:
   rule: >-
     When the base campaign's tracking deck is empty, the Hunters' Call is the last encounter, and the Fledgling
     still picks an event. Killing a quarry earns a Half Sun at once. If the encounter fails, everybody loses.
   source: base/The Hunters' Call And The End Of The Game
   stated: true
+  points:
+    overview:
+      open:
+        - What is the Hunters' Call?
+        - How does the final encounter work?
+        - What is different about the boss fight in the base game?
+    when:
+      says: >-
+        In the base campaign, the Hunters' Call is played when a Tracking Phase begins with the tracking deck empty,
+        which is after four encounters. The Leader gets no choice.
+      yes-to:
+        - Is the Hunters' Call always the fifth encounter?
+        - Do we have to face the quarry when the tracking deck is empty?
+      no-to:
+        - Can we go for the Hunters' Call early?
+        - Can we delay the final hunt to level up more?
+        - Does the Leader draw tracking cards for the last encounter?
+        - Do we need to be level 3 for the Hunters' Call?
+      open:
+        - When do we fight the Sawtooth?
+        - What happens when the tracking deck runs out?
+    event:
+      says: >-
+        In the base campaign, the Fledgling still draws three event cards and picks one for the Hunters' Call, before
+        its card is turned over.
+      yes-to:
+        - Is there an event in the final encounter?
+        - Does the Fledgling pick an event for the Hunters' Call?
+        - Do events apply to the boss fight?
+      no-to:
+        - Do we skip the event deck for the last hunt?
+        - Does the Fledgling see the Hunters' Call before choosing the event?
+    quarry-sun:
+      says: >-
+        In the base campaign's Hunters' Call, whoever kills a quarry gains a Half Sun at once, besides its glory. With
+        three or four players there are several quarries, each worth one.
+      yes-to:
+        - Do I get a Half Sun for killing the quarry?
+        - Can one player earn a Half Sun for each Sawtooth in the final hunt?
+        - Is there more than one quarry with four players?
+      no-to:
+        - Does everyone get a sun when the quarry dies?
+        - Does the Half Sun replace the glory for the quarry?
+      open:
+        - What is the reward for killing the final boss?
+        - Who gets the Half Sun in the Hunters' Call?
+    failure:
+      says: If the Hunters' Call is failed, all the players lose the base campaign, however many Sun tokens they have.
+      yes-to:
+        - Do we all lose if we fail the final encounter?
+        - Is it game over if the Hunters' Call goes wrong?
+        - Can everybody lose the game?
+      no-to:
+        - Can we retry the Hunters' Call?
+        - Does the player with the most suns still win if we lose the last fight?
+      open:
+        - What happens if we fail the Hunters' Call?
+    must-the-quarry-die:
+      says: >-
+        The base rulebook asks only that the Hunters' Call be completed, which means earning the encounter points on its
+        card. Whether that takes killing the quarry depends on those points.
+      open:
+        - Do we have to kill the Sawtooth to win the game?
+        - Can we finish the Hunters' Call without killing the quarry?
+        - Does the final encounter end as soon as the boss dies?
+        - What do we need to complete the Hunters' Call?
+        - Must both Sawtooths die in the last hunt?
+      rests-on: [campaign.maintenance]
 campaign.winner:
   rule: >-
     The base campaign ends with a last victory step. A Blazing Sun scores 3 victory points, a Full Sun 2 and a Half
     Sun 1, and the most wins. The Leader wins a tie that she is in, and any other tie is shared.
   source: base/The Hunters' Call And The End Of The Game
   stated: true
+  points:
+    overview:
+      open:
+        - How do you win the game?
+        - How is the final score worked out?
+        - Who wins at the end of the campaign?
+        - How does the game end?
+    sun-values:
+      says: >-
+        In the base campaign, a Blazing Sun is worth 3 victory points, a Full Sun 2 and a Half Sun 1. Narrative mode has
+        no Sun tokens.
+      yes-to:
+        - Is a Full Sun worth 2 points?
+        - Do two Half Suns equal one Full Sun?
+      no-to:
+        - Are all Sun tokens worth the same?
+        - Is a Half Sun worth half a point?
+      open:
+        - How many points is a Blazing Sun worth?
+        - What are Sun tokens for?
+        - What is each sun worth?
+    most-points:
+      says: >-
+        If the Hunters' Call is completed, the whole party succeeds, but the base campaign's winner is the player with
+        the most victory points, which come only from Sun tokens. Cooperative and narrative modes have no single winner.
+      yes-to:
+        - Is there a single winner?
+        - Is the game semi-cooperative?
+        - Does the player with the most victory points win?
+      no-to:
+        - Does whoever kills the final boss automatically win?
+        - Is the winner the player with the most total glory?
+        - Does my equipment score at the end?
+      open:
+        - Is this game cooperative or competitive?
+    last-victory-step:
+      says: >-
+        After a successful Hunters' Call, the base campaign has one last victory step, with Sun tokens for that
+        encounter's glory, and is then scored. There is no levelling or merchant.
+      yes-to:
+        - Are Sun tokens awarded for the final encounter?
+        - Does glory still matter in the Hunters' Call?
+      no-to:
+        - Do we visit the merchant after the final hunt?
+        - Do we level up after the Hunters' Call?
+      open:
+        - What do we do after beating the Hunters' Call?
+    tie:
+      says: >-
+        In the base campaign, a tie on victory points goes to the player who holds the Leader token after the last
+        victory step. If no tied player holds it, they share the win.
+      yes-to:
+        - Does the Leader win a tie for victory points?
+        - Can two players share the victory?
+      no-to:
+        - Does leftover salvage break a tie at the end of the game?
+        - Does the Fledgling win a tied final score?
+      open:
+        - What is the tiebreaker at the end of the game?
+        - Who wins if we have the same victory points?
+    afterwards:
+      says: >-
+        The base campaign is over after the Hunters' Call, and its rulebook has no rule for taking hunters, levels or
+        gear into another quest.
+      yes-to:
+        - Does each new campaign start with fresh hunters?
+      no-to:
+        - Do we keep our levels and gear for the next quest?
+        - Is there an official new game plus in the base rules?
+        - Does my hunter carry over to another hunt?
+      open:
+        - What happens to our characters when the campaign ends?
 campaign.cooperative:
   rule: >-
     The base game's cooperative mode has no event deck, Fledgling token, victory step or victory points, and the
@@ -141,9 +1650,180 @@ campaign.cooperative:
     equipment may be shared at the campfire.
   source: base/Cooperative Mode
   stated: true
+  points:
+    overview:
+      open:
+        - How does cooperative mode work?
+        - What changes in co-op?
+        - What are the rules for playing as a team?
+        - How is co-op different from the standard game?
+    team-win:
+      says: >-
+        The base game may be played fully cooperatively. There is then no victory step and no victory points, and
+        everyone wins by completing the final encounter.
+      yes-to:
+        - Can we play fully co-op?
+        - Do we all win together in cooperative mode?
+        - Is there a way to play without competing?
+      no-to:
+        - Are Sun tokens awarded after each encounter in co-op?
+        - Do we count victory points in cooperative mode?
+        - Is there an individual winner in co-op?
+      open:
+        - How do we win in cooperative mode?
+    no-events:
+      says: >-
+        The base game's cooperative mode uses neither the event deck nor the Fledgling token, so nobody gets a free
+        purchase at the merchant.
+      yes-to:
+        - Do we leave the event deck out in co-op?
+      no-to:
+        - Do we use event cards in cooperative mode?
+        - Is there a Fledgling in co-op?
+        - Does anyone get a free item from the merchant in co-op?
+      open:
+        - Who draws events in a cooperative game?
+    leader:
+      says: >-
+        In the base game's cooperative mode, the Leader shows her three tracking cards to everyone, hears their views
+        and then chooses. The token passes to her left at each campfire.
+      yes-to:
+        - Is there still a Leader in co-op?
+        - Can we all see the tracking cards in cooperative mode?
+        - Does the Leader token rotate in co-op?
+      no-to:
+        - Does glory decide the Leader in cooperative mode?
+        - Are tracking cards secret in co-op?
+      open:
+        - Who chooses the encounter in co-op?
+        - How does the Leader change in cooperative play?
+    one-faint:
+      says: >-
+        In the base game's cooperative mode, one faint fails the encounter, or more than one if the players choose the
+        easier game. The campaign goes on, unless it was the Hunters' Call.
+      yes-to:
+        - Does one faint fail the encounter in co-op?
+        - Is there an easier co-op option that allows one faint?
+      no-to:
+        - Does a fainted hunter get back up in standard cooperative mode?
+        - Does a faint in an early co-op encounter end the whole campaign?
+        - Do we get as many faints as hunters in co-op?
+      open:
+        - What happens when someone faints in cooperative mode?
+        - How can we make co-op easier?
+    glory-heals:
+      says: >-
+        In the base game's cooperative mode, glory is still earned, and may be discarded to let any one hunter shuffle
+        that many cards from the bottom of her discard pile into her deck. Narrative mode has no glory.
+      yes-to:
+        - Do we still earn glory in co-op?
+        - Can I spend glory to heal in cooperative mode?
+        - Can my glory heal another hunter in co-op?
+        - Can I use co-op glory on myself?
+      no-to:
+        - Is glory useless in cooperative mode?
+        - Do I choose which discards come back when spending glory?
+        - Does spending glory in co-op cost an action?
+      open:
+        - What does glory do in co-op?
+        - How many cards does each glory point recover?
+    glory-at-once:
+      says: >-
+        In the base game's cooperative mode, glory can be spent on healing only at the moment it is gained. Any that is
+        kept is discarded at the campfire.
+      yes-to:
+        - Do I have to spend glory immediately in co-op?
+        - Is unspent glory lost in cooperative mode?
+      no-to:
+        - Can I save glory to heal later in co-op?
+        - Can I bank glory until someone is about to faint?
+        - Does glory carry over in cooperative mode?
+      open:
+        - When can I spend glory in co-op?
+    sharing:
+      says: >-
+        In the base game's cooperative mode, players may freely give or swap salvage and equipment, but only in the
+        Campfire Phase.
+      yes-to:
+        - Can we share resources in co-op?
+        - Can we pool our salvage at the merchant in cooperative mode?
+        - Can I give my weapon to a teammate at the campfire in co-op?
+      no-to:
+        - Can I pass salvage during an encounter in co-op?
+        - Do we need the trading variant to share gear in cooperative mode?
+      open:
+        - When can we trade in co-op?
+    still-level:
+      says: >-
+        The base game's cooperative mode drops only the victory step from the Campfire Phase, so hunters still level up
+        and visit the merchant. Narrative mode has neither.
+      yes-to:
+        - Do we still level up in co-op?
+        - Is there a merchant in cooperative mode?
+        - Do we play the Campfire Phase in co-op?
+      no-to:
+        - Is shopping skipped in a cooperative game?
+        - Is cooperative mode the same as narrative mode?
 campaign.trading:
   rule: >-
     If all agree before a base game starts, cooperative or not, players may barter equipment and modifications for
     each other's items or resources, at any price. A deal that is agreed is binding.
   source: base/Trading Items Variant
   stated: true
+  points:
+    overview:
+      open:
+        - How does the trading variant work?
+        - What are the rules for trading between players?
+        - How do hunters swap items?
+    only-by-agreement:
+      says: >-
+        The standard base campaign has no trading between players. It needs the Trading Items variant, agreed by all
+        before the game, or cooperative mode, where the campfire allows sharing.
+      yes-to:
+        - Is trading an optional rule?
+        - Does everyone have to agree to use the trading variant?
+        - Can the trading variant be used in a competitive game?
+      no-to:
+        - Is trading allowed in the standard rules?
+        - Can I give resources to another player in a normal game?
+        - Can we start using the trading variant halfway through?
+      open:
+        - Can I trade with other players?
+        - Can we share salvage?
+        - Can I give an item to another hunter?
+      rests-on: [campaign.cooperative]
+    what-and-price:
+      says: >-
+        Under the base game's Trading Items variant, equipment and modifications may be sold for resources, equipment or
+        modifications, at any agreed price. Action cards and glory are not covered.
+      yes-to:
+        - Can I sell a weapon to another player with the trading variant?
+        - Can we swap mods under the trading rules?
+        - Can we set our own prices when trading?
+      no-to:
+        - Must a trade use the printed cost?
+        - Can I trade ammo cards from my deck?
+        - Can glory or Sun tokens be traded?
+      open:
+        - What can be traded between players?
+    binding:
+      says: Under the base game's Trading Items variant, a deal that has been agreed must be carried out by both sides.
+      yes-to:
+        - Are trades binding?
+        - Must I hand over the item once we agree a deal?
+      no-to:
+        - Can I take the payment and keep the card?
+        - Can I back out of an agreed trade?
+        - Is cheating another player in a deal allowed?
+    when:
+      says: >-
+        The Trading Items variant does not say when deals may be made, so the players should agree on that. Cooperative
+        mode's free sharing is for the Campfire Phase only.
+      open:
+        - When can we trade under the variant?
+        - Can I trade during an encounter?
+        - Does trading cost an action?
+        - Do hunters need to be in the same square to trade?
+        - Is trading limited to the campfire?
+      rests-on: [campaign.cooperative]
