@@ -2,16 +2,261 @@ sacrifice.timing:
   rule: A card with a Sacrifice cost can be played only at the start of the Zombie Turn, before any Zombie has moved.
   source: pack/Sacrifice
   says: {too-late: This is not the start of the Zombie Turn.}
+  points:
+    overview:
+      open:
+        - How do Sacrifice cards work?
+        - What are the timing rules for Sacrifice?
+        - What does Sacrifice mean on a Zombie card?
+    start-only:
+      says: >-
+        A card with a Sacrifice cost can be played only at the start of the Zombie Turn. Once any Zombie has moved, it
+        must wait for the next Zombie Turn.
+      yes-to:
+        - Do Sacrifice cards have to be played at the start of the zombie turn?
+        - Must I sacrifice before I move any zombies?
+        - I have moved one zombie already. Is it too late to play a Sacrifice card?
+      no-to:
+        - Can I play a Sacrifice card after moving my zombies?
+        - Can I move a zombie and then sacrifice it?
+        - Can a card with a sacrifice cost be played at any time?
+        - Can I sacrifice at the end of my turn, after spawning?
+        - Can I sacrifice zombies halfway through moving them?
+      open:
+        - When can I play a Sacrifice card?
+        - Do I sacrifice before or after the zombies move?
+      rests-on: [cards.start-of-turn]
+      case:
+        set: [z1.at=a1, z2.at=a5, hero.at=l12, turn.side=zombies, turn.sun=9]
+        after: [z1 move a2]
+        check: zombies sacrifice z2 cost 1
+        answer: false
+    not-a-reaction:
+      says: >-
+        A card with a Sacrifice cost is never a reaction: it cannot be played in the Hero Turn or in a fight, only as
+        the Zombie Turn starts.
+      yes-to:
+        - Do I have to wait for my own turn to play a Sacrifice card?
+        - Are Sacrifice cards limited to the zombie turn?
+        - Are the heroes safe from new Sacrifice cards during their own turn?
+      no-to:
+        - Can I play a Sacrifice card during the hero turn?
+        - Can I sacrifice a zombie in the middle of a fight?
+        - A hero is about to shoot my zombie. Can I sacrifice it in response?
+        - Can the zombie player pay a sacrifice cost during combat?
+        - Can I sacrifice at the start of the heroes' turn?
+      open:
+        - In whose turn are Sacrifice cards played?
+      case:
+        set: [z1.at=a1, hero.at=a3, turn.side=heroes, turn.sun=9]
+        check: zombies sacrifice z1 cost 1
+        answer: false
+    after-drawing:
+      says: >-
+        The start of the Zombie Turn lasts until a Zombie moves. So a Sacrifice card may be played in the turn in which
+        it is drawn, and before or after the roll to spawn.
+      yes-to:
+        - Can I play a Sacrifice card on the turn I draw it?
+        - Can I still sacrifice after drawing my zombie cards?
+        - Can I sacrifice after the 2D6 spawn roll?
+        - Can I sacrifice zombies before rolling to spawn, to make the roll easier?
+        - Is it still early enough for a Sacrifice once the sun marker has moved?
+      no-to:
+        - Do I have to play a Sacrifice card before I draw?
+        - Must I hold a newly drawn Sacrifice card until next turn?
+        - Does the roll to spawn end my chance to sacrifice?
+      open:
+        - Does a Sacrifice come before or after the spawn roll?
+        - What counts as the start of the turn for a Sacrifice?
+      rests-on: [cards.start-of-turn]
+      case:
+        set: [scenario=custom, z1.at=a1, z2.at=a5, hero.at=l12, turn.side=zombies, turn.sun=9]
+        after: ["zombies muster 3,4"]
+        check: zombies sacrifice z1 cost 1
+        answer: true
+    several:
+      says: >-
+        The booklet sets no limit on Sacrifice cards in one turn. Each must be played at the start of the Zombie Turn,
+        and paid for separately.
+      yes-to:
+        - Can I play two Sacrifice cards in the same turn?
+        - May the zombie player sacrifice more than once a round?
+        - Do I pay separately for each Sacrifice card?
+      no-to:
+        - Am I limited to one Sacrifice card per turn?
+        - Can one sacrificed zombie pay for two cards?
+        - Is Sacrifice once per game?
+        - Does one payment cover all the Sacrifice cards in my hand?
+      open:
+        - How many Sacrifice cards can I play in a turn?
+      rests-on: [sacrifice.cost]
+      case:
+        set: [z1.at=a1, z2.at=a5, z3.at=a7, hero.at=l12, turn.side=zombies, turn.sun=9]
+        after: [zombies sacrifice z1 cost 1]
+        check: zombies sacrifice z2 cost 1
+        answer: true
 sacrifice.cost:
   rule: The whole Sacrifice cost, printed in grey on the card, must be paid to play it.
   source: pack/Sacrifice
   says:
     wrong-price: "The cost is {0}, and this pays {1}."
     no-pool: "{0} is a Zombie Hero, which cannot go back to the pool."
+  points:
+    overview:
+      open:
+        - What is a Sacrifice cost?
+        - How do I pay for a Sacrifice card?
+        - What does the grey text on the new Zombie cards mean?
+    in-full:
+      says: >-
+        A Sacrifice cost must be paid in full. A Zombie player who cannot pay all of it, or would rather not, cannot
+        play the card.
+      yes-to:
+        - Do I have to pay the whole sacrifice cost?
+        - Is the cost mandatory if I want to play a Sacrifice card?
+        - Do I need enough zombies to cover the cost before I play a Sacrifice card?
+      no-to:
+        - Can I pay only part of a sacrifice cost?
+        - Can I play a Sacrifice card for free?
+        - The card asks for two zombies and I have just one. Can I still play it?
+        - Can I sacrifice fewer zombies for a weaker effect?
+        - Can I play the card now and pay the sacrifice later?
+      open:
+        - What happens if I can't afford the sacrifice cost?
+      case:
+        set: [z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies sacrifice z1 cost 2
+        answer: false
+    on-the-card:
+      says: >-
+        Each Sacrifice card has its own cost, printed on it in grey. The booklet lists none of the costs, so read the
+        card.
+      yes-to:
+        - Is the sacrifice cost printed on the card?
+        - Is the grey text the price of a Sacrifice card?
+        - Do I have to read the card to know how many zombies to sacrifice?
+      no-to:
+        - Does the booklet list the sacrifice costs?
+        - Does the rulebook set one fixed price for all Sacrifice cards?
+      open:
+        - How many zombies do I have to sacrifice?
+        - Where do I find the sacrifice cost?
+        - How much does a Sacrifice card cost?
+      case:
+        set: [z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies sacrifice z1
+        answer: null
+    from-the-board:
+      says: >-
+        Zombies that pay a Sacrifice cost come off the board, not out of the pool. The booklet does not limit which
+        ones, so the Zombie player picks any, unless the card says otherwise.
+      yes-to:
+        - Do sacrificed zombies have to come from the board?
+        - Can I sacrifice a zombie from anywhere on the map?
+        - Can I sacrifice a zombie that is in a space with a hero?
+        - Can I pick stragglers far from the action as my sacrifice?
+      no-to:
+        - Can I sacrifice zombies from my pool?
+        - Do the heroes choose which zombies are sacrificed?
+        - Do sacrificed zombies have to stand on a spawning pit?
+        - Must the zombies I sacrifice all be in the same square?
+      open:
+        - Who chooses which zombies get sacrificed?
+        - Which zombies can I sacrifice?
+      case:
+        set: [z1.at=a1, z2.at=l12, hero.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies sacrifice z1 z2 cost 2
+        answer: true
+    zombie-hero:
+      says: >-
+        A Zombie Hero is taken not to be able to pay a Sacrifice cost, since sacrificed Zombies go back to the pool and
+        it never can. The booklet does not say, and some would allow it.
+      open:
+        - Can I sacrifice a Zombie Hero?
+        - Can a Hero-Zombie pay a sacrifice cost?
+        - Does a zombified hero count as a zombie for Sacrifice?
+        - What happens to a Zombie Hero that is sacrificed?
+        - My only zombie left is a turned hero. Can I use it for a Sacrifice card?
+        - Are Zombie Heroes valid sacrifices?
+        - Is a Zombie Hero worth more than one zombie when sacrificed?
+        - Do sacrifices have to be regular zombies?
+      rests-on: [zombie-hero.powers]
+      disputes: [sacrifice-zombie-hero]
+      case:
+        set: [z1.kind=zombie-hero, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies sacrifice z1 cost 1
+        answer: false
+    cancelled:
+      says: >-
+        A Sacrifice card is a Zombie card, so whatever cancels any Zombie card cancels it too. The booklet does not say
+        whether the cost is then given back.
+      yes-to:
+        - Can the heroes cancel a Sacrifice card?
+        - Does Principal Gomez work against a card with a sacrifice cost?
+        - Can Father Joseph try to cancel a Sacrifice card?
+      no-to:
+        - Are Sacrifice cards immune to cancelling?
+        - Does paying the sacrifice cost protect the card from being cancelled?
+      open:
+        - Do I get my zombies back if my Sacrifice card is cancelled?
+        - What happens to the cost when a Sacrifice card is cancelled?
+        - Is a sacrifice refunded if the heroes counter the card?
+      rests-on: [cards.cancel]
+      untested: The text of the Sacrifice cards is in no source, so the logic has only their payment.
 sacrifice.not-killed:
   rule: Sacrificed Zombies go back to the pool, and do not count as killed.
   source: pack/Sacrifice
   says: {returned: "{0} is sacrificed, and is not counted as killed."}
+  points:
+    overview:
+      open:
+        - What happens to sacrificed zombies?
+        - What becomes of a zombie that pays for a Sacrifice card?
+        - How are sacrificed zombies treated?
+    no-kill:
+      says: >-
+        A sacrificed Zombie is not killed, so it adds nothing to the Heroes' total in Die Zombies, Die! or any other
+        scenario.
+      yes-to:
+        - Can I sacrifice zombies without giving the heroes kills?
+        - Does the kill track stay put when a zombie is sacrificed?
+        - Is sacrificing a zombie different from killing it?
+      no-to:
+        - Do sacrificed zombies count as killed?
+        - Do sacrifices count towards the 15 kills in Die Zombies, Die?
+        - Do the heroes score for zombies that I sacrifice?
+        - The heroes are on 14 kills and I sacrifice a zombie. Do they win?
+        - Is a sacrifice a kill?
+      open:
+        - How many kills do the heroes get for a sacrifice?
+      case:
+        set: [scenario=die-zombies-die, z1.at=a1, hero.at=l12]
+        query: sacrifice-kills 2
+        answer: 0
+    back-to-the-pool:
+      says: >-
+        A sacrificed Zombie goes straight back to the Zombie Pool, and may be spawned again like any other, even at the
+        end of that same turn.
+      yes-to:
+        - Do sacrificed zombies go back to the pool?
+        - Can a sacrificed zombie respawn in the same turn?
+        - Can I reuse the figures that I sacrificed?
+        - Does a sacrifice return the miniature to the supply?
+      no-to:
+        - Are sacrificed zombies removed from the game?
+        - Does sacrificing permanently shrink my zombie pool?
+        - Must a sacrificed zombie sit out a turn before it spawns again?
+      open:
+        - Where do sacrificed zombies go?
+        - When can a sacrificed zombie come back?
+      rests-on: [spawn.pool]
+      case:
+        set:
+          [scenario=hunt-for-survivors, rules.pool=2, board.pits=a12, z1.at=a1, z2.at=a5, hero.at=l12,
+           turn.side=zombies, turn.sun=9]
+        after: [zombies sacrifice z1 cost 1]
+        query: spawn 6
+        answer: 1
 special.number-tokens:
   rule: >-
     Tokens 1 to 6 are shuffled and laid face down in six random buildings, one in each. A token belongs to its whole
@@ -24,6 +269,177 @@ special.number-tokens:
     not-now: No token is waiting to be placed.
     one-each: "The {0} has a token already."
     hidden: "A Number Token is hidden in the {0}."
+  points:
+    overview:
+      open:
+        - How do Number Tokens work?
+        - What are the numbered counters for?
+        - How do I set up the Number Tokens?
+        - What does Number Tokens (1-6) mean on the scenario card?
+    how-many:
+      says: >-
+        Number Tokens uses six tokens, numbered 1 to 6, and each goes in a different building. If a building comes up
+        twice in the set-up, roll again.
+      yes-to:
+        - Do all six number tokens go in different buildings?
+        - Do I reroll if the building already has a number token?
+        - Is there a limit of one token per building?
+        - Are all of the tokens 1 to 6 used?
+      no-to:
+        - Can two number tokens be in the same building?
+        - Does a big building get more than one numbered chit?
+        - I rolled the same building twice in setup. Do I stack the tokens there?
+      open:
+        - How many number tokens are placed?
+        - How many number tokens can one building hold?
+        - What if I roll the same building twice when placing tokens?
+      rests-on: [town.random-building]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, board.buildings.gym.at=k1-l2, turn.step=setup]
+        check: referee hide bank
+        answer: false
+    random-buildings:
+      says: >-
+        Number Tokens go in six Random Buildings, rolled for in the set-up. A side picks a building only when the roll
+        gives Hero's Choice or Zombie's Choice.
+      yes-to:
+        - Are the number tokens placed in random buildings?
+        - Do I roll for the buildings that get the number tokens?
+        - On a Hero's Choice roll, do the heroes pick the building for the token?
+      no-to:
+        - Does the zombie player get to hide the number tokens wherever he likes?
+        - Can we put all the tokens in the buildings nearest the truck by choice?
+        - Do the number tokens go in the same fixed buildings every game?
+      open:
+        - Where do the number tokens go?
+        - Who decides which buildings get a number token?
+        - How do we pick the buildings for the numbered counters?
+      rests-on: [town.random-building]
+      untested: The logic takes the buildings as given. The players, or the setup command, roll for them.
+    face-down:
+      says: >-
+        Number Tokens are shuffled and laid face down unseen. Nobody, not even the Zombie player, may look at one until
+        a Hero reveals it.
+      yes-to:
+        - Are the number tokens placed face down?
+        - Are the token numbers hidden from the zombie player too?
+        - Do we shuffle the number tokens before placing them?
+      no-to:
+        - Can the zombie player look at the number tokens?
+        - Can a hero peek at a token before deciding to flip it?
+        - Do the number tokens start face up?
+        - Does the zombie player know which number is in which building?
+      open:
+        - Who knows the numbers on the face-down tokens?
+        - Are number tokens placed face up or face down?
+      untested: The logic keeps no number for a hidden token, so there is nothing to look at.
+    whole-building:
+      says: >-
+        A Number Token belongs to its whole building and not to a space, so a Hero may reveal it from any space inside,
+        wherever the counter lies.
+      yes-to:
+        - Can I reveal a token from any space in the building?
+        - Does a number token apply to the whole building?
+        - Can I flip the token from just inside the door?
+        - The token is lying in the other room. Can I still turn it over?
+      no-to:
+        - Do I have to stand on the token's square to flip it?
+        - Does it matter which space of the building the number token is put on?
+        - Must I be adjacent to the numbered counter inside the building?
+      open:
+        - Which space of the building does the number token go on?
+        - Where in the building do I need to be to reveal its token?
+      rests-on: [token.reveal]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a3, turn.side=heroes, turn.sun=9]
+        check: hero reveal
+        answer: true
+    no-modifiers:
+      says: >-
+        No card, ability or other modifier can change the number on a Number Token.
+      yes-to:
+        - Is the number on a token fixed?
+        - Does a token always count as its printed number?
+        - Are number tokens immune to modifiers?
+      no-to:
+        - Can a card modify the number on a token?
+        - Can I add 1 to a number token with an ability?
+        - Can the zombie player lower a token's value?
+        - Can Farmer Sty turn a 3 token into a 4?
+      open:
+        - What can change the value of a Number Token?
+      untested: No move in the logic alters a token's number, so there is none to refuse.
+    scenario-decides:
+      says: >-
+        Number Tokens are used only in a scenario that lists them, such as Hunt for Survivors, and that scenario says
+        what each number does.
+      yes-to:
+        - Does the scenario decide what a number token does?
+        - Are number tokens only for scenarios that call for them?
+        - Does Hunt for Survivors use the number tokens?
+      no-to:
+        - Do we use number tokens in every game?
+        - Do number tokens have an effect of their own outside a scenario?
+        - Does adding Hero Pack One put number tokens into Die Zombies, Die?
+      open:
+        - Which scenarios use Number Tokens?
+        - When do we play with the numbered counters?
+      rests-on: [hunt.setup]
+      case:
+        set:
+          [scenario=die-zombies-die, board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2,
+           board.buildings.bank.token=hidden, hero.at=a1, turn.side=heroes, turn.sun=9]
+        check: hero reveal
+        answer: false
+    taken-over:
+      says: >-
+        By the booklet, a building with a Number Token can be Taken Over like any other, and the token stays in it. One
+        Russian text bars that, so agree on it before the game.
+      open:
+        - Can a building with a number token be Taken Over?
+        - Does a number token protect its building from Taken Over?
+        - What happens to the token when its building is Taken Over?
+        - Do I reroll Taken Over if the building has a hidden token?
+        - Can My God, They've Taken the... land on a building with an unrevealed token?
+        - Is the number token moved outside when zombies overrun the building?
+        - Can the zombies lock us out of a token by taking over its building?
+        - Are token buildings immune to being taken over?
+      rests-on: [card.taken-over]
+      disputes: [token-taken-over]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies play taken-over bank
+        answer: true
+    zombies-ignore:
+      says: >-
+        Only a Hero can reveal a Number Token, and nobody can move or destroy a face-down one. Zombies may enter its
+        building freely, and do nothing to it.
+      yes-to:
+        - Can zombies enter a building with a number token?
+        - Does a face-down token stay put when zombies walk over it?
+        - Are heroes the only ones who can flip number tokens?
+      no-to:
+        - Can zombies reveal number tokens?
+        - Can a zombie destroy a number token?
+        - Can a Zombie Hero flip a token?
+        - Can a hero carry an unrevealed number token out of the building?
+        - Can zombies eat the survivor under a face-down token?
+      open:
+        - What happens when a zombie reaches a number token?
+      rests-on: [token.reveal]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, z1.at=c2, z2.at=l1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        after: [z1 move b2]
+        query: value board.buildings.bank.token
+        answer: hidden
 token.reveal:
   rule: >-
     A Hero on any space of a building may turn over its Number Token. That takes her whole Move Action, so she cannot
@@ -34,12 +450,456 @@ token.reveal:
     no-token: "The {0} has no hidden token."
     moved-already: "{0} has had this turn's Move Action."
     reveals: "{0} reveals token {1} in the {2}."
+  points:
+    overview:
+      open:
+        - How do I reveal a Number Token?
+        - What does it take to flip a numbered counter?
+        - What are the rules for turning over a token?
+    takes-the-move:
+      says: >-
+        Revealing a Number Token takes the Hero's whole Move Action, so she cannot move in that go, before or after it.
+      yes-to:
+        - Does revealing a token use my move action?
+        - Do I give up my movement to flip a number token?
+        - Do I have to stay where I am on the turn I reveal a token?
+      no-to:
+        - Is flipping a number token a free action?
+        - Can I reveal a token and then move?
+        - Can I move and flip a token in the same turn?
+        - Can I turn over the counter and run out of the building?
+        - Can one hero reveal two tokens in one turn?
+      open:
+        - What action does it take to reveal a number token?
+        - What does flipping a token cost?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
+        after: [hero reveal 2 rolled 5]
+        check: hero move a2 rolled 1
+        answer: false
+    not-on-arrival:
+      says: >-
+        Walking into a building does not reveal its Number Token. The Hero must begin her go inside, so one who has just
+        moved in waits until her next go.
+      yes-to:
+        - Do I have to start my turn in the building to flip its token?
+        - Must I wait a turn after entering before I reveal the token?
+        - Does it take one turn to get in and another to turn over the token?
+      no-to:
+        - Can I reveal a token on the turn I enter the building?
+        - Is a number token flipped automatically when a hero walks in?
+        - I got inside with two movement points left. Can I spend them to flip the token?
+        - Does landing on the token's square reveal it?
+        - Can I flip a token as I run through the building?
+      open:
+        - How soon after entering a building can I reveal its token?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=c2, z1.at=b2, turn.side=heroes, turn.sun=9]
+        after: [hero move b2 rolled 3]
+        check: hero reveal
+        answer: false
+    not-with-a-search:
+      says: >-
+        A Hero either Searches or reveals a Number Token in a go, never both. The reveal itself draws no Hero card, and
+        a Search turns over no token.
+      yes-to:
+        - Do I have to choose between searching and flipping the token?
+        - Does revealing a token replace my search?
+        - Are searching and revealing a token separate actions?
+      no-to:
+        - Can I search and reveal a token in the same turn?
+        - Do I also draw a hero card when I flip a number token?
+        - Does searching a building reveal its number token?
+        - Can I use the building's Pick Up and flip its token in one go?
+      open:
+        - How many cards do I draw for turning over a token?
+      rests-on: [hero.search]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
+        after: [hero search found crowbar]
+        check: hero reveal
+        answer: false
+    optional:
+      says: >-
+        Revealing a Number Token is optional. A Hero in its building may move or Search as usual instead, and the
+        building can be Searched both before and after the token is turned over.
+      yes-to:
+        - Can I search a building that still has a face-down token?
+        - Can I leave the number token for later?
+        - Can a building still be searched after its token has been revealed?
+        - Can one hero flip the token while another searches the same building?
+      no-to:
+        - Am I forced to flip the token when I start my turn in its building?
+        - Must the token be revealed before anyone can search there?
+        - Does a number token block searching?
+        - Do I have to reveal the token before I leave the building?
+      open:
+        - What are my options in a building with a hidden token?
+      rests-on: [hero.search]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, turn.side=heroes, turn.sun=9]
+        check: hero search
+        answer: true
+    with-zombies:
+      says: >-
+        A Hero may reveal a Number Token with Zombies in the building, or even on her own space. She still fights those
+        on her space at the end of her go.
+      yes-to:
+        - Can I reveal a token with a zombie in my space?
+        - Can I flip a number token while zombies are in the building?
+        - Two zombies are on me in the diner. Can I still turn over its token?
+        - Do I still fight the zombie on my square after flipping a token?
+      no-to:
+        - Do I have to clear the building of zombies before revealing the token?
+        - Does a zombie standing on the token stop me from flipping it?
+        - Does revealing a token get me out of fighting?
+      open:
+        - What happens if I reveal a token while a zombie shares my space?
+      rests-on: [fight.hero-turn]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
+        check: hero reveal
+        answer: true
+    from-inside:
+      says: >-
+        A Hero must be on a space of the building to reveal its Number Token. She cannot do it from outside, even at the
+        door or through a window.
+      yes-to:
+        - Do I have to be inside the building to flip its token?
+        - Must a hero go indoors to reveal a number token?
+        - I'm on the street by the door. Do I need to step in to turn over the token?
+      no-to:
+        - Can I reveal a token from outside the building?
+        - Can I flip a number token through a window?
+        - Is being adjacent to the building enough to reveal its token?
+        - Can I reveal the token of the building next door?
+        - Is line of sight enough to flip a token?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=c2, turn.side=heroes, turn.sun=9]
+        check: hero reveal
+        answer: false
+    rest-of-the-go:
+      says: >-
+        Revealing a Number Token uses only the Move Action. The Hero may still exchange Items and make a ranged attack
+        afterwards, in the same go.
+      yes-to:
+        - Can I shoot after revealing a token?
+        - Can I trade items on the turn I flip a number token?
+        - Do I get the rest of my turn after turning over a token?
+        - I flipped a token and a Zombie Hero appeared. Can I fire my revolver at it?
+      no-to:
+        - Does revealing a token end my turn?
+        - Do I lose my ranged attack if I flip a token?
+        - Does flipping a token stop me from exchanging?
+      open:
+        - What else can I do in the turn that I reveal a token?
+      rests-on: [turn.steps]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, hero.items=revolver, z1.at=a3, turn.side=heroes, turn.sun=9]
+        after: [hero reveal 2 rolled 5]
+        check: hero shoot z1 revolver
+        answer: true
+    after-rolling:
+      says: >-
+        A Hero may roll for movement before choosing to Search, and a reveal is taken to work the same way: she may see
+        the die, stay put and turn over the Number Token.
+      yes-to:
+        - Can I roll for movement and then decide to reveal the token instead?
+        - I rolled a 1 to move. Can I flip the token instead?
+        - May I see my move die before choosing to turn over a token?
+        - Is flipping the token still an option after a bad movement roll?
+      no-to:
+        - Does rolling the movement die stop me from revealing a token?
+        - Must I declare a reveal before I roll to move?
+        - Do I have to roll for movement before flipping a token?
+      open:
+        - Do I choose to reveal a token before or after my movement roll?
+      rests-on: [move.roll]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, turn.side=heroes, turn.sun=9]
+        after: [hero roll 1]
+        check: hero reveal
+        answer: true
+    taken-over:
+      says: >-
+        A Hero who is already inside a Taken Over building is taken to be able to reveal its Number Token, as that is
+        not a Search. The booklet does not say, and by another reading only Stacy may.
+      open:
+        - Can I reveal a token in a Taken Over building?
+        - Does revealing a token count as a search?
+        - I was inside when the building got Taken Over. Can I still flip its number token?
+        - Does Taken Over stop a hero from turning over the token?
+        - Who can reveal a token in an overrun building?
+        - Is Stacy the only one who can flip a token in a Taken Over building?
+        - Can a hero who can't search still reveal a number token?
+        - Is flipping a token a kind of searching?
+      rests-on: [card.taken-over]
+      disputes: [reveal-taken-over]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, board.buildings.bank.taken_over=true, hero.at=a1, turn.side=heroes,
+           turn.sun=9]
+        check: hero reveal
+        answer: true
+    in-the-dark:
+      says: >-
+        Lights Out affects only movement, so a Hero may reveal a Number Token in a dark building as usual, with no
+        light.
+      yes-to:
+        - Can I reveal a token in a building with Lights Out?
+        - Can I flip a number token in the dark?
+        - The power is cut in the school. Can I still turn over its token?
+        - Does revealing work normally under Lights Out?
+      no-to:
+        - Does Lights Out prevent revealing a number token?
+        - Do I need a torch to flip a token in a dark building?
+        - Must we cancel Lights Out before turning over the token?
+      open:
+        - How does Lights Out affect number tokens?
+      rests-on: [card.lights-out]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, board.buildings.bank.lights_out=true, hero.at=a1, turn.side=heroes,
+           turn.sun=9]
+        check: hero reveal
+        answer: true
 special.starting-cards:
   rule: >-
     Every Hero gets one extra Hero card from the top of the deck on entering play, even later in the game. Resourceful
     applies. A Scenario item is shuffled back and redrawn.
   source: pack/Hero Starting Cards
   says: {draws: "{0} draws {1:starting card/starting cards}."}
+  points:
+    overview:
+      open:
+        - How does Hero Starting Cards work?
+        - What does Hero Starting Cards (1) mean on the scenario card?
+        - What is the starting cards special rule?
+    one-each:
+      says: >-
+        With Hero Starting Cards (1), each Hero gets one free Hero card as she enters play. It goes by Hero and not by
+        player, so a team of four draws four.
+      yes-to:
+        - Does every hero get a starting card?
+        - I control two heroes. Do I draw a starting card for each?
+        - Is the starting card free?
+        - Does a single hero player draw four starting cards?
+      no-to:
+        - Is it one starting card per player?
+        - Does the whole team share a single starting card?
+        - Does the zombie player get an extra card from Hero Starting Cards?
+        - Do heroes get a new starting card every round?
+      open:
+        - Are starting cards per hero or per player?
+        - How many cards does Hero Starting Cards (1) give?
+      case:
+        set: [scenario=custom, rules.starting_cards=1, rules.start=a1, hero.at=a1]
+        query: starting-cards
+        answer: 1
+    from-the-top:
+      says: >-
+        A starting card is drawn from the top of the Hero deck and not chosen. The Hero keeps whatever it is, unless it
+        is a Scenario item.
+      yes-to:
+        - Are starting cards drawn at random?
+        - Does the starting card come off the top of the hero deck?
+        - Can my starting card be a weapon?
+      no-to:
+        - Can I choose my starting card?
+        - Can I look through the deck for a starting weapon?
+        - Can I mulligan a bad starting card?
+        - Can we draw the starting cards together and share them out as we like?
+      open:
+        - Where do the starting cards come from?
+        - Are starting cards picked or dealt?
+      untested: The players draw the card, and the logic is only told which it was.
+    events:
+      says: >-
+        A starting card may be an Event. It goes into the player's hand as usual, or is played at once if it says Play
+        Immediately, and is not redrawn for being an Event.
+      yes-to:
+        - Can my starting card be an event?
+        - Do I keep an event that I draw as my starting card?
+        - Do I resolve a Play Immediately card drawn as a starting card?
+        - Does an ordinary starting event go into my hand?
+      no-to:
+        - Do I redraw if my starting card is an event?
+        - Does the starting card have to be an item?
+        - Do I keep drawing starting cards until I get a weapon?
+      open:
+        - What if my starting card is an event?
+        - What happens if I start with a Play Immediately card?
+      rests-on: [cards.hand, cards.play-immediately]
+      case:
+        set: [scenario=hunt-for-survivors, board.truck=f6, "hands.heroes=[]", turn.step=setup]
+        after: [heroes choose jade, jade draw faith]
+        query: value hands.heroes
+        answer: [faith]
+    scenario-item:
+      says: >-
+        A starting card that is one of the scenario's Search items is shuffled back into the Hero deck, and the Hero
+        draws another in its place.
+      yes-to:
+        - Do I redraw if my starting card is a scenario item?
+        - Is a scenario item drawn as a starting card shuffled back into the deck?
+        - Do I get a replacement for a starting card that the scenario needs?
+      no-to:
+        - Can I keep a scenario search item as my starting card?
+        - Does a scenario item drawn as a starting card go to the discard pile?
+        - We use starting cards in Escape in the Truck and I drew Gasoline. Can I keep it?
+        - Can Hero Starting Cards hand us an objective item?
+      open:
+        - What happens if my starting card is a scenario item?
+      case:
+        set: [scenario=escape-in-the-truck, rules.starting_cards=1, rules.start=a1, board.truck=f6, turn.step=setup]
+        after: [heroes choose jade]
+        check: jade draw gasoline
+        answer: false
+    hunt-keeps-all:
+      says: >-
+        Hunt for Survivors has no Scenario Search items, so no starting card is redrawn in it, not even the Keys card,
+        Gasoline or a Townsfolk Event.
+      yes-to:
+        - Can I keep the Keys card as my starting card in Hunt for Survivors?
+        - Do I keep a Townsfolk event drawn as a starting card in Hunt for Survivors?
+        - Can I start Hunt for Survivors with Gasoline?
+        - Is every starting card kept in Hunt for Survivors?
+      no-to:
+        - Do I shuffle back the Car Keys if I start with them in Hunt for Survivors?
+        - Must a starting Townsfolk card be redrawn in Hunt for Survivors?
+        - Are any starting cards redrawn in Hunt for Survivors?
+      open:
+        - Which starting cards go back in the deck in Hunt for Survivors?
+      rests-on: [hunt.keys]
+      case:
+        set: [scenario=hunt-for-survivors, board.truck=f6, turn.step=setup]
+        after: [heroes choose jade, jade draw keys-card]
+        query: value pieces.jade.items
+        answer: [keys-card]
+    late-arrivals:
+      says: >-
+        Hero Starting Cards also gives its free card to every Hero who enters play later, whether she replaces a dead
+        Hero or is found under a Number Token.
+      yes-to:
+        - Does a replacement hero get a starting card?
+        - Does a hero found under a number token get a starting card?
+        - Do heroes who join mid-game get the free starting card too?
+        - My hero died on turn 8 of Hunt for Survivors. Does the new one draw a starting card?
+      no-to:
+        - Are starting cards only for the first four heroes?
+        - Does Hero Starting Cards apply only during setup?
+        - Does a hero found under a token arrive empty-handed in Hunt for Survivors?
+      open:
+        - Which heroes get starting cards?
+      rests-on: [hero.new-hero, token.found-hero]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
+           board.buildings.bank.token=hidden, hero.at=a1, turn.side=heroes, turn.sun=9]
+        after: ["hero reveal 4 rolled 4,5", heroes recruit billy]
+        query: value pieces.billy.draws
+        answer: 1
+    on-top:
+      says: >-
+        A starting card is extra to whatever a Hero gets anyway, such as the Sheriff's Revolver, or the bonus card of a
+        replacement who enters in the centre of town.
+      yes-to:
+        - Does the Sheriff get a starting card as well as his revolver?
+        - Is the starting card in addition to a hero's normal starting gear?
+        - Does a replacement hero in the town centre get both the bonus card and the starting card?
+        - Does Victor get a starting card as well as I Don't Trust 'Em?
+      no-to:
+        - Does the starting card replace a hero's usual starting item?
+        - Does Sheriff Anderson's revolver count as his starting card?
+        - Do heroes who begin with an item miss out on the starting card?
+      open:
+        - How many cards does a replacement hero draw in the centre in Hunt for Survivors?
+      rests-on: [hero.new-hero, hero.sidearm]
+      case:
+        set:
+          [scenario=hunt-for-survivors, board.truck=f6, stacy.at=a1, stacy.wounds=2, sally.at=l12, z1.at=a1,
+           turn.side=heroes, turn.sun=9]
+        after: ["stacy fight z1 rolled 1,2 against 6", heroes replace billy]
+        query: value pieces.billy.draws
+        answer: 2
+    truck-bonus:
+      says: >-
+        In Hunt for Survivors each Hero is taken to start with just one card. The Truck is in the centre of town, so by
+        another reading she also gets the base game's bonus card for starting there.
+      open:
+        - How many cards does each hero start with in Hunt for Survivors?
+        - Do heroes get the centre bonus card for starting on the truck?
+        - Is it one starting card or two in Hunt for Survivors?
+        - Does starting at the truck give an extra card?
+        - Does the town centre bonus stack with Hero Starting Cards at setup in Hunt for Survivors?
+        - We all begin in the middle of town on the truck. Do we draw two cards each?
+        - Do we begin Hunt for Survivors with only one card each?
+        - How many hero cards are dealt when setting up Hunt for Survivors?
+      rests-on: [hunt.setup, setup.heroes]
+      disputes: [starting-cards]
+      case:
+        set: [scenario=hunt-for-survivors, hero.at=f6]
+        query: starting-cards
+        answer: 1
+    resourceful:
+      says: >-
+        Starting cards are ordinary draws from the Hero deck, so an ability that works on draws, such as Jake's
+        Resourceful, works on them too.
+      yes-to:
+        - Can Jake use Resourceful on his starting card?
+        - Do draw abilities work on starting cards?
+        - Does the drifter get his ability when he draws his free card at setup?
+        - Does a starting card count as drawing from the hero deck?
+      no-to:
+        - Is Resourceful switched off for starting cards?
+        - Must Jake wait for his first search to use Resourceful when we play with starting cards?
+        - Do starting cards ignore hero abilities?
+      open:
+        - How does Resourceful work with Hero Starting Cards?
+      rests-on: [hero.resourceful]
+      case:
+        set: [scenario=hunt-for-survivors, board.truck=f6, turn.step=setup]
+        after: [heroes choose jake]
+        check: jake draw crowbar over torch
+        answer: true
+    only-if-listed:
+      says: >-
+        Hero Starting Cards applies only in a scenario that lists it, such as Hunt for Survivors. The Hero Pack's
+        wording replaces the rule of that name from Growing Hunger.
+      yes-to:
+        - Is Hero Starting Cards only for scenarios that list it?
+        - Does Hero Pack One's starting cards rule replace the Growing Hunger one?
+        - Does Hunt for Survivors use Hero Starting Cards?
+      no-to:
+        - Does Hero Starting Cards apply in every scenario?
+        - Do the Hero Pack heroes always get a starting card?
+        - Do I use both the Growing Hunger and the Hero Pack starting card rules together?
+        - Does Die Zombies, Die use the Hero Starting Cards rule?
+      open:
+        - Which version of Hero Starting Cards do we use with Growing Hunger?
+        - Which scenarios use Hero Starting Cards?
+      case:
+        set: [scenario=die-zombies-die, rules.start=a1, hero.at=a1]
+        query: starting-cards
+        answer: 0
 special.replenish:
   rule: >-
     In a scenario with Heroes Replenish, when a Hero dies or turns, her player may bring in one new Hero at once. Four
@@ -48,9 +908,327 @@ special.replenish:
   says:
     replaceable: "A new Hero may take {0}'s place."
     declined: No new Hero is brought in.
+  points:
+    overview:
+      open:
+        - How does Heroes Replenish work?
+        - What does Heroes Replenish mean on the scenario card?
+        - What happens when a hero dies in Hunt for Survivors?
+    every-death:
+      says: >-
+        With Heroes Replenish, as in Hunt for Survivors, a player may bring in a new Hero for each one who dies, at any
+        point of the Sun Track and even if she still has others.
+      yes-to:
+        - Do I get a new hero when one dies in Hunt for Survivors?
+        - Does Heroes Replenish work outside the Black Zone?
+        - I still have another hero alive. Can I replenish the dead one?
+        - Can I replenish more than once in a game?
+      no-to:
+        - Is Heroes Replenish only for a player's last hero?
+        - Is replenishing limited to once per game?
+        - Does Heroes Replenish stop working late in the game?
+        - Do we have to play on a hero short after a death in Hunt for Survivors?
+      open:
+        - Which deaths does Heroes Replenish cover?
+      case:
+        set: [scenario=hunt-for-survivors, hero.at=a1, sally.at=l12, turn.sun=3]
+        query: death hero
+        answer: {replaced: true}
+    turned:
+      says: >-
+        Heroes Replenish also gives a new Hero for one who is turned into a Zombie Hero. The Zombie Hero stays on the
+        board as well.
+      yes-to:
+        - Does Heroes Replenish apply when my hero is turned into a zombie?
+        - Can I replenish a hero who became a Zombie Hero?
+        - I Feel Kinda Strange turned my hero in Hunt for Survivors. Do I get a new one?
+        - Does the Zombie Hero stay in play after I replenish?
+      no-to:
+        - Does replenishing remove the Zombie Hero?
+        - Must we kill the zombified hero before we can replenish?
+        - Is Heroes Replenish only for heroes who stay dead?
+      open:
+        - What happens under Heroes Replenish when a hero turns?
+      case:
+        set:
+          [scenario=hunt-for-survivors, board.truck=f6, stacy.at=a1, stacy.cards=i-feel-kinda-strange, sally.at=l12,
+           z1.at=a1, turn.side=heroes, turn.sun=9]
+        after: ["stacy fight z1 rolled 1,2 against 6"]
+        check: heroes replace billy
+        answer: true
+    four-kills:
+      says: >-
+        Heroes Replenish takes no kill away: the Zombies still win at the fourth Hero killed, replacements included,
+        unless the scenario says otherwise.
+      yes-to:
+        - Do the zombies still win by killing four heroes with Heroes Replenish?
+        - Does a replenished hero's death count towards the four kills?
+        - Do replaced heroes still count as killed under Heroes Replenish?
+        - Can we lose Hunt for Survivors on deaths with heroes still on the board?
+      no-to:
+        - Does Heroes Replenish give us unlimited lives?
+        - Does replenishing reset the dead hero count?
+        - Can we replenish the fourth dead hero and play on in Hunt for Survivors?
+        - Do the zombies have to wipe out every hero when Heroes Replenish is on?
+      open:
+        - How many heroes can die with Heroes Replenish before we lose?
+        - How many times can we replenish?
+      rests-on: [win.kills]
+      case:
+        set:
+          [scenario=hunt-for-survivors, heroes_killed=3, stacy.at=a1, stacy.wounds=2, sally.at=l12, z1.at=a1,
+           turn.side=heroes, turn.sun=9]
+        after: ["stacy fight z1 rolled 1,2 against 6"]
+        query: outcome
+        answer: zombies-win
+    optional:
+      says: >-
+        Heroes Replenish is optional: a player who has another Hero may do without a new one. The offer is made at the
+        moment of the death, and cannot be saved for later.
+      yes-to:
+        - Is Heroes Replenish optional?
+        - Can I decline to replenish?
+        - Can we skip the replenished hero to give the zombies fewer targets?
+        - Do I have to decide about replenishing straight away?
+      no-to:
+        - Am I forced to use Heroes Replenish while I still have another hero?
+        - Can I save my replenish for a later turn?
+        - I passed on replenishing last round. Can I bring the hero in now?
+        - Can I delay replenishing until it is safe?
+      open:
+        - Is replenishing a may or a must?
+      case:
+        set:
+          [scenario=hunt-for-survivors, stacy.at=a1, stacy.wounds=2, sally.at=l12, z1.at=a1, turn.side=heroes,
+           turn.sun=9]
+        after: ["stacy fight z1 rolled 1,2 against 6"]
+        check: heroes decline
+        answer: true
+    how-she-enters:
+      says: >-
+        A Hero brought in by Heroes Replenish enters at once by the base rules: from the unused sheets, in a Random
+        Building or the centre of town. She does not appear where the dead Hero fell.
+      yes-to:
+        - Does a replenished hero come in immediately?
+        - Can a replenished hero start in a random building?
+        - Can a replacement hero start on the truck in Hunt for Survivors?
+        - Does Heroes Replenish use the normal rules for placing new heroes?
+      no-to:
+        - Does a replenished hero appear where the old one died?
+        - Does Heroes Replenish bring the same character back?
+        - Do I wait until the next round to place a replenished hero?
+        - Must a replacement start at the truck in Hunt for Survivors?
+      open:
+        - Where does a replenished hero start?
+        - When does a replenished hero enter play?
+      rests-on: [hero.new-hero]
+      case:
+        set:
+          [scenario=hunt-for-survivors, board.truck=f6, stacy.at=a1, stacy.wounds=2, sally.at=l12, z1.at=a1,
+           turn.side=heroes, turn.sun=9]
+        after: ["stacy fight z1 rolled 1,2 against 6"]
+        check: heroes replace billy at a1
+        answer: false
+    still-rises:
+      says: >-
+        Heroes Replenish does not change who rises. A player's only Hero, or one killed in the Black Zone, still becomes
+        a Zombie Hero, and other dead Heroes just leave the board.
+      yes-to:
+        - Does my only hero still become a zombie with Heroes Replenish?
+        - Does the Black Zone still apply with Heroes Replenish?
+        - We play one hero each in Hunt for Survivors. Does a dead hero rise as a zombie?
+      no-to:
+        - Does Heroes Replenish stop heroes from turning into zombies?
+        - Does every dead hero become a Zombie Hero under Heroes Replenish?
+        - Does Heroes Replenish override the last hero rule?
+        - Does replenishing save my only hero from rising?
+      open:
+        - Which dead heroes turn into zombies under Heroes Replenish?
+      rests-on: [death.last-hero, death.black-zone]
+      case:
+        set: [scenario=hunt-for-survivors, hero.at=a1, hero.player=ann, sally.at=l12, sally.player=bob, turn.sun=9]
+        query: death hero
+        answer: {rises: true, replaced: true}
+    one-for-one:
+      says: >-
+        One death brings one new Hero. Heroes Replenish does not add a second when the Black Zone, or the loss of a
+        player's last Hero, already gives one.
+      yes-to:
+        - Is it just one replacement per death with Heroes Replenish?
+        - Do I get only one new hero for a Black Zone death under Heroes Replenish?
+        - Is replenishing one for one?
+      no-to:
+        - Do Heroes Replenish and the Black Zone give me two new heroes?
+        - Does Heroes Replenish stack with the last hero replacement?
+        - My only hero died in Hunt for Survivors. Do I draw two new ones?
+        - Can I replenish twice for the same death?
+      open:
+        - How many new heroes do I get for one death with Heroes Replenish?
+      rests-on: [death.last-hero, death.black-zone]
+      case:
+        set:
+          [scenario=hunt-for-survivors, board.truck=f6, stacy.at=a1, stacy.wounds=2, sally.at=l12, z1.at=a1,
+           turn.side=heroes, turn.sun=15]
+        after: ["stacy fight z1 rolled 1,2 against 6", heroes replace billy]
+        check: heroes replace jade
+        answer: false
+    only-if-listed:
+      says: >-
+        Heroes Replenish applies only in a scenario that lists it, such as Hunt for Survivors. Using the Hero Pack's
+        Heroes or cards does not switch it on.
+      yes-to:
+        - Is Heroes Replenish a scenario-specific rule?
+        - Does Hunt for Survivors use Heroes Replenish?
+        - Does the scenario card have to list Heroes Replenish for it to apply?
+      no-to:
+        - Does Heroes Replenish apply to every scenario?
+        - Do heroes replenish in Die Zombies, Die?
+        - Does owning Hero Pack One mean that dead heroes are always replaced?
+        - Is Heroes Replenish on whenever we use the new heroes?
+      open:
+        - Which scenarios have Heroes Replenish?
+      case:
+        set: [scenario=custom, jade.at=a1, sally.at=l12, turn.sun=9]
+        query: death jade
+        answer: {replaced: false}
 special.auto-spawn:
   rule: >-
     In a scenario with Zombie Auto Spawn, they spawn at the end of every Zombie Turn, with no 2D6 roll first. A D6 still
     says how many, and the pool still limits them.
   source: pack/Zombie Auto Spawn
   says: {no-roll: There is no such roll in this scenario.}
+  points:
+    overview:
+      open:
+        - How does Zombie Auto Spawn work?
+        - What does Auto Spawn mean on the scenario card?
+        - How do zombies spawn in Hunt for Survivors?
+    no-roll:
+      says: >-
+        With Zombie Auto Spawn, as in Hunt for Survivors, the 2D6 roll to spawn is skipped. Zombies spawn in every
+        Zombie Turn, however many are on the board, if the pool has any.
+      yes-to:
+        - Do zombies spawn every turn with Auto Spawn?
+        - Do I skip the 2D6 roll with Zombie Auto Spawn?
+        - I have 12 zombies on the board. Do I still spawn in Hunt for Survivors?
+        - Does Auto Spawn work on the first turn?
+      no-to:
+        - Do I roll to see whether zombies spawn in Hunt for Survivors?
+        - Do I have to beat the number of zombies on the board with Auto Spawn?
+        - Can I fail the spawn check under Auto Spawn?
+        - Do I still roll two dice for spawning when it is automatic?
+      open:
+        - Which step does Auto Spawn skip?
+        - How often do zombies spawn with Auto Spawn?
+      rests-on: [spawn.roll]
+      case:
+        set: [scenario=hunt-for-survivors, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies muster 3,4
+        answer: false
+    how-many:
+      says: >-
+        Zombie Auto Spawn does not fix the number of new Zombies. A lone Zombie player still rolls a D6, and may place
+        up to that many.
+      yes-to:
+        - Do I still roll for how many zombies appear with Auto Spawn?
+        - Is it a D6 of zombies each turn with Auto Spawn?
+        - Can I place fewer zombies than I rolled under Auto Spawn?
+      no-to:
+        - Does Auto Spawn give a fixed number of zombies?
+        - Does Auto Spawn put one zombie on every pit automatically?
+        - Does Auto Spawn refill the board to 14?
+        - Do I get 2D6 zombies a turn with Auto Spawn?
+      open:
+        - How many zombies do I get with Auto Spawn?
+        - How many zombies spawn each turn in Hunt for Survivors?
+      rests-on: [spawn.placing]
+      case:
+        set: [scenario=hunt-for-survivors, board.pits=a12, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        query: spawn 4
+        answer: 4
+    pool-limit:
+      says: >-
+        Zombie Auto Spawn never goes beyond the Zombie Pool. With all 14 on the board nothing spawns, and none are
+        lifted off to be placed again.
+      yes-to:
+        - Is Auto Spawn still limited by the zombie pool?
+        - Does the 14 zombie cap apply with Auto Spawn?
+        - Are extra auto-spawned zombies lost when the pool runs out?
+      no-to:
+        - Can Auto Spawn take me above 14 zombies?
+        - Do I auto spawn when my pool is empty?
+        - Can I take zombies off the board to auto spawn them elsewhere?
+        - Does Auto Spawn mean unlimited zombies?
+      open:
+        - What happens with Auto Spawn when all the zombies are on the board?
+      rests-on: [spawn.pool]
+      case:
+        set:
+          [scenario=hunt-for-survivors, board.pits=a12, "zombies=a1,a1,a1,a1,a1,a1,a1,a1,a1,a1,a1,a1,a1,a1",
+           hero.at=l12, turn.side=zombies, turn.sun=9]
+        query: spawn 5
+        answer: 0
+    when-and-where:
+      says: >-
+        With Zombie Auto Spawn, new Zombies still arrive at the end of the Zombie Turn, after the fights, spread evenly
+        over the Spawning Pits. They neither move nor attack in that Zombie Turn.
+      yes-to:
+        - Do auto-spawned zombies arrive at the end of the turn?
+        - Do auto-spawned zombies still have to be spread evenly over the pits?
+        - Does Auto Spawn happen after the fights?
+      no-to:
+        - Can auto-spawned zombies move on the turn they appear?
+        - Does Auto Spawn happen at the start of the zombie turn?
+        - Can I put auto-spawned zombies anywhere I like?
+        - Do zombies also auto spawn at the end of the hero turn?
+      open:
+        - When are zombies placed with Auto Spawn?
+        - Where do auto-spawned zombies go?
+      rests-on: [spawn.placing, turn.zombies]
+      case:
+        set: [scenario=hunt-for-survivors, board.pits=a12, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
+        after: [zombies spawn rolled 1]
+        check: z2 move a11
+        answer: false
+    two-players:
+      says: >-
+        With two Zombie players and Zombie Auto Spawn, both skip the roll to spawn, and each places up to a D3 of
+        Zombies from her own pool every turn.
+      yes-to:
+        - Do both zombie players spawn automatically with Auto Spawn?
+        - Does each zombie player roll a D3 under Auto Spawn?
+        - Does Auto Spawn work with two zombie players?
+      no-to:
+        - Do two zombie players each get a full D6 with Auto Spawn?
+        - Does only one of the two zombie players get to auto spawn?
+        - With two zombie players, do we still roll to see if we spawn in Hunt for Survivors?
+      open:
+        - How does Auto Spawn work with two zombie players?
+        - How many zombies does each of two zombie players get in Hunt for Survivors?
+      rests-on: [players.two-zombies]
+      case:
+        set:
+          [scenario=hunt-for-survivors, rules.zombie_players=2, board.pits=a12, z1.at=a1, z1.colour=green, hero.at=l12,
+           turn.side=zombies, turn.sun=9]
+        check: zombies spawn rolled 6 place 3 as green
+        answer: true
+    only-if-listed:
+      says: >-
+        Zombie Auto Spawn applies only in a scenario that lists it, such as Hunt for Survivors. In any other, the
+        Zombies must still pass the roll to spawn.
+      yes-to:
+        - Is Auto Spawn only for scenarios that list it?
+        - Does Hunt for Survivors have Zombie Auto Spawn?
+        - Do I still roll to spawn in the base scenarios when we add Hero Pack One?
+      no-to:
+        - Does Auto Spawn apply in every scenario?
+        - Does Hero Pack One get rid of the spawn roll for good?
+        - Does Die Zombies, Die use Auto Spawn?
+        - Can the zombie player just choose to use Auto Spawn?
+      open:
+        - Which scenarios use Zombie Auto Spawn?
+      rests-on: [spawn.roll]
+      case:
+        set: [scenario=die-zombies-die, jade.at=l12, z1.at=a1, turn.side=zombies, turn.sun=9]
+        check: zombies muster 3,4
+        answer: true
