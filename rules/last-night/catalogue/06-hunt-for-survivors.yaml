@@ -9,6 +9,113 @@ hunt.setup:
     not-offered: "A Hero cannot start on {1}."
     keys: "{0} has the Keys."
     begins: "The sun is placed on {0}, and the first Zombie Turn begins."
+  points:
+    overview:
+      open:
+        - How do I set up Hunt for Survivors?
+        - What is the setup for the Hero Pack scenario?
+        - How does Hunt for Survivors begin?
+        - What is on the Hunt for Survivors scenario card?
+    sixteen-turns:
+      says: Hunt for Survivors lasts 16 turns, so the sun starts on 16.
+      yes-to:
+        - Is Hunt for Survivors 16 turns long?
+        - Does the sun start on 16 in Hunt for Survivors?
+        - Is there a time limit in the Hero Pack scenario?
+      no-to:
+        - Does Hunt for Survivors last 15 turns?
+        - Do we get 20 rounds to find the survivors?
+      open:
+        - How many turns does Hunt for Survivors last?
+        - Where does the sun marker start in Hunt for Survivors?
+        - How many rounds do we have in the Hero Pack scenario?
+        - Hunt for Survivors turn limit?
+      case:
+        set: [scenario=hunt-for-survivors]
+        query: turns
+        answer: 16
+    start-on-the-truck:
+      says: >-
+        In Hunt for Survivors all the Heroes begin together on the Truck, on the middle space of the town, whatever
+        Start building their sheets name.
+      yes-to:
+        - Do all the heroes start on the truck in Hunt for Survivors?
+        - Does everyone begin in the town center in the Hero Pack scenario?
+        - Do we ignore the start locations on our sheets in Hunt for Survivors?
+      no-to:
+        - Do heroes start in their own buildings in Hunt for Survivors?
+        - The Police Station is on the board. Can the Sheriff start there in Hunt for Survivors?
+        - Can we spread out at setup in Hunt for Survivors?
+      open:
+        - Where do the heroes start in Hunt for Survivors?
+        - Where does the truck go in Hunt for Survivors?
+        - Which space do we put our figures on for the Hero Pack scenario?
+      case:
+        set: [board.truck=f6, board.buildings.police-station.at=a1-b3, turn.step=setup]
+        after: [heroes choose anderson]
+        query: value pieces.anderson.at
+        answer: f6
+    who-has-the-keys:
+      says: >-
+        In Hunt for Survivors one Hero has the Keys marker from the start. The booklet does not say which, so the Hero
+        players are taken to choose.
+      yes-to:
+        - Does a hero start with the keys in Hunt for Survivors?
+        - Can we choose who starts with the truck keys?
+        - Can any hero be given the keys marker at setup?
+      no-to:
+        - Does every hero get a keys marker?
+        - Are the keys hidden under a number token in Hunt for Survivors?
+        - Does the zombie player hide the keys marker at setup?
+      open:
+        - Who starts with the keys in Hunt for Survivors?
+        - How do we decide who carries the keys token at the start?
+        - How many keys markers are there?
+      case:
+        set: [board.truck=f6, turn.step=setup]
+        after: [heroes choose jade, heroes choose stacy, heroes choose billy, heroes choose sally, heroes entrust billy]
+        query: value pieces.billy.keys
+        answer: true
+    special-rules:
+      says: >-
+        Hunt for Survivors uses four special rules: Zombie Auto Spawn, Hero Starting Cards (1), Heroes Replenish and
+        Number Tokens.
+      yes-to:
+        - Does Hunt for Survivors use Zombie Auto Spawn?
+        - Is Heroes Replenish in force in Hunt for Survivors?
+        - Does the Hero Pack scenario use the number tokens?
+        - Is Hero Starting Cards one of the rules of Hunt for Survivors?
+      no-to:
+        - Is Hunt for Survivors played with the base rules alone?
+        - Is Number Tokens the only special rule in Hunt for Survivors?
+      open:
+        - Which special rules does Hunt for Survivors use?
+        - What are the red keywords on the Hunt for Survivors card?
+      rests-on: [special.auto-spawn, special.starting-cards, special.replenish, special.number-tokens]
+      case:
+        set: [hero.at=a1, z1.at=l12, turn.side=zombies, turn.sun=9]
+        check: zombies muster 6,6
+        answer: false
+    truck-stays-put:
+      says: >-
+        In Hunt for Survivors the Truck only marks the space where the Heroes start and must return. No rule lets them
+        drive it about, run Zombies over or shelter in it.
+      yes-to:
+        - Does the truck stay in the center for all of Hunt for Survivors?
+        - Can zombies attack a hero who is on the truck?
+        - Can zombies move onto the truck's space?
+      no-to:
+        - Can we drive the truck around town to pick up survivors?
+        - Can I run over zombies with the truck?
+        - Are heroes safe on the truck?
+        - I have the keys marker. Can I move the truck?
+        - Does the truck give cover in a fight?
+      open:
+        - What does the truck do in Hunt for Survivors?
+      case:
+        set: [board.truck=f6, hero.at=f6, hero.keys=true, z1.at=e6, turn.side=zombies, turn.sun=9]
+        check: z1 move f6
+        answer: true
 token.roll:
   rule: >-
     Roll a D6 against the revealed token. A lower roll finds a Townsfolk, who goes with that Hero. A higher roll finds
@@ -18,6 +125,153 @@ token.roll:
     against: "The roll is {0}, against token {1}."
     townsfolk: "A roll of {0} finds a Townsfolk."
     nothing: "A roll of {0} finds nothing."
+  points:
+    overview:
+      open:
+        - What happens when I flip a number token in Hunt for Survivors?
+        - How does the roll against a number token work?
+        - What do I roll after revealing a token?
+        - What do the numbers on the tokens mean in Hunt for Survivors?
+    lower-finds-townsfolk:
+      says: >-
+        In Hunt for Survivors, a D6 roll lower than the revealed token's number finds a Townsfolk, so the higher tokens
+        are the likelier ones.
+      yes-to:
+        - Do I find a survivor if I roll under the token's number?
+        - I flipped the 5 and rolled a 2. Do I get a townsfolk?
+        - Is a low roll good on a number token?
+        - Are high-numbered tokens more likely to have a survivor?
+      no-to:
+        - Do I need to roll high to find a townsfolk?
+        - Do I get a survivor automatically for flipping a token?
+        - Is there a townsfolk under every number token?
+      open:
+        - What do I need to roll to find a survivor?
+        - Do I have to roll over or under the token?
+        - What happens if I roll less than the number on the token?
+      case:
+        set: [hero.at=a1]
+        query: token 5 2
+        answer: townsfolk
+    higher-finds-nothing:
+      says: In Hunt for Survivors, a roll higher than the revealed token's number finds nothing at all, good or bad.
+      yes-to:
+        - Is the building empty if I roll above the token?
+        - Can a number token turn up nobody?
+        - I revealed the 2 and rolled a 5. Do I come away with nothing?
+      no-to:
+        - Does a zombie appear if I roll higher than the token?
+        - Do I get a townsfolk for rolling over the number?
+        - Is there a penalty for rolling above the token?
+        - Do I draw a card instead when my roll beats the token?
+      open:
+        - What happens if I roll higher than the number token?
+        - What do I get for a 6 against token 3?
+      case:
+        set: [hero.at=a1]
+        query: token 2 5
+        answer: nothing
+    token-one:
+      says: >-
+        Token 1 can never give a Townsfolk in Hunt for Survivors, as no roll is lower than 1. A roll of 1 finds a Hero
+        or a Zombie Hero, and any other finds nothing.
+      yes-to:
+        - Do I still roll for token 1?
+        - Can the number 1 token find a hero?
+        - Is a 2 to 6 a blank on token 1?
+      no-to:
+        - Can token 1 ever give a townsfolk?
+        - I flipped the 1 and rolled a 1. Is that a survivor marker?
+        - Is the 1 token always empty?
+      open:
+        - What can be found under token 1?
+        - What is the point of the number 1 token?
+      rests-on: [token.found-hero]
+      case:
+        set: [hero.at=a1]
+        query: token 1 2
+        answer: nothing
+    token-six:
+      says: >-
+        No roll is higher than token 6 in Hunt for Survivors, so 1 to 5 finds a Townsfolk, and a 6 finds a Hero or a
+        Zombie Hero.
+      yes-to:
+        - Does a 5 find a townsfolk on token 6?
+        - Is the 6 the best token for finding a survivor?
+        - Can the number 6 token give a zombie hero?
+      no-to:
+        - Is token 6 an automatic townsfolk?
+        - Can I skip the roll when I flip the 6?
+        - Does a 6 on token 6 give a townsfolk?
+      open:
+        - What can be found under token 6?
+        - What do I need to roll on the number 6 token?
+      rests-on: [token.found-hero]
+      case:
+        set: [hero.at=a1]
+        query: token 6 5
+        answer: townsfolk
+    one-to-the-finder:
+      says: >-
+        A successful token roll in Hunt for Survivors gives one Townsfolk marker, whatever the number. It goes straight
+        to the Hero who revealed the token, and moves with her.
+      yes-to:
+        - Does the survivor go to the hero who flipped the token?
+        - Is it just one townsfolk per token?
+        - Does a found townsfolk follow my hero automatically?
+      no-to:
+        - Does token 4 mean four survivors?
+        - Do I get more townsfolk if I roll far below the number?
+        - Do I need another action to collect the survivor I just found?
+        - Does a found townsfolk go straight to the truck?
+      open:
+        - How many townsfolk do I get from one token?
+        - Where do I put a survivor that I have just found?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9]
+        after: [hero reveal 6 rolled 1]
+        query: value pieces.hero.townsfolk
+        answer: 1
+    not-the-cards:
+      says: >-
+        The Townsfolk found in Hunt for Survivors are plain markers, for which any spare counters will do. They have
+        nothing to do with the Townsfolk Event cards, which play as usual and need no rescuing.
+      yes-to:
+        - Can I use any counters for the survivors in Hunt for Survivors?
+        - Are townsfolk markers different from townsfolk event cards?
+        - Can I play Doc Brody as normal in Hunt for Survivors?
+      no-to:
+        - Do townsfolk cards count as survivors in Hunt for Survivors?
+        - Do I draw a townsfolk card when a token finds a survivor?
+        - Does a survivor marker give me the ability of Jeb or Farmer Sty?
+        - Can a card that cancels townsfolk events remove a survivor marker?
+      open:
+        - Which tokens do we use for the surviving townsfolk?
+        - What is the difference between townsfolk markers and townsfolk cards?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9]
+        after: [hero search found jeb]
+        query: value pieces.hero.townsfolk
+        answer: 0
+    changing-the-roll:
+      says: >-
+        The booklet bars changing a token's number, but does not say whether the roll against it can be re-rolled or
+        modified. Cards that affect only Fight Dice or movement cannot touch it.
+      open:
+        - Can I re-roll the die for a number token?
+        - Can a card modify my roll against the token?
+        - Which cards can change the survivor roll?
+        - Can the zombie player make me roll again for a token?
+        - Is there any way to improve my roll for finding a townsfolk?
+        - What modifiers apply to the D6 that I roll after flipping a token?
+        - Can I add 1 to my die when I roll for a survivor?
+        - Token roll re-rolls?
+      rests-on: [special.number-tokens]
+      untested: The booklet is silent, and the logic has no card that changes this roll.
 token.found-hero:
   rule: >-
     A roll equal to the token is rolled again. On 1-3 a Zombie Hero appears on that space, and on 4-6 a new Hero, who
@@ -30,13 +284,416 @@ token.found-hero:
     finds: "The roll equals the token, and the second roll finds {0}."
     joins: "{0} joins the team on {1}."
     lurks: "{0} appears on {1} as a Zombie Hero."
+  points:
+    overview:
+      open:
+        - What happens if my roll equals the number token?
+        - How do we find a new hero under a token?
+        - What if the die matches the token in Hunt for Survivors?
+        - How does a zombie hero come out of a number token?
+    second-roll:
+      says: >-
+        In Hunt for Survivors, a roll equal to the token gives no Townsfolk, but a second D6: 1 to 3 brings a Zombie
+        Hero, and 4 to 6 a new living Hero.
+      yes-to:
+        - Do I roll again when I match the token's number?
+        - Can a number token give a zombie hero?
+        - I matched the token and then rolled a 4. Do we get a new hero?
+        - Is a 3 on the second token roll a zombie hero?
+      no-to:
+        - Does rolling exactly the token's number find a townsfolk?
+        - Is matching the token always a friendly hero?
+        - Do I get a survivor marker as well as the hero when I tie the token?
+        - Does the second roll have to match the token too?
+      open:
+        - What do I need on the second roll to get a living hero?
+        - Which numbers give a zombie hero after matching the token?
+      case:
+        set: [hero.at=a1]
+        query: token 5 5 3
+        answer: zombie-hero
+    where-placed:
+      says: A Hero or Zombie Hero who is found under a Number Token is placed on the space of the Hero who revealed it.
+      yes-to:
+        - Does a found hero appear in my space?
+        - Does the zombie hero from a token land on the hero who flipped it?
+        - Is a hero found under a token placed inside that building?
+      no-to:
+        - Does a hero found under a token start on the truck?
+        - Does the zombie hero from a token go to a spawning pit?
+        - Can the zombie player put the found zombie hero anywhere in the building?
+      open:
+        - Where do I place a hero found under a number token?
+        - Which square does the zombie hero from a token appear on?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=b2, sally.at=l1, turn.side=heroes,
+           turn.sun=9]
+        after: [hero reveal 4 rolled 4 5, heroes recruit billy]
+        query: value pieces.billy.at
+        answer: b2
+    joins-the-team:
+      says: >-
+        A Hero found under a Number Token joins the team at once as a full Hero, in addition to those in play, so there
+        can be more than four. She counts towards the two needed on the Truck.
+      yes-to:
+        - Can we have five heroes in Hunt for Survivors?
+        - Do we get the found hero even though all four of ours are alive?
+        - Does a hero found under a token count as one of the two on the truck?
+        - Does a found hero have her own abilities?
+      no-to:
+        - Does a found hero replace the one who flipped the token?
+        - Must a hero have died before we can gain one from a token?
+        - Is a hero found under a token carried around like a townsfolk?
+        - Is the team capped at four heroes when we find another?
+      open:
+        - What happens if we find a hero when we already have four?
+      rests-on: [hunt.victory]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9, jade.at=l1, stacy.at=l1]
+        after: [hero reveal 4 rolled 4 5, heroes recruit billy]
+        query: value pieces.billy.kind
+        answer: hero
+    first-go:
+      says: >-
+        A Hero found under a token joins at once, but no book says whether she has a go in that same Hero Turn. By
+        default she does.
+      open:
+        - Can a hero found under a token act in the same turn?
+        - When does a found hero take her first turn?
+        - Can the new hero move right after we find him?
+        - Does a found hero have to wait until next round?
+        - We just found Billy under a token. Does he get to search this turn?
+        - Does a hero from a number token get an activation straight away?
+        - Can a rescued hero shoot on the turn she is discovered?
+        - Found hero acts now or next turn?
+      disputes: [found-hero-acts]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9]
+        after: [hero reveal 4 rolled 4 5, heroes recruit billy]
+        check: billy move a2 rolled 1
+        answer: true
+    must-fight-it:
+      says: >-
+        A Zombie Hero found under a token appears on the finder's space after her Move Action is spent. She may still
+        shoot at it, and must fight it at the end of her go if it is still there.
+      yes-to:
+        - Do I have to fight the zombie hero I just found under a token?
+        - Can I shoot the zombie hero from a token before fighting it?
+        - Does the fight with a found zombie hero happen in the same turn?
+      no-to:
+        - Can I run away from the zombie hero on the turn I uncover it?
+        - Does a zombie hero from a token wait for the zombie turn before any fight?
+        - Does a found zombie hero wound me automatically?
+        - I flipped a token and got a zombie hero. Can I just end my go?
+      open:
+        - When do I fight a zombie hero that came out of a token?
+      rests-on: [fight.hero-turn, token.reveal]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9]
+        after: [hero reveal 4 rolled 4 2, heroes recruit billy]
+        check: hero end
+        answer: false
+    not-a-kill:
+      says: >-
+        A Zombie Hero found under a token comes from an unused sheet, and the finder is unharmed. It was never a Hero in
+        play, so it is taken not to count towards the Zombies' four kills; the booklet does not say.
+      yes-to:
+        - Is the zombie hero from a token a different character from the one who flipped it?
+        - Do the zombies still need four kills after a token gives them a zombie hero?
+        - Does my hero stay human when the token gives a zombie hero?
+      no-to:
+        - Does a zombie hero found under a token count as a dead hero?
+        - Does my own hero turn into the zombie hero on a 1-3 after matching the token?
+        - Do the zombies score a kill when we uncover a zombie hero?
+        - Three heroes are dead and a token gives a zombie hero. Do we lose?
+      open:
+        - How does a found zombie hero affect the zombies' kill count?
+      disputes: [found-zombie-hero]
+      rests-on: [win.kills]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9, heroes_killed=3]
+        after: [hero reveal 4 rolled 4 2, heroes recruit billy]
+        query: outcome
+        answer: ongoing
+    which-sheet:
+      says: >-
+        A Hero or Zombie Hero found under a token is taken to be drawn from the unused character sheets, as any new Hero
+        is. With none left, the equal roll finds nothing.
+      yes-to:
+        - Does a found hero come from the unused character sheets?
+        - Does a zombie hero from a token need a spare character sheet?
+        - Is a matching token roll a blank when every hero has been used?
+      no-to:
+        - Can a token bring back a hero who has died?
+        - Can we find a hero under a token when all the sheets are used up?
+      open:
+        - Which character do we use for a hero found under a token?
+        - What if we match the token and there are no heroes left in the box?
+        - Which figure do we use for the zombie hero from a token?
+      rests-on: [hero.new-hero]
+      case:
+        set: [hero.at=a1, "spare_heroes=[]"]
+        query: token 4 4
+        answer: nothing
+    who-plays-her:
+      says: >-
+        The booklet says only that a Hero found under a token joins the team, and not who plays her. This referee gives
+        her to the player whose Hero revealed the token.
+      open:
+        - Who controls a hero found under a number token?
+        - Which player gets the extra hero in Hunt for Survivors?
+        - Does the player who flipped the token play the found hero?
+        - We are four hero players and found a fifth hero. Who runs her?
+        - Can I give the hero I found to another player?
+        - Whose character is the hero from a token?
+        - Who takes the sheet of a newly discovered hero?
+        - Do I control two heroes after finding one under a token?
+      case:
+        set:
+          [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
+           turn.sun=9, hero.player=ann, sally.player=bob]
+        after: [hero reveal 4 rolled 4 5, heroes recruit billy]
+        query: value pieces.billy.player
+        answer: ann
 hunt.townsfolk-die:
   rule: A Hero with any Townsfolk rolls one extra Fight Die, however many she has. The Keys marker adds none.
   source: pack/Setup and Rules
   says: {adds: Townsfolk add one die.}
+  points:
+    overview:
+      open:
+        - What do townsfolk markers do for a hero?
+        - What is the bonus for carrying a survivor?
+        - How do rescued townsfolk help in a fight?
+    one-extra-die:
+      says: >-
+        In Hunt for Survivors, a Hero who carries a Townsfolk marker rolls one extra Fight Die, which makes three before
+        any other bonus.
+      yes-to:
+        - Does a townsfolk marker give me an extra fight die?
+        - Do I roll three dice when I am escorting a survivor?
+        - Do survivors help in hand to hand combat?
+      no-to:
+        - Does carrying a townsfolk cost me a fight die?
+        - Is the survivor bonus a +1 to my highest die?
+        - Do I still roll only two dice with a townsfolk in tow?
+      open:
+        - How many fight dice do I roll with a survivor?
+        - What does a townsfolk token add in melee?
+      case:
+        set: [hero.at=a1, hero.townsfolk=1]
+        query: fight-dice hero
+        answer: 3
+    no-stacking:
+      says: Townsfolk markers give the Hero who carries them one extra Fight Die in all, however many she has.
+      yes-to:
+        - Is the townsfolk bonus capped at one die?
+        - Are three survivors the same as one in a fight?
+        - Do I keep the extra die if I give away one of my two townsfolk?
+      no-to:
+        - Do townsfolk bonuses stack?
+        - Do I get a fight die for each survivor I carry?
+        - I have two townsfolk. Do I roll four dice?
+        - Does a second survivor make me any better in combat?
+      open:
+        - How many extra dice do three townsfolk give?
+        - Is it one die per survivor or one in total?
+      case:
+        set: [hero.at=a1, hero.townsfolk=3]
+        query: fight-dice hero
+        answer: 3
+    carrier-only:
+      says: >-
+        The Townsfolk die goes to each Hero who carries a marker herself. Markers that a companion carries, or that lie
+        on her space, give her nothing.
+      yes-to:
+        - Do I have to be carrying the survivor myself to get the die?
+        - If two heroes each have a townsfolk, do both get an extra die?
+        - Do I lose the bonus die when I hand over my only survivor?
+      no-to:
+        - Does my teammate's townsfolk give me a die when we share a space?
+        - Does the whole team get a fight die once a survivor is found?
+        - Does a townsfolk lying on the ground add a die?
+        - Do heroes next to the escort get the survivor bonus?
+      open:
+        - Who gets the extra die from a townsfolk marker?
+      case:
+        set: [hero.at=a1, sally.at=a1, sally.townsfolk=1, dropped.townsfolk=a1]
+        query: fight-dice hero
+        answer: 2
+    every-fight:
+      says: >-
+        A Townsfolk marker adds its die in every fight of the Hero who carries it, in either side's turn, and is never
+        used up.
+      yes-to:
+        - Do I get the townsfolk die in the zombie turn too?
+        - Does the survivor bonus apply against each zombie I fight?
+        - Do I keep the townsfolk after using its die?
+        - Does the survivor's die work when I am the one attacked?
+      no-to:
+        - Do I have to discard the townsfolk to get the extra die?
+        - Is the survivor die once per turn?
+        - Do I make a break roll for a townsfolk after a fight?
+      open:
+        - How often can I use the townsfolk's fight die?
+      case:
+        set: [hero.at=a1, hero.townsfolk=1, z1.at=a1, z2.at=a1, turn.side=heroes, turn.sun=9]
+        after: ["hero fight z1 rolled 1,2,6 against 3"]
+        query: fight-dice hero
+        answer: 3
+    adds-to-others:
+      says: >-
+        The Townsfolk die is an ordinary Fight Die. It can make doubles, and it adds to dice from weapons, Events and
+        abilities such as Victor's Rage.
+      yes-to:
+        - Does the townsfolk die stack with a baseball bat?
+        - Does Victor get the survivor die on top of Rage?
+        - Can the townsfolk die count towards doubles?
+        - Can Jade have her own extra die and the townsfolk die together?
+        - Does Faith add to the survivor bonus?
+      no-to:
+        - Must I choose between my weapon's die and the townsfolk die?
+        - Is the survivor's die rolled as a separate attack?
+      open:
+        - How does the townsfolk die combine with other bonuses?
+      rests-on: [victor.rage, fight.result]
+      case:
+        set: [victor.at=a1, victor.items=crowbar, victor.townsfolk=1]
+        query: fight-dice victor
+        answer: 4
+    fights-only:
+      says: >-
+        A Townsfolk marker affects only Fight Dice. It adds nothing to a ranged attack, and does not slow its Hero or
+        keep her from Searching.
+      yes-to:
+        - Do I move at full speed while carrying townsfolk?
+        - Can I search while escorting a survivor?
+        - Can I still shoot when I have a townsfolk with me?
+      no-to:
+        - Does a townsfolk give me an extra die when shooting?
+        - Do survivors slow a hero down?
+        - Is there a movement penalty for carrying several townsfolk?
+        - Does a survivor help my revolver hit?
+      open:
+        - How do townsfolk markers affect movement?
+      case:
+        set: [hero.at=a1, hero.townsfolk=3]
+        query: movement hero 4
+        answer: 4
+    keys-add-none:
+      says: The Keys marker gives no Fight Die. Of the markers in Hunt for Survivors, only Townsfolk help in a fight.
+      yes-to:
+        - Do I roll just my usual two dice with the keys marker?
+        - Is the extra die only for townsfolk markers, as opposed to the keys?
+      no-to:
+        - Does the keys marker give an extra fight die?
+        - Do the truck keys help in combat?
+        - I have the keys and a survivor. Do I get two bonus dice?
+        - Does the keys token count as a townsfolk for the fight bonus?
+      open:
+        - How many dice does the hero with the keys token roll?
+        - What does the keys marker add in a fight?
+      case:
+        set: [hero.at=a1, hero.keys=true]
+        query: fight-dice hero
+        answer: 2
 hunt.passing:
   rule: Heroes on one space may pass Townsfolk and the Keys marker to each other. The markers take no Item slot.
   source: pack/Setup and Rules
+  points:
+    overview:
+      open:
+        - How do heroes pass townsfolk and the keys marker?
+        - What are the rules for handing over survivors?
+        - How does trading the scenario markers work in Hunt for Survivors?
+    same-space:
+      says: >-
+        In Hunt for Survivors, Heroes may hand Townsfolk markers and the Keys marker to each other, but only while they
+        are on the same space.
+      yes-to:
+        - Can I give a townsfolk marker to another hero in my space?
+        - Can the keys marker change hands?
+        - Can I take a survivor from a teammate on my square?
+        - Must we share a space to pass the truck keys?
+      no-to:
+        - Can I pass a survivor to a hero in an adjacent space?
+        - Can I throw the keys marker to someone across the street?
+        - Is a townsfolk stuck with the hero who found it?
+        - Is being in the same building enough to hand over a townsfolk?
+      open:
+        - How close do heroes have to be to pass a survivor?
+      case:
+        set: [hero.at=a1, hero.townsfolk=1, sally.at=a2, turn.side=heroes, turn.sun=9]
+        check: hero give sally townsfolk
+        answer: false
+    no-slot:
+      says: Townsfolk markers and the Keys marker take no Item slot, so a Hero may carry them on top of four Items.
+      yes-to:
+        - Can I carry a townsfolk as well as four items?
+        - Can a hero with a full inventory take the keys marker?
+        - Are survivor markers outside the item limit?
+      no-to:
+        - Do townsfolk count towards the four item limit?
+        - Does the keys marker take up an item slot?
+        - Do I have to discard an item to take a survivor?
+        - Do the truck keys in Hunt for Survivors count against my carrying limit?
+      open:
+        - How many item slots does a townsfolk marker use?
+      rests-on: [item.limits]
+      case:
+        set: [hero.at=a1, "hero.items=revolver,crowbar,torch,lighter", hero.townsfolk=2, hero.keys=true]
+        query: can-carry hero
+        answer: true
+    any-number:
+      says: >-
+        One Hero may carry any number of Townsfolk markers, and the Keys marker too. She may hand over some and keep the
+        rest.
+      yes-to:
+        - Can one hero carry all the townsfolk?
+        - Can the same hero have the keys and the survivors?
+        - Can I flip another token while I already have a survivor?
+        - Can we split our townsfolk between several heroes?
+      no-to:
+        - Is there a limit to how many survivors a hero can escort?
+        - Is it one townsfolk per hero?
+        - Do I have to pass all my survivors at once?
+      open:
+        - How many townsfolk can one hero carry?
+      case:
+        set:
+          [hero.at=a1, hero.townsfolk=5, hero.keys=true, sally.at=a1, sally.townsfolk=1, turn.side=heroes, turn.sun=9]
+        after: [sally give hero townsfolk]
+        query: value pieces.hero.townsfolk
+        answer: 6
+    when:
+      says: >-
+        The booklet gives no timing for passing Townsfolk or the Keys marker, so they are taken to pass as Items do:
+        freely, after the Move Action of either Hero, and before she shoots or fights.
+      yes-to:
+        - Can I move and then pass a townsfolk in the same turn?
+        - Is handing over the keys marker free?
+        - Can I take a survivor from a friend just before I fight in my own go?
+      no-to:
+        - Does passing a survivor use up my action?
+        - Can we pass townsfolk during the zombie turn?
+        - Can I hand over the keys marker in the middle of a move and keep going?
+        - Can I pass a survivor after my fight so that my friend gets the die too?
+      open:
+        - When can I pass a townsfolk marker?
+      rests-on: [item.exchange]
+      case:
+        set: [hero.at=a1, hero.townsfolk=1, sally.at=a1, z1.at=a1, turn.side=zombies, turn.sun=9]
+        check: hero give sally townsfolk
+        answer: false
 hunt.dropping:
   rule: >-
     A Hero who dies leaves her markers on her space, and any Hero who moves onto it picks them up. Townsfolk never act
@@ -48,6 +705,183 @@ hunt.dropping:
     drops: "{0} drops {1} on {2}."
     nothing-here: No marker lies on her space.
     not-entering: "{0} is on the space already."
+  points:
+    overview:
+      open:
+        - How do dropped markers work in Hunt for Survivors?
+        - What are the rules for survivors and keys left on the board?
+        - How does dropping and picking up townsfolk work?
+    left-where-she-died:
+      says: >-
+        When a Hero is killed in Hunt for Survivors, her Townsfolk markers and the Keys marker stay on that space for
+        another Hero to fetch. They are not lost, and neither is the game.
+      yes-to:
+        - Do townsfolk stay on the board when their hero dies?
+        - Are the keys dropped where the carrier was killed?
+        - Can we still win after the hero with the keys marker dies?
+      no-to:
+        - Do the survivors die with the hero who carries them?
+        - Is the keys marker discarded with a dead hero's items?
+        - Do we lose if the key carrier is killed?
+        - Does the replacement hero inherit the dead hero's townsfolk?
+      open:
+        - What happens to my townsfolk when I die?
+        - What happens to the keys marker if its hero is killed?
+        - Where do the survivors go when their escort gets eaten?
+      case:
+        set:
+          [hero.at=a1, hero.health=2, hero.wounds=1, z1.at=a1, turn.side=heroes, hero.keys=true, hero.townsfolk=1,
+           sally.at=l1, turn.sun=9]
+        after: ["hero fight z1 rolled 1,2,3 against 6"]
+        query: value dropped
+        answer: {keys: a1, townsfolk: [a1]}
+    turned:
+      says: >-
+        A Hero who becomes a Zombie Hero drops the Keys marker and her Townsfolk on her space, as if killed. The Zombie
+        Hero does not carry them off.
+      yes-to:
+        - Does a hero who turns into a zombie drop the keys marker?
+        - Do the survivors stay behind when their escort rises as a zombie hero?
+        - Are the markers left on the space when a hero dies in the black zone?
+      no-to:
+        - Does a zombie hero keep the truck keys?
+        - Do we have to kill the zombie hero to get the keys marker back?
+        - Do my townsfolk become zombies when I turn?
+        - Does a zombie hero get the extra die from the survivors it had?
+      open:
+        - What happens to the keys and townsfolk when a hero becomes a zombie hero?
+      rests-on: [zombie-hero.powers]
+      case:
+        set:
+          [hero.at=a1, hero.health=2, hero.wounds=1, z1.at=a1, turn.side=heroes, hero.keys=true, sally.at=l1,
+           turn.sun=15]
+        after: ["hero fight z1 rolled 1,2 against 6"]
+        query: value dropped.keys
+        answer: a1
+    picking-up:
+      says: >-
+        Any Hero picks up dropped Townsfolk and the Keys marker just by moving onto their space. It takes no action or
+        roll, and she may carry on with her move.
+      yes-to:
+        - Can any hero pick up a dropped survivor?
+        - Can I grab the keys marker as I run through its space?
+        - Can I keep moving after picking up a townsfolk?
+        - Can I pick up several dropped markers at once?
+      no-to:
+        - Does picking up the dropped keys take an action?
+        - Do I have to end my move on a dropped townsfolk to collect it?
+        - Do I need to search to recover the keys marker?
+        - Can I pick up a survivor from an adjacent space?
+      open:
+        - How do I get the keys marker back after it is dropped?
+        - How do I pick up townsfolk that are on the ground?
+      case:
+        set: [hero.at=a1, sally.at=l1, dropped.keys=a2, turn.side=heroes, turn.sun=9]
+        after: [hero move a2 a3 rolled 2]
+        query: value pieces.hero.keys
+        answer: true
+    among-zombies:
+      says: >-
+        Zombies on the space do not keep a Hero from picking up dropped Townsfolk or the Keys marker as she enters it,
+        though her move ends there and she must fight as usual.
+      yes-to:
+        - Can I pick up the keys marker with a zombie standing on it?
+        - Can I collect a dropped survivor from a space full of zombies?
+        - Do I get the dropped townsfolk before I fight the zombie on that square?
+        - Do I still have to fight the zombie that is standing on the dropped keys?
+      no-to:
+        - Must I kill the zombies on the space before taking the keys marker?
+        - Can zombies block a pickup by standing on a dropped townsfolk?
+        - Can I snatch the dropped keys from a zombie's square and run on?
+      open:
+        - What if a zombie is on the same space as the dropped markers?
+      rests-on: [move.zombies, fight.hero-turn]
+      case:
+        set: [hero.at=a1, sally.at=l1, dropped.townsfolk=a2, z1.at=a2, turn.side=heroes, turn.sun=9]
+        after: [hero move a2 rolled 2]
+        query: fight-dice hero
+        answer: 3
+    already-there:
+      says: >-
+        The booklet gives dropped markers to a Hero who moves onto their space, and says nothing of one who is there
+        already. By default she must step off and come back, which one move can do.
+      open:
+        - Can a hero who is already on the space pick up dropped markers?
+        - My friend died on my square. Do I get her townsfolk?
+        - Do I have to leave and re-enter the space to pick up the keys?
+        - Can I take the dropped keys marker without moving?
+        - Do the survivors pass to another hero in the same space when their escort dies?
+        - I start my turn on a dropped townsfolk. Can I pick it up?
+        - Can I stay put, search, and collect the markers lying on my space?
+        - Who gets the keys marker if its carrier dies beside me in the same square?
+      disputes: [pick-up]
+      case:
+        set: [hero.at=a1, dropped.keys=a1, turn.side=heroes, turn.sun=9]
+        check: hero pick-up
+        answer: false
+    never-act:
+      says: >-
+        Townsfolk markers take no actions of their own. They move only when a Hero carries them, and never fight, Search
+        or hold Items.
+      yes-to:
+        - Does a dropped townsfolk just stay where it is?
+        - Do survivors have to be carried by a hero?
+        - Do townsfolk markers move along with their hero?
+      no-to:
+        - Can townsfolk markers move on their own?
+        - Can a survivor walk to the truck by itself?
+        - Do townsfolk get their own turn in Hunt for Survivors?
+        - Can a rescued survivor carry a weapon or search?
+        - Can a townsfolk marker fight a zombie alone?
+      open:
+        - How do the survivors move in Hunt for Survivors?
+      case:
+        set: [hero.at=l1, dropped.townsfolk=a1, turn.side=heroes, turn.sun=9]
+        after: [hero end]
+        query: value dropped.townsfolk
+        answer: [a1]
+    cannot-be-harmed:
+      says: >-
+        No rule lets a Townsfolk marker be attacked, killed or given a wound in a Hero's place. Zombies ignore dropped
+        markers, and cannot carry off the Keys.
+      yes-to:
+        - Are dropped survivors safe from zombies?
+        - Do I keep my townsfolk marker when I lose a fight and live?
+        - Can a zombie walk away from a dropped townsfolk?
+      no-to:
+        - Can zombies kill townsfolk markers?
+        - Can a survivor take a wound for my hero?
+        - Can a zombie pick up the keys marker?
+        - Does zombie hunger pull zombies towards a dropped survivor?
+        - Does an explosion kill a townsfolk token?
+      open:
+        - What happens when a zombie enters a space with a dropped townsfolk?
+      case:
+        set: [hero.at=l1, z1.at=a2, dropped.townsfolk=a1, turn.side=zombies, turn.sun=9]
+        after: [z1 move a1, zombies end]
+        query: value dropped.townsfolk
+        answer: [a1]
+    no-setting-down:
+      says: >-
+        The booklet drops Townsfolk and the Keys marker only when their Hero is killed. It gives no way to set them
+        down, even on the Truck, so she keeps them or passes them to another Hero.
+      yes-to:
+        - Do I have to keep carrying a survivor after I reach the truck?
+        - Is dying the only way that a hero drops a townsfolk marker?
+        - Must somebody hold on to the keys marker while we wait at the truck?
+      no-to:
+        - Can I drop off townsfolk at the truck and go back for more?
+        - Can I put a survivor down on purpose?
+        - Can I leave the keys marker in the truck?
+        - Can we unload rescued people at the truck as we find them?
+      open:
+        - How do I drop a townsfolk marker voluntarily?
+      rests-on: [hunt.passing]
+      case:
+        set: [board.truck=f6, hero.at=f6, hero.townsfolk=1, sally.at=l1, turn.side=heroes, turn.sun=9]
+        after: [hero move e6 rolled 1]
+        query: value pieces.hero.townsfolk
+        answer: 1
 hunt.relocation:
   rule: >-
     Markers lying in a Taken Over building, whichever came first, are moved at once by the Zombie player to a free
@@ -59,6 +893,95 @@ hunt.relocation:
     nothing-inside: "No marker has to leave the {0}."
     no-refuge: "They cannot go to {0}."
     moved: "The Zombie player moves {0} to {1}."
+  points:
+    overview:
+      open:
+        - What happens to dropped markers in a Taken Over building?
+        - What if the keys marker is dropped in a building that is taken over?
+        - How do we reach survivors lying in a taken over building?
+    zombies-choose:
+      says: >-
+        Townsfolk or the Keys marker dropped in a Taken Over building must be moved out at once. The Zombie player picks
+        any free outdoor space adjacent to the building, diagonals included.
+      yes-to:
+        - Does the zombie player choose where the markers go when they leave a taken over building?
+        - Must dropped keys be moved out of a taken over building?
+        - Can the zombie player put the relocated survivors on the side away from the door?
+        - Does a diagonal space count as adjacent for relocating markers?
+      no-to:
+        - Do the heroes choose where markers from a taken over building go?
+        - Are dropped townsfolk lost when their building is taken over?
+        - Can the zombie player move the keys from a taken over building to anywhere on the board?
+        - Can relocated markers be put inside the building next door?
+      open:
+        - Who moves the markers out of a taken over building?
+        - Where do the keys go when they are dropped in a taken over building?
+      rests-on: [designer.adjacent]
+      case:
+        set: [board.buildings.bank.at=a1-b2, board.buildings.bank.taken_over=true, hero.at=l1, dropped.keys=a1]
+        query: relocate bank
+        answer: [a3, b3, c1, c2, c3]
+    either-order:
+      says: >-
+        Dropped markers leave a Taken Over building whichever came first, the drop or the card. They are moved out even
+        if Stacy could go in for them.
+      yes-to:
+        - Do the markers move if the building is taken over after they were dropped?
+        - The keys were lying in the bank and now it is taken over. Do they come out?
+        - Are dropped survivors relocated even when Stacy is in the game?
+      no-to:
+        - Do markers dropped earlier stay inside when the building gets taken over?
+        - Can the zombies lock the dropped keys away by taking over the building later?
+        - Do we need Stacy to fetch the keys marker from a taken over building?
+        - Must we cancel Taken Over to get the dropped townsfolk back?
+      open:
+        - What if Taken Over hits a building where townsfolk are already lying?
+      rests-on: [stacy.daring]
+      case:
+        set: [board.buildings.bank.at=a1-b2, stacy.at=l1, z1.at=l12, dropped.keys=a1, turn.side=zombies, turn.sun=9]
+        after: [zombies play taken-over bank, zombies relocate bank c1]
+        query: value dropped.keys
+        answer: c1
+    no-free-space:
+      says: >-
+        If no outdoor space beside a Taken Over building is free, dropped markers go two spaces from it. The booklet
+        does not define free; by default it means that no Zombie is there.
+      open:
+        - What if there is no free space next to the taken over building?
+        - What counts as a free space for relocated markers?
+        - Can the zombie player put the relocated keys on a space with a zombie?
+        - Where do the survivors go if zombies surround the taken over building?
+        - When do dropped markers move two spaces away from a building?
+        - Does the space for the relocated townsfolk have to be empty?
+        - Can I move the dropped keys out of the building onto my horde?
+        - How far from a taken over building can the markers be put?
+      disputes: [free-space]
+      case:
+        set:
+          [board.size=4x1, "board.centre=[]", board.truck=d1, board.buildings.bank.at=a1,
+           board.buildings.bank.taken_over=true, hero.at=d1, z1.at=b1, dropped.keys=a1]
+        query: relocate bank
+        answer: [c1]
+    only-dropped:
+      says: >-
+        Only Townsfolk and Keys markers that lie on the ground leave a Taken Over building. Those that a Hero carries
+        stay with her, and a Number Token is not moved.
+      yes-to:
+        - Do I keep my townsfolk if the building I am in is taken over?
+        - Can Stacy carry the keys marker into a taken over building?
+        - Is relocation only for markers lying on the ground?
+      no-to:
+        - Does the zombie player move the keys I am carrying when my building is taken over?
+        - Is a number token moved outside when its building is taken over?
+        - Do I drop my survivors when Taken Over lands on my building?
+        - Is a hero thrown out of a taken over building along with her markers?
+      open:
+        - Which markers get moved out of a taken over building?
+      case:
+        set: [board.buildings.bank.at=a1-b2, hero.at=a1, hero.keys=true, z1.at=l12, turn.side=zombies, turn.sun=9]
+        after: [zombies play taken-over bank]
+        check: zombies relocate bank c1
+        answer: false
 hunt.all-tokens:
   rule: The Heroes cannot win until all six Number Tokens are revealed.
   source: pack/Setup and Rules
@@ -69,6 +992,80 @@ hunt.all-tokens:
     few-revealed: "The Heroes have revealed {0} of {1:token/tokens}."
     no-tokens: "{0:more token/more tokens} must be revealed, and the Heroes can never get to so many."
     fewer: "The position lists {0:token/tokens}; any others are taken to be revealed."
+  points:
+    overview:
+      open:
+        - What do the number tokens have to do with winning Hunt for Survivors?
+        - What is the rule about revealing all the tokens?
+        - Why do we have to flip the tokens in Hunt for Survivors?
+    all-six:
+      says: >-
+        The Heroes cannot win Hunt for Survivors until all six Number Tokens are revealed, however many Townsfolk they
+        have found.
+      yes-to:
+        - Do we have to flip all six tokens to win?
+        - Must every number token be revealed before we leave in the truck?
+        - Do we need to reveal the last token even if we know it is the 1?
+      no-to:
+        - Can we win with a token still face down?
+        - We have three survivors. Can we drive off and skip the other tokens?
+        - Is five of the six tokens enough?
+        - Can we win Hunt for Survivors on turn one by staying on the truck?
+      open:
+        - How many number tokens must we reveal to win?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, board.buildings.bank.at=a1-b2, board.buildings.bank.token=hidden, hero.townsfolk=3]
+        query: outcome
+        answer: ongoing
+    any-result-counts:
+      says: >-
+        In Hunt for Survivors a token counts as revealed whatever its roll gave and whoever turned it over, and the six
+        may be revealed in any order.
+      yes-to:
+        - Does a token count towards the six if it gave nothing?
+        - Can we reveal the number tokens in any order?
+        - Does a token still count after the hero who flipped it dies?
+        - Does a token that gave a zombie hero count as revealed?
+      no-to:
+        - Do the tokens have to be flipped in numerical order?
+        - Must we succeed on the roll for a token to count as revealed?
+        - Does one hero have to reveal all the tokens?
+        - Do we have to carry the number tokens to the truck?
+      open:
+        - In what order do we reveal the number tokens?
+      case:
+        set:
+          [board.truck=f6, board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=f6,
+           turn.side=heroes, turn.sun=9, sally.keys=true, jade.at=f6, tokens_left=2, "turn.acted=sally,jade"]
+        after: [hero reveal 2 rolled 6, hero end]
+        query: outcome
+        answer: heroes-win
+    still-needed-if-taken-over:
+      says: >-
+        A Number Token in a Taken Over building must still be revealed to win Hunt for Survivors. To get a Hero in, the
+        Heroes must cancel the card or send Stacy.
+      yes-to:
+        - Do we still need the token in a taken over building to win?
+        - Can cancelling Taken Over let us reach the last token?
+        - Can Stacy go in for the last token when its building is taken over?
+      no-to:
+        - Can we skip a token because its building is taken over?
+        - Does a token count as revealed when zombies take over its building?
+        - Do we lose at once when a building with a hidden token is taken over?
+      open:
+        - How do we win if the last token is in a taken over building?
+        - What can we do about a number token that Taken Over has shut in?
+      disputes: [token-taken-over]
+      rests-on: [card.taken-over, stacy.daring]
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5", "turn.acted=hero,sally",
+           turn.sun=5, board.buildings.bank.at=a1-b2, board.buildings.bank.token=hidden,
+           board.buildings.bank.taken_over=true]
+        query: outcome
+        answer: ongoing
 hunt.victory:
   rule: >-
     The Heroes win if, as a Hero turn ends before sunset, the Truck holds at least two of them, the Keys, and every
@@ -88,6 +1085,204 @@ hunt.victory:
     not-yet: "All is in place, but the Hero Turn has not ended."
     won: The Heroes have won.
     too-few-left: "Fewer than {1:Hero/Heroes} can ever get to {0:the}."
+  points:
+    overview:
+      open:
+        - How do the heroes win Hunt for Survivors?
+        - What is the objective of the Hero Pack scenario?
+        - What are the victory conditions in Hunt for Survivors?
+        - What do we need on the truck to win Hunt for Survivors?
+    two-heroes:
+      says: >-
+        Hunt for Survivors needs at least two Heroes on the Truck's own space. One alone cannot win, even with the Keys
+        and every Townsfolk.
+      yes-to:
+        - Do we need two heroes on the truck in Hunt for Survivors?
+        - Must both heroes be on the truck's own space to win Hunt for Survivors?
+        - Can three heroes be on the truck for the Hunt for Survivors win?
+      no-to:
+        - Can one hero win Hunt for Survivors alone?
+        - Does a townsfolk count as the second hero on the truck?
+        - Is being adjacent to the truck enough in Hunt for Survivors?
+        - I'm on the truck by myself with the keys and all the survivors. Do we win?
+      open:
+        - How many heroes have to reach the truck in Hunt for Survivors?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=e6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, hero.townsfolk=2]
+        query: outcome
+        answer: ongoing
+    others-left-behind:
+      says: >-
+        Any two Heroes on the Truck are enough in Hunt for Survivors, new arrivals included. The rest may be anywhere,
+        as long as they carry no Townsfolk or Keys, and the whole team wins.
+      yes-to:
+        - Can we leave heroes behind in Hunt for Survivors?
+        - Are two of our four heroes on the truck enough with all the survivors?
+        - Do replacement heroes count for the Hunt for Survivors win?
+        - Does a player whose hero is left behind share the win in Hunt for Survivors?
+      no-to:
+        - Do all the heroes have to get to the truck in Hunt for Survivors?
+        - Must a hero found under a token be brought to the truck?
+        - Do the two on the truck have to be starting heroes in Hunt for Survivors?
+      open:
+        - What happens to the heroes who miss the truck in Hunt for Survivors?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6",
+           "turn.acted=hero,sally,jade,stacy", turn.sun=5, jade.at=a1, stacy.at=l12]
+        query: outcome
+        answer: heroes-win
+    every-townsfolk:
+      says: >-
+        To win Hunt for Survivors, every Townsfolk who has been found must be on the Truck. One who was dropped
+        elsewhere, or is with a Hero elsewhere, has to be fetched.
+      yes-to:
+        - Do all the survivors we found have to be on the truck?
+        - Do we have to go back for a dropped townsfolk?
+        - Must a third hero come to the truck if she is carrying a survivor?
+      no-to:
+        - Can we abandon a townsfolk and still win Hunt for Survivors?
+        - Is it enough to bring most of the survivors?
+        - A hero died with a survivor across town. Can we leave without it?
+        - Does a townsfolk stop counting once it is dropped?
+      open:
+        - Which survivors have to be on the truck at the end?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, hero.townsfolk=2, dropped.townsfolk=a1]
+        query: outcome
+        answer: ongoing
+    none-found:
+      says: >-
+        Hunt for Survivors asks for no set number of Townsfolk, only for all that were found. If the six tokens gave
+        none, two Heroes and the Keys on the Truck still win.
+      yes-to:
+        - Can we win Hunt for Survivors without finding any townsfolk?
+        - All six token rolls failed. Can we still win?
+        - Is one survivor enough if that is all the tokens gave?
+      no-to:
+        - Is there a minimum number of survivors to rescue in Hunt for Survivors?
+        - Do we need six townsfolk to win Hunt for Survivors?
+        - Do we lose if every token comes up empty?
+      open:
+        - How many townsfolk do we need in Hunt for Survivors?
+        - What if we find no survivors at all?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5]
+        query: outcome
+        answer: heroes-win
+    lying-on-the-truck:
+      says: >-
+        In Hunt for Survivors, a Townsfolk on the Truck's space counts whether any Hero there carries it or it lies
+        there. Only the Keys must be carried.
+      yes-to:
+        - Does a townsfolk dropped on the truck's space count for the win?
+        - Can the survivors be spread among the heroes on the truck?
+        - A hero died on the truck and left her survivor there. Does it count as rescued?
+        - Can one hero hold the keys and another the townsfolk when we win?
+      no-to:
+        - Does the hero with the keys have to carry all the survivors?
+        - Must a townsfolk lying on the truck be picked up before we can win?
+        - Does each hero on the truck need a survivor?
+      open:
+        - Who has to be holding the townsfolk on the truck?
+      rests-on: [hunt.keys]
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, sally.townsfolk=1, dropped.townsfolk=f6]
+        query: outcome
+        answer: heroes-win
+    zombies-on-the-truck:
+      says: >-
+        Zombies on the Truck do not stop a win in Hunt for Survivors. A Hero who ends her go there must still fight
+        them, and two Heroes must be alive on it afterwards.
+      yes-to:
+        - Can we win Hunt for Survivors with zombies on the truck?
+        - Do I have to fight the zombies on the truck before we win Hunt for Survivors?
+        - Is fending off the zombie on the truck enough to leave with the survivors?
+      no-to:
+        - Does the truck have to be clear of zombies in Hunt for Survivors?
+        - Can the zombie player block the Hunt for Survivors win by parking a zombie on the truck?
+        - Must we kill every zombie on the truck to get the survivors away?
+        - Can I skip the fight on the truck because the survivors are all aboard?
+      open:
+        - What if zombies are on the truck when we get there with the survivors?
+      rests-on: [fight.hero-turn]
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", turn.acted=sally,
+           turn.sun=5, z1.at=f6, turn.side=heroes]
+        after: ["hero fight z1 rolled 2,6 against 1", hero end]
+        query: outcome
+        answer: heroes-win
+    moment-of-the-win:
+      says: >-
+        Hunt for Survivors is won as a Hero turn ends, which may mean the whole team's turn or one Hero's go. By default
+        it is checked once all the Heroes have had their go, before the Zombies act.
+      open:
+        - When exactly do we win Hunt for Survivors?
+        - Do we win Hunt for Survivors the moment the second hero reaches the truck?
+        - Do the other heroes still take their turns once the survivors are on the truck?
+        - Is the Hunt for Survivors win checked after each hero or after all of them?
+        - What does the end of a Hero turn mean in Hunt for Survivors?
+        - Does a hero elsewhere still have to fight before the survivors escape?
+        - At what point is victory checked in the Hero Pack scenario?
+        - Is the win immediate when the last townsfolk gets to the truck?
+      disputes: [win-timing]
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, jade.at=a1, turn.side=heroes]
+        query: outcome
+        answer: ongoing
+    last-turn:
+      says: >-
+        The Heroes can win Hunt for Survivors in any Hero Turn, up to and including the one with the sun on 1. They need
+        not wait for sunset, or last through another Zombie Turn.
+      yes-to:
+        - Can we win Hunt for Survivors on the very last turn?
+        - Does it count if the survivors reach the truck with the sun on 1?
+        - Can we win Hunt for Survivors early?
+      no-to:
+        - Do we have to hold the truck until sunset in Hunt for Survivors?
+        - Do the zombies get one more turn after we get the survivors to the truck?
+        - Must we survive all 16 turns of Hunt for Survivors?
+        - Is turn 1 on the sun track too late to rescue the survivors?
+      open:
+        - What is the latest that we can win Hunt for Survivors?
+      rests-on: [turn.sun]
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=1]
+        query: outcome
+        answer: heroes-win
+    zombies-win:
+      says: >-
+        The Zombies win Hunt for Survivors if the sun sets before the Heroes have won, by killing four Heroes, or if a
+        Zombie card discards the last Hero card.
+      yes-to:
+        - Do the zombies win Hunt for Survivors when time runs out?
+        - Do four dead heroes lose Hunt for Survivors?
+        - Can the zombies win Hunt for Survivors without killing anyone?
+      no-to:
+        - Do the zombies win Hunt for Survivors by killing two heroes?
+        - Is Hunt for Survivors a draw if the sun sets?
+        - Do the heroes win Hunt for Survivors just by staying alive?
+      open:
+        - How do the zombies win Hunt for Survivors?
+        - How many heroes must the zombies kill in Hunt for Survivors?
+      rests-on: [win.kills, win.deck, turn.sun]
+      case:
+        set: [board.truck=f6, hero.at=a1, hero.keys=true, sally.at=f6, turn.sun=0]
+        query: outcome
+        answer: zombies-win
 hunt.keys:
   rule: >-
     A Hero on the Truck must carry the Keys marker. The Keys card is no substitute, the marker opens no door, and the
@@ -97,9 +1292,143 @@ hunt.keys:
     no-keys: "Nobody at {0:the} carries the Keys marker."
     no-marker: The Keys marker is not on the board.
     sealed: "No Hero can ever get to {0:the}."
+  points:
+    overview:
+      open:
+        - What is the keys marker for?
+        - How do the truck keys work in Hunt for Survivors?
+        - What does the keys token do?
+    must-be-carried:
+      says: >-
+        To win Hunt for Survivors, one of the Heroes on the Truck must be carrying the Keys marker. It need not be the
+        Hero who started with it.
+      yes-to:
+        - Do we need the keys marker to win Hunt for Survivors?
+        - Does the hero with the keys token have to be on the truck?
+        - Can a different hero bring the keys marker back to the truck?
+      no-to:
+        - Can we win Hunt for Survivors while the keys are lying across town?
+        - Is it enough that the keys marker lies on the truck's space?
+        - Must the hero who started with the keys be the one to drive?
+        - Can we hotwire the truck in Hunt for Survivors?
+      open:
+        - Who has to have the keys marker at the end?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=false, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, dropped.keys=f6]
+        query: outcome
+        answer: ongoing
+    card-is-no-substitute:
+      says: >-
+        In Hunt for Survivors the Keys marker and the Keys card are separate things. The card is an ordinary Item there,
+        and cannot start the Truck in the marker's place.
+      yes-to:
+        - Is the keys marker different from the Keys card?
+        - Do we still need the keys token if we draw the Keys item?
+        - Is the Keys card just a normal item in Hunt for Survivors?
+      no-to:
+        - Can the Keys card replace the keys marker?
+        - We dropped the keys token but found Car Keys in a search. Can we win with those?
+        - Does the Keys card start the truck in Hunt for Survivors?
+        - Do I take the Keys card from the deck at the start of Hunt for Survivors?
+      open:
+        - What is the difference between the keys token and the Car Keys card?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=false, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, hero.items=keys-card, dropped.keys=a1]
+        query: outcome
+        answer: ongoing
+    no-powers:
+      says: >-
+        The Keys marker has none of the Keys card's powers. It does not beat Locked Door, and cannot be discarded for
+        cards.
+      yes-to:
+        - Does Locked Door stop the hero with the keys marker?
+        - Is the keys token good only for the truck?
+      no-to:
+        - Does the keys marker open locked doors?
+        - Can I discard the keys marker to draw two cards?
+        - Does the keys token work like the Keys item?
+        - I hold the truck keys in Hunt for Survivors. Can I ignore Locked Door?
+        - Does the keys marker have any special ability?
+      open:
+        - What can I use the keys marker for besides the truck?
+      rests-on: [card.locked-door, item.keys-card]
+      case:
+        set:
+          [board.buildings.bank.at=a1-b2, board.buildings.bank.doors=b2/c2, board.buildings.bank.locked=b2/c2,
+           hero.at=c2, hero.keys=true, turn.side=heroes, turn.sun=9]
+        check: hero move b2 rolled 1
+        answer: false
+    nothing-to-search-for:
+      says: >-
+        Hunt for Survivors has no Scenario Search Items. The Truck needs no Gasoline, and neither the Keys marker nor
+        any Townsfolk marker is found by Searching.
+      yes-to:
+        - Is the truck already fuelled in Hunt for Survivors?
+        - Can we win Hunt for Survivors without ever searching?
+      no-to:
+        - Do we need gasoline in Hunt for Survivors?
+        - Do we have to gas up the truck in the Hero Pack scenario?
+        - Do we have to search for the keys in Hunt for Survivors?
+        - Are there any scenario search items in Hunt for Survivors?
+        - Can Just What I Needed fetch the keys marker?
+        - Can I find a survivor marker with a normal search?
+      open:
+        - Which items do we have to find in Hunt for Survivors?
+      case:
+        set:
+          [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
+           turn.sun=5, "hero.items=[]", "sally.items=[]"]
+        query: outcome
+        answer: heroes-win
 card.heroic-sacrifice:
   rule: Heroic Sacrifice has its effect only if the Hero dies or is turned into a Zombie Hero.
   source: pack/Questions and Clarifications
+  points:
+    overview:
+      open:
+        - How does Heroic Sacrifice work?
+        - What is the ruling on Heroic Sacrifice?
+        - When does Heroic Sacrifice take effect?
+    must-die:
+      says: >-
+        Heroic Sacrifice does nothing unless the Hero really dies or is turned. A wound that she survives, or a death
+        that is prevented, is not enough.
+      yes-to:
+        - Does the hero have to die for Heroic Sacrifice to work?
+        - Is death a requirement of Heroic Sacrifice?
+        - Does Heroic Sacrifice fail if the hero is saved?
+      no-to:
+        - Does Heroic Sacrifice work if the hero survives?
+        - Is taking a wound enough for Heroic Sacrifice?
+        - Can I use Just a Scratch to live and still get Heroic Sacrifice's effect?
+        - Can I get the benefit of Heroic Sacrifice and keep my hero?
+      open:
+        - What happens with Heroic Sacrifice if the hero lives?
+      case:
+        set: [hero.at=a1]
+        query: heroic-sacrifice survives
+        answer: false
+    turning-counts:
+      says: Being turned into a Zombie Hero counts as dying for Heroic Sacrifice, so the card has its effect.
+      yes-to:
+        - Does Heroic Sacrifice work if the hero becomes a zombie hero?
+        - Does turning count as dying for Heroic Sacrifice?
+        - My hero died in the black zone and rose. Does Heroic Sacrifice still apply?
+        - Does Heroic Sacrifice trigger when I am zombified?
+      no-to:
+        - Is Heroic Sacrifice wasted if my hero turns into a zombie?
+        - Must the hero leave the board for Heroic Sacrifice to work?
+        - Does rising as a zombie hero cancel Heroic Sacrifice?
+      open:
+        - What happens with Heroic Sacrifice when the hero is turned?
+      case:
+        set: [hero.at=a1]
+        query: heroic-sacrifice turns
+        answer: true
 card.wrench:
   rule: >-
     Winning a fight with a Wrench discards a Zombie card in play only if the Wrench's own ability was used in that
@@ -108,13 +1437,143 @@ card.wrench:
   says:
     no-wrench: "{0} has no Wrench."
     may-discard: The Wrench may discard a Zombie card in play.
+  points:
+    overview:
+      open:
+        - How does the Wrench work?
+        - What is the ruling on the Wrench?
+        - When does the Wrench discard a zombie card?
+    must-be-used:
+      says: >-
+        The Wrench discards a Zombie card in play only after a won fight in which its own ability was used. Merely
+        holding it is not enough.
+      yes-to:
+        - Do I have to use the Wrench in the fight to discard a zombie card?
+        - I used the Wrench's ability and won. Can I discard a zombie card in play?
+        - Can the Wrench get rid of a card that remains in play?
+      no-to:
+        - Is just carrying the Wrench enough to discard a zombie card?
+        - I won with my bat while holding the Wrench. Can I discard a card?
+        - Does every fight I win with a Wrench in my inventory remove a zombie card?
+        - Does Victor's Rage die count as using the Wrench?
+      open:
+        - What do I have to do for the Wrench to remove a zombie card?
+      case:
+        set: [hero.at=a1, hero.items=wrench]
+        query: wrench unused
+        answer: false
+    must-win:
+      says: >-
+        The Wrench's discard needs a fight that the Hero wins, and takes a Zombie card that is in play, not one from the
+        Zombie player's hand.
+      yes-to:
+        - Do I have to win the fight for the Wrench to discard a card?
+        - Does the card that the Wrench discards have to be on the table?
+        - Is the Wrench's discard limited to zombie cards in play?
+      no-to:
+        - Does the Wrench discard a card if I lose the fight?
+        - Can the Wrench make the zombie player discard from his hand?
+        - Can I use the Wrench outside a fight to remove a zombie card?
+        - Does shooting a zombie trigger the Wrench's discard?
+      open:
+        - Which zombie cards can the Wrench discard?
+      untested: The Wrench's own text is unprinted, so the logic only says whether its discard is allowed after a win.
 card.twisted-ankle:
   rule: >-
-    Twisted Ankle's penalty comes off the movement roll first, and Track Star is added afterwards. The penalty is assumed
-    to leave 1 at the least.
+    Twisted Ankle's penalty comes off the movement roll first, and Track Star is added afterwards. The penalty is
+    assumed to leave 1 at the least.
   source: pack/Questions and Clarifications
+  points:
+    overview:
+      open:
+        - How does Twisted Ankle work?
+        - What does Twisted Ankle do?
+        - What is the ruling on Twisted Ankle?
+    before-track-star:
+      says: >-
+        Twisted Ankle's penalty comes off Billy's movement roll first, and his Track Star bonus is then added to what is
+        left, so both apply.
+      yes-to:
+        - Does Billy still get Track Star with a Twisted Ankle?
+        - Is Twisted Ankle applied before Track Star?
+        - Does Twisted Ankle affect Billy?
+      no-to:
+        - Does Twisted Ankle cancel Track Star?
+        - Do I add Billy's bonus before the ankle penalty?
+        - Is Billy immune to Twisted Ankle?
+      open:
+        - Which comes first, Twisted Ankle or Track Star?
+        - How does Billy move with a twisted ankle?
+      rests-on: [hero.track-star]
+      case:
+        set: [billy.at=a1, billy.twisted_ankle=true, ankle_penalty=2]
+        query: movement billy 1
+        answer: 2
+    at-least-one:
+      says: >-
+        Twisted Ankle is assumed never to take a movement roll below 1, so the Hero can always move a space. Check your
+        card, whose text the booklet does not print.
+      yes-to:
+        - Can I always move at least one space with Twisted Ankle?
+        - I rolled a 1 with a twisted ankle. Can I still move?
+        - Is there a minimum move under Twisted Ankle?
+      no-to:
+        - Can Twisted Ankle reduce my move to zero?
+        - Does Twisted Ankle stop a hero from moving at all?
+        - Can my movement roll go negative with a sprained ankle?
+      open:
+        - What is the least that I can move with Twisted Ankle?
+        - What if the ankle penalty is bigger than my roll?
+      rests-on: [designer.modified-dice]
+      case:
+        set: [hero.at=a1, hero.twisted_ankle=true, ankle_penalty=2]
+        query: movement hero 1
+        answer: 1
 card.hunger-of-the-dead:
   rule: >-
     Hunger of the Dead can take the Zombie hand above four, but it is cut back to four as the next Zombie Turn starts,
     before the draw.
   source: pack/Questions and Clarifications
+  points:
+    overview:
+      open:
+        - How does Hunger of the Dead work?
+        - What is the ruling on Hunger of the Dead?
+        - What does Hunger of the Dead do to the zombie hand?
+    over-the-limit:
+      says: >-
+        Hunger of the Dead may leave the Zombie player with more than four cards, and she may hold them all until her
+        next turn starts.
+      yes-to:
+        - Can Hunger of the Dead give me more than four cards?
+        - Can I hold the extra Hunger of the Dead cards through the hero turn?
+        - Does Hunger of the Dead let the zombies exceed the hand limit for a while?
+      no-to:
+        - Do I discard down to four straight after Hunger of the Dead?
+        - Does Hunger of the Dead stop at the hand limit?
+        - Must I use the extra Hunger of the Dead cards before my turn ends?
+      open:
+        - How long can I keep the extra cards from Hunger of the Dead?
+        - What if Hunger of the Dead takes my hand over four?
+      untested: >-
+        The card's text is unprinted, so the logic cannot play it. It covers only the cut at the next Zombie Turn.
+    cut-back:
+      says: >-
+        After Hunger of the Dead, the Zombie player must discard down to her normal hand as her next turn starts, before
+        the draw. The limit is not raised for good.
+      yes-to:
+        - Do I have to discard down to four on the turn after Hunger of the Dead?
+        - Does the Hunger of the Dead discard come before drawing?
+        - Is the bigger hand from Hunger of the Dead only temporary?
+      no-to:
+        - Does Hunger of the Dead raise my hand size permanently?
+        - Can I draw first and then discard down after Hunger of the Dead?
+        - I still have six cards from Hunger of the Dead as my turn starts. Can I keep them all?
+      open:
+        - When do I discard down after Hunger of the Dead?
+        - How many cards do I keep on the turn after Hunger of the Dead?
+      rests-on: [zombie.draw]
+      case:
+        set: [hero.at=a1]
+        query: zombie-hand 6
+        answer: {discard: 2, draw: 0}
