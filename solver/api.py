@@ -95,18 +95,19 @@ def ask(
     words: str,
     position: Source | None = None,
     *,
+    game: str | None = None,
     changes: Iterable[str] = (),
     removals: Iterable[str] = (),
     packs: Packs = (),
     **given: Unpack[TableReadings],
 ) -> "rulejudge.Answer":
-    """With no position, `changes` apply to the one that is built from the words."""
+    """`game` limits it to one game. With no position, `changes` apply to the one that is built from the words."""
     library, changes, removals = library_of(packs), _several(changes), _several(removals)
     if position is None and removals:
         raise bad("This changes a position, and none is given.", Place("--unset"))
     board = None if position is None else load(position, changes=changes, removals=removals, packs=library)
     name = str(position) if isinstance(position, str | Path) else "POSITION"
-    return dispatch(Ask(words, library, changes, name), board, given)
+    return dispatch(Ask(words, library, changes, name, game), board, given)
 
 
 def solve(

@@ -1,10 +1,10 @@
-"""Scores `ask` on a file of labelled questions: python tools/question_scores.py tests/questions/held-out.yaml [-v]
+"""Scores `ask` on files of labelled questions: python tools/question_scores.py tests/questions/real-unseen.yaml [-v]
 
-right: the first rule cited is a labelled one, and any labelled answer or verdict was computed or is in the statement.
-stated: the rule is right, but it was only stated where the label has an answer or a verdict.
-offered: a labelled rule comes second, as the other meaning.
-declined: no answer was given to a question that has one.
-wrong: another rule, another answer, or an answer to a question that should be declined.
+right: it answered from a labelled rule, with no contrary verdict or answer; or it declined what it should.
+stated: the rule is right, but the label has a number or an outcome that it did not work out.
+offered: it was unsure, and a labelled rule is among the three closest.
+declined: it was unsure, and offered nothing of use.
+wrong: another rule, the opposite verdict, another answer, or an answer to what it should decline.
 """
 
 import re
@@ -15,44 +15,71 @@ from pathlib import Path
 import yaml
 
 import rulejudge
-from rulejudge.requests.cases import matches
+from rulejudge.referee.ruling import matches
 
 NUMBERS = dict(enumerate(["zero", "one", "two", "three", "four", "five", "six"]))
+MARKS = ("right", "stated", "offered", "declined", "wrong")
 
 
-def grade(label, ruling):
-    declined = ruling.exit_code == 3
-    if declined:
-        return "right" if label.get("declined") else "declined"
-    if label.get("declined"):
+def labels(path):
+    """A label's `cites` are rule ids or parts of a source. The older sets call them `rules`, and a verdict `legal`."""
+    for label in yaml.load(Path(path).read_text(encoding="utf-8"), yaml.CSafeLoader):
+        yield {**label, "cites": label.get("cites") or label.get("rules") or []}
+
+
+def plain(text):
+    return re.sub(r"[^a-z0-9]", "", text.lower())
+
+
+def holds_answer(label, rule, source):
+    if "rules" in label:
+        return rule in label["rules"]
+    return any(plain(cite) in plain(rule + source) for cite in label["cites"])
+
+
+def grade(label, answer):
+    if not label["cites"]:
+        return "right" if answer.exit_code == 3 else "wrong"
+    if answer.exit_code == 3:
+        closest = [*((each.rule, each.source) for each in answer.because), *((each.id, each.source) for each in answer.also)]
+        return "offered" if any(holds_answer(label, *each) for each in closest[:3]) else "declined"
+    cited = answer.because[: 3 if answer.kind == "computed" else 1]
+    if not any(holds_answer(label, each.rule, each.source) for each in cited):
         return "wrong"
-    computed = ruling.computed is not None
-    cited = [reason.rule for reason in ruling.because][: None if computed else 1]
-    if not set(cited) & set(label["rules"]):
-        return "offered" if {other.id for other in ruling.also} & set(label["rules"]) else "wrong"
+    if {label.get("verdict"), answer.verdict} == {"yes", "no"}:
+        return "wrong"
+    if "legal" in label and isinstance(answer.answer, bool) and answer.answer != label["legal"]:
+        return "wrong"
     if "answer" in label:
         wanted = label["answer"]
-        if computed:
-            return "right" if matches(wanted, ruling.answer) else "wrong"
-        spelt = type(wanted) is int and re.search(rf"\b({wanted}|{NUMBERS.get(wanted)})\b", ruling.answer.lower())
+        if answer.kind == "computed" and not answer.point:
+            return "right" if matches(wanted, answer.answer) else "wrong"
+        spelt = type(wanted) is int and re.search(rf"\b({wanted}|{NUMBERS.get(wanted)})\b", answer.summary.lower())
         return "right" if spelt else "stated"
-    if "legal" in label:
-        if not isinstance(ruling.answer, bool):
-            return "stated"
-        return "right" if ruling.answer == label["legal"] else "wrong"
     return "right"
 
 
 def graded(path):
-    for label in yaml.safe_load(Path(path).read_text(encoding="utf-8")):
-        ruling = rulejudge.ask(label["ask"])
-        yield grade(label, ruling), label, ruling
+    for label in labels(path):
+        answer = rulejudge.ask(label["ask"])
+        yield grade(label, answer), label, answer
+
+
+def report(path, verbose):
+    tally = Counter()
+    for mark, label, answer in graded(path):
+        tally[mark] += 1
+        tally["yes or no"] += "verdict" in label
+        tally["verdict"] += mark == "right" and "verdict" in label and bool(answer.verdict)
+        if mark != "right" and verbose:
+            cited = answer.point or [*(each.rule for each in answer.because), *(each.id for each in answer.also)]
+            print(mark.upper(), label["ask"], label["cites"], label.get("verdict", ""), "->", cited, answer.summary[:60])
+    marks = ", ".join(f"{tally[mark]} {mark}" for mark in MARKS)
+    total = sum(tally[mark] for mark in MARKS)
+    print(f"{Path(path).stem}, of {total}: {marks}; a verdict on {tally['verdict']} of {tally['yes or no']}")
 
 
 if __name__ == "__main__":
-    tally = Counter()
-    for mark, label, ruling in graded(sys.argv[1]):
-        tally[mark] += 1
-        if mark != "right" and "-v" in sys.argv:
-            print(mark, label, "->", [reason.rule for reason in ruling.because], ruling.summary[:70])
-    print(dict(tally.most_common()))
+    for name in sys.argv[1:]:
+        if name != "-v":
+            report(name, "-v" in sys.argv)

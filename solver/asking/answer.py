@@ -1,10 +1,13 @@
 """The typed result of `ask`."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from rulejudge.packs.model import Rule
 from rulejudge.referee.ruling import Ruling
+
+Kind: TypeAlias = Literal["computed", "stated", "closest", "declined"]
+Verdict: TypeAlias = Literal["yes", "no"]
 
 
 class Example(NamedTuple):
@@ -16,18 +19,25 @@ class Example(NamedTuple):
 class Answer(Ruling):
     """The ruling of `ask`. A question that is declined has no `understood`."""
 
+    kind: Kind = "stated"
+    verdict: Verdict | None = None  # it answers the question as it was worded
+    point: str | None = None  # the id of the point that answers it
     understood: str | None = None
     command: str | None = None  # it repeats the ruling
     computed: Ruling | None = None  # the exact ruling that the words were turned into, if they were
     on_board: bool = False  # that ruling is about the user's own position
     example: Example | None = None
-    also: tuple[Rule, ...] = ()  # other rules that may have been meant
+    also: tuple[Rule, ...] = ()  # other rules that may have been meant, each with its closest point as its statement
+    parts: tuple["Answer", ...] = ()  # one for each half of a double question, or for each game
 
     def _further_json(self) -> dict[str, object]:
-        keys: dict[str, object] = {"understood": self.understood, "command": self.command}
+        keys: dict[str, object] = {"kind": self.kind, "verdict": self.verdict, "point": self.point}
+        keys |= {"understood": self.understood, "command": self.command}
         if self.computed is not None:
             keys = {**self.computed.more, **keys, "on_board": self.on_board}
         if self.example:
             keys |= {"example": self.example.says, "example_command": self.example.command}
         keys["also"] = [{"rule": rule.id, "says": rule.statement, "source": rule.source} for rule in self.also]
+        if self.parts:
+            keys["parts"] = [part.to_json() for part in self.parts]
         return keys

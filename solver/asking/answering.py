@@ -1,194 +1,202 @@
-"""Answers a question in plain words: computes it where it can, states the rule where it cannot, or declines."""
+"""Answers a question in plain words: computes it where it can, states the point that settles it, or says it is unsure."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 
 from rulejudge import limits
-from rulejudge.asking import scenarios, situations
-from rulejudge.asking.answer import Answer, Example
-from rulejudge.asking.matching import Match, anchors, best_cue, matches
-from rulejudge.asking.posing import Question, command_for, literal, ruled
-from rulejudge.asking.situations import ExactRequest
-from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
-from rulejudge.errors import BadInput, bad
-from rulejudge.packs.declarations import fields
-from rulejudge.packs.model import ONLY_STATED, SCENARIO, Rule
+from rulejudge.asking import accounting, computing, ranking, released, scenarios, stating
+from rulejudge.asking.answer import Answer
+from rulejudge.asking.clauses import Clause
+from rulejudge.asking.index import index_of
+from rulejudge.asking.points import OVERVIEW, Point
+from rulejudge.asking.posing import Question, command_for
+from rulejudge.asking.ranking import Candidate
+from rulejudge.asking.reading import Reading
+from rulejudge.asking.vocabulary import PAUSE, Words, vocabulary_of
+from rulejudge.errors import bad
+from rulejudge.packs.model import Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.reading import usual_position
-from rulejudge.referee.judging import alternative
-from rulejudge.referee.ruling import CANNOT_TELL
-from rulejudge.referee.wording import cite
+from rulejudge.positions.values import SQUARE
+from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL
 from rulejudge.text.spelling import listed
 
-_ENOUGH = 4.0  # the least score that is taken for a match
-_CLOSE = 1.5  # a runner-up this near is offered too
-_OFFERED = 2
-
-# Each of these would be read as some other number, or as two.
-_ODD_NUMBER = re.compile(
-    r"""(?<![0-9])[0-9]+\.0*[1-9][0-9]*(?![0-9]|\ ?%)   # 1.5, but not 7.0 or 12.5%
-      | (?<![\w.])\.[0-9]+                              # .5
-      | (?<![\w,])[0-9]+(?:\ ?\+\ ?[0-9]+(?!\w)|,[0-9]{3}(?![0-9])|[²³])  # 5+1, 1,000 and 2²
-      | (?<![\w/])1/2(?![\w/]) | [¼½¾]
-      | (?:(?<=rolled\ )|(?<=total\ )|(?<=got\ )|(?<=of\ ))-[0-9]+""",
-    re.VERBOSE,
-)
+_OFFERED = 3
+_NEAR = 0.5  # a point with this share of the first one's chance is named beside it
+_RELATED = 0.25  # unless some point has this share of a question's words, none is offered
+_LIKELY_GAME = 0.02
+_MOST_PARTS = 3
 
 
-def _declined(summary: str, guesses: Sequence[Match] = ()) -> Answer:
-    return Answer(None, summary, exit_code=CANNOT_TELL, also=_offers(guesses))
+def _declined(summary: str) -> Answer:
+    return Answer(None, summary, exit_code=CANNOT_TELL, kind="declined")
 
 
-def _offers(others: Iterable[Match]) -> tuple[Rule, ...]:
-    return tuple(match.pack.rules[match.rule] for match in others)
+def _closest(order: Sequence[Candidate]) -> tuple[Rule, ...]:
+    """The best point of each of the likeliest rules."""
+    chances: Counter[int] = Counter()
+    best: dict[int, Candidate] = {}
+    for each in order:
+        if each.entry.point.rules:
+            chances[each.entry.topic] += round(each.chance * 1e9)
+            best.setdefault(each.entry.topic, each)
+    return tuple(stating.offer(best[topic].entry) for topic, _ in chances.most_common(_OFFERED))
 
 
-def _first_ruling(pack: Pack, ways: Iterable[ExactRequest | None], question: Question) -> Answer | None:
-    question.options(pack)  # the user's own readings must be right, and so must what they set
-    for posed in filter(None, ways):
-        try:
-            return ruled(pack, posed, question)
-        except BadInput:  # words that make no position fall back on the rule itself
-            if question.changes and not question.board:
-                raise
-    return None
+def _unsure(reading: Reading, order: Sequence[Candidate], why: str = "") -> Answer:
+    if not any(each.evidence["covers-all"] >= _RELATED for each in order[:_OFFERED]):
+        games = listed(pack.title for pack in reading.packs)
+        return _declined(why or f"No rule of {games} fits this question. Try the words of the card or the rule.")
+    notes = [each.entry.point.says for each in order[:1] if not each.entry.point.rules]
+    summary = f"Not sure. {why or 'No one point clearly answers this.'}"
+    return Answer(None, summary, exit_code=CANNOT_TELL, notes=tuple(notes), kind="closest", also=_closest(order))
 
 
-def example(pack: Pack, rule: Rule, question: Question) -> Example | None:
-    """A worked example and its command: a situation with sample values, or else a generated position."""
-    plain = replace(question, board=None, changes=(), scenario=None)
-    for posed in situations.samples(pack, rule.id):
-        ruling = ruled(pack, posed, plain)
-        lead = "" if posed.kind == "check" else f"{ruling.understood} "
-        return Example(lead + ruling.summary, ruling.command or "")
-    worked = pack.table("asking/worked").get(rule.id)
-    return Example(worked["says"], worked["command"]) if worked else None
+def _with_notes(answer: Answer, *notes: str) -> Answer:
+    return replace(answer, notes=(*answer.notes, *notes))
 
 
-def _stated(pack: Pack, rule: Rule, question: Question) -> Answer:
-    options = question.options(pack)
-    settled = {**(question.board.readings if question.board else {}), **options.readings}
-    disputes = (pack.disputes[name] for name in rule.disputes)
-    alternatives = tuple(
-        alternative(pack, {dispute.id: reading}, meaning, "")
-        for dispute in disputes
-        if dispute.id not in settled and (dispute.live or options.all_readings)
-        for reading, meaning in list(dispute.readings.items())[1:]
-    )
-    chosen = [
-        f"By your reading of {name}: {pack.disputes[name].readings[settled[name]]}"
-        for name in rule.disputes
-        if settled.get(name, pack.disputes[name].default) != pack.disputes[name].default
-    ]
-    return Answer(
-        rule.statement,
-        rule.statement,
-        (cite(rule),),
-        alternatives,
-        notes=(*chosen, ONLY_STATED) if rule.stated else tuple(chosen),
-        understood=f"A question about the rule {rule.id}, in {pack.title}.",
-        command=command_for(pack, "rules", pack.name, rule.id),
-        example=None if rule.id in pack.off or rule.stated else example(pack, rule, question),
+def _joined(parts: Sequence[Answer]) -> Answer:
+    """Several answers as one. Its answer and its command are those of the first."""
+    answered = [part for part in parts if part.exit_code != CANNOT_TELL]
+    verdicts = {part.verdict for part in parts}
+    because = [*(reason for part in parts for reason in part.because[:1]), *(r for part in parts for r in part.because[1:])]
+    return replace(
+        parts[0],
+        summary=" ".join(f"({number}) {part.summary}" for number, part in enumerate(parts, 1)),
+        because=tuple(dict.fromkeys(because)),
+        alternatives=tuple({str(other.readings): other for part in parts for other in part.alternatives}.values()),
+        notes=tuple(dict.fromkeys(note for part in parts for note in part.notes)),
+        exit_code=parts[0].exit_code if len({part.exit_code for part in answered}) == 1 else ANSWERED,
+        verdict=parts[0].verdict if len(verdicts) == 1 else None,
+        also=tuple(rule for part in parts for rule in part.also)[:_OFFERED],
+        parts=tuple(parts),
     )
 
 
-def _cued(
-    pack: Pack, stem: str, sentence: Sentence, required: Sequence[str], optional: Sequence[str] = ()
-) -> dict[str, str] | None:
-    """The first entry of a table whose `when` fits the sentence."""
-    table, keys = pack.table(stem), (*required, "when")
-    for name, entry in table.items():
-        fields(name, entry, table.places[name], dict.fromkeys((*keys, *optional), str), keys)
-        if best_cue(split_list(entry["when"], pack, stem, name), sentence):
-            return dict(entry)
-    return None
+def _is_about_the_board(reading: Reading, words: Words) -> bool:
+    pieces = reading.board.kinds if reading.board else {}
+    terms = reading.sentence(reading.board.pack, words).words if reading.board else ()
+    return any(word in pieces or SQUARE.fullmatch(word) for word in terms)
 
 
-def _beyond(pack: Pack, sentence: Sentence) -> Answer | None:
-    """Decline a question about a value that no book prints, or about a printed rule that has no logic."""
-    if entry := _cued(pack, "asking/unprinted", sentence, ["what"], ["key"]):
-        supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
-        return _declined(f"The rulebooks do not print {entry['what']}, so read it from your own copy.{supply}")
-    if entry := _cued(pack, "asking/unmodelled", sentence, ["says", "source"]):
-        return _declined(f"{entry['says']} ({entry['source']}). This referee does not model that rule.")
-    return None
-
-
-def _unsure(sentence: Sentence, best: Match) -> bool:
-    """Whether too little of the sentence is about the game to risk an answer."""
-    if anchors(best.pack, sentence):
-        return best.fit < _ENOUGH + len(sentence.foreign) / 2
-    return best.fit < _ENOUGH + 1 + 2 * len(sentence.foreign)
-
-
-def _general(sentences: dict[Pack, Sentence], question: Question) -> Answer:
-    ranked = sorted((m for pack, each in sentences.items() for m in matches(pack, each)), key=lambda m: -m.score)
-    best = ranked[0] if ranked else None
-    pack = best.pack if best else next(iter(sentences))
-    sentence, games = sentences[pack], listed(each.title for each in sentences)
-    for reason, cues in common()["outside"].items():
-        if best_cue(split_list(cues, pack, "asking", reason), sentence):
-            return _declined(f"{reason} This referee covers the rules of {games}.")
-    anchored = [each for each in sentences if anchors(each, sentences[each])]
-    for each in anchored or [pack]:
-        if beyond := _beyond(each, sentences[each]):
-            return beyond
-    if not best or _unsure(sentence, best):
-        near = [match for match in ranked[:_OFFERED] if match.pack in anchored]
-        return _declined(f"No rule of {games} clearly fits this question. Try the words of the card or the rule.", near)
-    scenario = scenarios.chosen(pack, question)
-    rule = pack.rules[scenarios.counterpart(pack, best.rule, scenario)]
-    if scenario and scenarios.unusual(pack, scenario):
-        question, sentence = replace(question, scenario=scenario), scenarios.mentioned(pack, sentence, scenario)
-    ruling = _first_ruling(pack, situations.fitting(pack, rule.id, sentence, question.board), question)
-    if ruling and ruling.exit_code != CANNOT_TELL:
-        allowed = ruling.answer is True  # of the rules that permit a move, the one asked about comes first
-        cited = sorted(ruling.because, key=lambda reason: allowed and reason.rule != rule.id)
-        if all(each.rule != rule.id for each in cited):
-            cited.append(cite(rule))
-        ruling = replace(ruling, because=tuple(cited))
-    elif not ruling or not ruling.hints:
-        ruling = _stated(pack, rule, question)
-        if any(word.isdecimal() and word != "1" for word in sentence.words):
-            ruling = replace(
-                ruling, notes=(*ruling.notes, "This states the rule. It has not worked your numbers through.")
-            )
-    if question.changes and not question.board and ruling.computed is None:
+def _by_point(reading: Reading, clause: Clause, words: Words, best: Candidate, question: Question) -> Answer:
+    pack, point = best.entry.pack, best.entry.point
+    scenario = scenarios.chosen(pack, reading, question)
+    rule = scenarios.counterpart(pack, point.rules[0], scenario)
+    if rule != point.rules[0]:
+        return stating.stated(pack, Point(OVERVIEW, (rule,), ()), question)
+    sure = not _is_about_the_board(reading, words) and not question.changes
+    answer = stating.answered(reading, clause, best, question, sure=sure)
+    numbers = {word for word in words if word.isdecimal()} - {"1", *best.entry.said}
+    if numbers and not answer.verdict:
+        answer = _with_notes(answer, "This states the rule. It has not worked your numbers through.")
+    if question.changes and not question.board:
         usual_position(pack, question.changes, partial=True)  # a mistake in them is still refused
-        ruling = replace(ruling, notes=(*ruling.notes, "This states the rule, and has made no use of --set."))
-    if question.board and not ruling.on_board:
-        ruling = replace(ruling, notes=(*ruling.notes, "This answers in general, and not about your board."))
-    ruling = replace(ruling, notes=(*ruling.notes, *scenarios.reminder(pack, rule.id, scenario)))
-    cited_rules = {best.rule, *(reason.rule for reason in ruling.because)}
-    close = [m for m in ranked[1:] if m.score > best.score - _CLOSE and m.rule not in cited_rules]
-    return replace(ruling, also=_offers(close[:_OFFERED]))
+        answer = _with_notes(answer, "This states the rule, and has made no use of --set.")
+    return _with_notes(answer, *scenarios.reminder(pack, rule, scenario))
+
+
+def _doubt(reading: Reading, words: Words, best: Candidate, question: Question) -> str | None:
+    """What the question names that the point does not account for."""
+    pack = best.entry.pack
+    if stranger := reading.stranger(pack):
+        return f"'{stranger}' is nothing that this referee knows by that name."
+    if name := accounting.overlooked(best.entry, reading.sentence(pack, words).words, question):
+        return f"The closest point may not hold for {vocabulary_of(pack).title(name)}."
+    return None
+
+
+def _by_ranking(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
+    order = ranking.ranked(ranking.candidates(reading, clause))
+    if not order:
+        return _unsure(reading, order)
+    best = order[0]
+    in_each_game = {each.entry.pack: each for each in reversed(order) if each.exact and each.entry.point.rules}
+    if len(in_each_game) > 1:
+        parts = {pack: _by_point(reading, clause, words, each, question) for pack, each in in_each_game.items()}
+        named = (replace(parts[pack], summary=f"{pack.title}: {parts[pack].summary}") for pack in reading.packs if pack in parts)
+        return _joined(list(named))
+    if not ranking.is_clear(reading, clause, order):
+        return _unsure(reading, order)
+    if not best.entry.point.rules:
+        return _declined(best.entry.point.says)
+    if doubt := None if best.exact else _doubt(reading, words, best, question):
+        return _unsure(reading, order, doubt)
+    near = [each for each in order[1:2] if each.chance > _NEAR * best.chance and each.entry.point.rules]
+    answer = _by_point(reading, clause, words, best, question)
+    return replace(answer, also=tuple(stating.offer(each.entry) for each in near))
+
+
+def _in_general(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
+    games = ranking.game_chances(reading)
+    for pack in sorted(games, key=lambda pack: -games[pack]):
+        sentence = reading.sentence(pack, words)
+        if message := released.declined(pack, sentence):
+            return _declined(message)
+        cued = released.cued_rule(pack, sentence)
+        if cued or (games[pack] >= _LIKELY_GAME and not reading.stranger(pack)):
+            asked = replace(question, scenario=scenarios.unusual(pack, scenarios.chosen(pack, reading, question)))
+            if answer := computing.in_general(pack, reading, words, clause, asked):
+                return answer
+        if cued:
+            return stating.stated(pack, Point(OVERVIEW, (cued,), ()), question)
+    return _by_ranking(reading, clause, words, question)
+
+
+def _answer(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
+    """One question. `words` are all that must be accounted for."""
+    board = question.board
+    if board and not reading.stranger(board.pack) and (answer := computing.on_the_board(reading, words, clause, question)):
+        return answer
+    answer = _in_general(reading, clause, words, question)
+    if board and not answer.on_board and answer.exit_code != CANNOT_TELL:
+        answer = _with_notes(answer, "This answers in general, and not about your board.")
+    if board and not answer.on_board and not answer.hints and "win" in reading.sentence(board.pack, words).words:
+        solve = command_for(board.pack, "solve", question.board_name)
+        answer = _with_notes(answer, f"Whether this game can be won is a question for: {solve}")
+    return answer
+
+
+def _each_half(reading: Reading, question: Question) -> Answer:
+    first, *others = reading.questions
+    parts = [_answer(reading, first, (*first.setting, *first.words), question)]
+    if parts[0].kind not in ("closest", "declined"):
+        earlier = (*first.setting, *first.words, PAUSE)
+        for clause in others:
+            part = _answer(reading, replace(clause, story=earlier, condition=()), clause.words, question)
+            if part.point is None or all(part.point != each.point for each in parts):
+                parts.append(part)
+    if len(parts) > 1:
+        return _joined(parts)
+    # One point may settle both halves, and then no one word does.
+    return _answer(reading, reading.as_one, reading.typed, question)
+
+
+def _about_another_scenario(pack: Pack, reading: Reading, question: Question) -> bool:
+    return scenarios.named(pack, reading) not in (None, scenarios.of_the_table(pack, question))
 
 
 def ask(question: Question) -> Answer:
-    words = question.words
-    if not words.strip() or len(words) > limits.QUESTION_LENGTH:
+    text, board = question.words, question.board
+    if not text.strip() or len(text) > limits.QUESTION_LENGTH:
         raise bad(f"A question needs from 1 to {limits.QUESTION_LENGTH:,} characters.", key="ask")
-    if odd := _ODD_NUMBER.search(words):
-        return _declined(f"{odd[0]} is not one whole number or square. Work it out, and ask with the result.")
-    board = question.board
-    packs = [board.pack] if board else list(question.library.games.values())
-    if titled := next(filter(None, (scenarios.titled(pack, words) for pack in packs)), None):
-        if not board or board.values.get(SCENARIO) != titled.scenario:
-            sentence = vocabulary_of(titled.pack).read(titled.words, {SCENARIO[0]: [titled.scenario]})
-            question = replace(question, board=None, changes=() if board else question.changes)
-            return _general({titled.pack: sentence}, replace(question, scenario=titled.scenario))
-        words = titled.rest
-    if not board:
-        return _general({pack: vocabulary_of(pack).read(words) for pack in packs}, question)
-    pack = board.pack
-    sentence = vocabulary_of(pack).read(words, board.scope.names)
-    ways = chain(situations.fitting(pack, None, sentence, board), [literal(words, board)])
-    if ruling := _first_ruling(pack, ways, question):
-        return ruling
-    ruling = _general({pack: sentence}, question)
-    if ruling.answer is None and not ruling.hints and "win" in sentence.words:
-        hint = f"Whether this game can be won is a question for: {command_for(pack, 'solve', question.board_name)}"
-        ruling = replace(ruling, notes=(*ruling.notes, hint))
-    return ruling
+    games = list(question.library.games.values())
+    only = question.library.game(question.game) if question.game else None
+    if board and only and only.name != board.pack.name:
+        raise bad(f"The position is of {board.pack.name}, and not of {only.name}.", key="game")
+    if board:  # it may have been loaded with other house rules
+        games, only = [*(pack for pack in games if pack.name != board.pack.name), board.pack], board.pack
+    index = index_of(*sorted(games, key=lambda pack: pack.name))
+    reading = Reading(text, index, [only] if only else games, board)
+    if odd := computing.ODD_NUMBER.search(text):
+        why = f"{odd[0]} is not one whole number or square. Work it out, and ask with the result."
+        return _unsure(reading, ranking.ranked(ranking.candidates(reading, reading.as_one)), why)
+    if reason := reading.outside():
+        return _declined(f"{reason} This referee covers the rules of {listed(pack.title for pack in reading.packs)}.")
+    if board and _about_another_scenario(board.pack, reading, question):
+        question, reading = replace(question, board=None, changes=()), replace(reading, board=None)
+    if 1 < len(reading.questions) <= _MOST_PARTS:
+        return _each_half(reading, question)
+    return _answer(reading, reading.as_one, reading.typed, question)

@@ -9,7 +9,7 @@ from itertools import chain
 from rulejudge.asking.answer import Answer
 from rulejudge.asking.situations import VERDICT, ExactRequest
 from rulejudge.asking.vocabulary import common
-from rulejudge.errors import BadInput
+from rulejudge.errors import BadInput, bad
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.library import Library
 from rulejudge.packs.model import SCENARIO
@@ -18,7 +18,9 @@ from rulejudge.positions.grammar import read_moves, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import restore, usual_position
 from rulejudge.positions.writing import to_data
+from rulejudge.referee.applying import play_all
 from rulejudge.referee.commands import ONE_LINE
+from rulejudge.referee.playing import Game
 from rulejudge.referee.validity import validated
 from rulejudge.referee.wording import fill, title
 
@@ -33,10 +35,11 @@ class Question:
     board: Position | None = None
     changes: Sequence[str] = ()
     board_name: str = "POSITION"
-    scenario: str | None = None  # one that the words name
+    game: str | None = None  # the only one to answer for
+    scenario: str | None = None  # the one to work it out in
 
-    def command(self, pack: Pack, *words: str, changes: Sequence[str] = ()) -> str:
-        options = [("--set", change) for change in changes]
+    def command(self, pack: Pack, *words: str, changes: Sequence[str] = (), removals: Sequence[str] = ()) -> str:
+        options = [*(("--set", change) for change in changes), *(("--unset", key) for key in removals)]
         options += [("--reading", f"{name}={reading}") for name, reading in self.options(pack).readings.items()]
         return command_for(pack, *words, *chain(*options))
 
@@ -77,6 +80,21 @@ def _whether(position: Position, sentence: str) -> str:
     return "Whether " + (sentence if starts_with_a_name else sentence[0].lower() + sentence[1:])
 
 
+def repeating(pack: Pack, posed: ExactRequest, question: Question, name: str, changes: Sequence[str]) -> str:
+    request = [posed.request] if posed.kind == "check" else posed.request.split()
+    if not posed.after:
+        return question.command(pack, posed.kind, name, *request, changes=changes, removals=posed.removals)
+    first = question.command(pack, "apply", name, *posed.after, changes=changes, removals=posed.removals)
+    return f"{first} | {question.command(pack, posed.kind, '-', *request)}"
+
+
+def _after(position: Position, moves: Sequence[str], options: RulingOptions) -> Position:
+    game = Game(position, options)
+    if refusal := play_all(game, moves):
+        raise bad(refusal.summary, key="after")
+    return game.position
+
+
 def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
     if posed.on_board and question.board:
         changes, name = [*question.changes, *posed.changes], question.board_name
@@ -84,19 +102,27 @@ def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
     else:
         scenario = [f"{SCENARIO[0]}={question.scenario}"] if question.scenario else []
         changes, name = [*scenario, *posed.changes, *(() if question.board else question.changes)], pack.name
-        position = validated(usual_position(pack, changes))
+        position = validated(usual_position(pack, changes, posed.removals))
+    if posed.after:
+        position = _after(position, posed.after, question.options(pack))
     ruling = computed = ONE_LINE[posed.kind](posed.request).rule(position, question.options(pack))
     means, summary = _spoken(position, posed.means), ruling.summary
+    if posed.says and ruling.answer is not None:
+        said = "none" if ruling.answer == [] else ruling.answer
+        summary = fill(position, _spoken(position, posed.says), {"answer": said})
     if VERDICT in means:
         verdicts = {True: means.replace(VERDICT, "may"), False: means.replace(VERDICT, "may not")}
         summary = verdicts.get(ruling.answer, summary)
         others = (replace(other, summary=verdicts.get(other.answer, other.summary)) for other in ruling.alternatives)
         ruling = replace(ruling, alternatives=tuple(others))
         means = _whether(position, verdicts[True])
-    request = [posed.request] if posed.kind == "check" else posed.request.split()
     # A suggestion is of use only on the user's own board.
     ruling = replace(ruling, summary=summary, suggestion=ruling.suggestion if posed.on_board else None)
-    command = question.command(pack, posed.kind, name, *request, changes=changes)
     return Answer(
-        **ruling.common_fields(), understood=means, command=command, computed=computed, on_board=posed.on_board
+        **ruling.common_fields(),
+        kind="computed",
+        understood=means,
+        command=repeating(pack, posed, question, name, changes),
+        computed=computed,
+        on_board=posed.on_board,
     )

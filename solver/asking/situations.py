@@ -1,29 +1,36 @@
-"""Turns a sentence into a small position and an exact request, by the situations that a pack declares."""
+"""Turns a question's own names and numbers into an exact request, by the situations that a pack declares."""
 
 import re
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from rulejudge.asking.matching import best_cue
-from rulejudge.asking.slots import Slots
-from rulejudge.asking.vocabulary import Sentence, common, split_list, vocabulary_of
-from rulejudge.packs.declarations import fields
-from rulejudge.packs.pack import Pack
+from rulejudge.asking import released
+from rulejudge.asking.points import questions_in
+from rulejudge.asking.slots import Filling, Slot, slots_of
+from rulejudge.asking.vocabulary import NAME, Sentence, common, common_words, places_of, stem, vocabulary_of
+from rulejudge.errors import Place, bad
+from rulejudge.packs.declarations import Shapes, fields, one_of
+from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import PackChange
 from rulejudge.positions.values import SQUARE
+from rulejudge.referee.commands import ONE_LINE
 from rulejudge.terms import column_name, column_number
 from rulejudge.text.tables import place_of
 
-KINDS = ("check", "query", "odds", "moves")
 VERDICT = "{may}"
 PARTICULAR = "particular"  # the group of words that would change an answer, and so may not be passed over
 DEED = "deed"  # the group of verbs; on a board, a second one is a particular
-_SHAPES = {
-    **dict.fromkeys(("rules", "when", "means", "set", "needs", "allows", *KINDS), str),
+STAND_IN = "stand-in"  # the group of names by which an example stands for those on any board
+_SHAPES: Shapes = {
+    **dict.fromkeys(("means", "says", "assumes", "when", *ONE_LINE), str),
+    **dict.fromkeys(("rules", "set", "needs", "allows"), (list, str)),  # release 1 wrote these as text
     **dict.fromkeys(("board", "loose"), bool),
+    "asks": list,
+    "yes-to": dict,
 }
 _SLOT = re.compile(r"\{([a-z0-9-]+)(?:>([a-z]))?\}")
 _OPTIONAL = re.compile(r"<([^<]*?)>(?![a-z]\})")
@@ -38,6 +45,14 @@ class ExactRequest:
     means: str
     changes: tuple[str, ...]
     on_board: bool
+    rules: tuple[str, ...] = ()
+    says: str = ""  # a wording for the answer, in place of the referee's
+    assumes: tuple[str, ...] = ()  # what the question left unsaid, and the answer is conditional on
+    like: str | None = None  # the example that the question is like, to which a true answer is yes
+    yes_to: Mapping[str, list[str]] = field(default_factory=dict)
+    is_fixed: bool = False  # it takes nothing from the user, so a fault in it is the pack's
+    after: tuple[str, ...] = ()  # moves that are played first
+    removals: tuple[str, ...] = ()
 
 
 def _filled(template: str, values: Mapping[str, str], spoken: bool = False, unsaid: Container[str] = ()) -> str:
@@ -57,67 +72,119 @@ def _filled(template: str, values: Mapping[str, str], spoken: bool = False, unsa
     return _SLOT.sub(value, _OPTIONAL.sub(part, template))
 
 
-def _overlooks(pack: Pack, entry: Mapping[str, Any], sentence: Sentence, slots: Slots) -> bool:
-    """Whether the sentence holds a particular, a hedge, a name or a number that the situation has no place for."""
-    groups, on_board = vocabulary_of(pack).groups, entry.get("board")
-    cued = re.findall(r"[^\W_]+(?:-[^\W_]+)*", re.sub(r"![^\s,]+", "", entry["when"]))
-    covered = {*slots.understood, *cued, *entry.get("allows", "").split()}
-    weighty = {PARTICULAR, DEED} if on_board else {PARTICULAR}
-    for word in re.sub(common()["idle"], "", sentence.text).split():
-        senses = {word, *groups.get(word, ())}
-        matters = senses & weighty or word in common()["hedges"] or (on_board and SQUARE.fullmatch(word))
-        if matters and not (senses - weighty) & covered and word not in slots.names:
+class Situation:
+    def __init__(self, pack: Pack, name: str, written: object, place: Place) -> None:
+        self.pack, self.name, self.place = pack, name, place
+        self.entry: Mapping[str, Any] = fields(name, written, place, _SHAPES, ["means"])
+        if "asks" not in self.entry and "when" not in self.entry:
+            raise bad("This needs 'asks'.", place, name)
+        self.kind = next((kind for kind in ONE_LINE if kind in self.entry), None)
+        self.asks = questions_in(self.entry, "asks", place)
+        self.rules = tuple(one_of(rule, pack.table("catalogue"), "rule", place, name) for rule in self._list("rules"))
+        self.on_board = bool(self.entry.get("board"))
+
+    def _list(self, key: str) -> list[Any]:
+        written = self.entry.get(key, [])
+        return list(written.split() if isinstance(written, str) else written)
+
+    @cached_property
+    def _needs(self) -> list[list[str]]:
+        """Of each of these, one slot must be filled by the question itself."""
+        return [need.split("|") if isinstance(need, str) else need for need in self._list("needs")]
+
+    @cached_property
+    def _slots(self) -> dict[str, Slot]:
+        templates = " ".join(str(self.entry.get(key, "")) for key in (*ONE_LINE, "set", "means"))
+        mentioned = (name for name, _ in _SLOT.findall(templates))
+        return slots_of(self.pack, [*chain(*self._needs), *self._list("allows"), *mentioned])
+
+    def _stands_in(self, word: str) -> bool:
+        """Whether a word of an example is only there in place of the question's own name or number."""
+        if word.isdecimal() or SQUARE.fullmatch(word):
             return True
-    allowed = set(entry.get("allows", "").split())
-    if any(allowed.isdisjoint([word, *groups[word]]) for word in slots.rivals - slots.taken):
-        return True
-    return bool(slots.spare_numbers) and not entry.get("loose")
+        groups = vocabulary_of(self.pack).groups(word)
+        if self.on_board and STAND_IN in groups:
+            return True
+        return not vocabulary_of(self.pack).is_group(word) and any(s.get("among") in groups for s in self._slots.values())
+
+    def _essence(self, example: str) -> set[str]:
+        words = vocabulary_of(self.pack).read(example).words
+        return {stem(word) for word in words if word not in common_words("slight") and not self._stands_in(word)}
+
+    def _example_like(self, sentence: Sentence) -> str | None:
+        """The first example whose every telling word the sentence has."""
+        groups = vocabulary_of(self.pack).groups
+        present = {*sentence.stems, *(stem(group) for word in sentence.words for group in groups(word))}
+        return next((example for example in self.asks if self._essence(example) <= present), None)
+
+    def _overlooks(self, filling: Filling, example: str | None, board: Position | None) -> bool:
+        """Whether the sentence holds a name, a hedge, a number or any term that the situation has no place for."""
+        vocabulary = vocabulary_of(self.pack)
+        idle = (run for phrase in common()["idle"] for run in places_of(phrase.split(), filling.words))
+        settled = {*filling.used, *chain(*idle)}
+        allowed = set(map(stem, self._list("allows")))
+        asked = allowed | (self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"]))))
+        known = asked.union(*map(self._essence, self.asks))
+        weighty = {NAME, PARTICULAR, DEED} if self.on_board else {NAME, PARTICULAR}
+        on_board = {name for names in board.scope.names.values() for name in names} if board and self.on_board else ()
+        for at, word in enumerate(filling.words):
+            groups = vocabulary.groups(word)
+            if at in settled or word in filling.values.values():
+                continue
+            if word in on_board or word in common_words("hedges") or (groups & weighty and not vocabulary.is_group(word)):
+                # A name is passed over only by leave of its own, or of a group of names.
+                kinds = {word, *groups, *([board.kinds[word]] if board and word in board.kinds else ())}
+                if stem(word) not in asked and allowed.isdisjoint(map(stem, kinds)):
+                    return True
+            elif SQUARE.fullmatch(word):
+                return True
+            elif example and word in vocabulary.own_terms and known.isdisjoint(map(stem, [word, *groups])):
+                return True
+        return not filling.numbers_placed and not self.entry.get("loose")
+
+    def _changes(self, values: Mapping[str, str]) -> tuple[str, ...]:
+        written = self.entry.get("set", [])
+        if isinstance(written, str):
+            written = re.split(r"\s+(?=\S+=)", _filled(written, values).strip())
+        filled = (_filled(str(change), values) for change in written)
+        latest = {change.partition("=")[0]: change for change in filled if change and not _SLOT.search(change)}
+        return tuple(PackChange.written_at(change, place_of(self.entry, "set")) for change in latest.values())
+
+    def posed(self, sentence: Sentence, board: Position | None) -> ExactRequest | None:
+        example = self._example_like(sentence)
+        if not self.kind or not (example or released.fits(self.pack, self.entry.get("when", ""), sentence)):
+            return None
+        filling = Filling(self.pack, self._slots, sentence, board if self.on_board else None)
+        values, said = filling.values, filling.values.keys() - filling.defaulted
+        request = _filled(self.entry[self.kind], values)
+        if _SLOT.search(request) or any(said.isdisjoint(need) for need in self._needs):
+            return None
+        if self._overlooks(filling, example, board):
+            return None
+        changes = self._changes(values)
+        assumed = [self.entry.get("assumes"), *(self._slots[name].get("assumes") for name in sorted(filling.defaulted))]
+        return ExactRequest(
+            self.kind,
+            request.replace(",", " ") if self.on_board else request,
+            _filled(self.entry["means"], values, spoken=True, unsaid=filling.defaulted),
+            changes,
+            bool(board and (self.on_board or not changes)),
+            self.rules,
+            _filled(self.entry.get("says", ""), values),
+            tuple(filter(None, assumed)),
+            example,
+            self.entry.get("yes-to", {}),
+            is_fixed=not values and not board,
+        )
 
 
-def _posed(
-    pack: Pack, entry: Mapping[str, Any], sentence: Sentence | None, board: Position | None
-) -> ExactRequest | None:
-    kind = next(kind for kind in KINDS if kind in entry)
-    needs = [need.split("|") for need in entry.get("needs", "").split()]
-    slots = Slots(pack, sentence, board)
-    mentioned = _SLOT.findall(f"{entry[kind]} {entry.get('set', '')} {entry['means']}")
-    values = slots.values([*chain(*needs), *(name for name, _ in mentioned)])
-    request = _filled(entry[kind], values)
-    if _SLOT.search(request) or any(values.keys().isdisjoint(need) for need in needs):
-        return None
-    if sentence and _overlooks(pack, entry, sentence, slots):
-        return None
-    written = (change for change in re.split(r"\s+(?=\S+=)", _filled(entry.get("set", ""), values).strip()) if change)
-    latest = {change.partition("=")[0]: change for change in written if not _SLOT.search(change)}
-    changes = tuple(PackChange.written_at(change, place_of(entry, "set")) for change in latest.values())
-    if entry.get("board"):
-        request = request.replace(",", " ")
-    on_board = bool(board and (entry.get("board") or not changes))
-    return ExactRequest(
-        kind, request, _filled(entry["means"], values, spoken=True, unsaid=slots.defaulted), changes, on_board
-    )
+@cached_on_pack()
+def situations_of(pack: Pack) -> list[Situation]:
+    return list(pack.declared("asking/situations", lambda *entry: Situation(pack, *entry)).values())
 
 
-def _entries(pack: Pack, rule: str | None) -> Iterator[Mapping[str, Any]]:
-    """The situations of one rule, or with no rule those that are about the user's board."""
-    table = pack.table("asking/situations")
-    for name, entry in table.items():
-        fields(name, entry, table.places[name], _SHAPES, ("when", "means"))
-        if any(kind in entry for kind in KINDS) and (
-            rule in entry.get("rules", "").split() if rule else entry.get("board")
-        ):
-            yield entry
-
-
-def fitting(pack: Pack, rule: str | None, sentence: Sentence, board: Position | None) -> Iterator[ExactRequest]:
-    """Each way to pose the sentence exactly, in the pack's order."""
-    for entry in _entries(pack, rule):
-        cued = best_cue(split_list(entry["when"], pack, "asking/situations", "when"), sentence)
-        if cued and (posed := _posed(pack, entry, sentence, board)):
+def fitting(pack: Pack, sentence: Sentence, board: Position | None, about_it: bool) -> Iterator[ExactRequest]:
+    """Each way to pose the sentence exactly, about the board or in general, in the pack's order."""
+    for situation in situations_of(pack):
+        if situation.on_board == about_it and (posed := situation.posed(sentence, board)):
             yield posed
-
-
-def samples(pack: Pack, rule: str) -> Iterator[ExactRequest]:
-    """The situations that are chiefly about a rule, with sample values."""
-    chief = (entry for entry in _entries(pack, rule) if entry["rules"].split()[0] == rule)
-    return filter(None, (_posed(pack, entry, None, None) for entry in chief))

@@ -1,110 +1,211 @@
-"""Takes the names, numbers and items out of a sentence."""
+"""Takes the names, numbers and squares out of a question."""
 
-import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
-from rulejudge.asking.vocabulary import Sentence, vocabulary_of
-from rulejudge.errors import bad
+from rulejudge.asking import released
+from rulejudge.asking.vocabulary import PAUSE, Sentence, Words, common_words, places_of, stem, vocabulary_of
 from rulejudge.packs.declarations import Shapes, fields
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
 from rulejudge.positions.values import SQUARE
+from rulejudge.terms import spell
 
 _SHAPES: Shapes = {
-    "find": list,
-    "among": str,
-    "type": str,
+    **dict.fromkeys(("after", "before", "about", "find"), list),
+    **dict.fromkeys(("among", "type", "assumes", "otherwise"), str),
+    **dict.fromkeys(("all", "other", "anywhere", "many"), bool),
+    **dict.fromkeys(("words", "places"), dict),
+    **dict.fromkeys(("default", "sample"), (str, int)),
     "nth": int,
-    "all": bool,
-    "other": bool,
-    "default": (str, int),
-    "sample": (str, int),
 }
-_TAKEN = "_"
+_FARTHEST = 3  # the most words that may stand between a number and the word that says what it is
+_MOST_NUMBERS = 8
+
+Slot = Mapping[str, Any]
 
 
-class Slots:
-    """The values that one situation reads from a sentence. Each number in it fills one slot at most."""
+class Fit(NamedTuple):
+    """How well some numbers suit a slot: the lower the gap, the better."""
 
-    def __init__(self, pack: Pack, sentence: Sentence | None, board: Position | None) -> None:
-        self.pack, self.sentence, self.board = pack, sentence, board
-        self.left = f" {sentence.text} " if sentence else ""
-        self.understood: set[str] = set()
-        self.taken: set[str] = set()
-        self.rivals: set[str] = set()  # every word that could have filled a slot that is chosen among a group
+    gap: int
+    slot: str
+    places: range  # of the words that say so
+
+
+def slots_of(pack: Pack, names: Iterable[str]) -> dict[str, Slot]:
+    """Those of the pack's slots that are named, in the pack's order."""
+    table, wanted = pack.table("asking/slots"), set(names)
+    return {name: fields(name, table[name], table.places[name], _SHAPES) for name in table if name in wanted}
+
+
+def _takes_numbers(slot: Slot) -> bool:
+    return slot.keys().isdisjoint(("among", "type", "find")) and not slot.keys().isdisjoint(("after", "before", "anywhere"))
+
+
+def _spelt_out(words: Words) -> Words:
+    """The words without those that only link others, and with "double 3" as two dice."""
+    kept = [word for word in words if word not in common_words("linking")]
+    for at, word in enumerate(kept[:-1]):
+        if word == "double" and kept[at + 1].isdecimal():
+            kept[at] = kept[at + 1]
+    return tuple(kept)
+
+
+class Filling:
+    """The values that one situation's slots take from a sentence. Each word of it fills one slot at most."""
+
+    def __init__(self, pack: Pack, slots: Mapping[str, Slot], sentence: Sentence, board: Position | None) -> None:
+        self.pack, self.slots, self.board = pack, slots, board
+        self.vocabulary = vocabulary_of(pack)
+        by_pattern = any("find" in slot for slot in slots.values())
+        self.words = sentence.words if by_pattern else _spelt_out(sentence.words)
+        self.stems = tuple(map(stem, self.words))
+        self.loose_ones = sentence.typed.count("one")  # as in "that one", which is no number
+        self.values: dict[str, str] = {}
+        self.used: set[int] = set()
         self.defaulted: set[str] = set()
-        self.names = set(board.kinds if board else ())
-
-    def _pattern(self, name: str, text: str) -> re.Pattern[str]:
-        macros = self.pack.table("asking/patterns")
-        for _ in range(2):  # a pattern may use another
-            text = re.sub(r"(?<![A-Z\\])[A-Z]+\b", lambda word: f"(?:{macros.get(word[0], word[0])})", text)
-        try:
-            return re.compile(rf"(?<= )(?:{text})(?= )")
-        except re.error as error:
-            raise bad(f"This pattern is at fault: {error}.", self.pack.table("asking/slots").places[name]) from None
-
-    def _found(self, name: str, patterns: Iterable[object]) -> list[str]:
-        for written in map(str, patterns):
-            text, _, constant = written.partition(" => ")
-            if match := self._pattern(name, text).search(self.left):
-                groups = [group for group in range(1, match.re.groups + 1) if match[group]]
-                value = match.expand(constant) if constant else " ".join(match[group] for group in groups)
-                for start, end in map(match.span, groups):
-                    taken = re.sub(r"(?<![^\W\d])[0-9]", _TAKEN, self.left[start:end])
-                    self.left = self.left[:start] + taken + self.left[end:]
-                self.understood |= {*match[0].split()}
-                return [value] if constant else re.findall(r"\b[0-9]+", value) or value.split()
-        return []
-
-    def _on_board(self, type_name: str, words: Iterable[str]) -> list[str]:
-        """The squares, pieces or places that are named. A kind stands for its only piece."""
-        if not self.board:
-            return []
-        if type_name == "square":
-            return [word for word in words if SQUARE.fullmatch(word) and word not in {*self.names, *self.understood}]
-        names, found = self.board.scope.choices(type_name) or [], []
-        for word in words:
-            meant = [word] if word in names else [name for name in names if self.board.kinds.get(name) == word]
-            found += meant if len(meant) == 1 else []
-        return list(dict.fromkeys(found)) or (names if len(names) == 1 else [])
-
-    def _value(self, name: str, slot: Mapping[str, Any]) -> str | None:
-        if not self.sentence:
-            return None if "sample" not in slot else str(slot["sample"])
-        words, groups = self.sentence.words, vocabulary_of(self.pack).groups
-        members = list(dict.fromkeys(word for word in words if slot.get("among") in groups.get(word, ())))
-        self.rivals.update(members)
-        if found := self._found(name, slot.get("find", ())):
-            self.taken.update(found)
-            return ",".join(found)
-        if "among" in slot:
-            found = [word for word in members if not slot.get("other") or word not in self.taken]
-        elif "type" in slot:
-            found = self._on_board(slot["type"], words)
-        found = found[slot.get("nth", 1) - 1 :]
-        if not slot.get("all"):
-            found = found[:1]
-        self.understood.update(found)
-        self.taken.update(found)
-        return ",".join(found) or None
-
-    def values(self, names: Iterable[str]) -> dict[str, str]:
-        """The slots that have a value, filled in the order in which the pack lists them."""
-        table, wanted, values = self.pack.table("asking/slots"), set(names), {}
-        for name in (name for name in table if name in wanted):
-            slot = fields(name, table[name], table.places[name], _SHAPES)
-            value = self._value(name, slot)
-            if not value and (value := slot.get("default")) is not None:
+        phrases: dict[str, tuple[str, list[range]]] = {}
+        for name, slot in slots.items():
+            if "find" in slot:
+                self._take(name, *released.found(pack, name, slot["find"], self.words, self.used))
+            if name not in self.values and ("among" in slot or "type" in slot):
+                self._take_names(name, slot)
+            if name not in self.values and (phrase := self._phrase(slot)):
+                phrases[name] = phrase
+                if any(self.words[at].isdecimal() for run in phrase[1] for at in run):
+                    self._take(name, phrase[0], (at for run in phrase[1] for at in run))
+        self.numbers_placed = self._take_numbers()
+        for name, (value, runs) in phrases.items():
+            if name not in self.values:
+                self._take(name, value, (at for run in runs for at in run))
+        for name, slot in slots.items():
+            if name not in self.values and (otherwise := self._otherwise(slot)):
+                self.values[name] = otherwise
                 self.defaulted.add(name)
-            if value is not None:
-                values[name] = str(value)
-        return values
 
-    @property
-    def spare_numbers(self) -> list[str]:
-        """Numbers that nothing has taken, other than those that the pack calls harmless."""
-        harmless = self.pack.table("asking/patterns").get("HARMLESS")
-        left = re.sub(rf"(?<= )(?:{harmless})(?= )", "", self.left) if harmless else self.left
-        return re.findall("(?<= )[0-9]+(?= )", left)
+    def _take(self, name: str, value: str, places: Iterable[int]) -> None:
+        if value:
+            self.values[name] = value
+            self.used.update(places)
+
+    def _runs(self, phrases: Iterable[object]) -> Iterator[range]:
+        for phrase in phrases:
+            yield from places_of(tuple(map(stem, _spelt_out(self.vocabulary.read(str(phrase)).words))), self.stems)
+
+    def _is_about(self, slot: Slot, at: int) -> bool:
+        """Whether a word is said of the slot's own subject: the last that its clause names, or else the nearest."""
+        if "about" not in slot:
+            return True
+        subjects = {word for each in self.slots.values() for word in each.get("about", ())}
+        earlier, later = self.words[at::-1], self.words[at:]
+        own_clause = [words[: words.index(PAUSE)] if PAUSE in words else words for words in (earlier, later)]
+        subject = next((word for word in (*own_clause[0], *own_clause[1], *earlier) if word in subjects), None)
+        return subject in slot["about"]
+
+    def _phrase(self, slot: Slot) -> tuple[str, list[range]] | None:
+        for value, phrases in slot.get("words", {}).items():
+            if runs := [run for run in self._runs(phrases) if self._is_about(slot, run.start)]:
+                return str(value), runs
+        return None
+
+    def _meaning(self, slot: Slot, word: str) -> str | None:
+        """What a word would put in a slot for a name or a square."""
+        if "among" in slot:
+            is_member = slot["among"] in self.vocabulary.groups(word) and not self.vocabulary.is_group(word)
+            return word if is_member else None
+        pieces = self.board.kinds if self.board else {}
+        if slot["type"] == "square":
+            if self.board and word in slot.get("places", {}):
+                return self._on_board(slot["places"][word])
+            return word if SQUARE.fullmatch(word) and word not in pieces else None
+        names = (self.board.scope.choices(slot["type"]) or []) if self.board else []
+        meant = [word] if word in names else [name for name in names if pieces.get(name) == word]
+        return meant[0] if len(meant) == 1 else None  # a kind stands for its only piece
+
+    def _on_board(self, key: str) -> str | None:
+        value = self.board.settled.get(tuple(key.split("."))) if self.board else None
+        return None if value is None else spell(value)
+
+    def _take_names(self, name: str, slot: Slot) -> None:
+        found = {at: meant for at, word in enumerate(self.words) if (meant := self._meaning(slot, word))}
+        is_square = slot.get("type") == "square"
+        if slot.get("other") or is_square:
+            found = {at: meant for at, meant in found.items() if at not in self.used}
+        led = {run.stop: run for run in self._runs(slot.get("after", ())) if run.stop in found}
+        if is_square and "after" in slot and not led:
+            return
+        if slot.get("all"):
+            self._take(name, ",".join(found.values()), found)
+            return
+        in_order = list(dict.fromkeys(found[at] for at in (*led, *found)))
+        for meant in in_order[slot.get("nth", 1) - 1 :][:1]:
+            self._take(name, meant, [*(at for at in found if found[at] == meant), *next(iter(led.values()), ())])
+
+    def _otherwise(self, slot: Slot) -> str | None:
+        if "default" in slot:
+            return str(slot["default"])
+        names = (self.board.scope.choices(slot["type"]) or []) if self.board and "type" in slot else []
+        if len(names) == 1 and slot.get("nth", 1) == 1:
+            return names[0]
+        active = self._on_board(slot["otherwise"]) if "otherwise" in slot else None
+        return active if active in names else None
+
+    def _numbers(self) -> list[list[int]]:
+        """The places of the numbers that are not yet used. For a slot that takes several, a list of them is one."""
+        in_lists = any(slot.get("many") for slot in self.slots.values())
+        found: list[list[int]] = []
+        for at, word in enumerate(self.words):
+            if word.isdecimal() and at not in self.used:
+                if in_lists and found and {*self.words[found[-1][-1] + 1 : at]} <= {PAUSE, "and"}:
+                    found[-1].append(at)
+                else:
+                    found.append([at])
+        return found
+
+    def _fit(self, name: str, number: list[int]) -> Fit | None:
+        slot, first, last = self.slots[name], number[0], number[-1]
+        if (len(number) > 1 and not slot.get("many")) or not self._is_about(slot, first):
+            return None
+        # Of two phrases that end at the number, the longer says more, so each further word counts as closer.
+        gaps = [(self.words[run.stop : first], run) for run in self._runs(slot.get("after", ())) if run.stop <= first]
+        gaps += [(self.words[last + 1 : run.start], run) for run in self._runs(slot.get("before", ())) if run.start > last]
+        fits = [
+            Fit(len(between) - len(run), name, run)
+            for between, run in gaps
+            if len(between) <= _FARTHEST and not any(word == PAUSE or word.isdecimal() for word in between)
+        ]
+        if slot.get("anywhere"):
+            fits.append(Fit(_FARTHEST, name, range(0)))
+        return min(fits, key=lambda fit: fit.gap, default=None)
+
+    def _take_numbers(self) -> bool:
+        """Give each number the slot that suits it, if one way of doing so is plainly the best."""
+        numbers = self._numbers()
+        open_slots = [name for name, slot in self.slots.items() if _takes_numbers(slot) and name not in self.values]
+        if len(numbers) > _MOST_NUMBERS:
+            return False
+        ways: list[list[Fit | None]] = [[]]
+        for number in numbers:
+            fits: list[Fit | None] = [fit for name in open_slots if (fit := self._fit(name, number))]
+            if self.loose_ones and [self.words[at] for at in number] == ["1"]:
+                fits.append(None)
+            ways = [
+                [*way, fit] for way in ways for fit in fits if not fit or all(not each or each.slot != fit.slot for each in way)
+            ]
+
+        def cost(way: list[Fit | None]) -> int:
+            return sum(fit.gap if fit else _FARTHEST + 1 for fit in way)
+
+        def values(way: list[Fit | None]) -> dict[str, str]:
+            pairs = zip(way, numbers, strict=True)
+            return {fit.slot: ",".join(self.words[at] for at in number) for fit, number in pairs if fit}
+
+        ways = [way for way in ways if way.count(None) <= self.loose_ones]
+        best = min(ways, key=cost, default=None)
+        if best is None or any(cost(way) == cost(best) and values(way) != values(best) for way in ways):
+            return False
+        self.values |= values(best)
+        for fit, number in zip(best, numbers, strict=True):
+            self.used.update(number, fit.places if fit else ())
+        return True

@@ -1,171 +1,179 @@
-"""Rewrites a player's sentence in a game's own terms, mending typos on the way."""
+"""Rewrites a player's words in a game's own terms."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
+
+import Stemmer
 
 from rulejudge.errors import bad
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
 from rulejudge.text import documents
 
-NUMBER, PAUSE = "#", ","
-_LONGEST_TERM = 5
+COMMON = BUNDLED / "rules" / "asking.yaml"
+PAUSE = ","
+NAME = "name"  # the group of things that an answer must account for
+_LONGEST_TERM = 6
 _TOKEN = re.compile(r"[0-9]?d[36]\b|[^\W\d_]+[0-9]*|[0-9]+|[,.;:?!()+]")
+
+Words = tuple[str, ...]
 
 
 @cache
 def common() -> Mapping[str, Any]:
     """The words that belong to no one game."""
-    return dict(documents.load(BUNDLED / "rules" / "asking.yaml"))
+    return dict(documents.load(COMMON))
 
 
 @cache
-def _common_words(name: str) -> frozenset[str]:
-    return frozenset(common()[name].split())
+def common_words(name: str) -> frozenset[str]:
+    return frozenset(common()[name])
 
 
-@cache
-def _outside_words() -> frozenset[str]:
-    return frozenset(re.findall("[a-z]+", " ".join(common()["outside"].values())))
-
-
-def split_list(entry: object, pack: Pack, table: str, name: str) -> list[str]:
-    """The items of a list that is written on one line, with commas."""
-    if not isinstance(entry, str):
-        raise bad("This must be text, with commas between its items.", pack.table(table).places.get(name), name)
-    return [item.strip() for item in entry.split(",") if item.strip()]
-
-
-@cache
+@lru_cache(20_000)
 def stem(word: str) -> str:
-    """Crude, but the same for a question and for what it is matched against."""
-    for ending in ("s", "ing", "ed"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-    if len(word) > 3:
-        word = word[:-1] + {"e": "", "y": "i"}.get(word[-1], word[-1])
-    return word[:-1] if len(word) > 3 and word[-1] == word[-2] and word.isalpha() else word
+    return str(Stemmer.Stemmer("english").stemWord(word))
 
 
-def tokens(text: str) -> list[str]:
+def tokens(text: str) -> Words:
+    """The words and numbers of a text, in lower case, with a PAUSE for each stop."""
     # A capital A in mid-sentence, or an "a" that ends a clause, is the letter and not the article.
-    text = re.sub(r"(?<=[a-z] )(?:A\b|a(?= *(?:[,.?!]|$)))", "lettera", text)
+    text = re.sub(r"(?<=[a-z] )(?:A\b(?! [A-Z])|a(?= *(?:[,.?!]|$)))", "lettera", text)
     text = re.sub(r"['’`]|(?<=\bmr)\.", "", unicodedata.normalize("NFKC", text).lower())
-    # "Two 5s" and "two fives" are doubles.
-    text = re.sub(r"\b(?:two|2|pair of) (?=[1-6]s\b|(?:one|two|three|four|five|sixe)s\b)", "double ", text)
     text = re.sub(r"(?<![\w-])[-\u2212](?=[0-9])", "minus ", text).replace("%", " percent ")
     text = re.sub(r"(?<=[0-9])\.0+\b", "", text)  # 7.0 is one number
-    ignored = _common_words("ignored")
-    return [PAUSE if word in ",.;:?!()" else word for word in _TOKEN.findall(text) if word not in ignored]
+    ignored = common_words("ignored")
+    return tuple(PAUSE if word in ",.;:?!()" else word for word in _TOKEN.findall(text) if word not in ignored)
+
+
+def places_of(phrase: Sequence[str], words: Sequence[str]) -> list[range]:
+    """Where a run of words stands among others."""
+    size, run = len(phrase), tuple(phrase)
+    return [range(at, at + size) for at in range(len(words) - size + 1) if size and tuple(words[at : at + size]) == run]
+
+
+def joined(words: Words, names: Mapping[Words, str]) -> Words:
+    """The words, with each of some phrases as one word. The longest goes first."""
+    for phrase in sorted((phrase for phrase in names if phrase and phrase[0] in words), key=len, reverse=True):
+        for run in reversed(places_of(phrase, words)):
+            words = (*words[: run.start], names[phrase], *words[run.stop :])
+    return words
+
+
+def items_of(pack: Pack, table: str, name: str) -> list[str]:
+    """A list of words or phrases. Release 1 wrote one as text, with commas."""
+    entry = pack.table(table)[name]
+    if isinstance(entry, str):
+        return [item.strip() for item in entry.split(",") if item.strip()]
+    if not isinstance(entry, list) or not all(isinstance(item, str | int) for item in entry):
+        raise bad("This must be a list of words.", pack.table(table).places[name], name)
+    return [str(item) for item in entry]
 
 
 @dataclass(frozen=True)
 class Sentence:
-    words: tuple[str, ...]
-    features: frozenset[str]  # stems, their groups, and runs of two and three
-    foreign: tuple[str, ...]  # words that the game does not know
+    typed: Words  # with its typos mended
+    words: Words  # in the game's terms
 
-    @property
-    def text(self) -> str:
-        return " ".join(self.words)
+    @cached_property
+    def stems(self) -> Words:
+        return tuple(map(stem, self.words))
+
+    @cached_property
+    def telling(self) -> Words:
+        """The stems that say something of its subject."""
+        fillers = common_words("fillers")
+        return tuple(stem(word) for word in self.words if word != PAUSE and word not in fillers)
 
 
 class Vocabulary:
     def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-        self._exact: dict[tuple[str, ...], list[str]] = {}
-        spellings = {name: ", ".join(map(str, others)) for name, others in pack.manifest["aliases"].items()}
-        terms = pack.table("asking/terms") or spellings
-        for table in (common()["terms"], terms):
+        own = {term: items_of(pack, "asking/terms", term) for term in pack.table("asking/terms")}
+        if not own:
+            for spelling, meanings in pack.aliases.items():
+                own.setdefault(meanings[0], []).append(spelling)
+        self._exact: dict[Words, list[str]] = {}
+        for table in (common()["terms"], own):
             for term, phrases in table.items():
                 itself = [] if " " in term else [term]
-                for phrase in (*itself, *split_list(phrases, pack, "asking/terms", term)):
-                    self._exact[tuple(tokens(phrase))] = term.split()
+                for phrase in (*itself, *phrases):
+                    self._exact[tokens(str(phrase))] = term.split()
+        self._members = {group: items_of(pack, "asking/groups", group) for group in pack.table("asking/groups")}
+        self._holders: dict[str, list[str]] = {}
+        for group, members in self._members.items():
+            for member in members:
+                self._holders.setdefault(member, []).append(group)
+                self._exact.setdefault(tokens(member), [member])
+        for scenario in pack.scenario_files:
+            self._exact.setdefault(tokens(scenario), [scenario])
+        self._spoken = pack.manifest["titles"]
+        self._titles = frozenset(pack.scenario_files)
         self._stemmed = {tuple(map(stem, phrase)): term for phrase, term in self._exact.items()}
         self._openers = {phrase[0] for phrase in self._stemmed if phrase}
-        self.groups: dict[str, list[str]] = {}
-        for group, members in pack.table("asking/groups").items():
-            for member in split_list(members, pack, "asking/groups", group):
-                self.groups.setdefault(member, []).append(group)
+        self.own_terms = frozenset([*(word for term in own for word in term.split()), *self._holders])
+        self.spellings = frozenset(word for phrase in self._exact for word in phrase)
+
+    def groups(self, term: str) -> set[str]:
+        """The groups that hold a term, however deep."""
+        found: set[str] = set()
+        waiting = [term]
+        while waiting:
+            new = set(self._holders.get(waiting.pop(), ())) - found
+            found |= new
+            waiting += new
+        return found
+
+    def title(self, term: str) -> str:
+        return str(self._spoken.get(term) or term.replace("-", " ").title())
+
+    def is_group(self, term: str) -> bool:
+        return term in self._members
+
+    def siblings(self, name: str) -> set[str]:
+        """The other names of its kind, such as the other scenarios."""
+        kinds = self.groups(name) & set(self._members.get(NAME, ()))
+        return {other for other in self._names if other != name and kinds & self.groups(other)}
 
     @cached_property
-    def _own_words(self) -> frozenset[str]:
-        cues = " ".join(map(str, self.pack.table("asking/cues").values()))
-        return frozenset([*(word for phrase in self._exact for word in phrase), *re.findall("[a-z]+", cues)])
+    def _names(self) -> frozenset[str]:
+        return frozenset(term for term in self._holders if not self.is_group(term) and NAME in self.groups(term))
 
-    @cached_property
-    def _known(self) -> frozenset[str]:
-        statements = " ".join(str(entry.get("rule")) for entry in self.pack.table("catalogue").values())
-        statements += " ".join(map(str, self.pack.table("asking/phrasings").values()))
-        return frozenset(map(stem, {*self._own_words, *tokens(statements), *_common_words("plain")}))
+    def names(self, words: Iterable[str]) -> frozenset[str]:
+        """The single cards, pieces, scenarios and the like among some terms."""
+        return self._names.intersection(words)
 
-    def _is_known(self, word: str) -> bool:
-        return not word.isalpha() or stem(word) in self._known
+    def long_names(self) -> dict[Words, str]:
+        """Each title of three words or more. Its "can't" or its "what" is no part of a question."""
+        return {phrase: term[0] for phrase, term in self._exact.items() if len(phrase) > 2 and term[0] in self._names}
 
-    def _mended(self, word: str) -> str:
-        if len(word) < 4 or self._is_known(word) or word in _outside_words():
-            return word
-        from rapidfuzz.distance import OSA  # only a strange word pays for this import
-
-        slips = 2 if len(word) >= 8 else 1
-        close = (known for known in self._own_words if known[0] == word[0] and abs(len(known) - len(word)) <= slips)
-        # In a short word, one changed letter more often makes another word than a typo.
-        likely = (known for known in close if len(word) > 5 or len(known) > len(word) or sorted(known) == sorted(word))
-        gap, nearest = min(((OSA.distance(word, known), known) for known in likely), default=(slips + 1, word))
-        return nearest if gap <= slips else word
-
-    def terms(self, words: list[str], keep: Iterable[str] = ()) -> list[str]:
+    def terms(self, words: Words, keep: Container[str] = ()) -> Words:
         """The words, with the longest phrase at each place replaced by its term."""
-        stems, found, place = [stem(word) for word in words], [], 0
+        stems, found, place = tuple(map(stem, words)), [], 0
         while place < len(words):
             length, term = 1, [words[place]]
             if stems[place] in self._openers and words[place] not in keep:
                 for end in range(min(place + _LONGEST_TERM, len(words)), place, -1):
-                    known = self._exact.get(tuple(words[place:end])) or self._stemmed.get(tuple(stems[place:end]))
-                    if known:
+                    known = self._exact.get(words[place:end]) or self._stemmed.get(stems[place:end])
+                    # "Can we escape in the truck?" names no scenario.
+                    is_a_deed = place and words[place - 1] in common_words("before-a-verb")
+                    if known and not (is_a_deed and known[0] in self._titles and end > place + 1):
                         length, term = end - place, known
                         break
             found += term
             place += length
-        return found
+        return tuple(found)
 
-    def _owner(self, word: str) -> str:
-        """A name without its possessive, which has lost its apostrophe by now."""
-        return word[:-1] if len(word) > 4 and word.endswith("s") and word[:-1] in self.groups else word
+    def read(self, text: str) -> Sentence:
+        """A text that has no typos, such as one of the pack's own."""
+        return self.sentence(tokens(text))
 
-    def read(self, text: str, names: Mapping[str, Iterable[str]] | None = None) -> Sentence:
-        """`names` are the pieces and places on the user's board, by their sorts. They stay as they are."""
-        keep = {name for each in (names or {}).values() for name in each}
-        sorts = {name: [sort for sort, each in (names or {}).items() if name in each] for name in keep}
-        typed = tokens(text)
-        for name in (name for name in keep if "-" in name):
-            typed = f" {' '.join(typed)} ".replace(f" {' '.join(tokens(name))} ", f" {name} ").split()
-        mended = [word if word in keep else self._mended(word) for word in typed]
-        words = [self._owner(word) for word in self.terms(mended, keep)]
-        # A pause between two numbers only lists them.
-        run_on = re.sub(f"(?<=[0-9]) {PAUSE} (?=[0-9])", " ", " ".join(words)).split()
-        senses = []
-        for word in run_on:
-            senses.append(set(map(stem, [word, *self.groups.get(word, ()), *sorts.get(word, ())])))
-            if word.isdecimal():
-                senses[-1].add(NUMBER)
-        features = set().union(*senses)
-        for place, first in enumerate(senses):
-            runs = first
-            for following in senses[place + 1 : place + 3]:
-                runs = {f"{run}_{sense}" for run in runs for sense in following}
-                features |= runs
-        foreign = (word for word in mended if word not in keep and not self._is_known(word))
-        return Sentence(tuple(words), frozenset(features), tuple(foreign))
+    def sentence(self, typed: Words, keep: Container[str] = ()) -> Sentence:
+        return Sentence(typed, self.terms(typed, keep))
 
 
 @cached_on_pack()
 def vocabulary_of(pack: Pack) -> Vocabulary:
     return Vocabulary(pack)
-
-
-def is_plain(word: str) -> bool:
-    return not word[0].isalpha() or word in _common_words("plain")

@@ -4,6 +4,7 @@ Whatever is derived from those files is cached on the pack, so a new `Pack` sees
 """
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial, wraps
@@ -27,7 +28,7 @@ from rulejudge.packs.model import (
     Rule,
     Scenario,
 )
-from rulejudge.text import documents
+from rulejudge.text import documents, files
 from rulejudge.text.spelling import normal
 from rulejudge.text.tables import Table, place_of
 
@@ -41,6 +42,8 @@ _MANIFEST = {
     **dict.fromkeys(("books", "groups", "words", "numbers", "collections", "aliases", "editions", "titles"), dict),
     **dict.fromkeys(("usual", "starter", "opening", "setups", "picture", "scenarios"), dict),
 }
+# Points are nine tenths of a bundled catalogue, and a ruling has no use for them. They end each entry.
+_POINTS = re.compile(r"^  points:\n(?:    .*\n)+", re.MULTILINE)
 Declared = TypeVar("Declared")
 Derived = TypeVar("Derived")
 Arguments = ParamSpec("Arguments")
@@ -73,21 +76,27 @@ class Pack:
                     raise bad("A pack may not link to a file outside its own folder.", Place(str(path)))
                 yield path
 
+    def table_files(self, stem: str) -> list[Path]:
+        paths = [*self.files("rules", f"{stem}.yaml"), *self.files("rules", f"{stem}/*.yaml")]
+        return sorted(paths, key=lambda path: not path.is_relative_to(self.roots[0]))
+
+    def merged(self, stem: str, load: Callable[[Path], object] = documents.load) -> Table:
+        merged = Table(Place(str(self.roots[-1] / "rules" / self.name / f"{stem}.yaml")))
+        for path in self.table_files(stem):
+            entries = load(path) or {}
+            if not isinstance(entries, dict):
+                raise bad("This file must hold a mapping.", Place(str(path), 1))
+            for name, entry in entries.items():
+                if isinstance(entry, dict) and isinstance(merged.get(name), dict):
+                    entry = {**merged[name], **entry}
+                merged[name] = entry
+                merged.places[name] = place_of(entries, name)
+        return merged
+
     def table(self, stem: str) -> Table:
         """The entries of `STEM.yaml` and `STEM/*.yaml`."""
         if stem not in self._tables:
-            merged = Table(Place(str(self.roots[-1] / "rules" / self.name / f"{stem}.yaml")))
-            paths = [*self.files("rules", f"{stem}.yaml"), *self.files("rules", f"{stem}/*.yaml")]
-            for path in sorted(paths, key=lambda path: not path.is_relative_to(self.roots[0])):
-                entries = documents.load(path) or {}
-                if not isinstance(entries, dict):
-                    raise bad("This file must hold a mapping.", Place(str(path), 1))
-                for name, entry in entries.items():
-                    if isinstance(entry, dict) and isinstance(merged.get(name), dict):
-                        entry = {**merged[name], **entry}
-                    merged[name] = entry
-                    merged.places[name] = place_of(entries, name)
-            self._tables[stem] = merged
+            self._tables[stem] = self.merged(stem, _without_points if stem == "catalogue" else documents.load)
         return self._tables[stem]
 
     def declared(self, stem: str, build: Callable[[str, object, Place], Declared]) -> dict[str, Declared]:
@@ -248,6 +257,13 @@ class Pack:
     def parts(self) -> dict[str, Path]:
         """Bundled boards, quests and records, which a position or a command may name."""
         return {path.stem: path for path in self.files("rules", "practice/*.yaml")}
+
+
+def _without_points(path: Path) -> object:
+    text = files.read(path)
+    if path.is_relative_to(BUNDLED):
+        text = _POINTS.sub(lambda points: "\n" * points[0].count("\n"), text)
+    return documents.parse(text, str(path))
 
 
 def _unpickled(name: str, roots: tuple[Path, ...], token: bytes) -> Pack:

@@ -78,3 +78,12 @@ class Ruling:
             "notes": list(self.notes),
             **self.more,
         }
+
+
+def matches(expected: object, found: object) -> bool:
+    """A mapping need only match on the keys given. A number is not a truth value."""
+    if isinstance(expected, Mapping):
+        return isinstance(found, Mapping) and all(
+            key in found and matches(each, found[key]) for key, each in expected.items()
+        )
+    return isinstance(expected, bool) == isinstance(found, bool) and bool(expected == found)

@@ -10,7 +10,7 @@ from rulejudge.packs.declarations import fields
 from rulejudge.packs.library import Library
 from rulejudge.positions.sources import find_document
 from rulejudge.referee.results import Played
-from rulejudge.referee.ruling import BAD_INPUT, Ruling
+from rulejudge.referee.ruling import BAD_INPUT, Ruling, matches
 from rulejudge.requests.written import SHAPES, answer_request, kind_of
 from rulejudge.text import documents
 from rulejudge.text.tables import Items, place_of, with_normal_keys
@@ -27,15 +27,6 @@ class Case:
     @property
     def name(self) -> str:
         return str(self.data["name"])
-
-
-def matches(expected: object, found: object) -> bool:
-    """A mapping need only match on the keys given. A number is not a truth value."""
-    if isinstance(expected, Mapping):
-        return isinstance(found, Mapping) and all(
-            key in found and matches(each, found[key]) for key, each in expected.items()
-        )
-    return isinstance(expected, bool) == isinstance(found, bool) and bool(expected == found)
 
 
 def _former_sources(ruling: Ruling, library: Library) -> list[str]:

@@ -36,6 +36,7 @@ class Ask(Command["Answer"]):
     library: Library
     changes: Sequence[str] = ()  # as --set gave them
     position_name: str = "POSITION"
+    game: str | None = None
 
     def rule(self, position: Position, options: RulingOptions) -> Answer:
         return self._answer(position, lambda _: options)
@@ -47,7 +48,7 @@ class Ask(Command["Answer"]):
         from rulejudge.asking.answering import ask
         from rulejudge.asking.posing import Question
 
-        return ask(Question(self.words, self.library, options, board, self.changes, self.position_name))
+        return ask(Question(self.words, self.library, options, board, self.changes, self.position_name, self.game))
 
 
 @dataclass

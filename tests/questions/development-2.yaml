@@ -1,151 +1,151 @@
 # Model-labelled questions that the matcher was developed on.
-- {ask: "stacey ran over a pit and kept going, card or no card", rules: [stacy.reckless]}
-- {ask: "jenny 6 3 vs zombie 5 is it dead", rules: [fight.result], answer: fended-off}
-- {ask: "hit the points on my first action, do enemys still get their go", rules: [narrative.encounter-ends]}
-- {ask: "billy rolled 4 to move how far can he go", rules: [hero.track-star], answer: 5}
+- {ask: "stacey ran over a pit and kept going, card or no card", rules: [stacy.reckless], points: [stacy.reckless/stop-on-it, stacy.reckless/overview]}
+- {ask: "jenny 6 3 vs zombie 5 is it dead", rules: [fight.result], answer: fended-off, points: [fight.result/fended-off, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "hit the points on my first action, do enemys still get their go", rules: [narrative.encounter-ends], points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
+- {ask: "billy rolled 4 to move how far can he go", rules: [hero.track-star], answer: 5, points: [hero.track-star/plus-one, hero.track-star/overview]}
 - {ask: "is the hero pack back in stock anywhere", declined: true}
-- {ask: "cant even throw a rock to distract while im in the stream??", rules: [water.sneak-only], legal: false}
-- {ask: "played locked door on victor, can he just walk thru??", rules: [victor.lock-pick], legal: true}
-- {ask: "he says running into the river stops me dead. true?", rules: [water.ends-sprint]}
-- {ask: "DB has a fire token, ticks for how much", rules: [deathbringer.vulnerable], answer: 2}
+- {ask: "cant even throw a rock to distract while im in the stream??", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-other-action, water.sneak-only/overview]}
+- {ask: "played locked door on victor, can he just walk thru??", rules: [victor.lock-pick], legal: true, points: [victor.lock-pick/ignores-it, victor.lock-pick/overview, card.locked-door/getting-through]}
+- {ask: "he says running into the river stops me dead. true?", rules: [water.ends-sprint], points: [water.ends-sprint/stops-there, water.ends-sprint/overview, water.ends-sprint/turn-goes-on]}
+- {ask: "DB has a fire token, ticks for how much", rules: [deathbringer.vulnerable], answer: 2, points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
 - {ask: "twisted ankle is minus how much exactly", declined: true}
 - {ask: "how many pts do we need for into the embrace", declined: true}
-- {ask: "4th hero just died but we have replenish so we keep playing yeah?", rules: [special.replenish, win.kills], answer: zombies-win}
-- {ask: "core is open, rolled 7 on it, how much hp does DB lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7}
+- {ask: "4th hero just died but we have replenish so we keep playing yeah?", rules: [special.replenish, win.kills], answer: zombies-win, points: [special.replenish/four-kills, special.replenish/overview, win.kills/replacements-count]}
+- {ask: "core is open, rolled 7 on it, how much hp does DB lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7, points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
 - {ask: "whats the sacrifice cost on hunger of the dead", declined: true}
-- {ask: "can i shove a cultist in the lake w/ push", rules: [water.forced], legal: false}
-- {ask: "DB has move left but its corner is already on me, does it keep going", rules: [immense.stops]}
-- {ask: "hero died w sun on 15, does he turn", rules: [death.black-zone]}
-- {ask: "revolver, zed 4 spaces away, can i shoot", rules: [item.ranged-weapons, ranged.attack], legal: false}
-- {ask: "gym is taken over can stacy go in", rules: [stacy.daring], legal: true}
-- {ask: "replacement hero gets the free starting card too or nah", rules: [special.starting-cards]}
+- {ask: "can i shove a cultist in the lake w/ push", rules: [water.forced], legal: false, points: [water.forced/push, water.forced/overview]}
+- {ask: "DB has move left but its corner is already on me, does it keep going", rules: [immense.stops], points: [immense.stops/on-covering, immense.stops/overview]}
+- {ask: "hero died w sun on 15, does he turn", rules: [death.black-zone], points: [death.black-zone/rises, death.black-zone/overview]}
+- {ask: "revolver, zed 4 spaces away, can i shoot", rules: [item.ranged-weapons, ranged.attack], legal: false, points: [item.ranged-weapons/revolver-range, item.ranged-weapons/overview]}
+- {ask: "gym is taken over can stacy go in", rules: [stacy.daring], legal: true, points: [stacy.daring/may-enter, stacy.daring/overview, stacy.daring/not-both, stacy.daring/tokens, card.taken-over/no-entry]}
+- {ask: "replacement hero gets the free starting card too or nah", rules: [special.starting-cards], points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
 - {ask: "stack a +2 on a +4 in uno yes or no", declined: true}
 - {ask: "corruptor armor value?", declined: true}
-- {ask: "search AND reveal same go?", rules: [token.reveal], legal: false}
-- {ask: "wanna keep my arrows, can i mill the deck for bludgeon instead of my hand", rules: [bludgeon.hand-first], legal: false}
-- {ask: "goddard chucks his fire at the gas marker, is it gone after", rules: [goddard.fire]}
-- {ask: "all 6 stabs destroyed can i shoot another one", rules: [components.multiple], legal: false}
-- {ask: "barrage range 3, aloy 2 away attacked twice, sona 5 away not attacked. target?", rules: [barrage.least-attacked], answer: [aloy]}
-- {ask: "both shot once already, both in range, sona 1 sq away aloy 3. next barrage goes to?", rules: [barrage.closest], answer: [sona]}
-- {ask: "sally rolled 4 and 2, zed 4. who wins", rules: [fight.result], answer: hero-wounded}
-- {ask: "bludgeon hit for 6, evaded 2, hand is 3 deck 7. split?", rules: [bludgeon.hand-first, enemy.evade], answer: {hand: 3, deck: 1}}
-- {ask: "barrage: aloy been hit once, sona not yet, both in range. who", rules: [barrage.least-attacked], answer: [sona]}
-- {ask: "frozen DB, rolled 6 on the body, dmg?", rules: [enemy.freeze], answer: 6}
-- {ask: "just ran into the bank, can i flip the token this turn too", rules: [token.reveal], legal: false}
-- {ask: "1st sq of my sprint is water, can i keep going to the 2nd", rules: [water.ends-sprint], legal: false}
-- {ask: "jade standing with billy only, how many combat dice", rules: [jade.company], answer: 2}
-- {ask: "turn 1 can i hand vic my revolver", rules: [victor.convict, card.distrust], legal: false}
-- {ask: "sacrifice wants 2 zombies i only have 1 out, can i play it anyway", rules: [sacrifice.cost], legal: false}
-- {ask: "already moved 2 zeds, can i play a sacrifice card now", rules: [sacrifice.timing], legal: false}
-- {ask: "do i get glory for ripping off a flamethrower", rules: [narrative.no-glory, components.multiple]}
-- {ask: "its the 3 token and i rolled 3, so?", rules: [token.found-hero], answer: roll-again}
-- {ask: "whats the armor on deathbringr", rules: [deathbringer.card], answer: 4}
-- {ask: "do i take off the 4 armor when aiming at the cannon", rules: [deathbringer.exposed]}
-- {ask: "craft w both actions = how many cards back", rules: [action.craft], answer: 6}
-- {ask: "only got 1 on a stabilizer lol anything?", rules: [attack.component, deathbringer.tear-values], answer: intact}
-- {ask: "can aloy sprint twice in one go", rules: [turn.once], legal: false}
-- {ask: "which baddie moves first", rules: [enemy.order]}
-- {ask: "got 2 guns can i fire both this turn", rules: [ranged.attack], legal: false}
-- {ask: "im on ruins and DB shoots me, what happens", rules: [terrain.ruins]}
-- {ask: "half the DB base hanging off the map after patrol, now what", rules: [immense.patrol]}
-- {ask: "victor w cleaver + fire axe + a townsfolk, dice count", rules: [victor.rage, hunt.townsfolk-die], answer: 5}
-- {ask: "can the cultist just walk straight thru the river at me", rules: [water.bars-cultists], legal: false}
-- {ask: "corruptor is in the water im on the bank next to it, can i melee it", rules: [water.melee-entry], legal: true}
-- {ask: "next story card, do my discards come back", rules: [quest.reshuffle]}
-- {ask: "bow range 3, cultist 4 sq away, can i shoot", rules: [attack.ranged], legal: false}
-- {ask: "can sona dodge INTO a water sq", rules: [water.dodge], legal: true}
-- {ask: "sprint, shoot and craft all in 1 activation ok?", rules: [turn.two-actions], legal: false}
-- {ask: "river doesnt slow corruptors does it", rules: [water.machines]}
-- {ask: "hes trying to play a sacrifice card in the middle of OUR hero turn, allowed??", rules: [sacrifice.timing], legal: false}
+- {ask: "search AND reveal same go?", rules: [token.reveal], legal: false, points: [token.reveal/not-with-a-search, token.reveal/overview]}
+- {ask: "wanna keep my arrows, can i mill the deck for bludgeon instead of my hand", rules: [bludgeon.hand-first], legal: false, points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
+- {ask: "goddard chucks his fire at the gas marker, is it gone after", rules: [goddard.fire], points: [goddard.fire/kept-when-thrown, goddard.fire/overview, goddard.fire/always-has-it, gas.markers/fire-is-lost]}
+- {ask: "all 6 stabs destroyed can i shoot another one", rules: [components.multiple], legal: false, points: [components.multiple/all-gone, components.multiple/overview]}
+- {ask: "barrage range 3, aloy 2 away attacked twice, sona 5 away not attacked. target?", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/only-one-in-range, barrage.least-attacked/overview]}
+- {ask: "both shot once already, both in range, sona 1 sq away aloy 3. next barrage goes to?", rules: [barrage.closest], answer: [sona], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "sally rolled 4 and 2, zed 4. who wins", rules: [fight.result], answer: hero-wounded, points: [fight.result/ties, fight.result/overview]}
+- {ask: "bludgeon hit for 6, evaded 2, hand is 3 deck 7. split?", rules: [bludgeon.hand-first, enemy.evade], answer: {deck: 1, hand: 3}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "barrage: aloy been hit once, sona not yet, both in range. who", rules: [barrage.least-attacked], answer: [sona], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "frozen DB, rolled 6 on the body, dmg?", rules: [enemy.freeze], answer: 6, points: [enemy.freeze/next-attack, enemy.freeze/overview]}
+- {ask: "just ran into the bank, can i flip the token this turn too", rules: [token.reveal], legal: false, points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "1st sq of my sprint is water, can i keep going to the 2nd", rules: [water.ends-sprint], legal: false, points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "jade standing with billy only, how many combat dice", rules: [jade.company], answer: 2, points: [jade.company/must-be-strange]}
+- {ask: "turn 1 can i hand vic my revolver", rules: [victor.convict, card.distrust], legal: false, points: [victor.convict/overview, victor.convict/no-trading]}
+- {ask: "sacrifice wants 2 zombies i only have 1 out, can i play it anyway", rules: [sacrifice.cost], legal: false, points: [sacrifice.cost/in-full, sacrifice.cost/overview]}
+- {ask: "already moved 2 zeds, can i play a sacrifice card now", rules: [sacrifice.timing], legal: false, points: [sacrifice.timing/start-only, sacrifice.timing/overview]}
+- {ask: "do i get glory for ripping off a flamethrower", rules: [narrative.no-glory, components.multiple], points: [narrative.no-glory/none-for-components, narrative.no-glory/overview, narrative.no-glory/none-for-kills, campaign.glory/component]}
+- {ask: "its the 3 token and i rolled 3, so?", rules: [token.found-hero], answer: roll-again, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "whats the armor on deathbringr", rules: [deathbringer.card], answer: 4, points: [deathbringer.card/armour, deathbringer.card/overview, deathbringer.exposed/body-keeps-armour]}
+- {ask: "do i take off the 4 armor when aiming at the cannon", rules: [deathbringer.exposed], points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview, attack.component/armour-counts]}
+- {ask: "craft w both actions = how many cards back", rules: [action.craft], answer: 6, points: [action.craft/both-actions, action.craft/overview]}
+- {ask: "only got 1 on a stabilizer lol anything?", rules: [attack.component, deathbringer.tear-values], answer: intact, points: [deathbringer.tear-values/stabiliser, attack.component/too-little]}
+- {ask: "can aloy sprint twice in one go", rules: [turn.once], legal: false, points: [turn.once/no-repeat, turn.once/overview]}
+- {ask: "which baddie moves first", rules: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first]}
+- {ask: "got 2 guns can i fire both this turn", rules: [ranged.attack], legal: false, points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "im on ruins and DB shoots me, what happens", rules: [terrain.ruins], points: [terrain.ruins/overview, terrain.ruins/blocks-an-attack]}
+- {ask: "half the DB base hanging off the map after patrol, now what", rules: [immense.patrol], points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "victor w cleaver + fire axe + a townsfolk, dice count", rules: [victor.rage, hunt.townsfolk-die], answer: 5, points: [hunt.townsfolk-die/adds-to-others, victor.rage/each-weapon]}
+- {ask: "can the cultist just walk straight thru the river at me", rules: [water.bars-cultists], legal: false, points: [water.bars-cultists/walks-round, water.bars-cultists/overview, water.forced/push, water.forced/distract]}
+- {ask: "corruptor is in the water im on the bank next to it, can i melee it", rules: [water.melee-entry], legal: true, points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "next story card, do my discards come back", rules: [quest.reshuffle], points: [quest.reshuffle/discards-return, quest.reshuffle/overview, campaign.campfire/full-recovery]}
+- {ask: "bow range 3, cultist 4 sq away, can i shoot", rules: [attack.ranged], legal: false, points: [attack.ranged/maximum-range, attack.ranged/overview]}
+- {ask: "can sona dodge INTO a water sq", rules: [water.dodge], legal: true, points: [water.dodge/in-and-out, water.dodge/overview]}
+- {ask: "sprint, shoot and craft all in 1 activation ok?", rules: [turn.two-actions], legal: false, points: [turn.two-actions/two, turn.two-actions/overview]}
+- {ask: "river doesnt slow corruptors does it", rules: [water.machines], points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "hes trying to play a sacrifice card in the middle of OUR hero turn, allowed??", rules: [sacrifice.timing], legal: false, points: [sacrifice.timing/not-a-reaction, sacrifice.timing/overview, sacrifice.timing/start-only]}
 - {ask: "how much dmg does the DB flamethrower attack do", declined: true}
-- {ask: "won the fight, had wrench but didnt use it, can i bin a zombie card", rules: [card.wrench], legal: false}
-- {ask: "can sally hold 3 weapons", rules: [item.limits], legal: false}
-- {ask: "zed on my space, started my turn in the building, can i still flip the number", rules: [token.reveal], legal: true}
-- {ask: "cannon and both flamethrowers dead, which attack letters are off", rules: [deathbringer.disabled-attacks], answer: [b, c]}
-- {ask: "zed player has 6 cards from hunger of the dead thats cheating right", rules: [card.hunger-of-the-dead]}
-- {ask: "barage tie who eats it", rules: [barrage.closest]}
-- {ask: "jade double 3s vs zombie 4 wat happens", rules: [jade.rebellious], answer: hero-wounded}
-- {ask: "sally carrying 3 townsfolk how many dice", rules: [hunt.townsfolk-die], answer: 3}
-- {ask: "everyones on the truck w keys but 1 token still face down. we win?", rules: [hunt.all-tokens], answer: ongoing}
-- {ask: "can i search out in the street", rules: [hero.search], legal: false}
-- {ask: "heroic sacrifice but my hero survived, still works?", rules: [card.heroic-sacrifice]}
+- {ask: "won the fight, had wrench but didnt use it, can i bin a zombie card", rules: [card.wrench], legal: false, points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "can sally hold 3 weapons", rules: [item.limits], legal: false, points: [item.limits/two-weapons, item.limits/overview]}
+- {ask: "zed on my space, started my turn in the building, can i still flip the number", rules: [token.reveal], legal: true, points: [token.reveal/with-zombies, token.reveal/overview]}
+- {ask: "cannon and both flamethrowers dead, which attack letters are off", rules: [deathbringer.disabled-attacks], answer: [b, c], points: [deathbringer.disabled-attacks/overview]}
+- {ask: "zed player has 6 cards from hunger of the dead thats cheating right", rules: [card.hunger-of-the-dead], points: [card.hunger-of-the-dead/over-the-limit, card.hunger-of-the-dead/overview]}
+- {ask: "barage tie who eats it", rules: [barrage.closest], points: [barrage.closest/closer, barrage.closest/overview, barrage.closest/same-distance]}
+- {ask: "jade double 3s vs zombie 4 wat happens", rules: [jade.rebellious], answer: hero-wounded, points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "sally carrying 3 townsfolk how many dice", rules: [hunt.townsfolk-die], answer: 3, points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview, hunt.townsfolk-die/one-extra-die]}
+- {ask: "everyones on the truck w keys but 1 token still face down. we win?", rules: [hunt.all-tokens], answer: ongoing, points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "can i search out in the street", rules: [hero.search], legal: false, points: [hero.search/only-indoors]}
+- {ask: "heroic sacrifice but my hero survived, still works?", rules: [card.heroic-sacrifice], points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
 - {ask: "do i get cash for landing on free parking", declined: true}
-- {ask: "im swimming can i sprint out", rules: [water.sneak-only], legal: false}
-- {ask: "rolled 12 on stabilisers thats 3 of them right", rules: [components.multiple, attack.component]}
-- {ask: "found the car keys card can i use that for the truck instead of the token", rules: [hunt.keys], legal: false}
-- {ask: "jade 5 5 zed 2", rules: [fight.result, jade.rebellious], answer: zombie-wounded}
-- {ask: "rolled 8 vs repeater cannon is it gone", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
-- {ask: "no ammo cards in hand can i still fire the bow", rules: [attack.ammunition], legal: false}
-- {ask: "i evaded the whole first shot does that still count as attacked for barrage", rules: [barrage.least-attacked]}
-- {ask: "3 dmg on a fresh flamethrower, does what", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
-- {ask: "ended my move w 3 zeds do i fight all of em", rules: [fight.hero-turn]}
-- {ask: "core was open on aloys go, no new fire since. can sona hit it on hers", rules: [deathbringer.overheat], legal: false}
-- {ask: "how many turns is hunt for survivors", rules: [hunt.setup], answer: 16}
-- {ask: "vic only has a shotgun, fight dice?", rules: [victor.rage], answer: 2}
-- {ask: "missed totally, is the thing still alerted", rules: [alert.attack]}
-- {ask: "zombie is next to my hero, can he walk it away instead", rules: [zombie.hunger], legal: false}
-- {ask: "can i run thru a sq with a zed in it and keep going", rules: [move.zombies], legal: false}
-- {ask: "jade on same sq as vic how many fight dice", rules: [jade.company], answer: 3}
-- {ask: "aloy takes 3 bludgeon w 5 cards in hand and 10 in deck how many from where", rules: [bludgeon.hand-first], answer: {hand: 3, deck: 0}}
-- {ask: "got 4 items already, can i take the keys marker off billy on my space", rules: [hunt.passing], legal: true}
-- {ask: "can i +1 the number on the token with a card", rules: [special.number-tokens], legal: false}
-- {ask: "how many stabilisers does DB have again", rules: [components.multiple], answer: 6}
-- {ask: "survivor lying in the diner and it just got taken over, now what", rules: [hunt.relocation]}
-- {ask: "drew a scenario item as my freebie at setup, keep it?", rules: [special.starting-cards]}
-- {ask: "blew up ONE flamer, C attacks off now or no", rules: [deathbringer.disabled-attacks]}
-- {ask: "can jade heal up and move same turn", rules: [jade.youth], legal: false}
-- {ask: "can we hit the merchant before encounter 2", rules: [narrative.no-campfire], legal: false}
-- {ask: "how many encounter pts for killing DB", rules: [deathbringer.card], answer: 10}
-- {ask: "DB hasnt been burned at all can i shoot the heat core anyway", rules: [deathbringer.overheat], legal: false}
-- {ask: "empty hand, 8 in deck, 4 bludgon dmg. what do i discard", rules: [bludgeon.hand-first], answer: {hand: 0, deck: 4}}
-- {ask: "aloy is in the river, she can still craft right", rules: [water.sneak-only], legal: false}
-- {ask: "in tall grass w a cultist next door does he spot me", rules: [terrain.grass, alert.nearby]}
-- {ask: "guy with the keys got eaten where do they go", rules: [hunt.dropping]}
-- {ask: "token 6, rolled 6 then 2. pls no", rules: [token.found-hero], answer: zombie-hero}
-- {ask: "sona is burning, how much dmg end of her go", rules: [condition.fire], answer: 1}
-- {ask: "all 6 flipped, 2 heroes + keys marker + every survivor on truck, hero turn over, sun on 3, but theres a zed on the truck. win?", rules: [hunt.victory], answer: heroes-win}
-- {ask: "sona standing in water wants to spear the cultist next to her. ok or not", rules: [water.sneak-only, water.melee-entry], legal: false}
-- {ask: "max zeds on the board?", rules: [spawn.pool], answer: 14}
-- {ask: "jade w victor AND jake on her space, dice??", rules: [jade.company], answer: 3}
-- {ask: "nearest bit of DB is 2 sq from sona, far side is 3. range is?", rules: [immense.range], answer: 2}
-- {ask: "sacced zeds go where, back in supply?", rules: [sacrifice.not-killed]}
-- {ask: "enemy hits for 5 i rolled 3 pips on evade how much dmg", rules: [enemy.evade], answer: 2}
-- {ask: "got hit while in water can i still roll evade", rules: [water.dodge], legal: true}
-- {ask: "sun on 1 and we finish on the truck this hero turn, too late or not", rules: [turn.sun, hunt.victory]}
-- {ask: "rolled 9 on the alert DB body, how much goes thru", rules: [attack.armour, deathbringer.card], answer: 5}
+- {ask: "im swimming can i sprint out", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-sprint-out, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "rolled 12 on stabilisers thats 3 of them right", rules: [components.multiple, attack.component], points: [components.multiple/one-at-a-time, components.multiple/overview]}
+- {ask: "found the car keys card can i use that for the truck instead of the token", rules: [hunt.keys], legal: false, points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
+- {ask: "jade 5 5 zed 2", rules: [fight.result, jade.rebellious], answer: zombie-wounded, points: [jade.rebellious/winning, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "rolled 8 vs repeater cannon is it gone", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed, points: [deathbringer.tear-values/cannon]}
+- {ask: "no ammo cards in hand can i still fire the bow", rules: [attack.ammunition], legal: false, points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "i evaded the whole first shot does that still count as attacked for barrage", rules: [barrage.least-attacked], points: [barrage.least-attacked/what-counts, barrage.least-attacked/overview]}
+- {ask: "3 dmg on a fresh flamethrower, does what", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged, points: [deathbringer.tear-values/flamethrower]}
+- {ask: "ended my move w 3 zeds do i fight all of em", rules: [fight.hero-turn], points: [fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "core was open on aloys go, no new fire since. can sona hit it on hers", rules: [deathbringer.overheat], legal: false, points: [deathbringer.overheat/one-activation, deathbringer.overheat/overview]}
+- {ask: "how many turns is hunt for survivors", rules: [hunt.setup], answer: 16, points: [hunt.setup/sixteen-turns, hunt.setup/overview]}
+- {ask: "vic only has a shotgun, fight dice?", rules: [victor.rage], answer: 2, points: [victor.rage/hand-weapons-only, victor.rage/overview]}
+- {ask: "missed totally, is the thing still alerted", rules: [alert.attack], points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "zombie is next to my hero, can he walk it away instead", rules: [zombie.hunger], legal: false, points: [zombie.hunger/must-step-in, zombie.hunger/overview]}
+- {ask: "can i run thru a sq with a zed in it and keep going", rules: [move.zombies], legal: false, points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "jade on same sq as vic how many fight dice", rules: [jade.company], answer: 3, points: [jade.company/with-strange]}
+- {ask: "aloy takes 3 bludgeon w 5 cards in hand and 10 in deck how many from where", rules: [bludgeon.hand-first], answer: {deck: 0, hand: 3}, points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview]}
+- {ask: "got 4 items already, can i take the keys marker off billy on my space", rules: [hunt.passing], legal: true, points: [hunt.passing/no-slot, hunt.passing/overview]}
+- {ask: "can i +1 the number on the token with a card", rules: [special.number-tokens], legal: false, points: [special.number-tokens/no-modifiers, special.number-tokens/overview, token.roll/changing-the-roll]}
+- {ask: "how many stabilisers does DB have again", rules: [components.multiple], answer: 6, points: [components.multiple/overview, components.multiple/all-gone]}
+- {ask: "survivor lying in the diner and it just got taken over, now what", rules: [hunt.relocation], points: [hunt.relocation/overview, hunt.relocation/zombies-choose, hunt.relocation/either-order]}
+- {ask: "drew a scenario item as my freebie at setup, keep it?", rules: [special.starting-cards], points: [special.starting-cards/scenario-item, special.starting-cards/overview, special.starting-cards/from-the-top]}
+- {ask: "blew up ONE flamer, C attacks off now or no", rules: [deathbringer.disabled-attacks], points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "can jade heal up and move same turn", rules: [jade.youth], legal: false, points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "can we hit the merchant before encounter 2", rules: [narrative.no-campfire], legal: false, points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview, campaign.merchant/only-at-campfire]}
+- {ask: "how many encounter pts for killing DB", rules: [deathbringer.card], answer: 10, points: [deathbringer.card/worth, deathbringer.card/overview]}
+- {ask: "DB hasnt been burned at all can i shoot the heat core anyway", rules: [deathbringer.overheat], legal: false, points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview]}
+- {ask: "empty hand, 8 in deck, 4 bludgon dmg. what do i discard", rules: [bludgeon.hand-first], answer: {deck: 4, hand: 0}, points: [bludgeon.hand-first/rest-from-deck, bludgeon.hand-first/overview]}
+- {ask: "aloy is in the river, she can still craft right", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-other-action, water.sneak-only/overview]}
+- {ask: "in tall grass w a cultist next door does he spot me", rules: [terrain.grass, alert.nearby], points: [terrain.grass/hides, terrain.grass/overview, alert.nearby/beside]}
+- {ask: "guy with the keys got eaten where do they go", rules: [hunt.dropping], points: [hunt.dropping/left-where-she-died, hunt.dropping/overview]}
+- {ask: "token 6, rolled 6 then 2. pls no", rules: [token.found-hero], answer: zombie-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "sona is burning, how much dmg end of her go", rules: [condition.fire], answer: 1, points: [condition.fire/once, condition.fire/overview]}
+- {ask: "all 6 flipped, 2 heroes + keys marker + every survivor on truck, hero turn over, sun on 3, but theres a zed on the truck. win?", rules: [hunt.victory], answer: heroes-win, points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
+- {ask: "sona standing in water wants to spear the cultist next to her. ok or not", rules: [water.sneak-only, water.melee-entry], legal: false, points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "max zeds on the board?", rules: [spawn.pool], answer: 14, points: [spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "jade w victor AND jake on her space, dice??", rules: [jade.company], answer: 3, points: [jade.company/no-stacking, jade.company/with-strange, jade.company/overview]}
+- {ask: "nearest bit of DB is 2 sq from sona, far side is 3. range is?", rules: [immense.range], answer: 2, points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "sacced zeds go where, back in supply?", rules: [sacrifice.not-killed], points: [sacrifice.not-killed/back-to-the-pool, sacrifice.not-killed/overview]}
+- {ask: "enemy hits for 5 i rolled 3 pips on evade how much dmg", rules: [enemy.evade], answer: 2, points: [enemy.evade/pips, enemy.evade/overview]}
+- {ask: "got hit while in water can i still roll evade", rules: [water.dodge], legal: true, points: [water.dodge/evade, water.dodge/overview]}
+- {ask: "sun on 1 and we finish on the truck this hero turn, too late or not", rules: [turn.sun, hunt.victory], points: [hunt.victory/last-turn, turn.sun/last-round, turn.sun/overview]}
+- {ask: "rolled 9 on the alert DB body, how much goes thru", rules: [attack.armour, deathbringer.card], answer: 5, points: [deathbringer.card/armour]}
 - {ask: "range on sonas bow??", declined: true}
-- {ask: "matched the 1 token w a 1, second roll 5", rules: [token.found-hero], answer: new-hero}
-- {ask: "can i swap guns w jenny, shes 1 sq over", rules: [item.exchange], legal: false}
-- {ask: "stacy didnt move, just searched on a spawn point. still gets the bonus card?", rules: [stacy.reckless]}
-- {ask: "DB just took fire dmg, my activation now, can i shoot the core AND melee the core", rules: [deathbringer.overheat], legal: true}
-- {ask: "flipped a 2, die says 6, anything?", rules: [token.roll], answer: nothing}
+- {ask: "matched the 1 token w a 1, second roll 5", rules: [token.found-hero], answer: new-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "can i swap guns w jenny, shes 1 sq over", rules: [item.exchange], legal: false, points: [item.exchange/same-space]}
+- {ask: "stacy didnt move, just searched on a spawn point. still gets the bonus card?", rules: [stacy.reckless], points: [stacy.reckless/with-a-search, stacy.reckless/overview, stacy.reckless/standing-still]}
+- {ask: "DB just took fire dmg, my activation now, can i shoot the core AND melee the core", rules: [deathbringer.overheat], legal: true, points: [deathbringer.overheat/both-attacks, deathbringer.overheat/overview]}
+- {ask: "flipped a 2, die says 6, anything?", rules: [token.roll], answer: nothing, points: [token.roll/higher-finds-nothing, token.roll/overview]}
 - {ask: "cultist hp pls", declined: true}
-- {ask: "evaded everything, i dont HAVE to move do i", rules: [enemy.dodge]}
-- {ask: "how many sqs does DB take up", rules: [immense.four-squares], answer: 4}
-- {ask: "aloy fainted in encounter 3, sona is fine. game over?", rules: [narrative.faint], answer: quest-lost}
-- {ask: "goddard has 1 item, can he discard that plus his fire for quick thinking", rules: [goddard.quick-thinking, goddard.fire], legal: false}
-- {ask: "sona 1 card in hand 2 in deck eats 5 bludgeon, is she down", rules: [bludgeon.hand-first, damage.faint], answer: {faints: true}}
-- {ask: "sally died do i get a new guy straight away in hunt for survivors", rules: [special.replenish]}
-- {ask: "token 5 rolled 2", rules: [token.roll], answer: townsfolk}
-- {ask: "odds of a survivor off the 5 token", rules: [token.roll], answer: {townsfolk: 2/3}}
-- {ask: "quick thinking during zombie turn, he has 2 items, ok?", rules: [goddard.quick-thinking], legal: true}
-- {ask: "eclipse guy squeezing diagonal between 2 water squares, allowed?", rules: [water.bars-cultists], legal: true}
-- {ask: "zeds can go thru walls??", rules: [zombie.move], legal: true}
-- {ask: "does light out stop goddard", rules: [goddard.fire]}
-- {ask: "vic has pitchfork and revolver how many dice", rules: [victor.rage], answer: 3}
-- {ask: "billy w twisted ankle, minus first or plus first", rules: [card.twisted-ankle]}
-- {ask: "can 2 number tokens go in the same bldg", rules: [special.number-tokens], legal: false}
-- {ask: "can DB walk thru water", rules: [water.machines], legal: true}
-- {ask: "aloy is under the DB base whats the range", rules: [immense.range], answer: 0}
-- {ask: "sneak out of the lake then shoot, same turn, legal?", rules: [water.sneak-only, turn.two-actions], legal: true}
-- {ask: "can i go diagonal thru a door", rules: [move.doors], legal: false}
-- {ask: "DB hp?? quick", rules: [deathbringer.card], answer: 45}
-- {ask: "so the heat core never breaks?", rules: [deathbringer.heat-core]}
+- {ask: "evaded everything, i dont HAVE to move do i", rules: [enemy.dodge], points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "how many sqs does DB take up", rules: [immense.four-squares], answer: 4, points: [immense.four-squares/size, immense.four-squares/overview]}
+- {ask: "aloy fainted in encounter 3, sona is fine. game over?", rules: [narrative.faint], answer: quest-lost, points: [narrative.faint/overview, narrative.faint/both-lose, narrative.faint/back-to-start]}
+- {ask: "goddard has 1 item, can he discard that plus his fire for quick thinking", rules: [goddard.quick-thinking, goddard.fire], legal: false, points: [goddard.quick-thinking/not-his-fire, goddard.quick-thinking/any-two-items]}
+- {ask: "sona 1 card in hand 2 in deck eats 5 bludgeon, is she down", rules: [bludgeon.hand-first, damage.faint], answer: {faints: true}, points: [bludgeon.hand-first/rest-from-deck, damage.faint/cannot-pay, damage.faint/overview]}
+- {ask: "sally died do i get a new guy straight away in hunt for survivors", rules: [special.replenish], points: [special.replenish/every-death, special.replenish/overview, special.replenish/how-she-enters]}
+- {ask: "token 5 rolled 2", rules: [token.roll], answer: townsfolk, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "odds of a survivor off the 5 token", rules: [token.roll], answer: {townsfolk: 2/3}, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "quick thinking during zombie turn, he has 2 items, ok?", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/any-time, goddard.quick-thinking/overview]}
+- {ask: "eclipse guy squeezing diagonal between 2 water squares, allowed?", rules: [water.bars-cultists], legal: true, points: [water.bars-cultists/diagonal, water.bars-cultists/overview]}
+- {ask: "zeds can go thru walls??", rules: [zombie.move], legal: true, points: [zombie.move/through-walls, zombie.move/overview]}
+- {ask: "does light out stop goddard", rules: [goddard.fire], points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
+- {ask: "vic has pitchfork and revolver how many dice", rules: [victor.rage], answer: 3, points: [victor.rage/overview, victor.rage/each-weapon, victor.rage/hand-weapons-only]}
+- {ask: "billy w twisted ankle, minus first or plus first", rules: [card.twisted-ankle], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "can 2 number tokens go in the same bldg", rules: [special.number-tokens], legal: false, points: [special.number-tokens/how-many, special.number-tokens/overview]}
+- {ask: "can DB walk thru water", rules: [water.machines], legal: true, points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "aloy is under the DB base whats the range", rules: [immense.range], answer: 0, points: [immense.range/underneath, immense.range/overview, immense.stops/no-trampling]}
+- {ask: "sneak out of the lake then shoot, same turn, legal?", rules: [water.sneak-only, turn.two-actions], legal: true, points: [water.sneak-only/act-after-leaving, water.sneak-only/overview]}
+- {ask: "can i go diagonal thru a door", rules: [move.doors], legal: false, points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
+- {ask: "DB hp?? quick", rules: [deathbringer.card], answer: 45, points: [deathbringer.card/hp, deathbringer.card/overview]}
+- {ask: "so the heat core never breaks?", rules: [deathbringer.heat-core], points: [deathbringer.heat-core/never-destroyed, deathbringer.heat-core/overview]}
 - {ask: "whos ordering pizza", declined: true}
-- {ask: "3 of us here can we all play nora", rules: [narrative.players], legal: false}
-- {ask: "can the teacher dump 2 items to grab doc brody from the discards", rules: [goddard.quick-thinking], legal: true}
-- {ask: "auto spawn on, do i still need to beat my zed count on 2d6", rules: [special.auto-spawn]}
-- {ask: "bludgeon 4, i got 2 in hand 9 in deck, what goes", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 2}}
-- {ask: "cultist is already alert can i distract him", rules: [action.distract], legal: false}
-- {ask: "jade rolled 1 3, zed rolled 6. result?", rules: [jade.rebellious], answer: hero-unhurt}
+- {ask: "3 of us here can we all play nora", rules: [narrative.players], legal: false, points: [narrative.players/two-at-most, narrative.players/overview, campaign.hunters/player-count]}
+- {ask: "can the teacher dump 2 items to grab doc brody from the discards", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/which-events, goddard.quick-thinking/overview]}
+- {ask: "auto spawn on, do i still need to beat my zed count on 2d6", rules: [special.auto-spawn], points: [special.auto-spawn/no-roll, special.auto-spawn/overview, spawn.roll/overview]}
+- {ask: "bludgeon 4, i got 2 in hand 9 in deck, what goes", rules: [bludgeon.hand-first], answer: {deck: 2, hand: 2}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "cultist is already alert can i distract him", rules: [action.distract], legal: false, points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "jade rolled 1 3, zed rolled 6. result?", rules: [jade.rebellious], answer: hero-unhurt, points: [jade.rebellious/doubles, jade.rebellious/overview]}
 - {ask: "can i castle out of check", declined: true}

@@ -1,151 +1,151 @@
 # Model-labelled questions that the matcher was developed on.
-- {ask: "On token 2 I rolled a 2, and then a 4 on the second roll. What do we get?", rules: [token.found-hero], answer: new-hero}
-- {ask: "Hello, first post here. When my character stands on a river square, which actions remain possible for her?", rules: [water.sneak-only]}
-- {ask: "The big squares in the middle of the town, they cost one movement or two?", rules: [town.spaces]}
-- {ask: "Billy has hurt his ankle because of a Zombie card. How is that combined with his running bonus?", rules: [card.twisted-ankle]}
-- {ask: "All tokens are revealed and the Hero turn has ended with the sun on 5. Only one Hero is on the Truck, with the Keys and all the Townsfolk. Have we won?", rules: [hunt.victory], answer: ongoing}
-- {ask: "After evading, Aloy still takes two Bludgeon damage. She is holding two cards and has six in her deck. What is discarded?", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 0}}
-- {ask: "Token number 4, first throw 4, second throw 3. What is the result, please?", rules: [token.found-hero], answer: zombie-hero}
-- {ask: "How many life points has the Deathbringer?", rules: [deathbringer.card], answer: 45}
-- {ask: "Sorry for my english. Aloy is inside the lake, she can to use the bow?", rules: [water.sneak-only], legal: false}
-- {ask: "I have just put a Fire token on the Deathbringer with my first action. Can my second action target the Heat Core?", rules: [deathbringer.overheat], legal: false}
-- {ask: "The Keys fell in a building that the Zombies control. Are they lost for ever?", rules: [hunt.relocation]}
-- {ask: "How many Fight Dice does the convict get with a Meat Cleaver and a Signal Flare?", rules: [victor.rage], answer: 3}
-- {ask: "When do Aloy and Sona gain levels? I cannot find it.", rules: [narrative.no-campfire]}
-- {ask: "I made 6 damages to a Flamethrower of the Deathbringer. It is broken?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
-- {ask: "The human enemies, they know to swim or they must make the tour of the lake?", rules: [water.bars-cultists]}
-- {ask: "Both of us are within range of a Barrage. Sona has been attacked twice this activation and Aloy once. Sona is nearer. Who is the target?", rules: [barrage.least-attacked], answer: [aloy]}
-- {ask: "The token is a 5 and the die is also 5. What must I do?", rules: [token.found-hero], answer: roll-again}
-- {ask: "We have reached the required points but enemies remain. Can we keep playing to kill the others?", rules: [narrative.encounter-ends], legal: false}
-- {ask: "Is it legal to sneak diagonally?", rules: [action.sneak, board.range], legal: true}
-- {ask: "There are three Zombies and two Heroes on one space in the Zombie Turn. Who fights whom?", rules: [fight.pairing]}
+- {ask: "On token 2 I rolled a 2, and then a 4 on the second roll. What do we get?", rules: [token.found-hero], answer: new-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "Hello, first post here. When my character stands on a river square, which actions remain possible for her?", rules: [water.sneak-only], points: [water.sneak-only/overview, water.sneak-only/no-other-action, water.sneak-only/may-enter, water.sneak-only/no-shooting]}
+- {ask: "The big squares in the middle of the town, they cost one movement or two?", rules: [town.spaces], points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Billy has hurt his ankle because of a Zombie card. How is that combined with his running bonus?", rules: [card.twisted-ankle], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "All tokens are revealed and the Hero turn has ended with the sun on 5. Only one Hero is on the Truck, with the Keys and all the Townsfolk. Have we won?", rules: [hunt.victory], answer: ongoing, points: [hunt.victory/two-heroes, hunt.victory/overview]}
+- {ask: "After evading, Aloy still takes two Bludgeon damage. She is holding two cards and has six in her deck. What is discarded?", rules: [bludgeon.hand-first], answer: {deck: 0, hand: 2}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice]}
+- {ask: "Token number 4, first throw 4, second throw 3. What is the result, please?", rules: [token.found-hero], answer: zombie-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "How many life points has the Deathbringer?", rules: [deathbringer.card], answer: 45, points: [deathbringer.card/hp, deathbringer.card/overview]}
+- {ask: "Sorry for my english. Aloy is inside the lake, she can to use the bow?", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-shooting, water.sneak-only/overview, water.sneak-only/no-other-action, water.sneak-only/may-enter]}
+- {ask: "I have just put a Fire token on the Deathbringer with my first action. Can my second action target the Heat Core?", rules: [deathbringer.overheat], legal: false, points: [deathbringer.overheat/not-same-turn, deathbringer.overheat/overview, deathbringer.overheat/needs-fire]}
+- {ask: "The Keys fell in a building that the Zombies control. Are they lost for ever?", rules: [hunt.relocation], points: [hunt.relocation/zombies-choose, hunt.relocation/overview, hunt.relocation/either-order]}
+- {ask: "How many Fight Dice does the convict get with a Meat Cleaver and a Signal Flare?", rules: [victor.rage], answer: 3, points: [victor.rage/hand-weapons-only, victor.rage/each-weapon, victor.rage/overview]}
+- {ask: "When do Aloy and Sona gain levels? I cannot find it.", rules: [narrative.no-campfire], points: [narrative.no-campfire/no-levelling, narrative.no-campfire/overview, campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "I made 6 damages to a Flamethrower of the Deathbringer. It is broken?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed, points: [deathbringer.tear-values/flamethrower]}
+- {ask: "The human enemies, they know to swim or they must make the tour of the lake?", rules: [water.bars-cultists], points: [water.bars-cultists/walks-round, water.bars-cultists/overview]}
+- {ask: "Both of us are within range of a Barrage. Sona has been attacked twice this activation and Aloy once. Sona is nearer. Who is the target?", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "The token is a 5 and the die is also 5. What must I do?", rules: [token.found-hero], answer: roll-again, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "We have reached the required points but enemies remain. Can we keep playing to kill the others?", rules: [narrative.encounter-ends], legal: false, points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview, campaign.maintenance/may-play-on, campaign.maintenance/only-in-maintenance, campaign.maintenance/overview]}
+- {ask: "Is it legal to sneak diagonally?", rules: [action.sneak, board.range], legal: true, points: [action.sneak/one-square, action.sneak/overview, board.range/diagonals]}
+- {ask: "There are three Zombies and two Heroes on one space in the Zombie Turn. Who fights whom?", rules: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
 - {ask: "My box arrived without the Stacy miniature. Whom do I contact?", declined: true}
-- {ask: "May I look at my movement die first and then decide to search the building instead?", rules: [move.roll, hero.search], legal: true}
-- {ask: "At which moment can the Zombie player use the new cards that have a price written in grey?", rules: [sacrifice.timing, sacrifice.cost]}
-- {ask: "The journalist begins her turn in a building captured by the zombies. She can search there?", rules: [stacy.daring], legal: true}
-- {ask: "What does Stacy gain by finishing her move on one of the red X spaces?", rules: [stacy.reckless]}
-- {ask: "Can Goddard use Quick Thinking to recover a Chainsaw from the discards?", rules: [goddard.quick-thinking], legal: false}
-- {ask: "Victor has a Crowbar and is escorting one survivor. How many dice in a fight?", rules: [victor.rage, hunt.townsfolk-die], answer: 4}
-- {ask: "Is it possible to play Heart of the Nora alone?", rules: [narrative.players], legal: true}
-- {ask: "What does the x6 after Stabilisers mean?", rules: [components.multiple]}
+- {ask: "May I look at my movement die first and then decide to search the building instead?", rules: [move.roll, hero.search], legal: true, points: [move.roll/see-roll-first, move.roll/overview, token.reveal/after-rolling]}
+- {ask: "At which moment can the Zombie player use the new cards that have a price written in grey?", rules: [sacrifice.timing, sacrifice.cost], points: [sacrifice.timing/start-only, sacrifice.timing/overview, sacrifice.timing/not-a-reaction]}
+- {ask: "The journalist begins her turn in a building captured by the zombies. She can search there?", rules: [stacy.daring], legal: true, points: [stacy.daring/may-search, stacy.daring/overview, card.taken-over/no-search]}
+- {ask: "What does Stacy gain by finishing her move on one of the red X spaces?", rules: [stacy.reckless], points: [stacy.reckless/overview, stacy.reckless/stop-on-it]}
+- {ask: "Can Goddard use Quick Thinking to recover a Chainsaw from the discards?", rules: [goddard.quick-thinking], legal: false, points: [goddard.quick-thinking/events-only]}
+- {ask: "Victor has a Crowbar and is escorting one survivor. How many dice in a fight?", rules: [victor.rage, hunt.townsfolk-die], answer: 4, points: [hunt.townsfolk-die/adds-to-others, victor.rage/each-weapon]}
+- {ask: "Is it possible to play Heart of the Nora alone?", rules: [narrative.players], legal: true, points: [narrative.players/solo, narrative.players/overview, narrative.players/two-at-most]}
+- {ask: "What does the x6 after Stabilisers mean?", rules: [components.multiple], points: [components.multiple/overview]}
 - {ask: "On which side of the Hospital board are the doors printed?", declined: true}
 - {ask: "How many cards do I need to cure a disease in Pandemic?", declined: true}
-- {ask: "Jenny fired the Revolver and then it was handed to Sally. May Sally fire it in the same turn?", rules: [ranged.one-user], legal: false}
-- {ask: "What does the electricity token do to a machine?", rules: [enemy.shock]}
-- {ask: "Please explain Heroes Replenish. Does it mean that we have infinite lives?", rules: [special.replenish]}
-- {ask: "Before drawing, may I throw away the cards in my hand that I don't like?", rules: [turn.draw], legal: true}
-- {ask: "Does a Hero who became undead keep his special powers?", rules: [zombie-hero.powers]}
-- {ask: "Sally has only the Keys marker. How many Fight Dice does she roll?", rules: [hunt.townsfolk-die, fight.dice], answer: 2}
-- {ask: "Is it not possible to destroy the Heat Core permanently?", rules: [deathbringer.heat-core]}
-- {ask: "Must my Hero stand on the exact space of the Number Token, or is anywhere in the building enough?", rules: [token.reveal, special.number-tokens]}
-- {ask: "Is it obligatory to look under all six numbers before we drive away?", rules: [hunt.all-tokens]}
-- {ask: "What must we do so that component A becomes possible to attack?", rules: [deathbringer.overheat]}
-- {ask: "The boss miniature is much larger than a square. How do we move it by one?", rules: [immense.four-squares]}
-- {ask: "Does the Deathbringer leave any loot when it dies?", rules: [deathbringer.card]}
-- {ask: "Between two story cards, what do we do with the cards that we have already spent?", rules: [quest.reshuffle]}
-- {ask: "Does the marker for the truck keys also get me through a Locked Door?", rules: [hunt.keys, card.locked-door], legal: false}
+- {ask: "Jenny fired the Revolver and then it was handed to Sally. May Sally fire it in the same turn?", rules: [ranged.one-user], legal: false, points: [ranged.one-user/guns, ranged.one-user/overview, ranged.one-user/other-items]}
+- {ask: "What does the electricity token do to a machine?", rules: [enemy.shock], points: [enemy.shock/one-action, enemy.shock/overview, enemy.shock/ends]}
+- {ask: "Please explain Heroes Replenish. Does it mean that we have infinite lives?", rules: [special.replenish], points: [special.replenish/overview, special.replenish/four-kills, special.replenish/every-death]}
+- {ask: "Before drawing, may I throw away the cards in my hand that I don't like?", rules: [turn.draw], legal: true, points: [turn.draw/discard-first, turn.draw/overview, turn.draw/discard-timing, zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "Does a Hero who became undead keep his special powers?", rules: [zombie-hero.powers], points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
+- {ask: "Sally has only the Keys marker. How many Fight Dice does she roll?", rules: [hunt.townsfolk-die, fight.dice], answer: 2, points: [hunt.townsfolk-die/keys-add-none, hunt.townsfolk-die/overview, fight.dice/hero-two, fight.dice/overview]}
+- {ask: "Is it not possible to destroy the Heat Core permanently?", rules: [deathbringer.heat-core], points: [deathbringer.heat-core/never-destroyed, deathbringer.heat-core/overview]}
+- {ask: "Must my Hero stand on the exact space of the Number Token, or is anywhere in the building enough?", rules: [token.reveal, special.number-tokens], points: [special.number-tokens/whole-building, token.reveal/overview]}
+- {ask: "Is it obligatory to look under all six numbers before we drive away?", rules: [hunt.all-tokens], points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "What must we do so that component A becomes possible to attack?", rules: [deathbringer.overheat], points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/not-same-turn]}
+- {ask: "The boss miniature is much larger than a square. How do we move it by one?", rules: [immense.four-squares], points: [immense.four-squares/one-point, immense.four-squares/overview]}
+- {ask: "Does the Deathbringer leave any loot when it dies?", rules: [deathbringer.card], points: [deathbringer.card/worth, deathbringer.card/overview]}
+- {ask: "Between two story cards, what do we do with the cards that we have already spent?", rules: [quest.reshuffle], points: [quest.reshuffle/discards-return, quest.reshuffle/overview, quest.reshuffle/the-hand]}
+- {ask: "Does the marker for the truck keys also get me through a Locked Door?", rules: [hunt.keys, card.locked-door], legal: false, points: [hunt.keys/no-powers, hunt.keys/overview]}
 - {ask: "What is the exact wording on the five new Zombie cards?", declined: true}
-- {ask: "How many objects can one Hero carry at maximum?", rules: [item.limits], answer: 4}
-- {ask: "May Jake use Resourceful on his free card at the start of the game?", rules: [special.starting-cards, hero.resourceful], legal: true}
-- {ask: "Can we escape and win while abandoning one of our Heroes in town?", rules: [hunt.victory]}
-- {ask: "Can the Zombie player put all his new figures on a single Spawn Point?", rules: [spawn.placing], legal: false}
+- {ask: "How many objects can one Hero carry at maximum?", rules: [item.limits], answer: 4, points: [item.limits/four-items, item.limits/overview, item.limits/per-hero]}
+- {ask: "May Jake use Resourceful on his free card at the start of the game?", rules: [special.starting-cards, hero.resourceful], legal: true, points: [special.starting-cards/resourceful, special.starting-cards/overview]}
+- {ask: "Can we escape and win while abandoning one of our Heroes in town?", rules: [hunt.victory], points: [hunt.victory/others-left-behind, hunt.victory/overview, scenario.escape-in-the-truck/two-heroes]}
+- {ask: "Can the Zombie player put all his new figures on a single Spawn Point?", rules: [spawn.placing], legal: false, points: [spawn.placing/evenly, spawn.placing/overview]}
 - {ask: "What colours would you recommend for painting the Deathbringer?", declined: true}
-- {ask: "Both hunters are at the same distance from a cultist. Which one does he go for?", rules: [enemy.tie-break, enemy.movement]}
-- {ask: "How many things can my character do in her activation?", rules: [turn.two-actions], answer: 2}
-- {ask: "Is Mr. Goddard allowed to discard two items and take a Play Immediately Event from the discard pile?", rules: [goddard.quick-thinking], legal: true}
-- {ask: "I am standing against the wall inside a house. Can I shoot a Zombie just on the other side of it?", rules: [ranged.sight], legal: true}
-- {ask: "What is the meaning of the Bludgeon icon? We never saw it in the core box.", rules: [bludgeon.hand-first]}
-- {ask: "Jade carries one Townsfolk and shares her space with Victor. How many Fight Dice has she?", rules: [jade.company, hunt.townsfolk-die], answer: 4}
-- {ask: "What becomes of an undamaged Repeater Cannon after an attack totalling 5?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
-- {ask: "The chemistry teacher always has a flame with him. Does it occupy one of his four item places?", rules: [goddard.fire]}
-- {ask: "From the shore, is it allowed to make a close combat attack on a machine which stands in the adjacent river square?", rules: [water.melee-entry], legal: true}
-- {ask: "When I aim at one of the Deathbringer's weapons rather than its body, does its plating still reduce my roll?", rules: [deathbringer.exposed]}
+- {ask: "Both hunters are at the same distance from a cultist. Which one does he go for?", rules: [enemy.tie-break, enemy.movement], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "How many things can my character do in her activation?", rules: [turn.two-actions], answer: 2, points: [turn.two-actions/two, turn.two-actions/overview]}
+- {ask: "Is Mr. Goddard allowed to discard two items and take a Play Immediately Event from the discard pile?", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/which-events, goddard.quick-thinking/overview]}
+- {ask: "I am standing against the wall inside a house. Can I shoot a Zombie just on the other side of it?", rules: [ranged.sight], legal: true, points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "What is the meaning of the Bludgeon icon? We never saw it in the core box.", rules: [bludgeon.hand-first], points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice]}
+- {ask: "Jade carries one Townsfolk and shares her space with Victor. How many Fight Dice has she?", rules: [jade.company, hunt.townsfolk-die], answer: 4, points: [jade.company/adds-up]}
+- {ask: "What becomes of an undamaged Repeater Cannon after an attack totalling 5?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged, points: [deathbringer.tear-values/cannon]}
+- {ask: "The chemistry teacher always has a flame with him. Does it occupy one of his four item places?", rules: [goddard.fire], points: [goddard.fire/no-slot, goddard.fire/overview]}
+- {ask: "From the shore, is it allowed to make a close combat attack on a machine which stands in the adjacent river square?", rules: [water.melee-entry], legal: true, points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "When I aim at one of the Deathbringer's weapons rather than its body, does its plating still reduce my roll?", rules: [deathbringer.exposed], points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview]}
 - {ask: "How many HP exactly does the Deathbringer lose when a Stabiliser is destroyed?", declined: true}
-- {ask: "Is there any way to get cards back from the discard pile during a fight?", rules: [action.craft]}
-- {ask: "What is the probability of finding a townsperson under token 3?", rules: [token.roll], answer: {townsfolk: 1/3}}
-- {ask: "Jade rolled 6 and 1 against a Zombie's 4. How does the fight end?", rules: [fight.result, jade.rebellious], answer: fended-off}
-- {ask: "Jade is Strange herself. How many dice does she roll when she is alone on her space?", rules: [jade.company], answer: 2}
-- {ask: "Can Aloy sprint two squares if the first is dry land and only the second is water?", rules: [water.ends-sprint, action.sprint], legal: true}
-- {ask: "Does turning into a Hero-Zombie count as dying for the Heroic Sacrifice card?", rules: [card.heroic-sacrifice]}
-- {ask: "Can I shoot first and walk away afterwards?", rules: [turn.steps], legal: false}
-- {ask: "I own two different decks for Aloy. Which is correct, and what upgrades go in?", rules: [quest.aloy-deck]}
-- {ask: "For a range 2 Barrage, Aloy is 3 squares away and untouched, while Sona is 1 square away and was attacked once. Who gets shot?", rules: [barrage.least-attacked], answer: [sona]}
-- {ask: "How does the boss choose a victim with the attack that spreads its shots between the two of us?", rules: [barrage.least-attacked]}
-- {ask: "What are the numbers 8, 6 and 4 next to the parts on the Deathbringer card?", rules: [deathbringer.tear-values]}
-- {ask: "Jade throws 2 and 4, the zombie throws 5. She receives a wound?", rules: [jade.rebellious], answer: hero-unhurt}
-- {ask: "With Zombie Auto Spawn and all 14 figures already in town, do more still arrive?", rules: [special.auto-spawn, spawn.pool]}
-- {ask: "Is merely owning the Wrench enough to remove a Zombie card when I win a combat?", rules: [card.wrench]}
-- {ask: "If a scenario requires a Fire item and Mr. Goddard has died, does his still count?", rules: [goddard.fire]}
-- {ask: "I ran past a machine that had not noticed us. Does it wake up?", rules: [alert.sprint]}
-- {ask: "When the Deathbringer walks toward Sona, does it need to be centred on her or is touching her square with one corner enough to halt it?", rules: [immense.stops]}
-- {ask: "Can I give up a Hero-Zombie to pay for a Sacrifice?", rules: [sacrifice.cost, sacrifice.not-killed], legal: false}
-- {ask: "In a fight Jade rolled a pair of ones and the Zombie rolled a three. What is the outcome?", rules: [jade.rebellious], answer: hero-wounded}
-- {ask: "After Hunger of the Dead, when must the Zombie player go back down to four cards?", rules: [card.hunger-of-the-dead]}
-- {ask: "I am outside, directly in front of the door. Can I turn the token that is in the building?", rules: [token.reveal], legal: false}
-- {ask: "I revealed the token with number 6 and my die shows 5. What did I find?", rules: [token.roll], answer: townsfolk}
-- {ask: "The Deathbringer is overheated and Sona scores 10 against the Heat Core. How many HP does it lose?", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 10}
-- {ask: "Jenny is escorting two rescued people. With how many dice does she fight?", rules: [hunt.townsfolk-die], answer: 3}
-- {ask: "The Deathbringer board is one piece without tiles, so where do we put our figures at the start?", rules: [quest.deployment]}
-- {ask: "Can I use my spear on an adjacent enemy when I have no ammunition cards?", rules: [attack.melee], legal: true}
-- {ask: "How many hit points does the Deathbringer lose when the flames on it resolve?", rules: [deathbringer.vulnerable], answer: 2}
-- {ask: "So many enemies walked off the map that we cannot reach the required points any more. What happens?", rules: [quest.out-of-reach]}
-- {ask: "Does another miniature standing between me and the target block my arrow?", rules: [attack.sight]}
+- {ask: "Is there any way to get cards back from the discard pile during a fight?", rules: [action.craft], points: [action.craft/heals, action.craft/overview, action.craft/bottom-three, turn.draw/no-reshuffle]}
+- {ask: "What is the probability of finding a townsperson under token 3?", rules: [token.roll], answer: {townsfolk: 1/3}, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "Jade rolled 6 and 1 against a Zombie's 4. How does the fight end?", rules: [fight.result, jade.rebellious], answer: fended-off, points: [fight.result/fended-off, fight.result/overview]}
+- {ask: "Jade is Strange herself. How many dice does she roll when she is alone on her space?", rules: [jade.company], answer: 2, points: [jade.company/not-herself, jade.company/overview]}
+- {ask: "Can Aloy sprint two squares if the first is dry land and only the second is water?", rules: [water.ends-sprint, action.sprint], legal: true, points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "Does turning into a Hero-Zombie count as dying for the Heroic Sacrifice card?", rules: [card.heroic-sacrifice], points: [card.heroic-sacrifice/turning-counts, card.heroic-sacrifice/overview, card.heroic-sacrifice/must-die]}
+- {ask: "Can I shoot first and walk away afterwards?", rules: [turn.steps], legal: false, points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview, turn.two-actions/any-order]}
+- {ask: "I own two different decks for Aloy. Which is correct, and what upgrades go in?", rules: [quest.aloy-deck], points: [quest.aloy-deck/overview, quest.aloy-deck/which-deck, quest.aloy-deck/four-upgrades]}
+- {ask: "For a range 2 Barrage, Aloy is 3 squares away and untouched, while Sona is 1 square away and was attacked once. Who gets shot?", rules: [barrage.least-attacked], answer: [sona], points: [barrage.least-attacked/only-one-in-range]}
+- {ask: "How does the boss choose a victim with the attack that spreads its shots between the two of us?", rules: [barrage.least-attacked], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "What are the numbers 8, 6 and 4 next to the parts on the Deathbringer card?", rules: [deathbringer.tear-values], points: [deathbringer.tear-values/overview]}
+- {ask: "Jade throws 2 and 4, the zombie throws 5. She receives a wound?", rules: [jade.rebellious], answer: hero-unhurt, points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "With Zombie Auto Spawn and all 14 figures already in town, do more still arrive?", rules: [special.auto-spawn, spawn.pool], points: [special.auto-spawn/pool-limit, special.auto-spawn/overview, spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "Is merely owning the Wrench enough to remove a Zombie card when I win a combat?", rules: [card.wrench], points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "If a scenario requires a Fire item and Mr. Goddard has died, does his still count?", rules: [goddard.fire], points: [goddard.fire/scenario, goddard.fire/cannot-pass, goddard.fire/overview]}
+- {ask: "I ran past a machine that had not noticed us. Does it wake up?", rules: [alert.sprint], points: [alert.sprint/whole-path, alert.sprint/overview, action.sprint/versus-sneak, alert.attack/all-triggers]}
+- {ask: "When the Deathbringer walks toward Sona, does it need to be centred on her or is touching her square with one corner enough to halt it?", rules: [immense.stops], points: [immense.stops/on-covering, immense.stops/overview]}
+- {ask: "Can I give up a Hero-Zombie to pay for a Sacrifice?", rules: [sacrifice.cost, sacrifice.not-killed], legal: false, points: [sacrifice.cost/zombie-hero]}
+- {ask: "In a fight Jade rolled a pair of ones and the Zombie rolled a three. What is the outcome?", rules: [jade.rebellious], answer: hero-wounded, points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "After Hunger of the Dead, when must the Zombie player go back down to four cards?", rules: [card.hunger-of-the-dead], points: [card.hunger-of-the-dead/cut-back, card.hunger-of-the-dead/overview, card.hunger-of-the-dead/over-the-limit]}
+- {ask: "I am outside, directly in front of the door. Can I turn the token that is in the building?", rules: [token.reveal], legal: false, points: [token.reveal/from-inside]}
+- {ask: "I revealed the token with number 6 and my die shows 5. What did I find?", rules: [token.roll], answer: townsfolk, points: [token.roll/token-six, token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "The Deathbringer is overheated and Sona scores 10 against the Heat Core. How many HP does it lose?", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 10, points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
+- {ask: "Jenny is escorting two rescued people. With how many dice does she fight?", rules: [hunt.townsfolk-die], answer: 3, points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview, hunt.townsfolk-die/one-extra-die]}
+- {ask: "The Deathbringer board is one piece without tiles, so where do we put our figures at the start?", rules: [quest.deployment], points: [quest.deployment/quadrant, quest.deployment/overview]}
+- {ask: "Can I use my spear on an adjacent enemy when I have no ammunition cards?", rules: [attack.melee], legal: true, points: [attack.melee/no-ammunition, attack.melee/overview]}
+- {ask: "How many hit points does the Deathbringer lose when the flames on it resolve?", rules: [deathbringer.vulnerable], answer: 2, points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "So many enemies walked off the map that we cannot reach the required points any more. What happens?", rules: [quest.out-of-reach], points: [quest.out-of-reach/fails, quest.out-of-reach/overview]}
+- {ask: "Does another miniature standing between me and the target block my arrow?", rules: [attack.sight], points: [attack.sight/nothing-blocks, attack.sight/overview]}
 - {ask: "In Zombicide, how many actions does a runner get?", declined: true}
-- {ask: "The Deathbringer is alert and my attack on its body totals 11. How many wounds do I place?", rules: [attack.armour, deathbringer.card], answer: 7}
-- {ask: "Can I pass a survivor to a Hero on the neighbouring space?", rules: [hunt.passing], legal: false}
-- {ask: "Can Mr. Goddard walk at normal speed through a building with Light Out?", rules: [goddard.fire, card.lights-out], legal: true}
-- {ask: "What is the use of standing on the rocks?", rules: [terrain.outcrop]}
+- {ask: "The Deathbringer is alert and my attack on its body totals 11. How many wounds do I place?", rules: [attack.armour, deathbringer.card], answer: 7, points: [deathbringer.card/armour]}
+- {ask: "Can I pass a survivor to a Hero on the neighbouring space?", rules: [hunt.passing], legal: false, points: [hunt.passing/same-space, hunt.passing/overview]}
+- {ask: "Can Mr. Goddard walk at normal speed through a building with Light Out?", rules: [goddard.fire, card.lights-out], legal: true, points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
+- {ask: "What is the use of standing on the rocks?", rules: [terrain.outcrop], points: [terrain.outcrop/what-it-gives, terrain.outcrop/ties-only, terrain.outcrop/overview, campaign.glory/outcrop]}
 - {ask: "Could somebody list what the eight Deathbringer behaviour cards say?", declined: true}
-- {ask: "In the survivors scenario, do the Heroes begin in their usual buildings or somewhere else?", rules: [hunt.setup]}
-- {ask: "There is an attack that makes you lose the cards you are holding before the ones in your pile. How does that one work?", rules: [bludgeon.hand-first]}
-- {ask: "Do we draw bonus salvage for finishing the quest?", rules: [narrative.no-quest-salvage]}
+- {ask: "In the survivors scenario, do the Heroes begin in their usual buildings or somewhere else?", rules: [hunt.setup], points: [hunt.setup/start-on-the-truck, hunt.setup/overview]}
+- {ask: "There is an attack that makes you lose the cards you are holding before the ones in your pile. How does that one work?", rules: [bludgeon.hand-first], points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice, bludgeon.hand-first/rest-from-deck]}
+- {ask: "Do we draw bonus salvage for finishing the quest?", rules: [narrative.no-quest-salvage], points: [narrative.no-quest-salvage/no-reward, narrative.no-quest-salvage/overview, narrative.no-quest-salvage/kills-still-pay]}
 - {ask: "Which enemies appear in Return to the Sacred Land?", declined: true}
-- {ask: "Johnny rolls 5 and 1, the zombie rolls 5. What is the result?", rules: [hero.wins-ties, fight.result], answer: fended-off}
-- {ask: "May I bring my Carja Warrior to this quest in place of Sona?", rules: [quest.characters], legal: false}
+- {ask: "Johnny rolls 5 and 1, the zombie rolls 5. What is the result?", rules: [hero.wins-ties, fight.result], answer: fended-off, points: [hero.wins-ties/still-needs-doubles, hero.wins-ties/tie-is-a-win, hero.wins-ties/overview]}
+- {ask: "May I bring my Carja Warrior to this quest in place of Sona?", rules: [quest.characters], legal: false, points: [quest.characters/fixed, quest.characters/overview]}
 - {ask: "In Gloomhaven, do monsters avoid traps when they move?", declined: true}
 - {ask: "Which sleeves have the good size for these cards?", declined: true}
-- {ask: "We turned over number 3 and rolled a four. Is anybody there?", rules: [token.roll], answer: nothing}
-- {ask: "I rolled only 3 against the alerted Deathbringer, not aiming at any part. How much damage is that?", rules: [attack.armour, deathbringer.card], answer: 0}
-- {ask: "Does the rebel girl's protection also work against wounds from cards, outside of combat?", rules: [jade.rebellious]}
-- {ask: "Could I use Distract to lure an unaware cultist into the river?", rules: [water.forced], legal: false}
-- {ask: "With 2 cards in hand and 3 in my deck, does exactly 5 Bludgeon damage make me faint?", rules: [bludgeon.hand-first, damage.faint], answer: {faints: false}}
-- {ask: "Is it permitted to sneak from one water square to the next water square?", rules: [water.sneak-only], legal: true}
-- {ask: "Who takes the Leader and Fledgling tokens in the story mode?", rules: [narrative.no-events]}
-- {ask: "We have destroyed the Repeater Cannon and one Flamethrower. Which attacks are disabled?", rules: [deathbringer.disabled-attacks], answer: [b]}
-- {ask: "My friend was attacked with an area effect and I am on the next square. May I roll to evade it?", rules: [enemy.area], legal: false}
-- {ask: "Can we play the four story cards in any order we like?", rules: [quest.four-encounters], legal: false}
-- {ask: "In Hunt for Survivors, the new zombies come every turn or only with a good roll?", rules: [special.auto-spawn]}
-- {ask: "How many Heroes must die for the Zombies to be victorious?", rules: [win.kills], answer: 4}
-- {ask: "Since Victor can pick locks, can he enter a Taken Over building?", rules: [victor.lock-pick, card.taken-over], legal: false}
-- {ask: "We stayed hidden and the Deathbringer's route took part of its base past the edge. Do we get the 10 points?", rules: [immense.patrol]}
-- {ask: "Holding four cards, may I pay a 2 damage Bludgeon with one from hand and one from deck?", rules: [bludgeon.hand-first], legal: false}
+- {ask: "We turned over number 3 and rolled a four. Is anybody there?", rules: [token.roll], answer: nothing, points: [token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "I rolled only 3 against the alerted Deathbringer, not aiming at any part. How much damage is that?", rules: [attack.armour, deathbringer.card], answer: 0, points: [deathbringer.card/armour]}
+- {ask: "Does the rebel girl's protection also work against wounds from cards, outside of combat?", rules: [jade.rebellious], points: [jade.rebellious/fights-only, jade.rebellious/overview]}
+- {ask: "Could I use Distract to lure an unaware cultist into the river?", rules: [water.forced], legal: false, points: [water.forced/distract, water.forced/overview]}
+- {ask: "With 2 cards in hand and 3 in my deck, does exactly 5 Bludgeon damage make me faint?", rules: [bludgeon.hand-first, damage.faint], answer: {faints: false}, points: [damage.faint/exactly, damage.faint/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "Is it permitted to sneak from one water square to the next water square?", rules: [water.sneak-only], legal: true, points: [water.sneak-only/overview, water.sneak-only/no-sprint-out, water.sneak-only/may-enter, action.sneak/anywhere]}
+- {ask: "Who takes the Leader and Fledgling tokens in the story mode?", rules: [narrative.no-events], points: [narrative.no-events/no-tokens, narrative.no-events/overview, campaign.hunters/first-tokens]}
+- {ask: "We have destroyed the Repeater Cannon and one Flamethrower. Which attacks are disabled?", rules: [deathbringer.disabled-attacks], answer: [b], points: [deathbringer.disabled-attacks/overview, deathbringer.disabled-attacks/cannon, deathbringer.disabled-attacks/both-flamethrowers]}
+- {ask: "My friend was attacked with an area effect and I am on the next square. May I roll to evade it?", rules: [enemy.area], legal: false, points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
+- {ask: "Can we play the four story cards in any order we like?", rules: [quest.four-encounters], legal: false, points: [quest.four-encounters/in-order, quest.four-encounters/overview]}
+- {ask: "In Hunt for Survivors, the new zombies come every turn or only with a good roll?", rules: [special.auto-spawn], points: [special.auto-spawn/no-roll, spawn.roll/overview, special.auto-spawn/overview]}
+- {ask: "How many Heroes must die for the Zombies to be victorious?", rules: [win.kills], answer: 4, points: [win.kills/how-many, win.kills/overview, win.kills/every-scenario, win.objectives/zombies-ways, hunt.victory/zombies-win]}
+- {ask: "Since Victor can pick locks, can he enter a Taken Over building?", rules: [victor.lock-pick, card.taken-over], legal: false, points: [victor.lock-pick/nothing-else, victor.lock-pick/overview, card.taken-over/no-entry]}
+- {ask: "We stayed hidden and the Deathbringer's route took part of its base past the edge. Do we get the 10 points?", rules: [immense.patrol], points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "Holding four cards, may I pay a 2 damage Bludgeon with one from hand and one from deck?", rules: [bludgeon.hand-first], legal: false, points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
 - {ask: "How many squares does a Corruptor move on its card?", declined: true}
-- {ask: "How do we distribute the six little chits with digits at the beginning of the game?", rules: [special.number-tokens]}
-- {ask: "How likely is it that token 2 gives nothing at all?", rules: [token.roll], answer: {nothing: 2/3}}
-- {ask: "After their escort dies, can the rescued people walk to the truck by themselves?", rules: [hunt.dropping], legal: false}
-- {ask: "Sona and a Corruptor are both on the same water square. May she hit it with her spear from there?", rules: [water.sneak-only, water.melee-entry], legal: false}
-- {ask: "Does the count of attacks for Barrage carry over from the Deathbringer's previous activation?", rules: [barrage.least-attacked]}
-- {ask: "What does \"Hero Starting Cards (1)\" on the scenario card mean?", rules: [special.starting-cards]}
-- {ask: "The electricity is cut in the building by a Zombie card. How does this change my movement?", rules: [card.lights-out]}
-- {ask: "From which part of the giant machine must I measure the distance for my bow?", rules: [immense.range]}
-- {ask: "If I am running and my feet get wet on the first step, do I lose the rest of the run?", rules: [water.ends-sprint]}
-- {ask: "Can Jade give up her move to remove her wounds while standing outdoors?", rules: [jade.youth], legal: true}
-- {ask: "One Flamethrower is already destroyed. Am I allowed to target the Flamethrower again?", rules: [components.multiple], legal: true}
-- {ask: "I used my first action to sneak into the stream. Can I fire an arrow with my second?", rules: [water.sneak-only], legal: false}
-- {ask: "My evade roll cancelled all the damage of a fire attack. Do I catch fire anyway?", rules: [enemy.effects]}
-- {ask: "I noticed that the summary page and the main text disagree about cultists and water. Which should we follow?", rules: [water.bars-cultists]}
-- {ask: "Why does the prisoner begin the game with a Zombie card on him?", rules: [victor.convict]}
-- {ask: "Barrage with range 4: Aloy is at distance 3, Sona at distance 2, and nobody was attacked before. Who receives it?", rules: [barrage.closest], answer: [sona]}
-- {ask: "Victor holds a Crowbar and a Pitchfork but does not want to use either. How many combat dice does he throw?", rules: [victor.rage], answer: 4}
-- {ask: "A survivor was left on the road when his Hero died. How does another Hero collect him?", rules: [hunt.dropping]}
-- {ask: "How do we determine a \"random building\"? We are new to this game.", rules: [town.random-building]}
-- {ask: "Do the big robots have to walk around the lake like the people do?", rules: [water.machines]}
-- {ask: "Sona suffers 5 damage with Bludgeon. She has 4 cards in the hand and 11 in the deck. How she pays?", rules: [bludgeon.hand-first], answer: {hand: 4, deck: 1}}
-- {ask: "What happens to people standing next to the petrol when it explodes?", rules: [gas.markers]}
-- {ask: "My Hero rolled two fives and the Zombie a three. What happens to it?", rules: [fight.result], answer: zombie-wounded}
-- {ask: "If one of us is knocked out, does she stand up again later as in the normal game?", rules: [narrative.faint]}
-- {ask: "When the Zombie player removes his own figures to pay for a card, do the Heroes score them as dead?", rules: [sacrifice.not-killed]}
-- {ask: "The book says swimmers can only sneak. Does that mean I skip the dodge after being attacked?", rules: [water.dodge]}
-- {ask: "For normal damage, can I choose to discard from the deck and not from my hand?", rules: [damage.discard], legal: true}
-- {ask: "I have drawn my cards but not moved any Zombie yet. May I play a Sacrifice card now?", rules: [sacrifice.timing], legal: true}
-- {ask: "Sally rolled double 2 but the Zombie rolled 6. Does my double count for anything?", rules: [fight.result], answer: hero-wounded}
+- {ask: "How do we distribute the six little chits with digits at the beginning of the game?", rules: [special.number-tokens], points: [special.number-tokens/overview, special.number-tokens/random-buildings, special.number-tokens/how-many]}
+- {ask: "How likely is it that token 2 gives nothing at all?", rules: [token.roll], answer: {nothing: 2/3}, points: [token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "After their escort dies, can the rescued people walk to the truck by themselves?", rules: [hunt.dropping], legal: false, points: [hunt.dropping/never-act, hunt.dropping/overview]}
+- {ask: "Sona and a Corruptor are both on the same water square. May she hit it with her spear from there?", rules: [water.sneak-only, water.melee-entry], legal: false, points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "Does the count of attacks for Barrage carry over from the Deathbringer's previous activation?", rules: [barrage.least-attacked], points: [barrage.least-attacked/count-resets]}
+- {ask: "What does \"Hero Starting Cards (1)\" on the scenario card mean?", rules: [special.starting-cards], points: [special.starting-cards/one-each, special.starting-cards/overview]}
+- {ask: "The electricity is cut in the building by a Zombie card. How does this change my movement?", rules: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview]}
+- {ask: "From which part of the giant machine must I measure the distance for my bow?", rules: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "If I am running and my feet get wet on the first step, do I lose the rest of the run?", rules: [water.ends-sprint], points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "Can Jade give up her move to remove her wounds while standing outdoors?", rules: [jade.youth], legal: true, points: [jade.youth/overview, jade.youth/anywhere]}
+- {ask: "One Flamethrower is already destroyed. Am I allowed to target the Flamethrower again?", rules: [components.multiple], legal: true, points: [components.multiple/overview, components.multiple/all-gone]}
+- {ask: "I used my first action to sneak into the stream. Can I fire an arrow with my second?", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-shooting, water.sneak-only/one-sneak, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "My evade roll cancelled all the damage of a fire attack. Do I catch fire anyway?", rules: [enemy.effects], points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "I noticed that the summary page and the main text disagree about cultists and water. Which should we follow?", rules: [water.bars-cultists], points: [water.bars-cultists/walks-round]}
+- {ask: "Why does the prisoner begin the game with a Zombie card on him?", rules: [victor.convict], points: [victor.convict/starts-with-it, victor.convict/overview]}
+- {ask: "Barrage with range 4: Aloy is at distance 3, Sona at distance 2, and nobody was attacked before. Who receives it?", rules: [barrage.closest], answer: [sona], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "Victor holds a Crowbar and a Pitchfork but does not want to use either. How many combat dice does he throw?", rules: [victor.rage], answer: 4, points: [victor.rage/each-weapon, victor.rage/overview, victor.rage/need-not-use]}
+- {ask: "A survivor was left on the road when his Hero died. How does another Hero collect him?", rules: [hunt.dropping], points: [hunt.dropping/picking-up, hunt.dropping/overview]}
+- {ask: "How do we determine a \"random building\"? We are new to this game.", rules: [town.random-building], points: [town.random-building/overview, town.random-building/two-dice]}
+- {ask: "Do the big robots have to walk around the lake like the people do?", rules: [water.machines], points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "Sona suffers 5 damage with Bludgeon. She has 4 cards in the hand and 11 in the deck. How she pays?", rules: [bludgeon.hand-first], answer: {deck: 1, hand: 4}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "What happens to people standing next to the petrol when it explodes?", rules: [gas.markers], points: [gas.markers/adjacent, gas.markers/heroes-too, gas.markers/overview]}
+- {ask: "My Hero rolled two fives and the Zombie a three. What happens to it?", rules: [fight.result], answer: zombie-wounded, points: [fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "If one of us is knocked out, does she stand up again later as in the normal game?", rules: [narrative.faint], points: [narrative.faint/both-lose, narrative.faint/overview, narrative.faint/back-to-start, campaign.fainting/gets-back-up, campaign.fainting/overview]}
+- {ask: "When the Zombie player removes his own figures to pay for a card, do the Heroes score them as dead?", rules: [sacrifice.not-killed], points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
+- {ask: "The book says swimmers can only sneak. Does that mean I skip the dodge after being attacked?", rules: [water.dodge], points: [water.dodge/in-and-out, water.dodge/overview]}
+- {ask: "For normal damage, can I choose to discard from the deck and not from my hand?", rules: [damage.discard], legal: true, points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "I have drawn my cards but not moved any Zombie yet. May I play a Sacrifice card now?", rules: [sacrifice.timing], legal: true, points: [sacrifice.timing/after-drawing, sacrifice.timing/overview, sacrifice.timing/start-only]}
+- {ask: "Sally rolled double 2 but the Zombie rolled 6. Does my double count for anything?", rules: [fight.result], answer: hero-wounded, points: [fight.result/losing-doubles]}

@@ -1,221 +1,221 @@
 # Model-labelled questions that the matcher was developed on.
-- {ask: "can i search out in the street", rules: [hero.search], legal: false}
-- {ask: "alert cultist with 1 armour, i rolled 5, how much damage", rules: [attack.armour], answer: 4}
-- {ask: "how far do zombie heroes move", rules: [zombie-hero.powers]}
-- {ask: "do i subtract armor when aiming at the deathbringers parts", rules: [deathbringer.exposed]}
-- {ask: "found the car keys card, does that work instead of the keys token", rules: [hunt.keys]}
-- {ask: "deathbringer hp?", rules: [deathbringer.card]}
-- {ask: "how many items can one hero carry", rules: [item.limits]}
-- {ask: "is it ok for two number tokens to end up in one building", rules: [special.number-tokens]}
-- {ask: "who has the keys at the begining", rules: [hunt.setup, hunt.keys]}
-- {ask: "do heroes that come in later get the free starting card too", rules: [special.starting-cards]}
+- {ask: "can i search out in the street", rules: [hero.search], legal: false, points: [hero.search/only-indoors]}
+- {ask: "alert cultist with 1 armour, i rolled 5, how much damage", rules: [attack.armour], answer: 4, points: [attack.armour/subtracts, attack.armour/overview]}
+- {ask: "how far do zombie heroes move", rules: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
+- {ask: "do i subtract armor when aiming at the deathbringers parts", rules: [deathbringer.exposed], points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview]}
+- {ask: "found the car keys card, does that work instead of the keys token", rules: [hunt.keys], points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
+- {ask: "deathbringer hp?", rules: [deathbringer.card], points: [deathbringer.card/hp, deathbringer.card/overview]}
+- {ask: "how many items can one hero carry", rules: [item.limits], points: [item.limits/four-items, item.limits/overview, item.limits/per-hero]}
+- {ask: "is it ok for two number tokens to end up in one building", rules: [special.number-tokens], points: [special.number-tokens/how-many, special.number-tokens/overview]}
+- {ask: "who has the keys at the begining", rules: [hunt.setup, hunt.keys], points: [hunt.setup/who-has-the-keys]}
+- {ask: "do heroes that come in later get the free starting card too", rules: [special.starting-cards], points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
 - {ask: "What does the Deathbringer's third behaviour card say?", declined: true}
-- {ask: "is narrative mode co-op or are we competing", rules: [narrative.players, narrative.no-glory]}
-- {ask: "If Mr. Goddard throws his fire, is it gone for good?", rules: [goddard.fire]}
-- {ask: "first step of my sprint is into water, what happens to the second step", rules: [water.ends-sprint]}
-- {ask: "aimed at a stabaliser and got 5", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed, components.multiple], answer: destroyed}
-- {ask: "Do I have to dodge even if I evaded all of the damage?", rules: [enemy.dodge]}
-- {ask: "what card does victor start the game with", rules: [victor.convict]}
+- {ask: "is narrative mode co-op or are we competing", rules: [narrative.players, narrative.no-glory], points: [narrative.players/cooperative, narrative.players/overview]}
+- {ask: "If Mr. Goddard throws his fire, is it gone for good?", rules: [goddard.fire], points: [goddard.fire/kept-when-thrown, goddard.fire/overview, goddard.fire/always-has-it, gas.markers/fire-is-lost]}
+- {ask: "first step of my sprint is into water, what happens to the second step", rules: [water.ends-sprint], points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "aimed at a stabaliser and got 5", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed, components.multiple], answer: destroyed, points: [deathbringer.tear-values/stabiliser]}
+- {ask: "Do I have to dodge even if I evaded all of the damage?", rules: [enemy.dodge], points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "what card does victor start the game with", rules: [victor.convict], points: [victor.convict/starts-with-it, victor.convict/overview]}
 - {ask: "what symbols are on each face of the orange die", declined: true}
-- {ask: "matched the 2 token with a 2 and the reroll came up 4", rules: [token.found-hero], answer: new-hero}
+- {ask: "matched the 2 token with a 2 and the reroll came up 4", rules: [token.found-hero], answer: new-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
 - {ask: "how much damage does fireball do in dnd 5e", declined: true}
-- {ask: "die came up 4, tokn is 5", rules: [token.roll], answer: townsfolk}
-- {ask: "fire token on the deathbringer resolves, how many hp", rules: [deathbringer.vulnerable, enemy.fire], answer: 2}
-- {ask: "who else gets hit by my aoe arrow", rules: [attack.area]}
-- {ask: "how do i pick the keys back up off the ground", rules: [hunt.dropping]}
-- {ask: "double 6s vs the zombie's 5, is it dead", rules: [fight.result], answer: zombie-wounded}
-- {ask: "Jade is sharing a space with both Jake and Victor. How many fight dice does she get?", rules: [jade.company], answer: 3}
+- {ask: "die came up 4, tokn is 5", rules: [token.roll], answer: townsfolk, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "fire token on the deathbringer resolves, how many hp", rules: [deathbringer.vulnerable, enemy.fire], answer: 2, points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "who else gets hit by my aoe arrow", rules: [attack.area], points: [attack.area/who-is-hit, attack.area/overview]}
+- {ask: "how do i pick the keys back up off the ground", rules: [hunt.dropping], points: [hunt.dropping/picking-up, hunt.dropping/overview]}
+- {ask: "double 6s vs the zombie's 5, is it dead", rules: [fight.result], answer: zombie-wounded, points: [fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "Jade is sharing a space with both Jake and Victor. How many fight dice does she get?", rules: [jade.company], answer: 3, points: [jade.company/no-stacking, jade.company/with-strange, jade.company/overview]}
 - {ask: "how does the robber work in catan", declined: true}
-- {ask: "can jade move and then use youth in the same turn", rules: [jade.youth], legal: false}
-- {ask: "core is open and i rolled 7 on it, how much hp does it lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7}
-- {ask: "how many squares does the deathbringer take up", rules: [immense.four-squares]}
+- {ask: "can jade move and then use youth in the same turn", rules: [jade.youth], legal: false, points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "core is open and i rolled 7 on it, how much hp does it lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7, points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
+- {ask: "how many squares does the deathbringer take up", rules: [immense.four-squares], points: [immense.four-squares/size, immense.four-squares/overview]}
 - {ask: "Can someone give me the full text of the Wrench card?", declined: true}
-- {ask: "How many squares apart are Sona on a1 and Aloy on c5?", rules: [board.range], answer: 4}
-- {ask: "wtf is bludgeon", rules: [bludgeon.hand-first]}
+- {ask: "How many squares apart are Sona on a1 and Aloy on c5?", rules: [board.range], answer: 4, points: [board.range/diagonals, board.range/counting, board.range/overview]}
+- {ask: "wtf is bludgeon", rules: [bludgeon.hand-first], points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice]}
 - {ask: "does a flush beat a straight", declined: true}
-- {ask: "only 1 flamethrower destroyed so far, which attacks are off", rules: [deathbringer.disabled-attacks], answer: []}
-- {ask: "barrage, aloy's been hit once already and sona not at all, both in range. who gets it", rules: [barrage.least-attacked], answer: [sona]}
-- {ask: "If one of us gets KO'd in the third encounter, do we redo that encounter or go all the way back to the first?", rules: [narrative.faint]}
-- {ask: "does jade get +1 die per strange hero or just the one", rules: [jade.company]}
-- {ask: "aloy caught fire, when does she take the damage", rules: [condition.fire]}
-- {ask: "does everyone have to be on the truck or is leaving someone behind ok", rules: [hunt.victory]}
-- {ask: "my activation starts and i have 2 cards in hand, how many do i draw", rules: [turn.draw]}
-- {ask: "jade's wounded, can she skip her move to heal", rules: [jade.youth], legal: true}
-- {ask: "does the story quest work with 3 players", rules: [narrative.players]}
-- {ask: "what are the 8, 6 and 4 next to the deathbringer's components", rules: [deathbringer.tear-values]}
-- {ask: "4th hero just died but we've been replenishing so there's still four on the board. who wins", rules: [win.kills, special.replenish], answer: zombies-win}
-- {ask: "Do other machines or terrain block Aloy's line of sight?", rules: [attack.sight]}
-- {ask: "just walked into the building, can i flip the token this turn", rules: [token.reveal], legal: false}
-- {ask: "7 vs an alert machine w/ 2 armor", rules: [attack.armour], answer: 5}
-- {ask: "hunger of the dead put me over 4 cards, when do i discard down", rules: [card.hunger-of-the-dead]}
-- {ask: "Revealed the number three and rolled a five. What do I find?", rules: [token.roll], answer: nothing}
-- {ask: "does a zombie next to a hero HAVE to move onto them", rules: [zombie.hunger]}
-- {ask: "do i still get an evade roll in water", rules: [water.dodge]}
-- {ask: "can i run through a space with a zombie in it and keep going", rules: [move.zombies], legal: false}
-- {ask: "my hand's empty and i just got bludgeoned for 3, deck has 8", rules: [bludgeon.hand-first], answer: {hand: 0, deck: 3}}
+- {ask: "only 1 flamethrower destroyed so far, which attacks are off", rules: [deathbringer.disabled-attacks], answer: [], points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "barrage, aloy's been hit once already and sona not at all, both in range. who gets it", rules: [barrage.least-attacked], answer: [sona], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "If one of us gets KO'd in the third encounter, do we redo that encounter or go all the way back to the first?", rules: [narrative.faint], points: [narrative.faint/back-to-start, narrative.faint/overview]}
+- {ask: "does jade get +1 die per strange hero or just the one", rules: [jade.company], points: [jade.company/no-stacking, jade.company/overview]}
+- {ask: "aloy caught fire, when does she take the damage", rules: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
+- {ask: "does everyone have to be on the truck or is leaving someone behind ok", rules: [hunt.victory], points: [hunt.victory/others-left-behind, hunt.victory/overview, scenario.escape-in-the-truck/two-heroes]}
+- {ask: "my activation starts and i have 2 cards in hand, how many do i draw", rules: [turn.draw], points: [turn.draw/up-to-five, turn.draw/overview]}
+- {ask: "jade's wounded, can she skip her move to heal", rules: [jade.youth], legal: true, points: [jade.youth/overview, jade.youth/no-limit]}
+- {ask: "does the story quest work with 3 players", rules: [narrative.players], points: [narrative.players/two-at-most, narrative.players/overview, campaign.hunters/player-count]}
+- {ask: "what are the 8, 6 and 4 next to the deathbringer's components", rules: [deathbringer.tear-values], points: [deathbringer.tear-values/overview]}
+- {ask: "4th hero just died but we've been replenishing so there's still four on the board. who wins", rules: [win.kills, special.replenish], answer: zombies-win, points: [special.replenish/four-kills, special.replenish/overview, win.kills/replacements-count, win.kills/overview]}
+- {ask: "Do other machines or terrain block Aloy's line of sight?", rules: [attack.sight], points: [attack.sight/nothing-blocks, attack.sight/overview]}
+- {ask: "just walked into the building, can i flip the token this turn", rules: [token.reveal], legal: false, points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "7 vs an alert machine w/ 2 armor", rules: [attack.armour], answer: 5, points: [attack.armour/subtracts, attack.armour/overview]}
+- {ask: "hunger of the dead put me over 4 cards, when do i discard down", rules: [card.hunger-of-the-dead], points: [card.hunger-of-the-dead/cut-back, card.hunger-of-the-dead/overview, card.hunger-of-the-dead/over-the-limit]}
+- {ask: "Revealed the number three and rolled a five. What do I find?", rules: [token.roll], answer: nothing, points: [token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "does a zombie next to a hero HAVE to move onto them", rules: [zombie.hunger], points: [zombie.hunger/must-step-in, zombie.hunger/overview, zombie.hunger/through-walls, zombie.move/may-stay]}
+- {ask: "do i still get an evade roll in water", rules: [water.dodge], points: [water.dodge/evade, water.dodge/overview]}
+- {ask: "can i run through a space with a zombie in it and keep going", rules: [move.zombies], legal: false, points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "my hand's empty and i just got bludgeoned for 3, deck has 8", rules: [bludgeon.hand-first], answer: {deck: 3, hand: 0}, points: [bludgeon.hand-first/rest-from-deck, bludgeon.hand-first/overview]}
 - {ask: "list the five new zombie cards in the pack", declined: true}
-- {ask: "behaviour deck ran out, reshuffle?", rules: [enemy.deck]}
+- {ask: "behaviour deck ran out, reshuffle?", rules: [enemy.deck], points: [enemy.deck/reshuffle, enemy.deck/overview]}
 - {ask: "how many points do we need on the Into the Embrace card", declined: true}
-- {ask: "can i pass the truck keys to stacy, we're on the same space", rules: [hunt.passing], legal: true}
-- {ask: "can my hero go thru a door diagonally", rules: [move.doors], legal: false}
-- {ask: "Does Rebellious protect her from wounds caused by zombie cards outside of a fight?", rules: [jade.rebellious]}
-- {ask: "Is Goddard allowed to ditch two items and fish a Play Immediately event out of the discard pile?", rules: [goddard.quick-thinking], legal: true}
-- {ask: "whats the rocky outcrop for", rules: [terrain.outcrop]}
-- {ask: "Deathbringer's walking at Aloy and one corner of it now covers her, but it has movement left. Does it keep going?", rules: [immense.stops]}
-- {ask: "token six, roll six, second roll three", rules: [token.found-hero], answer: zombie-hero}
-- {ask: "can sona sprint diagonally", rules: [action.sprint, board.range], legal: true}
-- {ask: "can i sprint through a water square and out the other side", rules: [water.ends-sprint], legal: false}
-- {ask: "how do you roll for a random building", rules: [town.random-building]}
-- {ask: "zombie player here, do i get new zombies at the end of every single turn with auto-spawn", rules: [special.auto-spawn]}
-- {ask: "How do you keep track of it when a machine has several of the same component?", rules: [components.multiple]}
-- {ask: "aloy 0 attacks, sona 1 attack, sona's closer but both in range, barrage goes to??", rules: [barrage.least-attacked], answer: [aloy]}
-- {ask: "How many HP does an alerted Deathbringer lose from an attack of eleven?", rules: [attack.armour, deathbringer.card], answer: 7}
-- {ask: "aloy's in the water, can she sneak to the next square", rules: [water.sneak-only], legal: true}
-- {ask: "zombie rolled 6, i rolled 5 and 3 with becky", rules: [fight.result], answer: hero-wounded}
-- {ask: "my guy died, do i get a new hero", rules: [special.replenish, hero.new-hero]}
-- {ask: "Nobody's been shot at yet. Sona is right under the Deathbringer, Aloy is 2 away, and the card says Barrage range 3. Which of us?", rules: [barrage.closest, barrage.least-attacked], answer: [sona]}
-- {ask: "alert deathbringer, my attack totals four, no component targeted. does it lose anything", rules: [attack.armour, deathbringer.card], answer: 0}
-- {ask: "Stacy began on a spawning pit and searched instead of moving. Does she still get her Reckless card?", rules: [stacy.reckless]}
-- {ask: "Deck is 11, hand is 3. The Corruptor bludgeons Sona for one damage. Where's that come from?", rules: [bludgeon.hand-first], answer: {hand: 1, deck: 0}}
-- {ask: "what order do the enemies activate in", rules: [enemy.order]}
-- {ask: "which upgrade cards get shuffled in for aloy at the start", rules: [quest.aloy-deck]}
-- {ask: "normal attack does 4 dmg to sona, she has 1 in hand and 2 in deck. does she faint", rules: [damage.faint, damage.discard, narrative.faint]}
-- {ask: "goddard has the keys marker and no townsfolk, how many fight dice", rules: [hunt.townsfolk-die, fight.dice], answer: 2}
-- {ask: "how do melee attacks work when the target is in water and i'm not", rules: [water.melee-entry]}
+- {ask: "can i pass the truck keys to stacy, we're on the same space", rules: [hunt.passing], legal: true, points: [hunt.passing/same-space, hunt.passing/overview]}
+- {ask: "can my hero go thru a door diagonally", rules: [move.doors], legal: false, points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal, zombie.move/diagonal-through-walls]}
+- {ask: "Does Rebellious protect her from wounds caused by zombie cards outside of a fight?", rules: [jade.rebellious], points: [jade.rebellious/fights-only, jade.rebellious/overview]}
+- {ask: "Is Goddard allowed to ditch two items and fish a Play Immediately event out of the discard pile?", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/which-events, goddard.quick-thinking/overview]}
+- {ask: "whats the rocky outcrop for", rules: [terrain.outcrop], points: [terrain.outcrop/what-it-gives, terrain.outcrop/ties-only, terrain.outcrop/overview, campaign.glory/outcrop]}
+- {ask: "Deathbringer's walking at Aloy and one corner of it now covers her, but it has movement left. Does it keep going?", rules: [immense.stops], points: [immense.stops/on-covering, immense.stops/overview]}
+- {ask: "token six, roll six, second roll three", rules: [token.found-hero], answer: zombie-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "can sona sprint diagonally", rules: [action.sprint, board.range], legal: true, points: [action.sprint/direction, action.sprint/overview, board.range/diagonals]}
+- {ask: "can i sprint through a water square and out the other side", rules: [water.ends-sprint], legal: false, points: [water.ends-sprint/stops-there, water.ends-sprint/overview, water.ends-sprint/turn-goes-on]}
+- {ask: "how do you roll for a random building", rules: [town.random-building], points: [town.random-building/overview, town.random-building/two-dice]}
+- {ask: "zombie player here, do i get new zombies at the end of every single turn with auto-spawn", rules: [special.auto-spawn], points: [special.auto-spawn/overview, special.auto-spawn/no-roll]}
+- {ask: "How do you keep track of it when a machine has several of the same component?", rules: [components.multiple], points: [components.multiple/each-costs-hp, components.multiple/overview, components.multiple/damaged-one]}
+- {ask: "aloy 0 attacks, sona 1 attack, sona's closer but both in range, barrage goes to??", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "How many HP does an alerted Deathbringer lose from an attack of eleven?", rules: [attack.armour, deathbringer.card], answer: 7, points: [deathbringer.card/armour]}
+- {ask: "aloy's in the water, can she sneak to the next square", rules: [water.sneak-only], legal: true, points: [water.sneak-only/overview, water.sneak-only/no-sprint-out, water.sneak-only/may-enter, action.sneak/anywhere]}
+- {ask: "zombie rolled 6, i rolled 5 and 3 with becky", rules: [fight.result], answer: hero-wounded, points: [fight.result/overview, fight.result/losing, fight.result/highest-die]}
+- {ask: "my guy died, do i get a new hero", rules: [special.replenish, hero.new-hero], points: [special.replenish/every-death, special.replenish/overview, death.black-zone/later-deaths, death.last-hero/one-of-several]}
+- {ask: "Nobody's been shot at yet. Sona is right under the Deathbringer, Aloy is 2 away, and the card says Barrage range 3. Which of us?", rules: [barrage.closest, barrage.least-attacked], answer: [sona], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "alert deathbringer, my attack totals four, no component targeted. does it lose anything", rules: [attack.armour, deathbringer.card], answer: 0, points: [deathbringer.card/armour]}
+- {ask: "Stacy began on a spawning pit and searched instead of moving. Does she still get her Reckless card?", rules: [stacy.reckless], points: [stacy.reckless/with-a-search, stacy.reckless/overview, stacy.reckless/standing-still]}
+- {ask: "Deck is 11, hand is 3. The Corruptor bludgeons Sona for one damage. Where's that come from?", rules: [bludgeon.hand-first], answer: {deck: 0, hand: 1}, points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview]}
+- {ask: "what order do the enemies activate in", rules: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first, enemy.order/alert-first]}
+- {ask: "which upgrade cards get shuffled in for aloy at the start", rules: [quest.aloy-deck], points: [quest.aloy-deck/four-upgrades, quest.aloy-deck/overview]}
+- {ask: "normal attack does 4 dmg to sona, she has 1 in hand and 2 in deck. does she faint", rules: [damage.faint, damage.discard, narrative.faint], points: [damage.faint/cannot-pay, damage.faint/overview]}
+- {ask: "goddard has the keys marker and no townsfolk, how many fight dice", rules: [hunt.townsfolk-die, fight.dice], answer: 2, points: [hunt.townsfolk-die/keys-add-none, hunt.townsfolk-die/overview, fight.dice/hero-two, fight.dice/overview]}
+- {ask: "how do melee attacks work when the target is in water and i'm not", rules: [water.melee-entry], points: [water.melee-entry/from-land, water.melee-entry/overview]}
 - {ask: "how many cards to cure a disease in pandemic", declined: true}
-- {ask: "my deck's empty at the start of my turn and i need to draw, is that a faint", rules: [damage.faint]}
-- {ask: "half the deathbringers base is hanging off the edge after it patrolled, now what", rules: [immense.patrol]}
-- {ask: "can i knock a cultist into the water with a push", rules: [water.forced], legal: false}
-- {ask: "does lights out affect the chem teacher", rules: [goddard.fire]}
-- {ask: "how's distract work, how close does the machine need to be", rules: [action.distract]}
-- {ask: "It's overheated, Aloy shoots the Heat Core for a total of three. Damage?", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 3}
-- {ask: "flipped the 4, rolled 4, then rolled a 2", rules: [token.found-hero], answer: zombie-hero}
-- {ask: "took 2 from a bludgeon hit and have exactly 2 cards in hand (deck 6), does any come off the deck", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 0}}
-- {ask: "I'm on the bank and there's a corruptor in the water next to me, can I melee it?", rules: [water.melee-entry], legal: true}
-- {ask: "do the story cards have to be played in order", rules: [quest.four-encounters]}
-- {ask: "how do the heroes win the survivor hunt", rules: [hunt.victory]}
-- {ask: "what do we gain from taking out the repeater cannon", rules: [deathbringer.disabled-attacks]}
-- {ask: "when are we allowed to target component A", rules: [deathbringer.overheat]}
-- {ask: "five tokens revealed and one still face down, everyone's on the truck with keys and townsfolk, sun on 6, no deaths. is the game over", rules: [hunt.all-tokens, hunt.victory], answer: ongoing}
-- {ask: "do enemies get one last activation after we reach the encounter points", rules: [narrative.encounter-ends]}
-- {ask: "who gets the leader and fledgling tokens, aloy or sona", rules: [narrative.no-events]}
-- {ask: "max zombies on the board?", rules: [spawn.pool]}
+- {ask: "my deck's empty at the start of my turn and i need to draw, is that a faint", rules: [damage.faint], points: [damage.faint/nothing-to-draw, damage.faint/overview, turn.draw/no-reshuffle]}
+- {ask: "half the deathbringers base is hanging off the edge after it patrolled, now what", rules: [immense.patrol], points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "can i knock a cultist into the water with a push", rules: [water.forced], legal: false, points: [water.forced/push, water.forced/overview]}
+- {ask: "does lights out affect the chem teacher", rules: [goddard.fire], points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
+- {ask: "how's distract work, how close does the machine need to be", rules: [action.distract], points: [action.distract/overview, action.distract/reach, action.distract/one-step]}
+- {ask: "It's overheated, Aloy shoots the Heat Core for a total of three. Damage?", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 3, points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
+- {ask: "flipped the 4, rolled 4, then rolled a 2", rules: [token.found-hero], answer: zombie-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "took 2 from a bludgeon hit and have exactly 2 cards in hand (deck 6), does any come off the deck", rules: [bludgeon.hand-first], answer: {deck: 0, hand: 2}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice]}
+- {ask: "I'm on the bank and there's a corruptor in the water next to me, can I melee it?", rules: [water.melee-entry], legal: true, points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "do the story cards have to be played in order", rules: [quest.four-encounters], points: [quest.four-encounters/in-order, quest.four-encounters/overview]}
+- {ask: "how do the heroes win the survivor hunt", rules: [hunt.victory], points: [hunt.victory/overview]}
+- {ask: "what do we gain from taking out the repeater cannon", rules: [deathbringer.disabled-attacks], points: [deathbringer.disabled-attacks/cannon, deathbringer.disabled-attacks/overview]}
+- {ask: "when are we allowed to target component A", rules: [deathbringer.overheat], points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/not-same-turn]}
+- {ask: "five tokens revealed and one still face down, everyone's on the truck with keys and townsfolk, sun on 6, no deaths. is the game over", rules: [hunt.all-tokens, hunt.victory], answer: ongoing, points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "do enemies get one last activation after we reach the encounter points", rules: [narrative.encounter-ends], points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
+- {ask: "who gets the leader and fledgling tokens, aloy or sona", rules: [narrative.no-events], points: [narrative.no-events/no-tokens, narrative.no-events/overview, campaign.hunters/first-tokens]}
+- {ask: "max zombies on the board?", rules: [spawn.pool], points: [spawn.pool/fourteen, spawn.pool/overview]}
 - {ask: "can a pawn capture en passant two moves later", declined: true}
-- {ask: "Jade's dice are a six and a two, the zombie has a three. How does that fight end?", rules: [fight.result, jade.rebellious], answer: fended-off}
-- {ask: "what are the odds of finding a townsfolk under the 4 token", rules: [token.roll]}
-- {ask: "what does a three do to a stabilizer", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
-- {ask: "what does the x6 next to stabilisers mean", rules: [components.multiple]}
-- {ask: "i have two diffrent aloy decks, which do i use", rules: [quest.aloy-deck]}
-- {ask: "big DB is burning at the end of its activation, does it take 1 or 2", rules: [deathbringer.vulnerable, enemy.fire], answer: 2}
-- {ask: "ran past a watcher with a sprint, does it notice me", rules: [alert.sprint]}
-- {ask: "barrage range 3: sona 2 squares away attacked 3 times, aloy 3 squares away attacked 2 times", rules: [barrage.least-attacked], answer: [aloy]}
-- {ask: "With Bludgeon, do I get to keep my hand and mill my deck instead like with normal damage?", rules: [bludgeon.hand-first]}
-- {ask: "shot a flamethrower, total 6, broken or just damaged", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed, components.multiple], answer: destroyed}
-- {ask: "does water slow the deathbringer down at all", rules: [water.machines]}
-- {ask: "can i search and turn over the token in the same go", rules: [token.reveal], legal: false}
-- {ask: "do we still roll 2d6 to see if zombies spawn in the survivors scenario", rules: [special.auto-spawn, spawn.roll]}
-- {ask: "a machine patrolled off the map and now there arent enough points left to finish, what happens", rules: [quest.out-of-reach, patrol.follow]}
-- {ask: "aloy on b2, cultist on e4, what range is that", rules: [board.range], answer: 3}
-- {ask: "how many cards does crafting get me back", rules: [action.craft]}
-- {ask: "sona has 1 card in hand and 9 in the deck, bludgeon for 5 gets thru. how many from where", rules: [bludgeon.hand-first], answer: {hand: 1, deck: 4}}
-- {ask: "sona is frozen, what does that do to her evade", rules: [condition.freeze]}
-- {ask: "The keys were dropped in the diner and now the diner's been Taken Over. Are we just screwed?", rules: [hunt.relocation]}
-- {ask: "theres a zombie on my space in the building, can i reveal the token instead of moving", rules: [token.reveal], legal: true}
-- {ask: "I've already moved my zombies. Too late for a card with a sacrifice cost?", rules: [sacrifice.timing]}
-- {ask: "how do we set up the number tokens", rules: [special.number-tokens]}
-- {ask: "no ammo cards in my hand, can i still shoot the bow", rules: [attack.ammunition], legal: false}
-- {ask: "Are the rescued townsfolk markers connected to the Townsfolk event cards in any way, and do they do anything on their own?", rules: [hunt.dropping, hunt.townsfolk-die, hunt.passing]}
-- {ask: "Sona has been attacked twice this activation, Aloy once. Both are in range of the next Barrage. Target?", rules: [barrage.least-attacked], answer: [aloy]}
+- {ask: "Jade's dice are a six and a two, the zombie has a three. How does that fight end?", rules: [fight.result, jade.rebellious], answer: fended-off, points: [fight.result/fended-off, fight.result/overview]}
+- {ask: "what are the odds of finding a townsfolk under the 4 token", rules: [token.roll], points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "what does a three do to a stabilizer", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged, points: [deathbringer.tear-values/stabiliser]}
+- {ask: "what does the x6 next to stabilisers mean", rules: [components.multiple], points: [components.multiple/overview]}
+- {ask: "i have two diffrent aloy decks, which do i use", rules: [quest.aloy-deck], points: [quest.aloy-deck/which-deck, quest.aloy-deck/overview]}
+- {ask: "big DB is burning at the end of its activation, does it take 1 or 2", rules: [deathbringer.vulnerable, enemy.fire], answer: 2, points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "ran past a watcher with a sprint, does it notice me", rules: [alert.sprint], points: [alert.sprint/whole-path, alert.sprint/overview, action.sprint/versus-sneak, alert.attack/all-triggers]}
+- {ask: "barrage range 3: sona 2 squares away attacked 3 times, aloy 3 squares away attacked 2 times", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "With Bludgeon, do I get to keep my hand and mill my deck instead like with normal damage?", rules: [bludgeon.hand-first], points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
+- {ask: "shot a flamethrower, total 6, broken or just damaged", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed, components.multiple], answer: destroyed, points: [deathbringer.tear-values/flamethrower]}
+- {ask: "does water slow the deathbringer down at all", rules: [water.machines], points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "can i search and turn over the token in the same go", rules: [token.reveal], legal: false, points: [token.reveal/not-with-a-search, token.reveal/overview]}
+- {ask: "do we still roll 2d6 to see if zombies spawn in the survivors scenario", rules: [special.auto-spawn, spawn.roll], points: [special.auto-spawn/no-roll, spawn.roll/overview, special.auto-spawn/overview]}
+- {ask: "a machine patrolled off the map and now there arent enough points left to finish, what happens", rules: [quest.out-of-reach, patrol.follow], points: [quest.out-of-reach/fails, quest.out-of-reach/overview]}
+- {ask: "aloy on b2, cultist on e4, what range is that", rules: [board.range], answer: 3, points: [board.range/diagonals, board.range/counting, board.range/overview]}
+- {ask: "how many cards does crafting get me back", rules: [action.craft], points: [action.craft/overview, action.craft/both-actions, action.craft/bottom-three]}
+- {ask: "sona has 1 card in hand and 9 in the deck, bludgeon for 5 gets thru. how many from where", rules: [bludgeon.hand-first], answer: {deck: 4, hand: 1}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "sona is frozen, what does that do to her evade", rules: [condition.freeze], points: [condition.freeze/loses-criticals, condition.freeze/overview]}
+- {ask: "The keys were dropped in the diner and now the diner's been Taken Over. Are we just screwed?", rules: [hunt.relocation], points: [hunt.relocation/zombies-choose, hunt.relocation/overview, hunt.relocation/either-order]}
+- {ask: "theres a zombie on my space in the building, can i reveal the token instead of moving", rules: [token.reveal], legal: true, points: [token.reveal/with-zombies, token.reveal/overview]}
+- {ask: "I've already moved my zombies. Too late for a card with a sacrifice cost?", rules: [sacrifice.timing], points: [sacrifice.timing/start-only, sacrifice.timing/overview, sacrifice.timing/after-drawing]}
+- {ask: "how do we set up the number tokens", rules: [special.number-tokens], points: [special.number-tokens/overview, special.number-tokens/random-buildings, special.number-tokens/how-many]}
+- {ask: "no ammo cards in my hand, can i still shoot the bow", rules: [attack.ammunition], legal: false, points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Are the rescued townsfolk markers connected to the Townsfolk event cards in any way, and do they do anything on their own?", rules: [hunt.dropping, hunt.townsfolk-die, hunt.passing], points: [token.roll/not-the-cards, hunt.dropping/never-act, hunt.dropping/overview]}
+- {ask: "Sona has been attacked twice this activation, Aloy once. Both are in range of the next Barrage. Target?", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
 - {ask: "how much hp does a corruptor have", declined: true}
 - {ask: "how does trample work with deathtouch", declined: true}
-- {ask: "first barrage of the activation, range 3, aloy is 1 away and sona is 3 away", rules: [barrage.closest, barrage.least-attacked], answer: [aloy]}
-- {ask: "Machine has armor three and is alert, my total is two. Wounds dealt?", rules: [attack.armour], answer: 0}
-- {ask: "can stacy go into a taken over building", rules: [stacy.daring], legal: true}
-- {ask: "how do i loot a machine corpse", rules: [terrain.corpse]}
-- {ask: "all six stabilisers are already destroyed, can i target them again", rules: [components.multiple], legal: false}
+- {ask: "first barrage of the activation, range 3, aloy is 1 away and sona is 3 away", rules: [barrage.closest, barrage.least-attacked], answer: [aloy], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "Machine has armor three and is alert, my total is two. Wounds dealt?", rules: [attack.armour], answer: 0, points: [attack.armour/no-minimum, attack.armour/subtracts, attack.armour/overview]}
+- {ask: "can stacy go into a taken over building", rules: [stacy.daring], legal: true, points: [stacy.daring/may-enter, stacy.daring/overview, stacy.daring/tokens, stacy.daring/not-both, card.taken-over/no-entry]}
+- {ask: "how do i loot a machine corpse", rules: [terrain.corpse], points: [terrain.corpse/takes-an-action, terrain.corpse/overview]}
+- {ask: "all six stabilisers are already destroyed, can i target them again", rules: [components.multiple], legal: false, points: [components.multiple/all-gone, components.multiple/overview]}
 - {ask: "whats the range on sona's bow", declined: true}
 - {ask: "what is the sacrifice cost on hunger of the dead", declined: true}
-- {ask: "token was a 4, rolled a 1", rules: [token.roll], answer: townsfolk}
-- {ask: "For Rage, does Victor have to actually use the weapon and risk breaking it?", rules: [victor.rage]}
-- {ask: "If Jenny fires the shotgun and hands it to Billy, does he get to fire it too that turn?", rules: [ranged.one-user]}
-- {ask: "Victor is holding a meat cleaver and a shotgun. Number of combat dice?", rules: [victor.rage], answer: 3}
-- {ask: "hero carrying 2 townsfolk got eaten, what happens to them", rules: [hunt.dropping]}
+- {ask: "token was a 4, rolled a 1", rules: [token.roll], answer: townsfolk, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "For Rage, does Victor have to actually use the weapon and risk breaking it?", rules: [victor.rage], points: [victor.rage/need-not-use, victor.rage/overview]}
+- {ask: "If Jenny fires the shotgun and hands it to Billy, does he get to fire it too that turn?", rules: [ranged.one-user], points: [ranged.one-user/guns, ranged.one-user/overview, ranged.one-user/other-items]}
+- {ask: "Victor is holding a meat cleaver and a shotgun. Number of combat dice?", rules: [victor.rage], answer: 3, points: [victor.rage/hand-weapons-only, victor.rage/overview, victor.rage/each-weapon]}
+- {ask: "hero carrying 2 townsfolk got eaten, what happens to them", rules: [hunt.dropping], points: [hunt.dropping/left-where-she-died, hunt.dropping/overview]}
 - {ask: "how does noise work in zombicide", declined: true}
-- {ask: "jade's on the same space as victor, how many dice does she roll", rules: [jade.company], answer: 3}
-- {ask: "how many fight dice for sally with no items and no townsfolk", rules: [fight.dice], answer: 2}
-- {ask: "Won a fight while holding the wrench but didn't use it. Do I still get to discard a zombie card?", rules: [card.wrench]}
-- {ask: "where does a zombie go after i sacrifice it", rules: [sacrifice.not-killed]}
-- {ask: "is sacrificing a zombie hero allowed to pay the cost", rules: [sacrifice.not-killed, sacrifice.cost]}
-- {ask: "is the deathbringer weak to fire", rules: [deathbringer.vulnerable]}
-- {ask: "track star + twisted ankle (-3), movement roll 2, whats my move", rules: [card.twisted-ankle, hero.track-star]}
-- {ask: "do guns count for rage", rules: [victor.rage]}
-- {ask: "Goddard rolls a three and a one, the zombie rolls a three. Who wins?", rules: [fight.result], answer: hero-wounded}
-- {ask: "number token 3 and i rolled a 3, now what", rules: [token.found-hero, token.roll], answer: roll-again}
-- {ask: "The cannon was damaged last turn and now I've rolled 4 on it. What happens?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
-- {ask: "what does lights out do", rules: [card.lights-out]}
-- {ask: "where do townsfolk lying in a taken over building go if theres no free space next to it", rules: [hunt.relocation]}
-- {ask: "jade has a townsfolk so 3 dice: 1, 3, 4. zombie rolls 5", rules: [jade.rebellious, fight.result], answer: hero-unhurt}
-- {ask: "Stacy reveals the five, rolls a five, and the second roll is a six. Result?", rules: [token.found-hero], answer: new-hero}
-- {ask: "Range 2 barrage. Aloy is at range 1 and has been attacked twice, Sona is at range 4 and hasn't been touched. Who's the target?", rules: [barrage.least-attacked], answer: [aloy]}
-- {ask: "rolled 8 against the repeater cannon, what happens to it", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
-- {ask: "The quick reference says water doesn't affect enemies but the main text says cultists go around it. Which one is right?", rules: [water.bars-cultists]}
-- {ask: "We burned it last round and Aloy went for the core. Is the core still open on Sona's activation afterwards, or does it close up?", rules: [deathbringer.overheat]}
-- {ask: "is it possible to destroy the heat core", rules: [deathbringer.heat-core, deathbringer.overheat]}
-- {ask: "I hit an undamaged flamethrower for two, what state is it in now", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: intact}
-- {ask: "does my hero have to die for heroic sacrifice to work", rules: [card.heroic-sacrifice]}
-- {ask: "10 into the exposed heat core while its overheating, how much goes thru", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 10}
-- {ask: "turned over the 6, die says 5", rules: [token.roll], answer: townsfolk}
-- {ask: "what do you roll for after flipping a number token", rules: [token.roll, token.found-hero]}
-- {ask: "fight dice for jade when only billy is with her", rules: [jade.company, fight.dice], answer: 2}
-- {ask: "my hero rolled four and four, zombie rolled two. outcome?", rules: [fight.result], answer: zombie-wounded}
-- {ask: "who wins ties in a fight with a zombie", rules: [fight.result]}
-- {ask: "how many zombies at setup", rules: [setup.zombies]}
-- {ask: "how does quick thinking work", rules: [goddard.quick-thinking]}
-- {ask: "which of its squares do i count range from on the big mini", rules: [immense.range]}
-- {ask: "which comes first, twisted ankle or billys bonus", rules: [card.twisted-ankle]}
-- {ask: "revealed #1, rolled 1, then 5. who shows up", rules: [token.found-hero], answer: new-hero}
-- {ask: "Can Sona sprint out of a water square?", rules: [water.sneak-only], legal: false}
-- {ask: "Exposed Components - meaning?", rules: [deathbringer.exposed]}
+- {ask: "jade's on the same space as victor, how many dice does she roll", rules: [jade.company], answer: 3, points: [jade.company/with-strange, jade.company/overview]}
+- {ask: "how many fight dice for sally with no items and no townsfolk", rules: [fight.dice], answer: 2, points: [fight.dice/hero-two, fight.dice/overview]}
+- {ask: "Won a fight while holding the wrench but didn't use it. Do I still get to discard a zombie card?", rules: [card.wrench], points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "where does a zombie go after i sacrifice it", rules: [sacrifice.not-killed], points: [sacrifice.not-killed/back-to-the-pool, sacrifice.not-killed/overview]}
+- {ask: "is sacrificing a zombie hero allowed to pay the cost", rules: [sacrifice.not-killed, sacrifice.cost], points: [sacrifice.cost/zombie-hero]}
+- {ask: "is the deathbringer weak to fire", rules: [deathbringer.vulnerable], points: [deathbringer.vulnerable/overview, deathbringer.vulnerable/two-damage, deathbringer.vulnerable/not-on-the-attack]}
+- {ask: "track star + twisted ankle (-3), movement roll 2, whats my move", rules: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/overview]}
+- {ask: "do guns count for rage", rules: [victor.rage], points: [victor.rage/hand-weapons-only, victor.rage/overview]}
+- {ask: "Goddard rolls a three and a one, the zombie rolls a three. Who wins?", rules: [fight.result], answer: hero-wounded, points: [fight.result/ties, fight.result/overview]}
+- {ask: "number token 3 and i rolled a 3, now what", rules: [token.found-hero, token.roll], answer: roll-again, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "The cannon was damaged last turn and now I've rolled 4 on it. What happens?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed, points: [deathbringer.tear-values/cannon]}
+- {ask: "what does lights out do", rules: [card.lights-out], points: [card.lights-out/overview, card.lights-out/one-space]}
+- {ask: "where do townsfolk lying in a taken over building go if theres no free space next to it", rules: [hunt.relocation], points: [hunt.relocation/no-free-space, hunt.relocation/overview]}
+- {ask: "jade has a townsfolk so 3 dice: 1, 3, 4. zombie rolls 5", rules: [jade.rebellious, fight.result], answer: hero-unhurt, points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "Stacy reveals the five, rolls a five, and the second roll is a six. Result?", rules: [token.found-hero], answer: new-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "Range 2 barrage. Aloy is at range 1 and has been attacked twice, Sona is at range 4 and hasn't been touched. Who's the target?", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/only-one-in-range]}
+- {ask: "rolled 8 against the repeater cannon, what happens to it", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed, points: [deathbringer.tear-values/cannon]}
+- {ask: "The quick reference says water doesn't affect enemies but the main text says cultists go around it. Which one is right?", rules: [water.bars-cultists], points: [water.bars-cultists/walks-round]}
+- {ask: "We burned it last round and Aloy went for the core. Is the core still open on Sona's activation afterwards, or does it close up?", rules: [deathbringer.overheat], points: [deathbringer.overheat/one-activation, deathbringer.overheat/overview]}
+- {ask: "is it possible to destroy the heat core", rules: [deathbringer.heat-core, deathbringer.overheat], points: [deathbringer.heat-core/never-destroyed, deathbringer.heat-core/overview]}
+- {ask: "I hit an undamaged flamethrower for two, what state is it in now", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: intact, points: [deathbringer.tear-values/flamethrower, attack.component/too-little]}
+- {ask: "does my hero have to die for heroic sacrifice to work", rules: [card.heroic-sacrifice], points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
+- {ask: "10 into the exposed heat core while its overheating, how much goes thru", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 10, points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
+- {ask: "turned over the 6, die says 5", rules: [token.roll], answer: townsfolk, points: [token.roll/token-six, token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "what do you roll for after flipping a number token", rules: [token.roll, token.found-hero], points: [token.roll/overview, token.roll/lower-finds-townsfolk]}
+- {ask: "fight dice for jade when only billy is with her", rules: [jade.company, fight.dice], answer: 2, points: [jade.company/must-be-strange]}
+- {ask: "my hero rolled four and four, zombie rolled two. outcome?", rules: [fight.result], answer: zombie-wounded, points: [fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "who wins ties in a fight with a zombie", rules: [fight.result], points: [fight.result/ties, fight.result/overview]}
+- {ask: "how many zombies at setup", rules: [setup.zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "how does quick thinking work", rules: [goddard.quick-thinking], points: [goddard.quick-thinking/overview, goddard.quick-thinking/one-card]}
+- {ask: "which of its squares do i count range from on the big mini", rules: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "which comes first, twisted ankle or billys bonus", rules: [card.twisted-ankle], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "revealed #1, rolled 1, then 5. who shows up", rules: [token.found-hero], answer: new-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "Can Sona sprint out of a water square?", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-sprint-out, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "Exposed Components - meaning?", rules: [deathbringer.exposed], points: [deathbringer.exposed/overview, deathbringer.exposed/no-armour]}
 - {ask: "how does the haunt start in betrayal", declined: true}
-- {ask: "fourth encounter, card needs 10 points and we just hit 10, nobody fainted. where does that leave us", rules: [quest.four-encounters, narrative.encounter-ends], answer: quest-won}
-- {ask: "do multiple townsfolk stack for extra dice", rules: [hunt.townsfolk-die]}
-- {ask: "Machine is on my square and we're both in the water. Can I spear it?", rules: [water.sneak-only, water.melee-entry], legal: false}
-- {ask: "jade 5,5 zombie 3", rules: [fight.result, jade.rebellious], answer: zombie-wounded}
-- {ask: "sona got a 6 vs the alert deathbringer, whats that after armor", rules: [attack.armour, deathbringer.card], answer: 2}
-- {ask: "unarmed victor w/ one survivor in tow rolls how many dice", rules: [hunt.townsfolk-die, victor.rage], answer: 3}
+- {ask: "fourth encounter, card needs 10 points and we just hit 10, nobody fainted. where does that leave us", rules: [quest.four-encounters, narrative.encounter-ends], answer: quest-won, points: [quest.four-encounters/overview, quest.four-encounters/winning]}
+- {ask: "do multiple townsfolk stack for extra dice", rules: [hunt.townsfolk-die], points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
+- {ask: "Machine is on my square and we're both in the water. Can I spear it?", rules: [water.sneak-only, water.melee-entry], legal: false, points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "jade 5,5 zombie 3", rules: [fight.result, jade.rebellious], answer: zombie-wounded, points: [jade.rebellious/winning, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "sona got a 6 vs the alert deathbringer, whats that after armor", rules: [attack.armour, deathbringer.card], answer: 2, points: [deathbringer.card/armour, deathbringer.card/overview]}
+- {ask: "unarmed victor w/ one survivor in tow rolls how many dice", rules: [hunt.townsfolk-die, victor.rage], answer: 3, points: [hunt.townsfolk-die/one-extra-die, hunt.townsfolk-die/overview]}
 - {ask: "do you get money for landing on free parking", declined: true}
-- {ask: "sona fainted, does aloy carry on alone", rules: [narrative.faint]}
-- {ask: "rolled 6 on the 2 token lol what happens", rules: [token.roll], answer: nothing}
-- {ask: "3 zombies on my space at the end of my go, do i fight all of them", rules: [fight.hero-turn]}
-- {ask: "two heroes and three zombies in one space on the zombie turn, who fights what", rules: [fight.pairing]}
-- {ask: "do the big squares in the middle of town count as one space", rules: [town.spaces]}
-- {ask: "Twisted Ankle takes off one and Billy rolled a one. How many spaces?", rules: [card.twisted-ankle, hero.track-star]}
-- {ask: "when does jade actually take a wound in a fight", rules: [jade.rebellious]}
-- {ask: "stacy starts her turn inside the overrun gym (taken over marker), can she search", rules: [stacy.daring], legal: true}
-- {ask: "jade got 4 4 and the zed also got a 4, result?", rules: [jade.rebellious, fight.result], answer: hero-wounded}
-- {ask: "if my arrow does zero damage is the machine still alerted", rules: [alert.attack]}
-- {ask: "Billy rolls a six for his move. What's his total?", rules: [hero.track-star, move.roll]}
-- {ask: "5 on a fresh repeater cannon. result?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
-- {ask: "how much armour has the deathbringer got", rules: [deathbringer.card]}
+- {ask: "sona fainted, does aloy carry on alone", rules: [narrative.faint], points: [narrative.faint/both-lose, narrative.faint/overview, narrative.faint/back-to-start]}
+- {ask: "rolled 6 on the 2 token lol what happens", rules: [token.roll], answer: nothing, points: [token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "3 zombies on my space at the end of my go, do i fight all of them", rules: [fight.hero-turn], points: [fight.hero-turn/every-zombie, fight.hero-turn/overview, fight.hero-turn/no-sharing]}
+- {ask: "two heroes and three zombies in one space on the zombie turn, who fights what", rules: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
+- {ask: "do the big squares in the middle of town count as one space", rules: [town.spaces], points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Twisted Ankle takes off one and Billy rolled a one. How many spaces?", rules: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/overview]}
+- {ask: "when does jade actually take a wound in a fight", rules: [jade.rebellious], points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "stacy starts her turn inside the overrun gym (taken over marker), can she search", rules: [stacy.daring], legal: true, points: [stacy.daring/may-search, stacy.daring/overview, card.taken-over/no-search]}
+- {ask: "jade got 4 4 and the zed also got a 4, result?", rules: [jade.rebellious, fight.result], answer: hero-wounded, points: [jade.rebellious/ties, jade.rebellious/doubles, fight.result/losing-doubles]}
+- {ask: "if my arrow does zero damage is the machine still alerted", rules: [alert.attack], points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "Billy rolls a six for his move. What's his total?", rules: [hero.track-star, move.roll], points: [hero.track-star/plus-one, hero.track-star/overview]}
+- {ask: "5 on a fresh repeater cannon. result?", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged, points: [deathbringer.tear-values/cannon]}
+- {ask: "how much armour has the deathbringer got", rules: [deathbringer.card], points: [deathbringer.card/armour, deathbringer.card/overview, deathbringer.exposed/body-keeps-armour]}
 - {ask: "In Gloomhaven, do I get to loot at the end of my turn?", declined: true}
-- {ask: "i rolled a two and the token's a one, anybody home?", rules: [token.roll], answer: nothing}
-- {ask: "it hasnt taken any fire damage yet, can i shoot the heat core", rules: [deathbringer.overheat], legal: false}
-- {ask: "I'm standing on ruins and a machine attacks me. What happens?", rules: [terrain.ruins]}
-- {ask: "zombies on the truck space, does that stop us winning", rules: [hunt.victory]}
-- {ask: "revolver range and what does it hit on", rules: [item.ranged-weapons]}
-- {ask: "do we draw salvage for completing the quest", rules: [narrative.no-quest-salvage]}
-- {ask: "jade, standing with victor, carrying 1 townsfolk. dice?", rules: [jade.company, hunt.townsfolk-die], answer: 4}
-- {ask: "can a cultist walk into the river", rules: [water.bars-cultists], legal: false}
-- {ask: "who goes first, zombies or heroes", rules: [turn.round]}
-- {ask: "how does it pick who to hit with barrage", rules: [barrage.least-attacked, barrage.closest]}
-- {ask: "Both flamethrowers are gone, everything else is still on. Which attack letters are switched off?", rules: [deathbringer.disabled-attacks], answer: [c]}
-- {ask: "what actions do you get when swimming", rules: [water.sneak-only]}
-- {ask: "Does the count of who's been attacked for Barrage reset each time the Deathbringer activates?", rules: [barrage.least-attacked]}
-- {ask: "victor has a bat and a crowbar, how many fight dice before he uses either", rules: [victor.rage], answer: 4}
-- {ask: "do we have to break both flamethrowers to stop the C attacks", rules: [deathbringer.disabled-attacks]}
-- {ask: "sally got 2,2 and zombie got 6", rules: [fight.result], answer: hero-wounded}
-- {ask: "billy rolled a 4 with twisted ankle on him, the card says minus 2. how far does he go", rules: [card.twisted-ankle, hero.track-star]}
-- {ask: "they've each eaten one attack, sona is two squares off and aloy three, barrage range is four. who's it shooting", rules: [barrage.closest, barrage.least-attacked], answer: [sona]}
-- {ask: "do dropped survivors walk around or fight by themselves", rules: [hunt.dropping]}
-- {ask: "drew a scenario item as my starting card, keep it?", rules: [special.starting-cards]}
-- {ask: "when do heroes get to trade stuff", rules: [item.exchange, turn.steps]}
+- {ask: "i rolled a two and the token's a one, anybody home?", rules: [token.roll], answer: nothing, points: [token.roll/token-one, token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "it hasnt taken any fire damage yet, can i shoot the heat core", rules: [deathbringer.overheat], legal: false, points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview]}
+- {ask: "I'm standing on ruins and a machine attacks me. What happens?", rules: [terrain.ruins], points: [terrain.ruins/overview, terrain.ruins/blocks-an-attack]}
+- {ask: "zombies on the truck space, does that stop us winning", rules: [hunt.victory], points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
+- {ask: "revolver range and what does it hit on", rules: [item.ranged-weapons], points: [item.ranged-weapons/overview, item.ranged-weapons/revolver-range, item.ranged-weapons/revolver-hit]}
+- {ask: "do we draw salvage for completing the quest", rules: [narrative.no-quest-salvage], points: [narrative.no-quest-salvage/no-reward, narrative.no-quest-salvage/overview, narrative.no-quest-salvage/kills-still-pay]}
+- {ask: "jade, standing with victor, carrying 1 townsfolk. dice?", rules: [jade.company, hunt.townsfolk-die], answer: 4, points: [jade.company/adds-up]}
+- {ask: "can a cultist walk into the river", rules: [water.bars-cultists], legal: false, points: [water.bars-cultists/walks-round, water.bars-cultists/overview]}
+- {ask: "who goes first, zombies or heroes", rules: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "how does it pick who to hit with barrage", rules: [barrage.least-attacked, barrage.closest], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "Both flamethrowers are gone, everything else is still on. Which attack letters are switched off?", rules: [deathbringer.disabled-attacks], answer: [c], points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "what actions do you get when swimming", rules: [water.sneak-only], points: [water.sneak-only/overview, water.sneak-only/no-other-action, water.sneak-only/may-enter, water.sneak-only/no-shooting]}
+- {ask: "Does the count of who's been attacked for Barrage reset each time the Deathbringer activates?", rules: [barrage.least-attacked], points: [barrage.least-attacked/count-resets]}
+- {ask: "victor has a bat and a crowbar, how many fight dice before he uses either", rules: [victor.rage], answer: 4, points: [victor.rage/each-weapon, victor.rage/overview]}
+- {ask: "do we have to break both flamethrowers to stop the C attacks", rules: [deathbringer.disabled-attacks], points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "sally got 2,2 and zombie got 6", rules: [fight.result], answer: hero-wounded, points: [fight.result/losing-doubles, fight.result/overview]}
+- {ask: "billy rolled a 4 with twisted ankle on him, the card says minus 2. how far does he go", rules: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "they've each eaten one attack, sona is two squares off and aloy three, barrage range is four. who's it shooting", rules: [barrage.closest, barrage.least-attacked], answer: [sona], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "do dropped survivors walk around or fight by themselves", rules: [hunt.dropping], points: [hunt.dropping/never-act, hunt.dropping/overview]}
+- {ask: "drew a scenario item as my starting card, keep it?", rules: [special.starting-cards], points: [special.starting-cards/scenario-item, special.starting-cards/overview, special.starting-cards/from-the-top]}
+- {ask: "when do heroes get to trade stuff", rules: [item.exchange, turn.steps], points: [item.exchange/after-the-move, item.exchange/overview, turn.steps/overview, turn.steps/fixed-order]}

@@ -1,280 +1,280 @@
 # Model-labelled questions that the matcher was developed on.
-- {ask: "aloy just got KO'd in the second encounter but sona is totally fine, can she finish it alone?", rules: [narrative.faint], legal: false}
-- {ask: "we're on story card 3 and sona fainted. result?", rules: [narrative.faint], answer: quest-lost}
-- {ask: "My mate says that when one of us passes out she just misses a turn and gets back up like in the core box. I reckon in the Nora quest it's way harsher. Who's right", rules: [narrative.faint]}
-- {ask: "encounter 2 needs 6 points and we just got our 6th, two cultists still standing. is it over?", rules: [narrative.encounter-ends], answer: encounter-won}
-- {ask: "do the machines get one last go after we hit the required points", rules: [narrative.encounter-ends]}
-- {ask: "can we play heart of the nora with 3 people", rules: [narrative.players], legal: false}
-- {ask: "is the narrative mode co-op or are we competing", rules: [narrative.players, narrative.no-glory]}
-- {ask: "does it work solo? nobody else in my house wants to learn the aloy and sona thing", rules: [narrative.players]}
-- {ask: "how much glory for killing a corruptor in the story mode", rules: [narrative.no-glory]}
-- {ask: "should we be tracking glory pts at all", rules: [narrative.no-glory]}
-- {ask: "do we get bonus salvage for finishing the quest", rules: [narrative.no-quest-salvage]}
-- {ask: "so there's no loot cards at the end when we clear a narrative scenario??", rules: [narrative.no-quest-salvage]}
-- {ask: "who gets the leader token, aloy or sona", rules: [narrative.no-events]}
-- {ask: "do i need to get the event deck and fledgeling token out for nora", rules: [narrative.no-events]}
-- {ask: "can we go shopping between encounters", rules: [narrative.no-campfire], legal: false}
-- {ask: "when does sona level up", rules: [narrative.no-campfire]}
-- {ask: "campfire phase after story card 1, yes or no", rules: [narrative.no-campfire]}
-- {ask: "can i bring my carja warrior instead of sona", rules: [quest.characters], legal: false}
-- {ask: "which characters do you play as in heart of the nora", rules: [quest.characters]}
-- {ask: "there's two aloy decks in the kickstarter box, which one do i use", rules: [quest.aloy-deck]}
-- {ask: "how many upgrade cards get shuffled into aloys deck at the start", rules: [quest.aloy-deck], answer: 4}
-- {ask: "does sona get any of the borderlands upgrades", rules: [quest.aloy-deck]}
-- {ask: "can we do the story cards in any order, we want to go straight to the big robot", rules: [quest.four-encounters], legal: false}
-- {ask: "just got the points we needed on the 4th encounter, nobody fainted. did we win the whole thing?", rules: [quest.four-encounters, narrative.encounter-ends], answer: quest-won}
-- {ask: "how many encounters long is the nora quest", rules: [quest.four-encounters], answer: 4}
-- {ask: "do my discards come back before the next encounter", rules: [quest.reshuffle]}
-- {ask: "Aloy limped out of the first fight with hardly any deck left. Does she start the next story card like that or is she back to full?", rules: [quest.reshuffle]}
-- {ask: "the DB board is one big piece with no tiles so where do we put our minis at the start", rules: [quest.deployment, setup.edge]}
-- {ask: "can sona deploy in a different quadrant from the one on the encounter card", rules: [quest.deployment], legal: false}
-- {ask: "sona is standing in the river, can she craft", rules: [water.sneak-only], legal: false}
-- {ask: "aloy's swimming and a cultist is 2 sq away, bow range 3. ok to fire?", rules: [water.sneak-only], legal: false}
-- {ask: "can i sneak out of the lake onto dry land and then shoot with my 2nd action", rules: [water.sneak-only, turn.two-actions], legal: true}
-- {ask: "im in water and the corruptor is on my square, can i spear it", rules: [water.sneak-only, water.melee-entry], legal: false}
-- {ask: "what am i actually allowed to do while i'm in the drink", rules: [water.sneak-only]}
-- {ask: "first square of my sprint is water, can i carry on to the second square", rules: [water.ends-sprint], legal: false}
-- {ask: "what happens if u run into a stream", rules: [water.ends-sprint]}
-- {ask: "can aloy sprint one sq over land and then finish in the water", rules: [water.ends-sprint, action.sprint], legal: true}
-- {ask: "corruptor is standing in water, sona is next to it on the bank. can she melee it", rules: [water.melee-entry], legal: true}
-- {ask: "my mate says you can't spear a machine that's in the river even if you start on dry ground, is he right", rules: [water.melee-entry]}
-- {ask: "do i still get an evade roll while swiming", rules: [water.dodge]}
-- {ask: "can i dodge into a water square after being attacked", rules: [water.dodge, enemy.dodge], legal: true}
-- {ask: "can a cultist wade across the river to get at aloy", rules: [water.bars-cultists], legal: false}
-- {ask: "the eclipse guys, do they go through the pond or around it", rules: [water.bars-cultists]}
-- {ask: "quick ref says water does not affect enemies but the main text says something else about the human baddies. which is it", rules: [water.bars-cultists]}
-- {ask: "can i push a cultist into the lake", rules: [water.forced, water.bars-cultists], legal: false}
-- {ask: "could i use distract to lure a cultist into water", rules: [water.forced, water.bars-cultists], legal: false}
-- {ask: "can the corrupter walk through water", rules: [water.machines], legal: true}
-- {ask: "doesn't the river slow the deathbringer down at all?", rules: [water.machines]}
-- {ask: "bludgeon for 4, i have 2 cards in hand and 10 in deck. what do i discard", rules: [bludgeon.hand-first], answer: {hand: 2, deck: 2}}
-- {ask: "sona takes 3 bludgeon dmg holding 5 cards, how many from hand how many from deck", rules: [bludgeon.hand-first], answer: {hand: 3, deck: 0}}
-- {ask: "empty hand, 8 in deck, 2 bludgeon damage gets through. what now", rules: [bludgeon.hand-first], answer: {hand: 0, deck: 2}}
-- {ask: "bludgeon attack for 6, evaded 2 of it, hand is 3 cards, deck 9. what do i lose", rules: [bludgeon.hand-first, enemy.evade], answer: {hand: 3, deck: 1}}
-- {ask: "can i pay bludgon damage off the top of my deck so i keep the arrows in my hand", rules: [bludgeon.hand-first], legal: false}
-- {ask: "what does the bludgeon icon mean", rules: [bludgeon.hand-first]}
-- {ask: "aloy has 1 in hand and 2 in deck and takes 5 bludgeon, is she down?", rules: [damage.faint, bludgeon.hand-first], answer: {faints: true}}
-- {ask: "barrage, both in range. aloy has been attacked once this activation and sona not at all. who's the target", rules: [barrage.least-attacked], answer: [sona]}
-- {ask: "range 3 barrage. aloy is 2 away and already hit twice, sona is 5 away and untouched. who takes it", rules: [barrage.least-attacked], answer: [aloy]}
-- {ask: "does an attack i fully evaded still count as being attacked for barrage", rules: [barrage.least-attacked]}
-- {ask: "how does the DB spread its shots when it fires a volley at us", rules: [barrage.least-attacked]}
-- {ask: "barrage range 4, sona is 1 sq from it and aloy 3, neither attacked yet, who gets it", rules: [barrage.closest], answer: [sona]}
-- {ask: "we've each been shot once this activation, aloy at range 2, sona at range 3, another range 4 barrage coming. who?", rules: [barrage.closest], answer: [aloy]}
-- {ask: "whats the tiebreak on barage when we've been attacked the same number of times", rules: [barrage.closest]}
-- {ask: "how much hp does the deathbringer have", rules: [deathbringer.card], answer: 45}
-- {ask: "DB armor?", rules: [deathbringer.card], answer: 4}
-- {ask: "how many encounter points is the deathbringer worth", rules: [deathbringer.card], answer: 10}
-- {ask: "when can i go for the heat core", rules: [deathbringer.overheat]}
-- {ask: "DB hasn't taken any fire damage yet, can aloy shoot the heat core", rules: [deathbringer.overheat], legal: false}
-- {ask: "The deathbringer burned at the end of its activation, then Aloy had her turn and whiffed everything, no new fire since. Now it's Sona's go. Can she still target the core?", rules: [deathbringer.overheat], legal: false}
-- {ask: "it just took fire damage and sona is up next, can she hit the core with both her bow and her spear", rules: [deathbringer.overheat], legal: true}
-- {ask: "heat core is open and i rolled 7 on it, how much hp does it lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7}
-- {ask: "can the heat core ever get destroyed", rules: [deathbringer.heat-core, deathbringer.overheat]}
-- {ask: "do i subtract the 4 armour when aiming at a deathbringer part", rules: [deathbringer.exposed]}
-- {ask: "what does exposed components do", rules: [deathbringer.exposed]}
-- {ask: "DB has a fire token, how much does it lose when that resolves", rules: [deathbringer.vulnerable], answer: 2}
-- {ask: "isn't the big boss meant to be extra weak to burning or did i make that up", rules: [deathbringer.vulnerable]}
-- {ask: "rolled 8 at the repeater cannon, does it come off", rules: [deathbringer.tear-values, attack.component, deathbringer.exposed], answer: destroyed}
-- {ask: "3 dmg on a fresh flamethrower, what happens to it", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged}
-- {ask: "got a measly 1 against an undamaged stabilizer. anything?", rules: [attack.component, deathbringer.tear-values], answer: intact}
-- {ask: "tear value of the stabilisers?", rules: [deathbringer.tear-values], answer: 4}
-- {ask: "we blew up one flamethrower, can it still do C attacks", rules: [deathbringer.disabled-attacks], legal: true}
-- {ask: "repeater cannon is destroyed, which attacks are switched off", rules: [deathbringer.disabled-attacks], answer: [b]}
-- {ask: "both flamers and the cannon are gone, what attack letters are disabled", rules: [deathbringer.disabled-attacks], answer: [b, c]}
-- {ask: "what's the x6 next to stabilisers mean", rules: [components.multiple]}
-- {ask: "all 6 stabilisers have destroyed tokens, can i shoot a stabiliser again for more dmg", rules: [components.multiple], legal: false}
-- {ask: "one flamethrower's already destroyed, can i target the flamethrower again", rules: [components.multiple], legal: true}
-- {ask: "how many squares does the deathbringer take up", rules: [immense.four-squares], answer: 4}
-- {ask: "its base is massive, does moving 1 shift the whole thing one square or two", rules: [immense.four-squares]}
-- {ask: "aloy is standing on one of the DB's four squares, what range is that", rules: [immense.range], answer: 0}
-- {ask: "sona is 2 from the nearest deathbringer square and 3 from the far one. what's the range", rules: [immense.range], answer: 2}
-- {ask: "do we measure to the middle of the big model or its edge", rules: [immense.range]}
-- {ask: "DB has move 3 but its corner covers aloy after 1 step. does it keep going", rules: [immense.stops]}
-- {ask: "when does the deathbringer stop when its chasing someone", rules: [immense.stops]}
-- {ask: "half the deathbringers base is hanging off the board after its patrol move, now what", rules: [immense.patrol], answer: removed}
-- {ask: "how do i line up the huge base on the patrol arrows while it hasn't noticed us", rules: [immense.patrol]}
-- {ask: "my friend insists the DB only escapes on patrol once ALL four squares are off the map. true?", rules: [immense.patrol]}
-- {ask: "cannon's already damaged and i roll 4 on it, is that enough", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed}
-- {ask: "how many actions does aloy get per activation", rules: [turn.two-actions], answer: 2}
-- {ask: "can sona sprint twice in one turn", rules: [turn.once], legal: false}
-- {ask: "can i shoot my bow with both actions", rules: [turn.once], legal: false}
-- {ask: "aloy starts her turn with 2 cards in hand, how many does she draw", rules: [turn.draw], answer: 3}
-- {ask: "do the enemies go after each of us or only after we've both gone", rules: [turn.order]}
-- {ask: "can i sprint 3 squares", rules: [action.sprint], legal: false}
-- {ask: "is sneaking diagonally allowed", rules: [action.sneak, board.range], legal: true}
-- {ask: "spend both actions crafting, how many cards do i get back", rules: [action.craft], answer: 6}
-- {ask: "can i distract a cultist that's already alert", rules: [action.distract], legal: false}
-- {ask: "no ammo cards in hand, can aloy still fire her bow", rules: [attack.ammunition], legal: false}
-- {ask: "bow has range 2, the corruptor is 3 sq away, can i take the shot", rules: [attack.ranged], legal: false}
-- {ask: "do i move onto the machine's square when i spear it from next door", rules: [attack.melee]}
-- {ask: "does a cultist standing in between block sona's line of sight", rules: [attack.sight]}
-- {ask: "rolled 9 against the alert deathbringer's body, how much gets through", rules: [attack.armour, deathbringer.card], answer: 5}
-- {ask: "alert DB, attack total 3, not aiming at a part. dmg?", rules: [attack.armour, deathbringer.card], answer: 0}
-- {ask: "alert machine with armour 2, i rolled 6, how much damage", rules: [attack.armour], answer: 4}
-- {ask: "if i overkill a component does the extra carry over to its hp", rules: [attack.component]}
-- {ask: "does my blast hit the DB four times since it's on four squares", rules: [attack.area]}
-- {ask: "i'm in tall grass and a machine is on the next square, does it spot me", rules: [terrain.grass]}
-- {ask: "what do ruins do when sona gets attacked on them", rules: [terrain.ruins]}
-- {ask: "whats the catch with standing on a rocky outcrop", rules: [terrain.outcrop]}
-- {ask: "how many salvage cards for looting a machine corpse", rules: [terrain.corpse], answer: 3}
-- {ask: "my arrow did zero damage, does the machine still wake up", rules: [alert.attack]}
-- {ask: "does running past a cultist alert him", rules: [alert.sprint]}
-- {ask: "can an alert enemy ever calm down again if we hide", rules: [alert.nearby]}
-- {ask: "which enemy activates first", rules: [enemy.order]}
-- {ask: "behaviour card has two conditional actions and it could do both, does it", rules: [enemy.conditional]}
-- {ask: "behavior deck ran out, what do we do", rules: [enemy.deck]}
-- {ask: "aloy and sona are the same distance from the corruptor, who does it chase", rules: [enemy.tie-break]}
-- {ask: "machine attacks for 5 and i roll 3 pips on evade, how much do i take", rules: [enemy.evade], answer: 2}
-- {ask: "i evaded all of it, can i just stay on my square rather than dodge", rules: [enemy.dodge], legal: false}
-- {ask: "if no damage gets through do i still catch fire from the attack", rules: [enemy.effects]}
-- {ask: "can sona evade the splash from an AOE aimed at aloy", rules: [enemy.area], legal: false}
-- {ask: "normal hit, no bludgeon, 3 dmg. can i take it all from my deck", rules: [damage.discard], legal: true}
-- {ask: "i had exactly enough cards to pay for the damage and now have none, do i faint right away", rules: [damage.faint]}
-- {ask: "aloy is on fire, does jumping in the river put it out", rules: [condition.fire]}
-- {ask: "can i play an interrupt while shocked", rules: [condition.shock], legal: false}
-- {ask: "deathbringer is frozen and i roll 6 on the body, how much hp does it lose", rules: [enemy.freeze], answer: 6}
-- {ask: "what does shock do to a machine", rules: [enemy.shock]}
-- {ask: "can we stack two fire tokens on one enemy", rules: [enemy.conditions], legal: false}
-- {ask: "so many machines wandered off the board that we can't reach the points any more. what happens", rules: [quest.out-of-reach]}
-- {ask: "can i play a sacrifice card after i've moved a couple of zombies", rules: [sacrifice.timing], legal: false}
-- {ask: "zombie player wants to drop a card with a sacrifice cost in the middle of the hero turn, allowed?", rules: [sacrifice.timing], legal: false}
-- {ask: "start of my zombie turn, drew cards, nothing's moved. can i play a sacrifice card now", rules: [sacrifice.timing], legal: true}
-- {ask: "card says sacrifice 2 zombies and i only have 1 on the board, can i play it anyway", rules: [sacrifice.cost], legal: false}
-- {ask: "what's the grey text on the new zombie cards", rules: [sacrifice.cost]}
-- {ask: "where do the zeds go after i sacrifice them", rules: [sacrifice.not-killed]}
-- {ask: "My mate removed two of his own zombies to pay for a card and I say we get credit for killing them. He says no way. Well?", rules: [sacrifice.not-killed]}
-- {ask: "how do we set up the number tokens", rules: [special.number-tokens]}
-- {ask: "rolled the same building twice, can it have two number tokens", rules: [special.number-tokens], legal: false}
-- {ask: "can a card modify the number on a number token", rules: [special.number-tokens], legal: false}
-- {ask: "stacy just walked into the bank, can she flip the token this turn too", rules: [token.reveal], legal: false}
-- {ask: "do i have to be on the same space as the numbered chit or just anywhere in the building", rules: [token.reveal, special.number-tokens]}
-- {ask: "can i search and reveal the number token in the same go", rules: [token.reveal], legal: false}
-- {ask: "jade starts her turn in the diner with a zed on her space, can she still turn the token over", rules: [token.reveal], legal: true}
-- {ask: "does a replacement hero get the free starting card as well", rules: [special.starting-cards]}
-- {ask: "my starting card was a scenario item, do i keep it", rules: [special.starting-cards]}
-- {ask: "can jake use resourceful on his starting card", rules: [special.starting-cards, hero.resourceful], legal: true}
-- {ask: "what does heroes replenish mean", rules: [special.replenish]}
-- {ask: "goddard got eaten in hunt for survivors, can i bring in someone new straight away", rules: [special.replenish], legal: true}
-- {ask: "if we keep getting fresh heroes can the zombies even win by kills", rules: [special.replenish, win.kills]}
-- {ask: "do i still roll 2d6 to see if i spawn with auto spawn on", rules: [special.auto-spawn]}
-- {ask: "zombie autospawn, how many do i get each turn", rules: [special.auto-spawn, spawn.placing]}
-- {ask: "jade rolled 1 and 3, zombie rolled 5. what happens", rules: [jade.rebellious], answer: hero-unhurt}
-- {ask: "jade got double 3s against the zeds 6", rules: [jade.rebellious], answer: hero-wounded}
-- {ask: "jade 5 5 vs zombie 2, result?", rules: [fight.result, jade.rebellious], answer: zombie-wounded}
-- {ask: "jade rolls 4 and 2, zomb rolls 4, tie. is she wounded", rules: [jade.rebellious], answer: hero-unhurt}
-- {ask: "does rebellious protect her from wounds that aren't from a fight", rules: [jade.rebellious]}
-- {ask: "jade and victor on the same space, how many fight dice does jade roll", rules: [jade.company], answer: 3}
-- {ask: "jade is with both vic and jake, how many dice for her", rules: [jade.company], answer: 3}
-- {ask: "jade sharing a space with just mr goddard, how many combat dice does she get", rules: [jade.company], answer: 2}
-- {ask: "does jade count herself as the strange hero for the bonus die", rules: [jade.company]}
-- {ask: "can jade heal instead of moving", rules: [jade.youth], legal: true}
-- {ask: "can jade use youth and then still move", rules: [jade.youth], legal: false}
-- {ask: "does lights out slow down mr godard", rules: [goddard.fire]}
-- {ask: "can the chemistry teacher throw his fire at a gas marker", rules: [goddard.fire], legal: true}
-- {ask: "if goddard chucks his personal fire at the flammable token is it gone for good", rules: [goddard.fire]}
-- {ask: "scenario needs a fire item and goddard is dead, does his still count", rules: [goddard.fire]}
-- {ask: "can goddard discard 2 items to take an event from the discard pile", rules: [goddard.quick-thinking], legal: true}
-- {ask: "goddard has only one item, can he use his built in fire as the second for quick thinking", rules: [goddard.quick-thinking, goddard.fire], legal: false}
-- {ask: "can quick thinking be used during the zombie turn", rules: [goddard.quick-thinking], legal: true}
-- {ask: "can the teacher fish doc brody out of the discards by binning two items", rules: [goddard.quick-thinking], legal: true}
-- {ask: "can stacy go into a taken over building", rules: [stacy.daring], legal: true}
-- {ask: "the reporter starts her turn inside a building the zombies have overrun, may she search it", rules: [stacy.daring], legal: true}
-- {ask: "what does daring do", rules: [stacy.daring]}
-- {ask: "stacey ended her move on a spawning pit, does she get something", rules: [stacy.reckless]}
-- {ask: "stacy began on a spawn point and searched without moving. does she still get the bonus card", rules: [stacy.reckless]}
-- {ask: "stacy runs over a pit and keeps going, can she draw for reckless", rules: [stacy.reckless], legal: false}
-- {ask: "what zombie card does victor start with", rules: [victor.convict]}
-- {ask: "first turn, can billy hand vic a revolver", rules: [victor.convict, card.distrust], legal: false}
-- {ask: "why can't the convict trade with anyone at the start", rules: [victor.convict, card.distrust]}
-- {ask: "zombie player slapped locked door on victor, can he go through anyway", rules: [victor.lock-pick], legal: true}
-- {ask: "can vic lockpick his way into a taken over building", rules: [victor.lock-pick, card.taken-over], legal: false}
-- {ask: "victor with a pitchfork, how many fight dice", rules: [victor.rage], answer: 3}
-- {ask: "vic is holding a revolver and a pump shotgun. dice in a fight?", rules: [victor.rage], answer: 2}
-- {ask: "victor has a meat cleaver, a fire axe and one townsfolk, how many dice", rules: [victor.rage, hunt.townsfolk-die], answer: 5}
-- {ask: "vic w/ crowbar + revolver how many combat dice", rules: [victor.rage], answer: 3}
-- {ask: "my friend says victor doesn't get the rage die unless he actually swings the bat and risks breaking it", rules: [victor.rage]}
-- {ask: "how many turns is hunt for survivors", rules: [hunt.setup], answer: 16}
-- {ask: "in the survivors scenario do we begin in our usual buildings", rules: [hunt.setup]}
-- {ask: "who starts with the truck keys", rules: [hunt.setup, hunt.keys]}
-- {ask: "token was a 5, rolled a 2", rules: [token.roll], answer: townsfolk}
-- {ask: "revealed number 2 and rolled a 6, what did i find", rules: [token.roll], answer: nothing}
-- {ask: "flipped the 6 and the die came up 5, do i get a survivor", rules: [token.roll], answer: townsfolk}
-- {ask: "chance of a townsfolk from token 3?", rules: [token.roll], answer: {townsfolk: 1/3}}
-- {ask: "what are the odds i find a survivor on the 6 token", rules: [token.roll], answer: {townsfolk: 5/6}}
-- {ask: "is it roll over or roll under to find someone when you turn a token", rules: [token.roll]}
-- {ask: "token 1, rolled a 1. what now", rules: [token.found-hero], answer: roll-again}
-- {ask: "token 3, rolled 3, then a 2 on the second roll", rules: [token.found-hero], answer: zombie-hero}
-- {ask: "matched the 5 token with a 5 and the reroll was a 6, what do we get", rules: [token.found-hero], answer: new-hero}
-- {ask: "what happens when the die is the same as the number on the token", rules: [token.found-hero], answer: roll-again}
-- {ask: "stacy is carrying 3 townsfolk, how many fight dice", rules: [hunt.townsfolk-die], answer: 3}
-- {ask: "jade has one survivor with her and victor is on her space, how many dice does she roll", rules: [hunt.townsfolk-die, jade.company], answer: 4}
-- {ask: "goddard has the keys marker and nothing else, dice in a fight?", rules: [hunt.townsfolk-die, fight.dice], answer: 2}
-- {ask: "can jade give her townsfolk to stacy on the same space", rules: [hunt.passing], legal: true}
-- {ask: "i've already got 4 items, can i still carry the keys token and a survivor", rules: [hunt.passing], legal: true}
-- {ask: "can i toss the keys marker to a hero on the next space", rules: [hunt.passing], legal: false}
-- {ask: "the guy carrying the keys died, are they gone??", rules: [hunt.dropping]}
-- {ask: "can a dropped survivor walk to the truck by itself", rules: [hunt.dropping], legal: false}
-- {ask: "how do we get back townsfolk that got left where billy was killed", rules: [hunt.dropping]}
-- {ask: "keys are lying in the school and it just got taken over, what happens to them", rules: [hunt.relocation]}
-- {ask: "Stacy died inside a Taken Over building with two survivors on her. Who decides where those markers end up, us or the zombie player?", rules: [hunt.relocation]}
-- {ask: "no free space next to the overrun building for the dropped tokens, where do they go", rules: [hunt.relocation]}
-- {ask: "3 heroes on the truck with keys and all the townsfolk at end of hero turn, but one number token is still face down. do we win", rules: [hunt.all-tokens], answer: ongoing}
-- {ask: "do we really have to check all six buildings before we drive off", rules: [hunt.all-tokens]}
-- {ask: "all tokens flipped, jade and stacy on the truck with the keys and every survivor, hero turn ends with the sun on 3. victor is miles away. win?", rules: [hunt.victory], answer: heroes-win}
-- {ask: "all 6 revealed, only vic is on the truck, he has the keys and all townsfolk, 5 turns left. is that a win", rules: [hunt.victory], answer: ongoing}
-- {ask: "do zombies on the truck stop us winning", rules: [hunt.victory]}
-- {ask: "we flipped everything and never found a single survivor, can we still win", rules: [hunt.victory]}
-- {ask: "can we use the car keys card in place of the keys token", rules: [hunt.keys], legal: false}
-- {ask: "do we need to find gasoline for the truck in hunt for survivors", rules: [hunt.keys, hunt.victory]}
-- {ask: "does heroic sacrifice work if the hero survives", rules: [card.heroic-sacrifice]}
-- {ask: "hero got turned into a hero-zombie rather than dying, does that count for Heroic Sacrifice", rules: [card.heroic-sacrifice]}
-- {ask: "won a fight holding the wrench but didn't use its ability, can i still bin one of the zombie player's ongoing cards", rules: [card.wrench], legal: false}
-- {ask: "when exactly does the wrench get rid of a zombie card", rules: [card.wrench]}
-- {ask: "billy has twisted ankle, does track star go on before or after the penalty", rules: [card.twisted-ankle]}
-- {ask: "twisted ankle vs billys +1, how do they stack", rules: [card.twisted-ankle]}
-- {ask: "can i have more than 4 zombie cards thanks to hunger of the dead", rules: [card.hunger-of-the-dead], legal: true}
-- {ask: "i've got 6 cards in hand from hunger of the dead, when do i have to ditch the extras", rules: [card.hunger-of-the-dead]}
-- {ask: "4th hero just died, is that game", rules: [win.kills], answer: zombies-win}
-- {ask: "sun marker moved off the 1 and we're not at the truck yet, who wins", rules: [turn.sun], answer: zombies-win}
-- {ask: "who goes first each round, zombies or heroes", rules: [turn.round]}
-- {ask: "do the heroes have to go in the same order every round", rules: [turn.heroes]}
-- {ask: "can stacy fire her revolver first and then move", rules: [turn.steps], legal: false}
-- {ask: "can jade walk into a building with a taken over marker", rules: [card.taken-over], legal: false}
-- {ask: "what does light out do to my movement", rules: [card.lights-out]}
-- {ask: "does locked door stay on the door for the rest of the game", rules: [card.locked-door]}
-- {ask: "can i run straight through a space with a zed in it", rules: [move.zombies], legal: false}
-- {ask: "can heroes go thru a door diagonaly", rules: [move.doors], legal: false}
-- {ask: "can victor climb through a wall like the zombies do", rules: [move.walls], legal: false}
-- {ask: "rolled a 5 for jade's move, can i go only 2", rules: [move.roll], legal: true}
-- {ask: "can i look at my movement roll and then decide to search", rules: [move.roll, hero.search], legal: true}
-- {ask: "is there a limit to how many zombies fit on one space", rules: [town.spaces]}
-- {ask: "how do you roll a random building", rules: [town.random-building]}
-- {ask: "can sally search outdoors", rules: [hero.search], legal: false}
-- {ask: "billy rolled a 4 to move, how many spaces can he go", rules: [hero.track-star], answer: 5}
-- {ask: "johnny rolls 4 and 1, zombie rolls 4. result", rules: [hero.wins-ties], answer: fended-off}
-- {ask: "can goddard carry a bat, a crowbar and a revolver at once", rules: [item.limits], legal: false}
-- {ask: "how many items can a hero hold", rules: [item.limits], answer: 4}
-- {ask: "when can two heroes swap gear", rules: [item.exchange]}
-- {ask: "whats the range on the revolver", rules: [item.ranged-weapons], answer: 3}
-- {ask: "when does the baseball bat break", rules: [item.hand-weapons]}
-- {ask: "i have two guns, can i shoot both at zombies in one turn", rules: [ranged.attack], legal: false}
-- {ask: "can i shoot a zed through the wall i'm standing right against", rules: [ranged.sight], legal: true}
-- {ask: "jake fires the shotgun then passes it to sally, can she fire it the same turn", rules: [ranged.one-user], legal: false}
-- {ask: "what happens to people next to a gas marker when it blows", rules: [gas.markers]}
-- {ask: "ended my hero's move on 3 zombies, do i fight all of them", rules: [fight.hero-turn]}
-- {ask: "zombie turn, 2 heroes and 3 zeds on one space, who fights what", rules: [fight.pairing]}
-- {ask: "how many dice does a zombie roll in a fight", rules: [fight.dice], answer: 1}
-- {ask: "stacy rolled 6 and 2, zed rolled 4, is it dead", rules: [fight.result], answer: fended-off}
-- {ask: "goddard 3 and 5, zombie 5. who wins", rules: [fight.result], answer: hero-wounded}
-- {ask: "vic rolled 2, 2 and 6 against a 4", rules: [fight.result], answer: zombie-wounded}
-- {ask: "odds an ordinary hero with two dice gets wounded in a fight", rules: [fight.result, fight.dice], answer: {hero-wounded: 91/216}}
-- {ask: "my zombie is next to a hero, can i move it the other way toward the truck", rules: [zombie.hunger], legal: false}
-- {ask: "can zombies go through walls", rules: [zombie.move], legal: true}
-- {ask: "does zombie victor keep rage", rules: [zombie-hero.powers]}
-- {ask: "max zombies on the board at once?", rules: [spawn.pool], answer: 14}
-- {ask: "can i put all my new zombies on one spawning pit", rules: [spawn.placing], legal: false}
-- {ask: "jade got killed with the sun on 15, does she come back as a zombie", rules: [death.black-zone]}
-- {ask: "where does a replacement hero come onto the board", rules: [hero.new-hero, special.replenish]}
+- {ask: "aloy just got KO'd in the second encounter but sona is totally fine, can she finish it alone?", rules: [narrative.faint], legal: false, points: [narrative.faint/both-lose, narrative.faint/overview, narrative.faint/back-to-start]}
+- {ask: "we're on story card 3 and sona fainted. result?", rules: [narrative.faint], answer: quest-lost, points: [narrative.faint/overview, narrative.faint/back-to-start, narrative.faint/both-lose]}
+- {ask: "My mate says that when one of us passes out she just misses a turn and gets back up like in the core box. I reckon in the Nora quest it's way harsher. Who's right", rules: [narrative.faint], points: [narrative.faint/both-lose, narrative.faint/overview, narrative.faint/back-to-start, campaign.fainting/gets-back-up, campaign.fainting/overview, campaign.fainting/keeps-the-rest]}
+- {ask: "encounter 2 needs 6 points and we just got our 6th, two cultists still standing. is it over?", rules: [narrative.encounter-ends], answer: encounter-won, points: [narrative.encounter-ends/enemies-may-remain, narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
+- {ask: "do the machines get one last go after we hit the required points", rules: [narrative.encounter-ends], points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
+- {ask: "can we play heart of the nora with 3 people", rules: [narrative.players], legal: false, points: [narrative.players/two-at-most, narrative.players/overview, campaign.hunters/player-count]}
+- {ask: "is the narrative mode co-op or are we competing", rules: [narrative.players, narrative.no-glory], points: [narrative.players/cooperative, narrative.players/overview]}
+- {ask: "does it work solo? nobody else in my house wants to learn the aloy and sona thing", rules: [narrative.players], points: [narrative.players/solo, narrative.players/overview, narrative.players/two-at-most]}
+- {ask: "how much glory for killing a corruptor in the story mode", rules: [narrative.no-glory], points: [narrative.no-glory/none-for-kills, narrative.no-glory/overview]}
+- {ask: "should we be tracking glory pts at all", rules: [narrative.no-glory], points: [narrative.no-glory/overview, narrative.no-glory/none-for-kills, narrative.no-glory/none-for-components]}
+- {ask: "do we get bonus salvage for finishing the quest", rules: [narrative.no-quest-salvage], points: [narrative.no-quest-salvage/no-reward, narrative.no-quest-salvage/overview, narrative.no-quest-salvage/kills-still-pay, campaign.maintenance/bonus-salvage]}
+- {ask: "so there's no loot cards at the end when we clear a narrative scenario??", rules: [narrative.no-quest-salvage], points: [narrative.no-quest-salvage/no-reward, narrative.no-quest-salvage/overview, narrative.no-quest-salvage/kills-still-pay]}
+- {ask: "who gets the leader token, aloy or sona", rules: [narrative.no-events], points: [narrative.no-events/no-tokens, narrative.no-events/who-starts, narrative.no-events/overview, turn.order/who-starts, campaign.hunters/first-tokens]}
+- {ask: "do i need to get the event deck and fledgeling token out for nora", rules: [narrative.no-events], points: [narrative.no-events/overview, narrative.no-events/no-event-deck, narrative.no-events/no-tokens]}
+- {ask: "can we go shopping between encounters", rules: [narrative.no-campfire], legal: false, points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview, campaign.merchant/only-at-campfire]}
+- {ask: "when does sona level up", rules: [narrative.no-campfire], points: [narrative.no-campfire/no-levelling, narrative.no-campfire/overview, campaign.level-up/when]}
+- {ask: "campfire phase after story card 1, yes or no", rules: [narrative.no-campfire], points: [narrative.no-campfire/skipped, narrative.no-campfire/overview, campaign.campfire/order, campaign.campfire/overview]}
+- {ask: "can i bring my carja warrior instead of sona", rules: [quest.characters], legal: false, points: [quest.characters/fixed, quest.characters/overview]}
+- {ask: "which characters do you play as in heart of the nora", rules: [quest.characters], points: [quest.characters/fixed, quest.characters/overview]}
+- {ask: "there's two aloy decks in the kickstarter box, which one do i use", rules: [quest.aloy-deck], points: [quest.aloy-deck/which-deck, quest.aloy-deck/overview]}
+- {ask: "how many upgrade cards get shuffled into aloys deck at the start", rules: [quest.aloy-deck], answer: 4, points: [quest.aloy-deck/four-upgrades, quest.aloy-deck/overview]}
+- {ask: "does sona get any of the borderlands upgrades", rules: [quest.aloy-deck], points: [quest.aloy-deck/sona-has-none, quest.aloy-deck/overview]}
+- {ask: "can we do the story cards in any order, we want to go straight to the big robot", rules: [quest.four-encounters], legal: false, points: [quest.four-encounters/in-order, quest.four-encounters/overview]}
+- {ask: "just got the points we needed on the 4th encounter, nobody fainted. did we win the whole thing?", rules: [quest.four-encounters, narrative.encounter-ends], answer: quest-won, points: [quest.four-encounters/winning, quest.four-encounters/overview]}
+- {ask: "how many encounters long is the nora quest", rules: [quest.four-encounters], answer: 4, points: [quest.four-encounters/overview, quest.four-encounters/in-order, quest.four-encounters/winning, campaign.phases/five-encounters]}
+- {ask: "do my discards come back before the next encounter", rules: [quest.reshuffle], points: [quest.reshuffle/discards-return, quest.reshuffle/overview, campaign.campfire/full-recovery]}
+- {ask: "Aloy limped out of the first fight with hardly any deck left. Does she start the next story card like that or is she back to full?", rules: [quest.reshuffle], points: [quest.reshuffle/discards-return, quest.reshuffle/overview, campaign.campfire/full-recovery]}
+- {ask: "the DB board is one big piece with no tiles so where do we put our minis at the start", rules: [quest.deployment, setup.edge], points: [quest.deployment/quadrant, quest.deployment/overview]}
+- {ask: "can sona deploy in a different quadrant from the one on the encounter card", rules: [quest.deployment], legal: false, points: [quest.deployment/quadrant, quest.deployment/overview]}
+- {ask: "sona is standing in the river, can she craft", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-other-action, water.sneak-only/overview]}
+- {ask: "aloy's swimming and a cultist is 2 sq away, bow range 3. ok to fire?", rules: [water.sneak-only], legal: false, points: [water.sneak-only/no-shooting, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "can i sneak out of the lake onto dry land and then shoot with my 2nd action", rules: [water.sneak-only, turn.two-actions], legal: true, points: [water.sneak-only/act-after-leaving, water.sneak-only/overview]}
+- {ask: "im in water and the corruptor is on my square, can i spear it", rules: [water.sneak-only, water.melee-entry], legal: false, points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "what am i actually allowed to do while i'm in the drink", rules: [water.sneak-only], points: [water.sneak-only/overview, water.sneak-only/no-other-action, water.sneak-only/may-enter, water.sneak-only/no-shooting]}
+- {ask: "first square of my sprint is water, can i carry on to the second square", rules: [water.ends-sprint], legal: false, points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "what happens if u run into a stream", rules: [water.ends-sprint], points: [water.ends-sprint/stops-there, water.ends-sprint/overview, water.ends-sprint/turn-goes-on]}
+- {ask: "can aloy sprint one sq over land and then finish in the water", rules: [water.ends-sprint, action.sprint], legal: true, points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "corruptor is standing in water, sona is next to it on the bank. can she melee it", rules: [water.melee-entry], legal: true, points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "my mate says you can't spear a machine that's in the river even if you start on dry ground, is he right", rules: [water.melee-entry], points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "do i still get an evade roll while swiming", rules: [water.dodge], points: [water.dodge/evade, water.dodge/overview]}
+- {ask: "can i dodge into a water square after being attacked", rules: [water.dodge, enemy.dodge], legal: true, points: [water.dodge/in-and-out, water.dodge/overview]}
+- {ask: "can a cultist wade across the river to get at aloy", rules: [water.bars-cultists], legal: false, points: [water.bars-cultists/walks-round, water.bars-cultists/overview, water.forced/push, water.forced/distract]}
+- {ask: "the eclipse guys, do they go through the pond or around it", rules: [water.bars-cultists], points: [water.bars-cultists/walks-round, water.bars-cultists/overview]}
+- {ask: "quick ref says water does not affect enemies but the main text says something else about the human baddies. which is it", rules: [water.bars-cultists], points: [water.bars-cultists/walks-round]}
+- {ask: "can i push a cultist into the lake", rules: [water.forced, water.bars-cultists], legal: false, points: [water.forced/push, water.forced/overview]}
+- {ask: "could i use distract to lure a cultist into water", rules: [water.forced, water.bars-cultists], legal: false, points: [water.forced/distract, water.forced/overview]}
+- {ask: "can the corrupter walk through water", rules: [water.machines], legal: true, points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "doesn't the river slow the deathbringer down at all?", rules: [water.machines], points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "bludgeon for 4, i have 2 cards in hand and 10 in deck. what do i discard", rules: [bludgeon.hand-first], answer: {deck: 2, hand: 2}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "sona takes 3 bludgeon dmg holding 5 cards, how many from hand how many from deck", rules: [bludgeon.hand-first], answer: {deck: 0, hand: 3}, points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview]}
+- {ask: "empty hand, 8 in deck, 2 bludgeon damage gets through. what now", rules: [bludgeon.hand-first], answer: {deck: 2, hand: 0}, points: [bludgeon.hand-first/rest-from-deck, bludgeon.hand-first/overview]}
+- {ask: "bludgeon attack for 6, evaded 2 of it, hand is 3 cards, deck 9. what do i lose", rules: [bludgeon.hand-first, enemy.evade], answer: {deck: 1, hand: 3}, points: [bludgeon.hand-first/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "can i pay bludgon damage off the top of my deck so i keep the arrows in my hand", rules: [bludgeon.hand-first], legal: false, points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
+- {ask: "what does the bludgeon icon mean", rules: [bludgeon.hand-first], points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice]}
+- {ask: "aloy has 1 in hand and 2 in deck and takes 5 bludgeon, is she down?", rules: [damage.faint, bludgeon.hand-first], answer: {faints: true}, points: [bludgeon.hand-first/rest-from-deck, damage.faint/cannot-pay, damage.faint/overview]}
+- {ask: "barrage, both in range. aloy has been attacked once this activation and sona not at all. who's the target", rules: [barrage.least-attacked], answer: [sona], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "range 3 barrage. aloy is 2 away and already hit twice, sona is 5 away and untouched. who takes it", rules: [barrage.least-attacked], answer: [aloy], points: [barrage.least-attacked/only-one-in-range, barrage.least-attacked/overview]}
+- {ask: "does an attack i fully evaded still count as being attacked for barrage", rules: [barrage.least-attacked], points: [barrage.least-attacked/what-counts, barrage.least-attacked/overview]}
+- {ask: "how does the DB spread its shots when it fires a volley at us", rules: [barrage.least-attacked], points: [barrage.least-attacked/overview, barrage.least-attacked/spreads]}
+- {ask: "barrage range 4, sona is 1 sq from it and aloy 3, neither attacked yet, who gets it", rules: [barrage.closest], answer: [sona], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "we've each been shot once this activation, aloy at range 2, sona at range 3, another range 4 barrage coming. who?", rules: [barrage.closest], answer: [aloy], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "whats the tiebreak on barage when we've been attacked the same number of times", rules: [barrage.closest], points: [barrage.closest/closer, barrage.closest/overview]}
+- {ask: "how much hp does the deathbringer have", rules: [deathbringer.card], answer: 45, points: [deathbringer.card/hp, deathbringer.card/overview]}
+- {ask: "DB armor?", rules: [deathbringer.card], answer: 4, points: [deathbringer.card/armour, deathbringer.card/overview, deathbringer.exposed/body-keeps-armour]}
+- {ask: "how many encounter points is the deathbringer worth", rules: [deathbringer.card], answer: 10, points: [deathbringer.card/worth, deathbringer.card/overview]}
+- {ask: "when can i go for the heat core", rules: [deathbringer.overheat], points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/not-same-turn]}
+- {ask: "DB hasn't taken any fire damage yet, can aloy shoot the heat core", rules: [deathbringer.overheat], legal: false, points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview]}
+- {ask: "The deathbringer burned at the end of its activation, then Aloy had her turn and whiffed everything, no new fire since. Now it's Sona's go. Can she still target the core?", rules: [deathbringer.overheat], legal: false, points: [deathbringer.overheat/one-activation, deathbringer.overheat/overview]}
+- {ask: "it just took fire damage and sona is up next, can she hit the core with both her bow and her spear", rules: [deathbringer.overheat], legal: true, points: [deathbringer.overheat/both-attacks, deathbringer.overheat/overview]}
+- {ask: "heat core is open and i rolled 7 on it, how much hp does it lose", rules: [deathbringer.heat-core, deathbringer.exposed], answer: 7, points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
+- {ask: "can the heat core ever get destroyed", rules: [deathbringer.heat-core, deathbringer.overheat], points: [deathbringer.heat-core/never-destroyed, deathbringer.heat-core/overview]}
+- {ask: "do i subtract the 4 armour when aiming at a deathbringer part", rules: [deathbringer.exposed], points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview, attack.component/armour-counts]}
+- {ask: "what does exposed components do", rules: [deathbringer.exposed], points: [deathbringer.exposed/overview, deathbringer.exposed/no-armour]}
+- {ask: "DB has a fire token, how much does it lose when that resolves", rules: [deathbringer.vulnerable], answer: 2, points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "isn't the big boss meant to be extra weak to burning or did i make that up", rules: [deathbringer.vulnerable], points: [deathbringer.vulnerable/overview, deathbringer.vulnerable/two-damage, deathbringer.vulnerable/not-on-the-attack, enemy.fire/once]}
+- {ask: "rolled 8 at the repeater cannon, does it come off", rules: [deathbringer.tear-values, attack.component, deathbringer.exposed], answer: destroyed, points: [deathbringer.tear-values/cannon]}
+- {ask: "3 dmg on a fresh flamethrower, what happens to it", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: damaged, points: [deathbringer.tear-values/flamethrower]}
+- {ask: "got a measly 1 against an undamaged stabilizer. anything?", rules: [attack.component, deathbringer.tear-values], answer: intact, points: [deathbringer.tear-values/stabiliser, attack.component/too-little]}
+- {ask: "tear value of the stabilisers?", rules: [deathbringer.tear-values], answer: 4, points: [deathbringer.tear-values/stabiliser, deathbringer.tear-values/overview]}
+- {ask: "we blew up one flamethrower, can it still do C attacks", rules: [deathbringer.disabled-attacks], legal: true, points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "repeater cannon is destroyed, which attacks are switched off", rules: [deathbringer.disabled-attacks], answer: [b], points: [deathbringer.disabled-attacks/cannon, deathbringer.disabled-attacks/overview]}
+- {ask: "both flamers and the cannon are gone, what attack letters are disabled", rules: [deathbringer.disabled-attacks], answer: [b, c], points: [deathbringer.disabled-attacks/overview]}
+- {ask: "what's the x6 next to stabilisers mean", rules: [components.multiple], points: [components.multiple/overview, components.multiple/all-gone]}
+- {ask: "all 6 stabilisers have destroyed tokens, can i shoot a stabiliser again for more dmg", rules: [components.multiple], legal: false, points: [components.multiple/all-gone, components.multiple/overview]}
+- {ask: "one flamethrower's already destroyed, can i target the flamethrower again", rules: [components.multiple], legal: true, points: [components.multiple/overview, components.multiple/all-gone]}
+- {ask: "how many squares does the deathbringer take up", rules: [immense.four-squares], answer: 4, points: [immense.four-squares/size, immense.four-squares/overview]}
+- {ask: "its base is massive, does moving 1 shift the whole thing one square or two", rules: [immense.four-squares], points: [immense.four-squares/one-point, immense.four-squares/overview]}
+- {ask: "aloy is standing on one of the DB's four squares, what range is that", rules: [immense.range], answer: 0, points: [immense.range/underneath, immense.range/overview, immense.stops/no-trampling]}
+- {ask: "sona is 2 from the nearest deathbringer square and 3 from the far one. what's the range", rules: [immense.range], answer: 2, points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "do we measure to the middle of the big model or its edge", rules: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "DB has move 3 but its corner covers aloy after 1 step. does it keep going", rules: [immense.stops], points: [immense.stops/on-covering, immense.stops/overview]}
+- {ask: "when does the deathbringer stop when its chasing someone", rules: [immense.stops], points: [immense.stops/on-covering, immense.stops/overview]}
+- {ask: "half the deathbringers base is hanging off the board after its patrol move, now what", rules: [immense.patrol], answer: removed, points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "how do i line up the huge base on the patrol arrows while it hasn't noticed us", rules: [immense.patrol], points: [immense.patrol/one-step]}
+- {ask: "my friend insists the DB only escapes on patrol once ALL four squares are off the map. true?", rules: [immense.patrol], points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "cannon's already damaged and i roll 4 on it, is that enough", rules: [attack.component, deathbringer.tear-values, deathbringer.exposed], answer: destroyed, points: [deathbringer.tear-values/cannon]}
+- {ask: "how many actions does aloy get per activation", rules: [turn.two-actions], answer: 2, points: [turn.two-actions/two, turn.two-actions/overview]}
+- {ask: "can sona sprint twice in one turn", rules: [turn.once], legal: false, points: [turn.once/no-repeat, turn.once/overview]}
+- {ask: "can i shoot my bow with both actions", rules: [turn.once], legal: false, points: [turn.once/one-attack-of-a-kind, turn.once/overview, turn.once/no-repeat]}
+- {ask: "aloy starts her turn with 2 cards in hand, how many does she draw", rules: [turn.draw], answer: 3, points: [turn.draw/up-to-five, turn.draw/overview]}
+- {ask: "do the enemies go after each of us or only after we've both gone", rules: [turn.order], points: [turn.order/enemies-after-each, turn.order/overview]}
+- {ask: "can i sprint 3 squares", rules: [action.sprint], legal: false, points: [action.sprint/distance, action.sprint/overview, action.sprint/versus-sneak, turn.once/sprint-and-sneak]}
+- {ask: "is sneaking diagonally allowed", rules: [action.sneak, board.range], legal: true, points: [action.sneak/one-square, action.sneak/overview, board.range/diagonals]}
+- {ask: "spend both actions crafting, how many cards do i get back", rules: [action.craft], answer: 6, points: [action.craft/both-actions, action.craft/overview]}
+- {ask: "can i distract a cultist that's already alert", rules: [action.distract], legal: false, points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "no ammo cards in hand, can aloy still fire her bow", rules: [attack.ammunition], legal: false, points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "bow has range 2, the corruptor is 3 sq away, can i take the shot", rules: [attack.ranged], legal: false, points: [attack.ranged/maximum-range, attack.ranged/overview]}
+- {ask: "do i move onto the machine's square when i spear it from next door", rules: [attack.melee], points: [attack.melee/steps-in, attack.melee/overview]}
+- {ask: "does a cultist standing in between block sona's line of sight", rules: [attack.sight], points: [attack.sight/nothing-blocks, attack.sight/overview]}
+- {ask: "rolled 9 against the alert deathbringer's body, how much gets through", rules: [attack.armour, deathbringer.card], answer: 5, points: [deathbringer.card/armour]}
+- {ask: "alert DB, attack total 3, not aiming at a part. dmg?", rules: [attack.armour, deathbringer.card], answer: 0, points: [deathbringer.card/armour]}
+- {ask: "alert machine with armour 2, i rolled 6, how much damage", rules: [attack.armour], answer: 4, points: [attack.armour/subtracts, attack.armour/overview]}
+- {ask: "if i overkill a component does the extra carry over to its hp", rules: [attack.component], points: [attack.component/no-spill, attack.component/overview]}
+- {ask: "does my blast hit the DB four times since it's on four squares", rules: [attack.area], points: [immense.four-squares/hit-once, attack.area/overview]}
+- {ask: "i'm in tall grass and a machine is on the next square, does it spot me", rules: [terrain.grass], points: [terrain.grass/hides, terrain.grass/overview, alert.nearby/beside]}
+- {ask: "what do ruins do when sona gets attacked on them", rules: [terrain.ruins], points: [terrain.ruins/overview, terrain.ruins/blocks-an-attack]}
+- {ask: "whats the catch with standing on a rocky outcrop", rules: [terrain.outcrop], points: [terrain.outcrop/what-it-gives, terrain.outcrop/ties-only, terrain.outcrop/overview]}
+- {ask: "how many salvage cards for looting a machine corpse", rules: [terrain.corpse], answer: 3, points: [terrain.corpse/takes-an-action, terrain.corpse/overview]}
+- {ask: "my arrow did zero damage, does the machine still wake up", rules: [alert.attack], points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "does running past a cultist alert him", rules: [alert.sprint], points: [alert.sprint/whole-path, alert.sprint/overview, action.sprint/versus-sneak, alert.attack/all-triggers]}
+- {ask: "can an alert enemy ever calm down again if we hide", rules: [alert.nearby], points: [alert.nearby/for-good, alert.nearby/overview]}
+- {ask: "which enemy activates first", rules: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first]}
+- {ask: "behaviour card has two conditional actions and it could do both, does it", rules: [enemy.conditional], points: [enemy.conditional/first-only, enemy.conditional/overview]}
+- {ask: "behavior deck ran out, what do we do", rules: [enemy.deck], points: [enemy.deck/reshuffle, enemy.deck/overview]}
+- {ask: "aloy and sona are the same distance from the corruptor, who does it chase", rules: [enemy.tie-break], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "machine attacks for 5 and i roll 3 pips on evade, how much do i take", rules: [enemy.evade], answer: 2, points: [enemy.evade/pips, enemy.evade/overview]}
+- {ask: "i evaded all of it, can i just stay on my square rather than dodge", rules: [enemy.dodge], legal: false, points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "if no damage gets through do i still catch fire from the attack", rules: [enemy.effects], points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "can sona evade the splash from an AOE aimed at aloy", rules: [enemy.area], legal: false, points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
+- {ask: "normal hit, no bludgeon, 3 dmg. can i take it all from my deck", rules: [damage.discard], legal: true, points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "i had exactly enough cards to pay for the damage and now have none, do i faint right away", rules: [damage.faint], points: [damage.faint/exactly, damage.faint/overview]}
+- {ask: "aloy is on fire, does jumping in the river put it out", rules: [condition.fire], points: [condition.fire/overview]}
+- {ask: "can i play an interrupt while shocked", rules: [condition.shock], legal: false, points: [condition.shock/no-interrupts, condition.shock/overview]}
+- {ask: "deathbringer is frozen and i roll 6 on the body, how much hp does it lose", rules: [enemy.freeze], answer: 6, points: [enemy.freeze/next-attack, enemy.freeze/overview]}
+- {ask: "what does shock do to a machine", rules: [enemy.shock], points: [enemy.shock/overview, enemy.shock/one-action]}
+- {ask: "can we stack two fire tokens on one enemy", rules: [enemy.conditions], legal: false, points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
+- {ask: "so many machines wandered off the board that we can't reach the points any more. what happens", rules: [quest.out-of-reach], points: [quest.out-of-reach/fails, quest.out-of-reach/overview]}
+- {ask: "can i play a sacrifice card after i've moved a couple of zombies", rules: [sacrifice.timing], legal: false, points: [sacrifice.timing/start-only, sacrifice.timing/overview]}
+- {ask: "zombie player wants to drop a card with a sacrifice cost in the middle of the hero turn, allowed?", rules: [sacrifice.timing], legal: false, points: [sacrifice.timing/not-a-reaction, sacrifice.timing/overview, sacrifice.timing/start-only]}
+- {ask: "start of my zombie turn, drew cards, nothing's moved. can i play a sacrifice card now", rules: [sacrifice.timing], legal: true, points: [sacrifice.timing/after-drawing, sacrifice.timing/overview, sacrifice.timing/start-only, cards.start-of-turn/zombie-turn]}
+- {ask: "card says sacrifice 2 zombies and i only have 1 on the board, can i play it anyway", rules: [sacrifice.cost], legal: false, points: [sacrifice.cost/in-full, sacrifice.cost/overview]}
+- {ask: "what's the grey text on the new zombie cards", rules: [sacrifice.cost], points: [sacrifice.cost/on-the-card, sacrifice.cost/overview]}
+- {ask: "where do the zeds go after i sacrifice them", rules: [sacrifice.not-killed], points: [sacrifice.not-killed/back-to-the-pool, sacrifice.not-killed/overview]}
+- {ask: "My mate removed two of his own zombies to pay for a card and I say we get credit for killing them. He says no way. Well?", rules: [sacrifice.not-killed], points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
+- {ask: "how do we set up the number tokens", rules: [special.number-tokens], points: [special.number-tokens/overview, special.number-tokens/random-buildings, special.number-tokens/how-many]}
+- {ask: "rolled the same building twice, can it have two number tokens", rules: [special.number-tokens], legal: false, points: [special.number-tokens/how-many, special.number-tokens/overview]}
+- {ask: "can a card modify the number on a number token", rules: [special.number-tokens], legal: false, points: [special.number-tokens/no-modifiers, special.number-tokens/overview, token.roll/changing-the-roll]}
+- {ask: "stacy just walked into the bank, can she flip the token this turn too", rules: [token.reveal], legal: false, points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "do i have to be on the same space as the numbered chit or just anywhere in the building", rules: [token.reveal, special.number-tokens], points: [special.number-tokens/whole-building, special.number-tokens/overview, token.reveal/overview]}
+- {ask: "can i search and reveal the number token in the same go", rules: [token.reveal], legal: false, points: [token.reveal/not-with-a-search, token.reveal/overview]}
+- {ask: "jade starts her turn in the diner with a zed on her space, can she still turn the token over", rules: [token.reveal], legal: true, points: [token.reveal/with-zombies, token.reveal/overview]}
+- {ask: "does a replacement hero get the free starting card as well", rules: [special.starting-cards], points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
+- {ask: "my starting card was a scenario item, do i keep it", rules: [special.starting-cards], points: [special.starting-cards/scenario-item, special.starting-cards/overview, special.starting-cards/from-the-top]}
+- {ask: "can jake use resourceful on his starting card", rules: [special.starting-cards, hero.resourceful], legal: true, points: [special.starting-cards/resourceful, special.starting-cards/overview]}
+- {ask: "what does heroes replenish mean", rules: [special.replenish], points: [special.replenish/overview, special.replenish/every-death]}
+- {ask: "goddard got eaten in hunt for survivors, can i bring in someone new straight away", rules: [special.replenish], legal: true, points: [special.replenish/every-death, special.replenish/overview, special.replenish/how-she-enters]}
+- {ask: "if we keep getting fresh heroes can the zombies even win by kills", rules: [special.replenish, win.kills], points: [special.replenish/four-kills, special.replenish/overview, win.kills/replacements-count]}
+- {ask: "do i still roll 2d6 to see if i spawn with auto spawn on", rules: [special.auto-spawn], points: [special.auto-spawn/no-roll, special.auto-spawn/overview, spawn.roll/overview]}
+- {ask: "zombie autospawn, how many do i get each turn", rules: [special.auto-spawn, spawn.placing], points: [special.auto-spawn/how-many, special.auto-spawn/overview, spawn.placing/how-many]}
+- {ask: "jade rolled 1 and 3, zombie rolled 5. what happens", rules: [jade.rebellious], answer: hero-unhurt, points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "jade got double 3s against the zeds 6", rules: [jade.rebellious], answer: hero-wounded, points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "jade 5 5 vs zombie 2, result?", rules: [fight.result, jade.rebellious], answer: zombie-wounded, points: [jade.rebellious/winning, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "jade rolls 4 and 2, zomb rolls 4, tie. is she wounded", rules: [jade.rebellious], answer: hero-unhurt, points: [jade.rebellious/ties, jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "does rebellious protect her from wounds that aren't from a fight", rules: [jade.rebellious], points: [jade.rebellious/fights-only, jade.rebellious/overview]}
+- {ask: "jade and victor on the same space, how many fight dice does jade roll", rules: [jade.company], answer: 3, points: [jade.company/with-strange]}
+- {ask: "jade is with both vic and jake, how many dice for her", rules: [jade.company], answer: 3, points: [jade.company/no-stacking, jade.company/with-strange, jade.company/overview]}
+- {ask: "jade sharing a space with just mr goddard, how many combat dice does she get", rules: [jade.company], answer: 2, points: [jade.company/must-be-strange]}
+- {ask: "does jade count herself as the strange hero for the bonus die", rules: [jade.company], points: [jade.company/not-herself, jade.company/overview]}
+- {ask: "can jade heal instead of moving", rules: [jade.youth], legal: true, points: [jade.youth/overview, jade.youth/takes-the-move, jade.youth/no-limit]}
+- {ask: "can jade use youth and then still move", rules: [jade.youth], legal: false, points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "does lights out slow down mr godard", rules: [goddard.fire], points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
+- {ask: "can the chemistry teacher throw his fire at a gas marker", rules: [goddard.fire], legal: true, points: [goddard.fire/throw-at-gas, goddard.fire/overview, goddard.fire/kept-when-thrown]}
+- {ask: "if goddard chucks his personal fire at the flammable token is it gone for good", rules: [goddard.fire], points: [goddard.fire/kept-when-thrown, goddard.fire/overview, goddard.fire/always-has-it, gas.markers/fire-is-lost]}
+- {ask: "scenario needs a fire item and goddard is dead, does his still count", rules: [goddard.fire], points: [goddard.fire/scenario, goddard.fire/cannot-pass, goddard.fire/overview]}
+- {ask: "can goddard discard 2 items to take an event from the discard pile", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/overview, goddard.quick-thinking/one-card]}
+- {ask: "goddard has only one item, can he use his built in fire as the second for quick thinking", rules: [goddard.quick-thinking, goddard.fire], legal: false, points: [goddard.quick-thinking/not-his-fire, goddard.quick-thinking/any-two-items]}
+- {ask: "can quick thinking be used during the zombie turn", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/any-time, goddard.quick-thinking/overview]}
+- {ask: "can the teacher fish doc brody out of the discards by binning two items", rules: [goddard.quick-thinking], legal: true, points: [goddard.quick-thinking/which-events, goddard.quick-thinking/overview]}
+- {ask: "can stacy go into a taken over building", rules: [stacy.daring], legal: true, points: [stacy.daring/may-enter, stacy.daring/overview, stacy.daring/not-both, stacy.daring/tokens, card.taken-over/no-entry]}
+- {ask: "the reporter starts her turn inside a building the zombies have overrun, may she search it", rules: [stacy.daring], legal: true, points: [stacy.daring/may-search, stacy.daring/overview, card.taken-over/no-search]}
+- {ask: "what does daring do", rules: [stacy.daring], points: [stacy.daring/overview, stacy.daring/may-enter, stacy.daring/may-search]}
+- {ask: "stacey ended her move on a spawning pit, does she get something", rules: [stacy.reckless], points: [stacy.reckless/overview, stacy.reckless/stop-on-it, stacy.reckless/standing-still]}
+- {ask: "stacy began on a spawn point and searched without moving. does she still get the bonus card", rules: [stacy.reckless], points: [stacy.reckless/with-a-search, stacy.reckless/overview, stacy.reckless/standing-still]}
+- {ask: "stacy runs over a pit and keeps going, can she draw for reckless", rules: [stacy.reckless], legal: false, points: [stacy.reckless/stop-on-it, stacy.reckless/overview]}
+- {ask: "what zombie card does victor start with", rules: [victor.convict], points: [victor.convict/starts-with-it, victor.convict/overview]}
+- {ask: "first turn, can billy hand vic a revolver", rules: [victor.convict, card.distrust], legal: false, points: [victor.convict/overview, victor.convict/no-trading]}
+- {ask: "why can't the convict trade with anyone at the start", rules: [victor.convict, card.distrust], points: [victor.convict/overview, victor.convict/no-trading]}
+- {ask: "zombie player slapped locked door on victor, can he go through anyway", rules: [victor.lock-pick], legal: true, points: [victor.lock-pick/ignores-it, victor.lock-pick/overview, card.locked-door/getting-through]}
+- {ask: "can vic lockpick his way into a taken over building", rules: [victor.lock-pick, card.taken-over], legal: false, points: [victor.lock-pick/nothing-else, victor.lock-pick/overview, card.taken-over/no-entry]}
+- {ask: "victor with a pitchfork, how many fight dice", rules: [victor.rage], answer: 3, points: [victor.rage/each-weapon, victor.rage/overview]}
+- {ask: "vic is holding a revolver and a pump shotgun. dice in a fight?", rules: [victor.rage], answer: 2, points: [victor.rage/hand-weapons-only, victor.rage/overview]}
+- {ask: "victor has a meat cleaver, a fire axe and one townsfolk, how many dice", rules: [victor.rage, hunt.townsfolk-die], answer: 5, points: [hunt.townsfolk-die/adds-to-others, victor.rage/each-weapon]}
+- {ask: "vic w/ crowbar + revolver how many combat dice", rules: [victor.rage], answer: 3, points: [victor.rage/overview, victor.rage/each-weapon, victor.rage/hand-weapons-only]}
+- {ask: "my friend says victor doesn't get the rage die unless he actually swings the bat and risks breaking it", rules: [victor.rage], points: [victor.rage/need-not-use, victor.rage/overview, victor.rage/plus-the-bonus]}
+- {ask: "how many turns is hunt for survivors", rules: [hunt.setup], answer: 16, points: [hunt.setup/sixteen-turns, hunt.setup/overview]}
+- {ask: "in the survivors scenario do we begin in our usual buildings", rules: [hunt.setup], points: [hunt.setup/start-on-the-truck, hunt.setup/overview]}
+- {ask: "who starts with the truck keys", rules: [hunt.setup, hunt.keys], points: [hunt.setup/who-has-the-keys]}
+- {ask: "token was a 5, rolled a 2", rules: [token.roll], answer: townsfolk, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "revealed number 2 and rolled a 6, what did i find", rules: [token.roll], answer: nothing, points: [token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "flipped the 6 and the die came up 5, do i get a survivor", rules: [token.roll], answer: townsfolk, points: [token.roll/token-six, token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "chance of a townsfolk from token 3?", rules: [token.roll], answer: {townsfolk: 1/3}, points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "what are the odds i find a survivor on the 6 token", rules: [token.roll], answer: {townsfolk: 5/6}, points: [token.roll/token-six, token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "is it roll over or roll under to find someone when you turn a token", rules: [token.roll], points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "token 1, rolled a 1. what now", rules: [token.found-hero], answer: roll-again, points: [token.found-hero/second-roll, token.found-hero/overview, token.roll/token-one]}
+- {ask: "token 3, rolled 3, then a 2 on the second roll", rules: [token.found-hero], answer: zombie-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "matched the 5 token with a 5 and the reroll was a 6, what do we get", rules: [token.found-hero], answer: new-hero, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "what happens when the die is the same as the number on the token", rules: [token.found-hero], answer: roll-again, points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "stacy is carrying 3 townsfolk, how many fight dice", rules: [hunt.townsfolk-die], answer: 3, points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview, hunt.townsfolk-die/one-extra-die]}
+- {ask: "jade has one survivor with her and victor is on her space, how many dice does she roll", rules: [hunt.townsfolk-die, jade.company], answer: 4, points: [jade.company/adds-up, hunt.townsfolk-die/adds-to-others]}
+- {ask: "goddard has the keys marker and nothing else, dice in a fight?", rules: [hunt.townsfolk-die, fight.dice], answer: 2, points: [hunt.townsfolk-die/keys-add-none, hunt.townsfolk-die/overview]}
+- {ask: "can jade give her townsfolk to stacy on the same space", rules: [hunt.passing], legal: true, points: [hunt.passing/same-space, hunt.passing/overview]}
+- {ask: "i've already got 4 items, can i still carry the keys token and a survivor", rules: [hunt.passing], legal: true, points: [hunt.passing/no-slot, hunt.passing/overview]}
+- {ask: "can i toss the keys marker to a hero on the next space", rules: [hunt.passing], legal: false, points: [hunt.passing/same-space, hunt.passing/overview]}
+- {ask: "the guy carrying the keys died, are they gone??", rules: [hunt.dropping], points: [hunt.dropping/left-where-she-died, hunt.dropping/overview]}
+- {ask: "can a dropped survivor walk to the truck by itself", rules: [hunt.dropping], legal: false, points: [hunt.dropping/never-act, hunt.dropping/overview]}
+- {ask: "how do we get back townsfolk that got left where billy was killed", rules: [hunt.dropping], points: [hunt.dropping/picking-up, hunt.dropping/overview]}
+- {ask: "keys are lying in the school and it just got taken over, what happens to them", rules: [hunt.relocation], points: [hunt.relocation/overview, hunt.relocation/zombies-choose, hunt.relocation/either-order]}
+- {ask: "Stacy died inside a Taken Over building with two survivors on her. Who decides where those markers end up, us or the zombie player?", rules: [hunt.relocation], points: [hunt.relocation/zombies-choose, hunt.relocation/overview]}
+- {ask: "no free space next to the overrun building for the dropped tokens, where do they go", rules: [hunt.relocation], points: [hunt.relocation/no-free-space, hunt.relocation/overview]}
+- {ask: "3 heroes on the truck with keys and all the townsfolk at end of hero turn, but one number token is still face down. do we win", rules: [hunt.all-tokens], answer: ongoing, points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "do we really have to check all six buildings before we drive off", rules: [hunt.all-tokens], points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "all tokens flipped, jade and stacy on the truck with the keys and every survivor, hero turn ends with the sun on 3. victor is miles away. win?", rules: [hunt.victory], answer: heroes-win, points: [hunt.victory/others-left-behind, hunt.victory/overview]}
+- {ask: "all 6 revealed, only vic is on the truck, he has the keys and all townsfolk, 5 turns left. is that a win", rules: [hunt.victory], answer: ongoing, points: [hunt.victory/two-heroes, hunt.victory/overview]}
+- {ask: "do zombies on the truck stop us winning", rules: [hunt.victory], points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
+- {ask: "we flipped everything and never found a single survivor, can we still win", rules: [hunt.victory], points: [hunt.victory/none-found]}
+- {ask: "can we use the car keys card in place of the keys token", rules: [hunt.keys], legal: false, points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
+- {ask: "do we need to find gasoline for the truck in hunt for survivors", rules: [hunt.keys, hunt.victory], points: [hunt.keys/nothing-to-search-for, hunt.keys/overview]}
+- {ask: "does heroic sacrifice work if the hero survives", rules: [card.heroic-sacrifice], points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
+- {ask: "hero got turned into a hero-zombie rather than dying, does that count for Heroic Sacrifice", rules: [card.heroic-sacrifice], points: [card.heroic-sacrifice/turning-counts, card.heroic-sacrifice/overview, card.heroic-sacrifice/must-die]}
+- {ask: "won a fight holding the wrench but didn't use its ability, can i still bin one of the zombie player's ongoing cards", rules: [card.wrench], legal: false, points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "when exactly does the wrench get rid of a zombie card", rules: [card.wrench], points: [card.wrench/overview, card.wrench/must-be-used]}
+- {ask: "billy has twisted ankle, does track star go on before or after the penalty", rules: [card.twisted-ankle], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "twisted ankle vs billys +1, how do they stack", rules: [card.twisted-ankle], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "can i have more than 4 zombie cards thanks to hunger of the dead", rules: [card.hunger-of-the-dead], legal: true, points: [card.hunger-of-the-dead/over-the-limit, card.hunger-of-the-dead/overview]}
+- {ask: "i've got 6 cards in hand from hunger of the dead, when do i have to ditch the extras", rules: [card.hunger-of-the-dead], points: [card.hunger-of-the-dead/cut-back, card.hunger-of-the-dead/overview, card.hunger-of-the-dead/over-the-limit]}
+- {ask: "4th hero just died, is that game", rules: [win.kills], answer: zombies-win, points: [win.kills/overview, win.kills/how-many, win.kills/every-scenario, special.replenish/four-kills, hunt.victory/zombies-win, win.objectives/zombies-ways]}
+- {ask: "sun marker moved off the 1 and we're not at the truck yet, who wins", rules: [turn.sun], answer: zombies-win, points: [hunt.victory/zombies-win, turn.sun/who-wins, scenario.escape-in-the-truck/zombies-win]}
+- {ask: "who goes first each round, zombies or heroes", rules: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "do the heroes have to go in the same order every round", rules: [turn.heroes], points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "can stacy fire her revolver first and then move", rules: [turn.steps], legal: false, points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "can jade walk into a building with a taken over marker", rules: [card.taken-over], legal: false, points: [card.taken-over/no-entry, card.taken-over/overview, stacy.daring/only-her]}
+- {ask: "what does light out do to my movement", rules: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview]}
+- {ask: "does locked door stay on the door for the rest of the game", rules: [card.locked-door], points: [card.locked-door/one-move-only, card.locked-door/overview]}
+- {ask: "can i run straight through a space with a zed in it", rules: [move.zombies], legal: false, points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "can heroes go thru a door diagonaly", rules: [move.doors], legal: false, points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
+- {ask: "can victor climb through a wall like the zombies do", rules: [move.walls], legal: false, points: [move.walls/block-heroes, move.walls/overview, victor.lock-pick/nothing-else]}
+- {ask: "rolled a 5 for jade's move, can i go only 2", rules: [move.roll], legal: true, points: [move.roll/up-to, move.roll/overview, move.roll/one-die]}
+- {ask: "can i look at my movement roll and then decide to search", rules: [move.roll, hero.search], legal: true, points: [move.roll/see-roll-first, move.roll/overview, token.reveal/after-rolling]}
+- {ask: "is there a limit to how many zombies fit on one space", rules: [town.spaces], points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "how do you roll a random building", rules: [town.random-building], points: [town.random-building/overview, town.random-building/two-dice]}
+- {ask: "can sally search outdoors", rules: [hero.search], legal: false, points: [hero.search/only-indoors]}
+- {ask: "billy rolled a 4 to move, how many spaces can he go", rules: [hero.track-star], answer: 5, points: [hero.track-star/plus-one, hero.track-star/overview]}
+- {ask: "johnny rolls 4 and 1, zombie rolls 4. result", rules: [hero.wins-ties], answer: fended-off, points: [hero.wins-ties/tie-is-a-win, hero.wins-ties/overview, hero.wins-ties/still-needs-doubles]}
+- {ask: "can goddard carry a bat, a crowbar and a revolver at once", rules: [item.limits], legal: false, points: [item.limits/two-weapons, item.limits/overview]}
+- {ask: "how many items can a hero hold", rules: [item.limits], answer: 4, points: [item.limits/four-items, item.limits/overview]}
+- {ask: "when can two heroes swap gear", rules: [item.exchange], points: [item.exchange/after-the-move, item.exchange/overview, item.exchange/same-space]}
+- {ask: "whats the range on the revolver", rules: [item.ranged-weapons], answer: 3, points: [item.ranged-weapons/revolver-range, item.ranged-weapons/overview]}
+- {ask: "when does the baseball bat break", rules: [item.hand-weapons], points: [item.hand-weapons/bat-breaks, item.hand-weapons/overview]}
+- {ask: "i have two guns, can i shoot both at zombies in one turn", rules: [ranged.attack], legal: false, points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "can i shoot a zed through the wall i'm standing right against", rules: [ranged.sight], legal: true, points: [ranged.sight/walls, ranged.sight/shooting-out, ranged.sight/shooting-in, ranged.sight/overview, ranged.sight/at-an-angle]}
+- {ask: "jake fires the shotgun then passes it to sally, can she fire it the same turn", rules: [ranged.one-user], legal: false, points: [ranged.one-user/guns, ranged.one-user/overview, ranged.one-user/other-items, ranged.one-user/next-turn]}
+- {ask: "what happens to people next to a gas marker when it blows", rules: [gas.markers], points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
+- {ask: "ended my hero's move on 3 zombies, do i fight all of them", rules: [fight.hero-turn], points: [fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "zombie turn, 2 heroes and 3 zeds on one space, who fights what", rules: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
+- {ask: "how many dice does a zombie roll in a fight", rules: [fight.dice], answer: 1, points: [fight.dice/zombie-one, fight.dice/overview]}
+- {ask: "stacy rolled 6 and 2, zed rolled 4, is it dead", rules: [fight.result], answer: fended-off, points: [fight.result/fended-off, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "goddard 3 and 5, zombie 5. who wins", rules: [fight.result], answer: hero-wounded, points: [fight.result/ties, fight.result/overview]}
+- {ask: "vic rolled 2, 2 and 6 against a 4", rules: [fight.result], answer: zombie-wounded, points: [fight.result/any-pair, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "odds an ordinary hero with two dice gets wounded in a fight", rules: [fight.result, fight.dice], answer: {hero-wounded: 91/216}, points: [fight.result/chances]}
+- {ask: "my zombie is next to a hero, can i move it the other way toward the truck", rules: [zombie.hunger], legal: false, points: [zombie.hunger/must-step-in, zombie.hunger/overview]}
+- {ask: "can zombies go through walls", rules: [zombie.move], legal: true, points: [zombie.move/through-walls, zombie.move/overview]}
+- {ask: "does zombie victor keep rage", rules: [zombie-hero.powers], points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
+- {ask: "max zombies on the board at once?", rules: [spawn.pool], answer: 14, points: [spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "can i put all my new zombies on one spawning pit", rules: [spawn.placing], legal: false, points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "jade got killed with the sun on 15, does she come back as a zombie", rules: [death.black-zone], points: [death.black-zone/rises, death.black-zone/overview]}
+- {ask: "where does a replacement hero come onto the board", rules: [hero.new-hero, special.replenish], points: [hero.new-hero/where, hero.new-hero/overview, special.replenish/how-she-enters]}
 - {ask: "what's the corruptor's armour value", declined: true}
 - {ask: "how many hit points do the cultists have", declined: true}
 - {ask: "how many encounter points does Into the Embrace need", declined: true}

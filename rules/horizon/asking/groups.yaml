@@ -1,23 +1,19 @@
-anchor: >-
-  aloy, sona, deathbringer, corruptor, cultist, machine, horizon, narrative, encounter, bludgeon, barrage, heat-core,
-  flamethrower, repeater-cannon, stabiliser, glory, salvage, outcrop, grass, ruins, water, evade, faint, patrol, craft,
-  overheat, immense, behaviour, fledgling, campfire, quadrant, component, armour, alert, calm, distract, sneak, bow,
-  watcher, strider, grazer, scrapper, shell-walker, sawtooth, interrupt, scrap, ability-card, hunters-call, modification, stamina,
-  blaze-canister, rotor-blades, power-cell, radar, cargo-holder, lightning-gun, shield-claw, resource-container
-particular: >-
-  water, grass, ruins, outcrop, freeze, shock, fire, bludgeon, heat-core, flamethrower, repeater-cannon, stabiliser,
-  component, calm, push, area, damaged, distract, dodge, trap, free-action, ability-card, interrupt, crit,
-  blaze-canister, rotor-blades, power-cell, radar, cargo-holder, lightning-gun, shield-claw, resource-container
-hunter: aloy, sona
-foe: deathbringer, corruptor, cultist, machine, enemy, watcher, strider, grazer, scrapper, shell-walker, sawtooth
-beast: deathbringer, corruptor, cultist, machine, watcher, strider, grazer, scrapper, shell-walker, sawtooth
-robot: deathbringer, corruptor, machine, watcher, strider, grazer, scrapper, shell-walker, sawtooth
-machine: watcher, strider, grazer, scrapper, shell-walker, sawtooth
-base-machine: watcher, strider, grazer, scrapper, shell-walker, sawtooth
-gadget: blaze-canister, rotor-blades, power-cell, radar, cargo-holder, lightning-gun, shield-claw, resource-container
-fitting: heat-core, flamethrower, repeater-cannon, stabiliser
-breakable: flamethrower, repeater-cannon, stabiliser
-deed: sprint, sneak, craft, distract, shoot, melee
-blow: attack, shoot, melee, bow, target
-going: move, sprint, sneak, enter, through, cross, go, chase
-token: fire, freeze, shock
+# Sets of terms. A group may hold other groups, and a point that speaks of a group speaks for its members.
+character: [hunter]
+hunter: [aloy, sona]
+base-machine: [watcher, strider, grazer, scrapper, shell-walker, sawtooth]
+machine: [base-machine, corruptor, deathbringer]
+enemy: [machine, cultist]
+breakable: [flamethrower, repeater-cannon, stabiliser]
+fitting: [breakable, heat-core]
+component:
+  [fitting, blaze-canister, rotor-blades, power-cell, radar, cargo-holder, lightning-gun, shield-claw,
+   resource-container]
+condition: [fire, freeze, shock]
+terrain: [water, grass, ruins, outcrop, corpse]
+
+# An answer must account for each name, and a calculation for each particular too. On a board, so for a second deed.
+name: [enemy, component, freeze, shock, terrain, bludgeon, barrage, ability-card, interrupt, trap, narrative, base-game]
+particular: [fire, component, calm, push, area, damaged, distract, dodge, free-action, crit]
+deed: [sprint, sneak, craft, distract, shoot, melee]
+stand-in: [aloy, thug]

@@ -2,28 +2,51 @@
 ankle-penalty:
   what: the size of Twisted Ankle's penalty
   key: ankle_penalty
-  when: >-
-    twisted-ankle how-many|size|value|amount|what_is_penalty|what_penalty|exact !billy !track-star !# !minimum !below
+  asks:
+    - How much does Twisted Ankle take off?
+    - What is the penalty for Twisted Ankle?
+    - By how many spaces does Twisted Ankle slow a Hero?
+    - What is the exact size of the Twisted Ankle penalty?
 sacrifice-costs:
   what: any card's Sacrifice cost
   key: sacrifice_cost
-  when: >-
-    how-many|what_is_sacrifice|what_sacrifice_cost|what_is_cost sacrifice|hunger-card cost|pay|must|need !kill !# !mean,
-    which_card|what_card|which_zombie-card|list sacrifice
+  asks:
+    - What is the Sacrifice cost of Hunger of the Dead?
+    - How many Zombies must I sacrifice for Hunger of the Dead?
+    - Which cards have a Sacrifice cost?
 card-texts:
   what: the exact wording of any card, or what the Hero Pack's ten cards do
-  when: >-
-    full_text|exact_text|card_text|exact_wording|full_wording|text_of|wording_of|word_for_word|flavour|flavor !grey,
-    list|name|what_are|which_are all|new|10 card !sacrifice !grey, wrench
-    what_is_ability|what_ability|what_extra|what_is_wrench
+  asks:
+    - What is the exact wording of the card?
+    - Can you give me the full text of the card, word for word?
+    - What is the flavour text?
+    - What are the ten new cards in the Hero Pack?
+    - What is the Wrench's own ability?
+    - What is the exact text of Heroic Sacrifice?
 boards:
   what: the walls, doors, pits or pick-up items of the outer boards
   key: board
-  when: >-
-    which_side|where_is|where_are|which_square|how-many_door|how-many_square|layout|which_wall building
-    door|pit|wall|layout|have|is_building !token !marker !drop !# !taken-over,
-    which_building|what_building pit|gasoline|firearm|pick-up !token, what item pick-up building
+  asks:
+    - Where are the doors of the High School?
+    - How many doors does the Barn have?
+    - What is the layout of the Hospital?
+    - Which buildings have a Spawning Pit?
+    - Which building has the Gasoline as its Pick Up?
+    - How many spaces is the Police Station?
 health:
   what: a Hero's Health boxes (this referee assumes 2 for a Student, and 3 for any other)
   key: HERO.health
-  when: how-many_wound|how-many_health|how-many_hp named have|has !heal !youth !fight !roll !zombie-hero
+  asks:
+    - How many wounds does Victor have?
+    - How many Health boxes does Stacy have?
+    - How much health does Mr. Goddard have?
+    - How many HP does Jade have?
+sheets:
+  what: the whole of any base Hero's sheet, and nothing certain is reported of Sally, Becky or Jake
+  asks:
+    - What can Sally do?
+    - What can Becky do?
+    - What are Sally's abilities?
+    - What is Becky's special ability?
+    - What does the nurse do?
+    - What is printed on Sally's character sheet?

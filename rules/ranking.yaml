@@ -1,0 +1,67 @@
+# The weights by which `ask` ranks points, trusts the first, and gives a verdict. tools/fit_ranking.py writes them.
+thresholds:
+  trust: 0.75
+  verdict: 0.9
+rank:
+  asked: -0.2
+  setting: -0.08
+  recurring: 0.96
+  pairs: 0.36
+  letters: 0.44
+  rule: 0.43
+  rule-recurring: 0.17
+  rule-pairs: 0.44
+  game: 0.26
+  covers-asked: 1.04
+  covers-all: 6.14
+  said: 1.82
+  nearest: 2.53
+  nearest-asked: 1.6
+  holds-example: 2.37
+  names-missed: -0.23
+  names-met: -0.75
+  names-unasked: -1.04
+  overview: 0.08
+  overview-for-yes-or-no: -0.72
+  unprinted: 2.38
+trust:
+  asked: 0.53
+  setting: 0.57
+  recurring: -1.16
+  pairs: 0.03
+  letters: 0.05
+  rule: -0.23
+  rule-recurring: 0.9
+  rule-pairs: 0.16
+  game: 0.22
+  covers-asked: -0.38
+  covers-all: 1.25
+  said: -0.85
+  nearest: 0.89
+  nearest-asked: 0.71
+  holds-example: 1.27
+  names-missed: -0.13
+  names-met: 0.17
+  names-unasked: -0.91
+  overview: 0.1
+  overview-for-yes-or-no: 1.56
+  unprinted: 0.17
+  always: -4.73
+  point-odds: -0.18
+  rule-odds: 0.8
+  strange: 1.73
+  length: 0.52
+  yes-or-no: 0.38
+verdict:
+  always: -1.73
+  point-odds: 0.26
+  nearest: 1.29
+  nearest-rival: -0.9
+  nearest-against: -1.31
+  holds-example: 1.57
+  agreement: 2.66
+  both-ask-leave: -0.11
+  one-asks-leave: 0.13
+  other-numbers: -0.89
+  turned: 0.32
+  says-no: 1.12

@@ -1,0 +1,178 @@
+"""Ranks the points for a question, and says how far the first can be trusted.
+
+BM25 finds the candidates. The weights that add up its scores are fitted by tools/fit_ranking.py.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from heapq import nlargest
+from math import exp, fsum, log, sqrt
+
+from rulejudge.asking.clauses import Clause
+from rulejudge.asking.index import Entry, Index
+from rulejudge.asking.points import OVERVIEW
+from rulejudge.asking.reading import Reading
+from rulejudge.asking.vocabulary import Sentence, Words, stem, vocabulary_of
+from rulejudge.packs.pack import BUNDLED, Pack
+from rulejudge.text import documents
+
+WEIGHTS = BUNDLED / "rules" / "ranking.yaml"
+_CANDIDATES = 25  # from each game
+_SETTING = 0.5  # what the story counts for, beside the question, in finding them
+_RECURRING = 0.1
+_OUT_OF_THE_QUESTION = 1e-4  # a game with less chance than this is not searched
+
+Evidence = dict[str, float]
+
+
+@cache
+def weights() -> dict[str, dict[str, float]]:
+    models = documents.load(WEIGHTS)
+    return {model: {name: float(weight) for name, weight in each.items()} for model, each in models.items()}
+
+
+def thresholds() -> Mapping[str, float]:
+    return weights()["thresholds"]
+
+
+def weighed(model: str, evidence: Evidence) -> float:
+    return sum(weight * evidence[name] for name, weight in weights()[model].items())
+
+
+def chance(model: str, evidence: Evidence) -> float:
+    return 1 / (1 + exp(-max(weighed(model, evidence), -50)))
+
+
+@lru_cache(20_000)
+def telling(words: Words) -> frozenset[str]:
+    return frozenset(Sentence((), words).telling)
+
+
+def _mass(index: Index, stems: Iterable[str]) -> float:
+    return fsum(map(index.rarity.__getitem__, stems))
+
+
+def share(index: Index, stems: frozenset[str], within: frozenset[str]) -> float:
+    """How much of what some stems say is among others."""
+    return _mass(index, stems & within) / (_mass(index, stems) or 1)
+
+
+def likeness(index: Index, first: frozenset[str], second: frozenset[str]) -> float:
+    return _mass(index, first & second) / (sqrt(_mass(index, first) * _mass(index, second)) or 1)
+
+
+@dataclass
+class Candidate:
+    entry: Entry
+    evidence: Evidence
+    exact: bool = False  # the question is one of its examples
+    chance: float = 0
+
+
+def game_chances(reading: Reading) -> dict[Pack, float]:
+    """Which game the question is about, by how often each game's points use its words."""
+    counts = reading.index.stems
+    sizes = {pack: sum(stems.values()) for pack, stems in counts.items()}
+    scores = dict.fromkeys(reading.packs, 0.0)
+    for word in sorted(set(map(stem, reading.typed))):
+        overall = (1 + sum(stems.get(word, 0) for stems in counts.values())) / sum(sizes.values())
+        for pack in scores:
+            scores[pack] += log(0.97 * counts[pack].get(word, 0) / sizes[pack] + 0.03 * overall)
+    best = max(scores.values())
+    total = sum(exp(score - best) for score in scores.values())
+    return {pack: exp(score - best) / total for pack, score in scores.items()}
+
+
+def subjects(entry: Entry) -> frozenset[str]:
+    """The names that a point is about: those that most of its examples have."""
+    names = vocabulary_of(entry.pack).names
+    counts = Counter(name for words in entry.asked for name in names(words))
+    return frozenset(name for name, count in counts.items() if count > len(entry.asked) / 2)
+
+
+def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> list[Candidate]:
+    index, vocabulary = reading.index, vocabulary_of(pack)
+    asked, setting = reading.sentence(pack, clause.words), reading.sentence(pack, clause.setting)
+    whole = reading.sentence(pack, (*clause.setting, *clause.words))
+    asked_stems, stems = frozenset(asked.telling), frozenset(whole.telling)
+    by_point = {
+        "asked": index.scores("point", "words", pack, asked),
+        "setting": index.scores("point", "words", pack, setting),
+        "recurring": index.scores("point", "words", pack, whole, _RECURRING),
+        "pairs": index.scores("point", "pairs", pack, whole),
+        "letters": index.scores("point", "letters", pack, whole, _RECURRING),
+    }
+    by_topic = {
+        "rule": index.scores("topic", "words", pack, whole),
+        "rule-recurring": index.scores("topic", "words", pack, whole, _RECURRING / 5),
+        "rule-pairs": index.scores("topic", "pairs", pack, whole),
+    }
+    rough = Counter({row: _SETTING * score for row, score in by_point["setting"].items()})
+    rough.update(by_point["asked"])
+    rough.update(by_point["recurring"])
+    named = vocabulary.names(whole.words)
+    scale = sqrt(_mass(index, stems)) or 1  # so that a long question is no surer than a short one
+    found = []
+    exact = index.with_example(pack, reading.sentence(pack)) if len(reading.questions) == 1 else []
+    for row in dict.fromkeys([*exact, *nlargest(_CANDIDATES, rough, key=rough.__getitem__)]):
+        entry = index.entry(row)
+        has, about = telling((*entry.terms,)), subjects(entry)
+        examples = [telling(words) for words in entry.asked]
+        evidence = {name: scores.get(row, 0) / scale for name, scores in by_point.items()}
+        evidence |= {name: scores.get(entry.topic, 0) / scale for name, scores in by_topic.items()}
+        evidence |= {
+            "game": log(game + 0.001),
+            "covers-asked": share(index, asked_stems, has),
+            "covers-all": share(index, stems, has),
+            "said": likeness(index, stems, telling(entry.said)),
+            "nearest": max((likeness(index, stems, each) for each in examples), default=0),
+            "nearest-asked": max((likeness(index, asked_stems, each) for each in examples), default=0),
+            "holds-example": max((share(index, each, stems) for each in examples), default=0),
+            "names-missed": len(named - entry.terms),
+            "names-met": len(about & named),
+            "names-unasked": len(about - named),
+            "overview": entry.point.name == OVERVIEW,
+            "overview-for-yes-or-no": entry.point.name == OVERVIEW and clause.yes_or_no,
+            "unprinted": not entry.point.rules,
+        }
+        found.append(Candidate(entry, evidence, row in exact))
+    return found
+
+
+def candidates(reading: Reading, clause: Clause) -> list[Candidate]:
+    games = game_chances(reading)
+    likely = (pack for pack in reading.packs if games[pack] >= _OUT_OF_THE_QUESTION)
+    return [each for pack in likely for each in _candidates(reading, pack, clause, games[pack])]
+
+
+def ranked(found: Sequence[Candidate]) -> list[Candidate]:
+    """The likeliest first, each with its chance of being the point that was asked about."""
+    scores = [weighed("rank", each.evidence) for each in found]
+    best = max(scores, default=0)
+    total = sum(exp(score - best) for score in scores)
+    chances = (replace(each, chance=exp(score - best) / total) for each, score in zip(found, scores, strict=True))
+    return sorted(chances, key=lambda each: (not each.exact, -each.chance))
+
+
+def log_odds(chance: float) -> float:
+    return log((chance + 0.003) / (1.003 - chance))
+
+
+def grounds_for_trust(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> Evidence:
+    best = order[0]
+    words = (*clause.setting, *clause.words)
+    return {
+        **best.evidence,
+        "always": 1,
+        "point-odds": log_odds(best.chance),
+        "rule-odds": log_odds(sum(each.chance for each in order if each.entry.topic == best.entry.topic)),
+        "strange": sum(not reading.is_known(word) for word in words) / sqrt(len(words)),
+        "length": log(len(words)),
+        "yes-or-no": clause.yes_or_no,
+    }
+
+
+def is_clear(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> bool:
+    return order[0].exact or chance("trust", grounds_for_trust(reading, clause, order)) >= thresholds()["trust"]

@@ -1,0 +1,401 @@
+# Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
+- {ask: "I rolled 6 and 2, the zombie rolled a 3, and I was already reaching for the next die when he slapped down Uuuurrrggghh! Is he allowed to wait that long?", cites: [card.uuuurrrggghh, fight.open, cards.timing], verdict: "yes", points: [card.uuuurrrggghh/after-the-roll, card.uuuurrrggghh/overview, fight.open/overview, fight.open/back-and-forth, cards.timing/after-the-roll]}
+- {ask: "Can Braaains! and Uuuurrrggghh! both go on the same zombie in the same fight?", cites: [fight.one-card, card.braaains, card.uuuurrrggghh], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview, card.uuuurrrggghh/no-stacking, card.braaains/after-the-roll]}
+- {ask: "Cornered is out this round. Can the zombie player still play Undead Hate the Living on top of it?", cites: [card.cornered, fight.one-card, card.undead-hate-the-living], verdict: "yes", points: [card.cornered/not-a-fight-card, card.cornered/overview, fight.one-card/only-marked-cards]}
+- {ask: "With Cornered in effect, who takes a 5 against a 5?", cites: [card.cornered], points: [card.cornered/ties, card.cornered/overview]}
+- {ask: "Zombie player played Uuuurrrggghh! and rolled the two extra dice, got a 6, and only then did my friend want to use Principal Gomez on it. Can she still cancel it?", cites: [cards.cancel-roll, card.principal-gomez, cards.cancel, card.uuuurrrggghh], verdict: "no", points: [card.principal-gomez/too-late, cards.cancel-roll/too-late, cards.cancel-roll/overview]}
+- {ask: "Does Undead Hate the Living make me reroll all my dice or only the ones he points at?", cites: [card.undead-hate-the-living], points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
+- {ask: "Does Braaains! turn a zombie's 6 into a 7?", cites: [card.braaains, designer.modified-dice], verdict: "yes", points: [card.braaains/plus-one, card.braaains/overview, designer.modified-dice/above-six, designer.modified-dice/overview]}
+- {ask: "I rolled 4 and 5 against a zombie's 2. Can I use Farmer Sty to bump the 4 to a 5 and call it doubles?", cites: [card.farmer-sty, fight.result, fight.open, designer.modified-dice], verdict: "yes", points: [card.farmer-sty/changes-a-die]}
+- {ask: "Three dice from Faith: 2, 2 and 6. Zombie has a 4. Is it dead even though the pair isn't my high die?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "When exactly is a fight over? We keep getting \"wait, I have a card\" after somebody has already grabbed a wound token.", cites: [fight.open], points: [fight.open/overview, fight.open/back-and-forth, fight.open/closed, fight.open/not-yet-final]}
+- {ask: "If I have the Meat Cleaver and we both roll a 6, does the zombie die or do I get bitten?", cites: [item.hand-weapons], points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
+- {ask: "Can I use the Pitchfork and the Baseball Bat in one fight?", cites: [fight.combat-bonus, item.pitchfork, item.hand-weapons], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "Does the Crowbar let me win a tie?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/crowbar-ties, item.hand-weapons/overview, item.hand-weapons/crowbar-breaks]}
+- {ask: "I was holding the bat but won on my normal dice and never used it. I don't have to check whether it breaks, right?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "yes", points: [item.hand-weapons/break-only-if-used]}
+- {ask: "Chainsaw says I lose it if I lose the fight. Can I throw away a Gasoline instead?", cites: [item.hand-weapons, item.gasoline], verdict: "yes", points: [item.hand-weapons/chainsaw-lost, item.hand-weapons/chainsaw-needs-no-gas]}
+- {ask: "Do I still need doubles when I'm swinging the Chainsaw?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
+- {ask: "Our zombie player insists Get Back You Devils has to be declared before the roll. I say I can see that I won and then play it. Who's right?", cites: [card.get-back-you-devils, cards.timing, fight.open], points: [card.get-back-you-devils/after-the-roll, cards.timing/after-the-roll]}
+- {ask: "Can the Fire Axe get rid of Cornered?", cites: [item.fire-axe, card.cornered], verdict: "no", points: [item.fire-axe/nothing-else, card.cornered/not-a-fight-card]}
+- {ask: "How does Loss of Faith interact with a weapon that just passed its break roll?", cites: [card.loss-of-faith], points: [card.loss-of-faith/break-roll, card.loss-of-faith/overview]}
+- {ask: "Does Faith last for one fight or for every fight that turn?", cites: [card.faith], points: [card.faith/lasts-the-turn, card.faith/overview]}
+- {ask: "Can Father Joseph have two Faith cards sitting on him permanently?", cites: [card.faith], verdict: "no", points: [card.faith/one-stays, card.faith/overview]}
+- {ask: "Father Joseph has one health box left. Can he kill himself with Strength of Spirit and still get the cancel roll?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
+- {ask: "The priest failed his roll to cancel a card. Can he just take another wound and go again?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/no-limit, hero.strength-of-spirit/overview]}
+- {ask: "Can the priest shoot a revolver that someone hands him?", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/no-guns, hero.no-guns/overview, hero.no-guns/carrying]}
+- {ask: "Is Just a Scratch playable in the middle of a fight, or does it count as healing?", cites: [card.just-a-scratch, cards.not-in-fight], points: [card.just-a-scratch/timing, card.just-a-scratch/no-healing, card.just-a-scratch/overview]}
+- {ask: "Becky is about to take her last wound in a fight. Can she pop the First Aid Kit after seeing the dice to survive?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, item.first-aid-kit/overview, cards.not-in-fight/once-dice-are-rolled, hero.wounds/too-late-to-heal]}
+- {ask: "Two zombies on me and I lost to the first one. Am I allowed to play Recovery before I roll against the second?", cites: [cards.not-in-fight, card.recovery], verdict: "yes", points: [card.recovery/timing, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
+- {ask: "Can a First Aid Kit be used on someone in the next space over?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
+- {ask: "What happens to Doc Brody after you play him on the nurse?", cites: [card.doc-brody], points: [card.doc-brody/becky, card.doc-brody/overview]}
+- {ask: "Can Billy use Youth and still shoot that turn?", cites: [jade.youth, turn.steps, ranged.attack], verdict: "yes", points: [jade.youth/rest-of-the-go]}
+- {ask: "Sheriff rolled a 1 with his Revolver but he's carrying Ammo. Does he get to keep the gun?", cites: [item.ammunition, item.ranged-weapons], verdict: "yes", points: [item.ammunition/saves-a-gun, item.ammunition/overview, item.ammunition/against-resilient]}
+- {ask: "Does Ammo protect my shotgun from Resilient?", cites: [item.ammunition, card.resilient], verdict: "yes", points: [item.ammunition/against-resilient, item.ammunition/overview, card.resilient/ammo]}
+- {ask: "When Resilient is played, does the zombie survive or do I just lose the gun?", cites: [card.resilient], points: [card.resilient/zombie-still-dies]}
+- {ask: "Can Resilient be played on a Dynamite kill?", cites: [card.resilient, item.dynamite], verdict: "no", points: [card.resilient/gun-kills-only]}
+- {ask: "My buddy is in a space with three zombies and I want to unload the Pump Shotgun into it. Can he get hit?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
+- {ask: "Shotgun into a space with four zombies: one roll for the lot or a roll each?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie]}
+- {ask: "Is the Revolver's out of ammo check a second die or the same one I rolled to hit?", cites: [item.ranged-weapons], points: [item.ranged-weapons/revolver-empty]}
+- {ask: "I've already got a shotgun and a pitchfork and I just drew the Signal Flare. Do I have to drop one of them?", cites: [item.limits, item.ranged-weapons], verdict: "no", points: [item.limits/flare]}
+- {ask: "Does a Signal Flare take out a full health Zombie Hero in one shot?", cites: [item.ranged-weapons, zombie-hero.powers], verdict: "yes", points: [item.ranged-weapons/flare-kills]}
+- {ask: "If I have two Revolvers can I fire both in one turn?", cites: [ranged.attack, turn.steps], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "Sally starts her turn with a zombie on her. Can she shoot it point blank and then run?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order]}
+- {ask: "I walked into a zombie's space and shot it dead. There's no fight now, right?", cites: [fight.hero-turn, turn.steps, ranged.attack], verdict: "yes", points: [ranged.attack/own-space, turn.steps/shoot-then-fight]}
+- {ask: "Can I search, find a gun and fire it straight away?", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
+- {ask: "Johnny already used the bat in his fight. Then Jenny walks in and takes it from him in her exchange step. Can she swing it this same turn?", cites: [ranged.one-user, item.exchange], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items, ranged.one-user/next-turn, item.exchange/other-hero-s-go]}
+- {ask: "Can I hand off an item as I run past another hero?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
+- {ask: "On my exchange step, can I take something from a hero who has already had his turn?", cites: [item.exchange], verdict: "yes", points: [item.exchange/other-hero-s-go]}
+- {ask: "Do we have to keep the same hero order from round to round?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "Can I move Billy, then do Sally's whole turn, then come back and have Billy shoot?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "I rolled a 1 for movement, so I said I'd search instead. Zombie player called it cheating. Is it legal?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "Can you search while a zombie is standing in your space?", cites: [hero.search, fight.hero-turn], verdict: "yes", points: [hero.search/with-zombies]}
+- {ask: "If I only use two of my five movement to get inside the Diner, can I search with what's left?", cites: [hero.search, turn.steps, move.roll], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
+- {ask: "Is there anything stopping a hero from camping in the same building and searching every single turn?", cites: [hero.search], points: [hero.search/again-and-again]}
+- {ask: "Do I have to fight my way out if I begin my turn in a space with zombies?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "I rolled a 6 and there's a single zombie in the corridor. Can Becky just run through it?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "How does Johnny's Blitz work if he loses the fight partway through his move?", cites: [hero.blitz], points: [hero.blitz/win-or-lose, hero.blitz/overview]}
+- {ask: "Can a hero cut diagonally through a doorway?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.doors/diagonal-up-to-it, move.roll/diagonal]}
+- {ask: "Does Heavy Rain slow me down if I start indoors and run outside?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
+- {ask: "Heavy Rain is out and I rolled a 1. Am I stuck where I am?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one, designer.modified-dice/overview]}
+- {ask: "What does Trip! actually do to my movement roll?", cites: [card.trip], points: [card.trip/new-roll-stands, card.trip/overview]}
+- {ask: "Lights Out is on the High School and I'm carrying the Lighter. Do I move normally?", cites: [card.lights-out], verdict: "yes", points: [card.lights-out/carrying-a-light, card.lights-out/overview, card.lights-out/other-fire-items]}
+- {ask: "Can you still search in a building that has Lights Out on it?", cites: [card.lights-out, hero.search], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "We cancelled Lights Out with At Last... Does the marker come off the building too?", cites: [cards.cancel, card.at-last, card.lights-out], verdict: "yes", points: [card.lights-out/lasts, cards.cancel/markers, cards.cancel/overview]}
+- {ask: "Can At Last... get rid of an extra spawning pit?", cites: [card.at-last, card.new-spawning-pit, cards.remains-in-play], verdict: "no", points: [card.new-spawning-pit/stays-for-good, card.at-last/nothing-else]}
+- {ask: "Two of our heroes had already moved when I searched and drew At Last... Can I play it right now on Heavy Rain?", cites: [card.at-last, cards.start-of-turn], verdict: "no", points: [card.at-last/timing, cards.start-of-turn/hero-turn]}
+- {ask: "Zombie player drew his cards and rolled to spawn, then played Relentless Advance. Isn't the start of the turn over by then?", cites: [cards.start-of-turn, card.relentless-advance], points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview, card.relentless-advance/when-played]}
+- {ask: "He moved one zombie and then remembered Lights Out in his hand. Too late, right?", cites: [cards.start-of-turn, card.lights-out], verdict: "yes", points: [cards.start-of-turn/after-a-zombie-moves, cards.start-of-turn/overview, cards.start-of-turn/zombie-turn]}
+- {ask: "Do zombies that moved with Relentless Advance get their normal move as well?", cites: [card.relentless-advance], verdict: "yes", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
+- {ask: "Is Shamble a D6 on top of the normal one space or instead of it?", cites: [card.shamble], points: [card.shamble/replaces-the-move, card.shamble/overview]}
+- {ask: "I Shambled a zombie and rolled a 5. Can it walk right past Jake to get at the wounded hero behind him?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
+- {ask: "Does a zombie have to come through the wall at me if I'm just on the other side of it?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes", points: [zombie.hunger/through-walls]}
+- {ask: "A zombie is next to two different heroes. Who decides which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
+- {ask: "My zombie is sharing a space with the Sheriff, but Sally is next door on her last wound. Can it leave him and go for her?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "Do I have to move every zombie, or can the ones nowhere near a hero stay put?", cites: [zombie.move, zombie.hunger, turn.zombies], points: [zombie.move/may-stay]}
+- {ask: "Can zombies go diagonally through a wall?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal-through-walls, zombie.move/overview]}
+- {ask: "We played Blocked Windows. Can the zombies still come in by the door?", cites: [card.blocked-windows], verdict: "no", points: [card.blocked-windows/walls-and-doors, card.blocked-windows/overview, card.blocked-windows/other-movement]}
+- {ask: "With Blocked Windows up, is a zombie right outside my wall frozen by hunger or is it free to wander off?", cites: [card.blocked-windows, zombie.hunger], points: [card.blocked-windows/hunger, card.blocked-windows/overview]}
+- {ask: "Can Farmer Sty stop a zombie that would otherwise be forced to step into my space?", cites: [card.farmer-sty, zombie.hunger], verdict: "yes", points: [card.farmer-sty/stops-a-zombie]}
+- {ask: "How do zombies get off Old Betsy's space, and when does she go away?", cites: [item.old-betsy], points: [item.old-betsy/getting-away, item.old-betsy/overview]}
+- {ask: "I'm at four items and one is Old Betsy. I search and get a fifth. Can I send the dog out right then so I don't lose anything?", cites: [item.limits, item.old-betsy], verdict: "yes", points: [item.old-betsy/fifth-item]}
+- {ask: "Do event cards count towards the four things a hero can carry?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
+- {ask: "Drew a third weapon while standing with a teammate. Can I give one to her instead of discarding?", cites: [item.limits, item.exchange], verdict: "yes", points: [item.limits/hand-off-first, item.limits/overview]}
+- {ask: "Is there a maximum number of event cards the heroes can hoard?", cites: [cards.hand], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
+- {ask: "Are the heroes allowed to keep their items face down so the zombie player doesn't know who has the Keys?", cites: [cards.hand], verdict: "no", points: [cards.hand/items-are-public, cards.hand/overview, cards.hand/item-or-event]}
+- {ask: "Playing all four heroes myself. If Jenny finds an event, can I use it on Jake across the map?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview, item.exchange/items-only]}
+- {ask: "When my hero dies do I lose the events in my hand as well?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
+- {ask: "Three zombies and two heroes in one space on the zombie turn. Who fights what?", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
+- {ask: "On the zombie turn, can we put both zombies on the guy with the chainsaw and leave the other hero in the space out of it?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/evenly, fight.pairing/overview]}
+- {ask: "Can we watch how the first fight goes before deciding who takes the odd zombie?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/before-rolling]}
+- {ask: "There are fights in three different spaces this zombie turn. Who picks the order?", cites: [fight.pairing, turn.zombies], points: [fight.hero-turn/order]}
+- {ask: "I fended a zombie off on the zombie turn and then stayed to search. Do I really have to fight the same one again?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/both-turns, fight.hero-turn/compulsory, fight.hero-turn/overview, hero.search/with-zombies, turn.steps/search-then-shoot]}
+- {ask: "Does a fended off zombie get pushed back a space?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
+- {ask: "Billy ended his move with two zombies and fended both off. Now Sally comes in to help. Does she take just one of them or both?", cites: [fight.hero-turn], points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "If I use the Fire Extinguisher to cancel a fight, does anybody count as having won it?", cites: [fight.cancel, item.fire-extinguisher], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
+- {ask: "Can I spray the Fire Extinguisher to push the zombies out of my space before the fights start?", cites: [item.fire-extinguisher, cards.not-in-fight], verdict: "yes", points: [item.fire-extinguisher/when-to-push, item.fire-extinguisher/overview]}
+- {ask: "Can Mr. Hyde cancel a fight for the Sheriff?", cites: [card.mr-hyde], verdict: "no", points: [card.mr-hyde/students-fight, card.mr-hyde/overview]}
+- {ask: "Which heroes can Deputy Taylor pull out of a fight?", cites: [card.deputy-taylor], points: [card.deputy-taylor/whose-fight, card.deputy-taylor/overview]}
+- {ask: "Can Jeb cancel A Town Overrun as it's drawn?", cites: [card.jeb, cards.cancel, card.a-town-overrun, cards.play-immediately], verdict: "yes", points: [card.jeb/cancels-any-card, card.jeb/overview, cards.cancel/play-immediately]}
+- {ask: "We played Principal Gomez to cancel a card and the zombie player answered with My God, He's A Zombie. How does that resolve?", cites: [card.my-god-hes-a-zombie, card.principal-gomez, cards.cancel], points: [card.my-god-hes-a-zombie/cancels-townsfolk, card.my-god-hes-a-zombie/overview, cards.cancel/cancelling-a-cancel]}
+- {ask: "Haunted by the Past is on Becky. Can we still use Doc Brody to heal her?", cites: [card.haunted-by-the-past, card.doc-brody], verdict: "no", points: [card.haunted-by-the-past/no-townsfolk, card.haunted-by-the-past/overview]}
+- {ask: "Can Teen Angst be put on Father Joseph?", cites: [card.teen-angst], verdict: "no", points: [card.teen-angst/students-only, card.teen-angst/overview]}
+- {ask: "Sally has Teen Angst and is sharing a space with Billy. How many dice does she roll?", cites: [card.teen-angst, fight.dice], points: [card.teen-angst/only-in-company, card.teen-angst/overview]}
+- {ask: "How do I get rid of This Can't Be Happening!?", cites: [card.this-cant-be-happening], points: [card.this-cant-be-happening/ending, card.this-cant-be-happening/overview]}
+- {ask: "I have Overconfidence on me and a zombie in my space. Can I at least search since I can't leave?", cites: [card.overconfidence], verdict: "yes", points: [card.overconfidence/may-search, card.overconfidence/overview]}
+- {ask: "Jake has I Feel Kinda Strange on him but still has two empty health boxes. Does the very next wound turn him?", cites: [card.i-feel-kinda-strange], verdict: "yes", points: [card.i-feel-kinda-strange/next-wound, card.i-feel-kinda-strange/overview, card.i-feel-kinda-strange/any-wound]}
+- {ask: "Does getting turned by I Feel Kinda Strange count as one of the four dead heroes?", cites: [win.kills, card.i-feel-kinda-strange], verdict: "yes", points: [card.i-feel-kinda-strange/counts-as-a-kill, win.kills/turned-counts, win.kills/overview]}
+- {ask: "Can This Could Be Our Last Night on Earth be played on two guys?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/a-couple, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "Zombie player hit Johnny and Jenny with the Last Night on Earth card while there was a zombie in their space. Do they still have to fight it on the hero turn?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "Can Bickering be played after one of the heroes has already taken his move?", cites: [card.bickering, cards.start-of-turn], verdict: "no", points: [card.bickering/when-played, cards.start-of-turn/hero-turn]}
+- {ask: "Who chooses which hero takes the wound from Unnecessary Self Sacrifice?", cites: [card.unnecessary-self-sacrifice], points: [card.unnecessary-self-sacrifice/wound-instead, card.unnecessary-self-sacrifice/overview]}
+- {ask: "I've Got to Get to the... sent me to the Barn. Can I search other buildings on the way there?", cites: [card.ive-got-to-get-to-the], verdict: "no", points: [card.ive-got-to-get-to-the/no-searching, card.ive-got-to-get-to-the/overview, card.ive-got-to-get-to-the/free-to-roam]}
+- {ask: "What if I've Got to Get to the... rolls the building I'm already standing in?", cites: [card.ive-got-to-get-to-the, town.random-building], points: [card.ive-got-to-get-to-the/which-building]}
+- {ask: "Does the Fire Axe get me through a Locked Door?", cites: [item.fire-axe, card.locked-door], verdict: "yes", points: [item.fire-axe/locked-door, item.fire-axe/overview, card.locked-door/getting-through, card.locked-door/overview]}
+- {ask: "Do I have to discard the Keys to ignore Locked Door?", cites: [item.keys-card, card.locked-door], verdict: "no", points: [item.keys-card/locked-door, card.locked-door/getting-through]}
+- {ask: "He played Locked Door as I was leaving the Church. Does Escape Through the Window undo that?", cites: [card.escape-through-the-window, card.locked-door], verdict: "yes", points: [card.escape-through-the-window/locked-door, card.escape-through-the-window/overview, card.locked-door/getting-through]}
+- {ask: "Can I use Escape Through the Window to climb into a building and stay there?", cites: [card.escape-through-the-window], verdict: "no", points: [card.escape-through-the-window/end-outdoors, card.escape-through-the-window/overview]}
+- {ask: "Rotten Bodies just took five zombies off the board in Die Zombies, Die. Those count toward our 15, right?", cites: [card.rotten-bodies, scenario.die-zombies-die, objective.kill], verdict: "no", points: [card.rotten-bodies/not-kills, card.rotten-bodies/overview]}
+- {ask: "Can Dynamite kill anything during the round that Rotten Bodies was played?", cites: [card.rotten-bodies, item.dynamite], points: [card.rotten-bodies/nothing-dies, card.rotten-bodies/overview]}
+- {ask: "Does Living Nightmare discard a hero card the moment it's drawn or only from next turn?", cites: [card.living-nightmare], points: [card.living-nightmare/drains-the-deck, card.living-nightmare/overview]}
+- {ask: "There are seven cards left in the hero deck and the zombie player draws A Town Overrun. Do we just lose on the spot?", cites: [card.a-town-overrun, win.deck], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
+- {ask: "I searched and took the very last hero card. Does that lose us the game?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
+- {ask: "Do the heroes reshuffle their discards when the deck is empty?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
+- {ask: "What happens when the zombie deck runs dry?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "Our zombie player keeps thumbing through the hero deck to see how close he is to milling us. Is he allowed to count it?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
+- {ask: "Can There's No Time, Leave It! remove the Keys from the discard pile for good?", cites: [card.theres-no-time-leave-it], verdict: "yes", points: [card.theres-no-time-leave-it/scenario-items, card.theres-no-time-leave-it/discards-only, card.theres-no-time-leave-it/overview]}
+- {ask: "Do the heroes get anything back from Night That Never Ends, or is it only the zombies?", cites: [card.night-that-never-ends], points: [card.night-that-never-ends/one-title, card.night-that-never-ends/overview]}
+- {ask: "Oh the Horror! put me at six cards. When do I have to get back down to four?", cites: [card.oh-the-horror], points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
+- {ask: "Can the zombie player dump his whole hand and draw four fresh ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "Do I discard my one zombie card before or after drawing?", cites: [zombie.draw], points: [zombie.draw/discard-first, zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "I drew two Play Immediately cards together. Which one goes first?", cites: [cards.play-immediately], points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
+- {ask: "Taken Over dropped five zombies on the board during my draw step. Do those count against my spawn roll this turn?", cites: [spawn.roll, cards.play-immediately, card.taken-over], verdict: "yes", points: [spawn.roll/after-immediate-cards, spawn.roll/before-moving]}
+- {ask: "Seven zombies on the board and I rolled exactly 7. Do I spawn?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "I passed the spawn roll, then lost three zombies in fights. Can those same figures come back at the end of this turn?", cites: [spawn.placing, spawn.pool, turn.zombies, spawn.roll], verdict: "yes", points: [spawn.pool/killed-return]}
+- {ask: "Can freshly spawned zombies move or attack on the turn they come out of the pit?", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last, spawn.placing/no-fight-on-arrival, special.auto-spawn/when-and-where]}
+- {ask: "Can I pile all my new zombies on the pit nearest the heroes?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "I spawned two normally and then played There's Too Many! for three more. Does the even spread carry over, or do I start counting the pits afresh?", cites: [card.theres-too-many, spawn.placing], points: [card.theres-too-many/spread-separately, card.theres-too-many/overview, spawn.placing/each-by-itself]}
+- {ask: "All 14 zombies are out. Is There's Too Many! a dead card now?", cites: [card.theres-too-many, spawn.pool], verdict: "no", points: [card.theres-too-many/short-pool, card.theres-too-many/overview]}
+- {ask: "Does standing on a spawning pit stop zombies from appearing there?", cites: [spawn.placing, town.spaces], verdict: "no", points: [spawn.placing/hero-on-pit]}
+- {ask: "New Spawning Pit came up Hero's Choice. Do the heroes get to pick the exact square too?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
+- {ask: "Can Surprise Attack hit a hero who's standing in the street?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview]}
+- {ask: "What does Surprise Attack do if there are no zombie figures left in the pool?", cites: [card.surprise-attack], points: [card.surprise-attack/nothing-to-do, card.surprise-attack/overview]}
+- {ask: "Can the zombies placed by My God, They've Taken the... move on that same turn?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/new-zombies-wait, card.taken-over/overview]}
+- {ask: "The zombie pool is empty when the Taken Over card comes up. Does the building still get shut?", cites: [card.taken-over], verdict: "yes", points: [card.taken-over/short-pool]}
+- {ask: "We killed every zombie inside the Taken Over Gun Shop. Can we go in now?", cites: [card.taken-over, cards.remains-in-play], verdict: "no", points: [card.taken-over/outlasts-zombies]}
+- {ask: "If we cancel the Taken Over card a few turns later, what happens to the marker and the zombies that came with it?", cites: [cards.cancel, card.taken-over], points: [card.taken-over/cancelling, card.at-last/taken-over]}
+- {ask: "How do you roll for a random building, and what do the 1 and the 6 mean?", cites: [town.random-building], points: [town.random-building/overview, town.random-building/who-chooses, town.random-building/two-dice]}
+- {ask: "Can I use the Police Station to get a shotgun if neither of them has been discarded yet?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Does the Sheriff have to be in the Police Station to get his Revolver back?", cites: [hero.man-of-action], verdict: "no", points: [hero.man-of-action/any-building, hero.man-of-action/overview]}
+- {ask: "Can Just What I Needed fetch the Gasoline straight out of the deck in the truck scenario?", cites: [card.just-what-i-needed, scenario.escape-in-the-truck], verdict: "yes", points: [card.just-what-i-needed/from-the-deck, card.just-what-i-needed/overview]}
+- {ask: "Can I sit on Just What I Needed until something good lands in the discards?", cites: [card.just-what-i-needed, cards.play-immediately], verdict: "no", points: [card.just-what-i-needed/at-once, card.just-what-i-needed/overview]}
+- {ask: "Can I throw Dynamite without a Lighter or anything?", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire, item.dynamite/overview]}
+- {ask: "I want to lob Dynamite at a space with four zombies and poor Billy. What does Billy have to roll to live?", cites: [item.dynamite], points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview]}
+- {ask: "In Burn 'Em Out, do I need a fire item to blow up a pit?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
+- {ask: "Can I set off a gas marker by shooting it with the Revolver?", cites: [gas.markers], verdict: "yes", points: [gas.markers/shoot-it, gas.markers/overview]}
+- {ask: "Jenny is one space away from the gas when it goes up. Is she at risk too, or is it only zombies?", cites: [gas.markers], points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
+- {ask: "If I throw my Torch at the gasoline and miss, do I lose the Torch?", cites: [gas.markers, item.torch], verdict: "yes", points: [gas.markers/fire-is-lost, item.torch/fire-item]}
+- {ask: "Can I pour Gasoline during my move, keep walking, and light it the same turn?", cites: [item.gasoline, gas.markers, turn.steps], verdict: "yes", points: [item.gasoline/pour-and-light]}
+- {ask: "A Zombie Hero with three health is standing right on the gas marker when we ignite it. One wound or dead?", cites: [gas.markers, zombie-hero.powers], points: [gas.markers/own-space, gas.markers/overview]}
+- {ask: "Does Zombie Johnny still win ties?", cites: [zombie-hero.powers, hero.wins-ties, fight.result], points: [zombie-hero.powers/fights-as-zombie, zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
+- {ask: "How far does a Zombie Hero move, and does hunger still apply to him?", cites: [zombie-hero.powers, zombie.hunger], points: [zombie-hero.powers/overview, zombie-hero.powers/moves-d3, zombie-hero.powers/moves-as-zombie]}
+- {ask: "I beat a Zombie Hero with doubles. Is that one wound or is he gone?", cites: [zombie-hero.powers, fight.result], points: [zombie-hero.powers/health]}
+- {ask: "Do Zombie Heroes count when I roll to see if I spawn?", cites: [spawn.roll, zombie-hero.powers], verdict: "yes", points: [spawn.roll/what-counts]}
+- {ask: "Once we've put down a Zombie Hero, can the zombie player spawn him again?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "Does a hero who gets turned keep his shotgun?", cites: [hero.wounds, zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-items, hero.wounds/items-are-lost]}
+- {ask: "Billy died with the sun marker on exactly 14. Is that still early enough for him to rise as a zombie?", cites: [death.black-zone], verdict: "yes", points: [death.black-zone/rises, death.black-zone/overview]}
+- {ask: "Six player game and my only hero just got eaten. Am I out for the rest of the evening?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "Does a replacement hero come in at the start building on their sheet?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
+- {ask: "My hero's starting building isn't on any of the boards we drew. Where does she go and does she get anything for it?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview]}
+- {ask: "Can Heroic Resolve and Hero's Rage be on the same hero at once?", cites: [card.heroic-resolve, card.heros-rage], verdict: "no", points: [card.heroic-resolve/one-heroic-card, card.heros-rage/two-zombies]}
+- {ask: "I played Heroic Resolve when I was swarmed. Do I lose it once I'm down to one zombie?", cites: [card.heroic-resolve], verdict: "no", points: [card.heroic-resolve/until-a-search, card.heroic-resolve/overview]}
+- {ask: "Do Cornered and Living Nightmare add up on a Zombie Hero?", cites: [card.cornered, card.living-nightmare], verdict: "yes", points: [fight.dice/extra-dice-stack]}
+- {ask: "With two zombie players, can I play a card that says \"your zombies\" on my partner's?", cites: [cards.your-zombies], verdict: "no", points: [cards.your-zombies/own-colour, cards.your-zombies/overview]}
+- {ask: "Can the two zombie players look at each other's hands?", cites: [players.two-zombies, zombie.draw, cards.hand], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "I'm green and all seven of mine are out. Can I borrow brown's spare zombies when I spawn?", cites: [players.two-zombies, spawn.pool], verdict: "no", points: [players.two-zombies/seven-each]}
+- {ask: "How does the spawn roll change when there are two zombie players?", cites: [players.two-zombies, spawn.roll], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview]}
+- {ask: "The sun marker just moved onto 1. Do the heroes still get their turn?", cites: [turn.sun], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
+- {ask: "Do the zombies need two dead heroes or four in Die Zombies, Die?", cites: [scenario.die-zombies-die, win.kills], points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
+- {ask: "We got our fifteenth kill during the zombie turn with one more fight still to roll that could have finished us. Do we win straight away?", cites: [win.objectives, scenario.die-zombies-die, objective.kill], verdict: "yes", points: [scenario.die-zombies-die/fifteen-kills, win.objectives/ends-at-once, win.objectives/overview]}
+- {ask: "Can the zombie player cancel a Townsfolk that's just lying face up on the table in Save the Townsfolk?", cites: [scenario.save-the-townsfolk, objective.collect, cards.cancel], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
+- {ask: "If we use Jeb's ability in Save the Townsfolk, he no longer counts as rescued, right?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "yes", points: [scenario.save-the-townsfolk/playing-one]}
+- {ask: "Can heroes search inside the Manor House?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "Can Zombie's Choice be used to put a spawning pit in the Manor House?", cites: [town.manor, town.random-building, card.new-spawning-pit], verdict: "no", points: [town.manor/never-random, town.manor/overview]}
+- {ask: "Do those little stubs of wall in the manor block shots, or just movement?", cites: [move.corner-walls], points: [move.corner-walls/overview, move.corner-walls/sight]}
+- {ask: "Does the hero gassing up the truck have to give up his whole turn for it?", cites: [scenario.escape-in-the-truck, objective.spend], verdict: "yes", points: [scenario.escape-in-the-truck/fuelling, scenario.escape-in-the-truck/not-on-arrival, scenario.escape-in-the-truck/overview]}
+- {ask: "I'm two spaces back from an open doorway and there's a zombie straight through it. Can I shoot it?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
+- {ask: "Do other zombies or heroes in between block my shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "I'm outside with my back against the Diner wall. Can I shoot a zombie that's inside?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-in, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "Standing diagonally off the outside corner of a building, do I count as touching its walls for shooting?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
+- {ask: "Do the big squares in the middle count as one space or two for gun range?", cites: [town.spaces, ranged.attack], points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Is there a cap on how many zombies can cram into one space?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "Can Jenny's Handy save her Baseball Bat when she rolls a 2 to break?", cites: [hero.handy, item.hand-weapons], verdict: "yes", points: [hero.handy/plus-or-minus, hero.handy/overview]}
+- {ask: "Does Jenny get her extra die when she's fighting in the cornfield?", cites: [hero.home-ground], verdict: "yes", points: [hero.home-ground/extra-die, hero.home-ground/overview, hero.home-ground/which-areas]}
+- {ask: "Can I keep rerolling with the Welding Torch until it breaks?", cites: [item.welding-torch, fight.combat-bonus], verdict: "yes", points: [item.welding-torch/repeatable, item.welding-torch/overview]}
+- {ask: "I have both the Torch and the Pitchfork. What does the pitchfork break on?", cites: [item.pitchfork, item.torch], points: [item.pitchfork/with-a-torch, item.pitchfork/overview]}
+- {ask: "Can Mr. Hyde knock a zombie's 1 down to a zero?", cites: [designer.modified-dice, card.mr-hyde], verdict: "no", points: [designer.modified-dice/below-one, designer.modified-dice/overview, card.mr-hyde/making-doubles]}
+- {ask: "He made me reroll a die with Undead Hate the Living. Can I reroll that same die again with my Pitchfork?", cites: [item.pitchfork, card.undead-hate-the-living, fight.open, fight.combat-bonus], verdict: "yes", points: [fight.open/re-roll-again, card.undead-hate-the-living/after-the-roll]}
+- {ask: "Same zombie fights me on the zombie turn and again on my turn. Can it use a Fight card in each of them?", cites: [fight.one-card], verdict: "yes", points: [fight.one-card/each-fight]}
+- {ask: "What's the difference between a weapon that says Hit and one that says Killed?", cites: [ranged.attack, item.ranged-weapons, hero.wounds, zombie-hero.powers], points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
+- {ask: "Does shooting count as a fight? Our zombie player tried to play Undead Hate the Living on my revolver roll.", cites: [card.undead-hate-the-living, ranged.attack, fight.one-card], verdict: "no", points: [ranged.attack/not-a-fight, card.undead-hate-the-living/fight-dice-only]}
+- {ask: "Can the Keys be cashed in for two cards while I'm outdoors?", cites: [item.keys-card], verdict: "no", points: [item.keys-card/two-cards, item.keys-card/overview]}
+- {ask: "Does I Don't Trust 'Em stay in play or go away after a round?", cites: [card.distrust], points: [card.distrust/overview, card.distrust/strange-only, card.distrust/everyone]}
+- {ask: "Who takes the first turn of the game, and do zombies draw cards on it?", cites: [turn.round, zombie.draw, turn.zombies], points: [turn.round/zombies-first, turn.round/overview, zombie.draw/first-hand]}
+- {ask: "We're three players. How do we split the sides, and are there still four heroes?", cites: [players.teams, setup.heroes], points: [players.teams/two-or-three, players.teams/overview, players.teams/always-four]}
+- {ask: "Can we pick our heroes or does it have to be a random draw?", cites: [setup.heroes, hero.start], points: [setup.heroes/random-or-chosen]}
+- {ask: "How many zombies start on the board?", cites: [setup.zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "Does the Sheriff still get his free Revolver if he comes in as a replacement halfway through?", cites: [hero.sidearm, hero.new-hero], verdict: "yes", points: [hero.sidearm/as-a-new-hero]}
+- {ask: "A lone zombie steps into a space with three of us. Does the zombie player get to pick on the weakest?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/one-zombie, fight.pairing/which-zombie]}
+- {ask: "Can I discard the Torch to make a zombie reroll its 6?", cites: [item.torch], verdict: "yes", points: [item.torch/zombie-re-roll, item.torch/overview]}
+- {ask: "What do you roll when a card says D3?", cites: [zombie-hero.powers, players.two-zombies], points: [zombie-hero.powers/d3]}
+- {ask: "Is Jeb's extra die good for the whole turn, and does it stack with Faith?", cites: [card.jeb, card.faith], points: [card.jeb/extra-die, card.jeb/overview, fight.dice/extra-dice-stack]}
+- {ask: "Can I heal with Youth while there's a zombie in my space?", cites: [jade.youth], verdict: "yes", points: [jade.youth/with-zombies]}
+- {ask: "Victor is carrying a bat and a crowbar. Does he get four dice without risking either of them breaking?", cites: [victor.rage], verdict: "yes", points: [victor.rage/need-not-use, victor.rage/each-weapon, victor.rage/overview]}
+- {ask: "Does a Revolver give Victor a Rage die?", cites: [victor.rage], verdict: "no", points: [victor.rage/hand-weapons-only, victor.rage/overview]}
+- {ask: "Can Victor use Lock Pick to get into a Taken Over building?", cites: [victor.lock-pick, card.taken-over], verdict: "no", points: [victor.lock-pick/nothing-else, victor.lock-pick/overview, card.taken-over/no-entry]}
+- {ask: "Jade is in a space with both Victor and Jake. One extra die or two?", cites: [jade.company], points: [jade.company/no-stacking, jade.company/overview]}
+- {ask: "Jade lost a fight rolling a 2 and a 4. Does she take the wound?", cites: [jade.rebellious], points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "Does Jade's Rebellious protect her from a gas explosion?", cites: [jade.rebellious, gas.markers], verdict: "no", points: [jade.rebellious/fights-only, jade.rebellious/overview]}
+- {ask: "Stacy starts her turn on a spawning pit inside a building and searches. Does she get two cards?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/with-a-search, stacy.reckless/overview]}
+- {ask: "Does Stacy get a Reckless card for running over a pit without stopping?", cites: [stacy.reckless], verdict: "no", points: [stacy.reckless/stop-on-it, stacy.reckless/overview]}
+- {ask: "Can Stacy walk into a building the zombies have taken over and search it next turn?", cites: [stacy.daring], verdict: "yes", points: [stacy.daring/overview, stacy.daring/not-both, stacy.daring/may-search]}
+- {ask: "If Mr. Goddard throws his built-in fire at a gas marker, is it gone for the rest of the game?", cites: [goddard.fire], verdict: "no", points: [goddard.fire/kept-when-thrown, goddard.fire/overview, goddard.fire/always-has-it, gas.markers/fire-is-lost]}
+- {ask: "Can Goddard count his fire as one of the two items for Quick Thinking?", cites: [goddard.quick-thinking, goddard.fire], verdict: "no", points: [goddard.quick-thinking/not-his-fire]}
+- {ask: "Our Goddard player keeps trading two junk items for Doc Brody out of the discard pile. Is that really allowed?", cites: [goddard.quick-thinking], points: [goddard.quick-thinking/which-events, goddard.quick-thinking/overview]}
+- {ask: "Can the chemistry teacher light Dynamite without a Lighter?", cites: [goddard.fire, item.dynamite], verdict: "yes", points: [goddard.fire/dynamite, goddard.fire/always-has-it]}
+- {ask: "Do zombies I sacrifice to pay for a card count as kills for the heroes?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
+- {ask: "Can I play a Sacrifice card after I've moved my zombies?", cites: [sacrifice.timing], verdict: "no", points: [sacrifice.timing/start-only, sacrifice.timing/overview, sacrifice.timing/after-drawing]}
+- {ask: "Billy has Twisted Ankle. Which is applied first, the penalty or his Track Star bonus?", cites: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "I won the fight on plain dice while holding the Wrench. Do I get to discard a zombie card from play?", cites: [card.wrench], verdict: "no", points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "Does Heroic Sacrifice do anything if the hero ends up surviving?", cites: [card.heroic-sacrifice], verdict: "no", points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
+- {ask: "In Hunt for Survivors, can I run into a building and flip its number token on the same turn?", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "I flipped the 4 token and rolled a 4. What happens now?", cites: [token.found-hero, token.roll], points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "I'm escorting three survivors. Is that three extra fight dice?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
+- {ask: "Can the Keys card from the deck stand in for the keys token in Hunt for Survivors?", cites: [hunt.keys], verdict: "no", points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
+- {ask: "The hero carrying the truck keys and a survivor died, and then that building got Taken Over. How are we meant to get them back?", cites: [hunt.relocation, hunt.dropping], points: [hunt.relocation/overview, hunt.relocation/either-order, hunt.relocation/zombies-choose]}
+- {ask: "We have two heroes, the keys and all our survivors on the truck, but one number token is still face down. Can we drive off?", cites: [hunt.all-tokens, hunt.victory], verdict: "no", points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "With Heroes Replenish, do the zombies still win at four kills even though we keep getting new people?", cites: [special.replenish, win.kills], verdict: "yes", points: [special.replenish/four-kills, special.replenish/overview, win.kills/replacements-count]}
+- {ask: "With auto spawn, do I still roll two dice against the number of zombies on the board?", cites: [special.auto-spawn, spawn.roll], verdict: "no", points: [special.auto-spawn/no-roll, special.auto-spawn/overview, spawn.roll/overview]}
+- {ask: "Do survivor tokens use up my item slots?", cites: [hunt.passing], verdict: "no", points: [hunt.passing/no-slot, hunt.passing/overview]}
+- {ask: "Do zombies on the truck stop us from winning Hunt for Survivors?", cites: [hunt.victory], verdict: "no", points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
+- {ask: "Does a hero who joins mid-game get the free starting card in the Hero Pack scenario?", cites: [special.starting-cards], verdict: "yes", points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
+- {ask: "Hunger of the Dead took me over four cards. Do I get to keep the extras?", cites: [card.hunger-of-the-dead], points: [card.hunger-of-the-dead/overview, card.hunger-of-the-dead/over-the-limit, card.hunger-of-the-dead/cut-back]}
+- {ask: "Can Mr. Goddard move at full speed through a building with the power cut?", cites: [goddard.fire, card.lights-out], verdict: "yes", points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
+- {ask: "Can Victor swap items with the others at the start of the game?", cites: [victor.convict, card.distrust], verdict: "no", points: [victor.convict/overview, victor.convict/no-trading]}
+- {ask: "How does fire spread from space to space in Timber Peak?", decline: true}
+- {ask: "Do Plague Carriers from Growing Hunger get an extra fight die?", decline: true}
+- {ask: "In Survival of the Fittest, can zombies walk through a barricade?", decline: true}
+- {ask: "How many experience points does a hero need for an upgrade card?", decline: true}
+- {ask: "Can Grave Weapons be given to a Zombie Hero?", decline: true}
+- {ask: "Is the 10th Anniversary edition worth it if I already own the original?", decline: true}
+- {ask: "Which four heroes make the strongest team for Defend the Manor House?", decline: true}
+- {ask: "What exactly does Sally's Lucky ability let her reroll?", decline: true}
+- {ask: "How many zombies do I have to sacrifice for each of the Hero Pack cards?", decline: true}
+- {ask: "What size sleeves fit the Last Night on Earth cards?", decline: true}
+- {ask: "Can the Martians from Invasion from Outer Space fight the zombies?", decline: true}
+- {ask: "How do the sewer entrances in Blood in the Forest work?", decline: true}
+- {ask: "The heroes have lost our last six games. Any house rules to even it out?", decline: true}
+- {ask: "How many doors does the Hospital have on the printed board?", decline: true}
+- {ask: "Is it smarter for the zombies to spread out or to move as one big horde?", decline: true}
+- {ask: "What does Sheriff Anderson's Timber Peak version do differently?", decline: true}
+- {ask: "Where can I get a replacement for a missing Jenny miniature?", decline: true}
+- {ask: "Does Amanda the prom queen get a bonus for being with a male hero?", decline: true}
+- {ask: "I shot a Watcher that hadn't noticed us yet. Do I still take its armour off the damage?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
+- {ask: "My arrow did zero damage. The machine still wakes up, right?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "I one-shot a Strider and there's a Grazer in the next square. Does the Grazer go alert even though its friend died instantly?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview]}
+- {ask: "I'm in tall grass and a patrolling Watcher walks into my square. Am I still hidden?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview, alert.nearby/walks-in]}
+- {ask: "Does sprinting from one patch of tall grass to another alert the machine next to me?", cites: [alert.sprint, terrain.grass], verdict: "yes", points: [alert.sprint/grass-no-help, alert.sprint/overview, alert.sprint/whole-path]}
+- {ask: "If I sneak up next to a machine and sneak is my first action, is it alert before I make my attack?", cites: [action.sneak, alert.nearby], verdict: "no", points: [action.sneak/quiet, action.sneak/overview]}
+- {ask: "Can an alerted machine lose track of us if everyone hides in the grass?", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview, terrain.grass/no-cover]}
+- {ask: "Does tall grass do anything against a Scrapper?", cites: [scrapper.radar-sweep, terrain.grass], points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, scrapper.radar-sweep/only-itself, terrain.grass/hides]}
+- {ask: "An alert Strider ends up in the same square as one that's still on patrol. Does the second one become alert?", cites: [alert.spreads], verdict: "yes", points: [alert.spreads/overview, alert.spreads/same-square-only, alert.attack/all-triggers]}
+- {ask: "Do all the machines go after every single hunter's turn, or once when we've all gone?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview, turn.order/steps]}
+- {ask: "Two alert machines are the same distance from the hunter who just went. Who decides which goes first?", cites: [enemy.order], points: [enemy.order/closest-first, enemy.order/overview]}
+- {ask: "The Sawtooth is equally close to me and my wife. She just took her turn, but I'm standing on a rocky outcrop. Who does it go for?", cites: [terrain.outcrop, enemy.tie-break], points: [terrain.outcrop/ties-only, terrain.outcrop/overview, terrain.outcrop/what-it-gives, enemy.tie-break/acted-last]}
+- {ask: "Can I sprint and sneak in the same activation to go three squares?", cites: [turn.two-actions, turn.once, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
+- {ask: "I have two different bows equipped. Can I shoot once with each in the same turn?", cites: [turn.once], verdict: "no", points: [turn.once/one-attack-of-a-kind, turn.once/overview, turn.once/no-repeat]}
+- {ask: "Can I do a ranged attack and then a melee attack on the same machine in one go?", cites: [turn.two-actions, turn.once, attack.melee, attack.ranged], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "A card gives me a free sprint but I've already sprinted this turn. Can I use it?", cites: [action.free, turn.once], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
+- {ask: "Can I fire my bow with no arrows in hand and just roll the weapon's dice?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Am I allowed to stack two ability cards on one shot?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
+- {ask: "Can I see the dice first and then decide to aim at a component?", cites: [attack.component], verdict: "no", points: [attack.component/declare-first]}
+- {ask: "I rolled two crits. Can I take the same effect twice, or one from the bow and one from the arrow?", cites: [attack.critical], points: [attack.critical/several, attack.critical/overview]}
+- {ask: "I rerolled one die with my coil and it was still bad. Can I now reroll the others?", cites: [attack.reroll], verdict: "no", points: [attack.reroll/all-at-once, attack.reroll/overview, attack.reroll/two-sources]}
+- {ask: "Does armour come off the damage before I compare it with the tear value of an alert machine's part?", cites: [attack.component, attack.armour], verdict: "yes", points: [attack.component/armour-counts]}
+- {ask: "I did 7 to a canister with tear 2. Does the extra spill over onto the machine's health?", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
+- {ask: "One of us damaged the Power Cell and another finished it off. Who gets the glory?", cites: [campaign.glory, attack.component], points: [campaign.glory/component]}
+- {ask: "If I do 1 damage to a tear 4 component, does it stay on there for the next attack?", cites: [attack.component], verdict: "no", points: [attack.component/too-little]}
+- {ask: "Blowing off the canister dealt the last couple of HP to a Strider. Do I get glory for both the part and the kill?", cites: [campaign.glory, attack.component, attack.kill], verdict: "yes", points: [campaign.glory/component-and-kill, attack.component/can-kill]}
+- {ask: "Can the Scrapper still use its A attack after we destroy the Power Cell?", cites: [scrapper.card, attack.component, attack.component-effects], verdict: "no", points: [scrapper.card/power-cell, scrapper.card/overview, attack.component/letters]}
+- {ask: "We ripped the cargo off the Shell-Walker. Do we still get salvage when it dies?", cites: [shell-walker.card, attack.component-effects, salvage.draw], verdict: "no", points: [shell-walker.card/cargo-holder, shell-walker.card/overview, shell-walker.card/worth]}
+- {ask: "I set a Grazer on fire and it burned to death at the end of its activation. Do I get the glory and the loot?", cites: [salvage.draw, campaign.glory, enemy.fire], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire]}
+- {ask: "Can a machine have two fire tokens on it?", cites: [enemy.conditions, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
+- {ask: "Does the freeze from my own attack let me ignore armour on that same attack?", cites: [enemy.freeze, enemy.conditions], verdict: "no", points: [enemy.freeze/not-this-attack]}
+- {ask: "I froze the Sawtooth and the next player shot it. Does he get the benefit and use up my token?", cites: [enemy.freeze], verdict: "yes", points: [enemy.freeze/next-attack, enemy.freeze/overview]}
+- {ask: "Does a shocked machine lose its entire activation or does it still do one thing?", cites: [enemy.shock], points: [enemy.shock/one-action, enemy.shock/overview, enemy.shock/ends]}
+- {ask: "My attack had the fire symbol but armour soaked all the damage. Does the machine still catch fire?", cites: [enemy.conditions], verdict: "no", points: [enemy.conditions/needs-damage, enemy.conditions/overview]}
+- {ask: "Can I play interrupts while I'm shocked?", cites: [condition.shock, card.interrupt], verdict: "no", points: [condition.shock/no-interrupts, condition.shock/overview]}
+- {ask: "What does being frozen do to my evade roll, and when does it wear off?", cites: [condition.freeze], points: [condition.freeze/overview, condition.freeze/loses-criticals, condition.freeze/until-an-evade]}
+- {ask: "When does a burning hunter take the damage, start of the turn or end?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
+- {ask: "I evaded all the damage. Do I still have to move out of my square?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "If my evade roll blocks everything, do I still get the shock and the push from that attack?", cites: [enemy.effects], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "Can I dodge into a square that has another machine in it?", cites: [enemy.dodge, board.range], verdict: "yes", points: [enemy.dodge/where, board.range/sharing]}
+- {ask: "A machine has an x2 melee attack and my dodge after the first hit takes me out of its range. Does the second one still hit me?", cites: [enemy.repeats, enemy.dodge, enemy.attack], verdict: "no", points: [enemy.repeats/fresh-target]}
+- {ask: "Who picks where I end up when a machine pushes me?", cites: [enemy.push], points: [enemy.push/who-picks, enemy.push/overview]}
+- {ask: "My friend was the target and I got caught in the blast next to him. Do I get an evade roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
+- {ask: "Does a pulse attack hit everyone in range or only the nearest?", cites: [enemy.attack], points: [enemy.attack/pulse, enemy.attack/overview]}
+- {ask: "I'm in the ruins and a Watcher takes a feeble swipe at me. Can I choose to roll evade and save the ruin for later?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/automatic, terrain.ruins/overview]}
+- {ask: "When I take 4 damage can I split it between my hand and the top of my deck?", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "I paid for the damage with my very last card. Do I faint right now or at the start of my turn?", cites: [damage.faint], points: [damage.faint/exactly, damage.faint/overview]}
+- {ask: "Does my discard pile get reshuffled automatically when my deck runs out?", cites: [damage.faint, campaign.fainting, action.craft, turn.draw], verdict: "no", points: [turn.draw/no-reshuffle]}
+- {ask: "What do I lose when I faint, and how long am I down?", cites: [campaign.fainting, damage.faint], points: [campaign.fainting/overview, campaign.fainting/keeps-the-rest, campaign.fainting/gets-back-up, campaign.fainting/loses-glory]}
+- {ask: "When a fainted hunter's turn gets skipped, do the machines still activate for it?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/no-enemy-step, campaign.fainting/overview]}
+- {ask: "Will machines keep attacking a hunter who's knocked out?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
+- {ask: "Two player game, and I've fainted twice while my partner is fine. Is the encounter failed?", cites: [campaign.maintenance, campaign.fainting], verdict: "yes", points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "We already had enough points but got greedy and hit the faint limit. We still pass, right?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/fail-after-points]}
+- {ask: "Three of us, two want to end the encounter and one wants to keep farming glory. Who gets their way?", cites: [campaign.maintenance], points: [campaign.maintenance/majority, campaign.maintenance/overview]}
+- {ask: "Can we call the encounter as soon as I make the kill that gets us the points, before the machines act?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/only-in-maintenance]}
+- {ask: "A Strider walked off the edge on its patrol. Do we still get the bonus salvage if we kill all the rest?", cites: [campaign.maintenance, patrol.follow], verdict: "no", points: [campaign.maintenance/bonus-salvage, patrol.follow/no-reward]}
+- {ask: "So many machines have wandered off that we can't reach the target any more. Do we play on or is it over?", cites: [quest.out-of-reach, campaign.maintenance], points: [quest.out-of-reach/fails, quest.out-of-reach/overview]}
+- {ask: "Can an alert machine run off the board?", cites: [enemy.movement, board.range, patrol.follow], points: [enemy.movement/edge]}
+- {ask: "Can I push a machine off the edge of the map?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "I distracted a Watcher off its path. Where does it go on its next activation?", cites: [patrol.return, action.distract], points: [patrol.return/heads-back, patrol.return/overview, action.distract/stays-calm]}
+- {ask: "Can I throw a rock to distract a machine that's already alert?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "If I distract a machine onto my trap, does it go off immediately?", cites: [trap.spring, action.distract], verdict: "yes", points: [trap.spring/forced-moves, trap.spring/on-entering, trap.spring/overview]}
+- {ask: "Does a trap trigger if I place it right underneath a machine?", cites: [trap.spring, trap.lay], verdict: "no", points: [trap.lay/under-an-enemy]}
+- {ask: "My tripwire killed a Scrapper during someone else's turn. Who gets the glory and salvage?", cites: [trap.spring, salvage.draw, campaign.glory], points: [trap.spring/kill-credit, campaign.glory/trap]}
+- {ask: "Can we put two traps on one square?", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/where, trap.lay/overview]}
+- {ask: "Can a trap be aimed at a component?", cites: [trap.spring], verdict: "no", points: [trap.spring/no-components, trap.spring/overview]}
+- {ask: "Do hunters set off each other's traps?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
+- {ask: "Does my damage coil add to the splash damage on the other machines as well?", cites: [attack.area-dice], verdict: "no", points: [attack.area-dice/nothing-added, attack.area-dice/overview]}
+- {ask: "Will my blast hurt another hunter who's standing next to the target?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire]}
+- {ask: "With an AOE, do I roll once for everything or separately for each machine?", cites: [attack.area-dice, attack.area], points: [attack.area-dice/each-enemy, attack.area-dice/overview]}
+- {ask: "Do I get to choose which cards come back when I craft?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
+- {ask: "Can crafting bring back a card that I scrapped?", cites: [card.scrap, action.craft], verdict: "no", points: [card.scrap/not-a-discard, card.scrap/overview]}
+- {ask: "Can I ditch cards I don't want at the start of my turn and draw replacements?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
+- {ask: "An effect left me holding seven cards when my turn starts. Do I have to go down to five?", cites: [turn.draw], verdict: "no", points: [turn.draw/keeps-hand]}
+- {ask: "Can I play an interrupt during another player's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
+- {ask: "Can I move a coil from one bow to the other in the middle of an encounter?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
+- {ask: "Can I put two Resist Melee weaves on the same armour if they're different rarities?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/same-name, equipment.modifications/overview]}
+- {ask: "When I buy a new bow, do I lose the mods that were on the old one?", cites: [equipment.modifications, equipment.slots], verdict: "no", points: [equipment.modifications/kept]}
+- {ask: "Do machines or rocks block line of sight?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
+- {ask: "A behaviour card has two conditional actions and the machine could do either. Does it do both?", cites: [enemy.conditional], verdict: "no", points: [enemy.conditional/first-only, enemy.conditional/overview]}
+- {ask: "There are two Shell-Walkers alert. Do they share one behaviour card or draw one each?", cites: [enemy.deck], points: [enemy.deck/card-each]}
+- {ask: "Can two huge machines stand in the same square?", cites: [enemy.huge], verdict: "no", points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
+- {ask: "The machine has two equally short ways to reach me and one goes over my trap. Can I choose that one if it's my turn?", cites: [enemy.movement], verdict: "yes", points: [enemy.movement/equal-routes, enemy.movement/overview]}
+- {ask: "How does the Sawtooth's Pursuit work with my dodge?", cites: [sawtooth.pursuit, enemy.dodge], points: [sawtooth.pursuit/after-the-dodge, sawtooth.pursuit/overview]}
+- {ask: "When does a Strider take its Herd Instincts step?", cites: [strider.herd-instincts], points: [strider.herd-instincts/at-once, strider.herd-instincts/overview]}
+- {ask: "Do I get the outcrop glory bonus for breaking a component, or only for kills?", cites: [campaign.glory, terrain.outcrop], points: [campaign.glory/outcrop, campaign.glory/overview, terrain.outcrop/what-it-gives]}
+- {ask: "Does looting a machine corpse cost an action?", cites: [terrain.corpse], verdict: "yes", points: [terrain.corpse/takes-an-action, terrain.corpse/overview, turn.two-actions/choices]}
+- {ask: "Do the machines we kill leave corpses that we can loot for three more cards?", cites: [terrain.corpse, attack.kill, salvage.draw], verdict: "no", points: [terrain.corpse/not-from-kills]}
+- {ask: "I drew Trophy Shot! from a corpse rather than from a kill. Do I get the glory?", cites: [salvage.fate, terrain.corpse], verdict: "no", points: [salvage.fate/trophy-shot]}
+- {ask: "Is there a limit on how much salvage I can carry between hunts?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
+- {ask: "Does leftover glory carry into the next encounter?", cites: [campaign.victory, campaign.glory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
+- {ask: "Two of us tied for most glory in a three player game. Who gets which sun, and who becomes leader?", cites: [campaign.ties, campaign.token-ties, campaign.victory], points: [campaign.ties/overview, campaign.ties/one-step-down, campaign.token-ties/overview, campaign.token-ties/holder-loses-it, campaign.token-ties/turn-order]}
+- {ask: "We failed the encounter. Do we still get to go shopping?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
+- {ask: "We're all level 1 and just beat another level 1 encounter. Do we level up again?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "Can I switch over to the other branch of my skill tree on a later level?", cites: [campaign.level-up], points: [campaign.level-up/branches]}
+- {ask: "Is the Fledgling's free purchase really any card in the shop, however expensive?", cites: [campaign.prices, campaign.merchant], verdict: "yes", points: [campaign.prices/fledgling-free, campaign.prices/overview, campaign.hunters/fledgling-role]}
+- {ask: "I passed at the merchant and then something good flipped up. Can I still buy when it comes back round to me?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/passing]}
+- {ask: "Can I pay with two metal shards in place of a blaze?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
+- {ask: "My deck is at its maximum and I bought new arrows. Does the card I take out have to be ammo too?", cites: [campaign.deck-limit], verdict: "no", points: [campaign.deck-limit/any-type, campaign.deck-limit/overview, campaign.stamina/replace]}
+- {ask: "Can I buy ammo I can't even use, just to keep it from another player?", cites: [campaign.deck-limit], verdict: "yes", points: [campaign.deck-limit/buy-anything, campaign.deck-limit/overview]}
+- {ask: "Can I give my spare resources to another hunter in the normal competitive game?", cites: [campaign.trading, campaign.cooperative], verdict: "no", points: [campaign.trading/only-by-agreement]}
+- {ask: "Does the Fledgling get an event card before the very first encounter?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
+- {ask: "What happens to the two tracking cards the leader didn't pick?", cites: [campaign.tracking], points: [campaign.tracking/others-discarded, campaign.tracking/overview]}
+- {ask: "What is glory even for in co-op?", cites: [campaign.cooperative], points: [campaign.cooperative/glory-heals, campaign.cooperative/overview, campaign.cooperative/glory-at-once]}
+- {ask: "In co-op, does one person fainting fail the encounter for everybody?", cites: [campaign.cooperative], verdict: "yes", points: [campaign.cooperative/one-faint, campaign.cooperative/overview, campaign.maintenance/too-many-faints]}
+- {ask: "I had the most suns but we wiped on the final Sawtooth. Do I still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview, campaign.campfire/failed-move-on]}
+- {ask: "We finished level on victory points. What's the tiebreaker?", cites: [campaign.winner], points: [campaign.winner/tie, campaign.winner/overview]}
+- {ask: "Is there anything extra for landing the killing blow on the Sawtooth in the Hunters' Call?", cites: [campaign.hunters-call], verdict: "yes", points: [campaign.hunters-call/quarry-sun, campaign.hunters-call/overview]}
+- {ask: "Where are we allowed to put our hunters at the start, and can we share a square?", cites: [setup.edge, board.range], points: [setup.edge/starting-square, setup.edge/together, setup.edge/overview]}
+- {ask: "If I spear a machine in the next square, can I stay where I am in the grass?", cites: [attack.melee], verdict: "no", points: [attack.melee/steps-in, attack.melee/overview]}
+- {ask: "Can I use both my actions on crafting to get six cards back?", cites: [action.craft], verdict: "yes", points: [action.craft/both-actions, action.craft/overview]}
+- {ask: "Does a machine's ranged attack go for the closest hunter or the one who shot it?", cites: [enemy.attack, enemy.tie-break], points: [enemy.attack/ranged, enemy.attack/overview]}
+- {ask: "What happens if the merchant deck has no more armour to refill the row with?", cites: [campaign.merchant], points: [campaign.merchant/ends, campaign.merchant/overview]}
+- {ask: "My deck limit went up and I didn't buy anything. Do I have to pad it out with stamina cards?", cites: [campaign.stamina], verdict: "yes", points: [campaign.stamina/fill-the-deck, campaign.stamina/overview]}
+- {ask: "Does the Sharpshot Bow leave me an action to move afterwards?", cites: [turn.two-actions, attack.ranged, equipment.slots], verdict: "no", points: [equipment.slots/sharpshot-bow, turn.two-actions/two-action-weapon]}
+- {ask: "Aloy starts her turn in the river. Can she sneak onto the bank and then shoot?", cites: [water.sneak-only], verdict: "yes", points: [water.sneak-only/act-after-leaving, water.sneak-only/overview]}
+- {ask: "Can I spear a machine that's in the water with me?", cites: [water.sneak-only, water.melee-entry], verdict: "no", points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "I sprinted and my first square was water. Do I get the second square?", cites: [water.ends-sprint], verdict: "no", points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "Can I still roll to evade and dodge while swimming?", cites: [water.dodge], verdict: "yes", points: [water.dodge/overview, water.dodge/evade, water.dodge/in-and-out]}
+- {ask: "Does jumping in the water put out fire?", cites: [condition.fire], verdict: "no", points: [condition.fire/overview]}
+- {ask: "Will cultists follow me into the river?", cites: [water.bars-cultists], points: [water.bars-cultists/walks-round, water.bars-cultists/overview, water.bars-cultists/swimmer-out-of-reach]}
+- {ask: "Hit for 5 by a Bludgeon attack with three cards in my hand. Can I take it all off the deck and keep my hand?", cites: [bludgeon.hand-first], verdict: "no", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
+- {ask: "The Deathbringer has already shot Aloy once this activation and she's still closest. Who does the next Barrage go to?", cites: [barrage.least-attacked, barrage.closest], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "When exactly can we hit the Heat Core after setting the Deathbringer on fire?", cites: [deathbringer.overheat], points: [deathbringer.overheat/not-same-turn, deathbringer.overheat/overview, deathbringer.overheat/needs-fire]}
+- {ask: "Does the Deathbringer's armour apply when I aim at a Stabiliser?", cites: [deathbringer.exposed], verdict: "no", points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview]}
+- {ask: "We've knocked out one of the two Flamethrowers. Does that stop its C attacks?", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "no", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "The Deathbringer covers four squares. Does my bomb's area effect hit it more than once?", cites: [attack.area, immense.four-squares], verdict: "no", points: [immense.four-squares/hit-once, attack.area/overview]}
+- {ask: "Which of the Deathbringer's squares do I measure range to?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "Sona fainted in the third encounter of Heart of the Nora. Do we redo just that one or start the whole quest over?", cites: [narrative.faint], points: [narrative.faint/back-to-start, narrative.faint/overview]}
+- {ask: "Do Aloy and Sona get to level up or shop between the story encounters?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/overview, narrative.no-campfire/no-merchant, narrative.no-campfire/no-levelling]}
+- {ask: "How many hit points does the Thunderjaw have?", decline: true}
+- {ask: "Can a melee attack reach the Stormbird while it's flying?", decline: true}
+- {ask: "How does the Rockbreaker's burrowing work?", decline: true}
+- {ask: "What's the Corruptor's armour value?", decline: true}
+- {ask: "Which skill path is best for the Banuk Survivor?", decline: true}
+- {ask: "Which Horizon expansion should I buy first if I missed the Kickstarter?", decline: true}
+- {ask: "How many faces of the orange die have a crit on them?", decline: true}
+- {ask: "Do Snapmaws in Forge and Hammer move faster in water?", decline: true}
+- {ask: "How many encounter points do you need for Into the Embrace?", decline: true}
+- {ask: "Is it better to spend resources at the first merchant or hoard them for level 3 gear?", decline: true}

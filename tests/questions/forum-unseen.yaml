@@ -1,0 +1,201 @@
+# Model-written and model-labelled, without sight of the packs. Only score these: never read them or tune on them.
+- {ask: "Billy rolled 5 and 2 and the zombie got a 3. He won, so is the zombie dead or does it just stay there?", cites: [fight.result]}
+- {ask: "With an extra die I rolled 6, 2, 2 against a 4. Does that kill it even though the pair isn't my high die?", cites: [fight.result], verdict: "yes"}
+- {ask: "Do I add my two dice together in a fight or only take the best one?", cites: [fight.result, fight.dice]}
+- {ask: "Who wins when we both roll a 5?", cites: [fight.result]}
+- {ask: "After I fend off a zombie, do I get to push it out of my space?", cites: [fight.result], verdict: "no"}
+- {ask: "Sally fought a zombie on the zombie turn and neither died. If she stays put, does she have to fight it again on her own turn?", cites: [fight.hero-turn], verdict: "yes"}
+- {ask: "Two heroes and three zombies share a square on the zombie turn. Who decides which hero takes the extra one?", cites: [fight.pairing]}
+- {ask: "If three zombies gang up on one hero, do they roll together or is it three separate fights?", cites: [fight.pairing, fight.hero-turn, fight.dice]}
+- {ask: "Can a second hero in my square lend me a die when I fight?", cites: [fight.dice, fight.pairing], verdict: "no"}
+- {ask: "Who picks the order of the fights when zombies have reached several heroes?", cites: [fight.pairing, turn.zombies]}
+- {ask: "There's one zombie on Jake and Becky, and Becky is nearly dead. As the zombie player I get to pick her to attack, right?", cites: [fight.pairing], verdict: "no"}
+- {ask: "Can I stack Braaains and Uuuurrrggghh on the same attack?", cites: [fight.one-card, card.braaains, card.uuuurrrggghh], verdict: "no"}
+- {ask: "I played Cornered at the start of my turn. Can I still use a Fight card on top of it?", cites: [card.cornered, fight.one-card], verdict: "yes"}
+- {ask: "Can the zombies play fight cards when it's the heroes' turn?", cites: [fight.one-card, fight.open, cards.timing], verdict: "yes"}
+- {ask: "My friend waits to see my roll and only then throws down his card for two more zombie dice. Is that legal?", cites: [fight.open, cards.timing, card.uuuurrrggghh], verdict: "yes"}
+- {ask: "Can I use the crowbar and the pitchfork together in one fight?", cites: [fight.combat-bonus, item.hand-weapons, item.pitchfork], verdict: "yes"}
+- {ask: "Do I have to roll for my weapon breaking if I won the fight without using it?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "no"}
+- {ask: "When I check whether the bat snaps, is that a separate roll or do I look at the fight dice?", cites: [item.hand-weapons]}
+- {ask: "I rolled a 6 with the meat cleaver but the zombie rolled a 6 too. Who gets hurt?", cites: [item.hand-weapons]}
+- {ask: "Do I still need doubles to kill with the chainsaw?", cites: [item.hand-weapons], verdict: "no"}
+- {ask: "I lost a fight while using the chainsaw and I have no gas on me. What happens to it?", cites: [item.hand-weapons]}
+- {ask: "Can I fire my revolver during a fight instead of rolling the fight dice?", cites: [ranged.attack, turn.steps, fight.dice], verdict: "no"}
+- {ask: "Does a shotgun blast hurt my buddy if he's standing in with the zombies?", cites: [item.ranged-weapons], verdict: "no"}
+- {ask: "There are four zombies in one square and I have the pump shotgun. Do I roll once for the lot or once each?", cites: [item.ranged-weapons]}
+- {ask: "What do I need to roll to hit with the revolver, and when does it run out of bullets?", cites: [item.ranged-weapons]}
+- {ask: "The sheriff has a revolver and a shotgun. He can fire both on his turn, right?", cites: [ranged.attack, turn.steps], verdict: "no"}
+- {ask: "Can I shoot a zombie that's in the same square as me?", cites: [ranged.attack, ranged.sight], verdict: "yes"}
+- {ask: "Jenny is standing between me and the zombie I want to shoot. Does she block the shot?", cites: [ranged.sight], verdict: "no"}
+- {ask: "I'm two squares back from an open doorway and there's a zombie just outside, straight ahead. Can I shoot it through the door?", cites: [ranged.sight], verdict: "no"}
+- {ask: "Can a hero out in the street shoot into a building if he's right up against the wall?", cites: [ranged.sight], verdict: "yes"}
+- {ask: "Standing diagonally off the outside corner of the diner, do I count as touching the wall for shooting inside?", cites: [ranged.sight], verdict: "no"}
+- {ask: "How do you count range across the big squares in the middle?", cites: [town.spaces, ranged.attack]}
+- {ask: "Can I shoot first and then run away?", cites: [turn.steps], verdict: "no"}
+- {ask: "I searched and found a shotgun. Can I fire it straight away this turn?", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes"}
+- {ask: "Do heroes get to shoot at zombies as they walk up during the zombie turn?", cites: [ranged.attack, turn.steps, turn.zombies], verdict: "no"}
+- {ask: "My revolver rolled a 1 and I'm holding Ammo. Can I lose the Ammo and keep the gun?", cites: [item.ammunition], verdict: "yes"}
+- {ask: "The zombie player used Resilient after I shot one of his guys. Does the zombie survive or do I only lose the gun?", cites: [card.resilient]}
+- {ask: "Does the flare gun take up one of my two weapon slots?", cites: [item.ranged-weapons, item.limits], verdict: "no"}
+- {ask: "I rolled a 1 for movement, which is useless. Can I change my mind and search instead?", cites: [move.roll, hero.search], verdict: "yes"}
+- {ask: "Do I have to move the full number I rolled?", cites: [move.roll], verdict: "no"}
+- {ask: "Can I walk into a building and search it on the same turn?", cites: [hero.search, turn.steps], verdict: "no"}
+- {ask: "We had one player sit in the gun shop and draw a card every single turn. Is there any limit on searching the same building?", cites: [hero.search], verdict: "no"}
+- {ask: "Can you search in the cornfield or out on the street?", cites: [hero.search], verdict: "no"}
+- {ask: "If I start my turn with a zombie on me, can I just walk off without fighting it?", cites: [move.zombies], verdict: "yes"}
+- {ask: "Becky rolled a 6 and there's a zombie two squares along in her way. Can she run through its square and keep going?", cites: [move.zombies], verdict: "no"}
+- {ask: "Can heroes go through a door at an angle?", cites: [move.doors], verdict: "no"}
+- {ask: "Do zombies have to use the doors?", cites: [zombie.move], verdict: "no"}
+- {ask: "How many figures fit in one space?", cites: [town.spaces]}
+- {ask: "A hero is just inside the church and my zombie is right outside, with a wall between them. Am I forced to move in on him?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes"}
+- {ask: "My zombie is next to two different heroes. Which one does it have to go for?", cites: [zombie.hunger]}
+- {ask: "Can a zombie leave the hero it's on to go after a wounded one next door?", cites: [zombie.hunger], verdict: "no"}
+- {ask: "Do I have to move every zombie each turn, even the ones nowhere near a hero?", cites: [zombie.move, zombie.hunger, turn.zombies], verdict: "no"}
+- {ask: "I played Shamble and rolled a 5, but the second step takes me next to Johnny. Can I carry on past him to reach Sally?", cites: [card.shamble, zombie.hunger], verdict: "no"}
+- {ask: "Is the Shamble roll on top of the zombie's normal one space or instead of it?", cites: [card.shamble]}
+- {ask: "After Relentless Advance, do those zombies still get their regular move?", cites: [card.relentless-advance], verdict: "yes"}
+- {ask: "How many zombies are on the board at the start?", cites: [setup.zombies]}
+- {ask: "I had 7 zombies out and rolled exactly 7 for spawning. Do I get new ones?", cites: [spawn.roll], verdict: "no"}
+- {ask: "Can freshly spawned zombies move on the turn they come in?", cites: [turn.zombies, spawn.placing], verdict: "no"}
+- {ask: "Can I dump all my new zombies on the pit closest to the heroes?", cites: [spawn.placing], verdict: "no"}
+- {ask: "All 14 zombies are already out and I'm supposed to spawn more. What do I do?", cites: [spawn.pool, spawn.placing]}
+- {ask: "Does standing on a spawning pit stop zombies from appearing there?", cites: [spawn.placing], verdict: "no"}
+- {ask: "How does spawning work with two people playing the zombies?", cites: [players.two-zombies]}
+- {ask: "My partner has spare brown zombies and I've run out of green. Can I borrow his?", cites: [players.two-zombies], verdict: "no"}
+- {ask: "My zombie hand is rubbish. Can I throw all four away and draw a new one?", cites: [zombie.draw], verdict: "no"}
+- {ask: "Oh the Horror put me up to six cards. Do I discard right now or later?", cites: [card.oh-the-horror]}
+- {ask: "Are the two zombie players allowed to look at each other's cards?", cites: [players.two-zombies, zombie.draw, cards.hand], verdict: "yes"}
+- {ask: "I've already moved one zombie and then remembered my Lights Out card. Is it still the start of the turn?", cites: [cards.start-of-turn, card.lights-out], verdict: "no"}
+- {ask: "What happens when the zombie deck runs out?", cites: [cards.running-out]}
+- {ask: "We drew the very last hero card while searching. That means we lose, right?", cites: [win.deck, cards.running-out], verdict: "no"}
+- {ask: "A Town Overrun came up with only six cards left in the hero deck. Is that game over for the heroes?", cites: [card.a-town-overrun, win.deck], verdict: "yes"}
+- {ask: "Is there a maximum number of event cards the heroes can hold?", cites: [cards.hand], verdict: "no"}
+- {ask: "Do I have to show the zombie player what I found when I search?", cites: [cards.hand, hero.search]}
+- {ask: "Do event cards count toward the four things a hero can carry?", cites: [item.limits, cards.hand], verdict: "no"}
+- {ask: "I'm already carrying four items and I just found a fifth. What now?", cites: [item.limits]}
+- {ask: "Can I pass a gun to a hero in the next square?", cites: [item.exchange], verdict: "no"}
+- {ask: "Can I hand off an item as I run past another hero and then finish my move?", cites: [item.exchange, turn.steps], verdict: "no"}
+- {ask: "On Billy's turn he ends up with Jenny. Can he take her bat, or can he only give things?", cites: [item.exchange]}
+- {ask: "Can I use a first aid kit after seeing that I've lost the fight roll?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no"}
+- {ask: "Jake has two zombies to fight and the first one wounded him. Can I play Recovery before the second fight?", cites: [cards.not-in-fight, card.recovery], verdict: "yes"}
+- {ask: "Can the first aid kit heal somebody else, and how close do they have to be?", cites: [item.first-aid-kit]}
+- {ask: "Will Just a Scratch save a hero from the wound that would kill him?", cites: [card.just-a-scratch], verdict: "yes"}
+- {ask: "How do the teenagers heal with Youth, and can they search on that turn too?", cites: [jade.youth]}
+- {ask: "Does Faith last for one fight or for the whole turn?", cites: [card.faith]}
+- {ask: "Can the priest have two Faith cards staying on him at once?", cites: [card.faith], verdict: "no"}
+- {ask: "Can Father Joseph use the shotgun?", cites: [hero.no-guns], verdict: "no"}
+- {ask: "Father Joseph has only one health box left. Can he still kill himself to try to cancel a zombie card?", cites: [hero.strength-of-spirit], verdict: "yes"}
+- {ask: "The zombie player played Shamble and already rolled a 6 for it. Can I cancel it now with Principal Gomez?", cites: [cards.cancel-roll, cards.cancel, card.principal-gomez], verdict: "no"}
+- {ask: "If we cancel the Taken Over card, does the marker come off the building?", cites: [cards.cancel, card.taken-over], verdict: "yes"}
+- {ask: "When exactly can At Last be played?", cites: [card.at-last, cards.start-of-turn]}
+- {ask: "If a fight gets cancelled, does anybody count as having won it?", cites: [fight.cancel], verdict: "no"}
+- {ask: "Becky was inside the hospital when it got overrun by the Taken Over card. Can she keep searching there?", cites: [card.taken-over], verdict: "no"}
+- {ask: "What does Lights Out actually do to a hero inside the building?", cites: [card.lights-out]}
+- {ask: "Heavy Rain is out and I rolled a 1. Am I stuck where I am?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no"}
+- {ask: "I have the Keys and the zombie player slaps Locked Door on me. Can I go through anyway?", cites: [item.keys-card, card.locked-door], verdict: "yes"}
+- {ask: "He played Last Night on Earth on Johnny and Sally, who have a zombie in their space. Do they still have to fight it on the turn they lose?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no"}
+- {ask: "Jenny has I Feel Kinda Strange on her and just got bitten again. What happens to her?", cites: [card.i-feel-kinda-strange]}
+- {ask: "With Overconfidence on him, can my hero still search while a zombie is in his space?", cites: [card.overconfidence], verdict: "yes"}
+- {ask: "We rolled Hero's Choice for a new spawning pit. Who picks the building and who picks the square?", cites: [card.new-spawning-pit, town.random-building]}
+- {ask: "How do you roll for a random building?", cites: [town.random-building]}
+- {ask: "There's no shotgun in the discard pile yet. Can I still use the police station's pick up to get one?", cites: [town.pick-up], verdict: "no"}
+- {ask: "The sheriff lost his revolver. How does he get another one?", cites: [hero.man-of-action]}
+- {ask: "Does Johnny have to win the fight to keep moving with Blitz?", cites: [hero.blitz], verdict: "no"}
+- {ask: "My character's starting building isn't on any of the boards we drew. Where does she begin?", cites: [hero.start, setup.scenario]}
+- {ask: "There are only two of us. Does the hero player still run four characters?", cites: [players.teams, setup.heroes], verdict: "yes"}
+- {ask: "Do all the heroes move first and then all shoot, or does each one finish before the next goes?", cites: [turn.heroes, turn.steps]}
+- {ask: "Who goes first, zombies or heroes?", cites: [turn.round]}
+- {ask: "The sun marker has just moved onto 1. Do the heroes still get that turn?", cites: [turn.sun], verdict: "yes"}
+- {ask: "How many heroes do the zombies have to kill in Die Zombies Die?", cites: [scenario.die-zombies-die, win.kills]}
+- {ask: "Does a zombie hero keep the special abilities he had when he was alive?", cites: [zombie-hero.powers], verdict: "no"}
+- {ask: "How far does a zombie hero move, and how many hits does it take to put one down?", cites: [zombie-hero.powers]}
+- {ask: "I hit zombie Sheriff with the signal flare. Does that finish him off in one go even though he has three health?", cites: [zombie-hero.powers, item.ranged-weapons], verdict: "yes"}
+- {ask: "Sally died while the sun was on 14. Does she come back as a zombie?", cites: [death.black-zone], verdict: "yes"}
+- {ask: "When I bring in a replacement hero, does he go to the start location on his sheet?", cites: [hero.new-hero], verdict: "no"}
+- {ask: "Can I throw dynamite without a lighter or torch?", cites: [item.dynamite], verdict: "no"}
+- {ask: "We shot the gas marker and Billy was standing one square away from it. What happens to him?", cites: [gas.markers]}
+- {ask: "In Burn 'Em Out, do we need a fire card as well as the explosive to blow up a pit?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no"}
+- {ask: "What do we need to do to gas up the truck and get away?", cites: [scenario.escape-in-the-truck, objective.spend]}
+- {ask: "We're playing Save the Townsfolk and I used Doc Brody to heal. Does he still count toward the ones we need?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no"}
+- {ask: "Can heroes search inside the manor house?", cites: [town.manor], verdict: "no"}
+- {ask: "How do the zombies get out of a space with Old Betsy in it?", cites: [item.old-betsy]}
+- {ask: "Victor is carrying a bat and a crowbar but doesn't want to risk breaking them. Does he still get his extra dice?", cites: [victor.rage], verdict: "yes"}
+- {ask: "Can Stacy go into a building that's been taken over?", cites: [stacy.daring, card.taken-over], verdict: "yes"}
+- {ask: "Can the chemistry teacher light dynamite without finding a fire item?", cites: [goddard.fire, item.dynamite], verdict: "yes"}
+- {ask: "We flipped the number 4 token in the barn and then rolled a 4. What did we find?", cites: [token.found-hero, token.roll]}
+- {ask: "My hero is escorting three survivors in Hunt for Survivors. That's three extra fight dice, right?", cites: [hunt.townsfolk-die], verdict: "no"}
+- {ask: "If the zombie player sacrifices zombies to pay for a card, do they count as kills for us?", cites: [sacrifice.not-killed], verdict: "no"}
+- {ask: "How do barricades work in Survival of the Fittest?", decline: true}
+- {ask: "Can fire spread through walls in Timber Peak?", decline: true}
+- {ask: "Which four heroes make the strongest team?", decline: true}
+- {ask: "Is the 10th anniversary edition worth buying if I already own the original?", decline: true}
+- {ask: "How many wounds can the grave dead from Zombies with Grave Weapons take?", decline: true}
+- {ask: "What size sleeves do the hero and zombie cards need?", decline: true}
+- {ask: "Exactly how much does Twisted Ankle take off my movement roll?", decline: true}
+- {ask: "What is Amanda the prom queen's special ability?", decline: true}
+- {ask: "Can I mix the Martians from Invasion from Outer Space into my zombie game?", decline: true}
+- {ask: "Can I shoot my bow twice in one activation?", cites: [turn.once], verdict: "no"}
+- {ask: "Can I sprint and then sneak to cover three squares?", cites: [turn.two-actions, turn.once, action.sprint, action.sneak], verdict: "yes"}
+- {ask: "I have no arrows in my hand. Can I still fire the bow with just its own dice?", cites: [attack.ammunition], verdict: "no"}
+- {ask: "Do I have to spend a card to hit something with my spear?", cites: [attack.melee], verdict: "no"}
+- {ask: "Can I put two ability cards on the same shot?", cites: [card.ability], verdict: "no"}
+- {ask: "I rolled two crits. Can I take the same crit effect twice?", cites: [attack.critical], verdict: "yes"}
+- {ask: "The Strider hasn't noticed me yet. Do I subtract its armour from my first shot or not?", cites: [attack.armour]}
+- {ask: "My arrow did no damage at all. Does the machine still become alert?", cites: [alert.attack], verdict: "yes"}
+- {ask: "I'm hiding in tall grass and a Watcher's patrol takes it right into my square. Does it spot me?", cites: [terrain.grass, alert.nearby], verdict: "yes"}
+- {ask: "Can a machine calm down again if we all run off and hide?", cites: [alert.nearby], verdict: "no"}
+- {ask: "I killed a Watcher in one shot and there was a Strider in the next square. Does the Strider notice?", cites: [alert.attack], verdict: "yes"}
+- {ask: "What's the difference between sneaking and sprinting next to a machine?", cites: [alert.sprint, action.sneak, action.sprint, alert.nearby]}
+- {ask: "Can I throw a rock to distract a machine that's already alert?", cites: [action.distract], verdict: "no"}
+- {ask: "Do the machines go after every player's turn or once all of us have gone?", cites: [turn.order, enemy.order]}
+- {ask: "In what order do the machines activate?", cites: [enemy.order]}
+- {ask: "Two of us are the same distance from the Sawtooth. Who does it go for?", cites: [enemy.tie-break]}
+- {ask: "A Grazer walked off the edge of the map following its arrows. Do we get its points?", cites: [patrol.follow], verdict: "no"}
+- {ask: "On a behaviour card with two conditional actions, does the machine do both if it can?", cites: [enemy.conditional], verdict: "no"}
+- {ask: "I blocked all the damage with my evade roll and I like where I'm standing. Do I still have to dodge?", cites: [enemy.dodge], verdict: "yes"}
+- {ask: "When I take damage, do the cards come out of my hand or off my deck?", cites: [damage.discard]}
+- {ask: "My draw pile is empty at the start of my turn. I just reshuffle my discards, right?", cites: [damage.faint, campaign.fainting, turn.draw], verdict: "no"}
+- {ask: "What do I lose when I faint, and when do I get back up?", cites: [campaign.fainting, damage.faint]}
+- {ask: "Do I get to choose which cards come back when I craft?", cites: [action.craft], verdict: "no"}
+- {ask: "Can I ditch cards I don't want before drawing back up to five?", cites: [turn.draw], verdict: "yes"}
+- {ask: "When do scrapped cards come back?", cites: [card.scrap]}
+- {ask: "I did 7 damage to a component with tear 4. Does the extra carry over to the machine?", cites: [attack.component], verdict: "no"}
+- {ask: "Can I roll first and then decide whether I was aiming at the canister?", cites: [attack.component], verdict: "no"}
+- {ask: "I did 2 damage to the Scrapper's power cell, which wasn't enough to knock it off. What happens to that damage?", cites: [attack.component, scrapper.card]}
+- {ask: "I set a Strider on fire and it burned to death at the end of its activation. Do I get the glory and salvage?", cites: [enemy.fire, salvage.draw, campaign.glory], verdict: "no"}
+- {ask: "What does freeze do to a machine?", cites: [enemy.freeze]}
+- {ask: "Does a shocked machine lose its whole turn or does it still get to do something?", cites: [enemy.shock]}
+- {ask: "Can I play an interrupt card while I'm shocked?", cites: [condition.shock, card.interrupt], verdict: "no"}
+- {ask: "If I evade all the damage from a fire attack, do I still catch fire?", cites: [enemy.effects, condition.fire], verdict: "no"}
+- {ask: "My friend got attacked and I'm caught in the splash next to him. Do I get an evade roll?", cites: [enemy.area], verdict: "no"}
+- {ask: "Will my blast hurt other hunters standing next to the target?", cites: [attack.area], verdict: "no"}
+- {ask: "If another hunter walks over my tripwire, does it go off?", cites: [trap.spring], verdict: "no"}
+- {ask: "Can a trap take off a component?", cites: [trap.spring], verdict: "no"}
+- {ask: "I did nearly all the damage to the Shell-Walker and my friend got the last hit. Who gets the glory?", cites: [campaign.glory, attack.kill]}
+- {ask: "What's the point of standing on a rocky outcrop?", cites: [terrain.outcrop, campaign.glory]}
+- {ask: "Can I use the same ruins for cover more than once?", cites: [terrain.ruins], verdict: "no"}
+- {ask: "Does looting a machine corpse cost an action?", cites: [terrain.corpse], verdict: "yes"}
+- {ask: "Can I push a machine off the edge of the board?", cites: [attack.push], verdict: "no"}
+- {ask: "We've got enough encounter points but there are still two machines alive. Do we have to stop now?", cites: [campaign.maintenance], verdict: "no"}
+- {ask: "We failed the encounter. Do we still level up, and do we get to shop?", cites: [campaign.campfire, campaign.level-up, campaign.merchant]}
+- {ask: "Does glory carry over to the next encounter?", cites: [campaign.victory, campaign.glory], verdict: "no"}
+- {ask: "Two of us tied for most glory in a three player game. Who gets which sun?", cites: [campaign.ties, campaign.victory]}
+- {ask: "Does the player with the fledgling token really get something free from the merchant?", cites: [campaign.prices, campaign.merchant], verdict: "yes"}
+- {ask: "I'm short one blaze for the bow I want. Can I pay with metal shards instead?", cites: [campaign.prices], verdict: "yes"}
+- {ask: "I bought new arrows but my deck is already at its limit. What do I take out?", cites: [campaign.deck-limit]}
+- {ask: "Can I move a coil to a different weapon in the middle of an encounter?", cites: [equipment.modifications], verdict: "yes"}
+- {ask: "Who chooses the next encounter and who chooses the event?", cites: [campaign.tracking, campaign.events]}
+- {ask: "What is glory good for in co-op?", cites: [campaign.cooperative]}
+- {ask: "Can we give each other salvage cards?", cites: [campaign.trading, campaign.cooperative]}
+- {ask: "Aloy is swimming in the river. Can she shoot her bow from there?", cites: [water.sneak-only], verdict: "no"}
+- {ask: "Do machines have to go around water?", cites: [water.machines], verdict: "no"}
+- {ask: "The Deathbringer is on four squares. Which one do I count range to?", cites: [immense.range]}
+- {ask: "Does the Deathbringer's armour apply when I aim for its flamethrowers?", cites: [deathbringer.exposed], verdict: "no"}
+- {ask: "When are we allowed to shoot the heat core?", cites: [deathbringer.overheat, deathbringer.heat-core]}
+- {ask: "I took 4 damage from a Bludgeon attack with three cards in hand. Can I take it all off my deck to save them?", cites: [bludgeon.hand-first], verdict: "no"}
+- {ask: "Sona fainted in the third encounter of Heart of the Nora. Do we replay just that one or start the whole quest over?", cites: [narrative.faint]}
+- {ask: "How many hit points does the Thunderjaw have?", decline: true}
+- {ask: "Can I hit the Stormbird with a melee attack while it's flying?", decline: true}
+- {ask: "Which branch of the Carja's skill tree is best?", decline: true}
+- {ask: "Where can I still buy the Kickstarter exclusives box?", decline: true}
+- {ask: "How much health and armour does a Corruptor have?", decline: true}

@@ -1,0 +1,41 @@
+# Questions that players have asked in public, reworded and model-labelled. The weights are fitted on these.
+- {ask: "Does the Baseball Bat re-roll a die or keep adding dice?", cites: [item.hand-weapons], points: [item.hand-weapons/bat-again, item.hand-weapons/bat-adds-a-die, item.hand-weapons/overview]}
+- {ask: "Four heroes and seven zombies are on the truck. Do we really have 28 fights before we can escape?", cites: [fight.hero-turn], points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "Is a hero on the diagonal close enough to trigger Zombie Hunger?", cites: [zombie.hunger], verdict: "yes", points: [zombie.hunger/diagonal]}
+- {ask: "Can I shoot a different machine while another one is in my square?", cites: [attack.ranged], verdict: "yes", points: [attack.ranged/free-choice, attack.ranged/overview]}
+- {ask: "If a zombie Fight card gets cancelled, can the zombie play another one in that fight?", cites: ['Zombie Fight: Cards'], verdict: "no", points: [fight.one-card/cancelled-counts, fight.one-card/overview]}
+- {ask: "If a player loses both of their heroes, do they get one replacement or two?", cites: [special.replenish, death.last-hero], points: [death.last-hero/one-of-several, special.replenish/every-death]}
+- {ask: "What are stamina cards for?", cites: [Stamina Cards], points: [campaign.stamina/overview, campaign.stamina/use, campaign.stamina/fill-the-deck]}
+- {ask: "Does a building's Pick Up come from the deck, do I need to be in a certain space, and is it on top of a search?", cites: ['Pick Up:'], points: [town.pick-up/overview, town.pick-up/must-be-discarded, town.pick-up/any-space, town.pick-up/instead-of-drawing, town.pick-up/is-a-search]}
+- {ask: "Do doubles kill the zombie even when they're lower, say 1,1 against a 6?", cites: [fight.result], verdict: "no", points: [fight.result/losing-doubles, fight.result/doubles-to-kill]}
+- {ask: "Does fire burning out count as a condition being removed for the Mixologist?", decline: true}
+- {ask: "Is moving into the enemy's square for a melee attack free, or does it use my sprint or dodge?", cites: [attack.melee], points: [attack.melee/steps-in, attack.melee/after-moving]}
+- {ask: "If a Watcher alerts another machine, does that machine activate in the same enemy step?", cites: [Warning Call], verdict: "no", points: [watcher.warning-call/lose-their-go, watcher.warning-call/overview, enemy.order/just-alerted]}
+- {ask: "Can I craft twice in one turn?", cites: [turn.once, action.craft], verdict: "no", points: [action.craft/both-actions, action.craft/overview, turn.once/no-repeat]}
+- {ask: "We already rolled the fight dice. Is it too late to cancel the fight?", cites: [Using Cards and Abilities, Canceling Cards and Fights], verdict: "no", points: [fight.cancel/after-the-dice, fight.cancel/overview]}
+- {ask: "Is the zombie player limited to a number of cards played per turn?", cites: [Zombie Cards, 'Zombie Fight: Cards'], verdict: "no", points: [cards.timing/no-limit-a-turn]}
+- {ask: "Does Father Joseph take the wound before he rolls for Strength of Spirit?", cites: [Strength of Spirit], verdict: "yes", points: [hero.strength-of-spirit/wound-then-roll, hero.strength-of-spirit/overview]}
+- {ask: "Can I wait until after the dice are rolled to decide whether to use my weapon's Combat Bonus?", cites: [Using Cards and Abilities, 'Hero Combat Bonus: Cards'], verdict: "yes", points: [item.hand-weapons/optional, fight.open/back-and-forth, cards.timing/after-the-roll]}
+- {ask: "A building with two heroes in it gets Taken Over. Do we re-roll the building or do the heroes get kicked out?", cites: [card.taken-over], points: [card.taken-over/already-inside, card.taken-over/overview, card.taken-over/random-building, town.random-building/occupied]}
+- {ask: "Does every hero who dies turn into a Zombie Hero?", cites: [death.black-zone, death.last-hero, special.replenish], verdict: "no", points: [special.dead-rise/later-editions-only, death.black-zone/later-deaths, special.replenish/still-rises]}
+- {ask: "Does an area of effect also hit the main target?", cites: [attack.area], verdict: "no", points: [attack.area/not-the-target, attack.area/overview, attack.area/who-is-hit, enemy.area/who-is-hit]}
+- {ask: "Does a hero have to do move, exchange, shoot and fight in that order?", cites: [turn.steps], verdict: "yes", points: [turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "What happens if the hero rolls 2,2 against the zombie's 2?", cites: [fight.result], points: [fight.result/losing-doubles, fight.result/ties, fight.result/overview]}
+- {ask: "Can a hero carry two guns?", cites: [item.limits], verdict: "yes", points: [item.limits/two-weapons, item.limits/overview]}
+- {ask: "Does the zombie player have to show a Play Immediately card as soon as it's drawn?", cites: [Play Immediately], verdict: "yes", points: [cards.play-immediately/no-holding, cards.play-immediately/overview]}
+- {ask: "My hero just died. Where do his cards go?", cites: [hero.wounds], points: [hero.wounds/items-are-lost, hero.wounds/events-are-kept, hero.wounds/overview]}
+- {ask: "Can two heroes fire the same revolver in the same turn?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/guns, ranged.one-user/overview, ranged.one-user/other-items]}
+- {ask: "With an AOE attack, who takes the direct dice and who takes the area dice?", cites: [attack.area], points: [attack.area/not-the-target]}
+- {ask: "My hero searches in a space with two other heroes and five zombies. How many zombies does he fight?", cites: [fight.hero-turn], points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "Can my hero discard an item whenever I like?", cites: [item.limits], points: [item.limits/no-dropping]}
+- {ask: "A new hero appears in a space with zombies during the zombie fight phase. Does he have to fight?", cites: [Placing New Heroes During the Game], verdict: "no", points: [hero.new-hero/no-fight-on-arrival]}
+- {ask: "Will my hero card that cancels a zombie card work on a remains in play one?", cites: [FAQ, Canceling Cards and Fights], verdict: "yes", points: [cards.cancel/remains-in-play, cards.cancel/overview]}
+- {ask: "How many times per fight can I use a Combat Bonus like the pitchfork?", cites: ['Hero Combat Bonus: Cards', Pitchfork], points: [fight.combat-bonus/once-a-fight, fight.combat-bonus/overview, item.pitchfork/once-a-fight, item.pitchfork/overview]}
+- {ask: "The zombie player plays Locked Door on Victor. Does he have to stop, and is the door still locked behind him?", cites: [victor.lock-pick, card.locked-door], points: [victor.lock-pick/ignores-it, victor.lock-pick/overview, victor.lock-pick/only-him, card.locked-door/one-move-only, card.locked-door/getting-through]}
+- {ask: "Can I add an ability card like Double Shot to a spear attack?", cites: [Ability Cards, Performing A Melee Attack], verdict: "yes", points: [card.ability/melee-too, card.ability/overview]}
+- {ask: "Can a hero who is outdoors just stand still?", cites: [move.roll], verdict: "yes", points: [move.roll/up-to, turn.heroes/may-pass]}
+- {ask: "Can heroes shoot into a Lights Out building?", cites: [ranged.attack, ranged.sight, card.lights-out], verdict: "yes", points: [card.lights-out/combat]}
+- {ask: "Can I shoot diagonally through a wall that I'm touching?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/at-an-angle]}
+- {ask: "What do I do at the merchant?", cites: [narrative.no-campfire, 3. Merchant Step], points: [campaign.merchant/overview, campaign.merchant/one-at-a-time]}
+- {ask: "Are diagonal steps allowed for machines?", cites: [board.range], verdict: "yes", points: [board.range/diagonals, board.range/overview]}
+- {ask: "Can other hero players play event cards in my fight?", cites: [Hero Cards], verdict: "yes", points: [fight.one-card/heroes-unlimited, cards.hand/any-hero]}

@@ -1,0 +1,22 @@
+# Questions that players have asked in public, reworded and model-labelled. Only score these: never read them or tune on them.
+- {ask: "Does Zombie Hunger work through walls?", cites: [zombie.hunger, zombie.move], verdict: "yes"}
+- {ask: "Hero and zombie have 3 dice apiece. Does only each side's highest count?", cites: [fight.result], verdict: "yes"}
+- {ask: "Do zombies have to move towards the nearest hero?", cites: [zombie.hunger, zombie.move], verdict: "no"}
+- {ask: "My spear has range 0 but the rules say melee can target an adjacent enemy. Which is right?", cites: [attack.melee]}
+- {ask: "When a hero dies, when do you get a new hero to replace him?", cites: [special.replenish, death.black-zone, death.last-hero]}
+- {ask: "For My God They've Taken the..., does Hero's Choice pick the outer board or the building?", cites: [town.random-building, Rolling a Random Building]}
+- {ask: "Is there a cap on the cards that the hero players hold in hand?", cites: [Hero Cards], verdict: "no"}
+- {ask: "Can a building with a face down numbered counter be Taken Over?", cites: [special.number-tokens, card.taken-over]}
+- {ask: "Can zombies placed by My God They've Taken the... move in the same turn?", cites: ['My God, They''ve Taken the...'], verdict: "no"}
+- {ask: "How do I get my used ability cards back? Are discards gone for good?", cites: [action.craft, quest.reshuffle]}
+- {ask: "Two zombies are on a lone hero in the zombie turn. Is that one fight or two?", cites: [fight.pairing]}
+- {ask: "Can Father Joseph fire a revolver?", cites: [Father Joseph], verdict: "no"}
+- {ask: "Do the machines move between each hunter's turn?", cites: [turn.order], verdict: "yes"}
+- {ask: "My hero got killed in the zombie turn. When does the replacement hero arrive?", cites: [special.replenish]}
+- {ask: "Can the Keys be used to lock doors?", cites: [Keys], verdict: "no"}
+- {ask: "If a replacement hero comes in during the hero turn, does he get to act that turn?", cites: [token.found-hero]}
+- {ask: "Can I really pay damage from my deck and then just craft the cards straight back?", cites: [damage.discard, action.craft], verdict: "yes"}
+- {ask: "When gas blows up, are zombies next to it killed too?", cites: [gas.markers]}
+- {ask: "Can Johnny use Blitz to keep moving after he fights the zombies in a square?", cites: [Blitz], verdict: "yes"}
+- {ask: "What's the difference between scrapping a card and discarding it?", cites: [Scrapping Cards]}
+- {ask: "Can the Fire Extinguisher push zombies that aren't allowed to move this turn?", cites: [Fire Extinguisher]}
