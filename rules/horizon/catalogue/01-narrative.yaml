@@ -12,6 +12,17 @@ narrative.faint:
         - How do we lose the Heart of the Nora quest?
         - What is the penalty for being knocked out in a narrative scenario?
         - What happens if Aloy or Sona goes down?
+        - sona just got ko'd, what now
+        - aloy's down, no cards left lol. what happens to the quest
+        - how does dying work for aloy and sona
+        - ugh sona bit the dust in story mode, how screwed are we
+        - what's the deal if aloy gets wrecked in the nora expansion
+        - so what do we do when sona passes out
+        - What are the consequences of being defeated in the story campaign?
+        - How is fainting different in Heart of the Nora from the base game?
+        - What is the losing condition in narrative mode?
+        - Can someone explain the death rules for the Nora expansion?
+        - One of us was killed during the second story card. What are we supposed to do?
     both-lose:
       says: >-
         In narrative mode, a single faint by either character loses the quest for both players at once. In the base
@@ -21,14 +32,27 @@ narrative.faint:
         - Is it game over if Sona faints?
         - Aloy ran out of cards and fainted, but Sona is fine. Is the quest lost?
         - Is one knockout enough to fail a narrative scenario?
+        - sona's dead, is that gg for both of us
+        - aloy got ko'd but sona's at full health, we still lose?
+        - aloy blacked out, so we're both toast right?
+        - Does the whole team fail the story quest when one person is defeated?
+        - Do we both need to survive to finish the Nora quest?
+        - Is fainting an instant loss in Heart of the Nora?
       no-to:
         - Can Sona carry on alone after Aloy faints?
         - Does a fainted character stand back up in narrative mode?
         - Can Aloy revive Sona when she is knocked out?
         - Do both characters have to faint before we lose the story quest?
         - Does Aloy just miss a turn when she faints in the Nora quest?
+        - aloy's out cold, can sona finish the fight herself
+        - can sona rez aloy
+        - sona dropped, does she just respawn next round
+        - aloy fainted, can she get back up like in the normal game
+        - Can I pick up my downed partner in the story campaign?
+        - My partner was knocked out in narrative mode. Do we keep going while one of us is alive?
       open:
         - How many faints are we allowed in narrative mode?
+        - sona's ko'd, does she sit out a turn or is it game over
       rests-on: [campaign.fainting]
       case:
         set: [aloy.at=a1, sona.at=b1, sona.fainted=true]
@@ -42,13 +66,25 @@ narrative.faint:
         - Do we have to restart the whole quest after a faint in narrative mode?
         - Sona fainted in the fourth encounter. Do we really go back to the first one?
         - Is all our progress in the story quest lost when Aloy is knocked out?
+        - aloy died on the boss, seriously all the way back to card 1?
+        - sona went down in fight 3, we start from scratch right?
+        - wiped with aloy, gotta redo the ones we already beat?
+        - Must we replay the earlier encounters after a knockout in Heart of the Nora?
+        - Does a faint in story mode reset the quest to the very beginning?
       no-to:
         - Can we just replay the current encounter after Aloy faints?
         - Are there checkpoints in a narrative scenario?
         - We fainted against the Deathbringer. May we retry only the boss fight?
+        - sona got ko'd, can we just redo this fight
+        - aloy fainted on card 3, do we pick up from card 3
+        - any save points if aloy dies?
+        - Do we keep the story cards we completed when somebody faints?
+        - After a defeat in narrative mode, do we only go back one encounter?
       open:
         - Where do we restart after losing the Nora quest?
         - After a faint in story mode, do we redo the encounter or the entire quest?
+        - sona fainted, how far back do we go
+        - Which card do we begin again from after dying in the story campaign?
       case:
         set:
           - aloy.at=a1
@@ -72,6 +108,14 @@ narrative.encounter-ends:
         - How do we win an encounter of the Nora quest?
         - What is the goal of each story card?
         - What do encounter points do in a narrative scenario?
+        - how do aloy and sona know when the fight's done
+        - what do aloy and sona gotta do to clear this card
+        - aloy's racking up points, when do we stop
+        - what's the win condition for each of sona and aloy's fights
+        - How do we advance from one story encounter to the following one?
+        - What triggers the end of a battle in Heart of the Nora?
+        - What does the points number on the quest card mean?
+        - How is an encounter completed in the story campaign?
     at-once:
       says: >-
         In narrative mode an encounter ends the instant its required points are earned, so no further action or enemy
@@ -80,14 +124,26 @@ narrative.encounter-ends:
         - Does a narrative encounter end immediately when we reach the points?
         - Aloy's first action scores the last point of the quest card. Is the encounter over right then?
         - Is the enemy step skipped once we hit the target in story mode?
+        - aloy just got the last point, we done right now?
+        - sona's kill hit the total mid turn, fight's over on the spot?
+        - aloy got us to the number, do we skip the bad guys' go
+        - Do we stop straight away when the quest card's total is met?
+        - In Heart of the Nora the battle finishes as soon as we have enough points, right?
       no-to:
         - Do the enemies get a last activation after we reach the points in narrative mode?
         - Can Sona take her second action after scoring the final point?
         - Do we wait for the maintenance step to end a narrative encounter?
         - Can we keep playing after reaching the required points in a narrative scenario?
         - Do we vote on ending the encounter in story mode?
+        - sona got the winning kill, do the machines still swing back
+        - we've got the points, can aloy stick around and farm loot
+        - aloy hit the target score, does sona still get her go
+        - Do we finish the round after scoring enough points in the story quest?
+        - We reached the total in story mode. Can the surviving cultists still attack us?
+        - Can we stay to kill the leftover machines once the quest card's points are met?
       open:
         - In narrative mode, does the encounter stop at once or at the end of the turn?
+        - sona scored the last point, stop now or play out the round
       rests-on: [campaign.maintenance]
       case:
         set: [aloy.at=a1, watcher.at=a1, strider.at=f6, quest.encounter=1, quest.required=1, turn.active=aloy]
@@ -102,10 +158,15 @@ narrative.encounter-ends:
         - Can we win a narrative encounter with enemies still on the board?
         - Do Aloy and Sona add their encounter points together?
         - Is reaching the number on the quest card enough to move on in the story?
+        - aloy's kills and sona's kills go in one pot right?
+        - got enough points but a corruptor's still up, do aloy and sona win
+        - Is the points target shared between both players in story mode?
       no-to:
         - Do we have to kill every enemy in a narrative encounter?
         - Must we clear the board to finish a story card?
         - Do Aloy and Sona each need the required points separately?
+        - do aloy and sona need to wipe out everything
+        - Does every last cultist have to die to complete a quest card?
       case:
         set: [aloy.at=a1, watcher.at=a1, strider.at=f6, quest.encounter=1, quest.required=1, turn.active=aloy]
         after: [aloy melee watcher rolled 5]
@@ -120,16 +181,34 @@ narrative.players:
         - How many people can play narrative mode?
         - What is the player count for the Heart of the Nora quest?
         - Who plays with whom in a narrative scenario?
+        - how many of us can play the aloy and sona thing
+        - what's the headcount for aloy's story mode
+        - aloy and sona campaign, how many ppl
+        - how do we split aloy and sona between players
+        - What group size is the Nora expansion designed for?
+        - How many players does the story campaign support?
+        - How many friends should I invite for Heart of the Nora?
+        - What number of players is needed for a narrative scenario?
     two-at-most:
       says: Narrative mode is for one or two players only. The base campaign takes up to four.
       yes-to:
         - Can two people play the Nora quest?
         - Is narrative mode limited to two players?
+        - just me and my wife as aloy and sona, that work?
+        - aloy and sona quest is 2p max right?
+        - Is Heart of the Nora capped at two people?
+        - Can a couple play the story campaign together?
       no-to:
         - Can we play narrative mode with three players?
         - Does the Heart of the Nora quest work with four people?
         - Can a third player join Aloy and Sona?
         - There are 4 of us. Can we all fight the Deathbringer in the story quest?
+        - my mate showed up, room for a 3rd with aloy and sona?
+        - can we do aloy's story 4p
+        - three of us tonight, can we all do the aloy and sona quest
+        - Does the story campaign scale up to 3-4 players?
+        - Can more than two people take part in a narrative scenario?
+        - Is there a four-player variant of Heart of the Nora?
       open:
         - What is the maximum number of players in a narrative scenario?
       case:
@@ -143,11 +222,20 @@ narrative.players:
         - Can I play narrative mode solo?
         - Is the Nora quest playable by myself?
         - Do I control both Aloy and Sona when playing alone?
+        - nobody's around, can i run aloy and sona on my own
+        - soloing this, do i gotta two-hand aloy and sona
+        - aloy's quest ok for 1 player?
+        - Does Heart of the Nora have a single-player mode?
+        - Can one person play through the story campaign alone?
       no-to:
         - Do I need a second player for a narrative scenario?
         - Can I leave Sona out and play solo with only Aloy?
+        - true solo with just aloy, no sona, ok?
+        - do i need a buddy to play sona
+        - Does the story quest require two people?
       open:
         - How many characters does a single player run in story mode?
+        - How does solo play work in Heart of the Nora?
       rests-on: [quest.characters]
       case:
         query: players 1
@@ -160,10 +248,20 @@ narrative.players:
         - Is narrative mode fully cooperative?
         - Are Aloy and Sona on the same team?
         - Do we win together in the Nora quest?
+        - aloy and sona thing is pure co-op yeah?
+        - if aloy wins does sona win too
+        - Are we working together against the game in Heart of the Nora?
+        - Is victory shared in the story campaign?
       no-to:
         - Do the players compete in a narrative scenario?
         - Is there an individual winner in story mode?
         - Can the Heart of the Nora quest be played competitively?
+        - is it aloy vs sona
+        - sona got more kills, does she beat aloy at the end
+        - Is the story quest semi-cooperative like the base game?
+        - Are we rivals in narrative mode?
+      open:
+        - Is Heart of the Nora co-op or competitive?
       rests-on: [campaign.winner]
       case:
         set: [aloy.at=a1, sona.at=b1, quest.encounter=4, quest.points=10, quest.required=10]
@@ -178,6 +276,11 @@ narrative.no-glory:
         - How does glory work in narrative mode?
         - What do Aloy and Sona do with glory points?
         - What is glory for in the Nora quest?
+        - what's the deal with glory for aloy and sona
+        - how does sona score glory in this
+        - aloy's quest, what are the glory tokens even for
+        - What happens to glory scoring in Heart of the Nora?
+        - How should we treat the glory value on enemy cards in story mode?
     none-for-kills:
       says: >-
         Nobody earns glory in narrative mode, whatever an enemy's card shows. In the base campaign, kills and destroyed
@@ -185,11 +288,19 @@ narrative.no-glory:
       yes-to:
         - Do we ignore glory in narrative mode?
         - Can we leave the glory tokens in the box for the Nora quest?
+        - aloy and sona just forget about glory right?
+        - Is glory scoring dropped from the story campaign?
       no-to:
         - Do we earn glory in a narrative scenario?
         - Does Aloy get glory for killing a machine in the story quest?
         - Can Sona spend glory to recover cards, as in co-op?
         - Does an outcrop give bonus glory in narrative mode?
+        - sona whacked a cultist, she get glory?
+        - aloy took down a corruptor, grab glory tokens?
+        - do we bother tracking glory for aloy and sona
+        - Does the killing blow earn glory points in Heart of the Nora?
+        - Does glory matter at all in the story campaign?
+        - The enemy card shows a glory value. Do I collect it in narrative mode?
       open:
         - How much glory is a kill worth in story mode?
       rests-on: [campaign.glory]
@@ -205,8 +316,12 @@ narrative.no-glory:
         - Does breaking a Stabiliser earn glory?
         - Are components worth glory in narrative mode?
         - The multiple components rule mentions glory. Do Aloy and Sona really gain it?
+        - aloy ripped off a flamer, glory for that?
+        - sona popped a stabiliser, does she take a glory token
+        - Does shooting parts off a machine score glory in Heart of the Nora?
       open:
         - How much glory does a destroyed Flamethrower give?
+        - aloy blew off the cannon, how much glory
       disputes: [component-glory]
       rests-on: [campaign.glory]
       case:
@@ -221,17 +336,29 @@ narrative.no-quest-salvage:
         - What reward do we get for completing a narrative quest?
         - How much salvage is a finished story card worth?
         - What loot comes at the end of the Nora quest?
+        - aloy and sona beat the card, what do we get
+        - what's the prize when sona and aloy wrap up a quest
+        - how does loot work in aloy's story mode
+        - How is salvage handled in Heart of the Nora?
+        - What is the payout for winning a story encounter?
     no-reward:
       says: >-
         Narrative mode gives no salvage cards for completing a quest. The base campaign gives bonus salvage for killing
         every enemy of an encounter.
       yes-to:
         - Do we skip the bonus salvage in narrative mode?
+        - aloy and sona finish the quest and get no bonus loot, right?
+        - Is the end-of-encounter salvage reward left out of story mode?
       no-to:
         - Do we draw salvage for completing a quest in narrative mode?
         - Is there bonus loot for finishing a story card?
         - Aloy and Sona cleared the board. Do they get bonus salvage?
         - Do we get reward cards for winning a narrative scenario?
+        - quest done, does aloy grab some salvage for it
+        - sona and aloy beat the card, any goodies for winning?
+        - full clear with aloy, extra scrap?
+        - Are resource cards handed out when a story quest is finished?
+        - We completed a Heart of the Nora quest card. Do we each take salvage as a prize?
       rests-on: [campaign.maintenance]
       case:
         query: uses quest-salvage
@@ -244,9 +371,13 @@ narrative.no-quest-salvage:
         - Do we still draw salvage for kills in narrative mode?
         - Does Aloy loot the machines that she kills in the story quest?
         - Is the salvage deck used in a narrative scenario?
+        - sona killed a watcher, she still get its loot?
+        - do dead machines still drop scrap for aloy
+        - Do defeated enemies give salvage cards in Heart of the Nora?
       no-to:
         - Is all salvage removed from narrative mode?
         - Can we leave the salvage deck in the box for the Nora quest?
+        - Do we skip the salvage draw for a kill in story mode?
       rests-on: [salvage.draw]
       case:
         set: [aloy.at=a1, watcher.at=a1, strider.at=f6, turn.active=aloy]
@@ -262,6 +393,11 @@ narrative.no-events:
         - Which decks and tokens are left out of narrative mode?
         - What happens to events and the Leader in a narrative scenario?
         - Which base game pieces does the Nora quest do without?
+        - what stuff stays in the box for aloy and sona
+        - what bits can we ditch when playing aloy's quest
+        - what's the deal with events and leader for aloy and sona
+        - Which core game cards and tokens are not needed for Heart of the Nora?
+        - What do we do with the event deck and the Leader and Fledgling tokens in story mode?
     no-event-deck:
       says: >-
         Narrative mode does not use the event deck. In the base campaign, the Fledgling picks an event for each
@@ -269,10 +405,16 @@ narrative.no-events:
       yes-to:
         - Does the event deck stay in the box in narrative mode?
         - Do we skip event cards in the Nora quest?
+        - aloy and sona just ignore events yeah?
+        - Can I put the event cards away for Heart of the Nora?
       no-to:
         - Do we draw event cards in a narrative scenario?
         - Is the event deck used in story mode?
         - Does Sona pick an event before each encounter?
+        - do we flip an event for aloy and sona
+        - sona's quest, need to shuffle up the event deck?
+        - Do events happen between story encounters?
+        - Are event cards part of the setup for Heart of the Nora?
       rests-on: [campaign.events]
       case:
         query: uses event-deck
@@ -282,12 +424,19 @@ narrative.no-events:
         Narrative mode uses neither the Leader token nor the Fledgling token, both of which belong to the base campaign.
       yes-to:
         - Do we play without the Leader token in narrative mode?
+        - aloy and sona skip the leader and fledgling stuff right?
+        - Can the Fledgling token stay in the box for story mode?
       no-to:
         - Is there a Leader in narrative mode?
         - Does anyone take the Fledgling token in the Nora quest?
         - Are the Leader and Fledgling tokens used in a narrative scenario?
+        - does aloy get the leader token
+        - sona's behind, is she the fledgling
+        - do aloy and sona pass the leader marker around
+        - Do we need to appoint a Leader for Heart of the Nora?
       open:
         - Who is the Fledgling in story mode?
+        - who's leader, aloy or sona
       case:
         query: uses leader-token
         answer: false
@@ -301,6 +450,11 @@ narrative.no-events:
         - Does Aloy always have to start?
         - Can Sona go first?
         - With no Leader token, how do we pick the starting player?
+        - who kicks off, aloy or sona
+        - sona wants to lead off, that cool?
+        - how do aloy and sona sort out turn order
+        - How is the first player decided in Heart of the Nora?
+        - Which character activates first in a story encounter?
       rests-on: [turn.order]
       case:
         set: [aloy.at=a1, sona.at=c1]
@@ -315,6 +469,14 @@ narrative.no-campfire:
         - What happens at the campfire in narrative mode?
         - Which campaign steps does a narrative scenario skip?
         - How do Aloy and Sona improve during the quest?
+        - what's the deal with the campfire for aloy and sona
+        - how does aloy get stronger in this thing
+        - what downtime stuff do sona and aloy get
+        - how do shopping and levelling work for aloy and sona
+        - How does character progression work in Heart of the Nora?
+        - What becomes of Sun tokens, levels and the merchant in story mode?
+        - What replaces the Campfire Phase in the Nora quest?
+        - Which parts of the camp phase apply in the story campaign?
     skipped:
       says: >-
         Narrative mode skips the Campfire Phase, so it awards no Sun tokens. The base campaign plays that phase after
@@ -322,10 +484,17 @@ narrative.no-campfire:
       yes-to:
         - Do we skip the Campfire Phase in narrative mode?
         - Do Aloy and Sona go straight on to the next story card?
+        - aloy and sona just blow past the campfire right?
+        - Is the camp phase left out of Heart of the Nora?
       no-to:
         - Is there a campfire between encounters in the Nora quest?
         - Do we earn Sun tokens in a narrative scenario?
         - Is there a victory step in story mode?
+        - fight's done, do aloy and sona do the campfire bit
+        - sona crushed it, she get a sun token?
+        - aloy get any half suns for winning?
+        - Do we make camp after each battle in the story campaign?
+        - Are Blazing Suns awarded in Heart of the Nora?
       rests-on: [campaign.campfire]
       case:
         query: uses campfire
@@ -335,12 +504,22 @@ narrative.no-campfire:
         Aloy and Sona never visit a merchant in narrative mode. In the base campaign, hunters shop between encounters.
       yes-to:
         - Is the merchant left out of narrative mode?
+        - aloy's stuck with her starting gear, no shopping, right?
+        - Do we skip the merchant in Heart of the Nora?
+        - Can the merchant cards stay in the box for story mode?
       no-to:
         - Can we visit the merchant in narrative mode?
         - Can Aloy buy new weapons between encounters?
         - Is there a shop in the Nora quest?
         - Can Sona spend her shards on gear before the Deathbringer?
         - Do we need the merchant decks for a narrative scenario?
+        - can aloy hit the shop before the boss
+        - sona's got a pile of shards, can she buy stuff
+        - can aloy sell her scrap to the trader
+        - any vendor for sona between fights?
+        - Can we purchase better armour or ammo during the story campaign?
+        - Do we get to visit the merchant after winning a story card?
+        - Is there any way to go shopping in narrative mode?
       rests-on: [campaign.merchant]
       case:
         query: uses merchant
@@ -351,11 +530,18 @@ narrative.no-campfire:
         level.
       yes-to:
         - Do the characters stay at the same level for the whole Nora quest?
+        - aloy never levels up in this, right?
+        - Is the level-up step skipped in Heart of the Nora?
       no-to:
         - Do we level up in narrative mode?
         - Does Aloy gain a skill after each story encounter?
         - Does Sona advance on a skill tree?
         - Is there any experience or levelling in a narrative scenario?
+        - won the first fight, does sona ding level 2
+        - does aloy get xp
+        - can sona pick a new perk after this fight
+        - Do the characters unlock new abilities as the story goes on?
+        - Do we gain a level for beating a quest card in Heart of the Nora?
       rests-on: [campaign.level-up]
       case:
         query: uses levelling
@@ -369,17 +555,31 @@ quest.characters:
         - Which characters are used in the Heart of the Nora quest?
         - Who do we play as in the narrative scenario?
         - Who are the heroes of the Nora quest?
+        - who can we be in this, aloy and who
+        - who's playable besides aloy
+        - what's the roster for the aloy quest
+        - Which hunters do we pick from for Heart of the Nora?
+        - How are characters chosen in story mode?
     fixed:
       says: >-
         The Heart of the Nora quest is always played with Aloy and Sona, and no other hunter may replace or join them.
       yes-to:
         - Do we have to play as Aloy and Sona?
         - Are the characters fixed in the Nora quest?
+        - am i stuck being sona if he takes aloy
+        - gotta be aloy and sona, no one else?
+        - Are Aloy and Sona mandatory for the story campaign?
       no-to:
         - Can I use the Carja Warrior in the narrative scenario?
         - Can we bring our own campaign hunters to the Nora quest?
         - May I swap Sona for another hunter?
         - Can base game hunters fight the Deathbringer in story mode?
+        - not feeling sona, can i sub in my banuk guy
+        - can my oseram dude tag along with aloy
+        - can we ditch aloy and use a core box hunter in the quest
+        - Can I take my levelled-up hunter into Heart of the Nora?
+        - Are we free to pick any character for the story quest?
+        - Can the Nora Marksman replace Aloy in narrative mode?
       case:
         query: uses other-hunters
         answer: false
@@ -389,13 +589,17 @@ quest.characters:
         not in the Heart of the Nora box.
       yes-to:
         - Do I need the Kickstarter exclusives to play the Nora quest?
+        - is aloy's deck in the kickstarter box
       no-to:
         - Are Aloy's and Sona's cards included in the Heart of the Nora box?
         - Does the core box contain Aloy's deck?
+        - does sona's deck come with the nora box
       open:
         - Where do I find Sona's cards?
         - Which box has the Aloy and Sona decks?
         - My expansion has no character cards. Where are they?
+        - can't find aloy's cards anywhere, where they at
+        - Which product has the profile cards and equipment for Aloy and Sona?
       untested: box contents
     box-contents:
       says: >-
@@ -407,6 +611,9 @@ quest.characters:
         - How many behaviour cards come with the Deathbringer?
         - Which new machines does the Nora expansion add?
         - What are the contents of the Nora expansion?
+        - what do you actually get in the nora box
+        - Which miniatures ship with Heart of the Nora?
+        - What should I check for when unboxing the Nora expansion?
       untested: box contents
 quest.aloy-deck:
   rule: >-
@@ -419,6 +626,13 @@ quest.aloy-deck:
         - How do I build Aloy's deck for the quest?
         - How are the action decks set up in the Nora quest?
         - What goes into Aloy's action deck?
+        - what do i chuck in aloy's deck
+        - how do i put aloy's cards together before we start
+        - aloy deck setup, what's the deal
+        - got a pile of aloy cards here, how do i sort them
+        - How should Aloy's starting deck be prepared for Heart of the Nora?
+        - Which cards does Aloy begin the story campaign with?
+        - What is special about assembling Aloy's deck?
     four-upgrades:
       says: >-
         Before the quest begins, Aloy shuffles four upgrade cards into her deck, two marked for Into the Borderlands and
@@ -427,13 +641,20 @@ quest.aloy-deck:
         - Does Aloy start with the Into the Borderlands upgrades?
         - Do all four upgrade cards go into Aloy's deck from the start?
         - Are Aloy's upgrades shuffled into her action deck?
+        - aloy gets all 4 upgrades right off the bat?
+        - do i toss the borderlands cards in aloy's deck too
+        - We never played Into the Borderlands. Does Aloy still get its two upgrades?
       no-to:
         - Does Aloy have to unlock her upgrade cards during the quest?
         - Do I add only the two Heart of the Nora upgrades to Aloy's deck?
+        - does aloy earn her upgrades one per fight
+        - Do I leave the Borderlands upgrades out of Aloy's deck?
       open:
         - How many upgrade cards does Aloy get?
         - Which upgrades does Aloy add?
         - When do I add Aloy's upgrade cards?
+        - what do i do with these aloy cards with the hexagon icon
+        - How many extra cards are mixed into Aloy's deck?
       case:
         set: [aloy.at=a1]
         query: upgrades aloy
@@ -443,11 +664,17 @@ quest.aloy-deck:
       yes-to:
         - Does Sona use her deck unchanged?
         - Is Aloy the only one who gets upgrades?
+        - sona just runs her stock deck right?
+        - Is Sona's deck played as it comes, with nothing added?
       no-to:
         - Does Sona get upgrade cards too?
         - Can we split the upgrades between Aloy and Sona?
+        - any bonus cards for sona's deck?
+        - can sona nab one of aloy's upgrades
+        - Do the Heart of the Nora upgrades go into Sona's deck as well?
       open:
         - How many upgrades does Sona add to her deck?
+        - what extra cards does sona shuffle in
       case:
         set: [sona.at=a1]
         query: upgrades sona
@@ -456,12 +683,19 @@ quest.aloy-deck:
       says: Aloy has two decks, and the quest uses her Narrative Scenario deck, never her Event Card one.
       yes-to:
         - Should I use the Narrative Scenario Aloy deck?
+        - aloy uses the narrative deck not the event one, yeah?
+        - Do I leave Aloy's Event Card deck in the box for Heart of the Nora?
       no-to:
         - Can I use the Event Card Aloy deck for the quest?
         - Do I combine both of Aloy's decks?
+        - grabbed aloy's event deck, that fine?
+        - do i mash aloy's two decks together
+        - Can I choose either version of Aloy's deck for the story quest?
       open:
         - Which of the two Aloy decks do I use?
         - Why are there two different decks for Aloy?
+        - i've got two aloy decks, which one's right
+        - Event Card Aloy or Narrative Scenario Aloy for this expansion?
       untested: the referee does not know the decks' cards
 quest.four-encounters:
   rule: The four encounters are played in numerical order, and winning the fourth wins the game.
@@ -476,6 +710,14 @@ quest.four-encounters:
         - How is the Heart of the Nora quest structured?
         - How does the story deck work?
         - How do we play through a narrative scenario?
+        - how does the aloy and sona campaign go, start to finish
+        - what's the gist of aloy's story mode
+        - how do aloy and sona work through these quest cards
+        - first time with aloy and sona, how's the quest flow
+        - What is the overall sequence of play in Heart of the Nora?
+        - How do we lay out and use the story cards?
+        - What is a Narrative Scenario?
+        - How does the story campaign progress?
     in-order:
       says: >-
         The quest's four story cards are played in order: Return to the Sacred Land, Into the Embrace, The Outskirts of
@@ -483,15 +725,25 @@ quest.four-encounters:
       yes-to:
         - Do the story cards have to be played in numerical order?
         - Is Purging the Corruption the last encounter?
+        - aloy and sona do the cards 1 2 3 4 right?
+        - gotta do the first three before aloy fights the boss?
+        - Is the sequence of story encounters fixed?
+        - Do we begin with Return to the Sacred Land?
       no-to:
         - Do we shuffle the quest cards in narrative mode?
         - Can we skip straight to the Deathbringer fight?
         - Do we choose the next encounter in the Nora quest?
         - Is the tracking deck used in a narrative scenario?
+        - can aloy and sona jump right to card 4
+        - does sona get to pick which mission's next
+        - Can the quest cards be tackled in any order?
+        - Do we draw the story encounters at random?
       open:
         - How many encounters are in the Nora quest?
         - Which story card comes first?
         - What are the four quest cards called?
+        - how many fights do aloy and sona have to get through
+        - What order are the story missions played in?
       case:
         set:
           - aloy.at=a1
@@ -512,12 +764,19 @@ quest.four-encounters:
       yes-to:
         - Do we win the game by finishing the fourth story encounter?
         - Do we have to beat all four encounters to win the Nora quest?
+        - aloy and sona beat card 4, is that the whole game won?
+        - Is the campaign over once Purging the Corruption is completed?
       no-to:
         - Is there a fifth encounter in narrative mode?
         - Is there a Hunters' Call in the Nora quest?
+        - sona and aloy cleared all four, is there another fight after
+        - Are three of the four encounters enough to win the story quest?
+        - Is there a final hunt after the fourth story card?
       open:
         - How do we win the narrative scenario?
         - What happens after Purging the Corruption?
+        - how do aloy and sona beat the whole thing
+        - What is the victory condition for the entire Nora campaign?
       case:
         set: [aloy.at=a1, quest.encounter=4, quest.points=10, quest.required=10]
         query: outcome
@@ -529,10 +788,13 @@ quest.four-encounters:
       yes-to:
         - Do we read the story text before flipping the quest card?
         - Is the encounter setup on the back of the story card?
+        - do we read the fluff out loud before aloy's next fight
       open:
         - When do we flip a story card?
         - Where do I find the setup for a narrative encounter?
         - What do we do with the text on the quest cards?
+        - where's the map layout for aloy and sona's next fight
+        - Who reads the flavour text on the story card?
       untested: reading the cards aloud is not tracked
 quest.reshuffle:
   rule: Between encounters, each character's discards are shuffled back into her deck.
@@ -546,6 +808,11 @@ quest.reshuffle:
         - What happens between encounters in narrative mode?
         - What do Aloy and Sona do with their decks after an encounter?
         - How do we reset for the next story card?
+        - fight's over, what do aloy and sona do before the next one
+        - how does sona reset between fights
+        - what carries over for aloy to the next card
+        - What is the clean-up procedure between story encounters?
+        - How do we prepare our decks for the following quest card?
     discards-return:
       says: >-
         Between narrative encounters each character shuffles her discard pile back into her deck, so no damage carries
@@ -554,10 +821,21 @@ quest.reshuffle:
         - Do Aloy and Sona heal between encounters?
         - Do we get our discarded cards back for the next story encounter?
         - Does Aloy start each narrative encounter with a full deck?
+        - aloy's half dead, she back to full for the next fight?
+        - does sona shuffle her discards back in between fights
+        - sona's deck refills for the next card yeah?
+        - Is health restored after each story encounter?
+        - Do we recover our lost cards between quest cards even without a campfire?
       no-to:
         - Does damage carry over between encounters in narrative mode?
         - Sona ended with two cards left. Does she begin the next encounter that weak?
         - Does the discard pile stay as it is for the next story card?
+        - aloy got mauled, is she still hurt next fight
+        - do sona's wounds stick for the next card
+        - Are discarded cards gone for the rest of the Nora quest?
+        - Do we have to craft to get our health back between story encounters?
+      open:
+        - how much does aloy heal between fights
       disputes: [hand-between-encounters]
       rests-on: [campaign.merchant]
       case:
@@ -583,6 +861,9 @@ quest.reshuffle:
         - Can Sona save good cards for the next encounter?
         - What happens to the cards in hand after a narrative encounter?
         - Do we draw a fresh hand for each story encounter?
+        - aloy's holding a sweet hand, can she hang on to it for next fight
+        - does sona redraw five for the new card
+        - Is my hand kept or reshuffled when the next story encounter begins?
       disputes: [hand-between-encounters]
       case:
         set:
@@ -610,6 +891,11 @@ quest.deployment:
         - How do we set up on the Deathbringer board?
         - Where do Aloy and Sona start in the final encounter?
         - How does deployment work for Purging the Corruption?
+        - where do aloy and sona go on the big map
+        - how do we plonk aloy and sona down for the boss fight
+        - boss setup for aloy and sona, how's it go
+        - How are the characters placed at the start of the Deathbringer battle?
+        - What are the setup rules for the large board?
     quadrant:
       says: >-
         On the Deathbringer board, the characters start in the quadrant shown on the encounter card, on an outer edge
@@ -618,12 +904,19 @@ quest.deployment:
         - Do we have to deploy in the marked quadrant?
         - Does the quadrant count as the starting tile?
         - Do the normal deployment rules apply on the Deathbringer board?
+        - aloy has to spawn in the quarter on the card right?
+        - does sona have to start on the edge of the big board
+        - Do both characters begin in the same quadrant of the boss map?
       no-to:
         - Can we start anywhere on the Deathbringer board?
         - Can Aloy and Sona deploy in different quadrants?
         - Can I start in the middle of the big board?
+        - can i plonk aloy wherever on the boss map
+        - can sona spawn in the opposite quarter from aloy
+        - Can we pick our own starting quadrant for the final battle?
       open:
         - Which quarter of the big board do we start in?
+        - The big board has no separate tiles. What counts as our starting tile?
       rests-on: [setup.edge]
       case:
         set: [turn.step=setup, aloy.kind=character, board.quadrant=a1-c3]
@@ -636,9 +929,12 @@ quest.deployment:
       yes-to:
         - Does the Deathbringer board replace the normal tiles?
         - Is the big board used for Purging the Corruption?
+        - aloy's last fight is on the giant map right?
       no-to:
         - Do I add ordinary tiles to the Deathbringer board?
+        - Do we need the core box tiles for Purging the Corruption?
       open:
         - When is the Deathbringer board used?
         - Which encounter is played on the large board?
+        - when do aloy and sona break out the big board
       untested: the printed board is not bundled
