@@ -15,6 +15,10 @@ turn.order:
         - What is the turn sequence during an encounter?
         - How is a round structured?
         - What is the order of play in a fight?
+        - Can someone walk me through one full turn of a hunt?
+        - first game tonight, what phases happen in a turn and in what sequence
+        - What is the basic flow of play once the minis are on the table?
+        - turn structure summary please
     enemies-after-each:
       says: >-
         An enemy step follows every single hunter's activation, so all the enemies act once after each player, not once
@@ -28,15 +32,28 @@ turn.order:
         - >-
           We are three players and the machines seem to move an awful lot. Should they really act after each individual
           hunter?
+        - Do the robots get to move in between each person's go?
+        - My wife has just finished her two actions. Do the Watchers act before I get mine?
+        - so with 3 of us the machines go 3 times a round, right?
+        - Can the same Scrapper activate again after the next player's turn?
+        - Does it alternate player, machines, player, machines?
+        - Do the bad guys all move every time somebody finishes a go?
       no-to:
         - Do all the hunters take their turns before the machines move?
         - Do enemies activate only once per round?
         - Does the enemy phase wait until every player has gone?
         - Can both of us act before the robots respond?
+        - Does the whole party go first and then the monsters?
+        - We have been moving the Striders only after all four of us have played. Is that correct?
+        - one machine phase per round, right?
+        - Can my teammate take his go straight after mine without the machines moving?
+        - Does each machine sit out the rest of the round once it has activated?
       open:
         - When do the machines get to act?
         - Do enemies activate after each player or after all players?
         - How often do machines move?
+        - Is it hunter, hunter, machines or hunter, machines, hunter, machines?
+        - how many times per round do the robots go
       rests-on: [enemy.order]
       case:
         set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
@@ -51,14 +68,18 @@ turn.order:
         - Does my hunter act before the machines do?
         - Do the hunters go first in an encounter?
         - Does the enemy step start as soon as I have finished my actions?
+        - Do we get the first go before the robots start moving?
       no-to:
         - Do the machines move first at the start of an encounter?
         - Can I do the enemy step before my own actions?
         - Can I take one action, let the machines move, and then take my second action?
+        - Do the patrols take a step before the first player has done anything?
+        - Can I hold my second action until the enemies have moved?
       open:
         - What are the three steps of a hunter's turn?
         - Who acts first, hunters or machines?
         - What happens after I finish my two actions?
+        - Does maintenance come before or after the enemy step?
       rests-on: [campaign.maintenance]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy]
@@ -72,15 +93,19 @@ turn.order:
         - Does the Leader take the first turn of an encounter?
         - Does play pass clockwise?
         - Is the player order fixed during an encounter?
+        - Is whoever holds the Leader token the first player?
+        - does the turn go to the person on my left
       no-to:
         - Does the Fledgling take the first turn?
         - Can I take two turns in a row while my partner waits?
         - Can we change the player order from round to round?
         - Do we roll for initiative?
+        - Can we take our turns in any order we like each round?
       open:
         - Who goes first in an encounter?
         - Which player starts the hunt?
         - In what order do the hunters take their turns?
+        - How do we decide who the starting player is?
       rests-on: [narrative.no-events]
       case:
         set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
@@ -120,6 +145,10 @@ turn.draw:
         - How does drawing cards work?
         - What do I do at the start of my activation?
         - What are the rules for refilling my hand?
+        - Can someone explain the discard and draw bit at the top of my go?
+        - how does hand management work
+        - What is the procedure for getting fresh cards each turn?
+        - I am confused about topping up my hand, how is it done?
     when:
       says: >-
         A hunter refills her hand only as her own activation begins, before any action. Cards that she spends or loses
@@ -128,15 +157,25 @@ turn.draw:
         - Do I draw cards at the start of my turn?
         - Do I refill my hand before taking my actions?
         - Do I have to wait until my next activation to replace the cards I played?
+        - Do I top up my hand first thing on my go?
+        - I used three cards and then got hit. Am I stuck with what is left until my next turn?
+        - you draw at the beginning of your go, right?
       no-to:
         - Do I draw back up at the end of my turn?
         - Do I draw a replacement right after playing a card?
         - I lost cards from my hand to damage. Do I refill it immediately?
         - Can I draw between my two actions?
         - Do I draw cards during another player's turn?
+        - Do I pick up a new card as soon as I fire an arrow?
+        - Can I top my hand back up before the machines attack me?
+        - My hand is empty after my first action. Can I refill it before the second?
+        - does everyone replenish their hand after the enemy phase
+        - Is there a draw step when my activation finishes?
       open:
         - When do I draw new cards?
         - Do I refill my hand at the beginning or the end of my turn?
+        - At what point do I replenish the cards I have used?
+        - draw before or after the machines move?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.weapon_range=2, aloy.ammo=true,
@@ -152,15 +191,25 @@ turn.draw:
         - Is the hand size five?
         - Do I draw back up to five cards?
         - Can equipment increase my hand size?
+        - I have two cards left from last turn. Do I pick up three?
+        - Do I only top up to five rather than taking five more?
+        - hand of 5, right?
+        - If my hand is empty when my go starts, do I take a full five?
       no-to:
         - Do I draw just one card per turn?
         - Do I draw five new cards on top of the ones I am holding?
         - Do I draw a card if I already have a full hand?
+        - I am still holding all five from last round. Do I get another one?
+        - Is it a fixed two cards drawn every go?
+        - Do I fill my hand to six?
       open:
         - How many cards do I draw each turn?
         - What is the hand limit?
         - How many cards can I hold in my hand?
         - What is my maximum hand size?
+        - how big is my hand supposed to be
+        - I am holding one card as my go starts. How many do I pick up?
+        - What number do I refill my hand to?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=2, sona.deck=10,
@@ -176,12 +225,16 @@ turn.draw:
         - Do I have to draw up to five?
         - Is refilling my hand mandatory?
         - Must I draw even when my deck is nearly empty?
+        - Drawing eats my health. Am I obliged to top up anyway?
+        - Am I forced to take the full amount when I refill?
       no-to:
         - Can I choose not to draw cards?
         - May I skip the draw to save my deck?
         - Can I draw fewer cards than my hand size allows?
         - Is drawing at the start of the turn optional?
         - I have three cards in hand and only two left in my deck. May I leave them there so that I do not faint later?
+        - Can I stay on three cards instead of filling my hand?
+        - can i refuse to draw so my deck lasts longer
       open:
         - Is the draw forced or my choice?
       case:
@@ -201,12 +254,23 @@ turn.draw:
         - I have no arrows in my hand. Can I ditch cards at the start of my turn to dig for ammo?
         - Can I mulligan a bad hand?
         - Is cycling cards at the start of my activation free?
+        - Can I dump junk cards at the start of my go to get new ones?
+        - My hand is all interrupts and no arrows. Can I bin the lot and redraw?
+        - Am I allowed to toss some cards and keep the rest before refilling?
+        - can i chuck cards before i top up
+        - Can I swap out cards as my turn begins without losing an action?
+        - I can pitch any number of cards before I draw, right?
       no-to:
         - Does it cost an action to discard and redraw?
         - Is there a limit on how many cards I may discard at the start of my turn?
+        - Am I limited to dumping one card before I refill?
+        - Do I have to give up my turn to exchange my hand?
+        - If I ditch cards before drawing, must I ditch the whole hand?
+        - Am I stuck with cards I can't use until I play them?
       open:
         - How do I get rid of useless cards in my hand?
         - How many cards can I swap out at the start of my activation?
+        - My hand is clogged with the wrong ammo. What can I do about it?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
         check: aloy discard 5
@@ -218,12 +282,16 @@ turn.draw:
       yes-to:
         - Do I have to discard before I draw?
         - Is it too late to discard once I have taken an action?
+        - Do I have to decide what to dump before seeing my new cards?
       no-to:
         - Can I draw first and then decide what to discard?
         - Can I discard and redraw twice in one turn?
         - Can I discard unwanted cards at the end of my turn?
         - Can I cycle my hand after moving?
         - I drew up to five and still have no ammunition. Can I now throw those cards away and draw again?
+        - Can I keep dumping and redrawing until I find an arrow?
+        - I already shot. Can I bin the rest of my hand now for fresh cards?
+        - can i toss cards whenever i like during my go
       open:
         - Do I discard first or draw first?
         - When may I voluntarily discard cards?
@@ -240,13 +308,21 @@ turn.draw:
         - Can I keep cards in my hand for the next turn?
         - Can I hold more than five cards if an effect draws me extra?
         - Do unused cards stay in my hand?
+        - Can I save an arrow in my hand for a later round?
+        - do leftover cards carry over to my next go
+        - An ability put me on seven cards. Do I get to hang on to them all?
       no-to:
         - Do I have to discard down to five?
         - Must I discard my hand at the end of my turn?
         - I start my activation with six cards. Do I lose one?
+        - Do I lose the cards I didn't use when my go is over?
+        - Do I have to throw away the extras if I am above the hand limit?
+        - Is my whole hand dumped every round like in Dominion?
+        - Must I get rid of at least one card before I draw?
       open:
         - What happens if I have more cards than my hand limit?
         - What happens to cards I did not play this turn?
+        - Do I keep or discard what is left in my hand after acting?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=6, sona.deck=5,
@@ -261,14 +337,24 @@ turn.draw:
       yes-to:
         - Does my discard pile stay where it is when my deck runs out?
         - Do I need to craft to refill an empty deck?
+        - Is crafting the way to get my discards back into an empty draw pile?
+        - there is no automatic reshuffle of my discards, right?
+        - My draw pile is gone. Do my used cards just stay in the discard?
       no-to:
         - Do I reshuffle my discard pile when my deck is empty?
         - When my action deck runs out, do I shuffle the discards into a new draw pile?
         - Does my deck recycle automatically like in a deck builder?
         - Can I shuffle my discards back in for free at the end of my turn?
+        - I need three cards but my draw pile has one. Do I shuffle my discards to get the rest?
+        - Can I flip my discard pile over and keep drawing?
+        - deck empty, do i just reshuffle
+        - Do my used cards become a fresh deck once I have been through them all?
+        - Does my hunter get a free reshuffle when the draw pile is exhausted?
       open:
         - What happens when my action deck runs out of cards?
         - When do I reshuffle my action deck?
+        - I have burned through my entire draw pile. Now what?
+        - What do I do if there aren't enough cards left to fill my hand?
       rests-on: [action.craft, damage.faint]
       case:
         set:
@@ -289,20 +375,35 @@ turn.two-actions:
         - How do actions work?
         - What are the rules for a hunter's activation?
         - How does the hunter activation step go?
+        - Can someone explain how a player spends their go?
+        - how does the action economy work
+        - What is the rule about taking two actions?
     two:
       says: A hunter takes up to two actions in her activation, and moving counts as one of them.
       yes-to:
         - Do I get two actions per turn?
         - Does moving use up one of my actions?
         - Can I move and attack in the same turn?
+        - Does each player get to do two things on their go?
+        - Is walking one of my two actions?
+        - Can I run and shoot on the same go?
+        - 2 actions each, right?
+        - Can I sneak into the grass and craft in one activation?
       no-to:
         - Can I take three actions in one turn?
         - Do I get a free move in addition to my two actions?
         - Can I move, shoot and then craft in one activation?
         - Is a hunter limited to a single action?
+        - Is movement free on top of my actions?
+        - Can I sprint, fire my bow and stab with my spear all in one go?
+        - I have sneaked and shot a Watcher. Do I get a third action?
+        - Do I have to choose between moving and attacking each turn?
+        - Can I keep taking actions as long as I have cards?
       open:
         - How many actions do I get?
         - How many things can a hunter do in one turn?
+        - how many action points per go
+        - Is it two actions or three for each hunter?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
         query: actions-left
@@ -317,6 +418,9 @@ turn.two-actions:
         - What can a hunter do during her activation?
         - What are my options each turn?
         - Which six actions are there?
+        - What is my guy actually allowed to do on his go?
+        - list of hunter actions
+        - Apart from moving and attacking, what else can I spend an action on?
       rests-on: [terrain.corpse]
       case:
         set: [aloy.at=b2, turn.active=aloy]
@@ -330,11 +434,21 @@ turn.two-actions:
         - May I just stay hidden and do nothing?
         - Do the machines still activate if I pass?
         - Can I wait for the patrol to come closer without acting?
+        - Can I just stand still and let my go pass?
+        - I am in a good bush and the Strider is walking my way. Can I sit tight this turn?
+        - Can I end my turn early after a single action?
+        - ok to forfeit my second action?
+        - Do the robots still patrol if I do nothing at all?
       no-to:
         - Do I have to use both actions?
         - Must I move on my turn?
         - Can I save an unused action for the next turn?
         - Am I forced to attack every turn?
+        - Am I obliged to do something on my go?
+        - Can I bank an action and take three next time?
+        - Does passing stop the machines from moving?
+        - do leftover actions roll over
+        - Is the second action compulsory?
       open:
         - What happens if I skip my actions?
       case:
@@ -348,11 +462,16 @@ turn.two-actions:
         - Can I shoot and then run away?
         - Can I take my actions in any order?
         - May I sprint up to a machine and then hit it?
+        - Can I fire an arrow and leg it afterwards?
+        - Can I craft first and sneak second?
+        - is hit and run allowed
       no-to:
         - Do I have to move before I attack?
         - Does attacking end my turn?
         - Can I split my sprint, moving one square before the attack and one after?
         - Can I shoot in the middle of a sprint?
+        - Is it too late to move once I have attacked?
+        - Can I run one space, shoot, and then run the other space?
       open:
         - Which comes first, moving or attacking?
       case:
@@ -387,6 +506,10 @@ turn.once:
         - What is the once per activation restriction?
         - Which actions can be repeated?
         - What are the limits on repeating actions?
+        - What does it mean that my two actions must be different?
+        - Which pairs of actions can I combine in one go?
+        - how does the no duplicate actions rule work
+        - What action combos are legal in a single activation?
     no-repeat:
       says: >-
         A hunter takes each type of action once at most in an activation, unless an ability says otherwise, so she
@@ -395,6 +518,10 @@ turn.once:
         - Do my two actions have to be different?
         - Is each action limited to once per turn?
         - Can I repeat an action on my next turn?
+        - Must I pick two separate kinds of action each go?
+        - I can't sprint two times in one go, right?
+        - I sprinted last turn. Can I sprint again this turn?
+        - Is there a limit of one sneak per activation?
       no-to:
         - Can I do the same action twice?
         - Can I sprint twice in one turn?
@@ -402,6 +529,14 @@ turn.once:
         - Can I distract two machines in one activation?
         - May a hunter repeat an action?
         - The machine is four squares off. Can I spend both actions on sprinting to reach it?
+        - Can I double sprint?
+        - sneak + sneak allowed?
+        - Can I run and then run again to catch a fleeing Grazer?
+        - Can I throw two rocks on the same go?
+        - I crept one square with my first action. Can I creep another with my second?
+        - Can I spend both actions on the same thing, like distracting?
+        - Are you allowed to double up on an action?
+        - Can I take the sprint action back to back in one activation?
       open:
         - How many times can I use the same action in a turn?
       rests-on: [action.craft]
@@ -417,14 +552,28 @@ turn.once:
       yes-to:
         - Am I limited to one shot per turn?
         - Is melee restricted to once per activation?
+        - Do I only get to fire my bow once each go?
+        - I can't shoot two times in one activation, right?
+        - Is there a limit of one ranged attack even if I carry two bows?
+        - only one spear swing per go?
       no-to:
         - Can I shoot twice in one turn?
         - Can I make two ranged attacks if I use two different weapons?
         - Can I fire my bow and then my sling in the same activation?
         - Can I make two melee attacks with my spear?
         - Can I use both actions to shoot at different machines?
+        - I have two arrows in hand. Can I fire one with each action?
+        - Can I stand still and shoot again instead of moving?
+        - My first arrow missed the Watcher. Can I use my second action to take another shot?
+        - Can I stab the same robot twice on my go?
+        - double ranged attack allowed?
+        - Does having a second ranged weapon give me a second shot?
+        - I killed a Strider with my bow. Can I now shoot the one behind it too?
+        - Can I swing my hammer with both actions?
+        - Can I attack twice with the same weapon?
       open:
         - How many arrows can I fire in a turn?
+        - How many times may I use my bow in one go?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
@@ -441,9 +590,19 @@ turn.once:
         - Can I shoot a machine and then hit it with my spear?
         - Can I attack twice if one is melee and one is ranged?
         - May I stab one machine and then fire at another?
+        - Can I use my bow and my spear on the same go?
+        - I put an arrow in the Scrapper next to me. Can I finish it off with a stab?
+        - melee then ranged same activation ok?
+        - Can both of my actions be attacks if one is a shot and one is a swing?
+        - Shooting and close combat are separate actions, right?
+        - Can I whack a machine and then shoot it point blank with my other action?
+        - Can I still melee after I have fired this turn?
       no-to:
         - Do melee and ranged count as the same action type?
         - Am I limited to one attack of any kind per turn?
+        - Does firing my bow stop me from using my spear that turn?
+        - Do I have to choose between shooting and melee each go?
+        - If I shoot and stab in one turn, must both be at the same target?
       open:
         - How can I attack twice in one activation?
         - How many attacks can a hunter make in a turn?
@@ -463,12 +622,22 @@ turn.once:
         - Can I use both actions to move?
         - Can I move three squares in one activation?
         - May I sneak away from a machine and then sprint?
+        - Can I run two spaces and then creep one more?
+        - sneak + sprint for 3 spaces, legal?
+        - The grass is three squares from me. Can I sprint and then sneak to get there this turn?
+        - Can I move twice if one is a run and the other is a sneak?
+        - Can I still sneak after I have sprinted?
       no-to:
         - Do sneak and sprint count as the same action?
         - Can I move four squares with my two actions?
+        - Does sprinting stop me from sneaking on the same go?
+        - Am I limited to one movement action per turn?
+        - Do I have to sneak before I sprint if I do both?
       open:
         - How far can a hunter move in one turn?
         - What is the maximum movement per activation?
+        - What is the furthest my guy can travel if he does nothing but move?
+        - How many spaces can I cover using both actions?
       case:
         set: [aloy.at=b2, turn.active=aloy]
         after: [aloy sprint b3 b4]
@@ -493,16 +662,23 @@ action.free:
         - What is a free action?
         - How do free actions work?
         - What does it mean when a card gives me a free action?
+        - My skill says I may do something as a free action, what is that?
+        - free action rules?
+        - Where do free actions come from?
     extra:
       says: A free action from an ability is taken on top of a hunter's two actions, and uses up neither.
       yes-to:
         - Can I take a free action and still do two normal actions?
         - Can I use a free sneak after spending both actions?
         - Is a free attack in addition to my two actions?
+        - My card gives me a free sneak. Do I still have both my regular actions?
+        - Can a free action make it three things in one go?
       no-to:
         - Does a free action count towards my two actions?
         - Does a free sprint from a card use up an action?
         - Do I lose one of my actions by taking a free craft?
+        - Does a bonus action from a skill eat one of my two?
+        - Do I need an action left over to take a free one?
       open:
         - How many actions do I have left after a free one?
       case:
@@ -517,12 +693,20 @@ action.free:
       yes-to:
         - Does the once per turn limit apply to free actions?
         - Does a free sprint stop me from sprinting normally that turn?
+        - Does a free shot use up my one ranged attack for the activation?
+        - Does a free action have to be different from my other two?
+        - A free sneak still counts as my sneak for the turn, right?
       no-to:
         - I already sprinted. Can I use a free sprint from a card as well?
         - Can a free action repeat an action I have already taken?
         - Can I make a free ranged attack and a normal ranged attack in one activation?
         - Do free actions ignore the rule against doing the same action twice?
         - Can I sneak normally after a free sneak?
+        - Can I sneak twice if one of them is free?
+        - I have shot already and a skill grants a free ranged attack, with no mention of repeats. Can I fire again?
+        - Does being free let me get round the no duplicates rule?
+        - free melee plus regular melee in one go?
+        - Can I still take my normal craft after a free craft?
       open:
         - What if a card gives me a free action that I have already used this turn?
       rests-on: [turn.once]
@@ -544,20 +728,28 @@ action.sprint:
         - How does sprinting work?
         - What does the sprint action do?
         - What are the rules for running?
+        - Can someone explain the run action to me?
+        - What happens when my hunter sprints?
+        - sprint rules?
     distance:
       says: A sprint moves a hunter up to two squares, so she may stop after one.
       yes-to:
         - Can I sprint just one square?
         - Does a sprint move me two spaces?
         - May I stop a sprint early?
+        - Is a run up to two spaces?
+        - Can I dash a single space instead of two?
       no-to:
         - Do I have to move the full two squares when I sprint?
         - Can I sprint three squares?
         - Do I roll dice to see how far I run?
+        - Must I use all of my sprint movement?
+        - Is there a movement die for hunters?
       open:
         - How far can I sprint?
         - How many spaces does running move me?
         - How much movement does the sprint action give?
+        - how many squares is a dash
       case:
         set: [aloy.at=b2, turn.active=aloy]
         check: aloy sprint b3
@@ -569,9 +761,12 @@ action.sprint:
         - Can I change direction during a sprint?
         - Can I run one square straight and one diagonal?
         - May I turn a corner while running?
+        - Can I zigzag when I run?
+        - can both steps of a dash be diagonal
       no-to:
         - Does a sprint have to be in a straight line?
         - Is sprinting limited to orthogonal moves?
+        - Must I keep going the same way for both spaces of a run?
       open:
         - Which directions can I sprint in?
       case:
@@ -603,11 +798,16 @@ action.sprint:
         - Can I leave a space that has an enemy in it?
         - Can I sprint through a square with a machine?
         - Can I disengage from melee for free?
+        - A Scrapper is on top of me when my go starts. Can I just leg it?
+        - Can I walk out of close combat without being hit?
       no-to:
         - Are there attacks of opportunity?
         - Does a machine get a free hit when I move away from it?
         - Am I locked in combat when an enemy shares my square?
         - Do machines block my movement?
+        - Is my guy stuck there until the robot in his space is dead?
+        - Do I have to roll to break away from a machine?
+        - Do I take damage for retreating from an enemy?
       open:
         - What happens when I move out of a machine's square?
       case:
@@ -626,20 +826,31 @@ action.sneak:
         - How does sneaking work?
         - What does the sneak action do?
         - What are the rules for moving stealthily?
+        - Can someone explain creeping around to me?
+        - What is the sneak move good for?
+        - sneak rules?
     one-square:
       says: A sneak moves a hunter one square in any direction, diagonals included.
       yes-to:
         - Can I sneak diagonally?
         - Is a sneak only one space?
         - Can I sneak in any direction?
+        - Does creeping move my guy just a single space?
+        - Can I tiptoe to a square that only touches mine at the corner?
+        - sneak is 1 space, right?
       no-to:
         - Can I sneak two squares?
         - Does sneaking have to be orthogonal?
         - Do I have to roll to sneak?
+        - Can I sneak further than one space if I stay in the grass?
+        - Do I need to pass a stealth test to sneak?
+        - Does a sneak go as far as a sprint?
       open:
         - How far can I sneak?
         - How many spaces is a sneak move?
         - What distance can I creep with one action?
+        - Is sneaking one space or two?
+        - how many squares do i get when moving quietly
       case:
         set: [aloy.at=b2, turn.active=aloy]
         check: aloy sneak c3
@@ -652,11 +863,19 @@ action.sneak:
         - Can I sneak next to a machine and attack it before it notices me?
         - Can I creep up on an enemy and hit it while it is still unaware?
         - Is sneaking silent?
+        - Can I tiptoe past a Watcher without it hearing me move?
+        - I start beside a Strider that hasn't seen me. Can I creep off without waking it?
+        - Can I sneak up in the open and stab a robot before it turns alert?
+        - the sneak move itself never triggers an alert, right?
       no-to:
         - Does sneaking alert machines?
         - Does a machine become alert the moment I sneak adjacent to it?
         - Does sneaking away from an adjacent machine wake it up?
         - Does sneaking into a machine's square alert it immediately?
+        - Do robots hear me when I creep?
+        - Does a sneak make noise like a sprint does?
+        - I sneak beside a Grazer with my first action. Is it alerted before my second?
+        - Do I put an alert token on straight away when I sneak up to a machine?
       open:
         - What happens when I sneak beside a non-alert enemy?
       rests-on: [alert.nearby]
@@ -673,9 +892,13 @@ action.sneak:
         - Can I still sneak when the machines are alert?
         - Can I sneak in the open?
         - May I use sneak after I have been spotted?
+        - Can I creep across bare ground with no grass?
+        - The whole herd is after me. Is the sneak action still available?
       no-to:
         - Do I need to be in tall grass to sneak?
         - Is sneak only allowed while enemies are unaware of me?
+        - Does a sneak have to end in a bush?
+        - Do I lose the sneak action once the robots have seen me?
       open:
         - When am I allowed to sneak?
       case:
@@ -695,6 +918,12 @@ action.craft:
         - How does crafting work?
         - What does the craft action do?
         - What is crafting for?
+        - Can someone explain the craft action like I'm five?
+        - What actually happens when my hunter crafts?
+        - Why would I ever spend an action on crafting?
+        - craft rules?
+        - I don't get crafting, what am I making?
+        - How do I carry out a craft step by step?
     bottom-three:
       says: >-
         Crafting takes the bottom three cards of a hunter's discard pile, which are the oldest. She does not pick them.
@@ -702,15 +931,27 @@ action.craft:
         - Do I take the bottom three cards of my discard pile when crafting?
         - Does crafting return the oldest discards first?
         - Does the order of my discard pile matter?
+        - Does one craft give me back three cards?
+        - Do I get back the cards that I discarded earliest when I craft?
+        - Do I have to keep my discards in order for crafting?
+        - craft pulls from underneath the discard pile, right?
       no-to:
         - Can I choose which cards to get back when I craft?
         - Do I craft the top three cards of the discard pile?
         - Can I search my discards for the arrows I want to craft?
         - Are the crafted cards picked at random?
+        - Can I cherry-pick my best three cards when crafting?
+        - Do I craft back the cards I most recently used?
+        - My fire arrow is on top of a big discard pile. Can I craft that one specifically?
+        - Do I shuffle my discards before taking three for a craft?
+        - Does one craft return my entire discard pile?
+        - Does crafting only bring back ammo cards?
       open:
         - Which cards come back when I craft?
         - How many cards does a craft action recover?
         - Do I craft from the top or the bottom of my discards?
+        - Is it the oldest or the newest three that I craft?
+        - how many cards do i get back for one craft
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
         after: [aloy craft]
@@ -722,14 +963,23 @@ action.craft:
         - Do I shuffle my deck after crafting?
         - Do crafted cards go back into my draw pile?
         - Are the three recovered cards shuffled in with the rest of my deck?
+        - Do I have to shuffle the whole draw pile each time I craft?
+        - Do I have to wait to draw the cards I just crafted?
+        - crafted stuff gets mixed into the deck, right?
       no-to:
         - Do crafted cards go into my hand?
         - Can I craft arrows and shoot those same cards straight away?
         - Do I put crafted cards on the bottom of my deck without shuffling?
         - Do I draw cards after I craft?
+        - Can I pick up the three crafted cards and hold them?
+        - Can I put the cards I craft on top of my draw pile?
+        - I have no arrows in hand. If I craft first, do I get one to fire with my second action?
+        - Does crafting refill my hand?
+        - Can I use what I crafted right away?
       open:
         - Where do the cards go when I craft?
         - Do crafted cards go to my hand or my deck?
+        - What do I do with the three cards after taking them out of the discard?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
         after: [aloy craft]
@@ -742,13 +992,27 @@ action.craft:
         - Can I use both actions to craft?
         - Can I get six cards back by crafting?
         - Is a double craft allowed?
+        - Can I spend my entire go crafting?
+        - craft + craft for 6 cards?
+        - I am nearly dead. Can I craft with my first action and again with my second?
+        - Is crafting an exception to the rule against repeating an action?
+        - Two crafts bring back six cards, right?
+        - Do I have to give up both actions to recover six?
+        - Can I do a big craft instead of moving and attacking?
+        - Can I heal twice in one activation by crafting?
       no-to:
         - Can I craft six cards and still move?
         - Is crafting capped at three cards per turn?
         - Can I recover six cards with a single action?
+        - Can I shoot and then do the six card craft?
+        - Am I only allowed to spend one action on crafting each go?
+        - Does a double craft return my whole discard pile however big it is?
+        - Does the no repeats rule stop me crafting with both actions?
       open:
         - How many cards do I recover if I spend my whole turn crafting?
         - What is the most I can craft in one activation?
+        - Is a double craft three cards or six?
+        - what do i get for crafting with both actions
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true]
@@ -765,14 +1029,23 @@ action.craft:
         - Can I get back cards I lost to damage?
         - Can I recover spent arrows?
         - Is there a way to regain life in a fight?
+        - Is crafting basically healing?
+        - A Sawtooth chewed through half my deck. Can I patch myself up mid fight?
+        - Can I restock my quiver during a hunt?
+        - Can damage I have taken be undone by crafting?
       no-to:
         - Are cards lost to damage gone for the whole encounter?
         - Is used ammo gone for good?
+        - Do I need a potion to get any health back?
+        - Do I have to wait for the campfire to recover lost health?
       open:
         - How do I heal?
         - How do I get more ammo?
         - How do I get cards back from my discard pile?
         - How does a hunter recover health?
+        - My guy is almost dead, how do I get hit points back?
+        - how do i reload
+        - I have fired all my arrows. How do I make more?
       rests-on: [damage.discard]
       case:
         set:
@@ -786,12 +1059,16 @@ action.craft:
       yes-to:
         - Can I craft with no salvage cards?
         - Is an action the only cost of crafting?
+        - Can I make arrows without paying any materials?
       no-to:
         - Do I need resources to craft?
         - Does crafting arrows cost metal shards?
         - Do I have to spend salvage for the craft action?
         - Do I roll dice to craft?
         - In the video game you need wire and wood to make arrows. Do I pay materials to craft here?
+        - Does the craft action use up my loot?
+        - Do I need ingredients or a recipe to craft?
+        - Can a craft action fail?
       open:
         - What does it cost to craft?
       case:
@@ -805,10 +1082,14 @@ action.craft:
         - Can I craft while a machine is in my square?
         - Can I craft in the middle of combat?
         - Can I craft next to an alert enemy?
+        - A Scrapper is right in my face. Am I allowed to craft anyway?
+        - Can I craft in the bushes without giving myself away?
       no-to:
         - Does crafting alert machines?
         - Do I have to be hidden in tall grass to craft?
         - Is crafting only possible at the campfire?
+        - Does an adjacent robot stop me from crafting?
+        - Do I need to be out of danger to craft?
       open:
         - Where am I allowed to craft?
       rests-on: [water.sneak-only]
@@ -847,17 +1128,35 @@ action.distract:
         - What does the distract action do?
         - How do I lure a machine?
         - What is the point of throwing a rock?
+        - Can someone explain the rock throwing action?
+        - What is distracting actually good for?
+        - How do I bait a robot to where I want it?
+        - distract rules?
+        - How do I whistle a machine over like in the video game?
+        - What are the steps for making a distraction?
     non-alert-only:
       says: Only a non-alert enemy can be distracted.
       yes-to:
         - Does the machine have to be non-alert for me to distract it?
         - Is distract useless once every enemy is alert?
+        - Does rock throwing only work on robots that haven't seen us?
+        - Is it too late to distract a machine once it is alerted?
+        - I can't lure something that is already alert, right?
+        - One Watcher is alert but the Strider is still patrolling. Can I distract the Strider?
+        - Does an alert token stop a machine from being distracted?
+        - Can I distract a machine that is still unaware?
       no-to:
         - Can I distract an alert machine?
         - Can I lure away an enemy that is already attacking my friend?
         - Does distract work on a machine with an alert token?
         - Can I throw a rock to pull an alerted robot off me?
         - A Watcher has already spotted us. Can I still use the distract action to move it?
+        - Can I toss a stone to divert a robot that is chasing me?
+        - I shot the Grazer with my first action. Can I distract it with my second?
+        - distract on aggroed machine?
+        - Does a distraction still work after the machine has noticed me?
+        - Can I bait an angry Sawtooth into my trap with the distract action?
+        - Can I use distract to make an alerted enemy lose interest?
       open:
         - Which enemies can be distracted?
       case:
@@ -870,13 +1169,20 @@ action.distract:
         - Can I distract a machine two squares away?
         - Does the enemy have to be within 2 squares for a distraction?
         - Can I distract an adjacent machine?
+        - Do I have to be close to a robot to distract it?
+        - Is there a limit on how far off the machine I distract can be?
+        - The Watcher is two spaces from me diagonally. Is it near enough to distract?
       no-to:
         - Can I distract a machine three squares away?
         - Can I distract any enemy on the board?
         - Does distract use my weapon's range?
+        - Can I lure a robot from the other side of the map?
+        - The Strider is four spaces off. Can I get its attention with a rock?
+        - Do I have to be right next to a machine to distract it?
       open:
         - What is the range of distract?
         - How close do I need to be to lure an enemy?
+        - how near must the robot be for distract
       disputes: [distract-reach]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=e2]
@@ -905,14 +1211,19 @@ action.distract:
         - Does a distracted machine move immediately?
         - Can I distract a machine off its patrol route?
         - Can I lure a machine towards me?
+        - Does the robot only shift one space when I distract it?
+        - Can I use a rock to pull one Strider a step away from the herd?
       no-to:
         - Does the distracted machine move all the way to the target square?
         - Does a distraction affect every machine nearby?
         - Does the machine wait until the enemy step to move to the distraction?
+        - Does a lured machine move two squares?
+        - Does one rock pull both Watchers in the square?
       open:
         - How far does a distracted machine move?
         - How many enemies does one distraction move?
         - Where does the enemy go when I throw a rock?
+        - How many spaces does a machine walk towards the noise?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
         after: [aloy distract machine d2]
@@ -925,12 +1236,16 @@ action.distract:
       yes-to:
         - Does a distracted machine stay non-alert?
         - Does a machine still move in the enemy step after I distract it?
+        - Is the robot still unaware of me after I lure it?
+        - Does a baited machine head back to its path afterwards?
       no-to:
         - Does distracting a machine alert it?
         - Does a distracted enemy skip its activation?
         - Does distract count as an attack?
         - Will the lured machine stay where I put it?
         - Does the noise of a thrown rock make the enemy alert?
+        - Does throwing a stone blow my cover?
+        - Does a distraction stop the machine from patrolling this turn?
       open:
         - What does a machine do after being distracted?
       rests-on: [patrol.return]
@@ -946,10 +1261,13 @@ action.distract:
         - Does distract take an action?
         - Can I distract with an empty hand?
         - Does a distraction always succeed?
+        - Can every hunter throw a rock without any item?
       no-to:
         - Do I need a card to distract?
         - Does distracting use ammo?
         - Do I roll to distract a machine?
+        - Do I need a rock token or card to make a distraction?
+        - Can the robot resist being distracted?
       open:
         - What does it cost to distract?
       case:

@@ -12,6 +12,9 @@ attack.ranged:
         - How do ranged attacks work?
         - What are the rules for shooting?
         - What can I target with my bow?
+        - Can someone explain using a bow in this game?
+        - ranged combat rules?
+        - What do I need in order to take a shot at a robot?
     steps:
       says: >-
         To shoot, pick a target and any component, play matching ammunition and up to one ability card, and roll all
@@ -22,6 +25,9 @@ attack.ranged:
         - How does combat work?
         - In what order do I do things when I fire an arrow?
         - How do I attack a machine?
+        - Can you walk me through firing an arrow from start to finish?
+        - What is the sequence of cards, dice and armour when I shoot?
+        - attack order of operations?
       rests-on: [attack.ammunition, attack.armour, attack.critical]
       case:
         set:
@@ -39,13 +45,22 @@ attack.ranged:
         - Can I shoot diagonally?
         - Is a weapon's range a maximum?
         - Can I fire at a target that is closer than my weapon's range?
+        - My bow says 3. Can I hit something only two spaces off?
+        - Can I shoot a robot that is a knight's move away with a range 2 bow?
+        - Is the number on my bow how many spaces it reaches?
+        - Does my target need to be inside my weapon's range?
       no-to:
         - Can I shoot a machine three squares away with a range 2 weapon?
         - Does the target have to be at exactly the listed range?
         - Do I have to shoot in a straight row or column?
+        - Can I fire further than my bow's range with a penalty?
+        - Can I snipe anything on the map as long as I can see it?
+        - Must the robot be lined up with me for a shot?
       open:
         - How far can I shoot?
         - What does the range number on my weapon mean?
+        - How many spaces away can my arrows hit?
+        - where do i find my bows reach
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d4]
         check: aloy shoot machine
@@ -59,10 +74,15 @@ attack.ranged:
         - Can I use my bow at point blank?
         - Can I make a ranged attack against an adjacent enemy?
         - Can I fire at a distant machine while another is in my space?
+        - A Scrapper has jumped into my space. Can I still put an arrow in it?
+        - can i use my bow while engaged
       no-to:
         - Is there a minimum range for ranged attacks?
         - Do I have to use melee when a machine is in my square?
         - Is there a penalty for shooting at close range?
+        - Does a robot on top of me stop me from shooting?
+        - Do I need to back off before I can fire my bow?
+        - Do I lose dice for firing at something right next to me?
       open:
         - What happens if I shoot an enemy on my own space?
       case:
@@ -92,11 +112,15 @@ attack.ranged:
         - Can I shoot into a square where another hunter is standing?
         - Can I target a machine that another player has already wounded?
         - Two machines share a square. Can I pick which one I hit?
+        - Can I ignore the nearer Watcher and shoot the Strider further off?
+        - Can I fire at a robot that my buddy is in melee with?
       no-to:
         - Do I have to shoot the closest enemy?
         - Must I target alert machines first?
         - Can I split one attack's damage between two machines?
         - Does a normal arrow hit every machine in the square?
+        - Am I forced to aim at the machine that is attacking me?
+        - Can one ordinary shot be shared between two targets?
       open:
         - Which machine do I have to target?
       case:
@@ -113,15 +137,20 @@ attack.ranged:
         - Do I add the ammo's dice to the weapon's dice?
         - Does each pip on the dice count as one damage?
         - Do I roll the bow dice and the arrow dice together?
+        - Do I total up the marks on all my attack dice?
+        - Does an arrow card give dice on top of the bow's own?
       no-to:
         - Do I roll to hit before rolling damage?
         - Do the ammunition dice replace the weapon dice?
         - Do I only count my highest attack die?
+        - Is there a separate accuracy roll?
       open:
         - Which dice do I roll for an attack?
         - How many dice do I roll when I shoot?
         - How do I read the attack dice?
         - What do the pips on the dice mean?
+        - What are the coloured dice icons on my bow and arrow cards?
+        - How do I build my dice pool for a shot?
       rests-on: [attack.armour]
       case:
         set:
@@ -143,6 +172,10 @@ attack.ammunition:
         - How does ammunition work?
         - What are ammo cards for?
         - What are the rules for arrows?
+        - Can someone explain how arrow cards are used?
+        - ammo rules?
+        - How do I load my bow in this game?
+        - What is the deal with needing cards to shoot?
     required:
       says: >-
         A ranged attack needs a matching ammunition card from the hunter's hand. Without one she cannot use that weapon,
@@ -151,14 +184,28 @@ attack.ammunition:
         - Do I need an ammo card to shoot?
         - Must I play an arrow for every ranged attack?
         - Does the ammunition have to be in my hand?
+        - Does every shot cost me an arrow card?
+        - I can't fire my bow with no ammo in hand, right?
+        - Do I have to be holding a bomb card to use my sling?
+        - Is my bow useless until I draw an arrow?
+        - Do even basic shots need a card from my hand?
+        - Does running out of arrow cards stop me from shooting?
       no-to:
         - Can I make a ranged attack without ammunition?
         - Can I fire my bow using only the weapon's dice?
         - I have no arrows in hand. Can I still shoot?
         - Is playing ammo optional on a ranged attack?
         - Does my bow have unlimited basic arrows?
+        - I drew five cards and none is ammo. Can I take a weak shot anyway?
+        - no ammo, can i just roll the bow die
+        - Can I shoot without playing a card, to save my deck?
+        - Is there a default arrow that I can always fire?
+        - Are ammo cards just a bonus for ranged attacks?
+        - Can I discard any old card instead of an arrow to fire my bow?
+        - My arrows are all in my discard pile. Can I still fire?
       open:
         - What if I have no ammo cards in my hand?
+        - Is an arrow card required or optional when I shoot?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=false, machine.at=c2, machine.alert=true]
         check: aloy shoot machine
@@ -172,10 +219,15 @@ attack.ammunition:
         - Do I lose the arrow even if I miss?
         - Is ammunition used up by an attack that does no damage?
         - My shot bounced off the armour. Is the arrow still spent?
+        - I rolled all blanks. Is my arrow card gone anyway?
+        - Does a fired arrow go on my discard pile?
       no-to:
         - Do I keep my ammo card after attacking?
         - Can I reuse the same arrow next turn?
         - Is a fired arrow removed from the game?
+        - Do I get my arrow back if the shot whiffs?
+        - Does ammo stay loaded on my bow for later shots?
+        - Can I retrieve my arrow from a machine I killed?
       open:
         - Where does an ammunition card go after use?
       rests-on: [card.from-hand]
@@ -191,12 +243,16 @@ attack.ammunition:
       yes-to:
         - Am I limited to one ammo card per attack?
         - Is a single arrow card enough for a shot?
+        - just one arrow per shot, right?
       no-to:
         - Can I play two ammo cards on one attack?
         - Can I stack several arrows for more dice?
         - Can I combine a fire arrow and a hardpoint arrow in the same shot?
         - Can I add more ammunition after seeing the roll?
         - I am holding three arrows. Can I load them all into one big shot?
+        - Can I nock two arrows at once for extra damage?
+        - Can I burn extra ammo to power up an attack?
+        - Do I have to spend one arrow for each die I roll?
       open:
         - How many ammunition cards can I use in one attack?
       case:
@@ -231,17 +287,28 @@ attack.matching:
         - How do I know which ammo goes with which weapon?
         - What do the weapon symbols mean?
         - What is the icon on an ammunition card for?
+        - How can I tell what my new weapon fires?
+        - What is the little bow picture on my arrow cards?
+        - which arrows fit which bow
     must-match:
       says: An ammunition card can be used only with a weapon that shows its weapon symbol.
       yes-to:
         - Does the ammo symbol have to match my weapon?
         - Do I need a matching weapon to use an ammunition card?
         - Does a trap card have to match the weapon that lays it?
+        - Does the icon on the arrow have to be on my bow too?
+        - I can't load sling ammo into a bow, right?
+        - Is an ammo card unusable if none of my weapons has its icon?
       no-to:
         - Can I use any ammo with any weapon?
         - Can I fire bombs from my bow?
         - Can I shoot arrows with a sling?
         - Can I use ammunition for a weapon I do not have?
+        - Do all arrows work in all bows, whatever the icon?
+        - I bought ammo with a different symbol from my bow. Can I fire it anyway?
+        - Can I use the wrong type of ammo if it's all I have?
+        - can tripcaster wires be fired from a hunter bow
+        - Are ammo cards interchangeable between weapon types?
       open:
         - What if my ammo does not match my weapon?
       case:
@@ -258,9 +325,12 @@ attack.matching:
         - Can a weapon with two symbols use both kinds of ammo?
         - Is one matching symbol enough?
         - Will my old arrows work with a new bow that has the same symbol?
+        - My bow shows two icons and the arrow has just one of them. Can I fire it?
+        - Can two different bows share ammo if they have the same icon?
       no-to:
         - Do all the symbols on the weapon have to match the ammo?
         - Does the ammunition's name have to match the weapon's name?
+        - Does an arrow need every icon that is printed on the bow?
       open:
         - What does it mean when a weapon has more than one symbol?
       case:
@@ -278,7 +348,8 @@ card.from-hand:
     no-interrupt: "{0} holds no interrupt card."
     presumed: "{0} is taken to hold {1}."
     discards: "{0} uses {1}, and discards it."
-    unlisted: "{0}'s hand has changed by cards that were not named, so holds is dropped. Set it again to go on using it."
+    unlisted: >-
+      {0}'s hand has changed by cards that were not named, so holds is dropped. Set it again to go on using it.
   points:
     overview:
       open:
@@ -291,11 +362,14 @@ card.from-hand:
         - Do ability cards get discarded after use?
         - Does a played interrupt go to my discard pile?
         - Can a card I played be crafted back later?
+        - Is a skill card spent once I have played it?
       no-to:
         - Do ability cards stay in play?
         - Do I keep an ability card after using it?
         - Is a played card removed from the game?
         - Does a used card return to my hand?
+        - Can I use the same ability card over and over without redrawing it?
+        - Does a card I play go back under my deck?
       open:
         - Where do played cards go?
       case:
@@ -310,11 +384,14 @@ card.from-hand:
       yes-to:
         - Does an ability card have to be in my hand to use it?
         - Do I have to draw a skill card before I can play it?
+        - Can I only use the cards that I am holding?
       no-to:
         - Can I play a card from my discard pile?
         - Can I search my deck for the card I need?
         - Can I use a card from another player's hand?
         - Can I play a card that I just discarded from my deck as damage?
+        - Can I borrow an arrow card that my teammate is holding?
+        - Can I play the top card of my draw pile?
       open:
         - Where do I play my cards from?
       case:
@@ -357,19 +434,33 @@ card.ability:
         - How do ability cards work?
         - What are ability cards for?
         - What are the rules for skill cards in an attack?
+        - Can someone explain the cards that boost an attack?
+        - ability card rules?
+        - What do I do with the ability cards in my hand?
     only-one:
       says: A hunter may add one ability card to an attack, and no more. It comes on top of the ammunition card.
       yes-to:
         - Is there a limit of one ability card per attack?
         - Can I play an ability card and an ammo card on the same attack?
         - Can I use one ability on my shot and another on my melee attack in the same turn?
+        - Am I capped at a single ability on each shot?
+        - arrow plus one ability on the same shot is fine, right?
+        - I am holding two ability cards. Do I have to pick just one for this attack?
+        - Can I still add an ability when I have already played ammo?
       no-to:
         - Can I play two ability cards on one attack?
         - Can I stack several abilities on a single shot?
         - Can I add two copies of the same ability card to an attack?
         - Does an ability card replace the ammunition?
+        - Can I combo multiple skill cards into one huge hit?
+        - Can I dump all my abilities on one spear attack?
+        - I have added Intuition to my shot. Can I add a second ability as well?
+        - Do two ability cards stack if they have different names?
+        - Do I have to choose between ammo and an ability card on a shot?
       open:
         - How many ability cards can I use per attack?
+        - Is it one ability card per attack or per turn?
+        - max abilities on one attack?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, action_cards.focus.type=ability,
@@ -384,10 +475,13 @@ card.ability:
         - Can I use an ability card with a melee attack?
         - Do abilities work with my spear?
         - Can I add an ability card to a ranged attack?
+        - Can I boost a hammer swing with an ability card?
+        - do skill cards work in close combat
       no-to:
         - Are ability cards only for ranged attacks?
         - Can I use a melee-only ability with my bow?
         - Can Searing Strike be played on a ranged attack?
+        - Do I need to be shooting to play an ability?
       open:
         - Which attacks can take an ability card?
       case:
@@ -400,10 +494,13 @@ card.ability:
         - Is playing an ability card part of the attack action?
         - Can I attack without an ability card?
         - Are ability cards optional?
+        - Can I add an ability to my shot and still move afterwards?
+        - are abilities free to play with an attack
       no-to:
         - Does playing an ability card cost an action?
         - Do I have to play an ability with every attack?
         - Does using a skill card take up my second action?
+        - Do I need a spare action to use an ability card?
       open:
         - What does it cost to play an ability card?
       case:
@@ -421,10 +518,13 @@ card.ability:
         - Do I have to play my ability card before rolling?
         - Is it too late to add an ability once the attack dice are rolled?
         - Must I commit the ability card when I declare the attack?
+        - Do I have to announce my boost card before I throw the dice?
       no-to:
         - Can I play an ability card after seeing my attack roll?
         - Can I wait for the dice before adding an ability to my attack?
         - I rolled badly on my attack. Can I now play an ability card from my hand to boost it?
+        - I am one damage short of a kill. Can I slap an ability on now?
+        - Can I hold Intuition back until I see whether I need the reroll?
       open:
         - When do I play an ability card?
         - Are abilities played before or after the roll?
@@ -470,6 +570,9 @@ card.interrupt:
         - How do interrupt cards work?
         - What is an interrupt?
         - When can I play an interrupt card?
+        - Can someone explain the reaction cards?
+        - interrupt timing rules?
+        - What am I meant to do with a card marked Interrupt?
     any-turn:
       says: >-
         An interrupt card is played when the event that it names happens, whoever's turn it is, and in the enemy step
@@ -479,11 +582,20 @@ card.interrupt:
         - Can interrupts be played during the enemy step?
         - Can I use an interrupt card when a machine attacks me, if that is its trigger?
         - May I play an interrupt out of turn?
+        - Can I react with an interrupt while my friend is taking his go?
+        - The machines are activating and my card's trigger just happened. Can I play it now?
+        - interrupts work off turn, right?
+        - Can I jump in with an interrupt during the robots' phase?
+        - Can I still use an interrupt after my own go has ended?
       no-to:
         - Are interrupt cards only for my own turn?
         - Do I have to wait for my activation to play an interrupt?
+        - Do I need to be the active player to use an interrupt?
+        - Are interrupts banned while the enemies are moving?
+        - Is it too late for an interrupt once the next player has started, even if its trigger comes up?
       open:
         - In whose turn can interrupts be used?
+        - Are interrupts for my go only or for anybody's?
       case:
         set:
           [aloy.at=b2, turn.active=sona, aloy.hand=5, aloy.deck=10, aloy.discard=6, sona.at=f6, machine.at=c2,
@@ -498,13 +610,16 @@ card.interrupt:
         - Do I have to wait for the trigger on an interrupt card?
         - Can an interrupt with no trigger be played at any time in the encounter?
         - Can I play an interrupt with no listed event between my two actions?
+        - Does the situation written on an interrupt have to happen first?
       no-to:
         - Can I play an interrupt before its condition is met?
         - Can I ignore the trigger printed on an interrupt?
         - Can I play an interrupt card during the campfire phase?
+        - My interrupt says when I am attacked. Can I play it when nothing is attacking me?
       open:
         - When do I play an interrupt that lists no event?
         - What triggers an interrupt card?
+        - This interrupt has no timing text, so when is it usable?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -518,10 +633,13 @@ card.interrupt:
         - Can I play an interrupt and still take two actions?
         - May I hold on to an interrupt when its trigger happens?
         - Can I play an interrupt after using both of my actions, if its trigger occurs?
+        - Can I use an interrupt without spending an action?
       no-to:
         - Does an interrupt card cost an action?
         - Do I have to play an interrupt when its event occurs?
         - Does playing an interrupt use up part of my next turn?
+        - Is playing an interrupt one of my two things for the turn?
+        - Am I forced to react just because I hold the interrupt?
       open:
         - What does it cost to play an interrupt?
       case:
@@ -539,9 +657,11 @@ card.interrupt:
         - Can I play more than one interrupt in a turn?
         - Can I use an interrupt and an ability card on the same attack?
         - Can I play two interrupt cards in a row?
+        - Can I chain several interrupts together?
       no-to:
         - Is there a limit on interrupts per turn?
         - Does an interrupt count as my one ability card?
+        - Am I capped at one interrupt per round?
       open:
         - How many interrupt cards can I play at once?
       rests-on: [card.ability]
@@ -571,6 +691,9 @@ card.scrap:
         - What does scrap mean?
         - How does scrapping cards work?
         - What happens when a card tells me to scrap it?
+        - My card says scrap this card, what do I do with it?
+        - scrap keyword?
+        - Can someone explain scrapping to me?
     not-a-discard:
       says: >-
         A scrapped card is set aside for the rest of the encounter, outside the discard pile, so crafting cannot bring
@@ -578,14 +701,22 @@ card.scrap:
       yes-to:
         - Is a scrapped card out for the rest of the encounter?
         - Does scrapping reduce my health for this fight?
+        - Do I keep scrapped cards in a separate pile from my discards?
+        - I can't craft a scrapped card, right?
+        - Is my deck smaller for the rest of the fight after I scrap something?
       no-to:
         - Can I craft scrapped cards back?
         - Is scrapping the same as discarding?
         - Does a scrapped card go to my discard pile?
         - Do scrapped cards come back when I get up from fainting?
+        - I scrapped a potion. Can I get it back this fight by crafting?
+        - Is scrap just another word for discard?
+        - Can I use a scrapped card again in the same encounter?
+        - Do scrapped cards still count towards my health?
       open:
         - What is the difference between scrap and discard?
         - Where do scrapped cards go?
+        - Does a scrapped card go in the discard or off to the side?
       rests-on: [action.craft]
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=0]
@@ -598,12 +729,19 @@ card.scrap:
         - Do I get scrapped cards back after the encounter?
         - Do scrapped cards return even if we fail the encounter?
         - Can I use a scrapped card again in the next hunt?
+        - Is a scrapped card back in my deck for the next fight?
+        - scrap only lasts for the current encounter, right?
+        - We lost the hunt. Do I still recover what I scrapped?
       no-to:
         - Are scrapped cards gone for good?
         - Is scrapping permanent?
         - Does scrap remove a card for the whole campaign?
+        - Do I lose a card forever when I scrap it?
+        - Do I have to buy a scrapped card again from the merchant?
+        - Does a scrapped card go back in the box for the rest of the game?
       open:
         - When do scrapped cards return?
+        - Is scrapping for one fight or for the whole campaign?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=0, aloy.deck=5, aloy.discard=0, aloy.scrapped=2, quest.encounter=1,
@@ -632,6 +770,9 @@ trap.lay:
         - How do trap weapons work?
         - How does the tripcaster work?
         - What are the rules for setting tripwires?
+        - Can someone explain putting down traps?
+        - I have a tripcaster and wire cards, what do I do with them?
+        - trap placement rules?
     where:
       says: A trap goes on any one square within the trap weapon's range that has no trap yet. It needs no target.
       yes-to:
@@ -640,13 +781,21 @@ trap.lay:
         - Can I lay a tripwire on a patrol route?
         - Does a trap have to be within my weapon's range?
         - Can I set a trap in tall grass?
+        - Can I drop a wire two spaces away with a range 2 tripcaster?
+        - Can I rig a trap ahead of a Strider on its path?
+        - Can I set a wire at my own feet?
+        - Can I put down a trap with no robots anywhere near?
       no-to:
         - Can I put a trap anywhere on the board?
         - Do I need an enemy in range to lay a trap?
         - Does a tripwire stretch across two squares?
+        - Do I have to be standing on the space where I set the trap?
+        - Must a trap go next to my hunter even if the weapon reaches further?
+        - Can I drop a trap beyond my tripcaster's range?
       open:
         - Where can I place a trap?
         - How far away can I set a trap?
+        - Which spaces am I allowed to rig with a wire?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2]
         check: aloy trap d2
@@ -656,12 +805,21 @@ trap.lay:
       yes-to:
         - Is there a limit of one trap per square?
         - Can I put a trap next to another trap?
+        - Do two traps have to go in different spaces?
+        - only one wire per space, right?
+        - Does an existing trap stop me from placing another there?
       no-to:
         - Can I stack two traps on the same square?
         - Can I lay my trap where another hunter already has one?
         - Can a space hold multiple tripwires?
+        - Can I pile several traps on one spot for a big explosion?
+        - Can a shock wire and a blast wire share a space?
+        - My friend has a trap on the patrol path. Can I add mine on top?
+        - can i double up traps on a square
+        - Can I put a second trap token on a square that has one?
       open:
         - How many traps can be in one space?
+        - What is the most traps that one square can take?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, sona.at=f6, sona.traps=c2]
         check: aloy trap c2
@@ -673,12 +831,15 @@ trap.lay:
       yes-to:
         - Can I have more than one trap out at a time?
         - Can I lay a second trap while my first is still on the board?
+        - Can I build up a minefield over several turns?
       no-to:
         - Do I have to remove my old trap to place a new one?
         - Is each hunter limited to a single trap in play?
+        - Does my first wire vanish when I set another elsewhere?
       open:
         - How many traps can I have on the board?
         - Why do trap tokens come in pairs?
+        - How do I remember which trap token is which card?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.trap_range=2, aloy.traps=c3]
         check: aloy trap c2
@@ -714,11 +875,14 @@ trap.lay:
         - Does the trap card stay in front of me until it triggers?
         - Do I need a trap weapon to set traps?
         - Does a trap stay on the board until something triggers it?
+        - Does an untriggered wire stay put for later rounds?
       no-to:
         - Is the trap card discarded as soon as I place the trap?
         - Can I craft back a trap card while its trap is still on the board?
         - Does a trap expire at the end of my turn?
         - Can any hunter lay traps without the weapon?
+        - Can I set a trap without playing a card?
+        - Do traps disappear if nothing steps on them this round?
       open:
         - Where does the trap card go when I place a trap?
         - How long does a trap last?
@@ -734,10 +898,13 @@ trap.lay:
       yes-to:
         - Can I place a trap on a square with a machine in it?
         - Does a machine have to move into the square to trigger a trap laid under it?
+        - Can I drop a wire right beneath a Watcher?
       no-to:
         - Does a trap go off immediately if I place it under a machine?
         - Does a machine trigger a trap by leaving its square?
         - Can I shoot the tripcaster directly at an enemy for instant damage?
+        - I set a trap where the Strider is standing. Does it blow up straight away?
+        - Does a robot that starts on a trap set it off by walking away?
       open:
         - What happens if I lay a trap on an occupied square?
       rests-on: [trap.spring]
@@ -754,10 +921,12 @@ trap.lay:
       yes-to:
         - Can I set a trap next to a machine without the trap alerting it?
         - Is laying a trap silent?
+        - Can I rig a wire and stay unnoticed?
       no-to:
         - Does placing a trap alert nearby machines?
         - Do I roll dice when I lay the trap?
         - Does setting a tripwire break stealth?
+        - Do robots hear me putting down a trap?
       open:
         - Do I roll for a trap when it is placed or when it is triggered?
       rests-on: [alert.attack]
@@ -784,6 +953,9 @@ trap.spring:
         - How do traps trigger?
         - What happens when a machine walks into a trap?
         - How do I resolve a trap?
+        - A Watcher just stepped on my wire, what now?
+        - Can someone explain what a trap does when it goes off?
+        - trap triggering rules?
     on-entering:
       says: >-
         A trap springs the moment any enemy enters its square, alert or not, even if the enemy is only passing through.
@@ -794,11 +966,16 @@ trap.spring:
         - Does a patrolling machine trigger a tripwire?
         - Can my trap go off on another player's turn?
         - A Strider charges two squares and crosses my tripwire on the way. Does the trap go off?
+        - Does a robot running over my wire set it off without stopping there?
+        - Does a trap fire automatically as soon as a machine steps in?
       no-to:
         - Does the machine have to end its move on the trap?
         - Can I choose not to trigger my trap and save it for a bigger machine?
         - Does a trap go off when an enemy is adjacent to it?
         - Does triggering a trap cost me an action?
+        - Can an alerted robot cross my wire without setting it off?
+        - Can I let the Watcher pass and keep the trap for the Sawtooth?
+        - Do I need to detonate my trap manually?
       open:
         - When does a trap go off?
       case:
@@ -816,9 +993,12 @@ trap.spring:
         - Can I distract a machine onto a trap?
         - Does forced movement trigger traps?
         - Can I lay a trap and lure an enemy into it in the same turn?
+        - If I knock a robot onto a wire, does it go off?
+        - Does baiting a Strider onto my trap with a rock spring it?
       no-to:
         - Do traps only trigger during the enemy step?
         - Is a machine safe from a trap when it is knocked back onto it?
+        - Does a machine have to walk in by itself for the trap to work?
       open:
         - What happens if an enemy is pushed onto a tripwire?
       rests-on: [attack.push, action.distract]
@@ -833,10 +1013,20 @@ trap.spring:
         - Can I walk through a trap safely?
         - Can I stand on my own trap?
         - Can I dodge onto a square with a tripwire?
+        - Can my teammate run across my wire without setting it off?
+        - Are traps triggered by machines only?
+        - players are immune to tripwires, right?
+        - Is the trap still there after a hunter walks over it?
+        - Can I end my move on a friend's trap unharmed?
       no-to:
         - Do hunters trigger traps?
         - Can my trap hurt another player?
         - Do I take damage if I step on a trap?
+        - Can I blow myself up by walking into my own wire?
+        - A Strider pushed me onto a trap. Does it go off on me?
+        - Do we have to walk around our own traps?
+        - Does a trap token block hunters from entering the space?
+        - will my buddy set off my tripwire
       open:
         - What happens when a hunter moves onto a trap?
       case:
@@ -852,13 +1042,16 @@ trap.spring:
         - Do I add the weapon's dice to a trap?
         - Does an alert machine's armour reduce trap damage?
         - Does the player who placed the trap roll for it?
+        - Do I throw the tripcaster's dice along with the wire's?
       no-to:
         - Do traps ignore the armour of an alert enemy?
         - Do I roll only the dice on the trap card?
+        - Does the active player roll for my trap instead of me?
       open:
         - Which dice do I roll for a trap?
         - How much damage does a trap do?
         - Who rolls when a trap is triggered?
+        - How do I work out the damage when my wire goes off?
       rests-on: [attack.armour]
       disputes: [unalerted-armour]
       case:
@@ -876,10 +1069,13 @@ trap.spring:
         - Does a trap count as an attack?
         - Does a machine become alert when it triggers a trap?
         - Does a trap going off alert adjacent machines?
+        - Does a robot wake up when my wire goes off on it?
       no-to:
         - Is a trap a ranged attack?
         - Does a triggered trap count as a melee attack?
         - Do bonuses to ranged attacks apply to traps?
+        - Can I use a ranged damage boost on a tripwire?
+        - Does a Strider stay calm after springing a trap?
       open:
         - What kind of attack is a trap?
       rests-on: [alert.attack]
@@ -892,11 +1088,19 @@ trap.spring:
       says: A trap never targets a component. Its damage goes to the enemy's HP.
       yes-to:
         - Does trap damage always go to the machine's health?
+        - Do traps only hit the body of the machine?
+        - I can't aim a trap at a part, right?
+        - Must tripwire damage go on HP rather than a component?
       no-to:
         - Can a trap target a component?
         - Can I tear off a canister with a tripwire?
         - Can traps destroy machine parts?
         - May I aim my trap at a weak spot?
+        - Can I choose a component when my wire goes off?
+        - A Grazer walked into my trap. Can I put the damage on its canister?
+        - can tripcaster traps knock parts off
+        - Does trap damage count against a tear value?
+        - Can I blow a weapon off a robot with a trap?
       open:
         - Does a trap hit the body or a component?
       case:
@@ -913,11 +1117,14 @@ trap.spring:
       yes-to:
         - Is a trap removed after it triggers?
         - Is the trap card discarded once the trap goes off?
+        - Are traps one and done?
       no-to:
         - Can a trap trigger more than once?
         - Does the trap stay for the next machine?
         - Does a second machine following behind also get hit by the same trap?
         - Can I reuse a tripwire after it has gone off?
+        - Does my wire reset after it fires?
+        - Does one trap catch every robot that walks through it?
       open:
         - What happens to the trap token after it is sprung?
       case:
@@ -936,11 +1143,21 @@ trap.spring:
         - Do I draw salvage for a trap kill?
         - Do trap kills give encounter points?
         - My trap killed a machine on my friend's turn. Do I get the reward?
+        - Does the person who set the wire get the kill?
+        - Do I still get the loot if my trap finishes a robot in the enemy phase?
+        - trap kills belong to the trap's owner, right?
+        - My friend lured a Watcher onto my wire and it died. Is the kill mine?
+        - Does a machine that dies to a trap still drop salvage?
       no-to:
         - Does the active player get the credit for my trap's kill?
         - Does the hunter who pushed the machine into my trap get the loot?
+        - Is the reward lost when a trap makes the kill?
+        - I shoved a Strider into my teammate's trap and it died. Do I get the credit?
+        - Does it have to be my turn for me to score a trap kill?
       open:
         - Who gets the glory and salvage when a trap kills an enemy?
+        - Whose kill is it, the trap's owner or the player whose go it is?
+        - who loots a robot that died on a tripwire
       rests-on: [salvage.draw, campaign.glory]
       case:
         set:
@@ -980,6 +1197,11 @@ attack.melee:
         - How do melee attacks work?
         - What are the rules for close combat?
         - How do I attack with my spear?
+        - Can someone explain hand to hand fighting?
+        - How do I stab a robot?
+        - melee rules?
+        - What happens when I whack a machine with my hammer?
+        - What are the steps for hitting something up close?
     reach:
       says: A melee attack targets an enemy on the hunter's own square or on any adjacent one, diagonals included.
       yes-to:
@@ -987,13 +1209,19 @@ attack.melee:
         - Can I make a melee attack diagonally?
         - Can I hit an enemy in my own space with my spear?
         - My spear says range 0. Can I still melee the machine next to me?
+        - Can I stab a robot that is one space away?
+        - The Watcher is corner to corner with me. Can I spear it?
+        - Can I whack something that is already standing on my square?
       no-to:
         - Do I have to start in the same square to make a melee attack?
         - Can I melee a machine two squares away?
         - Do I need to spend a move action to get into the machine's square before a melee attack?
+        - Does melee only work on robots sharing my space?
+        - Can my spear poke something with an empty square between us?
       open:
         - What is the range of a melee attack?
         - How close must I be to use my hammer?
+        - Is melee same space or adjacent?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c3, machine.alert=true]
         check: aloy melee machine
@@ -1008,13 +1236,25 @@ attack.melee:
         - Do I stay in the enemy's space after a melee attack?
         - Does attacking with my spear pull me out of the tall grass next to the machine?
         - I killed the adjacent Watcher with my spear. Do I still end up on its square?
+        - Does my guy hop onto the robot's space when he stabs it?
+        - Is moving in compulsory when I hit an adjacent machine?
+        - melee drags you into the target's square, right?
+        - Do I get to advance a space as part of a spear attack?
+        - Do I still move in if my swing kills it?
+        - Do I have to leave my cover to stab the Strider beside me?
       no-to:
         - Can I melee an adjacent machine and stay where I am?
         - Do I go back to my own square after the melee attack?
         - Is the move in a melee attack optional?
         - Does stepping in for a melee attack cost an extra action?
+        - Can I poke a robot from the next space without moving?
+        - I am in a bush beside a Watcher. Can I spear it and remain in the bush?
+        - Do I bounce back to where I was after the swing?
+        - Can I skip the step forward when I melee?
+        - Does the lunge into its space use my other action?
       open:
         - Where does my hunter end up after a melee attack?
+        - Do I stay put or move in when I hit an adjacent enemy?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
         after: [aloy melee machine rolled 2]
@@ -1029,11 +1269,15 @@ attack.melee:
         - Can I sneak and then make a melee attack on an adjacent square?
         - Can I melee and then sneak away?
         - Can I charge a machine three spaces away?
+        - Can I run two and then lunge a third space with my spear?
+        - Can I still sprint after stepping in for a melee attack?
       no-to:
         - Does the melee move count as my sneak?
         - Does the melee step count as sprinting?
+        - Does the free step of a melee use up my movement for the turn?
       open:
         - How far away can a machine be for me to move and melee it?
+        - What is my total threat range with a run and a stab?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=e2, machine.alert=true]
         after: [aloy sprint c2 d2]
@@ -1047,14 +1291,24 @@ attack.melee:
         - Can I melee with no cards in hand?
         - Can I still attack with my spear when I am out of arrows?
         - Is a melee attack free of ammo?
+        - Can I stab a robot without playing any card?
+        - My hand is empty. Can I still whack the Scrapper?
+        - spear attacks cost no cards, right?
+        - Can I just roll the spear's own dice with nothing added?
       no-to:
         - Do melee attacks need ammunition?
         - Do I have to play a card to make a melee attack?
         - Do I discard a card to use my spear?
         - Does swinging my hammer cost a card from my hand?
+        - Does my spear use up arrows like the bow does?
+        - Do I need a matching card in hand for close combat?
+        - Is there such a thing as melee ammo that I have to spend?
+        - Does having no ammo stop me from making a melee attack?
+        - Do I need an ability card to swing my weapon?
       open:
         - Which dice do I roll in melee?
         - What can I attack with when I run out of ammo?
+        - What do I have to pay to hit something with my spear?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, aloy.hand=0, aloy.ammo=false]
         check: aloy melee machine
@@ -1067,9 +1321,12 @@ attack.melee:
         - Can I make a stealth melee attack on an unaware machine?
         - Is the machine still non-alert when I step in to melee it?
         - Does a melee attack on a non-alert enemy skip its armour?
+        - I jump out of the grass onto a Watcher with my spear. Does it still count as unaware for that hit?
       no-to:
         - Does moving into the square for a melee attack alert the machine before I roll?
         - Does an unaware machine get its armour because I entered its space to strike?
+        - Does lunging into its space ruin my surprise stab?
+        - Does the robot wake up before my spear lands?
       open:
         - Does a machine become alert before or after my melee hit?
       rests-on: [attack.armour, alert.attack]
@@ -1107,6 +1364,10 @@ attack.sight:
         - How does line of sight work?
         - What are the LOS rules?
         - How do I tell whether I can see a machine?
+        - Can someone explain what I can and cannot see to shoot?
+        - How do I check if I have a clear shot?
+        - los rules for bows?
+        - How is visibility worked out for an attack?
     nothing-blocks:
       says: Terrain, enemies and other hunters never block line of sight. Only a line that leaves the tiles is blocked.
       yes-to:
@@ -1114,12 +1375,25 @@ attack.sight:
         - Can I fire past another hunter?
         - Can I shoot over ruins or rocks?
         - Can I shoot through tall grass?
+        - There is a Watcher between me and the Sawtooth. Can I still hit the Sawtooth?
+        - Can I fire over my teammate's head?
+        - Can I target a robot on the far side of a ruin?
+        - minis never block shots, right?
+        - Can I see a machine that is standing behind a bigger one?
+        - Do arrows pass through squares with terrain in them?
       no-to:
         - Do machines block line of sight?
         - Does terrain block line of sight?
         - Does a rocky outcrop block my shot?
         - Do other players get in the way of my arrows?
         - Does tall grass block LOS?
+        - Does my friend standing in between stop me from shooting?
+        - Do I need a clear path with no figures in the way to fire?
+        - Can a robot hide from my arrows behind a rock?
+        - Do ruins obstruct a ranged attack passing through?
+        - Is there a penalty for shooting through an occupied space?
+        - do trees and bushes get in the way of shots
+        - Does a machine corpse block my view?
       open:
         - What blocks line of sight?
       case:
@@ -1136,13 +1410,17 @@ attack.sight:
         - Do I need line of sight to attack?
         - Is line of sight measured centre to centre?
         - Does a gap between the tiles block a shot?
+        - Does my line of fire have to stay over the map tiles?
       no-to:
         - Can I shoot across an empty area with no tile?
         - Can I shoot around the corner of an L-shaped map when the line leaves the board?
         - Is line of sight drawn from corner to corner?
+        - There is bare table between my tile and the Strider's. Can I shoot over it?
+        - Can an arrow cut across a hole in the map?
       open:
         - Where do I draw line of sight from?
         - When would I ever lack line of sight?
+        - Do I trace sight from the middle of the square or from its corner?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=d2, board.gaps=c2]
         check: aloy shoot machine
@@ -1161,6 +1439,9 @@ attack.armour:
         - How does enemy armour work?
         - What does a machine's armor value do?
         - How is damage to a machine calculated?
+        - What is the shield number on a robot's card?
+        - Can someone explain machine defence to me?
+        - enemy armor rules?
     subtracts:
       says: >-
         An alert enemy's armour is taken off the total of each attack, once, after bonuses are added. What is left is
@@ -1169,14 +1450,26 @@ attack.armour:
         - Do I subtract an alert machine's armour from my damage?
         - Does armor apply to every attack on an alert enemy?
         - Does armour also reduce the bonus damage from a critical hit?
+        - I rolled 4 on an alert Scrapper with armor 1. Does it take 3?
+        - Do I knock the shield number off my roll when the robot is alert?
+        - Does an alerted machine's armor soak part of every hit?
+        - damage is roll minus armor on an alert machine, right?
+        - Does an alert machine's armour work against melee as well as arrows?
+        - My friend already hit the alert Sawtooth this round. Does its armor still count against me?
       no-to:
         - Is armour subtracted from each die separately?
         - Does a machine's armor wear down as it takes hits?
         - Does armour only count against the first attack each turn?
         - If I beat the armour value, does the full roll go through?
+        - Is armor used up once it has absorbed some damage?
+        - Do I have to chip away the armour first like extra hit points?
+        - Is armor just a number to beat, after which all the damage counts?
+        - Do spear attacks bypass an alert robot's armor?
+        - Does armour remove dice from my attack?
       open:
         - How much damage does a roll of 5 do against armour 2?
         - When do I subtract armour?
+        - Is armor taken off per die or once from the total?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=2, machine.alert=true]
         query: damage machine 5
@@ -1196,9 +1489,21 @@ attack.armour:
         - Does armour apply to a non-alert machine?
         - Do I subtract armor if the enemy has not noticed me?
         - Do unalerted robots get their defence value?
+        - Do sneak attacks deal double damage?
       open:
         - What is the benefit of attacking from stealth?
         - What is the advantage of hitting a machine before it is alert?
+        - The robot hasn't seen me yet. Do I skip its shield value?
+        - Does a surprise shot deal its full roll?
+        - no armor until it's alerted, right?
+        - Do sneak attacks do more damage by ignoring defence?
+        - I roll 3 on a calm Strider with armor 1. Does it take all 3?
+        - Does a machine need an alert token for its armor to work?
+        - Does a patrolling machine still get its armor against my first shot?
+        - Do I deduct defence when I ambush something?
+        - Does a sleeping robot's shield number reduce my hit?
+        - Is armor always on, whether or not the machine is alerted?
+        - What do I gain by striking a robot that hasn't spotted me?
       disputes: [unalerted-armour]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1]
@@ -1211,10 +1516,13 @@ attack.armour:
       yes-to:
         - Does armour apply to my second attack after I shot an unaware machine?
         - Is the machine already alert for my second action?
+        - My arrow just woke the Watcher. Does its armor count against my follow-up stab?
       no-to:
         - Do both of my attacks ignore armour if the machine started the turn non-alert?
         - I shoot an unaware machine and then melee it. Is the melee also a stealth hit?
         - Does the machine stay unarmoured until the enemy step?
+        - Do I get the no armor bonus for my whole turn?
+        - Does my teammate also skip armour after my surprise shot has hit it?
       open:
         - When does a surprised machine start using its armour?
       rests-on: [alert.attack]
@@ -1231,11 +1539,14 @@ attack.armour:
       yes-to:
         - Can armour reduce my damage to zero?
         - Do I have to roll more than the armor to hurt an alert machine?
+        - Can an alert robot's armor soak my whole hit?
       no-to:
         - Does an attack always do at least 1 damage?
         - Do I deal damage if my roll equals the armour?
         - Is there a minimum damage?
         - I rolled 1 against an alert machine with armour 2. Does it still take a wound?
+        - I rolled 2 against armor 2 on an alert machine. Does anything get through?
+        - Is there chip damage when I fail to beat the armor?
       open:
         - What happens if I roll less than the machine's armour?
       case:
@@ -1253,6 +1564,9 @@ attack.armour:
         - Can an enemy evade my attack?
         - Does a machine counterattack immediately when I hit it?
         - Do machines dodge after being attacked?
+        - Does somebody throw dice for the robot when I hit it?
+        - Does the Scrapper hit back as part of my melee attack?
+        - do enemies get a saving throw
       open:
         - How do machines defend themselves?
       case:
@@ -1280,14 +1594,18 @@ attack.kill:
         - Is a machine killed when damage equals its HP?
         - Can I kill a machine in one hit?
         - Do I remove a dead machine immediately?
+        - A machine with 5 health has taken exactly 5. Is it dead?
+        - Does the mini come off the table as soon as its health hits zero?
       no-to:
         - Do I have to exceed its hit points to kill it?
         - Does a killed machine get a last attack?
         - Do I need exact damage for a kill?
         - Does overkill damage carry over to another machine?
+        - Does a robot get to retaliate as it dies?
       open:
         - How much damage does it take to bring down a machine?
         - What does HP on the data card mean?
+        - How do I know when I have beaten a machine?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1303,13 +1621,21 @@ attack.kill:
         - Does damage on a machine carry over between turns?
         - Can several hunters add up their damage on one enemy?
         - Do wounds stay on a machine?
+        - I did 3 to a Sawtooth last round. Is that damage still on it?
+        - Can we whittle a robot down over several goes?
+        - Does my friend's damage stack with mine on the same machine?
+        - damage on enemies is cumulative, right?
       no-to:
         - Do machines heal at the end of the round?
         - Do I have to kill a machine with a single attack?
         - Does enemy health reset each turn?
+        - Do robots regenerate if we leave them alone?
+        - Do I clear the damage counters off a machine when my turn ends?
+        - Is my damage wasted if it doesn't kill the machine?
       open:
         - How do I track damage on machines?
         - What are wound tokens for?
+        - How do we remember how hurt each robot is?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1324,15 +1650,18 @@ attack.kill:
       yes-to:
         - Are encounter points shared by the group?
         - Do everyone's kills count towards the same encounter total?
+        - Does my friend's kill help me reach the hunt's target number?
       no-to:
         - Does each hunter track encounter points separately?
         - Do I get encounter points for destroying a component?
         - Do we score encounter points for only wounding a machine?
         - Are encounter points the same as glory?
+        - Does a half dead machine give part of its encounter points?
       open:
         - What are encounter points?
         - How do we earn encounter points?
         - What is the difference between glory and encounter points?
+        - Who gets the encounter points for a kill?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1345,10 +1674,13 @@ attack.kill:
       yes-to:
         - Can I kill a machine without destroying its components?
         - Can I just attack the body and ignore the parts?
+        - Can I go straight for its health and leave the canister on?
       no-to:
         - Do I have to remove all the components before a machine dies?
         - Must I target a component first?
         - Does a machine die automatically when all of its parts are gone?
+        - Do I need to strip a robot's parts before I can hurt it?
+        - Must every attack be aimed at some component?
       open:
         - Are components required or optional for a kill?
       rests-on: [attack.component]
@@ -1397,6 +1729,10 @@ attack.component:
         - What is tear value?
         - How do I tear off a component?
         - How do weak points work?
+        - Can someone explain shooting bits off the robots?
+        - How do I go for the canister on a machine's back?
+        - tear damage rules?
+        - How do called shots on machine parts work?
     declare-first:
       says: >-
         A hunter must say that she is attacking a component, and which one, before she rolls. Otherwise the attack is on
@@ -1404,14 +1740,24 @@ attack.component:
       yes-to:
         - Do I have to declare the component before rolling?
         - Must I call my shot on a part in advance?
+        - Do I need to say I'm aiming for the canister before I throw the dice?
+        - Is it too late to pick a part once I have rolled?
+        - I forgot to name a part. Does the hit go on the body?
+        - you announce the component first and then roll, right?
+        - Am I committed to the part I named even if the roll is bad?
       no-to:
         - Can I decide to hit a component after seeing the dice?
         - Can I switch the damage to the body if my roll is too low for the part?
         - Do I need a critical hit to target a component?
         - Are components hit at random?
+        - I rolled really high. Can I say it was at the weak spot after all?
+        - Can I roll first and then assign the damage to a part or the body?
+        - Can I change to a different component once the dice are down?
+        - Can I wait to see my result before choosing where it hits?
       open:
         - When do I choose to target a component?
         - Do I pick the part before or after the roll?
+        - At what point do I say which bit of the robot I am aiming at?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1428,11 +1774,15 @@ attack.component:
         - Can I shoot a component with a normal arrow?
         - Can I aim at a part of a non-alert machine?
         - Can my spear knock off a canister?
+        - Can I smash a part off with my hammer?
+        - Can I go for a weak spot from the front?
       no-to:
         - Do I need tear arrows to remove components?
         - Are components only targetable with ranged attacks?
         - Do I have to be behind the machine to hit its canister?
         - Can one attack target two components?
+        - Is special ammo required to knock pieces off a robot?
+        - Can one arrow take off two parts at once?
       open:
         - Which attacks can hit components?
       case:
@@ -1452,9 +1802,13 @@ attack.component:
         - >-
           I rolled 4 against a tear 4 canister on an alert machine with armour 1. Does the armour keep it from being
           destroyed?
+        - Does an alerted robot's shield value count when I aim at its canister?
+        - On an alert machine, do I need tear value plus armor to rip a part off?
       no-to:
         - Do attacks on components ignore armour?
         - Do I compare my raw roll with the tear value on an alert machine?
+        - Are weak spots unarmoured on an alert machine?
+        - Does the tear value replace the armor when I shoot a part?
       open:
         - What do I need to roll to destroy a tear 4 component on an alert machine with armour 1?
         - How does armor interact with tear?
@@ -1473,14 +1827,18 @@ attack.component:
         - Is a component destroyed if my damage equals the tear value?
         - Can I destroy a component in a single hit?
         - Does destroying a component damage the machine?
+        - Is matching the tear number enough to rip the part off?
+        - Does the robot lose health when I knock a piece off?
       no-to:
         - Do I have to damage a component before I can destroy it?
         - Do I need to exceed the tear value?
+        - Does it always take two hits to break a part?
       open:
         - How much damage does it take to destroy a component?
         - What are the two numbers next to a component?
         - How much HP does a machine lose when a part comes off?
         - What do the tear value and the damage value of a component mean?
+        - What do I have to roll to break off a canister?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1496,14 +1854,23 @@ attack.component:
         - Is a damaged component easier to destroy?
         - Can another hunter finish off a component I damaged?
         - Does the damaged token stay for later turns?
+        - I did 2 to a tear 4 part. Does it get a damaged marker?
+        - Does a damaged tear 6 component only need 3 to come off?
+        - Does getting halfway to the tear number weaken the part?
+        - Do two hits of half the tear value destroy a component?
+        - Does my teammate benefit from the damaged token I put on a part?
       no-to:
         - Does 3 damage on a tear 4 part leave it needing only 1 more?
         - Does a damaged component keep its full tear value?
+        - Does the damaged marker come off at the end of the round?
+        - Is a hit wasted if it reaches half the tear value but not all of it?
       open:
         - What does the damaged token do?
         - What is the tear value of a damaged component?
         - What happens if I deal 3 damage to a component with tear 4?
         - What is the difference between damaged and destroyed?
+        - How much do I need to finish off a part that is already cracked?
+        - what does partly damaging a component do for us
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1517,14 +1884,25 @@ attack.component:
       yes-to:
         - Is the damage wasted if I roll under half the tear value?
         - Does each attack on a component have to reach the threshold by itself?
+        - I did 1 to a tear 4 canister. Does nothing happen at all?
+        - Is a weak hit on a part simply lost?
+        - under half the tear value does nothing, right?
+        - Do I need at least half the tear number to have any effect on a part?
       no-to:
         - Does damage on a component accumulate between attacks?
         - Do I put wound tokens on components?
         - If I fail to damage the part, does the machine take the damage instead?
         - Can several small hits add up to tear off a part?
         - I did 1 damage to a part with tear 4 and my friend does 3 more next turn. Is it destroyed?
+        - Can we chip away at a component one point at a time?
+        - Do I keep track of small amounts of damage on a part?
+        - My shot at the canister was too weak to mark it. Does it hurt the body at least?
+        - Does a failed called shot still take HP off the robot?
+        - Does 2 damage on a tear 6 part count towards the next attempt?
+        - Does any hit on a part give it a damaged token, however small?
       open:
         - What happens if I deal less than half the tear value?
+        - Where does the damage go when my roll is far too low for the part?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1538,6 +1916,10 @@ attack.component:
       yes-to:
         - Is excess damage on a component lost?
         - Does the machine take only the component's printed damage?
+        - Is anything above the tear number wasted?
+        - I rolled 8 on a tear 3 part. Does the robot lose only the HP printed for that part?
+        - no overflow from parts to the body, right?
+        - Do I lose the surplus when I overshoot a component's tear value?
       no-to:
         - Does extra damage carry over from a component to the machine?
         - Does the machine take my rolled damage as well as the component damage?
@@ -1545,8 +1927,14 @@ attack.component:
         - Can leftover damage go to a second component?
         - Can I split damage between a component and the body?
         - I rolled 6 against a canister with tear 2. Do the other 4 points wound the machine?
+        - Does the remainder go through to its health after the part breaks?
+        - Do I hurt the body and the part with the same roll?
+        - does spare damage trample over from a canister
+        - Does a bigger roll on a component take more HP off than just meeting the tear value?
+        - I needed 4 for the canister and got 7. Do I put 3 extra wounds on the Strider?
       open:
         - I dealt 7 to a part with tear 4. What happens to the rest?
+        - Does the machine lose what I rolled or the number listed by the part?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1560,11 +1948,14 @@ attack.component:
       yes-to:
         - Can a machine still use a damaged component?
         - Does the part have to be fully destroyed to disable the attack?
+        - Can the robot keep firing a gun that only has a damaged marker?
       no-to:
         - Does the machine lose HP when a component is only damaged?
         - Do I get glory for just damaging a component?
         - Does a damaged token disable the machine's attack?
         - Does a damaged canister explode?
+        - Do I get the part's loot for only cracking it?
+        - Does half breaking a part take any health off the machine?
       open:
         - What effect does a merely damaged part have on the machine?
       case:
@@ -1578,11 +1969,14 @@ attack.component:
         A destroyed component stays destroyed and cannot be attacked again, unless the data card lists several of it.
       yes-to:
         - Is a destroyed component gone for the rest of the encounter?
+        - Once a part is ripped off, is it off for good?
       no-to:
         - Can I attack a component that is already destroyed?
         - Can I destroy the same part twice for more glory?
         - Do machines repair their components?
         - Can a second hunter tear off the same canister?
+        - Can we farm the same canister again after it has come off?
+        - Do broken parts grow back?
       open:
         - How many times can one component be destroyed?
       rests-on: [components.multiple]
@@ -1599,13 +1993,16 @@ attack.component:
       yes-to:
         - Does destroying a component stop the attacks with its letter?
         - Does the machine still do its other actions after losing a part?
+        - I shot off part A. Does the robot skip the attack marked A?
       no-to:
         - Can a machine still fire a weapon that I have torn off?
         - Does destroying one machine's part disable it on the others of that type?
         - Does a machine lose its whole activation when a component is gone?
+        - Does breaking one Scrapper's part shut down that attack for all the Scrappers?
       open:
         - What do the letters A and B on a behaviour card mean?
         - What does a machine do when its card shows an attack from a destroyed component?
+        - Why is there a little letter beside this enemy attack?
       rests-on: [attack.component-effects]
       case:
         set:
@@ -1622,9 +2019,11 @@ attack.component:
         - Can destroying a component kill the machine?
         - Do I get the kill if the component damage finishes it off?
         - Do I get rewards for both the part and the kill from one attack?
+        - The Strider has 1 HP left and I rip off its canister. Does that finish it?
       no-to:
         - Does a machine survive on 1 HP when component damage would kill it?
         - Do I miss out on salvage if the machine dies from losing a part?
+        - Does the killing blow have to be on the body?
       open:
         - What happens if tearing off a part takes the machine's last HP?
       rests-on: [attack.kill, salvage.draw]
@@ -1699,11 +2098,14 @@ attack.component-effects:
         first.
       yes-to:
         - Do I have to destroy a component before the kill to get its reward?
+        - Is the canister's bonus lost if I kill the robot first?
       no-to:
         - Do I get the component rewards when I kill the machine outright?
         - Can I harvest components from a dead machine?
         - Do remaining parts count as destroyed when the enemy dies?
         - Does a canister explode when its machine is killed?
+        - I one-shot a Grazer with its parts still on. Do I collect their loot too?
+        - Can I strip parts off after the kill?
       open:
         - What happens to intact components when the machine dies?
       case:
@@ -1729,21 +2131,33 @@ salvage.draw:
         - How does salvage work?
         - How do I get loot?
         - When do I draw from the salvage deck?
+        - What do machines drop when they die?
+        - Can someone explain collecting resources from kills?
+        - loot rules?
     killer-draws:
       says: The hunter who lands the killing blow draws the enemy's whole salvage value, whoever did the earlier damage.
       yes-to:
         - Does only the hunter who kills the machine get salvage?
         - Can I steal a kill and take the loot?
         - Does the last hit get all the salvage?
+        - Does whoever finishes the robot off keep all the drops?
+        - I only did the final point of damage. Is all the loot mine?
+        - last hit takes the salvage, right?
+        - Do I need the killing blow to draw any of a machine's salvage?
       no-to:
         - Does every player draw salvage when a machine dies?
         - Is loot split between the hunters who damaged it?
         - Do I get salvage for an assist?
         - Does the player who did the most damage get the salvage?
         - I did most of the damage but my friend finished the machine off. Do I get any of the loot?
+        - Do we share the drops when we bring a machine down together?
+        - Do I get a cut of the resources for softening it up?
+        - Does the whole team draw loot for each kill?
+        - Does the first hunter to wound a machine claim its salvage?
       open:
         - Who gets the salvage from a kill?
         - How many salvage cards do I draw for killing a machine?
+        - Three of us hit the Sawtooth. Who picks up the loot?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1756,10 +2170,13 @@ salvage.draw:
       yes-to:
         - Do I draw salvage immediately after a kill?
         - Do I get the loot if I kill a machine from range?
+        - Do the drops come to me automatically when I snipe something?
       no-to:
         - Do I have to walk to the dead machine to loot it?
         - Does collecting salvage from my kill cost an action?
         - Do I wait until the end of the encounter to draw salvage for kills?
+        - Do I need to go over and pick up what my kill dropped?
+        - Can someone else grab my kill's loot before I get there?
       open:
         - When do I collect the loot from a machine I shot?
       case:
@@ -1776,12 +2193,15 @@ salvage.draw:
       yes-to:
         - Are salvage cards kept face up?
         - Is salvage separate from my action deck?
+        - Can the other players see what loot I have?
       no-to:
         - Do salvage cards go into my hand?
         - Do I shuffle loot into my action deck?
         - Can I discard salvage cards to pay for damage?
         - Do resources count against my hand size?
         - Is my salvage secret?
+        - Do shards I pick up get mixed in with my draw pile?
+        - Does loot count as extra health?
       open:
         - Where do I keep my salvage cards?
       case:
@@ -1796,12 +2216,19 @@ salvage.draw:
       yes-to:
         - Can I carry as much salvage as I want?
         - Can I hoard resources?
+        - Can I keep every resource card I pick up, however many?
+        - no cap on loot, right?
+        - I already have twelve salvage cards. Can I take more?
       no-to:
         - Is there a limit to how many salvage cards I can have?
         - Do I have to discard extra loot?
         - Is there an inventory cap on resources?
+        - Can my backpack get too full for more salvage?
+        - Is there a maximum number of shards I can carry?
+        - Do I have to drop some loot to pick up more?
       open:
         - How much salvage can I hold?
+        - What is the carry limit for resource cards?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1820,6 +2247,9 @@ attack.area:
         - How does AOE work?
         - What does area of effect mean?
         - How do bombs and explosions hit several machines?
+        - Can someone explain splash damage?
+        - What does the explosion icon on my sling ammo do?
+        - blast rules for hunter attacks?
     who-is-hit:
       says: A hunter's area effect hits every other enemy on the target's square or on any of the eight around it.
       yes-to:
@@ -1827,14 +2257,19 @@ attack.area:
         - Does the blast reach diagonal squares?
         - Does splash damage hit another machine in the same square as the target?
         - Can an AOE hit an enemy that is outside my weapon's range?
+        - Does my bomb catch all the robots around the one I aimed at?
+        - Is my blast a three by three area?
       no-to:
         - Does my AOE only affect the target's square?
         - Does the explosion reach a machine two squares from the target?
         - Can I choose which machines the blast hits?
         - Is the AOE centred on my hunter?
+        - Can I leave a calm Grazer out of my explosion?
+        - Does my splash cover the whole tile wherever the target stands?
       open:
         - Which enemies are caught in an area effect?
         - How big is the blast radius?
+        - How far does the splash from my sling spread?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
@@ -1849,12 +2284,15 @@ attack.area:
       yes-to:
         - Do the surrounding machines take only the effect after the AOE symbol?
         - Is the main target excluded from the AOE?
+        - Is the splash only for the other machines, not the one I aimed at?
       no-to:
         - Does the target also take the AOE damage?
         - Is the primary target hit twice by an explosion?
         - Do adjacent machines take the full damage of my attack?
         - Does the main target get the condition listed after the AOE symbol?
         - I hit a Watcher with a blast bomb. Does that Watcher suffer the area damage on top of the attack?
+        - Do I add the blast damage to the robot I hit directly?
+        - Does everything in the blast take the same damage as the target?
       open:
         - What damage do the other machines in the blast take?
       case:
@@ -1869,12 +2307,23 @@ attack.area:
       yes-to:
         - Is it safe to throw a bomb at a machine next to my teammate?
         - Are hunters immune to each other's blasts?
+        - Can I lob a bomb into my friend's square without hurting her?
+        - Does my splash damage only affect machines?
+        - no team damage from blasts, right?
+        - Am I safe if I bomb a robot in my own space?
       no-to:
         - Is there friendly fire?
         - Does my AOE hurt other hunters?
         - Can I be damaged by my own explosion?
         - Can I attack another player?
         - Does my bomb hit an ally in the same square as the target?
+        - Will my sling blow up my buddy too?
+        - My partner is fighting the Scrapper up close. Does she get caught in my blast?
+        - Can my fire bomb set a teammate alight?
+        - Do allies have to evade my area attack?
+        - Can I shoot a rival hunter to slow him down?
+        - can i accidentally hit a friend with my arrow
+        - is there pvp damage
       open:
         - What happens to a hunter standing in my blast area?
       case:
@@ -1932,6 +2381,9 @@ attack.push:
         - How does pushing a machine work?
         - What does the push symbol on my weapon do?
         - How does knockback on my attack work?
+        - Can someone explain shoving robots around with my weapon?
+        - My hammer has a push icon, what does it let me do?
+        - hunter knockback rules?
     any-direction:
       says: >-
         A hunter's push moves the target one square, into whichever adjacent square she chooses. It need not be away
@@ -1941,12 +2393,16 @@ attack.push:
         - Can I push an enemy diagonally?
         - Can I push a machine towards another hunter?
         - Can I shove a machine into a square with another machine?
+        - Can I knock a robot sideways?
+        - Do I get to pick the space I shove the machine into?
       no-to:
         - Do I have to push the machine directly away from me?
         - Does one push move the enemy two squares?
+        - Must my knockback go in a straight line from my hunter?
       open:
         - Who chooses where a pushed machine goes?
         - How far does my push move an enemy?
+        - Which way does a robot go when I knock it back?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
@@ -1958,9 +2414,11 @@ attack.push:
       yes-to:
         - Is my push optional?
         - Can I decline to push the machine?
+        - Can I ignore my weapon's knockback and leave the robot where it is?
       no-to:
         - Do I have to push the enemy when I roll a push?
         - Must I use the knockback on my weapon?
+        - Am I forced to shove the machine if my attack has the push icon?
       open:
         - Is pushing a machine forced or a choice?
       case:
@@ -1974,10 +2432,17 @@ attack.push:
       says: A hunter cannot push an enemy out of the playing area.
       yes-to:
         - Does a machine I push have to stay on the tiles?
+        - I can't knock a robot off the map, right?
+        - Does the edge of the board stop me from pushing a machine further?
+        - Must I shove an enemy onto a square that exists?
       no-to:
         - Can I push a machine off the board?
         - Can I kill an enemy by knocking it over the edge?
         - Can I shove a machine out of the playing area?
+        - The Watcher is on the last row. Can I bash it off the table?
+        - Can I get a ring out kill with knockback?
+        - Can I knock a robot into a gap between the tiles?
+        - push enemy off map to get rid of it?
       open:
         - What happens if I push a machine at the edge of the map?
       rests-on: [board.range]
@@ -1989,8 +2454,8 @@ attack.push:
         answer: false
 attack.dodge:
   rule: >-
-    Each Dodge that a character gets from a card, as for a critical hit on her weapon or armour, lets her move one square.
-    It is not an action.
+    Each Dodge that a character gets from a card, as for a critical hit on her weapon or armour, lets her move one
+    square. It is not an action.
   source: base/Weapons; Performing A Ranged Attack; Resolving Attack Actions
   says:
     no-step: "{1} is not one step on the tiles from {0}."
@@ -2010,10 +2475,13 @@ attack.dodge:
         - Is the dodge from my weapon's crit optional?
         - Can I use the dodge symbol to step away after my melee attack?
         - Can I still sneak after using a weapon's dodge?
+        - Does the dodge icon on my bow give me a free step?
+        - Can I stay put instead of taking my weapon's dodge?
       no-to:
         - Does the dodge effect cost an action?
         - Do I have to move when my weapon rolls a dodge?
         - Does the dodge icon count as my sneak?
+        - Does the free hop from my crit use up my movement?
       open:
         - How far does the dodge symbol let me move?
       case:
