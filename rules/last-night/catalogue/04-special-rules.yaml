@@ -8,6 +8,12 @@ sacrifice.timing:
         - How do Sacrifice cards work?
         - What are the timing rules for Sacrifice?
         - What does Sacrifice mean on a Zombie card?
+        - whats the deal with these sacrifice cards
+        - got a zombie card that says sacrifice, how do i even play it
+        - Could someone explain the new Sacrifice keyword from the hero pack?
+        - How does the zombie player go about using a card marked Sacrifice?
+        - sacrifice keyword, never seen it, what's it mean
+        - What is the procedure for playing Sacrifice cards?
     start-only:
       says: >-
         A card with a Sacrifice cost can be played only at the start of the Zombie Turn. Once any Zombie has moved, it
@@ -16,15 +22,26 @@ sacrifice.timing:
         - Do Sacrifice cards have to be played at the start of the zombie turn?
         - Must I sacrifice before I move any zombies?
         - I have moved one zombie already. Is it too late to play a Sacrifice card?
+        - forgot my sacrifice card and moved the horde, am i stuck waiting till next round
+        - sacrifice has to go before my zeds move, right?
+        - Is the beginning of the Zombie Turn the only window for a Sacrifice?
+        - Does moving a single zombie close the window for Sacrifice cards?
       no-to:
         - Can I play a Sacrifice card after moving my zombies?
         - Can I move a zombie and then sacrifice it?
         - Can a card with a sacrifice cost be played at any time?
         - Can I sacrifice at the end of my turn, after spawning?
         - Can I sacrifice zombies halfway through moving them?
+        - already shuffled a couple of zeds forward, can i still drop my sacrifice card
+        - can i sac dudes whenever i feel like it
+        - Can I attack with my zombies first and give them up for a Sacrifice afterwards?
+        - My zombies have finished fighting. May I still use a card with a sacrifice cost?
+        - sacrifice card after movement ok?
       open:
         - When can I play a Sacrifice card?
         - Do I sacrifice before or after the zombies move?
+        - at what point do i get to sac zombies
+        - In which phase is a card with a sacrifice cost played?
       rests-on: [cards.start-of-turn]
       case:
         set: [z1.at=a1, z2.at=a5, hero.at=l12, turn.side=zombies, turn.sun=9]
@@ -39,12 +56,19 @@ sacrifice.timing:
         - Do I have to wait for my own turn to play a Sacrifice card?
         - Are Sacrifice cards limited to the zombie turn?
         - Are the heroes safe from new Sacrifice cards during their own turn?
+        - no sacrificing on the heroes' go, right?
+        - Must I hold my Sacrifice card until the heroes have finished their turn?
       no-to:
         - Can I play a Sacrifice card during the hero turn?
         - Can I sacrifice a zombie in the middle of a fight?
         - A hero is about to shoot my zombie. Can I sacrifice it in response?
         - Can the zombie player pay a sacrifice cost during combat?
         - Can I sacrifice at the start of the heroes' turn?
+        - sheriff's about to blast my zed, can i sac it first
+        - can i spring a sacrifice card on them while the humans are moving
+        - losing a brawl, can i chuck in a sacrifice card
+        - Can a Sacrifice card be used as an interrupt when a hero searches?
+        - Johnny has just charged my zombie. May I answer with a Sacrifice card?
       open:
         - In whose turn are Sacrifice cards played?
       case:
@@ -61,10 +85,15 @@ sacrifice.timing:
         - Can I sacrifice after the 2D6 spawn roll?
         - Can I sacrifice zombies before rolling to spawn, to make the roll easier?
         - Is it still early enough for a Sacrifice once the sun marker has moved?
+        - just pulled a sacrifice card, can i slam it down right away
+        - rolled for spawns but nobody's moved yet, still ok to sac
+        - May I see my new cards before deciding whether to sacrifice?
       no-to:
         - Do I have to play a Sacrifice card before I draw?
         - Must I hold a newly drawn Sacrifice card until next turn?
         - Does the roll to spawn end my chance to sacrifice?
+        - Is it too late for a Sacrifice once I have refilled my hand?
+        - do i gotta sac before i draw up
       open:
         - Does a Sacrifice come before or after the spawn roll?
         - What counts as the start of the turn for a Sacrifice?
@@ -82,11 +111,15 @@ sacrifice.timing:
         - Can I play two Sacrifice cards in the same turn?
         - May the zombie player sacrifice more than once a round?
         - Do I pay separately for each Sacrifice card?
+        - holding two sac cards, can i fire off both
+        - May I play a second Sacrifice card straight after the first?
       no-to:
         - Am I limited to one Sacrifice card per turn?
         - Can one sacrificed zombie pay for two cards?
         - Is Sacrifice once per game?
         - Does one payment cover all the Sacrifice cards in my hand?
+        - Is there a cap on how many Sacrifice cards I play each round?
+        - can the same zeds cover both my sacrifice cards
       open:
         - How many Sacrifice cards can I play in a turn?
       rests-on: [sacrifice.cost]
@@ -107,6 +140,11 @@ sacrifice.cost:
         - What is a Sacrifice cost?
         - How do I pay for a Sacrifice card?
         - What does the grey text on the new Zombie cards mean?
+        - what am i actually paying when a card says sacrifice
+        - there's a grey bit on my zombie card, what's that about
+        - How is the price of a Sacrifice card paid?
+        - What does the zombie player give up to use a Sacrifice card?
+        - how does paying for a sac work
     in-full:
       says: >-
         A Sacrifice cost must be paid in full. A Zombie player who cannot pay all of it, or would rather not, cannot
@@ -115,14 +153,21 @@ sacrifice.cost:
         - Do I have to pay the whole sacrifice cost?
         - Is the cost mandatory if I want to play a Sacrifice card?
         - Do I need enough zombies to cover the cost before I play a Sacrifice card?
+        - no bodies to sac means no card, right?
+        - Do I really have to give up every zombie that the Sacrifice card demands?
       no-to:
         - Can I pay only part of a sacrifice cost?
         - Can I play a Sacrifice card for free?
         - The card asks for two zombies and I have just one. Can I still play it?
         - Can I sacrifice fewer zombies for a weaker effect?
         - Can I play the card now and pay the sacrifice later?
+        - card wants 3 zeds and i only got 2, can i play it anyway
+        - can i skip the sacrifice bit and just get the effect
+        - Is the sacrifice cost optional?
+        - Can I play a Sacrifice card without removing the zombies it asks for?
       open:
         - What happens if I can't afford the sacrifice cost?
+        - short on zeds for the sacrifice, what now
       case:
         set: [z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
         check: zombies sacrifice z1 cost 2
@@ -135,6 +180,7 @@ sacrifice.cost:
         - Is the sacrifice cost printed on the card?
         - Is the grey text the price of a Sacrifice card?
         - Do I have to read the card to know how many zombies to sacrifice?
+        - is that grey writing what i have to pay
       no-to:
         - Does the booklet list the sacrifice costs?
         - Does the rulebook set one fixed price for all Sacrifice cards?
@@ -142,6 +188,9 @@ sacrifice.cost:
         - How many zombies do I have to sacrifice?
         - Where do I find the sacrifice cost?
         - How much does a Sacrifice card cost?
+        - how many guys do i gotta sac for this thing
+        - Where is the price of a Sacrifice written?
+        - What number of zombies does a Sacrifice require?
       case:
         set: [z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
         check: zombies sacrifice z1
@@ -155,14 +204,19 @@ sacrifice.cost:
         - Can I sacrifice a zombie from anywhere on the map?
         - Can I sacrifice a zombie that is in a space with a hero?
         - Can I pick stragglers far from the action as my sacrifice?
+        - can i sac the useless ones stuck in the far corner
+        - Does the zombie player decide which figures are given up for a Sacrifice?
       no-to:
         - Can I sacrifice zombies from my pool?
         - Do the heroes choose which zombies are sacrificed?
         - Do sacrificed zombies have to stand on a spawning pit?
         - Must the zombies I sacrifice all be in the same square?
+        - can i pay the sac with spare minis that aren't on the map yet
+        - Do the sacrificed zombies need to be near a hero?
       open:
         - Who chooses which zombies get sacrificed?
         - Which zombies can I sacrifice?
+        - who picks which zeds get sacced, me or the humans
       case:
         set: [z1.at=a1, z2.at=l12, hero.at=l12, turn.side=zombies, turn.sun=9]
         check: zombies sacrifice z1 z2 cost 2
@@ -180,6 +234,11 @@ sacrifice.cost:
         - Are Zombie Heroes valid sacrifices?
         - Is a Zombie Hero worth more than one zombie when sacrificed?
         - Do sacrifices have to be regular zombies?
+        - can i sac zombie johnny
+        - undead sheriff as sacrifice fodder, legal?
+        - May a dead hero who has risen be given up to pay for a card?
+        - Sally turned last round. Can she be one of the zombies I sacrifice?
+        - does a hero zombie work for the sac cost or just the normal guys
       rests-on: [zombie-hero.powers]
       disputes: [sacrifice-zombie-hero]
       case:
@@ -194,13 +253,16 @@ sacrifice.cost:
         - Can the heroes cancel a Sacrifice card?
         - Does Principal Gomez work against a card with a sacrifice cost?
         - Can Father Joseph try to cancel a Sacrifice card?
+        - can the priest shut down a sacrifice card
       no-to:
         - Are Sacrifice cards immune to cancelling?
         - Does paying the sacrifice cost protect the card from being cancelled?
+        - Is a Sacrifice card impossible to counter?
       open:
         - Do I get my zombies back if my Sacrifice card is cancelled?
         - What happens to the cost when a Sacrifice card is cancelled?
         - Is a sacrifice refunded if the heroes counter the card?
+        - they nixed my sacrifice card, do i get my dudes back
       rests-on: [cards.cancel]
       untested: The text of the Sacrifice cards is in no source, so the logic has only their payment.
 sacrifice.not-killed:
@@ -213,6 +275,10 @@ sacrifice.not-killed:
         - What happens to sacrificed zombies?
         - What becomes of a zombie that pays for a Sacrifice card?
         - How are sacrificed zombies treated?
+        - so what happens to the zeds i sac
+        - What is done with a miniature after it has been sacrificed?
+        - sacced a zombie, what now
+        - How do the rules treat a zombie given up for a card?
     no-kill:
       says: >-
         A sacrificed Zombie is not killed, so it adds nothing to the Heroes' total in Die Zombies, Die! or any other
@@ -221,14 +287,24 @@ sacrifice.not-killed:
         - Can I sacrifice zombies without giving the heroes kills?
         - Does the kill track stay put when a zombie is sacrificed?
         - Is sacrificing a zombie different from killing it?
+        - sacrifices aren't kills, right?
+        - Are sacrificed zombies left out of the heroes' tally?
       no-to:
         - Do sacrificed zombies count as killed?
         - Do sacrifices count towards the 15 kills in Die Zombies, Die?
         - Do the heroes score for zombies that I sacrifice?
         - The heroes are on 14 kills and I sacrifice a zombie. Do they win?
         - Is a sacrifice a kill?
+        - he sacced two zeds, do we get to tick up our kill count
+        - do sacced zombies go on the body count
+        - am i handing the humans free points by sacrificing
+        - Do the heroes get credit for zombies removed to pay for a card?
+        - We are playing Die Zombies, Die and I sacrificed three. Does the kill marker advance?
+        - Is a sacrificed zombie considered destroyed for the scenario objective?
+        - sacrifice = dead zombie for scoring?
       open:
         - How many kills do the heroes get for a sacrifice?
+        - Is a sacrificed zombie killed or merely removed?
       case:
         set: [scenario=die-zombies-die, z1.at=a1, hero.at=l12]
         query: sacrifice-kills 2
@@ -242,13 +318,21 @@ sacrifice.not-killed:
         - Can a sacrificed zombie respawn in the same turn?
         - Can I reuse the figures that I sacrificed?
         - Does a sacrifice return the miniature to the supply?
+        - sacced two zeds, can they pop back out of a pit this turn
+        - do i get to spawn my sacced dudes again later
+        - Does a sacrificed figure rejoin my reserve?
+        - Are zombies paid for a Sacrifice available for the next spawn?
       no-to:
         - Are sacrificed zombies removed from the game?
         - Does sacrificing permanently shrink my zombie pool?
         - Must a sacrificed zombie sit out a turn before it spawns again?
+        - are the guys i sac gone for good
+        - Do I lose a sacrificed zombie for the rest of the game?
       open:
         - Where do sacrificed zombies go?
         - When can a sacrificed zombie come back?
+        - sacced minis go in the box or back in my pile
+        - Where do I put the miniature after sacrificing it?
       rests-on: [spawn.pool]
       case:
         set:
@@ -276,6 +360,13 @@ special.number-tokens:
         - What are the numbered counters for?
         - How do I set up the Number Tokens?
         - What does Number Tokens (1-6) mean on the scenario card?
+        - what are these little 1 to 6 chits for
+        - whats the deal with the numbered thingies
+        - how do the number chits get set up
+        - Can someone explain the Number Tokens special rule?
+        - What do we do with the counters numbered one to six?
+        - The scenario lists Number Tokens in red. What does that involve?
+        - number tokens, quick rundown pls
     how-many:
       says: >-
         Number Tokens uses six tokens, numbered 1 to 6, and each goes in a different building. If a building comes up
@@ -285,14 +376,24 @@ special.number-tokens:
         - Do I reroll if the building already has a number token?
         - Is there a limit of one token per building?
         - Are all of the tokens 1 to 6 used?
+        - one chit per building max, right?
+        - gym already has a chit and came up again, roll again?
+        - Do we need six separate buildings for the numbered counters?
       no-to:
         - Can two number tokens be in the same building?
         - Does a big building get more than one numbered chit?
         - I rolled the same building twice in setup. Do I stack the tokens there?
+        - rolled the diner twice, do two chits go in there
+        - can we double up number tokens in the school
+        - Does every building on the board receive a number token?
+        - May several face-down numbers share one building?
       open:
         - How many number tokens are placed?
         - How many number tokens can one building hold?
         - What if I roll the same building twice when placing tokens?
+        - how many of the numbered chits do we put out
+        - How many buildings get a numbered counter at setup?
+        - What is the most number tokens allowed in a single building?
       rests-on: [town.random-building]
       case:
         set:
@@ -308,14 +409,20 @@ special.number-tokens:
         - Are the number tokens placed in random buildings?
         - Do I roll for the buildings that get the number tokens?
         - On a Hero's Choice roll, do the heroes pick the building for the token?
+        - do we dice for where the numbers go
+        - Is the Random Building chart used to place the numbered counters?
       no-to:
         - Does the zombie player get to hide the number tokens wherever he likes?
         - Can we put all the tokens in the buildings nearest the truck by choice?
         - Do the number tokens go in the same fixed buildings every game?
+        - do we just plonk the number chits wherever we want
+        - Do the heroes simply select the six buildings for the number tokens?
       open:
         - Where do the number tokens go?
         - Who decides which buildings get a number token?
         - How do we pick the buildings for the numbered counters?
+        - how do we work out which buildings get the chits
+        - Who decides the locations of the number tokens at setup?
       rests-on: [town.random-building]
       untested: The logic takes the buildings as given. The players, or the setup command, roll for them.
     face-down:
@@ -326,14 +433,18 @@ special.number-tokens:
         - Are the number tokens placed face down?
         - Are the token numbers hidden from the zombie player too?
         - Do we shuffle the number tokens before placing them?
+        - Are the numbered counters secret from both sides until revealed?
       no-to:
         - Can the zombie player look at the number tokens?
         - Can a hero peek at a token before deciding to flip it?
         - Do the number tokens start face up?
         - Does the zombie player know which number is in which building?
+        - can i sneak a peek under the chit
+        - does the zed player get to know where the numbers are
       open:
         - Who knows the numbers on the face-down tokens?
         - Are number tokens placed face up or face down?
+        - chits go number side up or down
       untested: The logic keeps no number for a hidden token, so there is nothing to look at.
     whole-building:
       says: >-
@@ -344,13 +455,20 @@ special.number-tokens:
         - Does a number token apply to the whole building?
         - Can I flip the token from just inside the door?
         - The token is lying in the other room. Can I still turn it over?
+        - i'm in the building but not on the chit, can i flip it from here
+        - any square inside is fine for the token, right?
+        - Does the numbered counter cover every space of its building?
       no-to:
         - Do I have to stand on the token's square to flip it?
         - Does it matter which space of the building the number token is put on?
         - Must I be adjacent to the numbered counter inside the building?
+        - chit's in the back corner of the gym, do i need to walk over to it
+        - Is a number token tied to one particular square?
+        - Must my hero reach the exact spot where the counter lies?
       open:
         - Which space of the building does the number token go on?
         - Where in the building do I need to be to reveal its token?
+        - which square do i stick the chit on
       rests-on: [token.reveal]
       case:
         set:
@@ -365,11 +483,17 @@ special.number-tokens:
         - Is the number on a token fixed?
         - Does a token always count as its printed number?
         - Are number tokens immune to modifiers?
+        - nothing changes the number on the chit, right?
+        - Does the token's value stay the same whatever cards are played?
       no-to:
         - Can a card modify the number on a token?
         - Can I add 1 to a number token with an ability?
         - Can the zombie player lower a token's value?
         - Can Farmer Sty turn a 3 token into a 4?
+        - can i bump the chit's number up with a card
+        - any way to fudge the number printed on the token
+        - Do bonuses or penalties apply to a Number Token's value?
+        - Can an event raise or reduce the figure shown on a numbered counter?
       open:
         - What can change the value of a Number Token?
       untested: No move in the logic alters a token's number, so there is none to refuse.
@@ -381,13 +505,16 @@ special.number-tokens:
         - Does the scenario decide what a number token does?
         - Are number tokens only for scenarios that call for them?
         - Does Hunt for Survivors use the number tokens?
+        - Can the numbered counters stay in the box unless the scenario mentions them?
       no-to:
         - Do we use number tokens in every game?
         - Do number tokens have an effect of their own outside a scenario?
         - Does adding Hero Pack One put number tokens into Die Zombies, Die?
+        - do we need the number chits for the normal scenarios
       open:
         - Which scenarios use Number Tokens?
         - When do we play with the numbered counters?
+        - which missions actually use the number chits
       rests-on: [hunt.setup]
       case:
         set:
@@ -408,6 +535,9 @@ special.number-tokens:
         - Is the number token moved outside when zombies overrun the building?
         - Can the zombies lock us out of a token by taking over its building?
         - Are token buildings immune to being taken over?
+        - zeds took over the barn and there's a chit in it, is that even allowed
+        - Does a face-down counter stop the zombies from taking over that building?
+        - taken over rolled on a building with a number in it, reroll or not
       rests-on: [card.taken-over]
       disputes: [token-taken-over]
       case:
@@ -424,12 +554,15 @@ special.number-tokens:
         - Can zombies enter a building with a number token?
         - Does a face-down token stay put when zombies walk over it?
         - Are heroes the only ones who can flip number tokens?
+        - can zeds just wander into a building with a chit
       no-to:
         - Can zombies reveal number tokens?
         - Can a zombie destroy a number token?
         - Can a Zombie Hero flip a token?
         - Can a hero carry an unrevealed number token out of the building?
         - Can zombies eat the survivor under a face-down token?
+        - can my zeds go munch the face down chit
+        - Can the zombie player turn over a numbered counter by moving onto it?
       open:
         - What happens when a zombie reaches a number token?
       rests-on: [token.reveal]
@@ -456,6 +589,12 @@ token.reveal:
         - How do I reveal a Number Token?
         - What does it take to flip a numbered counter?
         - What are the rules for turning over a token?
+        - how do i flip one of these chits
+        - ok i'm at the numbered thing, how do i check it
+        - What does a hero have to do to uncover a face-down number?
+        - How do we look under the numbered counters?
+        - whats the process for turning a number token face up
+        - Can someone explain how revealing tokens works?
     takes-the-move:
       says: >-
         Revealing a Number Token takes the Hero's whole Move Action, so she cannot move in that go, before or after it.
@@ -463,15 +602,25 @@ token.reveal:
         - Does revealing a token use my move action?
         - Do I give up my movement to flip a number token?
         - Do I have to stay where I am on the turn I reveal a token?
+        - flipping eats my whole move, yeah?
+        - so i can't move on the turn i flip, right?
+        - Is uncovering a numbered counter done instead of moving?
+        - Must a hero stand still to check a number token?
       no-to:
         - Is flipping a number token a free action?
         - Can I reveal a token and then move?
         - Can I move and flip a token in the same turn?
         - Can I turn over the counter and run out of the building?
         - Can one hero reveal two tokens in one turn?
+        - can i flip the chit and leg it
+        - is peeking under the chit a freebie
+        - flipped the number, do i still get to walk
+        - Can I turn a token face up without spending my movement?
+        - Sally begins in the bank and reveals its token. May she then head for the door?
       open:
         - What action does it take to reveal a number token?
         - What does flipping a token cost?
+        - What do I give up in order to turn over a token?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
@@ -487,14 +636,24 @@ token.reveal:
         - Do I have to start my turn in the building to flip its token?
         - Must I wait a turn after entering before I reveal the token?
         - Does it take one turn to get in and another to turn over the token?
+        - walked in this turn so i gotta wait till next go to flip, right?
+        - Do I need to be in the building already when my turn begins to reveal the number?
+        - I stepped inside last round. Can I reveal the token now?
       no-to:
         - Can I reveal a token on the turn I enter the building?
         - Is a number token flipped automatically when a hero walks in?
         - I got inside with two movement points left. Can I spend them to flip the token?
         - Does landing on the token's square reveal it?
         - Can I flip a token as I run through the building?
+        - just ran into the diner, can i flip the chit now
+        - does the chit flip by itself when i barge in
+        - billy legs it into the gym with moves to spare, flip straight away?
+        - can i dash in and check the number in one go
+        - Is entering the building enough to uncover its counter?
+        - Jenny ends her move inside the barn. Does she turn the token over immediately?
       open:
         - How soon after entering a building can I reveal its token?
+        - Is the token revealed on entering or on the following turn?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
@@ -510,13 +669,21 @@ token.reveal:
         - Do I have to choose between searching and flipping the token?
         - Does revealing a token replace my search?
         - Are searching and revealing a token separate actions?
+        - it's search or flip, not both, right?
+        - Do I forgo my card draw if I reveal the token?
       no-to:
         - Can I search and reveal a token in the same turn?
         - Do I also draw a hero card when I flip a number token?
         - Does searching a building reveal its number token?
         - Can I use the building's Pick Up and flip its token in one go?
+        - can i loot the place and flip the chit same go
+        - flipped the chit, do i get a card too
+        - already searched this turn, can i still check the number
+        - Does turning over the counter come with a free search?
+        - Becky searches the hospital. Does that also turn its token face up?
       open:
         - How many cards do I draw for turning over a token?
+        - Do I get both the search and the token, or only one?
       rests-on: [hero.search]
       case:
         set:
@@ -534,11 +701,15 @@ token.reveal:
         - Can I leave the number token for later?
         - Can a building still be searched after its token has been revealed?
         - Can one hero flip the token while another searches the same building?
+        - can i ignore the chit and just loot
+        - May I walk out again and leave the counter face down?
       no-to:
         - Am I forced to flip the token when I start my turn in its building?
         - Must the token be revealed before anyone can search there?
         - Does a number token block searching?
         - Do I have to reveal the token before I leave the building?
+        - do i gotta flip the chit just cos i'm in there
+        - Is revealing compulsory for a hero inside the building?
       open:
         - What are my options in a building with a hidden token?
       rests-on: [hero.search]
@@ -557,10 +728,18 @@ token.reveal:
         - Can I flip a number token while zombies are in the building?
         - Two zombies are on me in the diner. Can I still turn over its token?
         - Do I still fight the zombie on my square after flipping a token?
+        - got a zed in my face, can i still flip the chit
+        - flipped the chit with a walker on me, still gotta fight it?
+        - May a hero uncover the counter while sharing her square with a zombie?
+        - Can I check the token without dealing with the zombies inside first?
       no-to:
         - Do I have to clear the building of zombies before revealing the token?
         - Does a zombie standing on the token stop me from flipping it?
         - Does revealing a token get me out of fighting?
+        - place is crawling with zeds, do i need to kill em before i check the number
+        - do zombies in the room block the flip
+        - Does the building need to be empty of zombies for a reveal?
+        - Does an adjacent zombie prevent me from turning over the number?
       open:
         - What happens if I reveal a token while a zombie shares my space?
       rests-on: [fight.hero-turn]
@@ -578,12 +757,16 @@ token.reveal:
         - Do I have to be inside the building to flip its token?
         - Must a hero go indoors to reveal a number token?
         - I'm on the street by the door. Do I need to step in to turn over the token?
+        - do i actually need to go in to check the number
       no-to:
         - Can I reveal a token from outside the building?
         - Can I flip a number token through a window?
         - Is being adjacent to the building enough to reveal its token?
         - Can I reveal the token of the building next door?
         - Is line of sight enough to flip a token?
+        - can i flip the chit from the doorstep outside
+        - Can a hero in the street uncover a counter that she can see?
+        - standing by the wall outside, close enough to flip?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
@@ -599,10 +782,14 @@ token.reveal:
         - Can I trade items on the turn I flip a number token?
         - Do I get the rest of my turn after turning over a token?
         - I flipped a token and a Zombie Hero appeared. Can I fire my revolver at it?
+        - flipped the chit, can i still blast something
+        - May I hand a weapon to a friend after uncovering the counter?
+        - Can I reveal the token and fire my shotgun in one turn?
       no-to:
         - Does revealing a token end my turn?
         - Do I lose my ranged attack if I flip a token?
         - Does flipping a token stop me from exchanging?
+        - is my go over once i flip the number
       open:
         - What else can I do in the turn that I reveal a token?
       rests-on: [turn.steps]
@@ -622,10 +809,13 @@ token.reveal:
         - I rolled a 1 to move. Can I flip the token instead?
         - May I see my move die before choosing to turn over a token?
         - Is flipping the token still an option after a bad movement roll?
+        - rolled garbage for move, can i just flip the chit
       no-to:
         - Does rolling the movement die stop me from revealing a token?
         - Must I declare a reveal before I roll to move?
         - Do I have to roll for movement before flipping a token?
+        - Am I committed to moving once I have rolled, even with a token in my building?
+        - already rolled my move die, too late to flip?
       open:
         - Do I choose to reveal a token before or after my movement roll?
       rests-on: [move.roll]
@@ -649,6 +839,9 @@ token.reveal:
         - Is Stacy the only one who can flip a token in a Taken Over building?
         - Can a hero who can't search still reveal a number token?
         - Is flipping a token a kind of searching?
+        - stuck inside when the zeds took over, can i still flip the chit
+        - Does a ban on searching also stop me from revealing a token?
+        - is flipping a chit technically a search
       rests-on: [card.taken-over]
       disputes: [reveal-taken-over]
       case:
@@ -667,10 +860,13 @@ token.reveal:
         - Can I flip a number token in the dark?
         - The power is cut in the school. Can I still turn over its token?
         - Does revealing work normally under Lights Out?
+        - lights are out in here, can i still flip the chit
       no-to:
         - Does Lights Out prevent revealing a number token?
         - Do I need a torch to flip a token in a dark building?
         - Must we cancel Lights Out before turning over the token?
+        - Does darkness stop a hero from checking the numbered counter?
+        - need a flashlight to flip the number?
       open:
         - How does Lights Out affect number tokens?
       rests-on: [card.lights-out]
@@ -693,6 +889,13 @@ special.starting-cards:
         - How does Hero Starting Cards work?
         - What does Hero Starting Cards (1) mean on the scenario card?
         - What is the starting cards special rule?
+        - scenario says hero starting cards (1), what's that mean
+        - whats the deal with the freebie card at the start
+        - Can someone explain the Hero Starting Cards keyword?
+        - How do we deal out the starting cards?
+        - what's the 1 in brackets after starting cards
+        - What do the heroes receive under the starting cards rule?
+        - how do starting cards go in this pack
     one-each:
       says: >-
         With Hero Starting Cards (1), each Hero gets one free Hero card as she enters play. It goes by Hero and not by
@@ -702,14 +905,20 @@ special.starting-cards:
         - I control two heroes. Do I draw a starting card for each?
         - Is the starting card free?
         - Does a single hero player draw four starting cards?
+        - running all four dudes, do they each get a freebie card
+        - Does each character draw her own card under Hero Starting Cards?
       no-to:
         - Is it one starting card per player?
         - Does the whole team share a single starting card?
         - Does the zombie player get an extra card from Hero Starting Cards?
         - Do heroes get a new starting card every round?
+        - is it just one free card for the whole gang
+        - does the zed player get a freebie starting card too
+        - We are two players with two heroes each. Do we draw only two starting cards?
       open:
         - Are starting cards per hero or per player?
         - How many cards does Hero Starting Cards (1) give?
+        - starting card, one per person or one per character
       case:
         set: [scenario=custom, rules.starting_cards=1, rules.start=a1, hero.at=a1]
         query: starting-cards
@@ -722,11 +931,15 @@ special.starting-cards:
         - Are starting cards drawn at random?
         - Does the starting card come off the top of the hero deck?
         - Can my starting card be a weapon?
+        - Is the free starting card a blind draw?
       no-to:
         - Can I choose my starting card?
         - Can I look through the deck for a starting weapon?
         - Can I mulligan a bad starting card?
         - Can we draw the starting cards together and share them out as we like?
+        - can i just grab the shotgun as my starting card
+        - my starting card sucks, can i swap it
+        - May I pick any item I like as my free starting card?
       open:
         - Where do the starting cards come from?
         - Are starting cards picked or dealt?
@@ -740,13 +953,17 @@ special.starting-cards:
         - Do I keep an event that I draw as my starting card?
         - Do I resolve a Play Immediately card drawn as a starting card?
         - Does an ordinary starting event go into my hand?
+        - Am I stuck with an Event if that is my starting card?
       no-to:
         - Do I redraw if my starting card is an event?
         - Does the starting card have to be an item?
         - Do I keep drawing starting cards until I get a weapon?
+        - got an event for my freebie, do i toss it and draw again
+        - Are Events skipped when dealing starting cards?
       open:
         - What if my starting card is an event?
         - What happens if I start with a Play Immediately card?
+        - my starting card says play immediately, now what
       rests-on: [cards.hand, cards.play-immediately]
       case:
         set: [scenario=hunt-for-survivors, board.truck=f6, "hands.heroes=[]", turn.step=setup]
@@ -761,13 +978,22 @@ special.starting-cards:
         - Do I redraw if my starting card is a scenario item?
         - Is a scenario item drawn as a starting card shuffled back into the deck?
         - Do I get a replacement for a starting card that the scenario needs?
+        - starting card is the thing we need to win, does it go back in the deck
+        - can't start with a scenario item, right?
+        - Must I return a starting card that the scenario asks us to find?
+        - Do I draw again after shuffling back a scenario item at setup?
       no-to:
         - Can I keep a scenario search item as my starting card?
         - Does a scenario item drawn as a starting card go to the discard pile?
         - We use starting cards in Escape in the Truck and I drew Gasoline. Can I keep it?
         - Can Hero Starting Cards hand us an objective item?
+        - lucked into the mission item as my freebie card, do i get to keep it
+        - Is a hero allowed to begin with an objective card from the starting draw?
+        - Do I go without a starting card if I draw a scenario item?
       open:
         - What happens if my starting card is a scenario item?
+        - pulled an objective item as my starting card, now what
+        - Is a scenario item in the starting draw discarded or reshuffled?
       case:
         set: [scenario=escape-in-the-truck, rules.starting_cards=1, rules.start=a1, board.truck=f6, turn.step=setup]
         after: [heroes choose jade]
@@ -782,10 +1008,13 @@ special.starting-cards:
         - Do I keep a Townsfolk event drawn as a starting card in Hunt for Survivors?
         - Can I start Hunt for Survivors with Gasoline?
         - Is every starting card kept in Hunt for Survivors?
+        - drew car keys as my freebie in hunt for survivors, keep em?
+        - got doc brody as my starting card in the survivors mission, can i hang on to him
       no-to:
         - Do I shuffle back the Car Keys if I start with them in Hunt for Survivors?
         - Must a starting Townsfolk card be redrawn in Hunt for Survivors?
         - Are any starting cards redrawn in Hunt for Survivors?
+        - Does Gasoline go back in the deck if it is my starting card in Hunt for Survivors?
       open:
         - Which starting cards go back in the deck in Hunt for Survivors?
       rests-on: [hunt.keys]
@@ -803,12 +1032,21 @@ special.starting-cards:
         - Does a hero found under a number token get a starting card?
         - Do heroes who join mid-game get the free starting card too?
         - My hero died on turn 8 of Hunt for Survivors. Does the new one draw a starting card?
+        - my guy died and i brought in a new one, does he get the freebie card too
+        - found billy under a chit, does he come with a starting card
+        - respawned hero, starting card as well?
+        - Does a replenished hero draw a card under Hero Starting Cards?
+        - Is a character who arrives halfway through entitled to a starting card?
       no-to:
         - Are starting cards only for the first four heroes?
         - Does Hero Starting Cards apply only during setup?
         - Does a hero found under a token arrive empty-handed in Hunt for Survivors?
+        - do latecomers miss out on the starting card
+        - is the free card only at the very beginning of the game
+        - Is it too late for a starting card when a hero enters on turn ten?
       open:
         - Which heroes get starting cards?
+        - What does a hero who joins later get from Hero Starting Cards?
       rests-on: [hero.new-hero, token.found-hero]
       case:
         set:
@@ -826,10 +1064,13 @@ special.starting-cards:
         - Is the starting card in addition to a hero's normal starting gear?
         - Does a replacement hero in the town centre get both the bonus card and the starting card?
         - Does Victor get a starting card as well as I Don't Trust 'Em?
+        - sheriff already has his gun, does he still get the freebie
+        - Is the free card on top of what my character sheet gives me?
       no-to:
         - Does the starting card replace a hero's usual starting item?
         - Does Sheriff Anderson's revolver count as his starting card?
         - Do heroes who begin with an item miss out on the starting card?
+        - Do I have to give up my hero's usual gear to take the starting card?
       open:
         - How many cards does a replacement hero draw in the centre in Hunt for Survivors?
       rests-on: [hero.new-hero, hero.sidearm]
@@ -853,6 +1094,9 @@ special.starting-cards:
         - We all begin in the middle of town on the truck. Do we draw two cards each?
         - Do we begin Hunt for Survivors with only one card each?
         - How many hero cards are dealt when setting up Hunt for Survivors?
+        - we all start on the truck, one card each or two
+        - do we get the middle of town freebie as well in the survivors mission
+        - What size is each hero's opening hand in Hunt for Survivors?
       rests-on: [hunt.setup, setup.heroes]
       disputes: [starting-cards]
       case:
@@ -868,10 +1112,14 @@ special.starting-cards:
         - Do draw abilities work on starting cards?
         - Does the drifter get his ability when he draws his free card at setup?
         - Does a starting card count as drawing from the hero deck?
+        - does jake get to do his resourceful thing on the freebie
+        - Does Resourceful trigger on the card dealt at setup by Hero Starting Cards?
+        - Jake draws his starting card. May he apply his ability to that draw?
       no-to:
         - Is Resourceful switched off for starting cards?
         - Must Jake wait for his first search to use Resourceful when we play with starting cards?
         - Do starting cards ignore hero abilities?
+        - is the starting card off limits for jake's power
       open:
         - How does Resourceful work with Hero Starting Cards?
       rests-on: [hero.resourceful]
@@ -888,14 +1136,17 @@ special.starting-cards:
         - Is Hero Starting Cards only for scenarios that list it?
         - Does Hero Pack One's starting cards rule replace the Growing Hunger one?
         - Does Hunt for Survivors use Hero Starting Cards?
+        - Must the scenario card name Hero Starting Cards for us to draw them?
       no-to:
         - Does Hero Starting Cards apply in every scenario?
         - Do the Hero Pack heroes always get a starting card?
         - Do I use both the Growing Hunger and the Hero Pack starting card rules together?
         - Does Die Zombies, Die use the Hero Starting Cards rule?
+        - do we get the freebie card in every mission now
       open:
         - Which version of Hero Starting Cards do we use with Growing Hunger?
         - Which scenarios use Hero Starting Cards?
+        - growing hunger has starting cards too, which rule wins
       case:
         set: [scenario=die-zombies-die, rules.start=a1, hero.at=a1]
         query: starting-cards
@@ -914,6 +1165,12 @@ special.replenish:
         - How does Heroes Replenish work?
         - What does Heroes Replenish mean on the scenario card?
         - What happens when a hero dies in Hunt for Survivors?
+        - whats heroes replenish all about
+        - my dude got eaten in the survivors mission, what now
+        - Can someone explain the Heroes Replenish keyword?
+        - How do respawns for heroes work in the Hero Pack scenario?
+        - what's replenish actually do for us
+        - What is the procedure when a character is killed under Heroes Replenish?
     every-death:
       says: >-
         With Heroes Replenish, as in Hunt for Survivors, a player may bring in a new Hero for each one who dies, at any
@@ -923,11 +1180,20 @@ special.replenish:
         - Does Heroes Replenish work outside the Black Zone?
         - I still have another hero alive. Can I replenish the dead one?
         - Can I replenish more than once in a game?
+        - my guy bit it in hunt for survivors, do i get a fresh one
+        - lost a second dude, can i replenish again
+        - still early on the sun track, does replenish give me a new guy anyway
+        - Can every fallen hero be replaced when Heroes Replenish is in effect?
+        - Stacy was killed in Hunt for Survivors and I still have Victor. May I bring in another character?
+        - Do dead heroes get replaced in the Hero Pack scenario?
       no-to:
         - Is Heroes Replenish only for a player's last hero?
         - Is replenishing limited to once per game?
         - Does Heroes Replenish stop working late in the game?
         - Do we have to play on a hero short after a death in Hunt for Survivors?
+        - replenish is on and i got eaten, am i out of the game
+        - do both my guys have to be dead before i replenish
+        - Does the sun have to be in the Black Zone for me to replenish?
       open:
         - Which deaths does Heroes Replenish cover?
       case:
@@ -943,10 +1209,13 @@ special.replenish:
         - Can I replenish a hero who became a Zombie Hero?
         - I Feel Kinda Strange turned my hero in Hunt for Survivors. Do I get a new one?
         - Does the Zombie Hero stay in play after I replenish?
+        - my guy got zombified, does replenish still give me a new one
+        - does zombie me stick around after i replenish
       no-to:
         - Does replenishing remove the Zombie Hero?
         - Must we kill the zombified hero before we can replenish?
         - Is Heroes Replenish only for heroes who stay dead?
+        - Does turning into a zombie cost me my replenish?
       open:
         - What happens under Heroes Replenish when a hero turns?
       case:
@@ -965,14 +1234,24 @@ special.replenish:
         - Does a replenished hero's death count towards the four kills?
         - Do replaced heroes still count as killed under Heroes Replenish?
         - Can we lose Hunt for Survivors on deaths with heroes still on the board?
+        - four of us dead is still game over with replenish, right?
+        - we keep getting fresh guys, can the zeds still win on kills
+        - Is there a limit to how many heroes we can lose under Heroes Replenish?
+        - Three heroes died and were replenished, and now a fourth is killed. Have the zombies won?
       no-to:
         - Does Heroes Replenish give us unlimited lives?
         - Does replenishing reset the dead hero count?
         - Can we replenish the fourth dead hero and play on in Hunt for Survivors?
         - Do the zombies have to wipe out every hero when Heroes Replenish is on?
+        - with replenish can we just keep dying forever
+        - does a death get wiped off the tally when we replenish
+        - infinite respawns with heroes replenish?
+        - Does Heroes Replenish remove the zombies' win by killing heroes?
+        - Do only the original heroes count towards the kills when we replenish?
       open:
         - How many heroes can die with Heroes Replenish before we lose?
         - How many times can we replenish?
+        - how many deaths till we're toast with replenish on
       rests-on: [win.kills]
       case:
         set:
@@ -990,11 +1269,14 @@ special.replenish:
         - Can I decline to replenish?
         - Can we skip the replenished hero to give the zombies fewer targets?
         - Do I have to decide about replenishing straight away?
+        - May I turn down the new hero that Heroes Replenish offers?
       no-to:
         - Am I forced to use Heroes Replenish while I still have another hero?
         - Can I save my replenish for a later turn?
         - I passed on replenishing last round. Can I bring the hero in now?
         - Can I delay replenishing until it is safe?
+        - still got one guy alive, do i gotta replenish the other
+        - can i bank the replenish and use it later
       open:
         - Is replenishing a may or a must?
       case:
@@ -1013,14 +1295,19 @@ special.replenish:
         - Can a replenished hero start in a random building?
         - Can a replacement hero start on the truck in Hunt for Survivors?
         - Does Heroes Replenish use the normal rules for placing new heroes?
+        - Is the replenished hero placed straight away?
       no-to:
         - Does a replenished hero appear where the old one died?
         - Does Heroes Replenish bring the same character back?
         - Do I wait until the next round to place a replenished hero?
         - Must a replacement start at the truck in Hunt for Survivors?
+        - does my replenish dude pop up right where i got eaten
+        - Can I replenish with the very hero who just died?
       open:
         - Where does a replenished hero start?
         - When does a replenished hero enter play?
+        - replenishing, where does the fresh guy show up
+        - How do I bring a replenished character onto the board?
       rests-on: [hero.new-hero]
       case:
         set:
@@ -1037,11 +1324,15 @@ special.replenish:
         - Does my only hero still become a zombie with Heroes Replenish?
         - Does the Black Zone still apply with Heroes Replenish?
         - We play one hero each in Hunt for Survivors. Does a dead hero rise as a zombie?
+        - only had the one guy and he died, does he still go zombie with replenish on
+        - With Heroes Replenish, does a player's single hero still come back undead?
       no-to:
         - Does Heroes Replenish stop heroes from turning into zombies?
         - Does every dead hero become a Zombie Hero under Heroes Replenish?
         - Does Heroes Replenish override the last hero rule?
         - Does replenishing save my only hero from rising?
+        - Does Heroes Replenish mean that no Zombie Heroes are ever made?
+        - does replenish keep my only dude from turning
       open:
         - Which dead heroes turn into zombies under Heroes Replenish?
       rests-on: [death.last-hero, death.black-zone]
@@ -1057,11 +1348,14 @@ special.replenish:
         - Is it just one replacement per death with Heroes Replenish?
         - Do I get only one new hero for a Black Zone death under Heroes Replenish?
         - Is replenishing one for one?
+        - Does one death under Heroes Replenish bring only a single new character?
       no-to:
         - Do Heroes Replenish and the Black Zone give me two new heroes?
         - Does Heroes Replenish stack with the last hero replacement?
         - My only hero died in Hunt for Survivors. Do I draw two new ones?
         - Can I replenish twice for the same death?
+        - black zone plus replenish, do i get two fresh guys
+        - can i double dip on replenish when my last guy dies
       open:
         - How many new heroes do I get for one death with Heroes Replenish?
       rests-on: [death.last-hero, death.black-zone]
@@ -1080,11 +1374,14 @@ special.replenish:
         - Is Heroes Replenish a scenario-specific rule?
         - Does Hunt for Survivors use Heroes Replenish?
         - Does the scenario card have to list Heroes Replenish for it to apply?
+        - replenish only counts if the scenario says so, right?
       no-to:
         - Does Heroes Replenish apply to every scenario?
         - Do heroes replenish in Die Zombies, Die?
         - Does owning Hero Pack One mean that dead heroes are always replaced?
         - Is Heroes Replenish on whenever we use the new heroes?
+        - can we use replenish in any old mission
+        - Is Heroes Replenish now a standard rule for the base scenarios?
       open:
         - Which scenarios have Heroes Replenish?
       case:
@@ -1103,6 +1400,12 @@ special.auto-spawn:
         - How does Zombie Auto Spawn work?
         - What does Auto Spawn mean on the scenario card?
         - How do zombies spawn in Hunt for Survivors?
+        - whats auto spawn
+        - scenario says zombie auto spawn, what do i do different
+        - Can someone explain the automatic spawning rule?
+        - What changes for the zombie player under Auto Spawn?
+        - how do i get new zeds in the survivors mission
+        - How are reinforcements handled with Zombie Auto Spawn?
     no-roll:
       says: >-
         With Zombie Auto Spawn, as in Hunt for Survivors, the 2D6 roll to spawn is skipped. Zombies spawn in every
@@ -1112,11 +1415,22 @@ special.auto-spawn:
         - Do I skip the 2D6 roll with Zombie Auto Spawn?
         - I have 12 zombies on the board. Do I still spawn in Hunt for Survivors?
         - Does Auto Spawn work on the first turn?
+        - so with auto spawn i just get fresh zeds every round
+        - board's already packed with ten zeds, auto spawn still kicks in?
+        - can i forget the two dice check with auto spawn
+        - no spawn check in hunt for survivors, right?
+        - Are new zombies guaranteed each turn under Auto Spawn while my pool has some?
+        - Can I spawn in Hunt for Survivors without passing the spawn check?
+        - Does Auto Spawn let me leave out step 3 of the Zombie Turn?
       no-to:
         - Do I roll to see whether zombies spawn in Hunt for Survivors?
         - Do I have to beat the number of zombies on the board with Auto Spawn?
         - Can I fail the spawn check under Auto Spawn?
         - Do I still roll two dice for spawning when it is automatic?
+        - auto spawn, do i still gotta roll to see if i get any
+        - Is the roll to spawn still needed when the scenario has Auto Spawn?
+        - Do I compare 2D6 with my zombie count in Hunt for Survivors?
+        - does auto spawn only happen every other round
       open:
         - Which step does Auto Spawn skip?
         - How often do zombies spawn with Auto Spawn?
@@ -1133,14 +1447,19 @@ special.auto-spawn:
         - Do I still roll for how many zombies appear with Auto Spawn?
         - Is it a D6 of zombies each turn with Auto Spawn?
         - Can I place fewer zombies than I rolled under Auto Spawn?
+        - do i still chuck a d6 for the amount with auto spawn
       no-to:
         - Does Auto Spawn give a fixed number of zombies?
         - Does Auto Spawn put one zombie on every pit automatically?
         - Does Auto Spawn refill the board to 14?
         - Do I get 2D6 zombies a turn with Auto Spawn?
+        - Does Auto Spawn always give the maximum of six zombies?
+        - is auto spawn a set amount each round
       open:
         - How many zombies do I get with Auto Spawn?
         - How many zombies spawn each turn in Hunt for Survivors?
+        - auto spawn gives me how many zeds exactly
+        - Which die decides the number of zombies under Auto Spawn?
       rests-on: [spawn.placing]
       case:
         set: [scenario=hunt-for-survivors, board.pits=a12, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
@@ -1154,13 +1473,18 @@ special.auto-spawn:
         - Is Auto Spawn still limited by the zombie pool?
         - Does the 14 zombie cap apply with Auto Spawn?
         - Are extra auto-spawned zombies lost when the pool runs out?
+        - all 14 are out so auto spawn does nothing, right?
+        - Is there still a maximum number of zombies under Auto Spawn?
       no-to:
         - Can Auto Spawn take me above 14 zombies?
         - Do I auto spawn when my pool is empty?
         - Can I take zombies off the board to auto spawn them elsewhere?
         - Does Auto Spawn mean unlimited zombies?
+        - out of minis, does auto spawn still give me more
+        - Does Auto Spawn let me exceed my pool with proxies?
       open:
         - What happens with Auto Spawn when all the zombies are on the board?
+        - I rolled a 5 for Auto Spawn with two figures left. How many do I place?
       rests-on: [spawn.pool]
       case:
         set:
@@ -1176,14 +1500,18 @@ special.auto-spawn:
         - Do auto-spawned zombies arrive at the end of the turn?
         - Do auto-spawned zombies still have to be spread evenly over the pits?
         - Does Auto Spawn happen after the fights?
+        - Do automatically spawned zombies still come out of the pits?
       no-to:
         - Can auto-spawned zombies move on the turn they appear?
         - Does Auto Spawn happen at the start of the zombie turn?
         - Can I put auto-spawned zombies anywhere I like?
         - Do zombies also auto spawn at the end of the hero turn?
+        - can my auto spawn guys bite someone right away
+        - can i dump all the auto spawn zeds on one pit
       open:
         - When are zombies placed with Auto Spawn?
         - Where do auto-spawned zombies go?
+        - auto spawn zeds come in before or after i move
       rests-on: [spawn.placing, turn.zombies]
       case:
         set: [scenario=hunt-for-survivors, board.pits=a12, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
@@ -1198,13 +1526,16 @@ special.auto-spawn:
         - Do both zombie players spawn automatically with Auto Spawn?
         - Does each zombie player roll a D3 under Auto Spawn?
         - Does Auto Spawn work with two zombie players?
+        - two of us on zeds, do we both get auto spawn
       no-to:
         - Do two zombie players each get a full D6 with Auto Spawn?
         - Does only one of the two zombie players get to auto spawn?
         - With two zombie players, do we still roll to see if we spawn in Hunt for Survivors?
+        - two zed players with auto spawn, d6 apiece?
       open:
         - How does Auto Spawn work with two zombie players?
         - How many zombies does each of two zombie players get in Hunt for Survivors?
+        - What does each of two zombie players roll for Auto Spawn?
       rests-on: [players.two-zombies]
       case:
         set:
@@ -1220,13 +1551,16 @@ special.auto-spawn:
         - Is Auto Spawn only for scenarios that list it?
         - Does Hunt for Survivors have Zombie Auto Spawn?
         - Do I still roll to spawn in the base scenarios when we add Hero Pack One?
+        - Must the scenario card say Auto Spawn before I skip the roll?
       no-to:
         - Does Auto Spawn apply in every scenario?
         - Does Hero Pack One get rid of the spawn roll for good?
         - Does Die Zombies, Die use Auto Spawn?
         - Can the zombie player just choose to use Auto Spawn?
+        - is auto spawn just always on now we have the hero pack
       open:
         - Which scenarios use Zombie Auto Spawn?
+        - which missions have auto spawn
       rests-on: [spawn.roll]
       case:
         set: [scenario=die-zombies-die, jade.at=l12, z1.at=a1, turn.side=zombies, turn.sun=9]

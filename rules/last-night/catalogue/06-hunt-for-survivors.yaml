@@ -16,20 +16,31 @@ hunt.setup:
         - What is the setup for the Hero Pack scenario?
         - How does Hunt for Survivors begin?
         - What is on the Hunt for Survivors scenario card?
+        - how do we set up the survivors mission
+        - first time playing hunt for survivors, what goes where
+        - Can someone walk me through preparing Hunt for Survivors?
+        - What do we put on the board before the Hero Pack scenario starts?
+        - hunt for survivors setup rundown pls
     sixteen-turns:
       says: Hunt for Survivors lasts 16 turns, so the sun starts on 16.
       yes-to:
         - Is Hunt for Survivors 16 turns long?
         - Does the sun start on 16 in Hunt for Survivors?
         - Is there a time limit in the Hero Pack scenario?
+        - survivors mission is sixteen rounds, right?
       no-to:
         - Does Hunt for Survivors last 15 turns?
         - Do we get 20 rounds to find the survivors?
+        - Can we take as long as we like in Hunt for Survivors?
+        - Is Hunt for Survivors over after 12 rounds?
       open:
         - How many turns does Hunt for Survivors last?
         - Where does the sun marker start in Hunt for Survivors?
         - How many rounds do we have in the Hero Pack scenario?
         - Hunt for Survivors turn limit?
+        - how long we got in the survivors mission
+        - what number does the sun go on for hunt for survivors
+        - What is the length of the Hunt for Survivors scenario?
       case:
         set: [scenario=hunt-for-survivors]
         query: turns
@@ -42,14 +53,20 @@ hunt.setup:
         - Do all the heroes start on the truck in Hunt for Survivors?
         - Does everyone begin in the town center in the Hero Pack scenario?
         - Do we ignore the start locations on our sheets in Hunt for Survivors?
+        - do we all pile on the pickup at the start of hunt for survivors
+        - Does the whole team begin on one space in Hunt for Survivors?
       no-to:
         - Do heroes start in their own buildings in Hunt for Survivors?
         - The Police Station is on the board. Can the Sheriff start there in Hunt for Survivors?
         - Can we spread out at setup in Hunt for Survivors?
+        - my sheet says start in the school, do i in hunt for survivors
+        - Do we roll random starting buildings for the heroes in Hunt for Survivors?
       open:
         - Where do the heroes start in Hunt for Survivors?
         - Where does the truck go in Hunt for Survivors?
         - Which space do we put our figures on for the Hero Pack scenario?
+        - where do our dudes kick off in the survivors mission
+        - Where is the truck marker placed for the Hero Pack scenario?
       case:
         set: [board.truck=f6, board.buildings.police-station.at=a1-b3, turn.step=setup]
         after: [heroes choose anderson]
@@ -63,14 +80,19 @@ hunt.setup:
         - Does a hero start with the keys in Hunt for Survivors?
         - Can we choose who starts with the truck keys?
         - Can any hero be given the keys marker at setup?
+        - do we kick off with the keys already in the survivors mission
+        - can we just hand the keys token to whoever at setup
       no-to:
         - Does every hero get a keys marker?
         - Are the keys hidden under a number token in Hunt for Survivors?
         - Does the zombie player hide the keys marker at setup?
+        - Does the zombie player decide which hero begins with the keys marker?
       open:
         - Who starts with the keys in Hunt for Survivors?
         - How do we decide who carries the keys token at the start?
         - How many keys markers are there?
+        - who gets the keys chit at the start
+        - Which character holds the truck keys when Hunt for Survivors begins?
       case:
         set: [board.truck=f6, turn.step=setup]
         after: [heroes choose jade, heroes choose stacy, heroes choose billy, heroes choose sally, heroes entrust billy]
@@ -85,12 +107,15 @@ hunt.setup:
         - Is Heroes Replenish in force in Hunt for Survivors?
         - Does the Hero Pack scenario use the number tokens?
         - Is Hero Starting Cards one of the rules of Hunt for Survivors?
+        - Does Hunt for Survivors come with special rules of its own?
       no-to:
         - Is Hunt for Survivors played with the base rules alone?
         - Is Number Tokens the only special rule in Hunt for Survivors?
       open:
         - Which special rules does Hunt for Survivors use?
         - What are the red keywords on the Hunt for Survivors card?
+        - what extra rules are on in the survivors mission
+        - What special conditions apply in the Hero Pack scenario?
       rests-on: [special.auto-spawn, special.starting-cards, special.replenish, special.number-tokens]
       case:
         set: [hero.at=a1, z1.at=l12, turn.side=zombies, turn.sun=9]
@@ -104,12 +129,16 @@ hunt.setup:
         - Does the truck stay in the center for all of Hunt for Survivors?
         - Can zombies attack a hero who is on the truck?
         - Can zombies move onto the truck's space?
+        - can the zeds get me while i'm sat on the truck
       no-to:
         - Can we drive the truck around town to pick up survivors?
         - Can I run over zombies with the truck?
         - Are heroes safe on the truck?
         - I have the keys marker. Can I move the truck?
         - Does the truck give cover in a fight?
+        - we've got the keys, can we just drive to the buildings
+        - can i mow down zeds with the pickup in the survivors mission
+        - Can we hide inside the truck in Hunt for Survivors?
       open:
         - What does the truck do in Hunt for Survivors?
       case:
@@ -132,6 +161,14 @@ token.roll:
         - How does the roll against a number token work?
         - What do I roll after revealing a token?
         - What do the numbers on the tokens mean in Hunt for Survivors?
+        - flipped a chit, now what
+        - how do we find people in the survivors mission
+        - what's the number on the chit for once it's flipped
+        - Can someone explain the roll for finding survivors?
+        - What are the possible results of revealing a numbered counter?
+        - I have turned over a 4. What do I do next?
+        - whats under the number chits
+        - How is a revealed token resolved in Hunt for Survivors?
     lower-finds-townsfolk:
       says: >-
         In Hunt for Survivors, a D6 roll lower than the revealed token's number finds a Townsfolk, so the higher tokens
@@ -141,14 +178,29 @@ token.roll:
         - I flipped the 5 and rolled a 2. Do I get a townsfolk?
         - Is a low roll good on a number token?
         - Are high-numbered tokens more likely to have a survivor?
+        - chit says 4 and i rolled a 2, did i find someone
+        - rolled under the number, that's a survivor yeah?
+        - flipped the 3, rolled a 1, townsperson?
+        - big numbers on the chits are better, right?
+        - Does a die result below the counter's value rescue a townsperson?
+        - Sally reveals token 5 and throws a 3. Has she found a survivor?
+        - Must my die be less than the token's number to find a townsfolk?
       no-to:
         - Do I need to roll high to find a townsfolk?
         - Do I get a survivor automatically for flipping a token?
         - Is there a townsfolk under every number token?
+        - do i gotta beat the number to get a survivor
+        - does flipping the chit just hand me a civilian
+        - Is rolling lower than the token a failure?
+        - Can I gain a townsfolk from a token without rolling?
       open:
         - What do I need to roll to find a survivor?
         - Do I have to roll over or under the token?
         - What happens if I roll less than the number on the token?
+        - do i want high or low on the chit roll
+        - came in under the chit, what do i get
+        - Which results give a townsfolk on token 4?
+        - What does a 2 against token 5 give me?
       case:
         set: [hero.at=a1]
         query: token 5 2
@@ -159,14 +211,25 @@ token.roll:
         - Is the building empty if I roll above the token?
         - Can a number token turn up nobody?
         - I revealed the 2 and rolled a 5. Do I come away with nothing?
+        - rolled over the number so it's a dud, right?
+        - flipped a 2 rolled a 4, nobody home?
+        - Is a result greater than the token simply a blank?
       no-to:
         - Does a zombie appear if I roll higher than the token?
         - Do I get a townsfolk for rolling over the number?
         - Is there a penalty for rolling above the token?
         - Do I draw a card instead when my roll beats the token?
+        - chit was a 3 and i rolled a 6, do i get anything
+        - overshot the chit, does something nasty jump out
+        - beat the chit's number, do i find a survivor
+        - Johnny reveals token 4 and throws a 5. Does he find anyone?
+        - Do I take a wound when my die exceeds the token?
+        - Is there a consolation prize for rolling too high on a token?
       open:
         - What happens if I roll higher than the number token?
         - What do I get for a 6 against token 3?
+        - went over the number on the chit, what happens
+        - What is the outcome when the die is bigger than the counter's number?
       case:
         set: [hero.at=a1]
         query: token 2 5
@@ -179,13 +242,18 @@ token.roll:
         - Do I still roll for token 1?
         - Can the number 1 token find a hero?
         - Is a 2 to 6 a blank on token 1?
+        - Is it impossible to find a townsfolk with token 1?
+        - do i even bother rolling for the 1 chit
       no-to:
         - Can token 1 ever give a townsfolk?
         - I flipped the 1 and rolled a 1. Is that a survivor marker?
         - Is the 1 token always empty?
+        - any chance of a civilian off the 1 chit
       open:
         - What can be found under token 1?
         - What is the point of the number 1 token?
+        - flipped the 1, can't roll under that, so what's the point
+        - What happens when I reveal the token numbered one?
       rests-on: [token.found-hero]
       case:
         set: [hero.at=a1]
@@ -199,13 +267,20 @@ token.roll:
         - Does a 5 find a townsfolk on token 6?
         - Is the 6 the best token for finding a survivor?
         - Can the number 6 token give a zombie hero?
+        - flipped the 6, anything but a six gets me a civilian, right?
+        - do i still gotta roll on the 6 chit
+        - Do results of 1 to 5 all find a townsfolk on the six token?
       no-to:
         - Is token 6 an automatic townsfolk?
         - Can I skip the roll when I flip the 6?
         - Does a 6 on token 6 give a townsfolk?
+        - got the 6 chit, guaranteed survivor?
+        - Can token 6 ever come up with nothing because I rolled too high?
       open:
         - What can be found under token 6?
         - What do I need to roll on the number 6 token?
+        - flipped the six, what are my odds
+        - What happens when I reveal the token numbered six?
       rests-on: [token.found-hero]
       case:
         set: [hero.at=a1]
@@ -219,14 +294,18 @@ token.roll:
         - Does the survivor go to the hero who flipped the token?
         - Is it just one townsfolk per token?
         - Does a found townsfolk follow my hero automatically?
+        - Is the townsfolk marker put on the finder's character sheet?
       no-to:
         - Does token 4 mean four survivors?
         - Do I get more townsfolk if I roll far below the number?
         - Do I need another action to collect the survivor I just found?
         - Does a found townsfolk go straight to the truck?
+        - chit says 5, is that five people
+        - Does the token's number tell me how many survivors I find?
       open:
         - How many townsfolk do I get from one token?
         - Where do I put a survivor that I have just found?
+        - found a civilian, where's the marker go
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
@@ -242,14 +321,19 @@ token.roll:
         - Can I use any counters for the survivors in Hunt for Survivors?
         - Are townsfolk markers different from townsfolk event cards?
         - Can I play Doc Brody as normal in Hunt for Survivors?
+        - survivor chits have nothing to do with the townsfolk cards, right?
       no-to:
         - Do townsfolk cards count as survivors in Hunt for Survivors?
         - Do I draw a townsfolk card when a token finds a survivor?
         - Does a survivor marker give me the ability of Jeb or Farmer Sty?
         - Can a card that cancels townsfolk events remove a survivor marker?
+        - drew jeb in hunt for survivors, does he count as one of our survivors
+        - Do we have to bring Townsfolk event cards to the truck in Hunt for Survivors?
+        - Does a rescued townsperson come with a card or special power?
       open:
         - Which tokens do we use for the surviving townsfolk?
         - What is the difference between townsfolk markers and townsfolk cards?
+        - what bits do we use for the rescued folks
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
@@ -270,6 +354,9 @@ token.roll:
         - What modifiers apply to the D6 that I roll after flipping a token?
         - Can I add 1 to my die when I roll for a survivor?
         - Token roll re-rolls?
+        - whiffed the chit roll, can i burn a card to redo it
+        - May an event be used to alter the die thrown for a token?
+        - any rerolls on the survivor die
       rests-on: [special.number-tokens]
       untested: The booklet is silent, and the logic has no card that changes this roll.
 token.found-hero:
@@ -291,6 +378,14 @@ token.found-hero:
         - How do we find a new hero under a token?
         - What if the die matches the token in Hunt for Survivors?
         - How does a zombie hero come out of a number token?
+        - rolled the exact number on the chit, now what
+        - chit's a 3 and i rolled a 3, what happens
+        - how do we get extra heroes out of the chits
+        - What is the result of tying the token's number?
+        - Can someone explain finding a hero under a numbered counter?
+        - My die shows the same number as the token. What do we do?
+        - whats the deal when you hit the number dead on
+        - How does discovering another character work in Hunt for Survivors?
     second-roll:
       says: >-
         In Hunt for Survivors, a roll equal to the token gives no Townsfolk, but a second D6: 1 to 3 brings a Zombie
@@ -300,14 +395,30 @@ token.found-hero:
         - Can a number token give a zombie hero?
         - I matched the token and then rolled a 4. Do we get a new hero?
         - Is a 3 on the second token roll a zombie hero?
+        - hit the chit's number dead on, do i roll again
+        - matched the chit then got a 2, is that a zombie hero
+        - is it fifty fifty friend or zombie when you match the chit
+        - can flipping a chit backfire and spit out an undead hero
+        - Does 4, 5 or 6 on the follow-up die bring a living hero?
+        - Is a second die needed when my result is the same as the token?
       no-to:
         - Does rolling exactly the token's number find a townsfolk?
         - Is matching the token always a friendly hero?
         - Do I get a survivor marker as well as the hero when I tie the token?
         - Does the second roll have to match the token too?
+        - tied the number then rolled a 5, is he undead
+        - rolled bang on the number, that's a civilian right?
+        - matched the number, do i just get a new hero with no more rolling
+        - Does an equal roll count as rolling under the token?
+        - I equalled token 4 and then threw a 1. Does a living hero join us?
+        - Is a tie with the token treated as finding nothing?
       open:
         - What do I need on the second roll to get a living hero?
         - Which numbers give a zombie hero after matching the token?
+        - matched the chit, follow up roll was a 6, what do we get
+        - on the second roll is high the good guy or the zombie
+        - How do we decide whether the hero we found is alive or undead?
+        - What does a 1 to 3 mean after tying the token?
       case:
         set: [hero.at=a1]
         query: token 5 5 3
@@ -318,13 +429,17 @@ token.found-hero:
         - Does a found hero appear in my space?
         - Does the zombie hero from a token land on the hero who flipped it?
         - Is a hero found under a token placed inside that building?
+        - does the undead hero from the chit pop up right on top of me
+        - Does the discovered hero share the finder's square?
       no-to:
         - Does a hero found under a token start on the truck?
         - Does the zombie hero from a token go to a spawning pit?
         - Can the zombie player put the found zombie hero anywhere in the building?
+        - Do I roll a random building for a hero discovered under a token?
       open:
         - Where do I place a hero found under a number token?
         - Which square does the zombie hero from a token appear on?
+        - found a new guy under the chit, where's his mini go
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=b2, sally.at=l1, turn.side=heroes,
@@ -341,11 +456,15 @@ token.found-hero:
         - Do we get the found hero even though all four of ours are alive?
         - Does a hero found under a token count as one of the two on the truck?
         - Does a found hero have her own abilities?
+        - already got four dudes and found another, do we keep him
+        - Is a hero from a token a fully playable character?
+        - Can the team grow beyond four through number tokens?
       no-to:
         - Does a found hero replace the one who flipped the token?
         - Must a hero have died before we can gain one from a token?
         - Is a hero found under a token carried around like a townsfolk?
         - Is the team capped at four heroes when we find another?
+        - do we have to swap someone out for the guy we found
       open:
         - What happens if we find a hero when we already have four?
       rests-on: [hunt.victory]
@@ -369,6 +488,9 @@ token.found-hero:
         - Does a hero from a number token get an activation straight away?
         - Can a rescued hero shoot on the turn she is discovered?
         - Found hero acts now or next turn?
+        - does the guy we just found get a go right now
+        - May a newly discovered hero move in the round she appears?
+        - fresh hero off the chit, sits out this round or not
       disputes: [found-hero-acts]
       case:
         set:
@@ -385,11 +507,14 @@ token.found-hero:
         - Do I have to fight the zombie hero I just found under a token?
         - Can I shoot the zombie hero from a token before fighting it?
         - Does the fight with a found zombie hero happen in the same turn?
+        - chit spat out a zombie hero on me, do i gotta fight it now
+        - May I fire at the Zombie Hero that my token produced before the melee?
       no-to:
         - Can I run away from the zombie hero on the turn I uncover it?
         - Does a zombie hero from a token wait for the zombie turn before any fight?
         - Does a found zombie hero wound me automatically?
         - I flipped a token and got a zombie hero. Can I just end my go?
+        - uncovered an undead hero, can i leg it
       open:
         - When do I fight a zombie hero that came out of a token?
       rests-on: [fight.hero-turn, token.reveal]
@@ -413,6 +538,9 @@ token.found-hero:
         - Does my own hero turn into the zombie hero on a 1-3 after matching the token?
         - Do the zombies score a kill when we uncover a zombie hero?
         - Three heroes are dead and a token gives a zombie hero. Do we lose?
+        - zombie hero popped out of a chit, is that one of their four kills
+        - Does the finder die when a token produces a Zombie Hero?
+        - does the undead guy from the chit go on the death tally
       open:
         - How does a found zombie hero affect the zombies' kill count?
       disputes: [found-zombie-hero]
@@ -432,13 +560,16 @@ token.found-hero:
         - Does a found hero come from the unused character sheets?
         - Does a zombie hero from a token need a spare character sheet?
         - Is a matching token roll a blank when every hero has been used?
+        - Is the discovered hero taken from the characters not yet in play?
       no-to:
         - Can a token bring back a hero who has died?
         - Can we find a hero under a token when all the sheets are used up?
+        - can the chit give us back my dead sheriff
       open:
         - Which character do we use for a hero found under a token?
         - What if we match the token and there are no heroes left in the box?
         - Which figure do we use for the zombie hero from a token?
+        - which character is the guy we found
       rests-on: [hero.new-hero]
       case:
         set: [hero.at=a1, "spare_heroes=[]"]
@@ -457,6 +588,8 @@ token.found-hero:
         - Whose character is the hero from a token?
         - Who takes the sheet of a newly discovered hero?
         - Do I control two heroes after finding one under a token?
+        - who gets to run the guy we found
+        - Which of us takes charge of a hero discovered under a token?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
@@ -474,6 +607,12 @@ hunt.townsfolk-die:
         - What do townsfolk markers do for a hero?
         - What is the bonus for carrying a survivor?
         - How do rescued townsfolk help in a fight?
+        - what do i get for dragging a survivor around
+        - are the civilians any use or just baggage
+        - Can someone explain the benefit of escorting townsfolk?
+        - What effect does a survivor marker have on its carrier?
+        - whats the perk of having a townsperson on my sheet
+        - How does the townsfolk combat bonus work?
     one-extra-die:
       says: >-
         In Hunt for Survivors, a Hero who carries a Townsfolk marker rolls one extra Fight Die, which makes three before
@@ -482,13 +621,18 @@ hunt.townsfolk-die:
         - Does a townsfolk marker give me an extra fight die?
         - Do I roll three dice when I am escorting a survivor?
         - Do survivors help in hand to hand combat?
+        - got a civilian tagging along, extra die in a scrap?
+        - Does a rescued townsperson make my hero better at fighting?
+        - Sally has one townsfolk marker and no weapon. Does she throw three dice?
       no-to:
         - Does carrying a townsfolk cost me a fight die?
         - Is the survivor bonus a +1 to my highest die?
         - Do I still roll only two dice with a townsfolk in tow?
+        - does babysitting a survivor make me worse in a brawl
       open:
         - How many fight dice do I roll with a survivor?
         - What does a townsfolk token add in melee?
+        - one survivor on me, how many dice do i chuck
       case:
         set: [hero.at=a1, hero.townsfolk=1]
         query: fight-dice hero
@@ -499,14 +643,25 @@ hunt.townsfolk-die:
         - Is the townsfolk bonus capped at one die?
         - Are three survivors the same as one in a fight?
         - Do I keep the extra die if I give away one of my two townsfolk?
+        - it's just the one bonus die however many people i've got, right?
+        - Is there a limit to the dice that survivor markers can add?
+        - Do I still get only one extra die with four townsfolk?
       no-to:
         - Do townsfolk bonuses stack?
         - Do I get a fight die for each survivor I carry?
         - I have two townsfolk. Do I roll four dice?
         - Does a second survivor make me any better in combat?
+        - dragging three civilians around, three extra dice?
+        - more survivors more dice?
+        - if i hog all the townsfolk do i get a fistful of dice
+        - Is the townsfolk combat bonus cumulative?
+        - Becky picks up a second townsperson. Does she gain another die?
+        - Does every rescued person add a die of their own?
       open:
         - How many extra dice do three townsfolk give?
         - Is it one die per survivor or one in total?
+        - got two survivors on me, how many dice do i chuck
+        - What is the most that several survivors can add to my roll?
       case:
         set: [hero.at=a1, hero.townsfolk=3]
         query: fight-dice hero
@@ -519,11 +674,14 @@ hunt.townsfolk-die:
         - Do I have to be carrying the survivor myself to get the die?
         - If two heroes each have a townsfolk, do both get an extra die?
         - Do I lose the bonus die when I hand over my only survivor?
+        - Can we split two survivors so that two heroes each gain a die?
       no-to:
         - Does my teammate's townsfolk give me a die when we share a space?
         - Does the whole team get a fight die once a survivor is found?
         - Does a townsfolk lying on the ground add a die?
         - Do heroes next to the escort get the survivor bonus?
+        - my buddy's got the survivor, do i get the die too
+        - civilian's just lying on my square, bonus die?
       open:
         - Who gets the extra die from a townsfolk marker?
       case:
@@ -539,10 +697,13 @@ hunt.townsfolk-die:
         - Does the survivor bonus apply against each zombie I fight?
         - Do I keep the townsfolk after using its die?
         - Does the survivor's die work when I am the one attacked?
+        - three zeds on me, survivor die for all of em?
+        - Does the townsfolk bonus last for as long as I carry the marker?
       no-to:
         - Do I have to discard the townsfolk to get the extra die?
         - Is the survivor die once per turn?
         - Do I make a break roll for a townsfolk after a fight?
+        - does the survivor get used up when i take the die
       open:
         - How often can I use the townsfolk's fight die?
       case:
@@ -560,11 +721,19 @@ hunt.townsfolk-die:
         - Can the townsfolk die count towards doubles?
         - Can Jade have her own extra die and the townsfolk die together?
         - Does Faith add to the survivor bonus?
+        - got a bat and a survivor, both dice?
+        - can the civilian's die make my dubs
+        - vic with a crowbar and a survivor, four dice?
+        - Is the townsfolk die added on top of a chainsaw's?
+        - Can I combine the survivor bonus with an event that adds dice?
       no-to:
         - Must I choose between my weapon's die and the townsfolk die?
         - Is the survivor's die rolled as a separate attack?
+        - is it either the weapon die or the survivor die
+        - Does a weapon bonus replace the die from my survivor?
       open:
         - How does the townsfolk die combine with other bonuses?
+        - How many dice do I roll with a townsfolk and a bat that I use?
       rests-on: [victor.rage, fight.result]
       case:
         set: [victor.at=a1, victor.items=crowbar, victor.townsfolk=1]
@@ -578,11 +747,14 @@ hunt.townsfolk-die:
         - Do I move at full speed while carrying townsfolk?
         - Can I search while escorting a survivor?
         - Can I still shoot when I have a townsfolk with me?
+        - can i still loot with a survivor in tow
       no-to:
         - Does a townsfolk give me an extra die when shooting?
         - Do survivors slow a hero down?
         - Is there a movement penalty for carrying several townsfolk?
         - Does a survivor help my revolver hit?
+        - does dragging a civilian around slow me down
+        - Does a townsfolk marker improve my ranged attacks?
       open:
         - How do townsfolk markers affect movement?
       case:
@@ -594,14 +766,21 @@ hunt.townsfolk-die:
       yes-to:
         - Do I roll just my usual two dice with the keys marker?
         - Is the extra die only for townsfolk markers, as opposed to the keys?
+        - keys token gives no bonus die, right?
       no-to:
         - Does the keys marker give an extra fight die?
         - Do the truck keys help in combat?
         - I have the keys and a survivor. Do I get two bonus dice?
         - Does the keys token count as a townsfolk for the fight bonus?
+        - i've got the keys chit, extra die for that too?
+        - does holding the truck keys do anything in a scrap
+        - Does the keys marker grant the same combat bonus as a survivor?
+        - Billy carries only the keys marker. Does he throw three dice?
+        - Does the key carrier fight any better than the others?
       open:
         - How many dice does the hero with the keys token roll?
         - What does the keys marker add in a fight?
+        - keys chit and nothing else, two dice or three
       case:
         set: [hero.at=a1, hero.keys=true]
         query: fight-dice hero
@@ -615,6 +794,11 @@ hunt.passing:
         - How do heroes pass townsfolk and the keys marker?
         - What are the rules for handing over survivors?
         - How does trading the scenario markers work in Hunt for Survivors?
+        - how do i hand off a survivor
+        - whats the deal with swapping the keys chit around
+        - Can someone explain transferring townsfolk between heroes?
+        - What is needed to give the keys marker to a teammate?
+        - how does passing civilians around work
     same-space:
       says: >-
         In Hunt for Survivors, Heroes may hand Townsfolk markers and the Keys marker to each other, but only while they
@@ -624,13 +808,23 @@ hunt.passing:
         - Can the keys marker change hands?
         - Can I take a survivor from a teammate on my square?
         - Must we share a space to pass the truck keys?
+        - can i dump my survivor on billy, we're on the same square
+        - can we swap who's holding the truck keys
+        - gotta be on the same square to hand off survivors, right?
+        - May rescued townsfolk be transferred from one hero to another?
+        - Jade and Stacy are in one space. Can Jade give her both townsfolk?
       no-to:
         - Can I pass a survivor to a hero in an adjacent space?
         - Can I throw the keys marker to someone across the street?
         - Is a townsfolk stuck with the hero who found it?
         - Is being in the same building enough to hand over a townsfolk?
+        - can i chuck the keys chit to the guy next door
+        - buddy's one square away, can he take my civilian
+        - Can the keys marker be handed over at a distance?
+        - Must the starting hero keep the keys marker for the whole game?
       open:
         - How close do heroes have to be to pass a survivor?
+        - Where must two heroes be to exchange the keys marker?
       case:
         set: [hero.at=a1, hero.townsfolk=1, sally.at=a2, turn.side=heroes, turn.sun=9]
         check: hero give sally townsfolk
@@ -641,11 +835,19 @@ hunt.passing:
         - Can I carry a townsfolk as well as four items?
         - Can a hero with a full inventory take the keys marker?
         - Are survivor markers outside the item limit?
+        - i'm maxed out on gear, can i still take a survivor
+        - survivors don't use up inventory, right?
+        - Can I accept the keys marker without dropping one of my four items?
+        - Can I hold four cards, the keys token and two survivors at once?
       no-to:
         - Do townsfolk count towards the four item limit?
         - Does the keys marker take up an item slot?
         - Do I have to discard an item to take a survivor?
         - Do the truck keys in Hunt for Survivors count against my carrying limit?
+        - do the civilians hog my item slots
+        - does the keys chit count as one of my four things
+        - Does escorting townsfolk reduce how much equipment I can hold?
+        - Sally has four items and finds a townsperson. Is she over the limit?
       open:
         - How many item slots does a townsfolk marker use?
       rests-on: [item.limits]
@@ -662,12 +864,16 @@ hunt.passing:
         - Can the same hero have the keys and the survivors?
         - Can I flip another token while I already have a survivor?
         - Can we split our townsfolk between several heroes?
+        - can one dude drag all the civilians around
+        - can i keep one survivor and hand off the other
       no-to:
         - Is there a limit to how many survivors a hero can escort?
         - Is it one townsfolk per hero?
         - Do I have to pass all my survivors at once?
+        - Is there a maximum number of townsfolk for one hero?
       open:
         - How many townsfolk can one hero carry?
+        - how many people can tag along with my guy
       case:
         set:
           [hero.at=a1, hero.townsfolk=5, hero.keys=true, sally.at=a1, sally.townsfolk=1, turn.side=heroes, turn.sun=9]
@@ -687,8 +893,11 @@ hunt.passing:
         - Can we pass townsfolk during the zombie turn?
         - Can I hand over the keys marker in the middle of a move and keep going?
         - Can I pass a survivor after my fight so that my friend gets the die too?
+        - zed's about to jump my buddy in the zombie turn, can i slip him my survivor
+        - Does handing over the keys marker cost my move?
       open:
         - When can I pass a townsfolk marker?
+        - At what point of my turn do I transfer survivors?
       rests-on: [item.exchange]
       case:
         set: [hero.at=a1, hero.townsfolk=1, sally.at=a1, z1.at=a1, turn.side=zombies, turn.sun=9]
@@ -711,6 +920,12 @@ hunt.dropping:
         - How do dropped markers work in Hunt for Survivors?
         - What are the rules for survivors and keys left on the board?
         - How does dropping and picking up townsfolk work?
+        - whats the deal with dropped survivors
+        - there's a civilian chit lying in the street, how's that work
+        - Can someone explain how loose markers are handled in Hunt for Survivors?
+        - What do we do about townsfolk and keys that nobody is carrying?
+        - how do dropped keys work
+        - What are the rules for losing and recovering survivors?
     left-where-she-died:
       says: >-
         When a Hero is killed in Hunt for Survivors, her Townsfolk markers and the Keys marker stay on that space for
@@ -719,15 +934,25 @@ hunt.dropping:
         - Do townsfolk stay on the board when their hero dies?
         - Are the keys dropped where the carrier was killed?
         - Can we still win after the hero with the keys marker dies?
+        - do my survivors just sit there when i croak
+        - Does the keys marker remain on the square where its holder fell?
+        - Becky was killed while escorting a survivor. Can that survivor still be rescued?
       no-to:
         - Do the survivors die with the hero who carries them?
         - Is the keys marker discarded with a dead hero's items?
         - Do we lose if the key carrier is killed?
         - Does the replacement hero inherit the dead hero's townsfolk?
+        - my dude died, do his civilians get eaten too
+        - key guy's dead, are we screwed
+        - do the keys teleport back to the truck when the carrier dies
+        - Are a killed hero's townsfolk removed from the game?
+        - Do a dead hero's survivors go back to the building they came from?
       open:
         - What happens to my townsfolk when I die?
         - What happens to the keys marker if its hero is killed?
         - Where do the survivors go when their escort gets eaten?
+        - guy with the keys got eaten, now what
+        - bit the dust with two survivors on me, where do they go
       case:
         set:
           [hero.at=a1, hero.health=2, hero.wounds=1, z1.at=a1, turn.side=heroes, hero.keys=true, hero.townsfolk=1,
@@ -743,13 +968,16 @@ hunt.dropping:
         - Does a hero who turns into a zombie drop the keys marker?
         - Do the survivors stay behind when their escort rises as a zombie hero?
         - Are the markers left on the space when a hero dies in the black zone?
+        - Are my survivors left on the ground when I become a Zombie Hero?
       no-to:
         - Does a zombie hero keep the truck keys?
         - Do we have to kill the zombie hero to get the keys marker back?
         - Do my townsfolk become zombies when I turn?
         - Does a zombie hero get the extra die from the survivors it had?
+        - key guy went zombie, does he shamble off with the keys
       open:
         - What happens to the keys and townsfolk when a hero becomes a zombie hero?
+        - got zombified holding the keys chit, where's it go
       rests-on: [zombie-hero.powers]
       case:
         set:
@@ -767,14 +995,23 @@ hunt.dropping:
         - Can I grab the keys marker as I run through its space?
         - Can I keep moving after picking up a townsfolk?
         - Can I pick up several dropped markers at once?
+        - can i scoop up the dropped keys on the run
+        - just walk over the survivor chit and it's mine?
+        - Is collecting a dropped townsfolk free?
+        - Can a different hero recover the survivors by stepping onto their square?
       no-to:
         - Does picking up the dropped keys take an action?
         - Do I have to end my move on a dropped townsfolk to collect it?
         - Do I need to search to recover the keys marker?
         - Can I pick up a survivor from an adjacent space?
+        - do i gotta stop to grab the civilian off the floor
+        - do i roll anything to grab the dropped keys
+        - Does retrieving the keys marker end my movement?
+        - Must I spend a turn to gather up stranded townsfolk?
       open:
         - How do I get the keys marker back after it is dropped?
         - How do I pick up townsfolk that are on the ground?
+        - how do i scoop up the people my dead buddy left
       case:
         set: [hero.at=a1, sally.at=l1, dropped.keys=a2, turn.side=heroes, turn.sun=9]
         after: [hero move a2 a3 rolled 2]
@@ -789,10 +1026,13 @@ hunt.dropping:
         - Can I collect a dropped survivor from a space full of zombies?
         - Do I get the dropped townsfolk before I fight the zombie on that square?
         - Do I still have to fight the zombie that is standing on the dropped keys?
+        - zed's camping the dropped keys, can i still grab em
       no-to:
         - Must I kill the zombies on the space before taking the keys marker?
         - Can zombies block a pickup by standing on a dropped townsfolk?
         - Can I snatch the dropped keys from a zombie's square and run on?
+        - Does the square have to be cleared before I collect the stranded survivor?
+        - can i nab the civilian from under a zed and keep running
       open:
         - What if a zombie is on the same space as the dropped markers?
       rests-on: [move.zombies, fight.hero-turn]
@@ -814,6 +1054,9 @@ hunt.dropping:
         - I start my turn on a dropped townsfolk. Can I pick it up?
         - Can I stay put, search, and collect the markers lying on my space?
         - Who gets the keys marker if its carrier dies beside me in the same square?
+        - buddy croaked on my square, do i just get his keys
+        - I am already standing where the survivors fell. Are they mine now?
+        - do i really have to step off and back on to grab the chit
       disputes: [pick-up]
       case:
         set: [hero.at=a1, dropped.keys=a1, turn.side=heroes, turn.sun=9]
@@ -827,14 +1070,24 @@ hunt.dropping:
         - Does a dropped townsfolk just stay where it is?
         - Do survivors have to be carried by a hero?
         - Do townsfolk markers move along with their hero?
+        - so the survivors are basically luggage, right?
+        - Does a stranded townsfolk have to wait for a hero to collect it?
       no-to:
         - Can townsfolk markers move on their own?
         - Can a survivor walk to the truck by itself?
         - Do townsfolk get their own turn in Hunt for Survivors?
         - Can a rescued survivor carry a weapon or search?
         - Can a townsfolk marker fight a zombie alone?
+        - can the civilians leg it to the truck themselves
+        - do survivors get a go
+        - can i give the townsperson a gun
+        - can a dropped civilian run from the zeds
+        - Do I roll movement for a rescued townsperson?
+        - Can survivor markers search buildings or shoot?
+        - Do we control the townsfolk like extra characters in Hunt for Survivors?
       open:
         - How do the survivors move in Hunt for Survivors?
+        - What actions can a survivor marker take?
       case:
         set: [hero.at=l1, dropped.townsfolk=a1, turn.side=heroes, turn.sun=9]
         after: [hero end]
@@ -848,12 +1101,17 @@ hunt.dropping:
         - Are dropped survivors safe from zombies?
         - Do I keep my townsfolk marker when I lose a fight and live?
         - Can a zombie walk away from a dropped townsfolk?
+        - Do zombies ignore a survivor marker left on the ground?
       no-to:
         - Can zombies kill townsfolk markers?
         - Can a survivor take a wound for my hero?
         - Can a zombie pick up the keys marker?
         - Does zombie hunger pull zombies towards a dropped survivor?
         - Does an explosion kill a townsfolk token?
+        - can the zeds munch a civilian that's lying there
+        - can i use a survivor as a meat shield
+        - Do I lose a townsfolk marker when I am wounded?
+        - can a zed run off with the keys chit
       open:
         - What happens when a zombie enters a space with a dropped townsfolk?
       case:
@@ -869,11 +1127,14 @@ hunt.dropping:
         - Do I have to keep carrying a survivor after I reach the truck?
         - Is dying the only way that a hero drops a townsfolk marker?
         - Must somebody hold on to the keys marker while we wait at the truck?
+        - am i stuck lugging the survivor till i hand it off or die
       no-to:
         - Can I drop off townsfolk at the truck and go back for more?
         - Can I put a survivor down on purpose?
         - Can I leave the keys marker in the truck?
         - Can we unload rescued people at the truck as we find them?
+        - can i park the civilians at the truck and head back out
+        - May I leave a survivor behind in a building by choice?
       open:
         - How do I drop a townsfolk marker voluntarily?
       rests-on: [hunt.passing]
@@ -899,6 +1160,11 @@ hunt.relocation:
         - What happens to dropped markers in a Taken Over building?
         - What if the keys marker is dropped in a building that is taken over?
         - How do we reach survivors lying in a taken over building?
+        - keys are on the floor in an overrun building, now what
+        - whats the deal with civilians dropped in a taken over place
+        - Can someone explain the rule about markers in captured buildings?
+        - Our key carrier died inside a Taken Over building. What do we do?
+        - how do we get our stuff out of a building the zeds took
     zombies-choose:
       says: >-
         Townsfolk or the Keys marker dropped in a Taken Over building must be moved out at once. The Zombie player picks
@@ -908,14 +1174,24 @@ hunt.relocation:
         - Must dropped keys be moved out of a taken over building?
         - Can the zombie player put the relocated survivors on the side away from the door?
         - Does a diagonal space count as adjacent for relocating markers?
+        - does the zed player get to boot the dropped survivors outside
+        - Must the relocated markers be placed outdoors, beside the building when there is room?
+        - Jake died with the keys marker in a Taken Over building. Is it moved outside immediately?
       no-to:
         - Do the heroes choose where markers from a taken over building go?
         - Are dropped townsfolk lost when their building is taken over?
         - Can the zombie player move the keys from a taken over building to anywhere on the board?
         - Can relocated markers be put inside the building next door?
+        - are the keys gone for good if they drop in a taken over place
+        - do we get a say in where the chits land outside the overrun building
+        - can he fling the keys from the taken over barn across the map
+        - Do townsfolk dropped in a captured building remain inside it?
+        - Can the zombie player wait before moving dropped markers out of a Taken Over building?
       open:
         - Who moves the markers out of a taken over building?
         - Where do the keys go when they are dropped in a taken over building?
+        - keys dropped in the overrun diner, who picks where they end up
+        - On which square do survivors from an overrun building get placed?
       rests-on: [designer.adjacent]
       case:
         set: [board.buildings.bank.at=a1-b2, board.buildings.bank.taken_over=true, hero.at=l1, dropped.keys=a1]
@@ -929,11 +1205,15 @@ hunt.relocation:
         - Do the markers move if the building is taken over after they were dropped?
         - The keys were lying in the bank and now it is taken over. Do they come out?
         - Are dropped survivors relocated even when Stacy is in the game?
+        - civilian was already lying there and then the zeds took the place, still gets booted out?
+        - Does relocation also apply when the building is captured later?
       no-to:
         - Do markers dropped earlier stay inside when the building gets taken over?
         - Can the zombies lock the dropped keys away by taking over the building later?
         - Do we need Stacy to fetch the keys marker from a taken over building?
         - Must we cancel Taken Over to get the dropped townsfolk back?
+        - Does it matter whether the drop or the takeover happened first?
+        - keys were dropped before the takeover, are they trapped in there
       open:
         - What if Taken Over hits a building where townsfolk are already lying?
       rests-on: [stacy.daring]
@@ -955,6 +1235,10 @@ hunt.relocation:
         - Does the space for the relocated townsfolk have to be empty?
         - Can I move the dropped keys out of the building onto my horde?
         - How far from a taken over building can the markers be put?
+        - zeds all round the overrun building, where do the keys go
+        - Every square next to the captured building is occupied. Where is the survivor put?
+        - can he dump the keys right under a zed outside
+        - What does free mean when moving markers out of a building?
       disputes: [free-space]
       case:
         set:
@@ -970,11 +1254,13 @@ hunt.relocation:
         - Do I keep my townsfolk if the building I am in is taken over?
         - Can Stacy carry the keys marker into a taken over building?
         - Is relocation only for markers lying on the ground?
+        - zeds took the building i'm in, do i hang on to my civilians
       no-to:
         - Does the zombie player move the keys I am carrying when my building is taken over?
         - Is a number token moved outside when its building is taken over?
         - Do I drop my survivors when Taken Over lands on my building?
         - Is a hero thrown out of a taken over building along with her markers?
+        - Are carried markers also moved outside by Taken Over?
       open:
         - Which markers get moved out of a taken over building?
       case:
@@ -998,6 +1284,10 @@ hunt.all-tokens:
         - What do the number tokens have to do with winning Hunt for Survivors?
         - What is the rule about revealing all the tokens?
         - Why do we have to flip the tokens in Hunt for Survivors?
+        - whats the point of flipping all the chits
+        - How do the numbered counters figure in the heroes' victory?
+        - what's the every-token requirement about
+        - Can someone explain the reveal condition in Hunt for Survivors?
     all-six:
       says: >-
         The Heroes cannot win Hunt for Survivors until all six Number Tokens are revealed, however many Townsfolk they
@@ -1006,13 +1296,24 @@ hunt.all-tokens:
         - Do we have to flip all six tokens to win?
         - Must every number token be revealed before we leave in the truck?
         - Do we need to reveal the last token even if we know it is the 1?
+        - do we really gotta flip every last chit
+        - no win till all the numbers are face up, right?
+        - Does an unrevealed counter prevent the heroes' victory?
+        - Is uncovering all the numbered counters required in Hunt for Survivors?
       no-to:
         - Can we win with a token still face down?
         - We have three survivors. Can we drive off and skip the other tokens?
         - Is five of the six tokens enough?
         - Can we win Hunt for Survivors on turn one by staying on the truck?
+        - one chit left way across town, can we just bail
+        - got a couple of civilians, can we drive off with chits still unflipped
+        - can we skip the last chit since it's gotta be the 1
+        - Can the heroes escape without checking every building that has a token?
+        - Two heroes, the keys and our survivors are on the truck, but one token is hidden. Have we won?
+        - Are four revealed tokens sufficient to leave?
       open:
         - How many number tokens must we reveal to win?
+        - how many chits before we can split
       case:
         set:
           [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=2,3,4,5,6", "turn.acted=hero,sally",
@@ -1028,11 +1329,14 @@ hunt.all-tokens:
         - Can we reveal the number tokens in any order?
         - Does a token still count after the hero who flipped it dies?
         - Does a token that gave a zombie hero count as revealed?
+        - chit was a dud, does it still count as flipped
       no-to:
         - Do the tokens have to be flipped in numerical order?
         - Must we succeed on the roll for a token to count as revealed?
         - Does one hero have to reveal all the tokens?
         - Do we have to carry the number tokens to the truck?
+        - do we gotta do the chits 1 through 6 in order
+        - Does a token go face down again if the roll finds nobody?
       open:
         - In what order do we reveal the number tokens?
       case:
@@ -1050,13 +1354,16 @@ hunt.all-tokens:
         - Do we still need the token in a taken over building to win?
         - Can cancelling Taken Over let us reach the last token?
         - Can Stacy go in for the last token when its building is taken over?
+        - zeds took the place with the last chit, do we still need it
       no-to:
         - Can we skip a token because its building is taken over?
         - Does a token count as revealed when zombies take over its building?
         - Do we lose at once when a building with a hidden token is taken over?
+        - Is a token waived when its building is captured?
       open:
         - How do we win if the last token is in a taken over building?
         - What can we do about a number token that Taken Over has shut in?
+        - last chit's in an overrun building and no stacy, what do we do
       disputes: [token-taken-over]
       rests-on: [card.taken-over, stacy.daring]
       case:
@@ -1092,6 +1399,12 @@ hunt.victory:
         - What is the objective of the Hero Pack scenario?
         - What are the victory conditions in Hunt for Survivors?
         - What do we need on the truck to win Hunt for Survivors?
+        - how do we actually win the survivors mission
+        - whats the goal in hunt for survivors
+        - Can someone sum up what the heroes must achieve in Hunt for Survivors?
+        - what do we need before we can drive off with the civilians
+        - What has to be true for the heroes to escape with the townsfolk?
+        - hunt for survivors win con?
     two-heroes:
       says: >-
         Hunt for Survivors needs at least two Heroes on the Truck's own space. One alone cannot win, even with the Keys
@@ -1100,13 +1413,19 @@ hunt.victory:
         - Do we need two heroes on the truck in Hunt for Survivors?
         - Must both heroes be on the truck's own space to win Hunt for Survivors?
         - Can three heroes be on the truck for the Hunt for Survivors win?
+        - need at least a pair of us on the truck for the survivors win, right?
       no-to:
         - Can one hero win Hunt for Survivors alone?
         - Does a townsfolk count as the second hero on the truck?
         - Is being adjacent to the truck enough in Hunt for Survivors?
         - I'm on the truck by myself with the keys and all the survivors. Do we win?
+        - can my one guy just drive off solo with the civilians
+        - Is a single hero with the keys marker sufficient in Hunt for Survivors?
+        - one on the truck and one next to it, good enough for the survivors mission?
       open:
         - How many heroes have to reach the truck in Hunt for Survivors?
+        - how many of us gotta be at the pickup with the survivors
+        - What is the minimum number of heroes for the Hunt for Survivors escape?
       case:
         set:
           [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=e6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
@@ -1122,10 +1441,18 @@ hunt.victory:
         - Are two of our four heroes on the truck enough with all the survivors?
         - Do replacement heroes count for the Hunt for Survivors win?
         - Does a player whose hero is left behind share the win in Hunt for Survivors?
+        - can we ditch johnny and still win the survivors mission
+        - two of us made it with the keys and all the survivors, other two are miles off, win?
+        - Can we win Hunt for Survivors while an empty-handed hero is still in a building?
+        - not everyone has to make the truck in hunt for survivors, right?
       no-to:
         - Do all the heroes have to get to the truck in Hunt for Survivors?
         - Must a hero found under a token be brought to the truck?
         - Do the two on the truck have to be starting heroes in Hunt for Survivors?
+        - does the whole gang need to be on the pickup with the civilians
+        - do we gotta wait for the stragglers in hunt for survivors
+        - Must every living hero be aboard to win Hunt for Survivors?
+        - Does abandoning a teammate cost us the victory in Hunt for Survivors?
       open:
         - What happens to the heroes who miss the truck in Hunt for Survivors?
       case:
@@ -1142,11 +1469,15 @@ hunt.victory:
         - Do all the survivors we found have to be on the truck?
         - Do we have to go back for a dropped townsfolk?
         - Must a third hero come to the truck if she is carrying a survivor?
+        - do we need every single person we found on the pickup
+        - Does a stranded survivor keep the heroes from winning?
       no-to:
         - Can we abandon a townsfolk and still win Hunt for Survivors?
         - Is it enough to bring most of the survivors?
         - A hero died with a survivor across town. Can we leave without it?
         - Does a townsfolk stop counting once it is dropped?
+        - can we ditch the civilian that got dropped across town
+        - Three of our four townsfolk are on the truck. Is that a win?
       open:
         - Which survivors have to be on the truck at the end?
       case:
@@ -1163,13 +1494,17 @@ hunt.victory:
         - Can we win Hunt for Survivors without finding any townsfolk?
         - All six token rolls failed. Can we still win?
         - Is one survivor enough if that is all the tokens gave?
+        - every chit was a dud, can we still drive off and win
+        - Do the heroes win with zero survivors if none were ever found?
       no-to:
         - Is there a minimum number of survivors to rescue in Hunt for Survivors?
         - Do we need six townsfolk to win Hunt for Survivors?
         - Do we lose if every token comes up empty?
+        - Is there a quota of townsfolk in Hunt for Survivors?
       open:
         - How many townsfolk do we need in Hunt for Survivors?
         - What if we find no survivors at all?
+        - how many civilians do we gotta save
       case:
         set:
           [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
@@ -1185,10 +1520,12 @@ hunt.victory:
         - Can the survivors be spread among the heroes on the truck?
         - A hero died on the truck and left her survivor there. Does it count as rescued?
         - Can one hero hold the keys and another the townsfolk when we win?
+        - Does an uncarried survivor on the truck's square count as aboard?
       no-to:
         - Does the hero with the keys have to carry all the survivors?
         - Must a townsfolk lying on the truck be picked up before we can win?
         - Does each hero on the truck need a survivor?
+        - do all the civilians need to be on the key guy at the end
       open:
         - Who has to be holding the townsfolk on the truck?
       rests-on: [hunt.keys]
@@ -1206,11 +1543,20 @@ hunt.victory:
         - Can we win Hunt for Survivors with zombies on the truck?
         - Do I have to fight the zombies on the truck before we win Hunt for Survivors?
         - Is fending off the zombie on the truck enough to leave with the survivors?
+        - zed's sat on the pickup, can we still win the survivors mission
+        - got the survivors to the truck but there's a walker there, still gotta fight it?
+        - zeds on the truck don't stop the survivors win, right?
+        - Two heroes with the keys and all townsfolk fended off a zombie on the truck. Can they still win?
+        - Can we escape with the townsfolk without killing the zombies on the truck?
       no-to:
         - Does the truck have to be clear of zombies in Hunt for Survivors?
         - Can the zombie player block the Hunt for Survivors win by parking a zombie on the truck?
         - Must we kill every zombie on the truck to get the survivors away?
         - Can I skip the fight on the truck because the survivors are all aboard?
+        - do we gotta clear the truck before we bail with the civilians
+        - can i just camp zeds on the truck so they can't leave with the survivors
+        - Does a zombie in the truck's square prevent victory in Hunt for Survivors?
+        - Must the truck's space be empty of zombies for the townsfolk to be rescued?
       open:
         - What if zombies are on the truck when we get there with the survivors?
       rests-on: [fight.hero-turn]
@@ -1234,6 +1580,9 @@ hunt.victory:
         - Does a hero elsewhere still have to fight before the survivors escape?
         - At what point is victory checked in the Hero Pack scenario?
         - Is the win immediate when the last townsfolk gets to the truck?
+        - everyone's on the pickup with the civilians, do we win right now or end of turn
+        - Must we finish the Hero Turn before the survivors count as saved?
+        - when's the survivors mission actually over
       disputes: [win-timing]
       case:
         set:
@@ -1249,11 +1598,14 @@ hunt.victory:
         - Can we win Hunt for Survivors on the very last turn?
         - Does it count if the survivors reach the truck with the sun on 1?
         - Can we win Hunt for Survivors early?
+        - got the civilians to the truck on the final round, still a win?
       no-to:
         - Do we have to hold the truck until sunset in Hunt for Survivors?
         - Do the zombies get one more turn after we get the survivors to the truck?
         - Must we survive all 16 turns of Hunt for Survivors?
         - Is turn 1 on the sun track too late to rescue the survivors?
+        - do we gotta sit on the truck with the survivors till the sun runs out
+        - Do we need to survive another zombie turn after loading the townsfolk?
       open:
         - What is the latest that we can win Hunt for Survivors?
       rests-on: [turn.sun]
@@ -1271,13 +1623,18 @@ hunt.victory:
         - Do the zombies win Hunt for Survivors when time runs out?
         - Do four dead heroes lose Hunt for Survivors?
         - Can the zombies win Hunt for Survivors without killing anyone?
+        - clock ran out with civilians still out there, zeds win?
+        - Can the zombie player win Hunt for Survivors just by stalling?
       no-to:
         - Do the zombies win Hunt for Survivors by killing two heroes?
         - Is Hunt for Survivors a draw if the sun sets?
         - Do the heroes win Hunt for Survivors just by staying alive?
+        - Are three hero deaths enough for the zombies in Hunt for Survivors?
       open:
         - How do the zombies win Hunt for Survivors?
         - How many heroes must the zombies kill in Hunt for Survivors?
+        - i'm the zeds in the survivors mission, how do i win
+        - Who wins Hunt for Survivors if the sun track runs out?
       rests-on: [win.kills, win.deck, turn.sun]
       case:
         set: [board.truck=f6, hero.at=a1, hero.keys=true, sally.at=f6, turn.sun=0]
@@ -1298,6 +1655,11 @@ hunt.keys:
         - What is the keys marker for?
         - How do the truck keys work in Hunt for Survivors?
         - What does the keys token do?
+        - whats the keys chit about
+        - why's one of us holding a keys token
+        - Can someone explain the role of the keys in Hunt for Survivors?
+        - What is the purpose of the little red marker for the truck keys?
+        - how do keys work in the survivors mission
     must-be-carried:
       says: >-
         To win Hunt for Survivors, one of the Heroes on the Truck must be carrying the Keys marker. It need not be the
@@ -1306,11 +1668,15 @@ hunt.keys:
         - Do we need the keys marker to win Hunt for Survivors?
         - Does the hero with the keys token have to be on the truck?
         - Can a different hero bring the keys marker back to the truck?
+        - does somebody on the pickup gotta be holding the keys chit
+        - Do we have to go back for the dropped keys marker?
       no-to:
         - Can we win Hunt for Survivors while the keys are lying across town?
         - Is it enough that the keys marker lies on the truck's space?
         - Must the hero who started with the keys be the one to drive?
         - Can we hotwire the truck in Hunt for Survivors?
+        - key guy's not at the truck, can we bail with the survivors anyway
+        - Can the heroes win Hunt for Survivors without the keys marker?
       open:
         - Who has to have the keys marker at the end?
       case:
@@ -1327,13 +1693,23 @@ hunt.keys:
         - Is the keys marker different from the Keys card?
         - Do we still need the keys token if we draw the Keys item?
         - Is the Keys card just a normal item in Hunt for Survivors?
+        - keys card won't start the truck in the survivors mission, right?
+        - found a keys card, do we still gotta fetch the marker
+        - Is the marker the only thing that counts as keys in Hunt for Survivors?
       no-to:
         - Can the Keys card replace the keys marker?
         - We dropped the keys token but found Car Keys in a search. Can we win with those?
         - Does the Keys card start the truck in Hunt for Survivors?
         - Do I take the Keys card from the deck at the start of Hunt for Survivors?
+        - pulled car keys from the deck, can we forget the keys chit
+        - is the keys token the same thing as the keys card
+        - keys chit is buried under zeds, will the keys card do
+        - Does a Keys item count as a spare set for the truck in Hunt for Survivors?
+        - Sally holds the Keys card and stands on the truck. Does that meet the Hunt for Survivors requirement?
+        - Can we use the Car Keys card instead of the token?
       open:
         - What is the difference between the keys token and the Car Keys card?
+        - Do we need the Keys card or the keys marker to win Hunt for Survivors?
       case:
         set:
           [board.truck=f6, hero.at=f6, hero.keys=false, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
@@ -1347,12 +1723,15 @@ hunt.keys:
       yes-to:
         - Does Locked Door stop the hero with the keys marker?
         - Is the keys token good only for the truck?
+        - keys chit is only for the truck, right?
       no-to:
         - Does the keys marker open locked doors?
         - Can I discard the keys marker to draw two cards?
         - Does the keys token work like the Keys item?
         - I hold the truck keys in Hunt for Survivors. Can I ignore Locked Door?
         - Does the keys marker have any special ability?
+        - does the keys chit get me through a locked door
+        - Can the keys marker be cashed in like the Keys card?
       open:
         - What can I use the keys marker for besides the truck?
       rests-on: [card.locked-door, item.keys-card]
@@ -1369,6 +1748,8 @@ hunt.keys:
       yes-to:
         - Is the truck already fuelled in Hunt for Survivors?
         - Can we win Hunt for Survivors without ever searching?
+        - Can we drive off in Hunt for Survivors without finding petrol?
+        - no gas needed for hunt for survivors, right?
       no-to:
         - Do we need gasoline in Hunt for Survivors?
         - Do we have to gas up the truck in the Hero Pack scenario?
@@ -1376,6 +1757,9 @@ hunt.keys:
         - Are there any scenario search items in Hunt for Survivors?
         - Can Just What I Needed fetch the keys marker?
         - Can I find a survivor marker with a normal search?
+        - does the pickup need fuel in the survivors mission
+        - do we gotta dig through the deck for anything in hunt for survivors
+        - Is a gas can required as in Escape in the Truck when we rescue the survivors?
       open:
         - Which items do we have to find in Hunt for Survivors?
       case:
@@ -1393,6 +1777,11 @@ card.heroic-sacrifice:
         - How does Heroic Sacrifice work?
         - What is the ruling on Heroic Sacrifice?
         - When does Heroic Sacrifice take effect?
+        - whats heroic sacrifice do
+        - Can someone explain the Heroic Sacrifice card?
+        - drew heroic sacrifice, how do i use it
+        - What triggers Heroic Sacrifice?
+        - What does the FAQ say about Heroic Sacrifice?
     must-die:
       says: >-
         Heroic Sacrifice does nothing unless the Hero really dies or is turned. A wound that she survives, or a death
@@ -1401,11 +1790,21 @@ card.heroic-sacrifice:
         - Does the hero have to die for Heroic Sacrifice to work?
         - Is death a requirement of Heroic Sacrifice?
         - Does Heroic Sacrifice fail if the hero is saved?
+        - does my guy actually have to croak for heroic sacrifice
+        - no death no heroic sacrifice, right?
+        - Must the character really be killed before Heroic Sacrifice does anything?
+        - Is Heroic Sacrifice useless if the hero pulls through?
       no-to:
         - Does Heroic Sacrifice work if the hero survives?
         - Is taking a wound enough for Heroic Sacrifice?
         - Can I use Just a Scratch to live and still get Heroic Sacrifice's effect?
         - Can I get the benefit of Heroic Sacrifice and keep my hero?
+        - got bit but lived, does heroic sacrifice go off
+        - can i cheese heroic sacrifice by cancelling the last wound
+        - heroic sacrifice without dying?
+        - Does Heroic Sacrifice trigger when the hero is merely injured?
+        - Becky's fatal wound was prevented. Do we still get the effect of Heroic Sacrifice?
+        - Can a healthy hero use Heroic Sacrifice and stay alive?
       open:
         - What happens with Heroic Sacrifice if the hero lives?
       case:
@@ -1419,10 +1818,14 @@ card.heroic-sacrifice:
         - Does turning count as dying for Heroic Sacrifice?
         - My hero died in the black zone and rose. Does Heroic Sacrifice still apply?
         - Does Heroic Sacrifice trigger when I am zombified?
+        - my guy went zombie, does heroic sacrifice still go off
+        - Is becoming undead as good as dying for Heroic Sacrifice?
+        - Billy was turned rather than killed. Does Heroic Sacrifice take effect?
       no-to:
         - Is Heroic Sacrifice wasted if my hero turns into a zombie?
         - Must the hero leave the board for Heroic Sacrifice to work?
         - Does rising as a zombie hero cancel Heroic Sacrifice?
+        - does heroic sacrifice fizzle if i come back as a zed
       open:
         - What happens with Heroic Sacrifice when the hero is turned?
       case:
@@ -1443,6 +1846,11 @@ card.wrench:
         - How does the Wrench work?
         - What is the ruling on the Wrench?
         - When does the Wrench discard a zombie card?
+        - whats the wrench do
+        - Can someone explain the Wrench's card removal?
+        - got the wrench, how's the discard thing work
+        - What does the FAQ say about the Wrench?
+        - What is the spanner good for?
     must-be-used:
       says: >-
         The Wrench discards a Zombie card in play only after a won fight in which its own ability was used. Merely
@@ -1451,13 +1859,24 @@ card.wrench:
         - Do I have to use the Wrench in the fight to discard a zombie card?
         - I used the Wrench's ability and won. Can I discard a zombie card in play?
         - Can the Wrench get rid of a card that remains in play?
+        - do i actually gotta swing the wrench to kill a card
+        - whacked him with the wrench and won, do i get to trash a zombie card in play
+        - just holding the wrench does nothing to their cards, right?
+        - Must the Wrench's special ability be applied in that same combat for the discard?
       no-to:
         - Is just carrying the Wrench enough to discard a zombie card?
         - I won with my bat while holding the Wrench. Can I discard a card?
         - Does every fight I win with a Wrench in my inventory remove a zombie card?
         - Does Victor's Rage die count as using the Wrench?
+        - won the fight with the wrench just in my pocket, can i bin a zombie card
+        - used the crowbar but i own a wrench, still get the discard?
+        - Can I get the Wrench's discard without applying its ability?
+        - Is the Wrench's card removal automatic whenever its owner wins?
+        - I used the Wrench in an earlier fight and won this one bare-handed. May I remove a zombie card?
+        - Is the spanner's discard a passive effect?
       open:
         - What do I have to do for the Wrench to remove a zombie card?
+        - Does the Wrench have to be used or only equipped?
       case:
         set: [hero.at=a1, hero.items=wrench]
         query: wrench unused
@@ -1470,11 +1889,14 @@ card.wrench:
         - Do I have to win the fight for the Wrench to discard a card?
         - Does the card that the Wrench discards have to be on the table?
         - Is the Wrench's discard limited to zombie cards in play?
+        - Does the Wrench need a victory in combat to remove a card?
       no-to:
         - Does the Wrench discard a card if I lose the fight?
         - Can the Wrench make the zombie player discard from his hand?
         - Can I use the Wrench outside a fight to remove a zombie card?
         - Does shooting a zombie trigger the Wrench's discard?
+        - swung the wrench and lost, still bin a card?
+        - can the wrench knock a card out of the zed player's hand
       open:
         - Which zombie cards can the Wrench discard?
       untested: The Wrench's own text is unprinted, so the logic only says whether its discard is allowed after a win.
@@ -1489,6 +1911,12 @@ card.twisted-ankle:
         - How does Twisted Ankle work?
         - What does Twisted Ankle do?
         - What is the ruling on Twisted Ankle?
+        - whats twisted ankle do to me
+        - got hit with the ankle card, how do i move now
+        - Can someone explain the Twisted Ankle card?
+        - How is a hero's movement worked out with a sprained ankle?
+        - What does the FAQ say about Twisted Ankle?
+        - whats the deal with the busted ankle card
     before-track-star:
       says: >-
         Twisted Ankle's penalty comes off Billy's movement roll first, and his Track Star bonus is then added to what is
@@ -1497,13 +1925,25 @@ card.twisted-ankle:
         - Does Billy still get Track Star with a Twisted Ankle?
         - Is Twisted Ankle applied before Track Star?
         - Does Twisted Ankle affect Billy?
+        - billy busted his ankle, does he still get his +1
+        - ankle comes off first and then billy's bonus, right?
+        - Is Track Star added after the Twisted Ankle penalty?
+        - Do Billy's running bonus and the ankle penalty both count?
+        - Twisted Ankle is on Billy and he rolls a 4. Do I subtract before adding his bonus?
       no-to:
         - Does Twisted Ankle cancel Track Star?
         - Do I add Billy's bonus before the ankle penalty?
         - Is Billy immune to Twisted Ankle?
+        - does the ankle card shut off billy's speed thing
+        - can billy just shrug off the ankle card since he's a runner
+        - Does Billy lose his extra space of movement while his ankle is twisted?
+        - Is Track Star applied before Twisted Ankle?
       open:
         - Which comes first, Twisted Ankle or Track Star?
         - How does Billy move with a twisted ankle?
+        - billy with a bum ankle, plus first or minus first
+        - how do i do the math for limping billy
+        - In what order do Track Star and Twisted Ankle modify the roll?
       rests-on: [hero.track-star]
       case:
         set: [billy.at=a1, billy.twisted_ankle=true, ankle_penalty=2]
@@ -1517,13 +1957,16 @@ card.twisted-ankle:
         - Can I always move at least one space with Twisted Ankle?
         - I rolled a 1 with a twisted ankle. Can I still move?
         - Is there a minimum move under Twisted Ankle?
+        - Can a hero with Twisted Ankle always limp one square?
       no-to:
         - Can Twisted Ankle reduce my move to zero?
         - Does Twisted Ankle stop a hero from moving at all?
         - Can my movement roll go negative with a sprained ankle?
+        - bum ankle and rolled a 1, am i stuck
       open:
         - What is the least that I can move with Twisted Ankle?
         - What if the ankle penalty is bigger than my roll?
+        - whats the minimum move with the ankle card
       rests-on: [designer.modified-dice]
       case:
         set: [hero.at=a1, hero.twisted_ankle=true, ankle_penalty=2]
@@ -1540,6 +1983,10 @@ card.hunger-of-the-dead:
         - How does Hunger of the Dead work?
         - What is the ruling on Hunger of the Dead?
         - What does Hunger of the Dead do to the zombie hand?
+        - whats hunger of the dead do
+        - Can someone explain Hunger of the Dead and the hand limit?
+        - What does the FAQ say about Hunger of the Dead?
+        - played hunger of the dead, how's that work with my hand
     over-the-limit:
       says: >-
         Hunger of the Dead may leave the Zombie player with more than four cards, and she may hold them all until her
@@ -1548,10 +1995,17 @@ card.hunger-of-the-dead:
         - Can Hunger of the Dead give me more than four cards?
         - Can I hold the extra Hunger of the Dead cards through the hero turn?
         - Does Hunger of the Dead let the zombies exceed the hand limit for a while?
+        - hunger of the dead put me on six cards, is that legal
+        - can i sit on five cards while the humans go after hunger of the dead
+        - May the zombie hand temporarily go past four through Hunger of the Dead?
+        - Can the zombie player have five or more cards thanks to Hunger of the Dead?
       no-to:
         - Do I discard down to four straight after Hunger of the Dead?
         - Does Hunger of the Dead stop at the hand limit?
         - Must I use the extra Hunger of the Dead cards before my turn ends?
+        - do i gotta bin the extras right away after hunger of the dead
+        - does hunger of the dead cap out at four
+        - Is an immediate discard needed when Hunger of the Dead overfills my hand?
       open:
         - How long can I keep the extra cards from Hunger of the Dead?
         - What if Hunger of the Dead takes my hand over four?
@@ -1565,13 +2019,21 @@ card.hunger-of-the-dead:
         - Do I have to discard down to four on the turn after Hunger of the Dead?
         - Does the Hunger of the Dead discard come before drawing?
         - Is the bigger hand from Hunger of the Dead only temporary?
+        - next turn after hunger of the dead i'm back down to four, right?
+        - Must I trim my hand as my next turn begins after Hunger of the Dead?
+        - Does the normal hand limit come back after Hunger of the Dead?
       no-to:
         - Does Hunger of the Dead raise my hand size permanently?
         - Can I draw first and then discard down after Hunger of the Dead?
         - I still have six cards from Hunger of the Dead as my turn starts. Can I keep them all?
+        - do i get to keep the fat hand from hunger of the dead forever
+        - can i peek at my new draw before binning the hunger of the dead extras
+        - Do the surplus Hunger of the Dead cards carry over through later Zombie Turns?
       open:
         - When do I discard down after Hunger of the Dead?
         - How many cards do I keep on the turn after Hunger of the Dead?
+        - when do i gotta ditch the spare hunger of the dead cards
+        - Is the excess from Hunger of the Dead discarded before or after the draw step?
       rests-on: [zombie.draw]
       case:
         set: [hero.at=a1]
