@@ -11,6 +11,9 @@ win.kills:
         - What is the zombie player's victory condition?
         - How can the heroes lose the game?
         - What does the undead side have to do to win?
+        - I'm playing the undead tonight, what am I actually trying to achieve?
+        - what makes the humans lose
+        - What are all the ways the horde can beat the survivors?
     how-many:
       says: >-
         The Zombies win by killing four Heroes, unless the Scenario Card sets another number, as Die Zombies, Die! does
@@ -20,13 +23,26 @@ win.kills:
         - Is the game over when the fourth hero dies?
         - Do we lose once four characters are dead?
         - Are four kills enough for a zombie victory?
+        - Is eating four of the humans normally enough for the horde to take the game?
+        - Sally, Billy, Jake and Becky have all been eaten. Does that mean we lost?
+        - 4 dead survivors = zombie win, right?
+        - Is there a limit on how many of our guys can die before we lose?
+        - Can the team still win after one of us gets eaten?
+        - Can a scenario change the body count that the zombies need?
       no-to:
         - Do the zombies have to kill five heroes to win?
         - Is the game lost as soon as a single hero dies?
         - Does one dead hero end the game?
+        - Johnny just died, our first casualty. Is it game over for everybody?
+        - Are three kills normally enough for the zombie player to win?
+        - Do all of our characters have to survive for us to win?
+        - Is the number of dead heroes needed the same in every scenario?
       open:
         - How many heroes do the zombies need to kill to win?
         - How many deaths can the survivors afford before they lose?
+        - how many of us have to die for zombies to win
+        - Is it two dead heroes or four that loses us the game?
+        - What body count does the horde need?
       case:
         set: [scenario=custom]
         query: kills-to-win
@@ -40,10 +56,14 @@ win.kills:
         - Can the zombies win by killing heroes when the scenario card gives them a different objective?
         - Do four dead heroes still lose the game if the scenario doesn't mention it?
         - Are the automatic zombie wins in addition to the scenario's goals?
+        - The mission card lists no kill target. Can I still win by eating four humans?
+        - Can the horde ignore the mission and just go for four kills?
       no-to:
         - Do the zombies also need their scenario objective after killing four heroes?
         - Is the four-kill victory only for the basic game?
         - Is the objective on the scenario card the only way for the zombies to win?
+        - Do four deaths only matter when the mission card mentions them?
+        - Are we safe from losing on casualties if the scenario has another goal?
       open:
         - Which scenarios can the zombies win by killing four heroes?
       case:
@@ -57,12 +77,21 @@ win.kills:
         - Does becoming a zombie hero count towards the four dead heroes?
         - Is a zombified character a kill for the zombie player?
         - My hero was infected and turned without losing his last health. Does that count as a death for victory?
+        - Billy got converted and now plays for the horde. Is that one of our four losses?
+        - does getting turned count as dying
+        - A survivor who joins the undead is a point for the zombie player, right?
+        - Does a hero still count as dead while he is walking around as a zombie?
       no-to:
         - Do the zombies miss out on the kill if the hero rises as a zombie?
         - Does a turned hero count as two kills?
         - Do only heroes removed from the board count as dead for winning?
+        - Does a zombie hero have to be destroyed before he counts as a dead hero?
+        - Is a converted survivor left off the death tally?
+        - Do the zombies score once for the death and again for the turning?
+        - We put down zombie Sally. Does that count as another hero death?
       open:
         - How do turned heroes count toward the zombies' kill total?
+        - Is a turned survivor counted as dead or alive for the victory condition?
       case:
         set:
           [scenario=custom, hero.at=a1, hero.health=3, hero.wounds=2, z1.at=a1, sally.at=l1, turn.sun=15,
@@ -79,11 +108,16 @@ win.kills:
         - Can the zombies win while some heroes are still alive on the board?
         - Does a death still count after the player brings in a new character?
         - We have lost four heroes but three new ones are still standing. Have we lost?
+        - My second character got eaten too. Is that another kill for the horde?
+        - Do respawned survivors add to the death tally when they die?
       no-to:
         - Do the zombies have to kill the four original heroes?
         - Does getting a new hero reset the kill count?
         - Do the zombies need to wipe out every hero on the board to win?
         - Can we keep bringing in new heroes forever?
+        - Does the body count go back down when a fresh survivor joins?
+        - Do only the characters we started with count as kills?
+        - do we get unlimited lives
       open:
         - Is it any four heroes that must die, or the starting four?
       case:
@@ -98,10 +132,13 @@ win.kills:
         - Does the game end immediately when the fourth hero is killed?
         - Do the zombies win on the spot with their final kill?
         - Can the zombies get their winning kill during the hero turn?
+        - Is it over the second the fourth survivor drops?
       no-to:
         - Do the heroes get one last turn after the fourth death?
         - Do we finish the round after the zombies reach their kill target?
         - Can the survivors still complete their objective after the fourth hero has died?
+        - Our fourth guy died one move from victory. Can we play out the round?
+        - Do the humans get a chance to answer the winning kill?
       open:
         - When exactly does the game stop once enough heroes are dead?
       case:
@@ -120,9 +157,12 @@ win.kills:
         - If I blow up my own hero, does that count toward the four deaths?
         - Does a self-inflicted death help the zombies win?
         - My dynamite killed a teammate. Does that count against us?
+        - Jake blew himself up with the gas. Does the zombie player get that kill?
+        - Does a hero's suicide go on the death tally?
       no-to:
         - Do only heroes killed by a zombie in a fight count toward the zombie win?
         - Is an accidental death left out of the zombies' kill total?
+        - Can we deny the horde a kill by blowing up our own guy?
       open:
         - Who gets credit when a hero is killed by another hero?
       case:
@@ -134,8 +174,8 @@ win.kills:
         answer: 1
 win.deck:
   rule: >-
-    The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero who
-    draws the last card does not lose by it.
+    The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero
+    who draws the last card does not lose by it.
   source: base/Winning the Game
   says:
     waiting: "First name the cards that are discarded from the Hero deck: zombies strip CARD."
@@ -148,6 +188,8 @@ win.deck:
         - Can you explain how the zombies win through the hero deck?
         - What happens when the last hero card is gone?
         - How does decking the heroes work?
+        - Is milling a thing in this game, and how does it work?
+        - what's the rule about losing because our draw pile is gone
     last-card-discarded:
       says: >-
         If a Zombie card discards the last card of the Hero deck, the Zombies win at once, in any scenario that does not
@@ -157,10 +199,15 @@ win.deck:
         - Can the zombie player win by milling the hero deck?
         - Do the heroes lose when a zombie card burns through the rest of their deck?
         - Can the zombies win without killing any heroes, by emptying the hero deck?
+        - The zombie player made us dump our final few cards off the pile. Did we just lose?
+        - Is decking the survivors a real way for the horde to win?
+        - zombie card mills last hero card, instant loss?
       no-to:
         - Does the game carry on after a zombie card discards the final hero card?
         - Do the heroes get to reshuffle when a zombie card discards their last card?
         - Is the win by discarding the hero deck limited to one scenario?
+        - Do the humans get another turn after the zombies mill their final card?
+        - Do the zombies also need a kill to win by milling our draw pile?
       open:
         - What happens if a zombie card discards the last hero card?
       case:
@@ -176,13 +223,21 @@ win.deck:
         - Is it safe for a hero to draw the last card of the deck?
         - Does the game continue after we search and take the final hero card?
         - Can the heroes still win after drawing their whole deck?
+        - Only one card is left in our pile. Can Becky search for it without losing us the game?
+        - Do we play on with an empty draw pile if we emptied it ourselves?
+        - Taking the bottom hero card ourselves isn't a loss, right?
       no-to:
         - Do the heroes lose if they draw the last hero card?
         - Do we automatically lose when our searches empty the deck?
         - I searched and took the final card. Is that game over?
         - Do the zombies win just because the hero deck is empty?
+        - Is it game over when we loot the whole hero pile ourselves?
+        - Can we deck ourselves and lose just by searching too much?
+        - Does the horde win when a survivor picks up the final card?
+        - hero deck ran out from searching, do we lose
       open:
         - What happens when a hero draws the very last card from the hero deck?
+        - We searched so much that our draw pile is gone. Who wins?
       case:
         set:
           [scenario=custom, board.buildings.bank.at=a1-b3, hero.at=a1, decks.heroes=torch, turn.sun=9, turn.side=heroes]
@@ -197,10 +252,13 @@ win.deck:
         - Do the heroes lose if a zombie card has to discard from an already empty hero deck?
         - We drew our last card earlier and now a zombie card says to discard the top one. Do the zombies win?
         - Do the zombies win if they must discard more hero cards than are left?
+        - Our pile has four cards and the zombies make us dump ten. Is that a loss?
+        - Does a mill card still win the game against an empty hero pile?
       no-to:
         - Does a zombie discard effect just fizzle when there are no hero cards left?
         - Are we safe from discard cards once the hero deck is already empty?
         - Must there be at least one card in the hero deck for the zombies to win by discarding?
+        - Is a mill card wasted when our draw pile is gone already?
       open:
         - What if a zombie card discards the top hero card but there aren't any left?
       case:
@@ -224,6 +282,9 @@ turn.sun:
         - What is the sun marker for?
         - How do we keep track of the turns?
         - What are the rules for the round counter?
+        - What is the numbered strip with the little sun token for?
+        - how does the game timer work
+        - Can someone explain the countdown clock?
     when-it-moves:
       says: >-
         The sun marker moves down one space a round, as the first step of each Zombie Turn after the first. It does not
@@ -233,15 +294,23 @@ turn.sun:
         - Is the sun track advanced just once per round?
         - Does the sun track count down?
         - Do I move the turn marker before drawing zombie cards?
+        - Does the timer tick down before the zombie player does anything else?
+        - The sun token drops by one each round, right?
+        - Do we wait until both sides have played before lowering the sun?
       no-to:
         - Does the sun also move on the hero turn?
         - Do we advance the sun track after each hero's go?
         - Does the turn marker count up from 1?
         - Does the sun move twice a round, once for each side?
+        - Does the clock tick every time a player finishes their go?
+        - Do we slide the little sun token when the humans start their turn?
+        - Do we move the timer after the zombies have finished fighting?
       open:
         - When do you move the sun track marker?
         - Who advances the turn counter?
         - Which way does the sun marker go?
+        - sun marker start or end of the round?
+        - At what point does the countdown go down by one?
       case:
         set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=9, turn.side=heroes]
         after: [hero end]
@@ -255,13 +324,17 @@ turn.sun:
         - Is the first round played with the sun on the scenario's turn number?
         - Do we skip moving the sun on the first turn?
         - In a 15-turn game, does the marker stay on 15 for the whole first round?
+        - Does the timer stay where it is in the opening round?
       no-to:
         - Does the sun marker move on the very first turn?
         - Do we place the sun on 15 and immediately drop it to 14?
         - Does the sun always start at the top of the track?
+        - Do we tick the clock down before the zombies' opening move?
+        - Does the countdown begin at 1?
       open:
         - Where does the sun track marker start?
         - What number do we put the turn marker on at the beginning?
+        - which number does the little sun token go on at setup
       case:
         set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
         after: [referee continue]
@@ -276,14 +349,27 @@ turn.sun:
         - Can we still win on the last space of the sun track?
         - Is turn 1 played out completely?
         - Do the heroes have the final turn of the game?
+        - The timer just hit 1. Do we still get to play this round?
+        - We finished the objective with the sun on its final number. Does that count as a win?
+        - Do both sides get to act in the last round?
+        - The humans get the last word before time runs out, right?
+        - sun on 1, one more go for the survivors?
+        - Do the zombies still move and attack with the sun on 1?
+        - Does the marker have to drop off the track before the game ends?
       no-to:
         - Does the game end as soon as the marker reaches 1?
         - Is it too late to win once the sun is on 1?
         - Is there a turn zero after the last number on the track?
+        - Have we already lost when the countdown shows 1?
+        - Must we finish the mission before the sun token gets to the final box?
+        - Are the survivors skipped in the final round?
+        - Is there a bonus round after the one numbered 1?
       open:
         - Does the game end when the sun lands on 1 or when it moves off it?
         - Which side takes the last turn?
         - When exactly is sundown?
+        - Is the last playable round 1 or 0?
+        - who plays last, humans or horde
       case:
         set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=1, turn.side=zombies, turn.spawn_roll=failed]
         after: [zombies end]
@@ -296,10 +382,13 @@ turn.sun:
         - Does the game stop immediately when the sun marker leaves the track?
         - Is it over the moment the marker moves off 1?
         - Is the rest of the zombie turn skipped at sundown?
+        - Do we stop right away when the countdown expires?
       no-to:
         - Do the zombies get one more turn after the sun moves off the track?
         - Can the zombies still move and attack after sunset?
         - Do we keep playing once the sun track has run out?
+        - Does the horde get a final swing once the clock has run out?
+        - The timer dropped off the end. May I still draw and play my zombie cards?
       open:
         - What is left of the zombie turn once the sun marker comes off the last space?
       case:
@@ -315,14 +404,23 @@ turn.sun:
         - Does the winner at sundown depend on the scenario?
         - Do the zombies win if time runs out before the heroes finish their objective?
         - Do we lose if the sun sets with our goal unfinished?
+        - We're all alive but the mission isn't done and the clock ran out. Did the horde win?
+        - Can the zombie player usually win just by stalling until the timer expires?
+        - If our job is to hold out until dawn, do we win when the timer ends?
       no-to:
         - Is it a draw when the sun track runs out?
         - Do the heroes always win by staying alive until the last turn?
         - Do the zombies win at the end of the track in every scenario?
+        - Is simply surviving the countdown enough to win every mission?
+        - Is it a tie if neither side has met its goal at nightfall?
+        - Do we go into overtime when nobody has won by the last round?
       open:
         - Who wins when time runs out?
         - What happens when the sun track reaches the end?
         - What do sundown and morning mean?
+        - clock ran out and nobody finished their goal, who takes it
+        - Does running out of turns favour the humans or the horde?
+        - What happens when it gets dark and the mission is unfinished?
       rests-on: [win.objectives, objective.survive]
       case:
         set: [scenario=die-zombies-die, hero.at=a1, z1.at=l12, turn.sun=1, turn.side=heroes]
@@ -337,12 +435,16 @@ turn.sun:
         - Is there a turn limit?
         - Does the number of rounds depend on the scenario?
         - Does one space on the sun track cover both sides' turns?
+        - Is the game on a timer?
       no-to:
         - Does every scenario last the same number of turns?
         - Do the zombie turn and the hero turn count as two turns on the track?
+        - Do we play for as many rounds as it takes for someone to win?
       open:
         - How many rounds does a game last?
         - How do I know how many turns we have?
+        - where does it say how many rounds we play
+        - How many turns until nightfall?
       case:
         set: [scenario=die-zombies-die]
         query: turns
@@ -363,6 +465,9 @@ turn.round:
         - How does a game round work?
         - What is the turn sequence?
         - How is a round structured?
+        - Can you walk me through one full round?
+        - whats the basic flow of the game
+        - First game tonight. What happens in each round?
     zombies-first:
       says: "The Zombies go first: every round, the first one included, is a Zombie Turn followed by a Hero Turn."
       yes-to:
@@ -370,15 +475,29 @@ turn.round:
         - Does the zombie player start the game?
         - Do the undead move before the heroes in round one?
         - Does the hero turn come after the zombie turn?
+        - We have just finished setting up. Does the horde kick things off?
+        - Do the monsters act ahead of the humans every round?
+        - zombies begin, right?
+        - Do the survivors have to wait for the zombies before their opening move?
+        - Do the humans play second?
       no-to:
         - Do the heroes go first?
         - Do we roll to see which side starts?
         - Do the survivors get a free turn before the zombies begin?
         - Does the starting side change from round to round?
+        - Do the humans get the opening move?
+        - Do the good guys start the game?
+        - Does the youngest player begin?
+        - Can the survivors move before the zombies in round one?
+        - Is there an initiative roll each round?
+        - Do the zombies go last in a round?
       open:
         - Who goes first?
         - Which side takes the first turn, heroes or zombies?
         - Who starts the game?
+        - who moves first humans or zombies
+        - Which team kicks off after setup?
+        - Does a round open with the horde or with the survivors?
       case:
         set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
         after: [referee continue]
@@ -392,13 +511,19 @@ turn.round:
         - Do all the heroes act before the zombies go again?
         - Does the whole hero team share one turn?
         - Do all zombies finish before any hero moves?
+        - Do all four of us play before it is back to the horde?
+        - It's all the zombies, then all the humans, right?
       no-to:
         - Do the zombies get a turn after each hero?
         - Do we alternate one hero and one zombie?
         - Does play go clockwise around the table, player by player?
         - Can a zombie move between two heroes' turns?
+        - Billy has finished his go. Do the zombies move now, before Sally goes?
+        - Does the horde activate between each survivor?
+        - Do the two sides take it in turns moving one miniature each?
       open:
         - Do the sides alternate figure by figure or take whole turns?
+        - Does the zombie player go after every hero or after the whole team?
       case:
         set: [hero.at=a1, sally.at=l1, z1.at=l12, turn.sun=9, turn.side=heroes]
         after: [hero end]
@@ -412,13 +537,24 @@ turn.round:
         - Do I have to wait for the hero turn to shoot?
         - Are heroes limited to fighting and playing cards during the zombie turn?
         - Must I stand still while the zombies take their turn?
+        - Do I have to hold my fire while the horde is moving?
+        - I can't use my gun on the zombie player's turn, right?
+        - Does my guy have to stay put when a zombie walks onto him in its turn?
       no-to:
         - Can a hero move during the zombie turn?
         - Can I shoot a zombie as it walks toward me on the zombies' turn?
         - Can I run away when a zombie enters my space in the zombie phase?
         - Is there any overwatch or reaction fire?
+        - A zombie is stepping onto Jake, who has a revolver. Can he get a shot off first?
+        - Can I dodge out of the way while the zombies are moving?
+        - Can I save my shot and use it during the horde's turn?
+        - Do I get an opportunity shot at a zombie that charges me?
+        - Can we swap gear while it is the zombie player's go?
+        - can i loot during zombie phase
+        - Can I back off a square instead of fighting when they attack on their turn?
       open:
         - What can heroes do during the zombie turn?
+        - What am I allowed to do while the horde is taking its go?
       case:
         set: [hero.at=a1, hero.items=revolver, z1.at=a2, turn.sun=9, turn.side=zombies]
         check: hero shoot z1 revolver
@@ -436,6 +572,9 @@ turn.heroes:
         - How does the hero turn work?
         - How do the heroes take their turns?
         - How is the hero phase organised between the characters?
+        - How do four survivors share the humans' half of the round?
+        - explain the survivor phase
+        - The zombies are done. How does our team's turn go now?
     any-order:
       says: >-
         The Heroes take their goes in whatever order their players like, and may choose a different order in every
@@ -445,15 +584,29 @@ turn.heroes:
         - Can we change the hero order from one round to the next?
         - May the hero who went last go first next turn?
         - I control two characters. Can another player's hero go between mine?
+        - Can we decide among ourselves which survivor plays next?
+        - Sally went first last round. Can Johnny lead off this time?
+        - Can we let the guy with the shotgun go first to clear a path?
+        - hero order is up to us, right?
+        - Can we wait to see how one character does before picking who is next?
+        - Are we free to mix up the sequence of our characters each turn?
       no-to:
         - Is there a fixed turn order for the heroes?
         - Do hero players have to go clockwise?
         - Do we have to keep the same character order every round?
         - Does the zombie player decide which hero acts next?
+        - Does seating order decide which survivor acts when?
+        - Is there an initiative order among the humans?
+        - Are we stuck with the hero sequence that we used in round one?
+        - Do I have to play my two characters back to back?
+        - Must the same survivor always lead off?
+        - Is there a first player token for the heroes?
       open:
         - Which hero goes first?
         - In what order do the survivors act?
         - Who decides the order of the heroes?
+        - which of our guys moves first
+        - Is the survivors' order set or do we pick it?
       case:
         set: [hero.at=a1, sally.at=l1, turn.sun=9, turn.side=heroes]
         check: sally move l2 rolled 1
@@ -465,14 +618,26 @@ turn.heroes:
         - Do heroes act one at a time?
         - Must I resolve my fights before another hero moves?
         - Does each character move, shoot and fight before the next character goes?
+        - Does Billy have to be completely done before Sally starts moving?
+        - Each survivor does everything and then the next one goes, right?
+        - Is my guy's turn finished once another character has started theirs?
+        - Do I have to roll my brawl now, before my teammate takes her turn?
       no-to:
         - Can we move all the heroes first and then do all the shooting?
         - Can I move one hero, switch to another, and come back to shoot with the first?
         - Can two heroes act simultaneously?
         - Can I hold off my fight until a friend has come to help?
         - Can heroes interleave their actions?
+        - Can everybody run first and everybody attack afterwards?
+        - Jake moved, then Becky moved. Can Jake go back and fire his revolver now?
+        - Can I pause my guy's turn, let a buddy act, and then resume?
+        - Can we jump back and forth between characters?
+        - Do we save all the survivors' fights until everyone has moved?
+        - Is there one movement phase for the whole hero team?
+        - can two of us walk onto a zombie together before anybody fights
       open:
         - Do all heroes move and then all attack, or does each do everything in turn?
+        - Do we go phase by phase as a team, or character by character?
       case:
         set: [hero.at=a1, hero.items=revolver, sally.at=l1, billy.at=l12, z1.at=a3, turn.sun=9, turn.side=heroes]
         after: [hero move a2 rolled 1, sally move l2 rolled 1]
@@ -486,11 +651,16 @@ turn.heroes:
         - Does every hero get to act each round?
         - I play all four heroes. Do they each get a turn?
         - Is each character limited to one activation per round?
+        - I'm controlling two survivors. Do both of them act every round?
+        - do all 4 humans get activated each turn
       no-to:
         - Can the same hero go twice in one round?
         - Can I skip one hero so that another acts again?
         - Do I activate only one of my characters per turn?
         - Can a hero save an unused turn for later?
+        - Can I donate my turn to a teammate?
+        - Do I have to pick just one of my two guys to use this round?
+        - Does a player with only one character get to go twice?
       open:
         - How many heroes act in each hero turn?
         - How many turns does each character get per round?
@@ -507,10 +677,17 @@ turn.heroes:
         - Am I allowed to do nothing on my turn?
         - Can I skip my hero's actions and just wait?
         - Is taking an action optional for a hero?
+        - Can my guy just stand still this round?
+        - Sally is exactly where she needs to be. Can she sit tight and skip her go?
+        - ok to hold position and not roll?
+        - Can I stay where I am without searching?
       no-to:
         - Does a hero have to do something every turn?
         - Am I forced to either move or search?
         - Is there a penalty for passing my go?
+        - Do I have to move every turn?
+        - Must my survivor roll the movement die even if I want to stay put?
+        - Is it illegal to idle outdoors for a round?
       open:
         - Which parts of a hero's turn are mandatory?
       rests-on: [turn.steps, fight.hero-turn]
@@ -534,6 +711,10 @@ turn.steps:
         - In what order does a hero take actions?
         - How many actions does a hero get?
         - What is the sequence of move, trade, shoot and fight?
+        - It's my go, what are my options?
+        - survivor turn summary please
+        - What all does my guy get to do in one activation?
+        - How many things can one human do per round?
     move-then-shoot:
       says: >-
         A Hero may move and then make a ranged attack in the same go. They are separate steps, and moving does not
@@ -543,11 +724,23 @@ turn.steps:
         - Can a hero run and then fire a gun?
         - Do I still get my ranged attack after using my full movement?
         - May I walk into range and then take a shot?
+        - Billy ran five squares and now has a zombie in range. Can he still fire his revolver?
+        - run and gun allowed?
+        - Can I back away from a zombie and then blast it?
+        - Do I get both a move and a shot each round?
+        - Can I step out of a zombie's square and shoot it from a distance?
+        - Can I still use my gun after walking?
       no-to:
         - Do I have to choose between moving and shooting?
         - Must I stand still to fire?
         - Does shooting use up my move action?
         - Is there a penalty for firing after moving?
+        - Do I lose my shot if I moved this turn?
+        - Is it too late to fire once I have moved?
+        - Does running stop me from using my pistol that round?
+        - Can I only shoot if I haven't moved?
+      open:
+        - Is it move or shoot, or do I get both?
       case:
         set: [hero.at=a1, hero.items=revolver, z1.at=a6, turn.sun=9, turn.side=heroes]
         after: [hero move a3 rolled 2]
@@ -562,14 +755,29 @@ turn.steps:
         - Must movement come before the ranged attack?
         - If I fire first, do I give up my move?
         - Is it too late to move once I have fired?
+        - I can't walk away after firing, right?
+        - Does pulling the trigger mean I'm done moving for the turn?
+        - Do I forfeit my movement by opening fire at the start of my go?
+        - If I want to both run and fire, does the running have to come first?
+        - Am I stuck where I am after taking my shot?
       no-to:
         - Can I shoot and then move?
         - Can a hero fire first and run away afterwards?
         - Can I shoot the zombie blocking the door and then walk through?
         - Can I take a shot and then search?
         - Can I shoot before moving?
+        - Jake killed the zombie on his square with the revolver. Can he now roll to move?
+        - Can I blast a zombie and then leg it?
+        - shoot first move second ok?
+        - Can I fire my pistol and then back off a few squares?
+        - I haven't moved yet and my shot missed. Can I still retreat?
+        - Can I gun down a zombie to clear my path and then run?
+        - Do I keep my move if I shoot first?
+        - Can I loot the room after firing my gun?
+        - Can I move after shooting?
       open:
         - Which comes first, moving or shooting?
+        - Do I fire before or after I walk?
       case:
         set: [hero.at=a1, hero.items=revolver, z1.at=a3, z2.at=a1, sally.at=l1, turn.sun=9, turn.side=heroes]
         after: [hero shoot z1 revolver rolled 3]
@@ -583,13 +791,25 @@ turn.steps:
         - Do the steps of a hero's turn have to be done in order?
         - Is the sequence of a hero's actions fixed?
         - Is it too late to go back to a step that I skipped?
+        - Do I have to stick to move, swap, fire, brawl in that sequence?
+        - The order on the turn summary is mandatory, right?
+        - Can I leave out a step of my turn and go on to the next one?
+        - Once I've gone on to a later phase, are the earlier ones gone?
+        - Must my guy do things in the sequence that the reference card lists?
       no-to:
         - Can a hero do her actions in any order?
         - Can I rearrange the phases of my turn?
         - May I go back and search after I have traded?
         - Can I trade first and then move?
+        - Can I mix up my survivor's steps however I like?
+        - I forgot a step earlier in my go. Can I go back and do it now?
+        - Is the list of hero phases only a guideline?
+        - Can I do my turn backwards, attacking first and moving last?
+        - can i do my actions in whatever sequence suits me
+        - Can I put off my move action until the end of my go?
       open:
         - Is the order of a hero's steps strict or just a suggestion?
+        - Does the sequence of my guy's actions matter or is it freeform?
       case:
         set:
           [board.buildings.bank.at=a1-b3, hero.at=a1, "hero.items=torch,revolver", sally.at=a1, z1.at=a3, turn.sun=9,
@@ -605,11 +825,22 @@ turn.steps:
         - Do I lose my remaining movement when I stop to shoot?
         - Does all my movement have to be used in one go?
         - Must I finish moving before I do anything else?
+        - Are my spare steps wasted if I pause to fire?
+        - I can't break my move into two parts, right?
+        - Does stopping to swap gear end my movement?
+        - Do I have to take all my steps in one unbroken run?
       no-to:
         - Can I split my movement?
         - Can I move two spaces, shoot, and then move the rest?
         - Can a hero fire in the middle of a move?
         - Can I hand over an item as I run past and keep going?
+        - Sally rolled a 6. Can she go three, fire the shotgun, and go three more?
+        - Can I pop out of the door, take a shot and duck back inside?
+        - move shoot move allowed?
+        - Can I use part of my roll now and the remainder after attacking?
+        - Can I do a drive-by, firing as I run past?
+        - Can I grab a gun from a buddy halfway along and carry on running?
+        - Do I keep my leftover steps after pausing for a shot?
       open:
         - What happens to my leftover movement if I stop to take a shot?
       rests-on: [turn.heroes]
@@ -627,13 +858,26 @@ turn.steps:
         - Can a hero still attack after searching?
         - May I search and then trade in the same go?
         - Do I still have to fight the zombie in my space if I searched?
+        - Becky rummaged through the diner this turn. Can she still fire at the zombie outside?
+        - loot then shoot same go?
+        - Do I keep my shot if I draw a card instead of moving?
+        - Searching only replaces the move, not the attack, right?
+        - Can I do anything else after rummaging for a card?
+        - Can I scavenge and then pass something to a buddy on my square?
+        - Can I still use my gun on a turn when I looted?
       no-to:
         - Does searching end my turn?
         - Does a search use up my whole turn?
         - Do I give up my ranged attack by searching?
         - Does searching let me skip the fight?
+        - Is my guy finished for the round once he has looted?
+        - Do I have to choose between searching and shooting?
+        - Is it too late to fire after I have searched?
+        - Does rummaging stop me from attacking that turn?
+        - Is searching the only thing I can do that round?
       open:
         - What can I still do after a search?
+        - Does looting cost my whole go or only the movement?
       rests-on: [hero.search]
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=a1, hero.items=revolver, z1.at=a3, turn.sun=9, turn.side=heroes]
@@ -649,12 +893,21 @@ turn.steps:
         - Can I fire at a zombie before fighting it on my turn?
         - If my shot misses the zombie in my space, do I still fight it?
         - Can I shoot one zombie and then melee another?
+        - Do I get both a gunshot and a brawl in one go?
+        - Jake fired at a zombie down the street. Does he still have to brawl with the one on his square?
+        - Can I walk onto a zombie, fire, and then punch it if I miss?
+        - gun first then hand to hand, right?
+        - Can I use my pistol and my bat in the same turn?
       no-to:
         - Does shooting replace the hand-to-hand fight?
         - Do I have to pick either a ranged attack or melee?
         - Do I avoid the fight by firing my gun instead?
+        - Is a survivor limited to one kind of attack per turn, gun or melee?
+        - Does taking a shot excuse me from close combat?
+        - Do I lose my melee because I already fired?
       open:
         - Which comes first, the ranged attack or the fight?
+        - Do I shoot before or after the brawl?
       rests-on: [fight.hero-turn]
       case:
         set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=a1, turn.sun=9, turn.side=heroes]
@@ -669,12 +922,22 @@ turn.steps:
         - Is my turn over once I have fought?
         - Do I have to stay in the space after winning a fight?
         - Is it too late to shoot after the fight?
+        - Does a brawl on my own turn finish my guy's go?
+        - I can't walk off after beating a zombie, right?
+        - Am I stuck on that square after the melee, even with steps left?
       no-to:
         - Can I move after fighting?
         - Can I keep moving if I kill the zombie that stopped me?
         - Can I fight first and then shoot?
         - Can I search after I've killed the zombie in my room?
         - Can I retreat a space after fending a zombie off?
+        - Sally rolled a 5, went two squares and killed a zombie there. Can she use the other three?
+        - Can I beat up the zombie on my square first and then run?
+        - kill zombie in melee then move on?
+        - Can I punch first and fire my gun if that doesn't work?
+        - Can I loot the room once the brawl is over?
+        - Do I get to advance a square after winning in close combat?
+        - Can I hit and run with my bat?
       open:
         - What can a hero do after a fight on her own turn?
       rests-on: [turn.heroes, hero.blitz]
@@ -689,11 +952,15 @@ turn.steps:
         - Is a hero limited to one move action per turn?
         - Do I only get one movement roll each round?
         - Is one move all I get, even with nothing to shoot at?
+        - Is it just one move per go, whatever else I skip?
       no-to:
         - Can I move twice if I don't attack?
         - Can a hero give up shooting to run further?
         - Is there a sprint or double move?
         - Can I roll for movement a second time in my turn?
+        - Can I run a second time instead of firing?
+        - My guy has no gun. Does he get an extra move to make up for it?
+        - Can a survivor dash for double distance?
       open:
         - How many times can a hero move in a turn?
       case:
@@ -717,6 +984,9 @@ turn.zombies:
         - What does the zombie player do on their turn?
         - In what order does the zombie phase go?
         - How does the zombie turn work?
+        - First time running the horde. What do I do each round?
+        - zombie phase summary please
+        - Can you walk me through the undead player's go?
     six-steps:
       says: >-
         The Zombie Turn has six steps, in a fixed order: move the sun, draw cards, roll to spawn, move Zombies, fight,
@@ -725,10 +995,14 @@ turn.zombies:
         - Do the zombie turn's steps have to be done in order?
         - Do I draw zombie cards before moving my zombies?
         - Does the zombie turn have six phases?
+        - Do I have to refill my hand before the horde walks?
+        - It's sun, cards, spawn roll, move, fight, place, right?
       no-to:
         - Can the zombie player do the steps in any order?
         - Can I move my zombies first and draw cards afterwards?
         - Is moving the first step of the zombie turn?
+        - Can I shuffle the horde's phases around to suit me?
+        - Can I put off drawing until my zombies have attacked?
       open:
         - Do zombies draw cards or move first?
         - How many phases are in the zombie turn?
@@ -743,11 +1017,18 @@ turn.zombies:
         - Do all zombies move before any fights happen?
         - Do I have to finish moving the whole horde before attacking?
         - Is it too late to move a zombie I forgot once a fight has been rolled?
+        - Does the whole horde walk before anybody rolls for combat?
+        - Do I have to wait until every zombie has stepped before biting?
+        - all moves then all attacks for zombies, right?
       no-to:
         - Can I move one zombie, fight with it, and then move the next?
         - Is a fight resolved the moment a zombie steps into a hero's space?
         - Can a zombie move after fighting?
         - Can I see how one fight goes before I move the other zombies?
+        - My first zombie reached Billy. Can I roll that attack before walking the rest?
+        - Can I send in another zombie after the first one loses its brawl?
+        - Can a zombie bite and then walk away?
+        - Does each zombie finish its move and attack before the next one goes?
       open:
         - When are fights resolved in the zombie turn?
         - Do zombies move and fight one by one, or all move and then all fight?
@@ -765,14 +1046,20 @@ turn.zombies:
         - Does every zombie get to move?
         - Can I move my zombies in any order?
         - Is each zombie limited to one move per turn?
+        - I have twelve zombies out. Do they all get to walk this round?
+        - Does the entire horde activate each turn?
       no-to:
         - Can the same zombie move twice in a turn?
         - Can I give one zombie's move to another?
         - Do I only get to move one zombie per turn?
         - Is there a limit on how many zombies I can activate?
+        - Do I roll to see how many of my zombies get to walk?
+        - Can I leave two zombies still so that a third walks further?
+        - Do the zombies nearest the heroes have to go first?
       open:
         - How many zombies can I move each turn?
         - In what order do the zombies move?
+        - do i move one zombie or all of them
       case:
         set: [z1.at=c1, z2.at=l1, hero.at=a12, turn.side=zombies, turn.sun=9]
         after: [z1 move c2]
@@ -784,10 +1071,15 @@ turn.zombies:
         - Can a zombie move and attack in the same turn?
         - Does a zombie fight on the turn it enters my space?
         - A zombie just shuffled into my square. Does it get to bite me this turn?
+        - Does a walker get to bite in the round that it catches up with me?
+        - I stepped a zombie onto Becky. Do we roll the combat this turn?
+        - zombie walks in and attacks same go?
       no-to:
         - Does a zombie have to wait a turn before attacking?
         - Must a zombie choose between moving and fighting?
         - Does moving use up a zombie's attack?
+        - Do I get a round to escape before a zombie that just reached me can bite?
+        - Can a zombie only attack if it began the turn on my square?
       open:
         - How soon does a zombie attack after reaching a hero?
       case:
@@ -803,14 +1095,26 @@ turn.zombies:
         - Are new zombies placed at the end of the zombie turn?
         - Do freshly spawned zombies have to wait until next turn to move?
         - Do fights come before placing the new zombies?
+        - Do reinforcements only arrive once all the combat is done?
+        - Fresh zombies just sit on the pit until next round, right?
+        - Do I roll for spawning early but put the figures down at the very end?
+        - Do zombies have summoning sickness after spawning?
+        - Do the survivors get a turn before newly spawned zombies can walk?
       no-to:
         - Can zombies move on the turn they spawn?
         - Do newly spawned zombies attack right away?
         - Do I put the new zombies on the board straight after passing the spawn roll?
         - Can I place my reinforcements before moving?
+        - I just put three new zombies on the pits. Can they take a step now?
+        - Can a zombie walk off the red X in the round it appears?
+        - spawn then move same turn?
+        - Do reinforcements come in at the beginning of the horde's turn?
+        - Can I bring in the new walkers before the fights are rolled?
       open:
         - When do spawned zombies come onto the board?
         - Are new zombies placed before or after movement?
+        - At what point in my turn do the reinforcements show up?
+        - When does a freshly spawned zombie get its first step?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 2
