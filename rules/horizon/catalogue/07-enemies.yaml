@@ -14,6 +14,11 @@ enemy.order:
         - How does the enemy step work?
         - In what order do the machines activate?
         - What happens in the enemy phase?
+        - What exactly do the robots do once I finish my go?
+        - Can someone walk me through the machines' turn?
+        - enemy phase sequence??
+        - We have five machines out, some alerted and some not. How do we sequence them all?
+        - What is the procedure for running the monsters after a player is done?
     all-once:
       says: >-
         Every enemy on the board activates once in each enemy step, on whatever tile it stands and however far it is
@@ -24,11 +29,18 @@ enemy.order:
         - Do non-alert machines move while others are fighting?
         - Does a machine far from the active hunter still get its turn?
         - I am on the far side of the map from an alert machine. Does it still activate after my turn?
+        - Does every single robot on the map get a go when I finish?
+        - Two Grazers are way off in the corner, nowhere near us. Do we still have to move them?
+        - whole herd activates, not just the one i shot, right?
       no-to:
         - Does only the closest machine activate?
         - Do only the machines on my tile activate?
         - Do only alert enemies activate?
         - Can a machine activate twice in one enemy step?
+        - Can we ignore the machines on tiles that nobody is standing on?
+        - Is it just one machine that responds per player turn?
+        - Do distant enemies stay dormant until we get near them?
+        - Is there a cap on how many machines act in an enemy phase?
       open:
         - Which machines activate after my turn?
         - How many enemies act each turn?
@@ -43,12 +55,17 @@ enemy.order:
         - Do alert machines go before non-alert ones?
         - Do patrols move after the alerted enemies have acted?
         - Do I resolve every machine with an alert token before moving the rest along their routes?
+        - Do the ones that have spotted us act ahead of the ones still wandering?
+        - alerted ones first then the unaware ones, right?
       no-to:
         - Do the patrolling machines move first?
         - Does a closer non-alert machine activate before a distant alert one?
         - Can I move the patrols before resolving the alert machines?
+        - A calm Strider is beside me and an alerted Watcher is four spaces off. Does the Strider go first?
+        - Can we mix alert and non-alert activations in whatever sequence suits us?
       open:
         - Which activates first, alert or non-alert?
+        - Do we handle the aggroed machines or the grazing ones first?
       case:
         set: [aloy.at=b2, turn.active=aloy, turn.step=enemy, machine.at=f6, machine.alert=true, grazer.at=d2]
         query: next-enemy
@@ -60,14 +77,26 @@ enemy.order:
       yes-to:
         - Does the machine nearest the active hunter go first?
         - Do I choose the order when two machines are the same distance away?
+        - Do we start with the nearest robot and work outwards?
+        - Is activation order measured from the hunter whose turn just ended?
+        - two machines tied for closest, active player picks which activates first?
+        - Do alerted enemies have to be activated in order of distance?
       no-to:
         - Can I activate the machines in any order I like?
         - Do bigger machines activate first?
         - Does the Leader break ties in enemy activation order?
         - Do all machines of one type activate together?
+        - Do machines have an initiative value that sets who goes first?
+        - Can I let the far Scrapper act before the one right next to me?
+        - Does the Sawtooth get to go ahead of closer Watchers because it is the boss?
+        - Does the furthest machine take its turn first?
       open:
         - Which of two alert machines goes first?
         - Who decides the order of equally distant enemies?
+        - Three alerted Watchers are at different distances from me. Which one do we resolve first?
+        - Two Striders are both two spaces from my Carja. Which acts first?
+        - Is the activation sequence nearest to farthest or by machine type?
+        - Closest to whom, when working out which enemy activates first?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, turn.step=enemy, machine.at=c2, machine.alert=true, grazer.at=e2,
@@ -82,10 +111,15 @@ enemy.order:
         - Does a machine I just alerted activate this turn?
         - I shot an unaware machine. Can it attack me in the enemy step right after?
         - Does an enemy that spots me at the start of the enemy step use its behaviour card immediately?
+        - I hit a calm Strider and it lived. Does it fight back straight after my go?
+        - Does a machine that heard me sprint get to act in that very enemy phase?
+        - machine just flipped to alert, does it act right away
       no-to:
         - Does a machine lose a turn when my attack alerts it?
         - Do I get a surprise round after attacking from stealth?
         - Does a machine alerted on my turn still patrol one last time?
+        - Does a robot spend its first activation just waking up?
+        - Is there a turn of grace before a freshly alerted machine retaliates?
       open:
         - When does a newly alerted machine first act?
       rests-on: [watcher.warning-call]
@@ -101,12 +135,16 @@ enemy.order:
       yes-to:
         - Does the active player make the decisions for the machines?
         - Are the machines run by the game itself?
+        - Are the enemies fully automated by their AI cards?
       no-to:
         - Does one player have to play as the machines?
         - Do we need a game master?
+        - Does somebody need to be the overlord and run the robots?
+        - Is this a one versus many game with a machine player?
       open:
         - Who controls the machines?
         - Who moves the enemies?
+        - Who makes the call when a machine's card leaves a choice?
       rests-on: [enemy.card]
       case:
         set:
@@ -136,6 +174,10 @@ enemy.card:
         - How do I activate an alert machine?
         - How do I read the enemy AI card?
         - What does an alerted machine do on its turn?
+        - What does a robot actually do once it has noticed us?
+        - I don't understand the flowchart on the machine's card, how is it resolved?
+        - how does the enemy ai work
+        - The Watcher has an alert token now. How do we work out what it does?
     one-column:
       says: >-
         The question at the top of a behaviour card is answered once, as the enemy activates. It then follows only that
@@ -144,15 +186,21 @@ enemy.card:
         - Do I resolve the behaviour card from top to bottom?
         - Does the machine follow only one column of its card?
         - Do I answer the question separately for each machine?
+        - Is the machine locked into one side of the flowchart for its whole activation?
+        - Do I check the yes/no question just once, before it does anything?
       no-to:
         - Does a machine do both the yes and the no column?
         - Do I ask the behaviour card's question again after the machine moves?
         - Can I choose the order of the actions on the behavior card?
         - Can I pick which branch the machine takes?
         - The Strider's move changed the answer to its card's question. Does it switch to the other column?
+        - The Watcher took the No side and walked up next to me. Does it now do the Yes side too?
+        - Do we recheck the condition at the top after every step?
+        - Can a machine do the bottom box of its card before the top one?
       open:
         - What do the Yes and No columns on a behaviour card mean?
         - When do I check the question on the AI card?
+        - Do I follow the left or the right branch of the AI card?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -165,11 +213,16 @@ enemy.card:
       yes-to:
         - Does a machine have to be alert to use its behaviour card?
         - Does a machine stop patrolling once it is alert?
+        - Do machines abandon the printed path once they have spotted us?
+        - behaviour card is only for alerted machines, right?
       no-to:
         - Do non-alert machines use their behaviour cards?
         - Can a non-alert machine attack me?
         - Do I draw a behavior card for an unaware enemy?
         - Does an alert machine keep following the patrol arrows?
+        - Will a robot that hasn't seen me take a swing at me?
+        - Does a calm Strider do anything on its AI card?
+        - Do we flip a card for the Sawtooth while it is still unaware?
       open:
         - When does a machine use its behaviour card?
       rests-on: [patrol.follow]
@@ -185,14 +238,19 @@ enemy.card:
         - Does a machine skip an attack when no hunter is in range?
         - Does it carry on with the next action if one is impossible?
         - Can a machine both move and attack in one activation?
+        - The Scrapper's card says shoot but we are all too far. Do we just go to the next box?
+        - nobody in reach so the machine's attack just fizzles?
       no-to:
         - Does a machine's activation end when it cannot do an action?
         - Does a machine get extra movement to bring me into range?
         - Does it go back to a skipped attack after moving?
         - Does an alert machine always attack?
+        - Does a machine walk closer on its own when its card only shows an attack?
+        - Does a machine forfeit the rest of its card if one step can't be done?
       open:
         - What happens if a machine cannot perform an action on its card?
         - What if nobody is in range of the machine's attack?
+        - The Strider moved but still can't reach me. What happens to its attack?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=e2, machine.alert=true,
@@ -205,13 +263,17 @@ enemy.card:
       yes-to:
         - Does enemy on a behaviour card mean another machine?
         - Does a different type of machine count as another enemy?
+        - When the AI card says enemy, is it talking about fellow robots?
       no-to:
         - Does the word enemy on the machine's card refer to the hunters?
         - Does a hunter count for another enemy within 2 squares?
         - Does a machine count itself as another enemy?
+        - The Strider's card asks about an enemy within 2 squares. Is that me?
+        - Are we the enemies from the point of view of the machine's card?
       open:
         - What does another enemy within 2 squares mean?
         - Who is the closest enemy on a behaviour card?
+        - Does enemy on the behaviour card mean players or machines?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -233,6 +295,10 @@ enemy.deck:
         - How do behaviour decks work?
         - Why do some machines have several behaviour cards?
         - How do I use the Sawtooth's behaviour cards?
+        - The Shell-Walker came with a little stack of AI cards. How are they used?
+        - What do I do with a machine that has more than one behaviour card?
+        - sawtooth ai deck how does it work
+        - Why does the Watcher have one behaviour card but the Sawtooth a whole pile?
     card-each:
       says: >-
         An enemy with a behaviour deck, such as a Sawtooth or Shell-Walker, draws the top card each time it activates
@@ -241,13 +307,23 @@ enemy.deck:
         - Do I draw a new behaviour card every activation?
         - Does each Sawtooth draw its own behaviour card?
         - Do two Shell-Walkers share one behaviour deck?
+        - We have two alerted Shell-Walkers. Do we flip a separate card for each of them?
+        - Does the boss turn over a fresh card every time it goes?
+        - Do both Sawtooths draw from the same pile?
+        - new ai card after every player's turn for an alert sawtooth, right?
       no-to:
         - Does one drawn card apply to all machines of that type?
         - Does the Sawtooth keep the same behaviour card all encounter?
         - Can I choose which behavior card it uses?
+        - Can we flip one AI card and use it for both Sawtooths?
+        - Does each Shell-Walker need a behaviour deck of its own?
+        - Does the face up behaviour card stay in force for the whole round?
+        - Does the Sawtooth resolve all of its behaviour cards each activation?
       open:
         - How many behaviour cards do I draw with two Sawtooths?
         - Which machines use a behaviour deck?
+        - Is it one behaviour card per machine or one per machine type?
+        - How often do I flip a card from the Shell-Walker's pile?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy, cards.a.do=move 1,
@@ -261,13 +337,21 @@ enemy.deck:
       yes-to:
         - Do I reshuffle the behaviour deck when it runs out?
         - Is the behaviour deck kept face down?
+        - The Shell-Walker has used its last AI card. Do we shuffle its discards and carry on?
+        - Do used behaviour cards stay in a discard pile until the deck is exhausted?
+        - Do I shuffle the AI deck at the start of the fight?
       no-to:
         - Do I shuffle the behaviour card back in after each activation?
         - Does the machine stop acting when its deck is empty?
         - Can the same behaviour card come up again before the deck runs out?
+        - Do we reshuffle the machine's cards at the end of every round?
+        - Does the Sawtooth faint when it runs out of behaviour cards?
+        - Do the boss's behaviour cards go in a fixed order?
       open:
         - What happens when the behaviour deck is empty?
         - When do I shuffle the AI deck?
+        - We have gone through all the Sawtooth's cards. What now?
+        - Does a used behaviour card get discarded or go straight back in the pile?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy, cards.a.do=move 1,
@@ -287,6 +371,11 @@ enemy.conditional:
         - What is the difference between mandatory and conditional actions?
         - What do the two kinds of action boxes on a behaviour card mean?
         - How do conditional actions work?
+        - Why are some boxes on the machine's AI card a different colour from others?
+        - Which of the steps on a behaviour card does the machine really have to do?
+        - mandatory vs conditional on enemy cards?
+        - What do the differently shaped action frames on the Watcher's card mean?
+        - Does a machine do everything listed in the column or only some of it?
     first-only:
       says: >-
         An enemy performs one conditional action at most in an activation: the first in its column that it is able to.
@@ -295,6 +384,10 @@ enemy.conditional:
         - Does a machine perform only one conditional action?
         - Must it take the first conditional action it can?
         - Does it skip the remaining conditional boxes after doing one?
+        - Once it has done one conditional, do we ignore the other conditionals?
+        - Is it always the topmost possible conditional that gets used?
+        - one conditional per activation max, right?
+        - Is there a limit on conditional actions per activation?
       no-to:
         - Can a machine do two conditional actions in one activation?
         - Does an enemy perform every conditional action that is possible?
@@ -303,9 +396,15 @@ enemy.conditional:
         - >-
           The card shows a conditional move and then a conditional attack. If the machine moves, does it also make that
           attack?
+        - The Scrapper has two conditional attacks and both are in range. Does it hit me with both?
+        - Can we pick the gentler of two conditional actions for the machine?
+        - Can a machine pass up a conditional action that it is able to do?
+        - Does the robot work through all of its conditional boxes in turn?
+        - Does the second conditional still happen when the first one was carried out?
       open:
         - How many conditional actions does a machine perform?
         - Which conditional action does the enemy use?
+        - Three conditional boxes are all possible. Which does the Sawtooth take?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy,
@@ -319,9 +418,12 @@ enemy.conditional:
       yes-to:
         - If the first conditional action is impossible, does the machine try the second?
         - Can a machine use its conditional move when its conditional attack is out of range?
+        - The Watcher's conditional bite can't reach me. Does it drop down to the next conditional?
+        - Do we keep going down the conditionals until one works?
       no-to:
         - Does a failed conditional action count as its one conditional?
         - Does the machine skip all conditionals if the first cannot be done?
+        - Is the machine's conditional wasted when the top one has no target?
       open:
         - What happens if the first conditional action cannot be resolved?
       case:
@@ -339,10 +441,14 @@ enemy.conditional:
         - Does a machine still do mandatory actions after a conditional one?
         - Can an enemy perform several mandatory actions?
         - Is a mandatory attack skipped if nobody is in range?
+        - The Strider just did its conditional move. Does the mandatory kick below it still happen?
+        - Do all the compulsory boxes get resolved in order?
       no-to:
         - Does a conditional action end the machine's activation?
         - Does a mandatory action replace the conditional one?
         - Does a mandatory attack hit even when I am out of range?
+        - Is there a limit of one mandatory action per activation?
+        - Can we leave out a mandatory step that the machine could do?
       open:
         - What is a mandatory action?
       case:
@@ -361,6 +467,8 @@ enemy.repeats:
         - What does x2 on a behaviour card mean?
         - How do repeated actions work?
         - What is the multiplier next to a machine's attack?
+        - There is a little 2x beside the Sawtooth's claw icon. What is that?
+        - what does times two mean on an enemy action
     separate:
       says: >-
         An attack marked x2 is two separate attacks, each with its own evade roll and dodge. It is not one attack for
@@ -369,13 +477,17 @@ enemy.repeats:
         - Do I roll evade separately for each hit of an x2 attack?
         - Do I dodge between the two attacks?
         - Is x2 two separate attacks?
+        - The Sawtooth swipes twice. Do I get to defend against each swipe?
+        - Do I move a square after each of the two hits?
       no-to:
         - Does x2 mean double damage?
         - Does one evade roll cover both attacks?
         - Do I dodge only once after a repeated attack?
         - The card shows a 3 damage attack with x2. Do I roll once against 6 damage?
+        - Can I lump both hits of an x2 together and roll my armour once?
       open:
         - How many evade rolls do I make against a double attack?
+        - Is x2 one big hit or two small ones?
       rests-on: [enemy.evade, enemy.dodge]
       case:
         set:
@@ -392,12 +504,16 @@ enemy.repeats:
         - Can I dodge out of range of the second attack?
         - Can the second hit of an x2 attack go to a different hunter?
         - Do I recheck range for a repeated attack?
+        - I rolled away after the first swipe and nobody is in reach. Is the second swipe lost?
+        - Can the machine's follow-up hit switch to my partner once I have dodged clear?
+        - Does the second hit still land if my dodge leaves me within its range?
       no-to:
         - Does the second attack still hit me if I dodged out of range?
         - Do both hits of a double attack have to target the same hunter?
         - >-
           The machine attacks twice and my dodge after the first took me beyond its reach. Do I suffer the second one
           anyway?
+        - Is the target locked in for both strikes of an x2?
       open:
         - What happens to the second attack after I dodge away?
       rests-on: [enemy.attack, enemy.dodge]
@@ -411,8 +527,8 @@ enemy.repeats:
 enemy.movement:
   rule: >-
     An enemy heads for the closest target by a shortest route, and stops on reaching its square. A card may instead send
-    it to the nearest edge, or away, and it then gains distance from both characters if it can. Between equal routes, the
-    player whose turn it is chooses.
+    it to the nearest edge, or away, and it then gains distance from both characters if it can. Between equal routes,
+    the player whose turn it is chooses.
   source: base/Movement Actions
   says:
     heads-for: "{0} heads for {1}."
@@ -424,6 +540,10 @@ enemy.movement:
         - How do alert machines move?
         - What are the enemy movement rules?
         - What do the movement icons on a behaviour card mean?
+        - How do I work out where an angry robot walks?
+        - enemy pathing rules?
+        - The Scrapper's card shows an arrow and a 2. How do I move it?
+        - Once a machine has spotted us, how does it get around the board?
     closest-hunter:
       says: >-
         An enemy that moves towards a hunter goes for the closest one, by a shortest route, no matter who attacked or
@@ -432,15 +552,21 @@ enemy.movement:
         - Does a machine move towards the nearest hunter?
         - Can a machine I alerted go after another player who is closer?
         - Do machines always take the shortest path?
+        - I sniped a Watcher but the Oseram is nearer to it. Does it run at him?
+        - Does an alerted enemy just head for whoever is nearest?
       no-to:
         - Does a machine chase the hunter who attacked it?
         - Do enemies always move towards the active player?
         - Is there aggro that keeps a machine on one hunter?
         - Can I choose which hunter the machine runs at when one is closer?
         - I shot a machine from a distance while my friend stands closer to it. Does it come for me?
+        - Does a robot hold a grudge against whoever shot it?
+        - Can I taunt a machine away from a closer teammate just by hitting it?
+        - Does a machine keep chasing its first target when somebody else gets closer?
       open:
         - Which hunter does a machine move towards?
         - Who does an alerted enemy chase?
+        - Does the machine charge the shooter or the nearest player?
       case:
         set: [board.size=6x1, aloy.at=a1, sona.at=f1, turn.active=aloy, machine.at=d1, machine.alert=true]
         query: advance machine 1
@@ -453,14 +579,19 @@ enemy.movement:
         - Does a machine move into my square?
         - Does the machine stop when it reaches my space?
         - Does a machine keep closing in even when I am already in range of its attack?
+        - The Watcher moves 2 and I am one space away. Does it end up on top of me?
+        - Does the enemy have to use all its movement if it can't reach me?
       no-to:
         - Does a machine stop adjacent to me?
         - Does an enemy run past me if it has movement left?
         - Does a machine already in my square move towards another hunter?
         - Can I move a machine fewer squares than its card says?
+        - Does a robot halt as soon as it is close enough to attack?
+        - Does a machine overshoot and run through my hunter?
       open:
         - What if the machine is already in the same square as a hunter when it has to move?
         - Where does a charging machine stop?
+        - Does a machine stop next to me or in my space?
       case:
         set: [board.size=6x1, aloy.at=b1, turn.active=aloy, machine.at=d1, machine.alert=true]
         query: advance machine 3
@@ -473,13 +604,23 @@ enemy.movement:
         - Do I choose the path when a machine has two equally short routes?
         - Can I steer a machine into my trap if that route is just as short?
         - Can the active player pick a diagonal or a straight step for the enemy?
+        - Can I walk the machine over my tripwire when it costs it no extra steps?
+        - Two paths are the same length, can I choose the one that suits us?
+        - Can a machine zigzag diagonally as long as the route is no longer?
       no-to:
         - Do machines avoid traps?
         - Can I send a machine the long way round?
         - Must a machine move in a straight line?
+        - Can I make a robot take a detour so that it hits my trap?
+        - Is a machine smart enough to go around a trap?
+        - Do we have to pick the route that is worst for the players?
+        - Do we roll a die when an enemy has two equal paths?
+        - Does the Leader choose the machine's path on my turn?
       open:
         - Who decides which way a machine goes?
         - What if there are several shortest paths?
+        - The Scrapper can reach me by going left or right, same distance. Who picks?
+        - tie between squares for enemy movement, who decides
       rests-on: [trap.spring]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d2, machine.alert=true]
@@ -492,12 +633,15 @@ enemy.movement:
       yes-to:
         - Is the move skipped if there is no other machine to move towards?
         - Does a machine stay still if it is already with the closest enemy?
+        - Does it stay where it is if it is already on the same space as the machine it is heading for?
       no-to:
         - Does the last machine move towards a hunter when told to move to the closest enemy?
         - Does a machine move towards an alert one when its card says non-alert?
+        - With no other robots alive, does move towards closest enemy send it at us instead?
       open:
         - What does move towards closest non-alert enemy mean?
         - What if there are no other enemies to move towards?
+        - The Watcher should run to a non-alert machine but they are all alert. What does it do?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=e2, machine.alert=true, turn.step=enemy,
@@ -512,13 +656,16 @@ enemy.movement:
       yes-to:
         - Does a fleeing machine try to get away from all the hunters?
         - Does a cornered machine stay put when told to move away?
+        - Does a machine backed into a corner just stand still when it should retreat?
       no-to:
         - Does move away take a machine off the board?
         - Does a retreating enemy have to move if it cannot increase the distance?
+        - Can a retreating robot step closer to the hunter it is fleeing?
       open:
         - How does move away work?
         - Which way does a machine retreat?
         - What if a machine cannot move further from me?
+        - The Grazer has to back off and we are on both sides of it. Where does it go?
       case:
         set: [board.size=4x1, aloy.at=b1, turn.active=aloy, machine.at=c1, machine.alert=true, turn.step=enemy]
         check: machine advance d1 for 2 away
@@ -530,14 +677,17 @@ enemy.movement:
       yes-to:
         - Does a machine stop when it reaches the board edge?
         - Does an alert machine need a card instruction to leave the map?
+        - Does a machine running for the edge halt on the last square?
       no-to:
         - Does a machine run off the board if it has movement left at the edge?
         - Does a machine already on the edge move along it?
         - Can I move an alert machine out of the playing area with a normal move?
+        - The alerted Grazer reaches the border with one move to spare. Does it keep going off the map?
       open:
         - How does move towards the nearest board edge work?
         - When does a fleeing Grazer leave the board?
         - Can alert machines escape?
+        - Which edge does a fleeing machine run for?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=e3, machine.alert=true, turn.step=enemy]
         check: machine advance f3 for 3 edge
@@ -554,6 +704,10 @@ enemy.huge:
         - What does the huge symbol mean?
         - How do huge machines move?
         - What are the rules for large enemies?
+        - What difference does it make that a machine is huge?
+        - What is special about the big-base models?
+        - huge keyword on the machine card, what does it do
+        - How do the really big robots fit on the squares?
     no-two:
       says: >-
         A huge enemy cannot enter or pass through a square with another huge enemy. It gets as close to its target as it
@@ -561,12 +715,21 @@ enemy.huge:
       yes-to:
         - Does a huge machine block another huge machine?
         - Does a huge machine wait if another huge one is on its patrol path?
+        - Does a huge enemy have to stop short when another huge one is in my square?
+        - Is there a limit of one huge model per square?
+        - Do big machines with the huge icon get in each other's way?
       no-to:
         - Can two huge machines share a square?
         - Can a huge enemy move through another huge enemy?
         - Can I push one huge machine into another?
+        - Can two huge robots end up standing on one space?
+        - One huge machine is between me and a second huge one. Can the second walk through it?
+        - Can both of the giant machines pile into my square?
+        - Does a patrolling huge machine hop over another huge one that is in front?
+        - Can two huge enemies swap or overlap while passing?
       open:
         - What happens when a huge machine is blocked by another?
+        - Two huge machines both want to move onto my space. Where does the second go?
       case:
         set:
           [board.size=5x1, aloy.at=e1, machine.at=d1, machine.huge=true, hulk.kind=machine, hulk.at=e1, hulk.huge=true]
@@ -579,9 +742,13 @@ enemy.huge:
         - Can I be in the same square as a huge machine?
         - Can a small machine share a space with a huge one?
         - Can I move through a huge enemy?
+        - Can my guy stand on the same space as a huge robot?
+        - Can a Watcher walk into the square where a huge machine is?
+        - Can I run underneath a huge machine to the other side?
       no-to:
         - Does a huge machine fill its whole square?
         - Do huge enemies block hunters?
+        - Does the huge icon keep me from stepping in to melee it?
       open:
         - Who can share a square with a huge machine?
       case:
@@ -608,6 +775,10 @@ enemy.attack:
         - How do machines attack?
         - What types of enemy attack are there?
         - Who does a machine attack?
+        - What is the difference between a machine's melee, ranged and pulse attacks?
+        - How do I resolve it when a robot takes a swing or a shot?
+        - enemy attack icons explained?
+        - Which of us gets hit when a machine attacks?
     numbers:
       says: >-
         On an enemy's attack icon, the top number is its range in squares and the bottom number is its damage. Range 0
@@ -616,13 +787,18 @@ enemy.attack:
         - Is the top number on an enemy attack its range?
         - Is the bottom number the damage?
         - Can a machine's range 1 melee attack hit me in an adjacent square?
+        - Does a machine with range 0 have to be on my square to hit me?
+        - Can a machine hit me in melee without being in my space if its range is 1?
       no-to:
         - Can a machine's range 0 attack hit an adjacent hunter?
         - Is the number on the attack icon how many dice the machine rolls?
+        - Does a zero range bite reach me in the next space over?
       open:
         - What do the two numbers on a machine's attack mean?
         - Which number is range and which is damage?
         - How far does a machine's melee attack reach?
+        - The Watcher's claw icon has a 1 over a 2. What does that mean?
+        - How do I tell how far a robot can shoot?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
         query: target machine melee 0
@@ -634,10 +810,13 @@ enemy.attack:
       yes-to:
         - Does a machine's melee attack hit only one hunter?
         - Does a machine stay in its square when it makes a melee attack?
+        - Is a robot's close combat attack single target?
       no-to:
         - Does a melee attack hit every hunter in the square?
         - Does a machine step into my square as part of its melee attack like hunters do?
         - Are we both hit by a bite if we share a space?
+        - Two of us are standing with the Strider when it kicks. Do we both get hurt?
+        - Does the Watcher get a free step towards me when it bites?
       open:
         - How many hunters does an enemy melee attack hit?
       rests-on: [enemy.tie-break]
@@ -653,13 +832,17 @@ enemy.attack:
         - Does a machine shoot the closest hunter?
         - Can a machine use a ranged attack on me in its own square?
         - Can a machine shoot me when it is another player's turn?
+        - Can a robot still fire its gun at me point blank?
       no-to:
         - Does a machine always shoot the active player?
         - Am I safe from ranged attacks if I stand on the machine's square?
         - Does an enemy fire at the hunter who last damaged it?
         - Can I take the shot for a teammate who is closer?
+        - Will a machine shoot past a nearer hunter to hit one further back?
+        - Does a machine's shot hit everybody in its range?
       open:
         - Who does a machine's ranged attack target?
+        - Two of us are inside the Scrapper's laser range at different distances. Who gets zapped?
       case:
         set: [aloy.at=b2, turn.active=sona, machine.at=c2, machine.alert=true, sona.at=e2]
         query: target machine ranged 3
@@ -672,13 +855,23 @@ enemy.attack:
         - Does a pulse attack hit all hunters in range?
         - Can I evade a pulse attack?
         - Does each hunter roll separately against a pulse?
+        - Three of us are within range of the Sawtooth's pulse. Are we all attacked?
+        - Does a pulse hit people behind the machine as well?
+        - Does everyone in a shockwave pulse get their own defence roll?
+        - Does a pulse also catch a hunter on the machine's own square?
       no-to:
         - Is pulse damage split between the hunters?
         - Does a pulse hit only the closest hunter?
         - Is a pulse the same as an AOE?
+        - Can one of us make a single evade roll for the group against a pulse?
+        - Does a pulse pick just one target?
+        - Am I hit by a pulse if I am outside its range?
+        - pulse is unavoidable, right?
       open:
         - What is a pulse attack?
         - Who is hit by a pulse?
+        - What does the attack icon with the radiating rings do?
+        - Is a pulse's damage shared out or dealt in full to each of us?
       rests-on: [enemy.evade]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=e2]
@@ -692,9 +885,12 @@ enemy.attack:
         - Do machines need line of sight to attack?
         - Does a machine switch targets if it cannot see the closest hunter?
         - Can a machine shoot me through another machine?
+        - Can an enemy shoot past other models to hit me?
       no-to:
         - Can a machine shoot me across a gap in the tiles?
         - Can I hide behind another hunter to avoid being shot?
+        - Can a Scrapper fire at me over the empty space where there is no tile?
+        - Does standing behind my teammate block a robot's line of fire?
       open:
         - What happens if a machine has no line of sight to its target?
       rests-on: [attack.sight]
@@ -711,6 +907,9 @@ enemy.attack:
         - Does a pulse attack hurt other machines?
         - Does an enemy's AOE hit the machines next to me?
         - Can I trick a machine into hitting another one?
+        - Is there friendly fire between the robots?
+        - A Watcher is standing inside the Sawtooth's pulse. Does it get hurt?
+        - Can I bait the boss into blasting its own Striders?
       open:
         - What happens to other machines inside an enemy's blast?
       case:
@@ -731,6 +930,10 @@ enemy.tie-break:
         - How do machines choose between two hunters?
         - How are targeting ties broken?
         - What is the enemy target priority?
+        - How does a robot decide who to go after when it could be either of us?
+        - targeting priority for machines?
+        - What are the tiebreakers for who an enemy goes for?
+        - How do we settle which player a machine picks on?
     acted-last:
       says: >-
         Between hunters who are equally valid targets for a move or an attack, an enemy picks the one who activated most
@@ -740,15 +943,27 @@ enemy.tie-break:
         - Does the active hunter get attacked when we share a square?
         - Is the most recently activated hunter the one whose turn it is?
         - My friend and I are both one square from the machine and I have just taken my turn. Does it attack me?
+        - When we are equally near, does the robot pick whoever went last?
+        - tied for nearest, so it goes for whoever had the latest turn, right?
+        - Does turn order decide who is attacked when two of us are equally far away?
       no-to:
         - Do we roll to see who is attacked when two hunters are equidistant?
         - Can we choose freely who gets hit if we are the same distance away?
         - Does the machine go for the weakest hunter on a tie?
         - Does the Leader get targeted in a tie?
+        - Can I volunteer to tank the hit when we are both the same distance from it?
+        - Is it random who a machine goes for when two players are tied for closest?
+        - On a distance tie, does the machine prefer the hunter who damaged it?
+        - Does the player with the most glory get attacked when we are equidistant?
+        - With both of us equally close, does it go for the one who is about to play next?
       open:
         - Who does the machine attack when two hunters are the same distance away?
         - What does most recently activated mean?
         - Which of two equidistant hunters does an enemy move towards?
+        - The Nora and the Carja are both adjacent to a Watcher. Who does it bite?
+        - We are both in the same space as the Scrapper. Which of us takes the hit?
+        - Two hunters are tied for closest and neither is the active player. Who is targeted?
+        - same distance from machine who gets hit
       rests-on: [terrain.outcrop]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=d2]
@@ -761,11 +976,14 @@ enemy.tie-break:
       yes-to:
         - Does distance matter more than who activated last?
         - Is the most recently activated rule just a tiebreaker?
+        - Does the closer hunter get chased even though somebody else just had a turn?
       no-to:
         - Does the machine always target the most recently activated hunter?
         - Will a machine walk past a closer hunter to reach the one who just acted?
+        - I just went but my friend is nearer the Scrapper. Does it shoot me because I acted last?
       open:
         - Does a machine prefer the closest hunter or the most recently activated one?
+        - What comes first for targeting, being nearest or having gone last?
       case:
         set: [aloy.at=b2, turn.active=sona, machine.at=c2, machine.alert=true, sona.at=e2]
         query: target machine ranged 3
@@ -782,6 +1000,11 @@ enemy.evade:
         - How does evading work?
         - How do I defend against a machine's attack?
         - What happens when a machine attacks me?
+        - A Watcher is biting me for 3. What do I do now?
+        - How do I block or avoid getting hit by a robot?
+        - defence roll how does it work
+        - What are the steps when an enemy hits my hunter?
+        - Is there any kind of saving throw when a machine attacks, and how is it done?
     fixed-damage:
       says: >-
         Enemies never roll to attack. An attack in range always deals the damage on the card, and only the hunter rolls,
@@ -789,14 +1012,22 @@ enemy.evade:
       yes-to:
         - Is enemy damage a fixed number?
         - Do machine attacks hit automatically?
+        - Is the damage printed on the behaviour card simply what the machine deals?
+        - Are the players the only ones who ever roll dice?
+        - machines never roll, right?
       no-to:
         - Do machines roll dice to attack?
         - Do I roll for the enemy's damage?
         - Can a machine miss on its own?
         - Can enemies score critical hits?
+        - Does somebody have to throw dice for the robot when it bites?
+        - Does a Watcher need to make a to-hit roll?
+        - Is there an enemy attack die?
       open:
         - Which dice do the machines roll?
         - How much damage does a machine's attack do?
+        - Is a machine's damage rolled or is it a flat value?
+        - I can't find attack dice on the Scrapper's card. What does it roll?
       case:
         set: [aloy.at=b2, turn.active=aloy]
         query: evade aloy 4 0
@@ -809,15 +1040,26 @@ enemy.evade:
         - Does each pip on my evade roll cancel one damage?
         - Can I evade all of the damage?
         - Does a partial evade still reduce the damage?
+        - Do I just subtract my defence roll from the machine's damage?
+        - If my evade roll matches the damage exactly, am I unhurt?
+        - Can a good armour roll bring a hit down to zero?
+        - I rolled 1 against a 3 damage kick. Do I only take 2?
       no-to:
         - Is evading all or nothing?
         - Do I take full damage if my evade roll is lower than the attack?
         - Do extra evade pips damage the machine?
         - Do spare pips carry over to the next attack?
+        - Do I have to beat the attack's number for my evade to do anything?
+        - Do I always take at least 1 damage however well I evade?
+        - I evaded 4 against a 2 damage bite. Do I get anything for the surplus?
+        - Does one success on the evade dice negate the entire attack?
+        - Can I counterattack with leftover evade results?
       open:
         - How much damage do I take if I roll 2 against a 4 damage attack?
         - What do I roll to evade?
         - How does my armour reduce the damage that I take?
+        - The Sawtooth hits for 5 and my armour dice show 3. How many cards do I lose?
+        - What do the dots on the dice do when I am defending?
       rests-on: [equipment.armour]
       case:
         set: [aloy.at=b2, turn.active=aloy]
@@ -832,11 +1074,17 @@ enemy.evade:
         - Can I evade ranged attacks?
         - Do I get an evade roll when it is someone else's turn?
         - Can I evade with no cards in my hand?
+        - Three Watchers bite me one after another. Do I roll my defence against each?
+        - Can I still roll to evade after using both my actions?
+        - Do I get an armour roll against a machine's laser shot too?
       no-to:
         - Does evading cost an action?
         - Do I need to play a card to evade?
         - Do I add up several machines' attacks and roll once?
         - Is there a limit on evade rolls?
+        - Do I have to discard something to be allowed a defence roll?
+        - Do I run out of evades if I am attacked many times?
+        - Does one evade roll last for the whole enemy phase?
       open:
         - How often can I roll to evade?
       case:
@@ -853,12 +1101,15 @@ enemy.evade:
       yes-to:
         - Do crits count on an evade roll?
         - Do I use my armour's critical effect when evading?
+        - Can a crit on the evade dice take off extra damage?
       no-to:
         - Does a critical on the evade roll automatically block everything?
         - Do I use my weapon's crit effect when I evade?
+        - Is a crit on my defence dice a perfect dodge?
       open:
         - What does a critical hit do on an evade roll?
         - How much damage does a crit block when defending?
+        - I rolled the crit face while defending against a Watcher. What does it give me?
       rests-on: [equipment.armour]
       case:
         set: [aloy.at=b2, turn.active=aloy, dice.d=crit, aloy.dice.evade=d, aloy.critical.evade=2]
@@ -878,6 +1129,10 @@ enemy.dodge:
         - How does dodging work?
         - What do I do after a machine's attack is resolved?
         - What is the dodge move after an enemy attack?
+        - Why does my hunter move after getting attacked?
+        - Can somebody explain the roll away after a machine hits you?
+        - dodge rules?
+        - I have rolled my evade and discarded. Is there anything else to do?
     forced:
       says: >-
         After every enemy attack that she rolls to evade, a hunter must move to an adjacent square, whether she took
@@ -889,13 +1144,28 @@ enemy.dodge:
         - Do I dodge after a ranged attack too?
         - Am I forced out of the tall grass or off the outcrop when a machine attacks me?
         - My evade roll blocked the whole attack and I like my square. Do I really have to leave it?
+        - Am I obliged to hop to another space whenever a robot attacks me?
+        - I rolled all blanks on my evade. Do I still move a square?
+        - is dodging mandatory
+        - Do I have to roll away even when the attack did nothing to me?
+        - Three machines attack me in a row. Do I have to shift a square after each one?
+        - Do I get to dodge even though the hit landed in full?
+        - The Scrapper lasers me from two spaces off. Must I still change squares afterwards?
       no-to:
         - Can I stay in my square after an enemy attack?
         - Is the dodge after an attack optional?
         - Do I only move when my evade roll succeeds?
         - Can I skip the dodge if I took no damage?
+        - Can I stand my ground after a Watcher bites me?
+        - I want to stay next to the Strider for my melee. Can I decline the dodge?
+        - Can I just stand still after defending?
+        - Is the dodge only for when I avoided all the damage?
+        - Can I remain hidden in my grass square instead of dodging out?
+        - Do I need to be hurt for the dodge to happen?
+        - Can I hold my position on the outcrop when a Scrapper shoots me?
       open:
         - When do I have to dodge?
+        - Is the move after evading a may or a must?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -913,11 +1183,17 @@ enemy.dodge:
         - Can I dodge towards the attacker?
         - Can I dodge into tall grass or ruins?
         - May I dodge into another hunter's space?
+        - After the Scrapper shoots me, can I roll right into its space?
+        - Can I pick any neighbouring space for my dodge?
+        - Can I dodge across onto the next tile?
+        - Can I dodge sideways and stay adjacent to the machine?
       no-to:
         - Do I have to dodge away from the machine?
         - Can I dodge off the board?
         - Can I dodge two squares after an attack?
         - Does another player choose where I dodge?
+        - Does my dodge have to go straight backwards?
+        - Does my dodge need to end on an empty square?
       open:
         - Where can I dodge to?
         - Who chooses the dodge direction?
@@ -935,13 +1211,17 @@ enemy.dodge:
       yes-to:
         - Do I take the damage before I dodge?
         - Are evade and dodge different things?
+        - Do I still lose the cards even though my dodge takes me out of reach?
       no-to:
         - Can I dodge out of range to avoid the damage from that attack?
         - Does the dodge happen before the evade roll?
         - Is dodging the same as evading?
+        - Does rolling out of the way cancel the hit that I just took?
+        - Can I move away first so that the bite misses?
       open:
         - What is the difference between evade and dodge?
         - Do I dodge before or after discarding for damage?
+        - Are evading and dodging two names for one thing or separate steps?
       rests-on: [enemy.evade]
       case:
         set:
@@ -961,6 +1241,9 @@ enemy.dodge:
         - Does dodging next to a non-alert machine alert it immediately?
         - Does a dodge count as a sprint?
         - Does being forced to dodge cost me an action?
+        - Does my dodge make noise that wakes up the Grazer next door?
+        - Do I lose my move next turn because I dodged?
+        - Do I have to pay a card for the dodge step?
       open:
         - What happens if I dodge beside an unaware machine?
       rests-on: [alert.nearby]
@@ -982,6 +1265,11 @@ enemy.effects:
         - How do the extra symbols on a machine's attack work?
         - When do enemy attack effects apply?
         - How does a hunter get a condition?
+        - There is a little flame next to the robot's damage number. What does it mean?
+        - How do machines give us status ailments?
+        - What are the icons after the damage on an enemy's attack?
+        - when do i get a status token from a machine
+        - How do elemental attacks from machines affect hunters?
     needs-damage:
       says: >-
         An enemy attack's Fire, Freeze, Shock, push and area effect all apply if even 1 damage gets through, and none
@@ -991,14 +1279,27 @@ enemy.effects:
         - Do I catch fire if only one damage gets through?
         - Does a full evade cancel the push?
         - Do I have to take damage to be shocked or frozen?
+        - I blocked 3 of the 4 damage from a shock attack. Am I still shocked?
+        - Does a machine have to actually wound me for its status effect to stick?
+        - Is a single point of damage enough to freeze my hunter?
+        - no damage taken means no condition, right?
+        - Does blocking everything also spare me the knockback and the burning?
       no-to:
         - Do I get the condition even if I take no damage?
         - Am I still pushed if I block everything?
         - Does a partial evade stop the status effect?
         - Does the machine's AOE still go off if the target evades completely?
         - A machine hit me with a shock attack but I evaded every point. Do I take the token anyway?
+        - The Scrapper's fire shot did nothing after my armour roll. Am I burning anyway?
+        - Do the extra icons on an enemy attack apply no matter what I roll?
+        - Do I get knocked back by a hit that I fully dodged?
+        - Do I get a separate roll to resist the condition after taking damage?
+        - I negated the whole hit. Does my friend next to me still take the splash?
+        - Am I set alight just for being targeted by a flame attack?
+        - evaded to 0, still get frozen?
       open:
         - What happens to the attack's effects when I evade all of it?
+        - Does a machine's status effect apply on being attacked or only on being hurt?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -1013,11 +1314,15 @@ enemy.effects:
       yes-to:
         - Can a hunter have fire and shock at the same time?
         - Can I suffer several different conditions at once?
+        - Can my hunter be frozen and on fire together?
+        - Is my hunter limited to one of each status token?
       no-to:
         - Do conditions stack on a hunter?
         - Can I have two fire tokens on my hunter?
         - Does a new condition replace the one I have?
         - Do I burn for 2 if I am set on fire twice?
+        - I am already burning and a second flame attack hurts me. Do I take another token?
+        - Does getting shocked twice make it last longer for my hunter?
       open:
         - What happens if I get a condition I already have?
       case:
@@ -1034,9 +1339,11 @@ enemy.effects:
       yes-to:
         - Do I still take damage from a fire attack if I am immune to fire?
         - Does immunity stop me getting the token?
+        - My outfit makes me immune to shock. Does the lightning hit still cost me cards?
       no-to:
         - Does being immune to freeze cancel the whole attack?
         - Can an immune hunter suffer that condition?
+        - Does fire immunity on my armour prevent the damage as well as the token?
       open:
         - What does immune to a condition mean for a hunter?
       case:
@@ -1060,19 +1367,31 @@ enemy.push:
         - What happens when a machine pushes me?
         - How does enemy knockback work?
         - What does the push symbol on a machine's attack mean?
+        - The Strider's charge has a shove icon. How is that resolved?
+        - getting knocked back by a machine, rules?
+        - What does it mean when a robot's attack shoves my guy?
     who-picks:
       says: >-
         An enemy's push moves the hunter one square away from it, and the player who activates next picks the square.
       yes-to:
         - Does the next player choose where I am pushed?
         - Does a machine's push have to move me away from it?
+        - Is it the player whose turn comes next who moves my pushed hunter?
+        - Is a machine's knockback just one space?
       no-to:
         - Can I refuse to be pushed?
         - Can I be pushed towards the machine?
         - Does a machine's push move me two squares?
+        - Do I get to pick my own square when a machine knocks me back?
+        - Can a shove move me sideways, no further from the machine?
+        - Can I brace and stay put against a knockback that hurt me?
+        - Is the direction of an enemy's push random?
       open:
         - Who decides where a pushed hunter goes?
         - Which direction am I knocked back?
+        - A Strider rams me and there are three squares further from it. Who picks one?
+        - How far does a robot's shove send me?
+        - pushed by enemy, where do i end up
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -1087,9 +1406,12 @@ enemy.push:
       yes-to:
         - Do I still dodge after being pushed?
         - Do I get both the push and the dodge?
+        - The Strider shoved me a square. Do I then roll away another square as well?
+        - So a hit with push moves my hunter two times in all?
       no-to:
         - Does the push replace my dodge?
         - Does being knocked back count as my dodge move?
+        - Can I skip dodging since the knockback already moved me?
       open:
         - Which comes first, the push or the dodge?
       rests-on: [enemy.dodge]
@@ -1108,6 +1430,9 @@ enemy.push:
         - Can a machine push me off the board?
         - Do I take extra damage if I cannot be pushed?
         - Can a hunter be knocked out of the playing area?
+        - My back is to the border and the Strider rams me. Do I fall off the map?
+        - Is there collision damage for being shoved against the board edge?
+        - Am I out of the fight if a knockback would take me off the tiles?
       open:
         - What happens if I am pushed while at the edge of the map?
       case:
@@ -1129,6 +1454,10 @@ enemy.area:
         - How does a machine's AOE work?
         - What happens when an enemy attack has area of effect?
         - How does enemy splash damage hit hunters?
+        - The Shell-Walker's attack has a blast icon. How do we resolve it?
+        - machine aoe rules?
+        - What happens to the rest of us when a robot's shot explodes on one player?
+        - How is an enemy's area attack worked out?
     no-evade:
       says: >-
         Hunters caught in an enemy's area effect get no evade roll, and take all that is shown after the AOE symbol.
@@ -1136,13 +1465,24 @@ enemy.area:
       yes-to:
         - Is splash damage from a machine unavoidable for the hunters next to the target?
         - Does the main target of an AOE attack still get to evade?
+        - Do I just eat the full blast damage if I wasn't the one targeted?
+        - Is the primary target the only one who rolls against an area attack?
+        - splash from machines is automatic damage, right?
+        - Does an enemy's area damage bypass my evade dice?
       no-to:
         - Can I evade AOE damage?
         - Do I roll my armour dice against a machine's splash?
         - My friend was the target and I am in the blast. Do I get an evade roll?
         - Can a bystander roll to reduce the damage of a machine's area attack?
+        - The Shell-Walker shot my partner and I am next door. Can I roll to block the splash?
+        - Does everybody caught in a machine's explosion get a defence roll?
+        - Does my armour help at all against collateral damage from an enemy's AOE?
+        - Does the target's partial evade lower the splash damage that I take?
+        - Is there any saving throw for hunters adjacent to the victim of a blast?
+        - aoe from enemy, do adjacent hunters evade too
       open:
         - Who gets to evade an area attack?
+        - Do secondary targets of a machine's AOE roll evade or take it straight?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, sona.hand=5, sona.deck=10,
@@ -1157,12 +1497,16 @@ enemy.area:
       yes-to:
         - Am I hit by a machine's AOE if I am adjacent to the targeted hunter?
         - Does an enemy's blast hit a hunter sharing the target's square?
+        - I am diagonal to the player that the machine blasted. Am I caught too?
       no-to:
         - Does the targeted hunter take the AOE damage as well?
         - Is an enemy AOE centred on the machine?
         - Am I hit if I am two squares from the targeted hunter?
+        - Does the main victim get hit twice, by the attack and then by its splash?
+        - Does a machine's splash reach everyone on the tile?
       open:
         - Which hunters are caught in a machine's area effect?
+        - Is the enemy's blast measured from the machine or from the hunter it shot?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, sona.hand=5, sona.deck=10,
@@ -1180,6 +1524,8 @@ enemy.area:
         - Who dodges after an area attack?
         - Does splash damage give me a dodge move?
         - Does everyone in the blast move a square?
+        - I only took splash from the Shell-Walker. Do I roll away a square too?
+        - Do bystanders get moved after a machine's blast?
       rests-on: [enemy.dodge]
       case:
         set:
@@ -1204,6 +1550,10 @@ patrol.follow:
         - How do patrols work?
         - What do non-alert machines do?
         - What are the arrows on the tiles for?
+        - What do the robots do while they haven't seen us?
+        - What are those dotted lines printed across the map?
+        - unaware machine movement?
+        - How do the machines wander around before the fight kicks off?
     one-step:
       says: >-
         In every enemy step, each non-alert enemy moves one square along its patrol route, the way the arrows point, and
@@ -1212,14 +1562,20 @@ patrol.follow:
         - Do non-alert machines move one square each enemy step?
         - Do patrolling machines follow the arrows?
         - Do patrols advance after every player's turn?
+        - Does a robot that hasn't noticed us shuffle one space along the line each time?
+        - Do the calm ones have to keep walking even if we would rather they stayed?
       no-to:
         - Do unaware machines stand still?
         - Do faster machines patrol further?
         - Can a patrol go backwards along the route?
         - Can I choose not to move a patrolling machine?
+        - Does a calm Strider use the move number on its behaviour card?
+        - Do unalerted machines wait in place until we disturb them?
+        - Can we steer an unaware machine off the arrows when it patrols?
       open:
         - How far does a non-alert machine move?
         - Which direction does a patrol go?
+        - How many spaces does a grazing machine walk along the printed path?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d4, "machine.patrol=d4,e4,f4,exit"]
         query: patrol machine
@@ -1234,13 +1590,19 @@ patrol.follow:
         - >-
           A Strider is on the last square of its route and the arrow points out of the playing area. Do we remove it
           when it next moves?
+        - Can the robots just wander off the map before we get to them?
+        - Do we take the model off when its path runs out of the play area?
       no-to:
         - Does a patrol turn around at the edge of the board?
         - Does a machine that left come back on the other side?
         - Do escaped machines respawn?
         - Does a patrolling machine stop at the edge?
+        - Does a patrol loop back to the start when the line ends at the border?
+        - Can we chase a machine that has walked off the board?
+        - Does an unaware machine bounce back when it hits the border?
       open:
         - What happens when a patrol route leads off the board?
+        - A calm Grazer has reached the end of the arrows at the map's edge. What next?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=f4, "machine.patrol=e4,f4,exit"]
         query: patrol machine
@@ -1252,12 +1614,23 @@ patrol.follow:
       yes-to:
         - Do we lose the bonus salvage if a machine escapes?
         - Are a machine's points lost when it walks off the map?
+        - Is a robot that strolls off the map simply worth nothing?
+        - escaped machine gives no points, right?
+        - Do we miss out on a machine's loot if it gets away?
       no-to:
         - Do we get encounter points for a machine that leaves the board?
         - Does an escaped machine count as killed?
         - Do I get loot from an enemy that ran away?
+        - A Strider wandered off the edge. Do we score anything for it?
+        - Does anyone get glory for a machine that patrolled off the map?
+        - I had wounded a Watcher that later walked off the board. Do I get partial credit?
+        - Do machines that got away count towards our target?
+        - Do we draw salvage for enemies that exit along their route?
+        - Does leaving the play area count as the machine being defeated?
+        - Do we lose points that we already earned when a machine escapes?
       open:
         - What is the penalty for letting a machine escape?
+        - What do we get for a machine that walks off the table?
       rests-on: [campaign.maintenance]
       case:
         set:
@@ -1271,11 +1644,14 @@ patrol.follow:
       yes-to:
         - Can a patrolling machine move onto another tile?
         - Does it follow the new tile's arrows?
+        - The arrow points into the neighbouring tile. Does the Watcher keep walking there?
       no-to:
         - Is a machine removed when its route leaves its tile for another one?
         - Does a patrol stay on its starting tile?
+        - Does crossing a tile seam count as the machine escaping?
       open:
         - What happens when a patrol route reaches the next tile?
+        - Which path does a patrol follow after stepping onto a new map piece?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c5, "machine.patrol=b5,c5,d5,e5,exit"]
         query: patrol machine
@@ -1287,11 +1663,14 @@ patrol.follow:
       yes-to:
         - Can I stop a machine from patrolling off the board by attacking it?
         - Can I use distract to delay a patrol that is about to leave?
+        - Will alerting a Strider keep it from following the arrows off the map?
       no-to:
         - Can I block a patrol route to keep the machine from moving?
+        - Can I stand in a machine's way so that it can't walk off?
       open:
         - How do I stop machines from walking off the map?
         - What can we do about a patrol that is about to escape?
+        - The Grazers keep wandering off before we reach them. How do we hold them?
       rests-on: [alert.attack, action.distract]
       case:
         set:
@@ -1309,6 +1688,9 @@ patrol.return:
         - What does a non-alert machine do when it is off its route?
         - How does a machine get back to its patrol path?
         - What if a machine is not on an arrow?
+        - What does a calm robot do after it has been moved off the line?
+        - machine not on a patrol path, how does it move
+        - An unaware Strider is on a square with no arrows. What does it do?
     heads-back:
       says: >-
         A non-alert enemy that is off any patrol route uses its activation to move one square towards the route that it
@@ -1318,12 +1700,22 @@ patrol.return:
         - Does it return only one square per activation?
         - Does an off-route machine head for its original route?
         - I lured a Watcher off the arrows. Does it walk back to them by itself?
+        - I threw a rock and the Strider stepped off the line. Does it wander back afterwards?
+        - Does walking back to the path use up the machine's activation?
+        - off the path and not alert, so one step back toward it, right?
+        - Does a calm enemy that was moved off its trail try to resume its patrol?
       no-to:
         - Does a machine stand still when it is off its patrol path?
         - Does it jump straight back onto the route?
         - Does a machine become alert because it is off its route?
+        - Does a lured machine stay where the rock drew it?
+        - Does a distracted robot teleport back onto its path?
+        - Does an unaware machine off its path keep walking in the direction it was lured?
+        - Does a machine with no arrow under it come after the hunters instead?
       open:
         - Where does a lured machine move in the next enemy step?
+        - The Grazer is two spaces away from its trail and still calm. How does it move?
+        - After a distraction, does the machine stay put or return to its trail?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d6, "machine.patrol=c4,d4,e4,exit", "board.gaps=c5,e5"]
         query: patrol machine
@@ -1335,12 +1727,15 @@ patrol.return:
       yes-to:
         - Does a machine rejoin its route as far along as possible?
         - Can it rejoin the path ahead of where it left?
+        - Can distracting a machine make it cut a corner of its route?
       no-to:
         - Does a machine have to go back to the exact square it was lured from?
         - Does it return to its spawn point?
         - Can I pick any square for it to rejoin the route?
+        - Does a lured machine retrace its steps to where it left the line?
       open:
         - At which square does a machine rejoin its patrol?
+        - The Watcher is next to three squares of its path. Which does it step onto?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d5, "machine.patrol=c4,d4,e4,f4,exit"]
         query: patrol machine

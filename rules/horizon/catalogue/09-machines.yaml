@@ -18,10 +18,13 @@ watcher.card:
         - Does a Watcher have armour?
       no-to:
         - Does a roll of 4 kill an unhurt alert Watcher?
+        - Will 3 damage finish a fresh Watcher?
       open:
         - How much health does a Watcher have?
         - What is a Watcher's armour value?
         - How much damage do I need to one-shot a Watcher?
+        - How many wounds does it take to drop a Watcher?
+        - watcher hp?
       case:
         set: [watcher.at=a1, watcher.alert=true]
         query: hp-left watcher 5
@@ -37,6 +40,8 @@ watcher.card:
         - How much glory do I get for a Watcher?
         - How many salvage cards does a Watcher give?
         - What is the reward for killing a Watcher?
+        - What do we score for taking down a Watcher?
+        - How much loot comes off a dead Watcher?
       case:
         set: [watcher.at=a1]
         query: stat watcher points
@@ -48,6 +53,8 @@ watcher.card:
         - Can I target a Watcher's eye?
         - Can I tear parts off a Watcher?
         - Does a Watcher have a weak spot?
+        - Is there anything to shoot off a Watcher?
+        - Can I aim for the Watcher's lens like in the video game?
       open:
         - Which components does a Watcher have?
       untested: a component that does not exist cannot be named in a move
@@ -64,6 +71,9 @@ watcher.warning-call:
         - How does Warning Call work?
         - What is the Watcher's special rule?
         - How do Watchers alert other machines?
+        - What does the Watcher's alarm ability do?
+        - How does a Watcher call for help?
+        - watcher warning call explained?
     adjacent:
       says: >-
         An alert Watcher alerts every non-alert enemy in the squares adjacent to it, diagonals included, and none that
@@ -72,13 +82,18 @@ watcher.warning-call:
         - Does a Watcher alert adjacent machines?
         - Does Warning Call work diagonally?
         - Can a Watcher alert other kinds of machine?
+        - An alerted Watcher ends its go next to a calm Grazer. Does the Grazer wake up?
+        - Does one Watcher's alarm wake all of its neighbours at once?
       no-to:
         - Does an alert Watcher alert the whole board?
         - Does Warning Call reach machines two squares away?
         - Does a Watcher alert everything on its tile?
+        - Does a Watcher's alarm wake up every robot on the map?
+        - Does a Watcher only warn other Watchers?
       open:
         - What is the range of Warning Call?
         - Which enemies does a Watcher warn?
+        - How far does a Watcher's shout carry?
       case:
         set:
           - aloy.at=a1
@@ -100,10 +115,14 @@ watcher.warning-call:
         - Does Warning Call happen after the Watcher moves?
         - Can I prevent Warning Call by killing the Watcher before it activates?
         - Does Warning Call trigger every time an alert Watcher activates?
+        - Does the Watcher sound its alarm from where it finishes moving?
       no-to:
         - Does Warning Call trigger the moment the Watcher becomes alert?
         - Does a Watcher warn the machines that it passes on the way?
         - Does a non-alert Watcher use Warning Call?
+        - I shot a Watcher and it lived. Does it raise the alarm during my turn?
+        - Does a Watcher get a dying scream off if I kill it in one go?
+        - Is the Watcher's alarm a one time thing?
       open:
         - When does Warning Call trigger?
         - Is Warning Call at the start or the end of the Watcher's activation?
@@ -126,11 +145,14 @@ watcher.warning-call:
       yes-to:
         - Do machines alerted by a Watcher skip their activation?
         - Does a machine warned by a Watcher wait until the next turn to act?
+        - Do robots woken by the Watcher's shout sit out the rest of that enemy step?
       no-to:
         - Do enemies alerted by Warning Call activate in the same turn?
         - A Watcher just alerted a Strider. Does the Strider attack right away?
         - Does a machine still patrol in the turn that a Watcher warns it?
         - Does a Watcher alerted by another Watcher pass the call on that turn?
+        - The Watcher's alarm woke a Scrapper. Does the Scrapper come at us this same enemy phase?
+        - Can Warning Call chain through a line of Watchers in a single turn?
       open:
         - When does a machine alerted by a Watcher first act?
       case:
@@ -168,6 +190,8 @@ strider.card:
         - What is a Strider's armour value?
         - How many hit points has a Strider got?
         - How much damage kills a Strider?
+        - strider hp and armor?
+        - How many wounds does the robot horse take?
       case:
         set: [strider.at=a1]
         query: stat strider hp
@@ -183,6 +207,7 @@ strider.card:
         - How much glory do I get for a Strider?
         - How many salvage cards does a Strider give?
         - What is the reward for killing a Strider?
+        - What do we score for bringing down a Strider?
       case:
         set: [strider.at=a1]
         query: stat strider points
@@ -194,12 +219,15 @@ strider.card:
       yes-to:
         - Does a Strider catch fire when its Blaze Canister is destroyed?
         - Does breaking the canister damage the Strider?
+        - Does a Strider burn after I shoot off its blaze tank?
       no-to:
         - Does destroying the canister kill an unhurt Strider outright?
       open:
         - What happens when I destroy a Strider's Blaze Canister?
         - What is the tear value of the Strider's canister?
         - Which components does a Strider have?
+        - How much do I need to pop the tank on a Strider's back?
+        - What do I get out of blowing up a Strider's canister?
       case:
         set: [aloy.at=a1, strider.at=a1, strider.alert=true, turn.active=aloy]
         after: [aloy melee strider blaze-canister rolled 3]
@@ -221,6 +249,9 @@ strider.herd-instincts:
         - How does Herd Instincts work?
         - What is the Strider's special rule?
         - What does a Strider do when it becomes alert?
+        - Can somebody explain the herd ability on the Strider's card?
+        - Why does the Strider move when it gets spooked?
+        - strider herd rule?
     at-once:
       says: >-
         Herd Instincts moves a Strider one square at the moment it becomes alert, even in a hunter's activation. It
@@ -229,12 +260,21 @@ strider.herd-instincts:
         - Does a Strider move immediately when it is alerted?
         - I shot a Strider and it survived. Does it step away during my turn?
         - Does a Strider still activate after its Herd Instincts move?
+        - Does a spooked Strider bolt one space in the middle of my turn?
+        - I wound a calm Strider with my first action. Does it shift before my second?
+        - Is Herd Instincts a one-off when the alert token goes on?
+        - Does Herd Instincts also trigger when my sprint alerts the Strider?
       no-to:
         - Does Herd Instincts trigger every turn?
         - Does an already alert Strider move again each time I hit it?
         - Does Herd Instincts wait for the enemy step?
+        - Does the herd move use up the Strider's go in the enemy phase?
+        - Does a Strider keep herding at the start of each of its activations?
+        - Can I finish my turn before the Strider makes its herd move?
       open:
         - When does the Herd Instincts move happen?
+        - Does the Strider's herd step happen straight away or on its own activation?
+        - How many spaces does a Strider move for Herd Instincts?
       case:
         set:
           - board.size=6x1
@@ -254,13 +294,16 @@ strider.herd-instincts:
       yes-to:
         - Does Herd Instincts move a Strider towards another machine?
         - Can a Strider herd towards a Watcher?
+        - Does the Strider huddle up to the nearest robot even if that one is unaware?
       no-to:
         - Does closest enemy on the Strider's card mean a hunter?
         - Does Herd Instincts move the Strider towards me?
         - Does Herd Instincts only count other Striders?
+        - Does a startled Strider's free step go at the hunter who shot it?
       open:
         - Which way does a Strider move for Herd Instincts?
         - Who is the closest enemy for a Strider?
+        - Does the Strider herd towards players or towards machines?
       case:
         set:
           - board.size=6x1
@@ -278,9 +321,11 @@ strider.herd-instincts:
         A Strider takes no Herd Instincts step if it is the only enemy left, or already shares a square with another.
       yes-to:
         - Does a lone Strider stay put when it is alerted?
+        - Two Striders share a space when they are alerted. Do they skip the herd move?
       no-to:
         - Does Herd Instincts move a Strider when it is the last machine?
         - Does a Strider herd if another machine is already in its square?
+        - The Strider is the only robot still alive. Does it make its herd step when I alert it?
       open:
         - What does Herd Instincts do with no other enemies on the board?
         - Where does the last Strider go on becoming alert?
@@ -313,6 +358,8 @@ grazer.card:
         - What is a Grazer's armour value?
         - How many hit points has a Grazer got?
         - How much damage kills a Grazer?
+        - grazer hp?
+        - How many wounds does it take to bring down a Grazer?
       case:
         set: [grazer.at=a1]
         query: stat grazer hp
@@ -328,6 +375,7 @@ grazer.card:
         - How much glory do I get for a Grazer?
         - How many salvage cards does a Grazer give?
         - What is the reward for killing a Grazer?
+        - What do we score for a dead Grazer?
       case:
         set: [grazer.at=a1]
         query: stat grazer points
@@ -339,12 +387,15 @@ grazer.card:
       yes-to:
         - Can a Grazer still attack after losing its Rotor Blades?
         - Does breaking the rotors weaken a Grazer's attack?
+        - I shot the antlers off a Grazer. Does it hit for less now?
       no-to:
         - Does destroying the Rotor Blades cancel the Grazer's A attacks?
         - Do intact Rotor Blades reduce the damage that I deal to a Grazer?
+        - Is a Grazer harmless once its horns are gone?
       open:
         - What happens when the Rotor Blades are destroyed?
         - What is the tear value of a Grazer's antlers?
+        - What does the minus 2 on the Grazer's rotor blades refer to?
       case:
         set:
           - aloy.at=a1
@@ -366,11 +417,13 @@ grazer.card:
       yes-to:
         - Does a Grazer catch fire when its Blaze Canister is destroyed?
         - Does breaking the canister damage the Grazer?
+        - Does the Grazer burn once its tank is shot off?
       no-to:
         - Does destroying the canister kill an unhurt Grazer outright?
       open:
         - What happens when I destroy a Grazer's Blaze Canister?
         - What is the tear value of the Grazer's canister?
+        - How much does it take to pop the blaze tank on a Grazer?
       case:
         set: [aloy.at=a1, grazer.at=a1, grazer.alert=true, turn.active=aloy]
         after: [aloy melee grazer blaze-canister rolled 3]
@@ -383,11 +436,14 @@ grazer.card:
       yes-to:
         - Can an alert Grazer run off the board?
         - Do Grazers flee?
+        - Can a spooked Grazer leg it off the map entirely?
       no-to:
         - Do we get points for a Grazer that runs away?
         - Does a Grazer that escapes count as killed?
+        - The alerted Grazer bolted over the edge. Do I get its loot?
       open:
         - What happens when a Grazer flees off the edge?
+        - Why do the Grazers keep running away once we attack them?
       rests-on: [enemy.special-actions]
       untested: the Grazer's behaviour card is not bundled
 scrapper.card:
@@ -404,6 +460,9 @@ scrapper.card:
         - What are a Scrapper's stats?
         - What is on the Scrapper's data card?
         - Which components does a Scrapper have?
+        - What parts can I shoot off a Scrapper, and what do they do?
+        - How tough is a Scrapper to take down?
+        - scrapper stat line?
     hp-and-armour:
       says: By one doubtful report, a Scrapper has 8 HP and armour 1, so check its card.
       yes-to:
@@ -413,6 +472,8 @@ scrapper.card:
         - What is a Scrapper's armour value?
         - How many hit points has a Scrapper got?
         - How much damage kills a Scrapper?
+        - scrapper hp?
+        - How many wounds does it take to drop a Scrapper?
       case:
         set: [scrapper.at=a1]
         query: stat scrapper hp
@@ -428,6 +489,7 @@ scrapper.card:
         - How much glory do I get for a Scrapper?
         - How many salvage cards does a Scrapper give?
         - What is the reward for killing a Scrapper?
+        - What do we score for taking out a Scrapper?
       case:
         set: [scrapper.at=a1]
         query: stat scrapper points
@@ -439,12 +501,21 @@ scrapper.card:
       yes-to:
         - Does destroying the Power Cell stop a Scrapper's A attacks?
         - Does 3 damage leave the Power Cell damaged?
+        - Does a Scrapper lose health when its power cell is torn off?
+        - Can I disarm a Scrapper's A attack by shooting out its cell?
+        - The Scrapper's cell has a damage token but is still attached. Does its A attack still work?
+        - scrapper without power cell skips its A attacks, right?
       no-to:
         - Can a Scrapper make A attacks without its Power Cell?
         - Does a merely damaged Power Cell stop the Scrapper's attacks?
+        - I knocked the power cell off a Scrapper. Can it still use the attack marked A?
+        - Does tearing off the Power Cell kill a healthy Scrapper?
+        - Does losing the Power Cell stop the Scrapper's unlettered attacks too?
       open:
         - What happens when the Power Cell is destroyed?
         - What is the Power Cell's tear value?
+        - How much do I need to roll to break a Scrapper's battery?
+        - What is the benefit of going for the Scrapper's power cell?
       case:
         set: [scrapper.at=a1, scrapper.destroyed.power-cell=1]
         query: disabled scrapper
@@ -460,6 +531,9 @@ scrapper.radar-sweep:
         - How does Radar Sweep work?
         - What is the Scrapper's special rule?
         - What does a Scrapper's Radar do?
+        - What is the scanner ability on the Scrapper about?
+        - scrapper radar explained?
+        - How does a Scrapper's radar change sneaking around it?
     sees-into-grass:
       says: >-
         By players' reports, tall grass hides nobody from a Scrapper that has its Radar, so it becomes alert if a hunter
@@ -468,9 +542,17 @@ scrapper.radar-sweep:
         - Can a Scrapper see me in tall grass?
         - Does Radar Sweep ignore tall grass?
         - I'm hiding in the bushes next to a Scrapper. Does it become alert?
+        - Does the Scrapper's scanner pick me up even though I'm in cover in the grass?
+        - A Scrapper is next to my grass square as the enemy step starts. Does it spot me?
+        - scrapper detects hidden hunters?
+        - Do Scrappers treat grass like open ground for noticing us?
+        - Does Radar Sweep work while the Scrapper is still non-alert?
       no-to:
         - Can I hide from a Scrapper in tall grass?
         - Does stealth in the grass work against a Scrapper's radar?
+        - Am I safe crouching in the long grass beside a Scrapper?
+        - Does tall grass give any concealment from a Scrapper with its radar intact?
+        - Can I lie in the weeds and stay unnoticed with a Scrapper adjacent?
       case:
         set: [board.grass=a1, aloy.at=a1, scrapper.at=b1, turn.active=aloy]
         query: alerted
@@ -486,8 +568,11 @@ scrapper.radar-sweep:
         - Does Radar Sweep detect hunters anywhere on the board?
         - Does a Scrapper's radar spot me two squares away?
         - Does Radar Sweep let every machine see into tall grass?
+        - Does a Scrapper's scan cover its whole tile?
+        - The Scrapper found me in the grass. Can the Watcher beside me see me now too?
       open:
         - What is the range of Radar Sweep?
+        - From how far away can a Scrapper's scanner notice me?
       case:
         set: [board.grass=a1, aloy.at=a1, scrapper.at=c1, turn.active=aloy]
         query: alerted
@@ -499,12 +584,15 @@ scrapper.radar-sweep:
       yes-to:
         - Does destroying the Radar turn off Radar Sweep?
         - Can I shoot the radar off a Scrapper?
+        - Does a Scrapper lose its scanning ability once I break the dish?
       no-to:
         - Does a Scrapper keep Radar Sweep without its Radar?
         - Does a Scrapper stop being alert when its Radar is destroyed?
+        - Will a Scrapper calm down and lose track of me after I smash its radar?
       open:
         - What happens when I destroy a Scrapper's Radar?
         - What is the Radar's tear value?
+        - How much does it take to tear the radar off a Scrapper?
       rests-on: [scrapper.card, alert.attack]
       case:
         set: [board.grass=a1, aloy.at=a1, scrapper.at=b1, turn.active=aloy, scrapper.destroyed.radar=1]
@@ -524,6 +612,10 @@ shell-walker.card:
         - What are a Shell-Walker's stats?
         - What is on the Shell-Walker's data card?
         - Which components does a Shell-Walker have?
+        - What are the three parts on the crab machine, and what does each do?
+        - shell walker stat line?
+        - How tough is a Shell-Walker to take down?
+        - What can I shoot off a Shell-Walker?
     hp-and-armour:
       says: By players' reports, a Shell-Walker has 11 HP and armour 2.
       yes-to:
@@ -533,6 +625,8 @@ shell-walker.card:
         - What is a Shell-Walker's armour value?
         - How many hit points has a Shell-Walker got?
         - How much damage kills a Shell-Walker?
+        - shell walker hp?
+        - How thick is the plating on a Shell-Walker?
       case:
         set: [shell-walker.at=a1]
         query: stat shell-walker hp
@@ -547,6 +641,7 @@ shell-walker.card:
         - How many salvage cards does a Shell-Walker give?
         - What is the reward for killing a Shell-Walker?
         - What loot does a Shell-Walker drop?
+        - What do we score for bringing down the big crab?
       case:
         set: [shell-walker.at=a1]
         query: stat shell-walker points
@@ -558,13 +653,17 @@ shell-walker.card:
       yes-to:
         - Do I draw salvage straight away for destroying the Cargo Holder?
         - Can I take the Shell-Walker's loot without killing it?
+        - I shot the box off the Shell-Walker's back. Do I take three loot cards right now?
       no-to:
         - Do I get salvage for both the Cargo Holder and the kill?
         - Does a Shell-Walker still drop salvage after its crate is destroyed?
+        - My friend broke the crate and I killed the Shell-Walker. Do I draw salvage too?
+        - Do I have to walk over and pick up the crate that the Shell-Walker dropped?
       open:
         - What happens when I destroy the Cargo Holder?
         - What is the Cargo Holder's tear value?
         - Who gets the salvage from the Shell-Walker's cargo?
+        - How much loot is in the crab's crate?
       case:
         set: [shell-walker.at=a1, shell-walker.destroyed.cargo-holder=1]
         query: salvage shell-walker
@@ -576,11 +675,13 @@ shell-walker.card:
       yes-to:
         - Does destroying the Lightning Gun shock the Shell-Walker?
         - Does breaking the Lightning Gun stop its B attacks?
+        - Does the Shell-Walker lose 3 HP along with its gun?
       no-to:
         - Can a Shell-Walker make B attacks without its Lightning Gun?
       open:
         - What happens when the Lightning Gun is destroyed?
         - What is the Lightning Gun's tear value?
+        - What do I gain by shooting off the Shell-Walker's zapper arm?
       case:
         set: [shell-walker.at=a1, shell-walker.destroyed.lightning-gun=1]
         query: disabled shell-walker
@@ -591,12 +692,15 @@ shell-walker.card:
         from 2 to 1.
       yes-to:
         - Does destroying the Shield Claw lower the Shell-Walker's armour?
+        - Is the Shell-Walker easier to hurt once its shield arm is broken?
       no-to:
         - Does a Shell-Walker lose all its armour with its shield?
         - Must I destroy the Shield Claw before I can hurt a Shell-Walker?
+        - Does the Shell-Walker's shield block all shots from the front?
       open:
         - What happens when the Shield Claw is destroyed?
         - What is the Shield Claw's tear value?
+        - What is a Shell-Walker's armour after the claw comes off?
       case:
         set: [shell-walker.at=a1, shell-walker.alert=true, shell-walker.destroyed.shield-claw=1]
         query: damage shell-walker 3
@@ -620,9 +724,11 @@ shell-walker.cargo-defender:
         - Does a Shell-Walker hit harder after losing its cargo?
         - Does Cargo Defender apply to ranged attacks too?
         - Does Cargo Defender add to every attack?
+        - Does the crab get angry and deal extra damage once its box is gone?
       no-to:
         - Does Cargo Defender only affect the hunter who broke the crate?
         - Does the Cargo Defender bonus wear off after one turn?
+        - Does the Shell-Walker's +1 apply only to its melee hits?
       open:
         - How much extra damage does Cargo Defender give?
       case:
@@ -649,6 +755,8 @@ shell-walker.cargo-defender:
         - Does a damaged Cargo Holder trigger Cargo Defender?
         - Is Cargo Defender active from the start?
         - Does one Shell-Walker get the bonus when another loses its cargo?
+        - Does a Shell-Walker get its +1 while it is still carrying the crate?
+        - I only dented the cargo. Does the Shell-Walker hit harder now?
       open:
         - When does Cargo Defender switch on?
       case:
@@ -679,6 +787,8 @@ sawtooth.card:
         - What are a Sawtooth's stats?
         - What is on the Sawtooth's data card?
         - Which components does a Sawtooth have?
+        - What can we shoot off the Sawtooth?
+        - How tough is the base game's big cat?
     hp-and-armour:
       says: By players' reports, a Sawtooth has 19 HP and armour 2.
       yes-to:
@@ -688,6 +798,8 @@ sawtooth.card:
         - What is a Sawtooth's armour value?
         - How many hit points has a Sawtooth got?
         - How much damage kills a Sawtooth?
+        - sawtooth hp?
+        - How many wounds does it take to bring the Sawtooth down?
       case:
         set: [sawtooth.at=a1]
         query: stat sawtooth hp
@@ -703,6 +815,7 @@ sawtooth.card:
         - How much glory do I get for a Sawtooth?
         - How many salvage cards does a Sawtooth give?
         - What loot comes from killing a Sawtooth?
+        - What do we score for taking down a Sawtooth?
       case:
         set: [sawtooth.at=a1]
         query: stat sawtooth points
@@ -714,6 +827,9 @@ sawtooth.card:
       yes-to:
         - Do I draw salvage for destroying the Resource Container?
         - Does a Sawtooth still drop its salvage after losing the Resource Container?
+        - Do I get a loot card for shooting the storage box off the Sawtooth?
+      no-to:
+        - Does breaking the Sawtooth's container reduce the salvage for killing it?
       open:
         - What happens when the Resource Container is destroyed?
         - What is the Resource Container's tear value?
@@ -729,11 +845,13 @@ sawtooth.card:
       yes-to:
         - Does a Sawtooth catch fire when its Blaze Canister is destroyed?
         - Does breaking the canister damage the Sawtooth?
+        - Does the Sawtooth lose 3 HP when its blaze tank blows?
       no-to:
         - Does destroying the canister kill an unhurt Sawtooth outright?
       open:
         - What happens when I destroy a Sawtooth's Blaze Canister?
         - What is the tear value of the Sawtooth's canister?
+        - How much does it take to pop the tank under the Sawtooth?
       case:
         set: [aloy.at=a1, sawtooth.at=a1, sawtooth.alert=true, turn.active=aloy]
         after: [aloy melee sawtooth blaze-canister rolled 6]
@@ -750,6 +868,9 @@ sawtooth.pursuit:
         - How does Pursuit work?
         - What is the Sawtooth's special rule?
         - When does a Sawtooth follow a hunter?
+        - Can somebody explain the Sawtooth's chase ability?
+        - sawtooth pursuit rule?
+        - Why can't we ever shake off the Sawtooth after it hits?
     after-the-dodge:
       says: >-
         When a Sawtooth's melee attack damages a hunter, she dodges first, and it then moves one square towards her. The
@@ -758,12 +879,20 @@ sawtooth.pursuit:
         - Does the Sawtooth follow me after I dodge?
         - Do I dodge before the Sawtooth pursues?
         - Can Pursuit put the Sawtooth in my new square?
+        - The Sawtooth clawed me for 2 and I rolled away. Does it come after me?
+        - Does the Sawtooth have to chase the hunter that it just wounded?
+        - pursuit is just one square, right?
       no-to:
         - Does Pursuit give the Sawtooth a free attack?
         - Can we choose to skip the Pursuit move?
         - Does the Sawtooth pursue before my dodge?
+        - Does the Sawtooth's chase step hurt me by itself?
+        - Does Pursuit stop me from dodging?
+        - Do I get a second dodge after the Sawtooth follows me?
+        - Does the Sawtooth pursue a different hunter from the one it mauled?
       open:
         - How far does a Sawtooth move with Pursuit?
+        - Who moves first after a Sawtooth's hit, me or the Sawtooth?
       case:
         set:
           - board.size=5x1
@@ -785,10 +914,13 @@ sawtooth.pursuit:
       yes-to:
         - Does the Sawtooth have to damage me to use Pursuit?
         - Does evading all the damage stop Pursuit?
+        - Is Pursuit only for the Sawtooth's close combat hits?
+        - Is 1 damage enough to make the Sawtooth chase?
       no-to:
         - Does Pursuit trigger if I take no damage?
         - I blocked the whole hit. Does the Sawtooth still chase my dodge?
         - Does Pursuit trigger on a pulse or ranged attack?
+        - The Sawtooth's claws did nothing after my armour roll. Does it follow me anyway?
       case:
         set:
           - board.size=5x1
@@ -811,9 +943,11 @@ sawtooth.pursuit:
         - Can Pursuit trigger more than once in an activation?
         - Does the Sawtooth pursue between repeated attacks?
         - Can a Sawtooth follow me and then hit me with its second attack?
+        - Can the Sawtooth maul me, chase me and maul me again in one go?
       no-to:
         - Is Pursuit limited to once per turn?
         - Does the Sawtooth's activation end after it pursues?
+        - Does the Sawtooth only chase after the last swipe of an x2?
       case:
         set:
           - board.size=5x1

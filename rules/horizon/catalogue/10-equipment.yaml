@@ -20,10 +20,13 @@ hunter.traits:
         - Does every hunter start with a special ability?
         - Is the trait on my profile card active from the first encounter?
         - Is my trait unique to my hunter?
+        - Can I use the power printed on my character sheet right from the start?
       no-to:
         - Do I have to unlock the trait on my profile card?
         - Do I need to play a card to use my trait?
         - Can other hunters use my trait?
+        - Do I have to reach level 1 before my hunter's innate ability works?
+        - Can I borrow the special rule from a teammate's character card?
       open:
         - Where do I find my hunter's special power?
     symbol:
@@ -35,6 +38,8 @@ hunter.traits:
         - What is the tribe symbol on my profile card for?
         - How do I sort the hunter decks?
         - What does the icon that matches my character card mean?
+        - All the cards got mixed up in the box. How do I know whose are whose?
+        - How do I find the Carja's cards among the rest?
     pride-of-the-werak:
       says: >-
         Pride of the Werak, as the base rulebook pictures it, lets its hunter scrap the bottom two cards of her discard
@@ -75,6 +80,10 @@ equipment.slots:
         - What kinds of gear are there?
         - How do I equip an item?
         - Where do my equipment cards go?
+        - How do I kit out my character with weapons and outfits?
+        - What goes in the spaces around my character card?
+        - gear slots explained?
+        - How does my loadout work?
     arcs:
       says: >-
         The arc on an equipment card shows its place round the profile card. A hunter can have only one card in each
@@ -83,13 +92,18 @@ equipment.slots:
         - Is there a limit to how much gear I can equip?
         - Does the arc show which slot a card goes in?
         - Am I limited to one item per slot?
+        - Is it one card per position around my character?
       no-to:
         - Can I equip two items with the same arc?
         - Can I wear two sets of armour in one slot?
         - Can I equip as many weapons as I like?
+        - Can I wear two outfits at once if they go in the same position?
+        - Can I carry a second bow that has the same arc as my first?
       open:
         - What does the curved line on an equipment card mean?
         - How many items can a hunter have equipped?
+        - What is the piece of circle on the edge of my gear cards?
+        - How do I know which slot a new weapon takes?
     replaced-is-gone:
       says: >-
         Equipping a card in a place that is already filled removes the old card from the game, so it cannot be kept as a
@@ -98,14 +112,23 @@ equipment.slots:
         - Is my old weapon removed from the game when I replace it?
         - Do I lose my starting armour when I equip a new one in its slot?
         - Can I replace my starting gear?
+        - Does my previous outfit go back in the box when I put on a new one?
+        - Do I have to throw away the weapon that I upgrade from?
+        - replaced gear is gone for good, right?
       no-to:
         - Can I keep my old bow as a spare after replacing it?
         - Can I switch back to the weapon that I replaced?
         - Does replaced equipment go back to the merchant deck?
         - Do I get a refund for gear that I replace?
+        - I bought a better bow for the same slot. Can I stash the starter in my backpack?
+        - Is there an inventory for gear that I am no longer using?
+        - Can I swap between my old and new spear from fight to fight if they share a slot?
+        - Can I hang on to unequipped armour for later?
+        - Can I re-equip my original weapon if I don't like the one that replaced it?
       open:
         - What happens to my old weapon when I buy a new one?
         - Where does replaced armour go?
+        - What do I do with my starter bow after getting a better one?
     two-ranged-weapons:
       says: >-
         A hunter may have more than one ranged weapon equipped if their arcs differ. Each ranged attack uses just one of
@@ -114,10 +137,13 @@ equipment.slots:
         - Can I have two ranged weapons?
         - Can I carry a bow and a sling if they use different slots?
         - Do I choose which ranged weapon to use for each attack?
+        - Can my guy hold two bows if they go in different positions?
       no-to:
         - Can I add the dice of two weapons together in one attack?
         - Does switching between my equipped weapons cost an action?
         - Am I limited to a single ranged weapon?
+        - Do I have to spend an action to change from my bow to my sling?
+        - Can I fire both my equipped bows together as one attack?
       open:
         - Which weapon do I shoot with if I have two?
       rests-on: [attack.ranged]
@@ -128,12 +154,16 @@ equipment.slots:
       yes-to:
         - Is my weapon always available?
         - Do I keep my equipment between encounters?
+        - Does my gear just stay face up on the table all game?
       no-to:
         - Do I shuffle my weapons into my action deck?
         - Is my weapon discarded after an attack?
         - Can I discard equipment to pay for damage?
         - Does equipment count towards my deck size?
         - Do weapons break or wear out?
+        - Do I have to draw my bow before I can use it?
+        - Does my spear card go in with the cards that I shuffle?
+        - Can I lose my armour card when I take a big hit?
     miscellaneous:
       says: >-
         A miscellaneous item does whatever its text says. One with an arc is equipped round the profile card, while the
@@ -144,6 +174,8 @@ equipment.slots:
         - Where do I put a potion that I bought?
         - What do I do with a miscellaneous card from the merchant?
         - Does a miscellaneous item take an equipment slot?
+        - I bought a healing potion. Does it get shuffled in or sit on the table?
+        - Where do the odds and ends from the shop go?
       rests-on: [campaign.deck-limit]
     weapon-card:
       says: >-
@@ -155,14 +187,18 @@ equipment.slots:
         - What are the numbers on a weapon?
         - What information is printed on a weapon card?
         - Where do I see a weapon's dice and mod slots?
+        - What do the coloured squares on my spear card stand for?
+        - What are all these symbols on my sling?
     sharpshot-bow:
       says: An attack with the Sharpshot Bow that the base rulebook pictures takes both of the hunter's actions.
       yes-to:
         - Does the Sharpshot Bow cost two actions?
         - Does firing the Sharpshot Bow take my whole activation?
+        - sharpshot bow eats both actions, right?
       no-to:
         - Can I sneak and fire the Sharpshot Bow with my two normal actions?
         - Is a Sharpshot Bow attack a single action?
+        - Can I move and then shoot the Sharpshot Bow with just my usual two actions?
       open:
         - How many actions does the Sharpshot Bow use?
     shadow-rattler:
@@ -199,6 +235,8 @@ equipment.armour:
         - How does my hunter's armour work?
         - What does an armour card do?
         - How do I read my outfit's card?
+        - What is my outfit actually good for?
+        - What do I gain from buying better armour?
     gives-dice:
       says: >-
         A hunter's armour card shows the dice of her evade roll, which she rolls against each attack. It takes off no
@@ -206,14 +244,18 @@ equipment.armour:
       yes-to:
         - Do my evade dice come from my armour card?
         - Can I use my armour against every attack in a turn?
+        - Does a better outfit change the dice that I defend with?
       no-to:
         - Does my hunter's armour subtract a flat amount like a machine's?
         - Does my armour get used up when I'm hit?
         - Does better armour add cards to my deck?
+        - Does my outfit soak a set number of damage without rolling?
+        - Does my armour wear out after blocking a few hits?
       open:
         - Which dice do I roll to defend?
         - Where do I find how many evade dice I have?
         - What are the dice on my armour for?
+        - How many dice do I throw when a robot hits me?
       rests-on: [enemy.evade]
     needs-the-symbol:
       says: Only equipment with the armour symbol can be used for an evade roll.
@@ -223,6 +265,8 @@ equipment.armour:
         - Can I use my weapon's dice to evade?
         - Can I block with my spear?
         - Can equipment without the armour icon be used for an evade roll?
+        - Can I parry with my melee weapon's dice?
+        - Do I add my bow's dice to my defence roll?
       open:
         - What does the armour symbol on an equipment card mean?
     critical:
@@ -253,41 +297,63 @@ equipment.modifications:
         - What are coils and weaves?
         - How do I attach a mod?
         - What are the rules for upgrading gear with mods?
+        - I bought a coil. What do I do with it?
+        - How do I socket upgrades into my bow or outfit?
+        - mods explained?
+        - I pulled a weave out of the salvage deck. How is it used?
+        - What are the restrictions on fitting attachments to gear?
     coil-or-weave:
       says: Coils attach only to weapons, and weaves only to armour.
       yes-to:
         - Are coils only for weapons?
         - Do weaves go on armour?
         - Can I put a coil on a melee weapon that has a slot?
+        - Can a coil go on my sling if it has a free slot?
       no-to:
         - Can I put a coil on my armour?
         - Can a weave go on a bow?
         - Can any mod go on any item?
+        - Can I slot a weave into my spear?
+        - Will a damage coil fit on my outfit?
       open:
         - What is the difference between a coil and a weave?
+        - Which kind of mod goes on weapons and which on outfits?
     slots:
       says: An item holds only as many modifications as the slot number on its card, and must be equipped to take any.
       yes-to:
         - Is there a limit to the mods on one weapon?
         - Can I attach two different mods to an item with two slots?
         - Does an item need a free slot to take a coil?
+        - Do I have to take a coil off a full weapon to fit a new one?
       no-to:
         - Can I attach more mods than the item has slots?
         - Can I put a coil on a weapon with no slots?
         - Can I mod an item that is not equipped?
+        - My bow shows one slot. Can I squeeze a second coil on?
+        - Can I load as many upgrades onto my spear as I own?
       open:
         - How many modifications can a weapon hold?
         - What is the slot number on my armour for?
+        - How many weaves fit on one outfit?
     same-name:
       says: One item cannot hold two modifications with the same name, even if their text boxes differ in colour.
       yes-to:
         - Must the mods on one item all have different names?
         - Do mods of different colours with one name count as duplicates?
+        - Do two coils on one bow have to be differently named?
+        - Is a purple coil the same mod as a green one of that name for the duplicate rule?
+        - Is there a rule against two copies of a mod on one item?
       no-to:
         - Can I put two of the same coil on one weapon?
         - Can I stack two Resist Melee weaves on my armour?
         - Can I attach a green and a blue version of the same mod to one item?
         - Do identical modifications stack on one piece of gear?
+        - My bow has two slots and I own two Damage Coils. Can I fit both on it?
+        - Can I double up identical weaves on one outfit?
+        - Does a different rarity let me put the same named coil on a weapon twice?
+        - duplicate mods on same weapon allowed?
+        - Can a common and a rare Handling Coil share a weapon?
+        - Can I fill both sockets of my spear with matching coils?
     same-name-elsewhere:
       says: >-
         The ban on modifications of the same name applies to each item by itself, so two different weapons may each
@@ -296,9 +362,11 @@ equipment.modifications:
         - Can I have the same coil on two different weapons?
         - Can my bow and my spear each have a Handling Coil?
         - May I own two copies of one mod?
+        - I have two Damage Coils. Can one go on my bow and the other on my spear?
       no-to:
         - Is the duplicate mod limit per hunter?
         - Am I limited to one copy of a coil across all my weapons?
+        - Does a coil on my bow stop me fitting an identical one to my sling?
     when:
       says: >-
         Modifications may be attached, removed or moved at any time outside an encounter. During one, that is allowed
@@ -308,13 +376,26 @@ equipment.modifications:
         - Can I move a coil to another weapon?
         - Can I remove a modification once it is attached?
         - Can I rearrange my mods freely at the campfire?
+        - I looted a coil last turn. Can I fit it at the start of my next go?
+        - Can I shift my coil from the bow to the spear as my turn begins?
+        - Is it free to refit my coils at the beginning of my activation?
+        - I have already sprinted this turn. Is it too late to change my coils?
+        - Can I switch mods around between fights?
+        - can i equip mods mid hunt
       no-to:
         - Are modifications permanent?
         - Does changing a mod cost an action?
         - Can I move a coil between my two attacks?
         - Can I swap a weave when an enemy attacks me?
+        - Can I slot in a coil the moment that I loot it, halfway through my turn?
+        - Do I have to wait for the campfire to attach a mod?
+        - Is a weave stuck on my outfit forever once it is fitted?
+        - Can I rearrange my mods during another player's turn?
+        - Is a coil destroyed when I unsocket it?
+        - Can I move a coil onto my weapon after seeing the dice?
       open:
         - When can I change my modifications?
+        - At what point in a fight am I allowed to equip a weave?
     kept:
       says: >-
         A hunter may take the modifications off an item before replacing it at the campfire. Any that are not attached
@@ -323,12 +404,15 @@ equipment.modifications:
         - Do I keep my mods when I replace a weapon?
         - Can I hold on to a mod that I have no slot for?
         - Can I transfer the weave from my old armour to the new one?
+        - I am buying a new bow. Can I pull the coil off the old one first?
       no-to:
         - Are my coils lost along with the old weapon?
         - Do modifications go into my action deck?
         - Must I attach a mod as soon as I get it?
+        - Do I have to throw away a weave when my slots are all full?
       open:
         - Where do I keep unused modifications?
+        - Where do spare coils live when they aren't fitted?
     only-that-item:
       says: >-
         A modification upgrades only the item that it is attached to, and stays there after use. A Handling Coil, for
@@ -340,6 +424,9 @@ equipment.modifications:
         - Does the coil on my bow help my spear attacks?
         - Is a coil discarded after I use it?
         - Do unattached mods give their bonus?
+        - Is a mod a one-shot consumable?
+        - Does one coil boost all of my weapons?
+        - Does a weave work while it is just sitting with my loot?
       open:
         - What does the Handling Coil do?
 attack.critical:
@@ -355,6 +442,11 @@ attack.critical:
         - What happens when I roll a crit?
         - What does the critical symbol on the dice do in an attack?
         - How do I resolve crits on my attack roll?
+        - What does the exclamation face on the dice do when I shoot?
+        - I got the special symbol on my attack dice. Now what?
+        - crits explained?
+        - What is the triangle side of the die for when attacking?
+        - Can someone explain how critical results are spent?
     one-or-the-other:
       says: >-
         Each critical hit rolled buys one critical effect, the weapon's or the ammunition's, as the attacker chooses.
@@ -362,13 +454,22 @@ attack.critical:
         - Do I choose between the weapon's crit and the ammo's crit?
         - Can I use the arrow's critical effect instead of the bow's?
         - Do I need two crits to get both the weapon and the ammo effect?
+        - Is it one effect per crit symbol, bow or arrow?
+        - Can I decide after rolling whether the crit goes to the weapon or the ammo?
+        - Do I have to pick just one card's effect for a single critical?
+        - Can I take the bow's extra damage rather than the arrow's effect on my crit?
       no-to:
         - Does one crit trigger both my weapon and my ammunition?
         - Do I add the bow's and the arrow's critical damage together for a single crit?
         - Must I always take the weapon's critical effect?
+        - I rolled a single crit. Do I get the bow's bonus and the arrow's fire together?
+        - Does the ammo's crit effect override the weapon's, with no choice?
+        - Does a lone critical activate every crit box that I have?
+        - one crit, both effects?
       open:
         - Which critical effect do I use, the weapon's or the ammo's?
         - Who picks the crit effect?
+        - My bow and my arrow both list a crit effect. Which one applies?
     several:
       says: >-
         Every critical hit in an attack counts separately, and the attacker may mix her weapon's and ammunition's
@@ -378,12 +479,23 @@ attack.critical:
         - Can I use the same critical effect twice?
         - I rolled two crits. Can I spend one on the bow and one on the arrow?
         - Do two critical symbols give the bonus damage twice?
+        - I threw three crit symbols. Can I take the +2 damage three times?
+        - Does each critical face trigger an effect of its own?
+        - Can I split my criticals between the weapon and the ammo?
+        - double crit = double bonus?
+        - Can I put both of my crits into the arrow's bonus damage?
+        - Do the bonuses from several criticals add up?
       no-to:
         - Is there a limit of one critical hit per attack?
         - Must all my crits come from the same card?
         - Do I have to pick a different effect for each crit?
+        - Are extra crits after the first one wasted?
+        - Can each crit effect be used only once per shot?
+        - Is there a cap on how many crits count in one roll?
+        - With two crits, do I have to use one on the bow and one on the arrow?
       open:
         - What happens if I roll more than one critical?
+        - I rolled two criticals on one shot. How do I spend them?
     what-it-gives:
       says: >-
         A critical hit gives all the damage and effects listed beside the critical symbol on the chosen card. The rules
@@ -392,14 +504,19 @@ attack.critical:
         - Do I get both the damage and the effect listed for one crit?
         - Does the damage of a crit depend on my card?
         - Is critical damage added to the pips?
+        - My arrow's crit line shows 1 and a flame. Do I get both for one crit?
       no-to:
         - Does a critical hit double my damage?
         - Does the crit face have a fixed damage value?
         - Do I roll an extra die for every crit?
         - Is a critical an automatic kill?
+        - Does the crit face count as a pip on top of its effect?
+        - Do critical dice explode and get rolled again?
+        - Is a crit always worth 2 damage?
       open:
         - How much damage is a crit worth?
         - What does the number next to the critical symbol mean?
+        - How much does the crit side of the die add to my total?
     needs-a-crit:
       says: >-
         What a weapon or ammunition card lists beside its critical symbol happens only when a critical hit is rolled and
@@ -407,9 +524,12 @@ attack.critical:
       yes-to:
         - Do I need to roll a crit to get the effect next to the critical symbol?
         - Is a condition in the crit box applied only on a critical?
+        - Does the bonus in my bow's crit line depend on rolling that symbol?
       no-to:
         - Does the effect in the critical box happen on every hit?
         - Do I get the crit bonus damage without rolling the symbol?
+        - The flame is printed next to the crit icon on my arrow. Does it ignite without a crit?
+        - I rolled only pips. Can I still use the critical effect?
       open:
         - When does the effect beside the crit icon apply?
     conditions:
@@ -419,10 +539,12 @@ attack.critical:
       yes-to:
         - Is a second crit on the same condition wasted?
         - Can two crits inflict two different conditions?
+        - Can one crit give Shock from my weapon and another Fire from my arrow?
       no-to:
         - Do two crits give two Fire tokens?
         - Can I freeze a machine twice with a double critical?
         - Can I stack Shock by rolling several crits?
+        - I rolled a pair of crits with a fire arrow. Does the machine burn twice as much?
       rests-on: [enemy.conditions]
     armour-applies:
       says: >-
@@ -431,10 +553,12 @@ attack.critical:
       yes-to:
         - Does armour reduce critical damage too?
         - Is crit damage added before armour is subtracted?
+        - Do I lump crit bonus and pips together and then take off armour?
       no-to:
         - Do critical hits always ignore armour?
         - Does crit damage go straight to the machine's HP?
         - Is armour subtracted separately from each critical?
+        - Does a crit punch straight through the Sawtooth's plating?
       rests-on: [attack.armour]
     melee:
       says: >-
@@ -443,9 +567,11 @@ attack.critical:
       yes-to:
         - Can melee attacks crit?
         - Do I use my spear's critical effect in melee?
+        - Does the crit face do anything when I stab with my spear?
       no-to:
         - Can I use an arrow's crit effect on a melee attack?
         - Are critical hits only for ranged attacks?
+        - Do I need an ammo card to benefit from a critical in close combat?
       open:
         - Which crit effect does a melee attack use?
       rests-on: [attack.melee]
@@ -461,28 +587,44 @@ attack.reroll:
         - How do rerolls work?
         - What are the rules for rerolling attack dice?
         - When do I reroll during an attack?
+        - My card lets me roll again. How is that done?
+        - reroll rules?
+        - What are the limits on rethrowing dice in an attack?
     all-at-once:
       says: A reroll is made only once, with all its dice chosen together, and the new results stand.
       yes-to:
         - Do I have to pick all the dice to reroll at the same time?
         - Must I keep the result of a reroll?
         - Am I stuck with a worse second roll?
+        - Do I have to take the new result even if it is lower?
+        - Must I declare every die that I am rethrowing up front?
+        - second roll is final, right?
+        - Is there a limit to how often one die can be rerolled?
       no-to:
         - Can I reroll dice one at a time?
         - Can I reroll a reroll?
         - Can I reroll one die, look at it and then reroll another?
         - Can I go back to my first roll if it was better?
+        - My reroll came up blank again. Can I throw that die a third time?
+        - Can I keep the better of the two rolls?
+        - I may reroll two dice. Can I do one and see before picking the other?
+        - Can I keep rerolling until I like the result?
+        - Can I use reroll two dice on the same die twice?
       open:
         - How many times can I reroll?
+        - Are rerolled dice thrown together or one by one?
     needs-a-card:
       says: Attack dice may be rerolled only when a card or trait allows it, such as Intuition or a Handling Coil.
       yes-to:
         - Do I need a card or ability to reroll?
         - Can a coil give me a reroll?
+        - Do rerolls only come from specific cards or traits?
       no-to:
         - Does every attack get a free reroll?
         - Can I always reroll blank dice?
         - Can I spend glory to reroll?
+        - I whiffed completely. Can I just roll again?
+        - Can I discard any card to get a do-over on my dice?
       open:
         - How do I get a reroll?
     before-criticals:
@@ -492,9 +634,11 @@ attack.reroll:
       yes-to:
         - Does a crit on a rerolled die count?
         - Can I see my roll before deciding which dice to reroll?
+        - My rethrown die came up as a critical. Can I use it?
       no-to:
         - Can I use a critical and then reroll that die?
         - Do I keep the crit effect of a die that I reroll?
+        - Can I cash in a crit and then throw that same die again for more?
       open:
         - Do rerolls come before or after critical hits?
     two-sources:
@@ -507,6 +651,7 @@ attack.reroll:
         - I have a Handling Coil and Intuition. Do I get both rerolls?
         - How do multiple reroll abilities combine?
         - Can a second card reroll the same die again?
+        - Both my coil and an ability give a reroll. How do they work together?
     intuition:
       says: >-
         Intuition, as the base rulebook pictures it, is discarded to reroll as many dice as its player likes in one
@@ -531,6 +676,10 @@ attack.area-dice:
         - How are area of effect dice rolled?
         - What do the dice after the AOE symbol mean?
         - How much damage does my blast do to the other enemies?
+        - My bomb has a burst icon with a die next to it. What do I roll?
+        - How do I work out the splash damage from my sling?
+        - aoe dice how
+        - How is the damage figured for the machines around my target?
     each-enemy:
       says: >-
         Dice shown after the area symbol are rolled separately for each enemy caught, and each roll's damage and
@@ -539,23 +688,35 @@ attack.area-dice:
         - Do I roll AOE dice separately for each enemy?
         - Can I score a critical hit on an area roll?
         - My bomb catches three other machines. Do I roll three times?
+        - My blast catches two Watchers beside the target. Does each get its own roll?
+        - Can the machines in one explosion take different amounts of damage?
+        - separate aoe roll per machine, right?
+        - Do I have to roll again for every extra enemy that the bomb hits?
       no-to:
         - Do I roll once for everything in the blast?
         - Do enemies in the AOE take the same damage as the main target?
         - Is splash damage divided among the enemies?
+        - Can I throw the splash die once and apply it to all of them?
+        - Do I reuse my main attack roll for the neighbouring machines?
+        - Does a crit on one machine's splash roll apply to the others too?
+        - Do I share one splash total out between the enemies as I like?
       open:
         - Is it one roll for the whole area or one per machine?
+        - How many times do I roll the blast dice with four robots in the area?
     nothing-added:
       says: >-
         An area effect uses only what is printed after its symbol. Weapons, coils, ammunition, abilities and interrupts
         add no dice or effects to it unless they say so.
       yes-to:
         - Does the AOE use only the dice next to its symbol?
+        - Is the splash only what is printed after the burst icon?
       no-to:
         - Do I add my weapon dice to the AOE roll?
         - Does my damage coil boost splash damage?
         - Does an ability card's bonus apply to the area effect?
         - Does the main attack's Fire spread to everything in the blast?
+        - Do my sling's own dice count against the machines caught in the splash?
+        - Can I pump up the explosion with an ability card that doesn't mention AOE?
       open:
         - Which dice do I roll for the splash?
     no-chain:
@@ -567,6 +728,8 @@ attack.area-dice:
         - Can explosions chain from one machine to the next?
         - I rolled a crit on the splash dice. Does that start a new blast?
         - Can area attacks cause a chain reaction?
+        - Does a machine hit by my splash splash its own neighbours in turn?
+        - Can one bomb cascade across the whole herd from blast to blast?
 enemy.special-actions:
   rule: >-
     A special action on a behaviour card is carried out in full as its text says, if it can be, before the enemy
@@ -586,9 +749,11 @@ enemy.special-actions:
       yes-to:
         - Do I finish a special action before the enemy's next action?
         - Does the enemy continue its card after a special action?
+        - After the text box on its card, does the robot go on to the next step?
       no-to:
         - Does a special action replace the rest of the behaviour card?
         - Can the players choose to ignore an enemy's special action?
+        - Can we resolve only half of the written ability on a machine's AI card?
       open:
         - When is a machine's special action resolved?
     if-able:
@@ -614,6 +779,8 @@ salvage.resources:
         - What do I do with salvage cards?
         - How are metal shards and blaze used?
         - What kinds of card are in the salvage deck?
+        - What is all this scrap that I keep looting good for?
+        - What do I do with sparker and chillwater cards?
     money:
       says: >-
         Resource cards such as metal shards and blaze are what hunters pay the merchant with in the base campaign. They
@@ -624,9 +791,12 @@ salvage.resources:
       no-to:
         - Are leftover resources worth victory points?
         - Does salvage count as glory?
+        - Do hoarded shards add to my final score?
+        - Are there coins or gold in this game apart from salvage?
       open:
         - What do I spend shards on?
         - What is the currency in this game?
+        - What do we use as cash at the shop?
       rests-on: [campaign.merchant, campaign.winner]
     powering-attacks:
       says: >-
@@ -637,22 +807,31 @@ salvage.resources:
         - Can I use a Freeze Bomb without discarding the resource?
         - Do I lose the blaze that I use to power an arrow?
         - Is discarding a resource for an ammo bonus optional?
+        - Can I shoot the arrow plain and keep my blaze?
+        - Is the chillwater used up when I pay for my bomb's bonus?
       no-to:
         - Can I discard blaze to add Fire to any attack?
         - Do I need resources to fire ordinary ammunition?
         - Do I keep a resource after using it to boost an attack?
+        - Do I have to own blaze to be allowed to shoot a fire arrow at all?
+        - Can I burn a spare shard for extra damage on any shot?
       open:
         - What does the discard text with a resource icon on my ammo mean?
         - What is chillwater or sparker used for in combat?
+        - My arrow says discard a sparker for an effect. Where does the sparker come from?
     kept:
       says: A hunter keeps her unspent resources from one encounter to the next, and may save them for a later merchant.
       yes-to:
         - Do resources carry over between encounters?
         - Can I save my shards for a later merchant?
         - Do I keep unspent salvage after shopping?
+        - Can I hoard my loot for the level 3 shop?
+        - Do I bring leftover blaze into the next fight?
       no-to:
         - Do I have to spend all my salvage at the campfire?
         - Are leftover resources discarded after the merchant step?
+        - Do my shards vanish when the next hunt starts?
+        - Is salvage use it or lose it at each merchant?
       open:
         - What happens to salvage that I did not spend?
       rests-on: [campaign.merchant]
@@ -667,6 +846,7 @@ salvage.fate:
         - What is a fate card?
         - How do fate cards work?
         - What do I do with an event that turns up in the salvage deck?
+        - I drew a loot card that is just text, not a resource. What is it?
     resolved-and-returned:
       says: >-
         A fate card drawn from the salvage deck is resolved in full, good or bad, and is then shuffled back into that
@@ -675,10 +855,13 @@ salvage.fate:
         - Do fate cards go back into the salvage deck?
         - Do I have to resolve a bad fate card?
         - Can the same fate card come up again?
+        - Does a fate card take effect as soon as I loot it?
       no-to:
         - Can I keep a fate card for later?
         - Can I spend a fate card at the merchant?
         - Is a fate card removed from the game after use?
+        - Can I hold a fate card and play it when it suits me?
+        - Can I ignore a nasty fate card?
       open:
         - Where does a fate card go once it is resolved?
     no-replacement:
@@ -687,10 +870,12 @@ salvage.fate:
         text does.
       yes-to:
         - Does a fate card count as one of my salvage draws?
+        - Does a fate card use up my loot draw?
       no-to:
         - Do I draw another salvage card after a fate card?
         - Do I get a replacement when my loot is a fate card?
         - Do I keep drawing until I find a resource?
+        - My kill gave me a fate card instead of loot. Do I redraw?
       open:
         - My only salvage was a fate card. What else do I get?
     trophy-shot:
@@ -718,6 +903,8 @@ setup.tiles:
         - How do I lay out the map tiles?
         - How do I build the board from a tracking card?
         - What are the steps for preparing the playing area?
+        - How do we put the map together for a hunt?
+        - What do we do to get the table ready once the encounter is picked?
     which-side:
       says: >-
         Each tile has a side for 1-2 players and a side for 3-4, and all are laid with the side for the size of the
@@ -726,13 +913,22 @@ setup.tiles:
         - Does the side of the tile depend on the player count?
         - Do three players use the 3-4 side?
         - Is the setup different for two players and for four?
+        - Do we flip the boards over when playing with four?
+        - Do two players use the side marked 1-2?
+        - Does the map scale with the number of players?
       no-to:
         - Can we use either side of the tiles?
         - Do two players use the same tile side as four?
+        - Can we mix 1-2 and 3-4 faces in one map?
+        - Does it make no difference which face of a tile is up?
+        - three players, use the 1-2 side?
+        - Is the back of each tile just alternative artwork?
       open:
         - Which side of the tiles do we use?
         - Why are the tiles double-sided?
         - What do 1-2 and 3-4 on the tiles mean?
+        - There are three of us. Which face of the map pieces goes up?
+        - The tile number is the same on front and back. Which do we use?
     orientation:
       says: >-
         The tiles go exactly where the encounter's card shows them, each turned so that its corner mark lies as in the
@@ -740,13 +936,16 @@ setup.tiles:
       yes-to:
         - Does the rotation of the tiles matter?
         - Must the corner markings match the card?
+        - Do we have to copy the layout on the card exactly?
       no-to:
         - Can we arrange the tiles however we like?
         - Are the tiles placed at random?
+        - Can we spin a map piece to get nicer patrol paths?
       open:
         - Which way round does each tile go?
         - What is the mark in the corner of a tile for?
         - How do I orient the map tiles?
+        - How do I know which way is up on a map piece?
     spawn-points:
       says: >-
         Tiles have two kinds of spawn point. The encounter's card says which enemy starts on each kind, and one such
@@ -754,15 +953,19 @@ setup.tiles:
       yes-to:
         - Do I put one machine on every matching spawn point?
         - Does the tracking card say which enemies to place?
+        - Does every matching icon on the tiles get a robot?
       no-to:
         - Do we choose where the machines start?
         - Do I place one enemy per player on each spawn point?
         - Do two machines start on one spawn symbol?
+        - Can we deploy the machines wherever we fancy?
       open:
         - How many enemies do I place?
         - Where do the machines start?
         - What do the two spawn symbols on the tiles mean?
         - How do I know how many Watchers to set up?
+        - The card shows a Strider next to a symbol but no number. How many do I put out?
+        - Where do the robot minis go at the beginning of a hunt?
     no-respawn:
       says: >-
         Enemies are placed only when the encounter is set up. No general rule brings in more, or brings back one that
@@ -774,6 +977,9 @@ setup.tiles:
         - Do new enemies arrive during an encounter?
         - Do spawn points produce reinforcements each round?
         - Do killed machines come back?
+        - Do more robots keep showing up if we take too long?
+        - Is there a second wave after we kill the first lot?
+        - Does a dead Watcher get replaced at its spawn point?
     terrain-markers:
       says: >-
         If the encounter's card lists extra terrain, one marker goes on each square with the symbol that it names. Tall
@@ -785,6 +991,8 @@ setup.tiles:
         - Do I need tokens for tall grass?
         - Can we put ruins and outcrops wherever we want?
         - Do I place terrain on symbols that the card does not list?
+        - The tile has a terrain symbol that our card doesn't mention. Do we put a token there?
       open:
         - Where do the terrain markers go?
         - How do I know where to place rocky outcrops, ruins and corpses?
+        - What are the small symbols on some squares for during setup?
