@@ -14,6 +14,10 @@ zombie.hunger:
         - How does the hunger rule work?
         - When is a zombie's move forced?
         - What restrictions are there on zombie movement?
+        - Can someone explain the hunger thing in plain English?
+        - zombie hunger, what does it actually make me do
+        - We keep arguing about when the undead are compelled to move. What's the rule?
+        - How much freedom does the zombie player have around nearby humans?
     must-step-in:
       says: >-
         A Zombie that is next to a Hero when it moves must step onto her space. Hunger does not let it stay put or go
@@ -24,14 +28,27 @@ zombie.hunger:
         - Am I forced to attack a hero standing next to my zombie?
         - Must every zombie next to a hero pile in?
         - Can a hero lure a zombie by standing next to it?
+        - One of my zombies begins its move beside Jenny. Does it have to go for her?
+        - Are the undead obliged to jump on a human who is one square away?
+        - zombie right next to a hero has to move onto them, right?
+        - Can we bait zombies off the truck by parking somebody beside them?
+        - Five of my zombies surround the sheriff. Do all of them have to close in?
+        - Is a walker automatically drawn to a survivor in the neighbouring square?
       no-to:
         - Can a zombie ignore an adjacent hero?
         - Can I leave my zombie where it is when a hero is next to it?
         - Can a zombie next to a hero walk away toward the objective instead?
         - The hero beside my zombie has a chainsaw. Can I hold back?
         - Is moving onto a neighbouring hero optional?
+        - Can my zombie just stand still with a human in the next square?
+        - Am I allowed to shuffle past the guy beside me and head for the manor?
+        - Johnny is next to my zombie and I'd lose the fight. Can I back off instead?
+        - can a zombie refuse to go after someone right beside it
+        - Can I send in one adjacent zombie and keep the other back as a guard?
+        - Do I get a choice about approaching a hero who is one step away?
       open:
         - What must a zombie do when a hero is adjacent?
+        - My zombie starts beside a hero. Is going in compulsory or up to me?
       case:
         set: [hero.at=a1, z1.at=a2, turn.side=zombies]
         check: z1 move a3
@@ -44,12 +61,23 @@ zombie.hunger:
         - Is a zombie stuck while a hero is in its space?
         - Does a zombie have to stay with the hero it is on?
         - Can a hero pin zombies in place by standing in their square?
+        - Once a zombie is on a survivor's square, is it locked there?
+        - My zombie was fended off and still shares Sally's square. Must it remain there on my turn?
+        - Can one hero tie up a whole pack of zombies by staying on their square?
+        - zombies cant walk away from a hero they're on, right?
+        - Does a zombie have to wait for the human to leave or die before it moves on?
       no-to:
         - Can a zombie move out of a space with a hero?
         - Can a zombie leave one hero to attack another next door?
         - I have three zombies on one hero. Can the extra ones move on?
         - Can a zombie retreat from a fight?
         - Can a zombie walk through a hero's space and out the other side?
+        - Can my zombie run away from the guy it shares a square with?
+        - May the undead disengage from a hero like heroes can from them?
+        - Jake stepped onto my zombie with a chainsaw. Can I pull it out on my turn?
+        - Can I leave one zombie on the hero and peel the rest off?
+        - can zombie switch to a wounded hero next door if its already on someone
+        - Is a zombie free to wander off while a human is standing on its square?
       open:
         - When can a zombie leave a hero's space?
       case:
@@ -64,10 +92,20 @@ zombie.hunger:
         - Does Zombie Hunger apply through walls?
         - Must a zombie come through the wall at a hero on the other side?
         - I'm inside a building and a zombie is right outside the wall. Is it forced to come in?
+        - Do zombies smell a hero on the far side of a wall and have to go in?
+        - Becky is in the hospital and my zombie is against the outside wall next to her. Must it enter?
+        - Is a zombie still pulled toward an adjacent human it cannot see?
+        - hunger still counts with a wall in between, right?
+        - Can I lure a zombie indoors by standing just across the wall from it?
+        - Does hunger drag a zombie out of a building to a hero just outside the wall?
       no-to:
         - Does a wall stop Zombie Hunger?
         - Does a zombie need line of sight for hunger to kick in?
         - Can a zombie ignore an adjacent hero because there's a wall between them?
+        - Does hiding behind a wall keep me from triggering a zombie's hunger?
+        - Does there have to be a door between them for hunger to force the move?
+        - can my zombie stay outside if the adjacent hero is behind a wall
+        - Is hunger limited to heroes in the same room as the zombie?
       open:
         - How do walls affect Zombie Hunger?
       rests-on: [designer.adjacent]
@@ -81,10 +119,15 @@ zombie.hunger:
         - Does Zombie Hunger apply diagonally?
         - Must a zombie go for a hero who is diagonal to it?
         - Does hunger cover all eight surrounding spaces?
+        - The hero is corner to corner with my zombie. Am I forced to move onto him?
+        - do diagonals trigger hunger
+        - Is a zombie compelled to pounce on somebody at a diagonal?
       no-to:
         - Does hunger only work orthogonally?
         - Can a zombie ignore a hero who is only diagonally adjacent?
         - Am I outside a zombie's hunger if I stand kitty-corner to it?
+        - Can my zombie stay put if the human only touches its square at the corner?
+        - Is hunger just for up, down, left and right?
       open:
         - Which spaces count as adjacent for Zombie Hunger?
       rests-on: [designer.adjacent]
@@ -100,14 +143,24 @@ zombie.hunger:
         - Can the zombie player choose which adjacent hero to go after?
         - With two heroes next to my zombie, may I pick the weaker one?
         - Can all my zombies gang up on one of two adjacent heroes?
+        - My zombie is between Billy and Becky. Is it up to me who it goes for?
+        - Can a zombie beside two survivors go for the unarmed one?
+        - two heroes adjacent to one zombie, zombie player picks right?
+        - Three zombies each touch two heroes' squares. Can I divide them as I please?
       no-to:
         - Do the heroes decide which of them an adjacent zombie moves to?
         - Do we roll to see which neighbouring hero the zombie goes for?
         - Must zombies split evenly between adjacent heroes in different spaces?
         - Does a zombie have to move toward the space with more heroes?
+        - Must a zombie go for the most wounded of the neighbouring heroes?
+        - Is it random which of two adjacent humans a zombie heads for?
+        - Can a zombie caught between two heroes stay put because it can't decide?
+        - Does a hero straight ahead take priority over a diagonal one for hunger?
       open:
         - Who chooses when a zombie is adjacent to two heroes?
         - Which hero does a zombie move to if several are next to it?
+        - A zombie has people on both sides of it. Which way does it go?
+        - Zombie next to several survivors, who picks the victim?
       case:
         set: [hero.at=a1, sally.at=c1, z1.at=b1, turn.side=zombies]
         query: destinations z1
@@ -120,13 +173,23 @@ zombie.hunger:
         - Can a zombie move away from a hero who is two spaces off?
         - Can I move my zombies wherever I like when no hero is adjacent?
         - Does hunger only matter when a hero is right next to the zombie?
+        - Can I march my zombies away from the heroes to deny them kills?
+        - Nobody is within a square of my zombie. Can it head wherever I want?
+        - May the undead ignore a survivor three squares off and make for the truck?
+        - can zombies wander in any direction if no hero is next to them
       no-to:
         - Do zombies have to move toward the nearest hero?
         - Must a zombie chase a hero that it can see?
         - Does Zombie Hunger apply from two squares away?
         - Do zombies have to take the shortest path to the survivors?
+        - Are the undead required to shamble toward the closest human?
+        - Sally shot at my zombie from three spaces away. Does it have to go after her?
+        - Do zombies follow some automatic path toward the players?
+        - must zombies always get closer to a hero
+        - Does hunger pull zombies from across the board?
       open:
         - What is the range of Zombie Hunger?
+        - How near does a survivor have to be before a zombie is forced to chase?
       case:
         set: [hero.at=a1, z1.at=a3, turn.side=zombies]
         check: z1 move a4
@@ -139,11 +202,18 @@ zombie.hunger:
         - Does a zombie stop after its one step even if it ends up next to a hero?
         - Can a zombie end its move adjacent to a hero without going in?
         - Am I safe this turn from an ordinary zombie two spaces away, barring cards?
+        - My zombie took its step and is now beside Jenny. Does it have to wait until next turn to reach her?
+        - hunger isnt a bonus move, right?
       no-to:
         - Does Zombie Hunger give a free extra move?
         - If a zombie moves next to a hero, does it then get pulled into the hero's space too?
         - Does hunger let a zombie move two spaces?
         - Does a zombie that spawns beside a hero lunge in at once?
+        - Do zombies get a free lunge when they end up beside somebody?
+        - I moved a zombie one square and now it's next to Jake. Does it get to step again?
+        - Is the hunger move on top of the zombie's normal one space?
+        - Can a zombie two squares away reach me by moving and then using hunger?
+        - does hunger chain into a second step
       open:
         - What happens when a zombie's move ends adjacent to a hero?
       rests-on: [zombie.move]
@@ -159,12 +229,20 @@ zombie.hunger:
         - Does hunger apply in the middle of a multi-space zombie move?
         - If a fast zombie comes next to a hero partway, must its next step be onto that hero?
         - Does a zombie with movement left have to stop on reaching a hero?
+        - My zombie has three steps and the first puts it beside Billy. Must it turn in to him?
+        - Do I check hunger again after each square of a long zombie move?
+        - Does a sped-up zombie lose its leftover steps when it lands on a human?
+        - zombie moving multiple squares gets sucked in by the first hero it comes next to, right?
       no-to:
         - Can a zombie with extra movement run past a hero?
         - Is hunger only checked at the start of a zombie's move?
         - Can a zombie moving several spaces pass one hero to reach another?
+        - Can a sprinting zombie slip by a survivor on its way to the manor?
+        - Can a zombie with steps to spare go through one hero's square and carry on?
+        - Does a boosted zombie get to ignore the people it passes along the way?
       open:
         - How does hunger work when a zombie moves more than one space?
+        - What happens if a fast zombie brushes past a hero halfway through its move?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1, hero.at=b3, turn.side=zombies]
         check: z1 move a2 a3 a4 rolled 6
@@ -177,10 +255,15 @@ zombie.hunger:
         - Does hunger wait until the zombie turn?
         - Does the zombie stay behind when I move out of its space?
         - Is hunger only checked when the zombies move?
+        - If I stop beside a zombie, does it stay where it is until the zombie player's go?
       no-to:
         - Does Zombie Hunger trigger during the hero turn?
         - Does a zombie follow me immediately when I run away?
         - If I end my move next to a zombie, does it jump on me right away?
+        - Do zombies get a reaction move when my guy comes near?
+        - I legged it out of the zombie's square. Does it get dragged along with me?
+        - Does walking by a zombie make it step into my square during my move?
+        - do zombies chase you during your own turn
       open:
         - When is Zombie Hunger checked?
       rests-on: [turn.round]
@@ -203,21 +286,38 @@ zombie.move:
         - How do zombies move?
         - What are the movement rules for the undead?
         - How does the zombie player move the horde?
+        - zombie movement, how does it go
+        - First time running the undead. What can I do when moving them?
+        - How is moving zombies different from moving heroes?
+        - Can someone explain how the walkers get around the board?
     one-space:
       says: An ordinary Zombie moves one space a turn, with no roll. Only a card, such as Shamble, takes it further.
       yes-to:
         - Do zombies only move one space per turn?
         - Is zombie movement fixed at one square?
         - Does a normal zombie need a card to move further than one space?
+        - Do the undead really just shuffle a single square each round?
+        - Does every one of my zombies get its own one step?
+        - zombies move 1, no dice, right?
+        - Is one square the most a plain zombie can walk without a card?
       no-to:
         - Do zombies roll a die to move?
         - Can a regular zombie move two spaces?
         - Do zombies move faster when they are in a group?
         - Do I roll for movement points and share them among my zombies?
+        - Do I throw a D6 for each zombie like the heroes do when they walk?
+        - Can a zombie run or charge if it sees somebody?
+        - Can I give up one zombie's step so that another goes two?
+        - My zombie didn't move last turn. Can it go two squares now?
+        - does the zombie player roll for movement
+        - Do zombies go quicker outdoors than indoors?
       open:
         - How far can a zombie move?
         - How many spaces do the undead get each turn?
         - How fast are zombies?
+        - How many squares does a basic zombie walk?
+        - Is zombie speed rolled or always the same?
+        - zombie move distance?
       case:
         set: [z1.at=a1]
         check: z1 move a3
@@ -233,16 +333,31 @@ zombie.move:
         - I'm in the barn and a zombie is just outside the wall. Can it come in and get me?
         - Can zombies pass through interior walls?
         - Can zombies go inside buildings?
+        - Can the undead really just come straight through the side of a building?
+        - My friend walked a zombie through the church wall. Is that legal?
+        - Can a zombie get out of a building without going to the exit?
+        - zombies go thru walls right?
+        - Can zombies climb in through windows or crawl under the floor anywhere?
+        - Can a zombie cross from one room to the next where there's no opening?
+        - Can a zombie go directly between two buildings that share a wall?
       no-to:
         - Do zombies have to use the door?
         - Does a wall block a zombie's movement?
         - Am I safe behind a wall?
         - Do zombies need a window to get in?
         - Does a zombie have to roll or spend a turn to break through a wall?
+        - Do walls keep the undead out?
+        - We're holed up in the diner. Do the zombies have to come round to the entrance?
+        - Does it cost a zombie extra movement to cross a wall?
+        - Do I need a card to send a zombie through a wall?
+        - Can I keep zombies out of a building by standing in the doorway?
+        - are zombies stopped by walls like heroes are
+        - Do zombies have to smash a hole before they can get indoors?
       open:
         - How do zombies get into buildings?
         - Do zombies go round to the door or straight through the wall?
         - Why can zombies move through walls?
+        - Do walls stop just the humans or the zombies as well?
       case:
         set: [board.buildings.bank.at=a1-b3, z1.at=c1]
         check: z1 move b1
@@ -253,10 +368,17 @@ zombie.move:
         - Can zombies move diagonally?
         - Can a zombie move backwards or sideways?
         - Is a diagonal one step for a zombie?
+        - Can the undead step corner to corner like the heroes?
+        - do zombies get diagonal moves too
+        - Does a zombie move like a king in chess?
+        - Can a zombie turn round and go back the way it came?
       no-to:
         - Are zombies restricted to orthogonal movement?
         - Does a zombie have to move the way it is facing?
         - Is diagonal movement for heroes only?
+        - Are zombies stuck with straight lines only?
+        - Does it matter which way the zombie mini is pointing when it moves?
+        - Does a diagonal cost a zombie two moves?
       open:
         - Which directions can a zombie move in?
       case:
@@ -271,10 +393,15 @@ zombie.move:
         - Can a zombie move diagonally through a wall?
         - Can zombies go diagonally through a door?
         - Can a zombie enter a building by its corner?
+        - My zombie is at the outside corner of the barn. Can it cut in at an angle?
+        - can zombies cross a wall on the diagonal
+        - Can a zombie slant through a doorway where a hero couldn't?
       no-to:
         - Do zombies have to go straight through doorways like heroes?
         - Must a zombie cross a wall head-on?
         - Does the no-diagonal door rule apply to zombies?
+        - Does a zombie have to line up square with a wall before going through?
+        - Does the corner of a building block a zombie's diagonal step?
       open:
         - How do doors affect zombie movement?
       case:
@@ -290,10 +417,20 @@ zombie.move:
         - Can I move only some of my zombies?
         - May I park zombies to guard a building or the truck?
         - Can zombies just sit on a spawning pit?
+        - Can I leave a few zombies standing still when nobody is near them?
+        - Is it legal for the zombie player to camp on the objective?
+        - No hero is close. Can I skip moving my zombies altogether this turn?
+        - moving zombies is optional, right?
+        - Can a zombie wait in the gun shop for several turns?
+        - Can I hold zombies back until I've gathered a bigger mob?
       no-to:
         - Do I have to move every zombie each turn?
         - Are zombies forced to move when no hero is near?
         - Do zombies have to leave the spawning pit?
+        - Must all the undead take a step every round?
+        - Do zombies have to keep shuffling even with nobody around?
+        - is there a rule against zombies standing still
+        - Is there a limit to how long a zombie can loiter on one square?
       open:
         - What if I don't want to move a zombie?
       rests-on: [zombie.hunger]
@@ -309,11 +446,15 @@ zombie.move:
         - Can a zombie move into a space with another zombie?
         - Can a group of zombies split up?
         - Can two zombies swap places?
+        - Can I walk a zombie onto a square that one of mine already occupies?
+        - Can zombies in a stack head off in different directions?
       no-to:
         - Do zombies block each other?
         - Do zombies in the same square have to move together?
         - Does a zombie have to stop behind another zombie?
         - Do stacked zombies merge into a single horde piece?
+        - Does a zombie in the way hold up the ones behind it?
+        - do I have to move a clump of zombies as one unit
       rests-on: [town.spaces]
       case:
         set: [z1.at=a1, z2.at=a2]
@@ -335,6 +476,10 @@ zombie.draw:
         - How does the zombie player draw cards?
         - How does the zombie hand work?
         - What happens in the draw step of the zombie turn?
+        - How does the undead player get new cards?
+        - zombie card draw, how does it go
+        - What do I do with my hand when my turn as the zombies begins?
+        - Can someone walk me through discarding and drawing for the zombies?
     up-to-four:
       says: >-
         A lone Zombie player has a hand of four cards, and draws back up to four near the start of every Zombie Turn,
@@ -343,14 +488,26 @@ zombie.draw:
         - Does the zombie player refill to four cards each turn?
         - If I used my whole hand, do I draw four new zombie cards?
         - Is the zombie hand limit four?
+        - I'm the only zombie player and have one card left. Do I draw three?
+        - Does the undead player top up his hand every round?
+        - zombies draw back up to 4 right?
+        - Is there a maximum hand size for the zombie player?
+        - If I burn through more zombie cards, do I get more new ones next turn?
       no-to:
         - Do the zombies draw just one card per turn?
         - Do I draw four more zombie cards on top of the ones I hold?
         - Do I draw a zombie card when my hand is already full?
+        - Can the zombie player stockpile five or six cards?
+        - Does the zombie player take four fresh cards every round regardless of what he's holding?
+        - I kept all four zombie cards and discarded none. Do I still get a new one?
+        - does zombie hand size depend on how many zombies are out
       open:
         - How many cards does the zombie player draw?
         - What is the zombie hand size?
         - How many zombie cards can I hold?
+        - How many cards should the person running the zombies have?
+        - Does the zombie player draw one card or fill up to four?
+        - zombie hand limit?
       case:
         query: zombie-hand 1
         answer: {draw: 3}
@@ -361,14 +518,26 @@ zombie.draw:
         - Can I get rid of a zombie card that I can't use?
         - Is the zombie discard limited to one card per turn?
         - Is discarding optional for the zombies?
+        - As the zombies, can I ditch a dud card to get a fresh one?
+        - My zombie hand is full of junk. Can I bin one of them?
+        - zombie player can toss 1 card each turn, right?
+        - Can the zombie player discard one even when holding fewer than four?
+        - Can the zombie player skip the discard and keep everything?
       no-to:
         - Can I discard my whole zombie hand and draw a new one?
         - Can the zombie player discard two cards in a turn?
         - Do I have to discard a zombie card every turn?
         - Can the zombies mulligan a bad hand?
+        - Can the undead player dump as many cards as he likes?
+        - I hate three of my zombie cards. Can I swap them all this turn?
+        - Is the zombie player forced to throw a card away before refilling?
+        - can zombies chuck their entire hand and redraw
+        - Does it cost the zombie player anything to pitch a card?
       open:
         - How many cards may the zombie player discard?
         - How do I cycle useless zombie cards?
+        - How many unwanted cards can the zombies throw out each round?
+        - What can I do about zombie cards clogging up my hand?
       case:
         set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,resilient", turn.sun=9]
         after: [zombies discard trip]
@@ -382,13 +551,20 @@ zombie.draw:
         - Do I have to discard before I draw zombie cards?
         - Is it too late to discard after seeing my new zombie cards?
         - Does the zombie discard happen only in the draw step?
+        - Must the zombie player decide what to ditch without seeing the new cards?
+        - zombies discard then draw, right?
+        - I refilled my zombie hand and forgot to discard. Do I have to wait a round?
       no-to:
         - Can I draw first and then discard a zombie card?
         - Can the zombie player discard at any time?
         - Can I throw away a zombie card that I just drew and take another?
+        - Can I fill up to four, look, and then toss the worst zombie card?
+        - Can the zombie player bin a card at the end of his turn instead?
+        - Can the zombies use their free discard during the heroes' turn?
       open:
         - Does the zombie player discard before or after drawing?
         - When can zombie cards be discarded?
+        - Which comes first for the zombies, ditching a card or refilling?
       case:
         set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,resilient", turn.sun=9]
         after: [zombies draw cornered]
@@ -402,13 +578,22 @@ zombie.draw:
         - Do I have to wait until my next turn to replace a zombie card I played?
         - Do zombies draw at the start of their turn?
         - Do my four zombie cards have to last through the hero turn too?
+        - I used all my zombie cards on my own turn. Am I empty-handed while the heroes go?
+        - Does the zombie hand only get topped up once per round?
+        - zombie cards are only replenished at the start of the zombie turn, right?
       no-to:
         - Do I draw a new zombie card as soon as I play one?
         - Does the zombie player refill at the end of the turn?
         - Do zombies draw cards during the hero turn?
+        - Does the undead player always keep four in hand by drawing after every play?
+        - I just played Shamble. Do I take a replacement card straight away?
+        - Can the zombie player top up again before the heroes take their go?
+        - do zombies redraw after using a card in a fight
       open:
         - When does the zombie player draw new cards?
         - When do I refill my zombie hand?
+        - At what point in the round does the zombie hand get replenished?
+        - Do zombies replace played cards instantly or next turn?
       case:
         set:
           [hero.at=a1, z1.at=l12, turn.side=zombies, "hands.zombies=cornered,shamble,trip,resilient", turn.sun=9,
@@ -424,12 +609,20 @@ zombie.draw:
         - Does a Play Immediately card count as one of the four zombie cards I draw?
         - Am I left a card short after drawing a Play Immediately zombie card?
         - Do I draw all my zombie cards before resolving the immediate ones?
+        - Two of my four new zombie cards were Play Immediately. Am I down to two for the round?
+        - Does a Play Immediately card use up one of the zombie player's draws?
+        - zombies dont get a new card for a play immediately, right?
       no-to:
         - Do I draw a replacement after a Play Immediately zombie card?
         - Do I keep drawing until I have four cards that stay in my hand?
         - Does the zombie player refill again after resolving Play Immediately cards?
+        - As the zombies I drew a card that had to be played at once. Do I get another in its place?
+        - Do I top back up to four once the instant zombie cards are dealt with?
+        - Are Play Immediately cards free extras on top of the zombie hand?
+        - zombie drew play immediately, draw again?
       open:
         - What happens to my hand size when I draw a Play Immediately zombie card?
+        - Does the zombie player replace a Play Immediately card now or next turn?
       rests-on: [cards.play-immediately]
       case:
         set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,shamble", turn.sun=9]
@@ -444,10 +637,15 @@ zombie.draw:
         - Do I still draw up to four with Remains in Play cards on the table?
         - Can I have a full zombie hand plus cards in play?
         - Are zombie cards on the table separate from my hand limit?
+        - Heavy Rain is out on the table. Do I still get four zombie cards in hand?
+        - Does playing an ongoing card free up room in the zombie hand?
       no-to:
         - Do Remains in Play cards count against the zombie hand limit?
         - Do I draw fewer zombie cards for each one I have in play?
         - Does a card that I attached to a hero still take up a slot in my zombie hand?
+        - Do the lasting cards I've laid down shrink my zombie hand?
+        - I have two zombie cards active on the table. Do I only draw up to two?
+        - do ongoing zombie cards count as part of my 4
       open:
         - Which cards count toward the zombie hand of four?
       rests-on: [cards.remains-in-play]
@@ -465,10 +663,15 @@ zombie.draw:
         - Can I keep zombie cards for a later turn?
         - Do unplayed zombie cards carry over?
         - May the zombie player hold on to a card all game?
+        - Can the undead player save a good card for the endgame?
+        - I didn't use Shamble this round. Is it still in my hand next round?
+        - Can zombies sit on a card for as long as they want?
       no-to:
         - Do I lose unused zombie cards at the end of the turn?
         - Does the zombie player have to play a card every turn?
         - Must I use up my zombie hand before drawing?
+        - Does the zombie hand get thrown out and replaced each round?
+        - are zombie cards use it or lose it
       open:
         - What happens to zombie cards that I don't play?
       case:
@@ -482,12 +685,16 @@ zombie.draw:
         - Do the zombies draw cards on the first turn?
         - Does the zombie player get the first hand during turn one?
         - Can a Play Immediately zombie card hit us in the very first round?
+        - Does the zombie player begin with an empty hand and fill it on turn one?
       no-to:
         - Are zombie cards dealt during setup?
         - Does the zombie player skip drawing on the first turn?
+        - Do we deal the undead player a hand before the game begins?
+        - Do the zombies have to play round one without any cards?
       open:
         - How many cards does the zombie player start with?
         - When do the zombies get their opening hand?
+        - zombie starting hand, when is it drawn
       case:
         query: zombie-hand 0
         answer: {draw: 4}
@@ -499,12 +706,19 @@ zombie.draw:
         - Are zombie cards hidden from the heroes?
         - Can two zombie players show each other their hands?
         - May the zombie players talk strategy together?
+        - Does the undead player keep his hand to himself?
+        - zombie cards are secret right?
+        - Can I conceal my zombie cards from the survivors until I play them?
       no-to:
         - Can the heroes look at the zombie player's hand?
         - Are zombie cards held face up?
         - Do I have to hide my cards from my zombie teammate?
+        - Do I have to show the humans what zombie cards I drew?
+        - Are the survivors entitled to peek at the zombie hand?
+        - Does the zombie player play with an open hand?
       open:
         - Who may see the zombie player's cards?
+        - Is the zombie hand public or private?
       untested: The referee does not track who has seen a card.
 zombie-hero.powers:
   rule: >-
@@ -518,6 +732,11 @@ zombie-hero.powers:
         - What is a zombie hero?
         - What is the difference between a zombie hero and a normal zombie?
         - What can a turned hero do?
+        - Johnny just got turned. What are his stats as a zombie?
+        - What's special about an undead version of a hero?
+        - zombie hero rules?
+        - How do I run a character who has come back as one of the undead?
+        - What changes once a survivor has joined the zombies' side?
     moves-d3:
       says: A Zombie Hero rolls a D3 each turn, and may move up to that many spaces instead of one.
       yes-to:
@@ -525,13 +744,25 @@ zombie-hero.powers:
         - Does a zombie hero roll for movement?
         - Can a zombie hero move three spaces?
         - Can a zombie hero move fewer spaces than it rolled?
+        - Jake has turned. Can zombie Jake go more than one square?
+        - Do I roll a D3 afresh each turn for a zombified character?
+        - zombie heroes move d3 right?
+        - Is an undead hero quicker than the rest of the horde?
+        - Can my zombie hero stop short of its full roll?
       no-to:
         - Does a zombie hero move just one space like the others?
         - Does a turned hero still move a full D6?
         - Does a zombie hero get one space plus a D3?
+        - Is a zombified survivor as slow as an ordinary zombie?
+        - Can a zombie hero run six squares like it did when alive?
+        - Does a zombie hero have to use all of its movement?
+        - I rolled a 5 for zombie Sally's move. Does she go five squares?
       open:
         - How far does a zombie hero move?
         - What do I roll to move a zombified hero?
+        - How many squares can an undead hero walk?
+        - zombie hero speed?
+        - Does a turned character move one space or roll for it?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
         query: movement z1 6
@@ -542,14 +773,22 @@ zombie-hero.powers:
         - Do I roll a D3 with a normal die?
         - Does a 4 count as 2 on a D3?
         - Is a D6 just a regular six-sided die?
+        - Is a D3 just a normal die halved and rounded up?
+        - Does a 6 mean 3 when the rules ask for a D3?
       no-to:
         - Is there a special three-sided die in the box?
         - Does D3 mean rolling three dice?
         - Do I re-roll 4, 5 and 6 for a D3?
+        - My box only has six-sided dice. Am I missing a D3?
+        - Does rolling a 3 give me three on a D3?
       open:
         - What is a D3?
         - How do I roll a D3?
         - What does D6 mean?
+        - The rules say D3 but I only have ordinary dice. How do I read it?
+        - d3 meaning?
+        - What does 2D6 stand for?
+        - What does a 5 count as on a D3?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
         query: movement z1 4
@@ -563,13 +802,26 @@ zombie-hero.powers:
         - Does it take several hits to kill a zombie hero?
         - Do wounds stay on a zombie hero between turns?
         - Do doubles in a fight deal only one wound to a zombie hero?
+        - The sheriff had three boxes and has turned. Do we have to hurt him three times?
+        - Is an undead hero tougher to put down than a regular zombie?
+        - Does a revolver hit only put one wound on a zombie hero?
+        - Do we track damage on a zombified character's sheet?
+        - zombie billy takes 2 hits right?
+        - Can different heroes chip away at a zombie hero over several rounds?
       no-to:
         - Does a zombie hero die from one hit like a normal zombie?
         - Does winning with doubles kill an unhurt zombie hero outright?
         - Do all zombie heroes have the same health?
+        - Does one bullet finish off a turned character at full health?
+        - Does a zombie hero's damage reset at the end of the round?
+        - I beat a zombie hero without doubles. Does that wound it?
+        - Is a zombified survivor down to a single hit point?
       open:
         - How many wounds does it take to kill a zombie hero?
         - How much health does a turned hero have?
+        - How many hit points does an undead hero get?
+        - How do we take down a teammate who has turned?
+        - zombie hero hp?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a2, hero.at=a1, hero.items=revolver, turn.side=heroes, turn.sun=9]
         after: [hero shoot z1 revolver rolled 5]
@@ -581,13 +833,18 @@ zombie-hero.powers:
         - Does a zombie hero start at full health?
         - Are the wounds removed when a hero turns into a zombie?
         - Does the zombie hero appear where the hero died?
+        - Do we clear the damage counters off a character who comes back undead?
+        - Jenny died in the barn and turned. Does zombie Jenny stand up right there?
       no-to:
         - Does a zombie hero keep the wounds it had when it turned?
         - Is a new zombie hero placed on a spawning pit?
         - Does a turned hero go back to its starting building?
+        - Does a freshly turned hero begin already injured?
+        - Can the zombie player put a new zombie hero wherever he likes?
       open:
         - Where is a zombie hero placed?
         - How many wounds does a zombie hero begin with?
+        - Which square does a turned character get up on?
       case:
         set:
           [scenario=custom, hero.at=a1, hero.health=3, hero.wounds=2, z1.at=a1, sally.at=l1, turn.sun=15,
@@ -603,12 +860,19 @@ zombie-hero.powers:
         - Does an instant kill effect destroy a zombie hero outright?
         - Can a zombie hero be killed in one shot by a weapon that says Killed?
         - Does Killed fill all of a zombie hero's health boxes?
+        - My weapon says the zombie is Killed. Does that drop a full health zombie hero?
+        - Can an auto-kill one-shot an undead hero with three boxes?
+        - instant kill ignores a zombie hero's remaining health, right?
+        - Does a card that kills a zombie outright work on a turned character too?
       no-to:
         - Does a Killed result only do one wound to a zombie hero?
         - Are zombie heroes immune to instant kills?
         - Are Hit and Killed the same against a zombie hero?
+        - Does a zombie hero's extra health save it from an instant kill?
+        - Do I need to roll an automatic kill once for each of a zombie hero's boxes?
       open:
         - What does Killed do to a zombie hero with several health left?
+        - Does an instant kill take one wound off a zombie hero or all of them?
       case:
         set:
           [z1.kind=zombie-hero, z1.health=3, z1.at=a2, hero.at=a1, hero.items=signal-flare, scenario=die-zombies-die,
@@ -622,14 +886,24 @@ zombie-hero.powers:
         - Does a hero lose his special abilities when he becomes a zombie?
         - Is the text on the character sheet ignored for a zombie hero?
         - Does a turned character stop counting as a hero?
+        - Are a character's powers switched off once she is undead?
+        - zombie heroes only keep their health, not their skills, right?
+        - Do I ignore Jake's special rules after he turns?
       no-to:
         - Do zombie heroes keep their abilities?
         - Does zombie Billy still get his movement bonus?
         - Does zombie Johnny still have Blitz?
         - Can cards that target a hero be played on a zombie hero?
         - Can a zombie hero heal with Youth?
+        - Can the zombie player use the powers printed on a turned character's sheet?
+        - Father Joseph became a zombie. Can he still cancel cards?
+        - Does an undead hero retain any perks from when it was alive?
+        - does zombie jenny still get her extra die in the barn
+        - Does a zombified character still count as one of the heroes?
+        - Do a survivor's talents carry over when he joins the horde?
       open:
         - Which abilities does a zombie hero keep?
+        - What becomes of a character's special powers after turning?
       case:
         set: [billy.kind=zombie-hero, billy.at=a1]
         query: movement billy 6
@@ -641,11 +915,16 @@ zombie-hero.powers:
         - Are a hero's items discarded when she turns into a zombie?
         - Does a zombie hero lose its weapons?
         - Is a zombie hero always unarmed?
+        - Does my stuff go in the discard pile when I come back undead?
       no-to:
         - Can a zombie hero use the weapons it was carrying?
         - Can zombie heroes shoot guns?
         - Can a zombie hero search buildings?
         - Do I get the items back by killing the zombie hero?
+        - The sheriff turned while holding a revolver. Can zombie sheriff fire it?
+        - Does the zombie player get my chainsaw when my guy turns?
+        - can an undead hero carry equipment
+        - Does a zombie hero drop loot when we put it down?
       open:
         - What happens to a hero's gear when he becomes a zombie hero?
       rests-on: [hero.wounds]
@@ -662,12 +941,19 @@ zombie-hero.powers:
         - Does a zombie hero roll just one fight die?
         - Do zombie heroes win ties?
         - Does a zombie hero fight the same as a regular zombie?
+        - Is an undead hero down to a single die in combat?
+        - I tied with zombie Johnny. Does he win like any zombie?
+        - zombie hero rolls 1 die in a fight right?
       no-to:
         - Does a zombie hero roll two dice in a fight?
         - Do zombie heroes get a bonus in combat?
         - Does a zombie hero deal extra damage?
+        - Does a turned character keep the two combat dice it had as a human?
+        - Does a zombified hero hit harder than the normal ones?
+        - Does a zombie hero need doubles to hurt me?
       open:
         - How many fight dice does a zombie hero roll?
+        - Does an undead hero attack with one die or two?
       rests-on: [fight.dice, fight.result]
       case:
         set:
@@ -682,10 +968,14 @@ zombie-hero.powers:
         - Can zombie heroes move through walls?
         - Does Zombie Hunger apply to zombie heroes?
         - Must a zombie hero stop when it reaches a hero?
+        - Can zombie Becky come through the side of a building like the rest?
+        - Is a turned character forced onto an adjacent survivor like other zombies?
       no-to:
         - Does a zombie hero still have to use doors?
         - Can a zombie hero ignore hunger?
         - Can a zombie hero run past an adjacent hero?
+        - Do walls still block a character after he has turned?
+        - Can a zombie hero walk away from a human on its square?
       open:
         - How do walls and hunger affect a zombie hero?
       rests-on: [zombie.move, zombie.hunger]
@@ -702,10 +992,14 @@ zombie-hero.powers:
         - Does a zombie hero count as a zombie for card effects?
         - Can a zombie hero use Fight cards?
         - Does killing a zombie hero count as a zombie kill?
+        - A card says to pick any zombie. Can that be my turned character?
+        - Can I boost an undead hero with the cards in my zombie hand?
+        - do zombie heroes count as zombies
       no-to:
         - Are zombie heroes immune to cards that affect zombies?
         - Is a zombie hero worth more than one kill?
         - Do zombie cards only work on regular zombies?
+        - Are turned characters excluded when a card refers to a zombie?
       open:
         - Is a zombie hero treated as a hero or a zombie for cards?
       case:
@@ -720,13 +1014,21 @@ zombie-hero.powers:
         - Is a killed zombie hero removed from the game?
         - Is a zombie hero gone for good once destroyed?
         - Does a dead zombie hero stay out of the pool?
+        - We finally put down zombie Johnny. Is he out of the game permanently?
+        - Does a destroyed zombie hero go back in the box?
+        - zombie heroes only get one life, right?
       no-to:
         - Can a zombie hero respawn?
         - Does a zombie hero go back to the zombie pool?
         - Do we get the hero back if we kill the zombie version?
         - Can I spawn a dead zombie hero from a pit?
+        - Can the zombie player bring an undead hero back after we kill it?
+        - Does a slain zombie hero return later as an ordinary zombie?
+        - Can a turned character rise a second time?
+        - Does a killed zombie hero's figure join the spare zombies for spawning?
       open:
         - What happens when a zombie hero is killed?
+        - Where does the figure go after we destroy a turned hero?
       case:
         set:
           [z1.kind=zombie-hero, z1.health=3, z1.wounds=2, z1.at=a2, z2.at=l12, hero.at=a1, hero.items=revolver,
@@ -742,14 +1044,20 @@ zombie-hero.powers:
         - Does the zombie player control a zombie hero?
         - With two zombie players, does the one who made the kill get the zombie hero?
         - Do we keep using the hero's miniature when he turns?
+        - Do I hand my character over to the zombie player when he turns?
+        - Does the undead side get to move my old hero?
       no-to:
         - Do I keep playing my character after it becomes a zombie?
         - Do the two zombie players share control of a zombie hero?
         - Do I swap the turned hero's figure for a normal zombie mini?
+        - My hero became a zombie. Do I switch teams and play him?
+        - Is there a separate miniature for a zombified hero?
       open:
         - Who controls a zombie hero?
         - Which zombie player gets the turned hero?
         - What are the zombie hero markers for?
+        - Who moves a character once she has become undead?
+        - How do we show on the board that a hero has turned?
       case:
         set:
           [scenario=custom, rules.zombie_players=2, z1.colour=brown, z1.at=a1, hero.at=a1, hero.health=3, hero.wounds=2,
@@ -775,6 +1083,10 @@ spawn.roll:
         - How do I know if I get new zombies this turn?
         - When do zombies spawn?
         - How does spawning work?
+        - How do I get more zombies onto the board?
+        - Can someone explain the reinforcement roll for the undead?
+        - spawn check, how does it go
+        - I don't understand how the zombie player gets new figures. What's the procedure?
     must-beat:
       says: >-
         To spawn, a lone Zombie player rolls 2D6 and needs a total higher than the number of Zombies on the board. An
@@ -784,15 +1096,29 @@ spawn.roll:
         - I have 6 zombies out and rolled 7. Do I get to spawn?
         - Does a tie on the spawn roll fail?
         - Do I add the two dice together for the spawn check?
+        - There are five zombies out and my two dice total nine. Do I get reinforcements?
+        - Does the 2D6 have to exceed my zombie count for more to come?
+        - spawn roll has to be strictly greater, right?
+        - With eight zombies on the map, do I need at least a nine to get more?
+        - Is it easier to get new zombies when I have few on the table?
       no-to:
         - Do I spawn if I roll equal to the number of zombies on the board?
         - Is matching my zombie count enough to spawn?
         - Do I need to roll under the number of zombies to spawn?
         - Do I need doubles to spawn?
+        - I have 7 zombies out and rolled exactly 7. Do I get more?
+        - Do zombies win ties on the spawn roll like they do in fights?
+        - Is equal or higher good enough on the reinforcement roll?
+        - Ten zombies are in town and I rolled a four. Do any new ones come?
+        - do i want to roll low to spawn
+        - Do I just take the higher of the two dice for the spawn check?
       open:
         - What do I need to roll to spawn new zombies?
         - What happens if the spawn roll equals the number of zombies?
         - How many dice do I roll to see if zombies spawn?
+        - Do I have to meet or beat my zombie count to get reinforcements?
+        - What number am I trying to beat with the two spawn dice?
+        - Is the spawn roll over or under the zombies in play?
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
         after: ["zombies muster 2,2"]
@@ -806,13 +1132,20 @@ spawn.roll:
         - Do I have to roll each turn to see whether zombies spawn?
         - Can there be a turn with no new zombies?
         - Do I skip placing zombies if I failed the spawn roll?
+        - I blew the spawn check. Does that mean no reinforcements this round?
+        - Do the undead have to pass a roll before any fresh ones show up?
       no-to:
         - Do zombies spawn automatically every turn in the base game?
         - Do I still get one zombie when the spawn roll fails?
         - Can I try the spawn roll again if I miss it?
+        - Is the zombie player guaranteed reinforcements each round?
+        - We've been adding a D6 of zombies every turn without any check. Is that right?
+        - do new zombies always come at the end of the zombie turn
+        - Do I get a consolation zombie for missing the reinforcement roll?
       open:
         - What happens if I fail the roll to spawn?
         - How often do new zombies appear?
+        - Do more zombies arrive every round or only sometimes?
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
         after: ["zombies muster 1,2"]
@@ -826,13 +1159,19 @@ spawn.roll:
         - Are there two separate rolls for spawning?
         - Is the 2D6 roll only a check for whether I spawn?
         - Do I roll again for the number after passing the spawn check?
+        - Do I first roll to see if zombies come and later roll for how many?
+        - 2d6 says whether, 1d6 says how many, right?
       no-to:
         - Do I spawn as many zombies as the 2D6 total?
         - Is the number of new zombies the difference between my roll and the zombies on the board?
         - Does beating the spawn roll by more give me more zombies?
+        - I passed the spawn check with an 11. Do I put out eleven zombies?
+        - I rolled 9 against 6 zombies. Does that mean exactly three new ones?
+        - Do I reuse one of the two spawn check dice for the amount?
       open:
         - Why are there two spawn steps in the zombie turn?
         - What is the difference between rolling to spawn and placing spawned zombies?
+        - Why does the turn summary list spawning twice?
       rests-on: [spawn.placing]
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1", turn.side=zombies, turn.sun=9]
@@ -847,13 +1186,18 @@ spawn.roll:
         - Do I roll to spawn before moving the zombies?
         - Does the spawn check use the zombie count from before the fights?
         - Does a failed spawn roll stay failed even if zombies die later that turn?
+        - Is the reinforcement check made early even though the figures arrive last?
+        - Do I know whether I'm getting new zombies before I move the old ones?
       no-to:
         - Do I make the 2D6 spawn check at the end of the turn?
         - Can I wait until after the fights to roll for spawning?
         - Do zombies killed in this turn's fights lower the number I need to beat?
+        - I failed the spawn check, then lost three zombies in fights. Can I check again?
+        - Can I move and attack first and make the spawn check afterwards?
       open:
         - When do I roll to see if zombies spawn?
         - At what point are the zombies counted for the spawn roll?
+        - Is the 2D6 spawn check before or after the zombies move?
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1", turn.side=zombies, turn.sun=9]
         check: z1 move l2
@@ -866,10 +1210,14 @@ spawn.roll:
         - Are Play Immediately cards resolved before the spawn roll?
         - Do zombies just added by a Play Immediately card count against my spawn roll?
         - Do I draw my cards before rolling to spawn?
+        - A card I just drew put three zombies out at once. Does that raise the number to beat?
+        - Do I deal with the instant cards from my draw ahead of the spawn check?
       no-to:
         - Can I roll to spawn before playing my Play Immediately cards?
         - May I hold a Play Immediately card until I have seen my spawn roll?
         - Do I leave out the zombies that a drawn card has just placed when I check for spawning?
+        - Can I make the spawn check first so a Play Immediately card's zombies don't count?
+        - Is the spawn roll made against the count from before my Play Immediately cards?
       open:
         - Which comes first, Play Immediately cards or the roll to spawn?
       rests-on: [cards.play-immediately]
@@ -887,12 +1235,20 @@ spawn.roll:
         - Do zombie heroes count for the spawn roll?
         - Do zombies inside buildings count when I roll to spawn?
         - Are zombies still on the pits included in the number to beat?
+        - I have six zombies plus zombie Billy. Is the number to beat seven?
+        - Are turned characters included in the headcount for the spawn check?
+        - Do zombies that a card put out count against my reinforcement roll?
+        - Do zombies sharing a square with a hero count for the spawn check?
       no-to:
         - Do zombies in the pool count for the spawn roll?
         - Do I leave zombie heroes out when counting zombies for spawning?
         - Does a zombie hero count as more than one for the spawn check?
+        - Do I add the dead zombies beside the board to the number I must beat?
+        - Is a stack of zombies on one square counted as one for the spawn roll?
+        - are undead heroes ignored for the spawn check
       open:
         - Which zombies do I count for the roll to spawn?
+        - Which figures make up the number that the spawn dice have to beat?
       rests-on: [zombie-hero.powers]
       case:
         set:
@@ -908,12 +1264,16 @@ spawn.roll:
         - Is it impossible to pass the spawn roll with 12 zombies on the board?
         - Does spawning get harder the more zombies I have?
         - Do I need a card to get more zombies once I have twelve out?
+        - I have a dozen zombies out. Can I skip the spawn check since it can't succeed?
       no-to:
         - Can I pass the spawn roll with 13 zombies out?
         - Does a double six always spawn?
         - Is a roll of 12 an automatic success for spawning?
+        - Do boxcars get me reinforcements with twelve zombies in play?
+        - Can the normal spawn roll succeed once I have twelve on the map?
       open:
         - How can I spawn when I already have 12 zombies on the board?
+        - How do I ever reach 14 zombies if two dice only go to 12?
       case:
         set:
           [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1",
@@ -929,12 +1289,17 @@ spawn.roll:
         - Do zombies still spawn if all of them have been killed?
         - Does the game go on when there are no zombies on the board?
         - Is the spawn roll automatic with zero zombies out?
+        - We wiped out every zombie in town. Will more still turn up?
+        - Does the zombie player keep taking turns with no figures on the map?
       no-to:
         - Do the heroes win by killing every zombie on the board?
         - Is the zombie player eliminated when the last zombie dies?
         - Do I need a zombie in play in order to spawn more?
+        - Is the game over if we clear the whole board of undead?
+        - all zombies dead, do heroes win automatically
       open:
         - What happens if there are no zombies left on the board?
+        - The heroes killed my last zombie. What do I do on my turn?
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         after: ["zombies muster 1,1"]
@@ -946,10 +1311,13 @@ spawn.roll:
         - Do I roll to spawn on the first turn?
         - Can new zombies arrive in round one?
         - Can I spawn on turn one on top of my starting zombies?
+        - I've only just set out my starting zombies. Do I make a spawn check already?
+        - can zombies get reinforcements on turn 1
       no-to:
         - Is spawning skipped on the first turn?
         - Do I have to wait until round two for reinforcements?
         - Do the starting zombies take the place of the first turn's spawn?
+        - Is the opening round exempt from the spawn roll?
       open:
         - From which turn can the zombies start spawning?
       case:
@@ -968,6 +1336,9 @@ spawn.pool:
         - What is the zombie pool?
         - How does the zombie supply work?
         - What do I do with the spare zombie figures?
+        - The rules keep mentioning a pool of zombies. What is that?
+        - Where do the zombies that aren't on the board live?
+        - zombie reserve, how does it work
     fourteen:
       says: >-
         The Zombie Pool is the 14 figures in the box, and that is a hard limit: no more than 14 can be on the board at
@@ -976,14 +1347,25 @@ spawn.pool:
         - Is there a limit to the number of zombies on the board?
         - Is 14 the maximum number of zombies?
         - Am I limited by the zombie minis in the box?
+        - Is there a cap on how big the horde can get?
+        - Are the plastic figures all the zombies I can ever have out at once?
+        - max 14 zombies right?
+        - All fourteen of my zombies are on the map. Do I have to wait for one to die to get another?
       no-to:
         - Can I have more than 14 zombies in play?
         - Can I use tokens as extra zombies when the figures run out?
         - Is the number of zombies on the board unlimited?
+        - Can I proxy a fifteenth zombie with a coin?
+        - I own spare zombie miniatures. Can I put out more than the box came with?
+        - Can the horde keep growing without any ceiling?
+        - Can I have twenty undead on the table at the same time?
       open:
         - How many zombies can be on the board at once?
         - What is the zombie cap?
         - How many zombie figures are there?
+        - What's the most zombies I can field at one time?
+        - How many zombie minis should be in the box?
+        - max zombies on board?
       case:
         set:
           ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1", turn.side=zombies,
@@ -998,13 +1380,21 @@ spawn.pool:
         - Do I just place what's left if I roll more zombies than the pool has?
         - Are the excess spawns lost when the pool is empty?
         - I rolled a 5 with two figures left. Do I only get two?
+        - I rolled six new zombies but only have one spare mini. Do I place just that one?
+        - Is the rest of my spawn wasted when the supply runs dry?
       no-to:
         - Can I take zombies off the board to spawn them somewhere else?
         - Do I get the missing zombies later if the pool was short?
         - Can I spawn with an empty pool?
+        - Can I recycle a far-off zombie to a pit when I have no spare figures?
+        - Do spawns I couldn't place get banked for next round?
+        - out of minis, can i pull zombies from elsewhere on the map to spawn
+        - Do I get any compensation for zombies I had no figures for?
       open:
         - What happens if I run out of zombie figures?
         - What if there aren't enough zombies in the pool to spawn?
+        - I'm due four zombies and have only two models left. What now?
+        - What do I do when I should spawn but every mini is already out?
       case:
         set:
           ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1", turn.side=zombies,
@@ -1019,13 +1409,23 @@ spawn.pool:
         - Can dead zombies respawn?
         - Can a zombie killed in this turn's fights be spawned again at the end of the turn?
         - Can I go through more than 14 zombies over a whole game?
+        - Does a zombie that gets shot come back as a reinforcement later?
+        - Can I reuse the figures that the heroes have destroyed?
+        - dead zombies go back in the supply right?
+        - Jake just killed one of my zombies. Is that mini available for my next spawn?
+        - Can the same zombie model die and return over and over?
       no-to:
         - Are killed zombies out of the game for good?
         - Does the zombie player run out permanently after losing 14?
         - Do the heroes keep the zombie figures they kill as trophies?
+        - Does killing a zombie shrink the zombie player's supply permanently?
+        - Do slain zombies go back in the box?
+        - Does a destroyed zombie have to sit out a turn before it can return?
+        - Can the heroes exhaust the undead by killing all the models once?
       open:
         - Where do zombies go when they die?
         - How can the heroes kill 15 zombies with only 14 figures?
+        - What do I do with a zombie mini after it has been killed?
       case:
         set:
           ["board.pits=a12,l12", hero.at=a1, hero.items=revolver, "zombies=a2,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1",
@@ -1041,10 +1441,13 @@ spawn.pool:
         - Do the green and brown figures form one pool for a lone zombie player?
         - Can I mix the two colours freely when I run all the zombies?
         - Do I get all 14 zombies when I'm the only zombie player?
+        - It's just me on the zombies. Do I use the brown ones as well as the green?
       no-to:
         - Are brown zombies stronger than green ones?
         - Does a lone zombie player only get seven zombies?
         - Do the different zombie sculpts have different rules?
+        - Do I have to pick one colour when I play the zombies alone?
+        - Do the zombie minis in different poses have different stats?
       open:
         - Which colour do I spawn when I am the only zombie player?
         - Why are there two colours of zombie?
@@ -1062,6 +1465,9 @@ spawn.pool:
         - Are zombie heroes in addition to the pool of 14?
         - Does a zombie hero reduce how many regular zombies I can have out?
         - How do turned heroes affect the zombie cap?
+        - All 14 figures are out and a hero turns. Does that break the maximum?
+        - Does an undead hero take up one of my fourteen slots?
+        - is a zombie hero a 15th zombie or part of the cap
       disputes: [zombie-hero-cap]
       case:
         set:
@@ -1084,6 +1490,10 @@ spawn.placing:
         - How do I place newly spawned zombies?
         - What are the rules for putting new zombies on the board?
         - How do spawning pits work?
+        - I passed the spawn roll. What do I do now?
+        - How do reinforcements get put on the map?
+        - placing new zombies, how does it go
+        - What's the procedure for bringing fresh undead out of the pits?
     how-many:
       says: >-
         When Zombies spawn, a lone Zombie player rolls one D6 and may place up to that many from the pool, in all and
@@ -1092,14 +1502,24 @@ spawn.placing:
         - Do I roll a D6 for the number of new zombies?
         - Is the spawn die the total across all pits?
         - Can I get six new zombies in one turn?
+        - Is it a single die for how many reinforcements I get?
+        - I rolled a 3 for new zombies. Is that three altogether?
+        - spawn is 1d6 zombies total right?
       no-to:
         - Do I roll for each spawning pit separately?
         - Does every pit spawn one zombie a turn?
         - Do more spawning pits give me more zombies?
         - Do I get a fixed number of zombies when I spawn?
+        - I rolled a 4 for new zombies. Do I put four on every pit?
+        - Do I throw one die per red X for reinforcements?
+        - Does the number of new zombies depend on how many heroes are alive?
+        - Can a normal spawn bring more than six zombies?
       open:
         - How many zombies spawn each turn?
         - What do I roll for the number of new zombies?
+        - How many fresh zombies do I get once I've passed the check?
+        - Is the number of new zombies per pit or overall?
+        - how many reinforcements do the undead get
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         query: spawn 4
@@ -1110,10 +1530,17 @@ spawn.placing:
         - Can I spawn fewer zombies than I rolled?
         - May I choose to place no zombies at all?
         - Can I hold some zombies back in the pool for my cards?
+        - I rolled six new zombies but only want two. Is that allowed?
+        - Can the zombie player decline to bring in reinforcements?
+        - Can I keep my numbers low on purpose by spawning less?
+        - the spawn die is just an upper limit, right?
       no-to:
         - Do I have to place all the zombies I rolled?
         - Is spawning mandatory?
         - Am I forced to spawn when it would give the heroes easy kills?
+        - Must I put out the full amount shown on the spawn die?
+        - Can the heroes make me spawn zombies that I don't want?
+        - do i have to spawn if i passed the roll
       open:
         - Is the spawn number exact or a maximum?
       case:
@@ -1128,12 +1555,22 @@ spawn.placing:
         - Do I have to spread new zombies evenly among the pits?
         - Must each pit get one zombie before any gets two?
         - With four pits and four new zombies, does one go on each?
+        - Do reinforcements have to be shared out across all the spawn points?
+        - I rolled six with four pits. Does every pit need at least one?
+        - new zombies go one per pit before doubling up, right?
+        - Do I have to use the useless pit on the far side before stacking a second anywhere?
       no-to:
         - Can I put all my new zombies on one spawning pit?
         - Can I skip a pit that is far from the heroes and double up on another?
         - Can I distribute spawned zombies however I want?
+        - Can I dump the whole spawn on the red X closest to the heroes?
+        - I get three new zombies and have four pits. Can two go on the same one?
+        - May I bunch my reinforcements together at a single spawn point?
+        - can i stack all new zombies in one spot
+        - Can I split four fresh zombies two and two and leave the other pits empty?
       open:
         - How are spawned zombies divided between the pits?
+        - How must I share six new zombies over four spawn points?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 2 at a12 a12
@@ -1146,13 +1583,19 @@ spawn.placing:
         - Can I choose which pits get zombies when I roll fewer than there are pits?
         - I rolled a 1. Can I put that zombie on any pit?
         - Does the zombie player decide where the leftover zombies go?
+        - I only get two new zombies. Can I pick the two pits nearest the heroes?
+        - Once every spawn point has one, is it my call where the spare goes?
+        - zombie player picks the pit for the odd one, right?
       no-to:
         - Do I roll randomly to see which pit a zombie comes from?
         - Do the heroes choose which pit gets the extra zombie?
         - Do I have to fill the pits in a set order?
+        - Is it random which spawn point a lone new zombie uses?
+        - Do I have to go clockwise round the pits when placing?
       open:
         - Who decides which spawning pit gets the extra zombie?
         - I rolled 5 with four pits. Where does the fifth go?
+        - Fewer new zombies than spawn points, which ones do I use?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 3 at l12 a12 l12
@@ -1165,11 +1608,15 @@ spawn.placing:
         - Can I spawn on a pit that already has a zombie while another pit is empty?
         - Does even distribution apply only to the zombies being placed right now?
         - Can I use the same pit again next turn?
+        - Last round's zombie is still sitting on the red X. Can I add a new one there?
+        - Does the even spread start afresh with each batch of zombies?
       no-to:
         - Do zombies already standing on a pit count for even distribution?
         - Do I have to fill the empty pits first?
         - Must I remember which pits I used last turn?
         - Does a zombie on a pit block it from spawning?
+        - Does a pit have to be vacant before another zombie comes out of it?
+        - Do I have to even out the totals with the zombies already on the pits?
       open:
         - How do zombies already on the pits affect where new ones go?
       case:
@@ -1185,14 +1632,22 @@ spawn.placing:
         - Are the red X's the spawn points?
         - Does an added pit count like the printed ones when I spawn?
         - Does each outer board have one spawning pit?
+        - Do reinforcements always come in on the squares with a red cross?
+        - zombies only spawn on the pits right?
       no-to:
         - Can I spawn zombies anywhere on the board?
         - Can I place a new zombie next to a pit instead of on it?
         - Do zombies enter from the edge of the board?
+        - Can I drop my reinforcements right beside a hero who is nowhere near a pit?
+        - Can fresh zombies pop up in any building I fancy?
+        - Do new zombies come back on the square where they died?
       open:
         - Where do new zombies appear?
         - What are the red X marks on the board?
         - How many spawning pits are there?
+        - Which squares do the undead come out of?
+        - What does a spawning pit look like on the map?
+        - where do i put new zombies
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 1 at b12
@@ -1203,12 +1658,20 @@ spawn.placing:
         - Can zombies spawn on a pit where a hero is standing?
         - Can I place a new zombie right on top of a hero who is on the spawn point?
         - Does a pit with a hero on it still get its share of zombies?
+        - Jake is parked on the red X. Can zombies still come up under him?
+        - Does a spawn point keep working with a human standing on it?
+        - can zombies appear in the same square as a hero on a pit
       no-to:
         - Can a hero block a spawning pit by standing on it?
         - Does camping on the red X stop zombies from spawning there?
         - Do I have to skip a pit that is occupied by a survivor?
+        - Can we shut down the spawns by putting one hero on each pit?
+        - Does my guy plug the hole if he stands on a spawn point?
+        - Do new zombies go next to the pit instead when somebody is on it?
+        - Does occupying a pit prevent zombies from coming out?
       open:
         - What happens if a hero is on a spawning pit when zombies spawn?
+        - Sally is standing on a spawn point. Where does its new zombie go?
       case:
         set: ["board.pits=a12,l12", hero.at=a12, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 1 at a12
@@ -1221,12 +1684,17 @@ spawn.placing:
         - Can I walk away from a zombie that spawned on me without fighting?
         - Does a zombie spawned on a hero have to wait to fight?
         - Do I fight the zombie that spawned on me if I stay there on my turn?
+        - A zombie popped out of the pit I'm standing on. Do I get my turn before it attacks?
+        - zombie spawned on top of me, no fight yet right?
       no-to:
         - Is there an immediate fight when a zombie spawns in a hero's space?
         - Does a zombie that rises under me attack straight away?
         - Do I take a wound when a zombie spawns on my square?
+        - Does a fresh zombie get to bite the hero standing on its pit that same turn?
+        - I spawned two zombies onto Billy. Do we roll the fights now?
       open:
         - When do I fight a zombie that spawned in my space?
+        - A zombie spawns on my square. Do we fight now or on my turn?
       rests-on: [turn.zombies, move.zombies]
       case:
         set: ["board.pits=a12,l12", hero.at=a12, turn.side=zombies, turn.sun=9]

@@ -11,6 +11,10 @@ cards.hand:
         - What kinds of cards are there?
         - How do event cards work?
         - Who holds which cards?
+        - I drew a hero card. Where does it go and who gets to use it?
+        - Can someone explain how the survivors' cards are held and used?
+        - hero cards, whats the deal with them
+        - How do the humans manage their cards?
     item-or-event:
       says: >-
         Items, with green borders or grey for weapons, lie face up by one Hero and serve her. Events, with gold borders,
@@ -20,14 +24,23 @@ cards.hand:
         - Are the gold bordered cards events?
         - Do events go into my hand rather than on my hero?
         - Are all zombie cards events?
+        - Does equipment go on the table next to my character sheet?
+        - Are the grey edged cards weapons?
+        - gold cards go in your hand right?
       no-to:
         - Do I keep weapons in my hand of cards?
         - Do zombies have item cards?
         - Is an event card an item?
+        - Do I lay an event beside my character like a piece of gear?
+        - Are green bordered cards held in my hand?
       open:
         - What is the difference between an item and an event?
         - What do the border colours on the cards mean?
         - How do I tell whether a hero card is an item?
+        - Which cards go in front of me and which do I hold?
+        - Why are some hero cards green, some grey and some gold?
+        - I found a card with a yellow frame. What kind is it?
+        - item vs event?
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=a1, turn.side=heroes, turn.sun=9, "hands.heroes=[]"]
         after: [hero search found faith]
@@ -43,14 +56,26 @@ cards.hand:
         - Billy found an event. Can I use it for Sally on the other side of the board?
         - Do my two heroes share one hand of events?
         - Can hero events be played on any hero?
+        - Can I use a card from my hand to bail out a friend across the map?
+        - I run all four survivors. Can an event Jake drew be spent on Becky?
+        - Are my events pooled between the characters I control?
+        - can i play my event on someone elses guy
+        - My wife's hero is losing a fight. Can I throw in one of my events?
+        - Can I play an event on my own character as well as on others?
       no-to:
         - Do I have to be in the same space to play an event on a teammate?
         - Is an event tied to the hero who drew it?
         - Do event cards need range or line of sight?
         - Can I only play events on my own characters?
+        - Do I need a separate hand of events for each character I play?
+        - Does my hero have to be near the person I help with an event?
+        - Is the character who found an event the only one who can benefit?
+        - Does a wall between us stop me playing an event on my buddy?
       open:
         - Who can I play a hero event on?
         - Do events belong to the hero or to the player?
+        - Do I keep one hand for all my characters or one each?
+        - How far away can the target of my event card be?
       case:
         set: [hero.at=a1, sally.at=l12, turn.side=heroes, hands.heroes=faith]
         check: heroes play faith sally
@@ -64,14 +89,24 @@ cards.hand:
         - Can a hero player have more than four events in hand?
         - Can I save an event for a later turn?
         - Can we hoard events for the end of the game?
+        - I'm sitting on seven event cards as the heroes. Is that legal?
+        - Can the survivors stockpile events without ever discarding?
+        - no max hand size for the hero players, right?
+        - Can I keep an event in hand until the final round?
       no-to:
         - Is there a hand limit for heroes?
         - Do hero players have to discard events at the end of the turn?
         - Does the four card hand size apply to the hero players?
         - Do unplayed hero events expire?
+        - Is there a cap on the number of events I can hang on to?
+        - I just drew a fifth event. Do I have to throw one away?
+        - Do the humans have to discard down to a certain number of events?
+        - do hero events go away if you dont use them
       open:
         - How many event cards can a hero player hold?
         - What is the heroes' maximum hand size?
+        - How big can a survivor player's hand get?
+        - hero hand limit?
       case:
         set:
           [board.buildings.bank.at=a1-b3, hero.at=a1, turn.side=heroes, turn.sun=9,
@@ -87,13 +122,23 @@ cards.hand:
         - Are items public information?
         - Do weapons have to be kept face up?
         - May the overlord pick up and read my weapon card?
+        - Do I have to show the zombie player the gun I just found?
+        - Is my equipment visible to everybody at the table?
+        - The zombie player wants to know what gear Sally has. Must I tell him?
+        - items are face up right?
+        - Do I have to reveal the keys as soon as I draw them?
       no-to:
         - Can I hide a weapon from the zombie player?
         - Can I keep an item face down until I use it?
         - Can I keep it secret which hero is carrying the gasoline?
+        - Can I conceal the chainsaw and surprise the zombies with it?
+        - May we keep it quiet that we've found the keys card?
+        - can i keep my gear hidden in my hand
+        - Is a survivor's inventory secret from the undead side?
       open:
         - Who is allowed to see a hero's items?
         - Are items kept face up or face down?
+        - Does the zombie player get to know what we're carrying or not?
       untested: The logic does not track what each player can see.
     events-are-secret:
       says: >-
@@ -104,10 +149,17 @@ cards.hand:
         - Can I show my event cards to the other hero players?
         - Can the heroes discuss what is in their hands?
         - Is table talk allowed between hero players?
+        - Can I keep the event I drew hidden from the zombie side?
+        - Are the survivors allowed to compare hands with each other?
+        - Can I tell my teammates that I'm holding a cancel?
+        - hero events stay face down until played, right?
       no-to:
         - Can the zombie player look at the heroes' hands?
         - Do hero events have to be laid face up?
         - Must I hide my events from my teammates?
+        - Do I have to reveal an event card when I draw it?
+        - Can the undead player demand to see my events?
+        - Is it cheating to let another hero player read my hand?
       open:
         - Who may see my event cards?
         - Are the heroes' hands open or hidden?
@@ -120,14 +172,19 @@ cards.hand:
         - Does a hero have to be carrying an item to use it?
         - Do items belong to one particular hero?
         - Must I trade an item over before my other hero can use it?
+        - Does the bat have to be on my own character for me to swing it?
       no-to:
         - Can I use an item that another hero is carrying?
         - Do my two heroes share their items?
         - Can I fire my teammate's revolver while he holds it, if we are on the same square?
         - Is there a common inventory for the team?
+        - Billy has the crowbar and Sally is the one fighting. Can she use it?
+        - I control all four heroes. Is their gear one shared pile?
+        - can i borrow a friends weapon in a fight without trading
       open:
         - Who can use an item?
         - Do items belong to the player or to the character?
+        - Is equipment per character or per player?
       rests-on: [item.exchange]
       case:
         set: [hero.at=a1, sally.at=a1, sally.items=revolver, z1.at=a2, turn.side=heroes]
@@ -142,11 +199,17 @@ cards.hand:
         - Are zombie cards one use only?
         - Do the heroes and the zombies have separate discard piles?
         - Do I keep an item after using it if its card doesn't say to discard it?
+        - Is an event gone once I've used it?
+        - Do spent zombie cards go on their own discard pile?
+        - events are single use right?
       no-to:
         - Can I use the same event card again next turn?
         - Does a played zombie card go back into my hand?
         - Are all items discarded after one use?
         - Do played events go to the bottom of the deck?
+        - Do I get to keep an event and play it over and over?
+        - Do used hero and zombie cards go on one shared pile?
+        - Do my played events come back to my hand at the end of the round?
       open:
         - Where does an event go after it is played?
         - What do I do with a zombie card once I have used it?
@@ -163,14 +226,18 @@ cards.hand:
         - Do I have to choose one effect when a card says or?
         - Can I wait until I play a two-option card to pick its effect?
         - Is a card with two options used up after I take one of them?
+        - My event lists two things with OR between them. Do I only get one?
       no-to:
         - Do I get both effects of a card with two options?
         - Can I use one half of a townsfolk card now and the other half later?
         - Does my opponent choose which option of my card applies?
+        - Can I do the top and the bottom half of an either-or event?
+        - card says X or Y, can i do both
       open:
         - How do cards with two alternative effects work?
         - What does OR mean on an event card?
         - Who picks the effect on an either-or card?
+        - My event has two different effects printed on it. Which one happens?
       case:
         set: [hero.at=a1, turn.side=heroes, in_play=heavy-rain, hands.heroes=jeb]
         after: [heroes play jeb hero]
@@ -193,6 +260,7 @@ cards.decks:
         - Is each basic deck 40 cards?
         - Are there 60 cards in each deck with the advanced cards?
         - Are the hero and zombie decks the same size?
+        - Should I have sixty hero cards in total in the base box?
       no-to:
         - Is the basic hero deck 60 cards?
         - Is the zombie deck bigger than the hero deck?
@@ -201,6 +269,8 @@ cards.decks:
         - How many cards does the zombie deck have?
         - How many advanced cards are there per deck?
         - How big are the decks in the advanced game?
+        - I think I've lost some cards. How many should each deck have?
+        - deck size basic game?
       case:
         set: [hero.at=a1, rules.decks=advanced]
         query: deck zombies
@@ -214,14 +284,22 @@ cards.decks:
         - Are the advanced cards shuffled in with the basic ones?
         - Do both sides add their advanced cards?
         - Do the advanced cards have a symbol on them?
+        - It's our first game. Should we pull out the cards with the little icon in the corner?
+        - Do we mix all the cards together once we move on to the full rules?
+        - Does the advanced game use the basic cards too?
       no-to:
         - Do we use the advanced cards in the basic game?
         - Do the advanced cards replace the basic cards?
         - Do the advanced cards form a deck of their own?
+        - Do beginners need the marked cards in the decks for the basic game?
+        - Can just the zombies add their advanced cards while the heroes leave theirs out?
       open:
         - How do I recognise an advanced card?
         - Which cards do I remove for my first game?
         - What is the symbol in the bottom right corner of some cards?
+        - How do I separate the basic cards from the advanced ones?
+        - Some cards have a small mark at the bottom. What's it for?
+        - which cards are left out of the intro game
       case:
         set: [hero.at=a1, rules.decks=basic]
         query: deck heroes
@@ -235,11 +313,15 @@ cards.decks:
         - Do all the heroes draw from the same deck?
         - Are weapons mixed in with the other hero cards?
         - Are the hero and zombie cards kept in separate decks?
+        - Do guns, gear and events all come off the same pile?
       no-to:
         - Is there a separate weapon deck?
         - Does each hero have a deck of her own?
         - Does each building have its own search deck?
         - Can I choose to draw an item rather than an event?
+        - Should I sort the hero cards into an item pile and an event pile?
+        - Do we shuffle the zombie cards and hero cards together?
+        - Does the gun shop have a different draw pile from the church?
       open:
         - How many decks are there?
         - Which deck do the weapons go in?
@@ -259,6 +341,10 @@ cards.running-out:
         - What happens when a deck runs out?
         - What are the rules for running out of cards?
         - Which decks get reshuffled?
+        - The draw pile is used up. What do we do?
+        - Do we reshuffle both decks or only one of them?
+        - out of cards, now what
+        - What's the rule for an empty draw pile?
     hero-deck:
       says: >-
         The Hero discards are not reshuffled when the Hero deck runs out. The Heroes play on with what they hold and
@@ -267,15 +353,25 @@ cards.running-out:
         - Is the hero deck gone for good once it is empty?
         - Do the heroes have to make do with what they have when their deck runs out?
         - Does a search draw nothing once the hero deck is exhausted?
+        - Do the survivors only get one pass through their deck?
+        - hero deck never gets reshuffled, right?
+        - We used up the hero draw pile. Is searching for new cards pointless now?
+        - Do the hero discards stay put when the draw pile is finished?
       no-to:
         - Do we reshuffle the hero deck when it runs out?
         - Can the heroes shuffle their discards to make a new deck?
         - Do I draw from the discard pile when the hero deck is empty?
         - Does the hero deck recycle like the zombie deck?
+        - Can we turn the hero discards over and start drawing again?
+        - The search pile is empty and we never found the keys. Do we shuffle it back?
+        - Does the item deck get refilled when it's depleted?
+        - do heroes reshuffle
+        - Can the humans keep drawing after their pile has run dry?
       open:
         - What happens when the hero deck runs out?
         - What do I draw if there are no hero cards left?
         - We have searched through the whole deck. What now?
+        - Nothing is left in the survivors' draw pile. What does a search give?
       rests-on: [win.deck]
       case:
         set:
@@ -292,14 +388,22 @@ cards.running-out:
         - Can the zombie deck be reshuffled more than once?
         - The zombie deck ran out in the middle of my draw. Do I shuffle and finish drawing?
         - Can a discarded zombie card come up again?
+        - I've gone through all the zombie cards. Do I shuffle the discards and carry on?
+        - Does the undead draw pile recycle forever?
+        - zombie deck just gets reshuffled right?
+        - I need three zombie cards and only one is left. Do I get the other two from a reshuffle?
       no-to:
         - Do the zombies lose if their deck runs out?
         - Is there a penalty for reshuffling the zombie deck?
         - Does the zombie player stop drawing once his deck is used up?
         - Can the heroes win by running the zombies out of cards?
+        - Does the game end when the zombie draw pile is used up?
+        - Is the zombie player stuck without cards after one pass through the deck?
+        - Is there a limit on how many times the zombies can reshuffle?
       open:
         - What happens when the zombie deck is empty?
         - When is the zombie discard pile reshuffled?
+        - no zombie cards left to draw, what now
       case:
         set:
           [hero.at=a1, turn.side=zombies, turn.step=draw, turn.sun=9, "hands.zombies=[]", "decks.zombies=[]",
@@ -316,10 +420,12 @@ cards.running-out:
         - Can we get a shotgun from the discards at the Police Station after the deck has run out?
         - Do abilities that take from the discard pile work with no deck left?
         - Is there any way to get cards once the hero deck is gone?
+        - The hero draw pile is gone. Can we still fish gasoline out of the discards with a Pick Up?
       no-to:
         - Is the hero discard pile removed when the deck runs out?
         - Does an empty deck stop Pick Ups?
         - Do I need cards in the deck to take one from the discards?
+        - Are the discards off limits once the hero deck has run dry?
       open:
         - How can heroes get items after their deck is exhausted?
       rests-on: [town.pick-up]
@@ -341,6 +447,10 @@ cards.timing:
         - How does card timing work?
         - When can I play an event card?
         - When may the zombie player play his cards?
+        - At what moments am I allowed to use the cards in my hand?
+        - My card doesn't say when to play it. When can I?
+        - card timing rules?
+        - Is there a particular phase for playing cards?
     after-the-roll:
       says: >-
         Unless its text says otherwise, a card or an ability may be used after the dice are seen, to change the result
@@ -351,13 +461,25 @@ cards.timing:
         - Can the zombie player play a fight card after seeing my dice?
         - I'm losing the fight. Can I still play a card for an extra die?
         - Can abilities be used after the fact?
+        - Can I roll first and only spend a card if it goes badly?
+        - Sally rolled a 1 and a 2 against a 5. Can I still throw in an event to help?
+        - Can the zombie player look at the result and then decide to boost his zombie?
+        - cards can be played after seeing the dice, right?
+        - Can I use a card retroactively to fix a bad roll?
+        - My friend waited until I'd rolled and then played his card. Is that allowed?
       no-to:
         - Do I have to declare cards before rolling?
         - Is it too late to play an event once the fight dice are down?
         - Must fight cards be committed before the roll?
+        - Must I commit my events blind, ahead of the dice?
+        - Do I need to call out my ability in advance of rolling?
+        - Does rolling the dice lock everyone out of playing cards?
+        - is it too late for a card once ive rolled
+        - Does a card that adds dice have to go down before anybody rolls?
       open:
         - Do I play cards before or after the roll?
         - When do I have to announce a card that changes a roll?
+        - Are cards declared up front or once the dice have landed?
       rests-on: [fight.open]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
@@ -374,12 +496,22 @@ cards.timing:
         - Can I play a card during another hero's turn?
         - A zombie attacks me on its turn. Can I play hero cards?
         - Can I still play events after my hero has finished her turn?
+        - Can the survivors use their events while the undead are taking their go?
+        - It's the zombie player's turn and Jake is about to be bitten. Can I play an event?
+        - Can I jump in with an event while my teammate is acting?
+        - Can an event with no timing printed on it be played whenever I like?
+        - hero events work out of turn right?
+        - Can I defend myself with a card when the zombies start the fight?
       no-to:
         - Are hero events limited to the hero turn?
         - Do I have to wait for my own turn to play an event?
         - Must the heroes sit on their cards while the zombies move?
+        - Can I only use an event while my own character is active?
+        - Are the humans barred from playing cards in the zombie phase?
+        - Do I lose the chance to play events once my guy has had his go?
       open:
         - In whose turn can hero events be played?
+        - Are hero events for my turn only or for any time?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=zombies, turn.step=fight, turn.sun=9]
         check: heroes play faith hero
@@ -393,10 +525,18 @@ cards.timing:
         - Can zombies use a fight card when a hero attacks on her own turn?
         - Can the overlord interrupt my turn with a card?
         - Can I hold zombie cards back to use in the heroes' turn?
+        - Can the undead side mess with us while we're taking our go?
+        - Johnny walked into my zombie on his turn. Can I play a card in that fight?
+        - can zombie cards be played out of turn
+        - The zombie player hit me with a card in the middle of my move. Can he do that?
+        - Do zombie fight cards work when the zombie is the one being attacked?
       no-to:
         - Are zombie cards only playable in the zombie turn?
         - Are the heroes safe from zombie cards during their own turn?
         - Are Fight cards only for fights that the zombies start?
+        - Does the zombie player have to sit on his hands while the humans act?
+        - Do the undead have to wait for their own phase to use any card?
+        - Is the zombie hand frozen during the heroes' go?
       open:
         - In whose turn can zombie cards be played?
         - Which zombie cards work in the hero turn?
@@ -414,13 +554,22 @@ cards.timing:
         - Can the zombie player play his whole hand in one turn?
         - Can I play two copies of the same event in one turn?
         - Can heroes play several events in a row?
+        - The zombie player just dumped four cards on us in one go. Is that allowed?
+        - Can I chain three events back to back?
+        - Can I empty my hand in a single round?
+        - can you play multiple cards per turn
+        - Can the zombies play the same card twice in a turn if they hold two?
       no-to:
         - Is there a limit to how many cards I can play per turn?
         - Are zombies restricted to one card a turn?
         - Is it one event per hero per round?
+        - Is there a maximum number of events we can use in one round?
+        - Is it one card per turn like in most games?
+        - I've already used an event this turn. Do I have to wait to play another?
       open:
         - How many cards can the zombie player play each turn?
         - How many events may the heroes play in a round?
+        - How many cards am I allowed to put down in one go?
       rests-on: [fight.one-card]
       case:
         set: [hero.at=a1, z1.at=l1, z2.at=l12, turn.side=zombies, turn.sun=9]
@@ -436,13 +585,20 @@ cards.timing:
         - Can I play an event and still move?
         - Can I search and play an event card in the same turn?
         - Can I shoot after playing an event?
+        - Can I use an event and still take my whole normal turn?
+        - Do I still get to roll and walk after playing a card?
+        - events dont take an action right?
       no-to:
         - Does playing a card use up my move action?
         - Does an event cost an action?
         - Does my turn end when I play an event?
         - Do I have to pay anything to play a hero card?
+        - Do I have to give up moving to play a card from my hand?
+        - Does using an event replace my search for the turn?
+        - Does playing an event count as my attack?
       open:
         - What does it cost to play an event?
+        - Is playing an event an action or a freebie?
       case:
         set: [hero.at=a1, turn.side=heroes, turn.sun=9]
         after: [heroes play faith hero]
@@ -457,10 +613,15 @@ cards.timing:
         - Can the zombie player use cards he has just drawn?
         - I searched and drew Faith. Can I use it in my fight this turn?
         - Is a newly drawn event ready right away?
+        - I just pulled an event from a search. Can I use it straight away?
+        - Can the zombies spring a card on us the same round they picked it up?
+        - drew an event, can i play it this turn
       no-to:
         - Do I have to wait a turn before playing a card I drew?
         - Do new cards have a cooldown?
         - Must freshly drawn zombie cards be held until the next round?
+        - Must an event sit in my hand for a round before it's usable?
+        - Is there summoning sickness on cards I've only just drawn?
       open:
         - How soon can I play a card after drawing it?
       case:
@@ -477,10 +638,14 @@ cards.timing:
         - Can I hold on to a card even when I could play it?
         - May the zombie player go a whole turn without playing a card?
         - Can I let a teammate take a wound and save my event?
+        - Can I choose not to use an event even though it would help?
+        - Can the zombie player go easy and hold back a card that fits?
       no-to:
         - Do I have to play a card if I am able to?
         - Must the zombies play at least one card each turn?
         - Am I forced to use a start of turn card as soon as I can?
+        - Can my teammates make me spend my event?
+        - do i have to use an ordinary event as soon as i draw it
       open:
         - Which cards am I forced to play?
       rests-on: [cards.play-immediately]
@@ -497,13 +662,18 @@ cards.timing:
         - Does an until end of turn effect played in the zombie turn end before the hero turn?
         - Are the zombie turn and the hero turn separate turns for card effects?
         - Does a bonus for this turn last through the whole hero turn?
+        - I played a card for this turn while the zombies were attacking. Has it worn off by my go?
       no-to:
         - Does until the end of the turn mean the whole round?
         - Does a this turn bonus from the zombie turn carry into the hero turn?
         - Is a turn the same as a round on the cards?
+        - Does a card lasting until end of turn cover both the hero and zombie halves?
+        - Is my end of turn bonus from the hero turn still active when the zombies go?
       open:
         - What does until the end of the turn mean?
         - How long does a card that says this turn last?
+        - Does this turn on a card mean one side's turn or the full round?
+        - When exactly does an until end of turn effect expire?
       rests-on: [turn.round]
       case:
         set: [hero.at=a1, turn.side=heroes, turn.sun=9]
@@ -523,6 +693,9 @@ cards.timing:
         - What if we are each waiting for the other to play a card?
         - How are simultaneous cards resolved?
         - Who rolls first in a fight?
+        - We both slapped down a card at once. Whose happens first?
+        - Neither of us wants to commit a card first. Who has to?
+        - card priority, heroes or zombies?
       rests-on: [fight.open]
       untested: The logic takes cards in the order in which they are given, and has no rule of priority.
     card-or-rulebook:
@@ -538,6 +711,9 @@ cards.timing:
         - Who wins when a hero card and a zombie card say opposite things?
         - Do I follow the card or the manual?
         - How do we settle contradictory card effects?
+        - The card says one thing and the book says another. Which is right?
+        - do cards trump the rules
+        - Two cards disagree with each other. Which takes precedence?
       untested: This is about what the book leaves unsaid, and no one position shows it.
 cards.start-of-turn:
   rule: >-
@@ -550,6 +726,10 @@ cards.start-of-turn:
         - What does start of the turn mean?
         - When can I play a card that says at the start of the turn?
         - How long does the start of the turn last?
+        - My card says to play it at the start of a turn. When exactly is that?
+        - start of turn window, whats included
+        - What counts as the beginning of the turn for playing cards?
+        - Up to what point is it still the start of a turn?
     zombie-turn:
       says: >-
         The start of the Zombie Turn lasts until the first Zombie moves. A card for that moment may come after the draw
@@ -559,13 +739,24 @@ cards.start-of-turn:
         - Is it still the start of the zombie turn after rolling to spawn?
         - Does drawing cards count as part of the start of the turn?
         - Can I see the spawn roll before playing a start of turn card?
+        - I just picked up a card marked start of the zombie turn. Can I use it right now?
+        - Can I refill my hand and then play a beginning of turn zombie card?
+        - As long as no zombie has moved, is it still the start of my turn?
+        - start of zombie turn includes the draw and the spawn check, right?
+        - I failed my spawn roll. Can I still put down a start of turn card?
       no-to:
         - Must start of turn cards be played before I draw?
         - Does moving the sun marker end the start of the turn?
         - Do I have to wait until next round to use a start of turn zombie card I just drew?
+        - Have I missed the start of the zombie turn by the time I've drawn?
+        - Is it too late for a beginning of turn card after the spawn dice?
+        - Does a start of the zombie turn card need to be in my hand from the previous round?
+        - Does the start of the zombie turn mean only before the sun marker moves?
       open:
         - When does the start of the zombie turn end?
         - Which steps count as the start of the zombie turn?
+        - Do start of turn zombie cards go before or after the draw?
+        - How late can the zombies play a card meant for the start of their turn?
       case:
         set: [hero.at=a1, z1.at=l1, turn.side=zombies, turn.sun=9, rules.auto_spawn=false]
         after: ["zombies muster 3,4"]
@@ -579,11 +770,16 @@ cards.start-of-turn:
         - Is it too late for a start of turn card once I have moved a zombie?
         - Does moving just one zombie end the start of the turn?
         - Must start of turn cards be played before any zombie moves?
+        - I've already shuffled two zombies forward. Does my start of turn card have to wait a round?
+        - Does the window for beginning of turn cards shut with the first zombie's step?
       no-to:
         - Can I play a start of turn card after moving some of my zombies?
         - I moved one zombie and forgot a start of turn card. Can I still play it?
         - Can a start of the zombie turn card be played in the fight step?
         - Can I play a start of the zombie turn card during the hero turn?
+        - Can I move the horde first and then drop a start of turn card?
+        - Can I slip in a beginning of turn card between two zombies' moves?
+        - zombies already moved, can i still play a start of turn card
       open:
         - What happens if I miss the start of the zombie turn with a card?
       case:
@@ -600,14 +796,24 @@ cards.start-of-turn:
         - Does searching end the start of the hero turn?
         - Must a start of the hero turn card be played before any hero acts?
         - Is there only one start of turn for all four heroes?
+        - Billy has already moved. Is it too late for a start of the hero turn card?
+        - Does the beginning of the hero turn mean before any survivor has done anything?
+        - start of hero turn is once for the whole team, right?
+        - Can the zombie player play a start of the hero turn card while none of us has moved yet?
       no-to:
         - Can I play a start of the hero turn card before the second hero's move?
         - Does each hero have her own start of the turn for playing cards?
         - Can the zombie player play a start of the hero turn card after one hero has moved?
         - I just found a start of turn event by searching. Can I play it in this same hero turn?
+        - Can the zombies watch two of us move and then play a start of the hero turn card?
+        - Jenny goes third. Can I play a start of turn event just ahead of her go?
+        - Does the start of the hero turn come round again for every character?
+        - Someone has searched but nobody has moved. Is it still the start of the hero turn?
       open:
         - When does the start of the hero turn end?
         - What is the last moment for a card played at the start of the hero turn?
+        - Does start of the hero turn mean the team's turn or each individual's?
+        - How long do the zombies have to play a card at the beginning of our turn?
       case:
         set: [hero.at=a1, sally.at=l1, turn.side=heroes, turn.sun=9, in_play=heavy-rain]
         after: [hero move a2 rolled 3]
@@ -622,10 +828,13 @@ cards.start-of-turn:
         - Is it still the start of the turn after I play a card?
         - Can I choose the order of my start of turn cards?
         - Can both sides play cards at the start of the hero turn?
+        - I hold three cards that all say start of turn. Can I play the lot?
+        - can i stack multiple beginning of turn cards
       no-to:
         - Is only one card allowed at the start of a turn?
         - Does playing a card close the start of turn window?
         - Does a start of turn card have to be the very first card I play?
+        - Do I have to pick just one of my start of turn cards each round?
       open:
         - How many cards can be played at the start of the turn?
       case:
@@ -644,6 +853,9 @@ cards.not-in-fight:
         - What does except during a fight mean?
         - When exactly does a fight begin and end?
         - What counts as during a fight?
+        - My card can't be used during a fight. What does that rule out?
+        - What's the window in which I count as being in combat?
+        - except during a fight meaning?
     once-dice-are-rolled:
       says: >-
         A card or ability marked "except during a fight" cannot be used from the roll of the Fight Dice until that fight
@@ -652,11 +864,17 @@ cards.not-in-fight:
         - Is a fight under way as soon as the fight dice are rolled?
         - Do I have to wait until the fight is resolved to heal?
         - Does except during a fight cover the time between the roll and the wound?
+        - Once the combat dice hit the table, is it too late to patch myself up?
+        - no healing mid fight, right?
       no-to:
         - Can I heal in the middle of a fight?
         - I rolled badly and am about to die. Can I heal before the wound is applied?
         - Can I play an except during a fight card after seeing the dice?
         - Can a teammate heal me while my fight dice are on the table?
+        - The zombie beat my roll and this wound would kill me. Can I quickly heal first?
+        - Can I see that I've lost the fight and then play a heal before taking the hit?
+        - Can I squeeze in a healing card between the roll and the damage?
+        - can you heal during combat after rolling
       open:
         - When is an except during a fight card barred?
       case:
@@ -673,12 +891,21 @@ cards.not-in-fight:
         - Two zombies are on me and the first wounded me. Can I heal before fighting the second?
         - Can an except during a fight card be played between zombies?
         - Can I heal right after a fight that I survived?
+        - Three zombies are on Jake. Can he patch himself up after the first bite?
+        - Is there a gap between back to back fights where I can play a heal?
+        - Is each zombie on my square a separate fight for except during a fight cards?
+        - can i heal in between zombie attacks
+        - I took a wound from zombie one. Can a friend heal me before zombie two rolls?
       no-to:
         - Do all the fights in my space count as one long fight?
         - Must I finish fighting every zombie before I can heal?
         - Is healing barred for the whole fight step?
+        - Am I still in combat while there are more zombies waiting to attack me?
+        - Do I have to survive the whole pile of zombies before playing a healing card?
+        - Is it too late to heal once the first of several fights is over?
       open:
         - When can I heal if I have to fight several zombies in a row?
+        - Facing several zombies, do I heal after each one or only at the end?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, z2.at=a1, hero.health=3]
         after: ["hero fight z1 rolled 1,2 against 6"]
@@ -693,10 +920,15 @@ cards.not-in-fight:
         - A zombie just moved onto me. Can I play a healing card before we fight?
         - Can I use an except during a fight card just before rolling?
         - Can I play a heal event while sharing a square with a zombie?
+        - I'm on my last box and a zombie has walked in. Can I heal up before we roll?
+        - Is it OK to play a heal when a fight is coming but no dice are thrown yet?
+        - zombie on my square but havent rolled, can i heal
       no-to:
         - Does being in a zombie's space count as being in a fight?
         - Does the fight start the moment a zombie enters my square?
         - Do I have to get away from the zombie before I can play a healing card?
+        - Am I already in combat just because a zombie is standing on me?
+        - Does a zombie on my square block cards that say except during a fight?
       open:
         - Does a fight start when the zombie moves in or when the dice are rolled?
       case:
@@ -717,6 +949,10 @@ cards.play-immediately:
         - What does Play Immediately mean?
         - How do Play Immediately cards work?
         - What do I do when I draw a Play Immediately card?
+        - I drew a card with Play Immediately on it. How is it handled?
+        - play immediately cards, whats the rule
+        - How do the cards that go off as soon as you draw them work?
+        - What's different about a Play Immediately card?
     no-holding:
       says: >-
         A Play Immediately card must be played as soon as it is drawn, by either side, even if it is unwelcome. It
@@ -726,13 +962,24 @@ cards.play-immediately:
         - Is a Play Immediately card mandatory even if it hurts me?
         - Do heroes have to play a Play Immediately card found in a search?
         - Must Play Immediately cards be played on the first turn too?
+        - Does a Play Immediately card go off the second I draw it?
+        - I drew a Play Immediately card at a terrible moment. Am I stuck playing it?
+        - play immediately is compulsory right?
+        - Do I have to reveal a Play Immediately card when it comes up?
       no-to:
         - Can I save a Play Immediately card for later?
         - Can I discard a Play Immediately card instead of playing it?
         - Can I keep a Play Immediately card secret in my hand?
         - Can I move my zombies first and play the Play Immediately card afterwards?
+        - Can I sit on a Play Immediately card until it would do more damage?
+        - Can I decline to use a card that says Play Immediately?
+        - Can I delay a Play Immediately card until the end of my turn?
+        - Does Play Immediately just mean that I may play it at any time?
+        - can i hold a play immediately card till next round
+        - Can I use my free discard to get out of a Play Immediately card?
       open:
         - When must a Play Immediately card be played?
+        - Is Play Immediately a must or a may?
       case:
         set: [hero.at=a1, z1.at=l1, turn.side=zombies, turn.sun=9, hands.zombies=heavy-rain]
         check: z1 move l2
@@ -746,13 +993,22 @@ cards.play-immediately:
         - Do I have to play all the Play Immediately cards I drew?
         - Can I look at my whole draw before resolving the Play Immediately cards?
         - Must they all be resolved before the next step if I draw three Play Immediately cards?
+        - I drew two Play Immediately cards together. Do both of them happen?
+        - Is it up to me which of my Play Immediately cards goes first?
+        - My opening hand is all Play Immediately cards. Do I really play every one?
+        - multiple play immediately cards, i pick the sequence right?
       no-to:
         - Do Play Immediately cards have to be played in the order drawn?
         - Is there a limit of one Play Immediately card per turn?
         - Do the heroes choose the order of the zombies' Play Immediately cards?
+        - Can I play one Play Immediately card now and save the second?
+        - Do I have to stop drawing and resolve each Play Immediately card as it comes?
+        - If I draw a pair of Play Immediately cards, do I get to pick just one?
       open:
         - What if I draw more than one Play Immediately card?
         - In what order are Play Immediately cards resolved?
+        - Three Play Immediately cards came up in one draw. Which goes first?
+        - Who decides the sequence when several Play Immediately cards turn up?
       case:
         set: [hero.at=a1, turn.side=zombies, turn.step=draw, turn.sun=9, "hands.zombies=shamble,trip"]
         after: [zombies draw heavy-rain, zombies draw oh-the-horror]
@@ -766,13 +1022,17 @@ cards.play-immediately:
         - Is a Play Immediately card wasted if it has no valid target?
         - Do I discard a Play Immediately card that can't do anything?
         - Does a Play Immediately card just fizzle when its condition isn't met?
+        - My Play Immediately card has nobody to affect. Is it simply lost?
       no-to:
         - Can I keep a Play Immediately card until it has a target?
         - Do I get a new card if my Play Immediately card has no effect?
         - Does an unplayable Play Immediately card go back on the deck?
+        - Can I hang on to a Play Immediately card if there's nothing to use it on yet?
+        - play immediately did nothing, do i get to swap it
       open:
         - What happens if a Play Immediately card can't be played?
         - What do I do with a Play Immediately card that has no legal target?
+        - The Play Immediately card I drew doesn't apply to anyone. What now?
       case:
         set: [hero.at=a1, turn.side=zombies, turn.sun=9, hands.zombies=surprise-attack, "discards.zombies=[]"]
         after: [zombies play surprise-attack]
@@ -788,6 +1048,9 @@ cards.remains-in-play:
         - What does Remains in Play mean?
         - How do Remains in Play cards work?
         - What do I do with a card that remains in play?
+        - How do the ongoing cards that stay on the table work?
+        - remains in play meaning?
+        - What's the rule for permanent effect cards?
     lasts:
       says: >-
         A card that Remains in Play lies face up and keeps working from turn to turn, with no upkeep. It goes only when
@@ -797,14 +1060,23 @@ cards.remains-in-play:
         - Can a Remains in Play card last the whole game?
         - Does a Remains in Play card work in both sides' turns?
         - Do Remains in Play cards stay face up on the table?
+        - Does an ongoing zombie card stick around until we cancel it or its text ends it?
+        - That Remains in Play card has been out for eight rounds. Is it still active?
+        - remains in play keeps working every turn, right?
+        - Do I leave a Remains in Play card out after my turn ends?
       no-to:
         - Is a Remains in Play card discarded at the end of the round?
         - Do I have to pay or roll to keep a card in play?
         - Do Remains in Play cards wear off with time?
         - Do I have to replay a Remains in Play card every turn?
+        - Does an ongoing card expire by itself after a round?
+        - Do lasting effects get cleared when the sun marker moves?
+        - Is there an upkeep cost for a card that stays on the table?
+        - Does a Remains in Play card run out after a set number of turns?
       open:
         - How long does a Remains in Play card last?
         - When is a Remains in Play card discarded?
+        - When does an ongoing effect finally go away?
       case:
         set: [hero.at=a1, turn.side=heroes, turn.sun=9, in_play=heavy-rain]
         after: [hero end]
@@ -819,10 +1091,14 @@ cards.remains-in-play:
         - Can one hero have two zombie cards on her?
         - Can two copies of a Remains in Play card be out together?
         - Can a hero have a good and a bad Remains in Play card at once?
+        - Can the zombie player pile several ongoing cards on the same character?
+        - There are already four lasting zombie cards out. Can he add a fifth?
       no-to:
         - Is there a limit on Remains in Play cards?
         - Does a new Remains in Play card replace the old one?
         - Is a hero limited to one ongoing effect?
+        - Is there a maximum number of permanent effects on the table?
+        - Do I have to discard my old ongoing card to put down another?
       open:
         - How many Remains in Play cards can be on the table?
         - How many lasting cards can be attached to one hero?
@@ -843,6 +1119,8 @@ cards.remains-in-play:
         - Where do ongoing effects go when their hero is killed?
         - Does Faith stay in play after Father Joseph dies?
         - Does the zombie player get back a card that was on a dead hero?
+        - Sally died with a zombie card stuck on her. Where does it go?
+        - Does my new character inherit the ongoing effects from the dead one?
       rests-on: [hero.wounds]
       case:
         set:
@@ -859,10 +1137,12 @@ cards.remains-in-play:
         - Do Remains in Play cards stay out when the zombie deck is reshuffled?
         - Is Heavy Rain still in effect after a reshuffle?
         - Is only the discard pile shuffled into the new zombie deck?
+        - I'm reshuffling the zombie deck. Do my ongoing cards stay on the table?
       no-to:
         - Do I shuffle Remains in Play cards back in when the deck runs out?
         - Does reshuffling the zombie deck clear the cards on the table?
         - Does a Remains in Play card count as being in the discard pile?
+        - Do lasting effects end when the zombie discards are shuffled?
       open:
         - What happens to cards in play when the zombie deck is reshuffled?
         - Which cards go into the reshuffled zombie deck?
@@ -886,6 +1166,9 @@ cards.cancel:
         - How does cancelling work?
         - What does cancel mean?
         - What are the rules for canceling cards?
+        - How do I counter a zombie card?
+        - What does it mean to negate a card in this game?
+        - cancel rules?
     no-effect:
       says: >-
         A cancelled card does nothing more, and goes to its discard pile unless the cancelling card says otherwise. Its
@@ -894,11 +1177,16 @@ cards.cancel:
         - Is a cancelled card discarded?
         - Does the zombie player lose the card if I cancel it?
         - Does cancelling a card as it is played stop its whole effect?
+        - If we counter his card, is it simply wasted?
+        - Does a negated card go to the discard pile without doing anything?
       no-to:
         - Does a canceled card go back to its owner's hand?
         - Do I draw a new card when mine is cancelled?
         - Is every cancelled card removed from the game?
         - Can I replay my cancelled card on a different target?
+        - The heroes blocked my card. Do I get to take it back?
+        - Do I get a refund or a redraw when my card is countered?
+        - Does any part of a card still happen if it's cancelled as it's played?
       open:
         - What happens to a card that is cancelled?
         - Where does a canceled card go?
@@ -916,13 +1204,22 @@ cards.cancel:
         - Can I cancel a card that has been in play for several turns?
         - Can the heroes get rid of an ongoing zombie card?
         - I drew a cancel card long after the rain started. Can I use it on that?
+        - Can a cancel remove a zombie card that has been sitting out since turn one?
+        - There's an ongoing zombie card stuck on my hero. Can a cancel take it off?
+        - Can I counter a lasting effect later on instead of when it's played?
+        - cancel works on stuff already in play, right?
+        - Is there any way to get a permanent zombie card off the table?
       no-to:
         - Can a Remains in Play card only be cancelled at the moment it is played?
         - Are Remains in Play cards immune to cancelling?
         - Does immediately cancel mean only cards being played right now?
+        - Is it too late to cancel an ongoing card if we let it through at first?
+        - Are cancel cards only good as an instant response?
+        - Are we stuck with a Remains in Play card for good even if we find a cancel?
       open:
         - How do we get rid of a Remains in Play zombie card?
         - What can I use cancel any zombie card on?
+        - How can the survivors end a lasting zombie effect?
       rests-on: [cards.remains-in-play]
       case:
         set: [hero.at=a1, turn.side=heroes, turn.sun=9, in_play=heavy-rain]
@@ -936,11 +1233,16 @@ cards.cancel:
         - Do I have to cancel a one-shot card right when it is played?
         - Is it too late to cancel a card that has already been resolved and discarded?
         - Must I wait for the zombie player to play a card before I can cancel it?
+        - Does a one-off zombie card have to be countered on the spot?
       no-to:
         - Can I cancel a card that was played and discarded last turn?
         - Can I cancel a card in the zombie player's hand?
         - Can I undo a zombie card later in the turn, after other things have happened?
         - Can I cancel a card in the discard pile?
+        - I found a cancel the turn after he played Shamble. Can I reverse it?
+        - Can I use a cancel to knock a card out of the zombie hand before it's played?
+        - Can we rewind a one-time card that has already done its thing?
+        - can i cancel a card after it resolved
       open:
         - When do I have to play a cancel against a one-off card?
         - How long do I have to cancel a card that doesn't remain in play?
@@ -959,10 +1261,15 @@ cards.cancel:
         - Can the heroes cancel a card in the zombies' draw step?
         - Can I cancel Surprise Attack as it is drawn?
         - Does cancel any zombie card include fight cards?
+        - The zombie player drew a Play Immediately card. Do we get a chance to counter it?
+        - Can I negate the card he just played to boost his zombie in our fight?
+        - can you cancel play immediately cards
       no-to:
         - Are Play Immediately cards too fast to cancel?
         - Are Fight cards immune to being cancelled?
         - Does Play Immediately mean the heroes get no chance to respond?
+        - Does a Play Immediately card go through no matter what we hold?
+        - Are zombie combat cards uncounterable?
       open:
         - How do I stop a Play Immediately zombie card?
       rests-on: [cards.cancel-roll, cards.play-immediately]
@@ -979,11 +1286,14 @@ cards.cancel:
         - Do I remove a card's markers when it is cancelled?
         - Does the token come off the building when its card is canceled?
         - Do the cards it already discarded stay discarded when I cancel a Remains in Play card?
+        - We cancelled the ongoing card. Does its counter come off the board too?
       no-to:
         - Does a marker stay on the board after its card is cancelled?
         - Is cancelling a Remains in Play card retroactive?
         - Do I get back wounds that I took while the cancelled card was in play?
         - Do I need a second cancel to remove the marker?
+        - Does cancelling a lasting card reverse the harm it has already done?
+        - Do I leave the token on the map after its card has been countered?
       open:
         - What happens to the markers of a cancelled card?
         - What is undone when a Remains in Play card is cancelled?
@@ -1001,10 +1311,13 @@ cards.cancel:
         - Do I need two cancels for two Lights Out cards?
         - Can the zombie player play another Shamble after I cancel the first?
         - Does the second copy stay in play when I cancel one?
+        - Two copies of the same zombie card are out. Does my cancel only get one?
       no-to:
         - Does one cancel remove all copies of a card?
         - Can I clear every Remains in Play card with one cancel?
         - Does cancelling a card ban it for the rest of the turn?
+        - Can a single cancel wipe all the zombie cards off the table?
+        - Does countering a card stop him playing a duplicate of it?
       open:
         - How many cards does one cancel get rid of?
       case:
@@ -1021,10 +1334,13 @@ cards.cancel:
         - Can I counter a counter?
         - Does my card still work if I cancel the card that was cancelling it?
         - The zombies played Loss of Faith on my Faith. Can I cancel that with Jeb?
+        - He cancelled my event. Can I cancel his cancel?
+        - Can a counter card be negated by another counter that covers it?
       no-to:
         - Is a cancel card immune to being cancelled?
         - Is the first cancel always final?
         - Is the original card still lost if the cancel against it is cancelled?
+        - Does the first player to cancel always get the final say?
       open:
         - What happens when a cancel card is itself cancelled?
       case:
@@ -1045,6 +1361,9 @@ cards.cancel:
         - Can I cancel the zombies' spawn roll?
         - Can a card that cancels a zombie card remove a zombie from the board?
         - Can I cancel one of the printed spawning pits?
+        - Can my cancel card stop a zombie's ordinary attack roll?
+        - Can I use a card cancel to block the normal reinforcements?
+        - Can cancel any zombie card negate a wound from a plain fight?
       open:
         - What can't be stopped by cancel any zombie card?
       case:
@@ -1064,6 +1383,8 @@ cards.cancel-roll:
         - When is it too late to cancel a card?
         - How does cancelling work with cards that roll dice?
         - What is the exception to playing cards after the fact?
+        - What's the deadline for countering a card?
+        - How do dice rolls affect whether I can cancel?
     too-late:
       says: >-
         A card cannot be cancelled once dice have been rolled or re-rolled because of it, so the other side must cancel
@@ -1072,14 +1393,24 @@ cards.cancel-roll:
         - Do I have to cancel a card before its dice are rolled?
         - Is it too late to cancel once the zombie has rolled its extra dice?
         - Does a forced re-roll make a card uncancellable once I have made it?
+        - Must I decide on my cancel without knowing what the card will roll?
+        - once the dice for a card are rolled it cant be cancelled, right?
+        - He played Shamble and rolled for it. Have I missed my chance to counter?
+        - Is a one-off card locked in as soon as its die is thrown?
       no-to:
         - Can I cancel a card after its dice have been rolled?
         - Can I wait to see what the card rolls before cancelling it?
         - The zombie player's card made me re-roll and now I'm losing. Can I cancel it?
         - Can the zombies cancel my event after I have rolled its extra die?
         - Can I cancel There's Too Many after seeing how many zombies it rolled?
+        - He rolled a 6 for Shamble. Can I cancel it now?
+        - Can I let him roll the bonus dice and only counter if they beat me?
+        - Can I do the re-roll his card demands and then negate the card?
+        - can i cancel after seeing the result of the card's roll
+        - The zombie's extra dice came up high. Can we still stop the card that gave them?
       open:
         - Do I cancel a card before or after its roll?
+        - Does my counter have to come before the card's dice or can it come after?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
         after: ["hero engage z1 rolled 2,5 against 3", "zombies play uuuurrrggghh rolled 6,1"]
@@ -1094,10 +1425,13 @@ cards.cancel-roll:
         - Can Braaains be cancelled after the fight dice are on the table?
         - Can I cancel a card in the middle of a fight if it hasn't rolled anything yet?
         - Can a card that only adds 1 to a die still be cancelled?
+        - We rolled the fight, then he played a card and hasn't rolled for it. Can I counter it?
+        - Can I cancel a mid-combat card that involves no dice of its own?
       no-to:
         - Does rolling the ordinary fight dice stop all cancelling?
         - Is a card safe from cancelling just because it was played after the roll?
         - Does any die roll at all make a card uncancellable?
+        - Is it too late to cancel anything once the normal combat roll has been made?
       open:
         - Which dice rolls stop a card from being cancelled?
       case:
@@ -1114,10 +1448,12 @@ cards.cancel-roll:
         - Can Taken Over be cancelled even though dice were rolled for it?
         - Can a Remains in Play card still be cancelled after it has added dice to a fight?
         - Can I see which building is rolled and then cancel a card that remains in play?
+        - An ongoing card rolled for its building three turns ago. Can we still counter it?
       no-to:
         - Does the random building roll make a Remains in Play card permanent?
         - Is a Remains in Play card safe from cancelling once it has caused a roll?
         - Must I cancel Taken Over before the building is rolled?
+        - Does having rolled dice for a lasting card protect it from our cancel?
       open:
         - How does the no cancelling after dice rule apply to Remains in Play cards?
       rests-on: [cards.cancel]
@@ -1139,6 +1475,8 @@ cards.cancel-roll:
         - He slapped down the card and rolled at the same time. What do we do?
         - Should I announce a card before rolling its dice?
         - Is fast rolling to dodge a cancel legal?
+        - My brother rolls so fast that I never get to counter. Is that fair?
+        - Do I need to pause and ask about cancels before throwing the dice?
       case:
         set: [hero.at=a1, z1.at=l1, turn.side=zombies, turn.sun=9]
         after: [zombies declare relentless-advance]
@@ -1160,6 +1498,9 @@ fight.open:
         - How do cards work during a fight?
         - When is a fight resolved?
         - What is the sequence of a fight with cards and weapons?
+        - In what order do dice, weapons and cards happen in combat?
+        - How do both sides add cards once the fight has been rolled?
+        - fight timing with cards?
     back-and-forth:
       says: >-
         After the Fight Dice are rolled, the two sides may answer each other with cards, abilities and Combat Bonuses as
@@ -1170,10 +1511,18 @@ fight.open:
         - Can I use my weapon after the zombie has added its extra dice?
         - I said I was done, then the zombie played a card. Can I still react?
         - Can the zombie player wait until I have used my weapon and then play his card?
+        - Can we keep one-upping each other in a fight until somebody stops?
+        - He boosted his zombie after my roll. Do I get to answer with my bat?
+        - Can the zombie player react after I play an event in combat?
+        - fight keeps going till both sides pass, right?
+        - Can I play a card, see his reply, and then play another in the same fight?
       no-to:
         - Does each side get only one chance to play cards in a fight?
         - Does the zombie player always get the last word in combat?
         - Do both sides have to reveal their fight cards at the same time?
+        - Do I have to put all my combat tricks down in one go?
+        - Is the fight over as soon as the zombie player has played his card?
+        - If I pass and he then plays something, am I locked out of the fight?
       open:
         - Who gets to play the last card in a fight?
         - How long can we keep adding cards to a fight?
@@ -1191,10 +1540,14 @@ fight.open:
         - Can a card save a zombie from my doubles?
         - Do I have to give the zombie player a chance to respond before removing his zombie?
         - Can I still turn the fight around after losing the first roll?
+        - I rolled double sixes. Can the zombie player still mess with the result?
+        - Do we wait for both sides to pass before anyone takes damage?
       no-to:
         - Does the zombie die the instant I roll winning doubles?
         - Do I take the wound as soon as the zombie rolls higher?
         - Is the first roll of a fight final?
+        - Can I whip the zombie off the board before he has a chance to play a card?
+        - Is my kill locked in the moment the dice land?
       open:
         - At what point is the wound from a fight applied?
       case:
@@ -1210,11 +1563,14 @@ fight.open:
         - Is a fight final once it has been resolved?
         - Is it too late to add dice after the wound has been placed?
         - Do I have to use my weapon before the fight is resolved?
+        - We've settled the fight and moved on. Is it too late for the card I forgot?
       no-to:
         - Can I go back and play a card after the fight is over?
         - I forgot my re-roll and already took the wound. Can I use it now?
         - Can the zombie player play a fight card after his zombie has been removed?
         - Can I change the first fight after seeing how the second goes?
+        - I realised afterwards that I had a bat. Can we redo the fight?
+        - Can I reopen a finished combat to add a die?
       open:
         - What if I remember a combat bonus after the fight has ended?
       case:
@@ -1231,12 +1587,18 @@ fight.open:
         - Can a die added after the roll make doubles with one I already rolled?
         - Do I roll only the extra die when I gain one mid-fight?
         - I'm already winning. Can I add a die to try for the kill?
+        - I rolled 5 and 2, then added a die and got a 5. Does that count as a pair?
+        - Does a bonus die just join the ones already rolled?
+        - Can a die I add late be the one that wins the fight?
       no-to:
         - Do I re-roll all my dice when I add an extra one?
         - Does the zombie roll again when I add a die?
         - Does playing a card for more dice restart the fight?
+        - Does the extra die replace one of my original two?
+        - Must I pick everything up and roll again when I gain a die?
       open:
         - How do I roll an extra fight die that I gain after the roll?
+        - When I get another die mid-fight, do I roll just that one or all of them?
       rests-on: [fight.result]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
@@ -1252,10 +1614,14 @@ fight.open:
         - Can I re-roll a re-roll?
         - The zombie made me re-roll my 6. Can I re-roll it again with my weapon?
         - Can the zombie player force a re-roll of a die I already re-rolled?
+        - I re-rolled once and it's still bad. Can a different card re-roll that die again?
+        - Do I have to keep the newest result of a re-roll even if it's worse?
       no-to:
         - Is there a limit of one re-roll per die?
         - Is a re-rolled die locked against other cards?
         - Is only one re-roll effect allowed in a fight?
+        - Can I go back to my first result if the re-roll is lower?
+        - Is there a no re-rolling a re-roll rule?
       open:
         - How many times can the same fight die be re-rolled?
       case:
@@ -1275,6 +1641,10 @@ fight.one-card:
         - What are Fight cards?
         - How do zombie Fight cards work?
         - What does Fight mean at the start of a zombie card's text?
+        - What's the rule for the zombie cards that begin with Fight?
+        - How does the undead player use combat cards?
+        - zombie fight cards, how do they work
+        - What restrictions are there on Fight cards?
     one-a-fight:
       says: >-
         A Zombie can use only one Fight: card in a fight, whether the second is a copy or a different card, and even if
@@ -1283,15 +1653,25 @@ fight.one-card:
         - Is a zombie limited to one fight card per fight?
         - Do I have to choose between my two Fight cards in a combat?
         - Does the one fight card limit hold with two zombie players?
+        - Is there a limit on how many combat cards one zombie can use against me?
+        - only 1 fight card per zombie per fight, right?
+        - I hold two Fight cards. Must I save the second for a different fight?
       no-to:
         - Can the zombie player play two fight cards in one fight?
         - Can I stack Fight cards on one zombie?
         - My first fight card didn't help. Can I play another?
         - Can each zombie player add a fight card to the same fight?
         - Can a zombie hero use more than one Fight card in a fight?
+        - Can the undead player pile three combat cards onto a single attack?
+        - The hero answered my Fight card with her bat. Can I hit back with a second Fight card?
+        - Can I play Braaains and Uuuurrrggghh on the same zombie in one fight?
+        - can zombies double up fight cards
+        - Can I keep throwing Fight cards at one combat until my zombie wins?
+        - Does a second Fight card work in the same fight if it has a different name?
       open:
         - How many fight cards can a zombie use?
         - How many cards marked Fight can the overlord play in one combat?
+        - What's the most Fight cards that can go on one zombie's attack?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
         after: ["hero engage z1 rolled 2,6 against 3", "zombies play uuuurrrggghh rolled 1,2"]
@@ -1306,10 +1686,18 @@ fight.one-card:
         - Three zombies attack one hero. Can each of them use a fight card?
         - Can the same zombie use another Fight card when a second hero fights it?
         - Does the fight card limit reset for every fight?
+        - I used a Fight card against Billy. Can I use another against Sally this turn?
+        - Does each zombie that attacks get its own combat card allowance?
+        - Two zombies are on Jake. Can I boost the first and then the second with separate cards?
+        - new fight, new fight card, right?
+        - Can a zombie that used a Fight card on my turn use another in the hero turn?
       no-to:
         - Is the zombie player limited to one Fight card per turn?
         - Do all the zombies in a space share one fight card allowance?
         - Is it one fight card per hero per round?
+        - Does playing one Fight card use up my allowance for the whole round?
+        - Can a hero only have one Fight card played against her each turn?
+        - Is a zombie limited to a single Fight card for its whole life?
       open:
         - Is the Fight card limit per fight or per turn?
       case:
@@ -1327,11 +1715,15 @@ fight.one-card:
         - Does a Fight card apply to just one zombie?
         - Does a fight card's bonus end when that fight ends?
         - Do I need a separate fight card for each zombie I want to boost?
+        - Is a combat card used up after the one fight I played it in?
       no-to:
         - Does one Fight card boost all the zombies in the space?
         - Does a fight card last for the whole turn?
         - Does the zombie keep its bonus for its next fight?
         - Does a Fight card carry over to the second zombie attacking the same hero?
+        - I played a Fight card with three zombies on Becky. Do all three get the boost?
+        - Does a zombie stay buffed after the fight in which I played the card?
+        - does a fight card affect every fight this turn
       open:
         - How long does a zombie Fight card last?
         - Which zombies benefit from a fight card?
@@ -1350,11 +1742,14 @@ fight.one-card:
         - Does a cancelled fight card count towards the limit?
         - Is the zombie out of fight cards for this fight once I cancel its first?
         - Does a Fight card stopped by the Fire Axe still count as the zombie's one card?
+        - We countered his combat card. Was that his one for this fight?
       no-to:
         - Can the zombie player play a second fight card if the first is cancelled?
         - The heroes canceled my Fight card. Can I play another in the same fight?
         - Does cancelling a fight card give the zombie its play back?
         - Can I replace a countered Fight card with another copy?
+        - My Fight card got negated, so it never happened. Can I try a different one?
+        - fight card cancelled, can zombie play another
       open:
         - What can the zombie player do after his fight card is cancelled?
       rests-on: [cards.cancel]
@@ -1372,10 +1767,13 @@ fight.one-card:
         - Can a zombie use a fight card while a Remains in Play card is affecting the fight?
         - Can I play Loss of Faith in a fight where I already used a Fight card?
         - Does the limit apply only to cards that say Fight on them?
+        - I've used my Fight card. Can I still play a card without that label in this combat?
       no-to:
         - Does every zombie card played during combat count as a Fight card?
         - Does a Remains in Play card use up the zombie's one fight card?
         - Is the zombie player limited to one card of any kind in a fight?
+        - Does a zombie card with no Fight heading use up my one for the combat?
+        - Does an ongoing effect on the hero stop me from playing a Fight card?
       open:
         - Which cards count towards the one Fight card limit?
       case:
@@ -1392,10 +1790,15 @@ fight.one-card:
         - Can I use an event and a weapon in the same fight?
         - Can several hero players each play an event on one fight?
         - Is the one card per fight rule only for zombies?
+        - Can the survivors pile as many events as they like onto one combat?
+        - I've played one event in this fight and I'm still losing. Can I play a second?
+        - can heroes stack events in a fight
       no-to:
         - Are heroes limited to one event per fight?
         - Does the one fight card limit apply to the heroes too?
         - Do I have to choose between playing an event and using my combat bonus?
+        - Are the humans held to a single card per combat like the zombies?
+        - Does my teammate playing an event in my fight stop me from playing one too?
       open:
         - How many cards can a hero use in a single fight?
       rests-on: [fight.combat-bonus]
@@ -1415,6 +1818,9 @@ fight.combat-bonus:
         - What is a Combat Bonus?
         - How do Combat Bonuses work?
         - What does Combat Bonus on a card mean?
+        - My weapon has Combat Bonus written on it. What do I do with that?
+        - combat bonus rules?
+        - How do I use the combat bonus printed on a card?
     several:
       says: >-
         A Hero may use more than one Combat Bonus in the same fight, so she can use both of her hand weapons, in either
@@ -1425,13 +1831,24 @@ fight.combat-bonus:
         - Can a hero dual wield?
         - Can I use the bat and the pitchfork together?
         - Can I try one weapon and then use the other if I'm still losing?
+        - Jake has a crowbar and a bat. Does he get the benefit of both against one zombie?
+        - Can I swing a melee weapon in each hand?
+        - Can I combine the effects of two different close combat weapons?
+        - can u use 2 melee weapons at once
+        - My bat just broke mid-fight. Can I switch to my pitchfork against the same zombie?
+        - both hand weapons work in the same fight, right?
       no-to:
         - Do I have to choose one weapon for a fight?
         - Is a hero limited to one combat bonus per fight?
         - Do I have to equip one melee weapon and stow the other?
+        - Must I pick which of my two melee weapons I'm fighting with?
+        - Does using one weapon's bonus stop me from using the other's?
+        - Is only one hand weapon active at a time?
+        - Is there a penalty for fighting with two weapons together?
       open:
         - How many weapons can I use in one fight?
         - In what order do I use two combat bonuses?
+        - I'm carrying two melee weapons. Do I use one or both in a fight?
       rests-on: [item.hand-weapons]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, "hero.items=baseball-bat,pitchfork"]
@@ -1446,14 +1863,19 @@ fight.combat-bonus:
         - Is a combat bonus once per fight?
         - Does a combat bonus refresh for the next zombie?
         - Does a card have to say so for me to use its combat bonus repeatedly?
+        - Unless the card says otherwise, does each combat bonus work just once per zombie?
+        - I used my combat bonus on the first zombie. Is it available again for the second?
       no-to:
         - Can I use the same combat bonus twice in one fight?
         - Can I keep using any weapon's bonus until I win?
         - Is a combat bonus once per turn?
         - Does my combat bonus come back in the same fight after the zombie plays a card?
+        - Can I spam the same combat bonus against one zombie if the card doesn't say I can?
+        - Is my combat bonus exhausted for the round after one fight?
       open:
         - How often can I use a combat bonus?
         - Is a Combat Bonus once per fight or once per turn?
+        - How many times can one weapon's bonus be triggered in a single combat?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.items=pitchfork]
         after: ["hero engage z1 rolled 1,2 against 5", hero use pitchfork 1 rolled 3]
@@ -1468,10 +1890,13 @@ fight.combat-bonus:
         - Does each copy of a weapon have its own combat bonus?
         - I have two baseball bats and one breaks. Can I carry on with the other?
         - Do identical weapons roll for breaking separately?
+        - I'm holding a pair of pitchforks. Does each give its bonus?
+        - do two of the same melee weapon stack
       no-to:
         - Do both of my bats break on one bad roll?
         - Is a second copy of a hand weapon useless in the same fight?
         - Do duplicate weapons share a single use?
+        - If one of my matching weapons snaps, do I lose the other as well?
       open:
         - How do two identical hand weapons work in a fight?
       rests-on: [item.hand-weapons]
@@ -1491,6 +1916,9 @@ fight.cancel:
         - What does cancelling a fight do?
         - How does cancel a fight work?
         - What happens when a fight is canceled?
+        - A card says to cancel a fight. What does that involve?
+        - What does it mean to call off a combat?
+        - cancel fight rules?
     no-result:
       says: >-
         A cancelled fight ends at once with no winner or loser. Nobody is wounded, and nothing that depends on winning
@@ -1499,12 +1927,19 @@ fight.cancel:
         - Do I avoid the wound if the fight is cancelled?
         - Does a cancelled fight end with no winner?
         - Does the zombie survive a canceled fight?
+        - If the combat is called off, do both of us walk away unhurt?
+        - I was losing when the fight got cancelled. Am I spared the bite?
+        - cancelled fight means nobody wins, right?
       no-to:
         - Does cancelling a fight count as winning it?
         - Does a cancelled fight count as a loss for the hero?
         - Does cancelling a fight kill the zombie?
         - Do effects for winning a fight trigger if it is cancelled?
         - Is a cancelled fight rolled again?
+        - Do I still take damage from a fight that was called off?
+        - Does the zombie die if I stop the fight with a card?
+        - Do we start the combat over after it has been cancelled?
+        - Does calling off a fight count as fending the zombie off?
       open:
         - Who wins a cancelled fight?
       case:
@@ -1521,10 +1956,14 @@ fight.cancel:
         - Can I wait to see if I'm losing before I cancel the fight?
         - Can I cancel the fight after the zombie has played a fight card and rolled for it?
         - Can I try my weapon first and cancel the combat if that fails?
+        - The zombie rolled a 6 and I've got nothing. Can I call the fight off now?
+        - Can I keep my fight cancel as a last resort until I've seen the roll?
       no-to:
         - Do I have to cancel a fight before rolling?
         - Does the rule against cancelling after dice apply to fights?
         - Can I cancel a fight after it has been resolved and the wound taken?
+        - Is it too late to call off a combat once we've both rolled?
+        - Must a fight be cancelled blind?
       open:
         - When can a fight be cancelled?
         - What is the last moment to call off a fight?
@@ -1543,11 +1982,14 @@ fight.cancel:
         - Does the zombie stay in my space when the fight is cancelled?
         - Can the same zombie attack me next turn after I cancel the fight?
         - Does cancel a fight cover only one zombie?
+        - I called off one fight and there's a second zombie here. Does that one still attack?
       no-to:
         - Does cancelling a fight stop all the fights in my space?
         - Do I get to move away when I cancel a fight?
         - Three zombies are on me. Does one cancel get me out of all three fights?
         - Is the zombie pushed out of my square by a cancelled fight?
+        - Does stopping one combat make me safe for the rest of the turn?
+        - Does the zombie leave my square when the fight is called off?
       open:
         - How many zombies does a fight cancel deal with?
       rests-on: [fight.hero-turn]
@@ -1564,11 +2006,13 @@ fight.cancel:
         - Is the zombie's Fight card wasted if the fight is cancelled?
         - Does my weapon stay broken if I cancel the fight afterwards?
         - Are cards played in a cancelled fight still discarded?
+        - I played a Fight card and then they called the fight off. Is my card lost?
       no-to:
         - Does the zombie player get his fight card back when the fight is cancelled?
         - Do I get my events back if the fight is canceled?
         - Does cancelling a fight undo a weapon breaking?
         - Can a Fight card from a cancelled fight be moved to the next one?
+        - Do we take back the cards we spent if the combat is called off?
       open:
         - What happens to cards already played in a fight that gets cancelled?
       case:

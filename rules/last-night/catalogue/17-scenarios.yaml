@@ -20,12 +20,17 @@ scenario.die-zombies-die:
         - What is the objective in Die Zombies Die?
         - How do you win the basic scenario?
         - What are the rules of the introductory scenario?
+        - What are we trying to do in the starter mission?
+        - die zombies die win conditions?
+        - Can someone sum up the kill 15 zombies scenario?
+        - What does each side need in the beginner scenario?
     fifteen-turns:
       says: Die Zombies, Die! lasts 15 turns, so the sun starts on 15.
       yes-to:
         - Is Die Zombies Die 15 turns long?
         - Does the sun start on 15 in the basic scenario?
         - Is there a time limit in Die Zombies, Die!?
+        - Do we get fifteen rounds in the starter mission?
       no-to:
         - Does Die Zombies Die last 20 rounds?
         - Does Die Zombies Die go on for as long as the heroes live?
@@ -33,6 +38,8 @@ scenario.die-zombies-die:
         - How many turns does Die Zombies Die last?
         - Where does the sun marker start in the basic game?
         - Die Zombies Die turn limit?
+        - How long do we have to get our 15 kills?
+        - How many rounds is the intro scenario?
       case:
         set: [scenario=die-zombies-die]
         query: turns
@@ -45,14 +52,19 @@ scenario.die-zombies-die:
         - Do we win Die Zombies Die as soon as the 15th zombie dies?
         - Do all the heroes' kills add together in Die Zombies Die?
         - Can we win Die Zombies Die with zombies still on the board?
+        - We got our fifteenth kill on round nine. Is the game over right there?
+        - Is the 15 a team total?
       no-to:
         - Do we have to clear the board to win Die Zombies Die?
         - Must we last until sunset after killing 15 zombies?
         - Does each hero need 15 kills?
         - Do the zombies get a final turn after the fifteenth kill?
+        - Do we need to wipe out every last zombie in the starter mission?
+        - Is a dozen kills enough in Die Zombies Die?
       open:
         - How many zombies do we have to kill in Die Zombies Die?
         - How many kills do the heroes need in the basic scenario?
+        - What's the body count we need in the intro mission?
       case:
         set:
           [scenario=die-zombies-die, hero.at=a1, hero.items=revolver, sally.at=l1, z1.at=a2, z2.at=l12,
@@ -67,13 +79,21 @@ scenario.die-zombies-die:
         - Do the zombies win Die Zombies Die by killing two heroes?
         - Is the basic scenario over when the second hero dies?
         - Can we still win Die Zombies Die with one hero dead?
+        - We lost Billy and then Sally in Die Zombies Die. Is that game over?
+        - In the starter mission, are two dead survivors all that the undead need?
+        - die zombies die, 2 hero deaths and zombies win right?
       no-to:
         - Do the zombies need four kills in Die Zombies Die?
         - Two heroes are dead in Die Zombies Die. Can the other two play on?
         - Does one dead hero lose the basic scenario?
+        - Does the zombie player have to wipe out the whole party in the intro scenario?
+        - Do we keep going after a second death in the kill 15 mission?
+        - Does the usual four dead heroes rule apply in Die Zombies Die?
       open:
         - How many heroes must the zombies kill in Die Zombies Die?
         - How many heroes can we afford to lose in the basic scenario?
+        - Is it two or four dead heroes in the starter scenario?
+        - How many survivors do I have to eat to win Die Zombies Die?
       rests-on: [win.kills]
       case:
         set: [scenario=die-zombies-die, hero.at=a1, sally.at=a1, heroes_killed=2, turn.sun=9]
@@ -87,13 +107,20 @@ scenario.die-zombies-die:
         - Do the zombies win Die Zombies Die when time runs out?
         - Can the zombies win Die Zombies Die just by keeping away from the heroes?
         - We had 14 kills at sundown. Did we lose?
+        - Nobody died but we only killed eleven zombies in time. Do the undead win?
+        - Can the zombie player stall out the clock in the starter mission?
+        - Do we lose the intro scenario if the last round ends short of 15 kills?
       no-to:
         - Do the heroes win Die Zombies Die by surviving until the end?
         - Is Die Zombies Die a draw if neither side gets its kills?
         - Do the zombies have to kill a hero to win the basic scenario?
+        - Is it a tie when the timer ends at 13 kills and one dead hero?
+        - Is staying alive for all 15 rounds enough in the kill 15 mission?
+        - Do we get overtime to finish our kills in Die Zombies Die?
       open:
         - Who wins Die Zombies Die at sunset?
         - What happens if we are short of 15 kills when the sun goes down?
+        - The clock ran out in the starter mission and neither side had its kills. Who wins?
       rests-on: [turn.sun]
       case:
         set: [scenario=die-zombies-die, hero.at=a1, zombies_killed=14, turn.sun=0]
@@ -108,10 +135,13 @@ scenario.die-zombies-die:
         - Do ranged kills count in Die Zombies Die?
         - Does each zombie killed by dynamite count towards the 15?
         - My shotgun killed three zombies. Is that three on the Die Zombies Die tally?
+        - I killed a zombie while defending. Does it go toward our fifteen?
+        - Do zombies burned in a gas explosion add to the Die Zombies Die score?
       no-to:
         - Does fending off a zombie count towards the 15 kills?
         - Do only melee kills count in Die Zombies Die?
         - Does a blast that kills several zombies score just one in Die Zombies Die?
+        - I won the fight without doubles. Does that add to our 15?
       open:
         - Which kills count in Die Zombies Die?
       case:
@@ -129,6 +159,7 @@ scenario.die-zombies-die:
         - Do killed zombies go back to the pool in Die Zombies Die?
         - Can the same zombie figure count twice towards the 15?
         - Is the red ring marker for counting zombie kills?
+        - Do respawned zombies count again toward the fifteen?
       no-to:
         - Do we keep killed zombies as trophies in Die Zombies Die?
         - Is a figure missing if I have 14 zombies and need 15 kills?
@@ -137,6 +168,8 @@ scenario.die-zombies-die:
         - How can we kill 15 zombies when there are only 14?
         - What is the number track on the Die Zombies Die card for?
         - How do we keep count of kills in Die Zombies Die?
+        - The mission wants 15 kills but my box has 14 minis. How does that work?
+        - Where do we mark our kills in the starter scenario?
       rests-on: [spawn.pool]
       case:
         set:
@@ -153,10 +186,12 @@ scenario.die-zombies-die:
         - Does a zombie hero count towards the 15 kills?
         - Is a zombie hero worth just one kill in Die Zombies Die?
         - Do we have to finish off a zombie hero to score it in Die Zombies Die?
+        - We put down zombie Johnny. Does that add one to our fifteen?
       no-to:
         - Does each wound on a zombie hero count as a kill in Die Zombies Die?
         - Is a zombie hero worth extra kills?
         - Does a zombie hero with three health count as three of the 15?
+        - Does a turned character score double in Die Zombies Die?
       open:
         - How many kills is a zombie hero worth?
         - When does a zombie hero go on the kill tally?
@@ -183,6 +218,8 @@ scenario.die-zombies-die:
       open:
         - Which scenario should beginners play first?
         - Which scenario does the basic game use?
+        - We've never played. Which mission should we start with?
+        - best scenario for learning the game?
       untested: Which scenario to play is settled before any position exists.
 scenario.escape-in-the-truck:
   rule: >-
@@ -198,6 +235,10 @@ scenario.escape-in-the-truck:
         - How do the heroes win Escape in the Truck?
         - What is the objective of the truck scenario in the base game?
         - What do we need to escape in the truck?
+        - What do we have to do in the gas and keys mission?
+        - escape in the truck win conditions?
+        - What are the steps to get away in the pickup with gas and keys?
+        - Can someone sum up the Escape in the Truck scenario?
     turns:
       says: Escape in the Truck is reported to last 15 turns, but on one weak source, so check your Scenario Card.
       open:
@@ -222,15 +263,23 @@ scenario.escape-in-the-truck:
         - Do I discard the gasoline when I fuel the truck?
         - Must I be on the truck's space to fuel it?
         - Is one gasoline enough for the truck?
+        - Does somebody have to spend a go filling the tank?
+        - Is the gas can used up when we fill the truck?
+        - Will a single can of petrol get the truck going?
       no-to:
         - Is holding gasoline on the truck enough to win Escape in the Truck?
         - Can I fuel the truck from an adjacent space?
         - Is refuelling the truck a free action?
         - Do I have to roll to gas up the truck?
         - Does the truck need two gas cans?
+        - Does the truck fill up automatically when I arrive with the gas?
+        - Can I toss the gas into the truck from a square away?
+        - Can we skip filling the tank if we have the gas card with us?
       open:
         - How do I fuel the truck?
         - What does it cost to put gas in the truck?
+        - How do we get the petrol into the tank?
+        - I'm on the truck with a gas can. What do I do now?
       rests-on: [objective.spend]
       case:
         set:
@@ -246,11 +295,15 @@ scenario.escape-in-the-truck:
         - Do I have to start my turn on the truck to fuel it?
         - Must I wait a turn after arriving before I gas up the truck?
         - Do I give up my shot to fuel the truck?
+        - Jake just got to the truck with the gas. Does filling up have to wait for his next go?
       no-to:
         - Can I move onto the truck and fuel it in the same turn?
         - Can I shoot on the turn I gas up the truck?
         - Can I fuel the truck and then move away?
         - I rolled a 6 and reached the truck with steps to spare. Can I pour the gas in now?
+        - Can I run up and fill the tank all in one go?
+        - Can I fire my revolver and also refuel the truck this turn?
+        - move and gas up same turn?
       open:
         - How soon after reaching the truck can I fuel it?
       rests-on: [objective.spend]
@@ -274,6 +327,8 @@ scenario.escape-in-the-truck:
         - Does giving up my turn to fuel the truck skip my fight?
         - Can zombies interrupt gassing up the truck?
         - Three zombies are on the truck with me. Can I still use the gasoline on it?
+        - The truck is swarmed. Can I still fill the tank?
+        - Do I need to kill the zombies on the truck before refuelling?
       rests-on: [objective.spend]
       case:
         set:
@@ -291,11 +346,15 @@ scenario.escape-in-the-truck:
         - Does the truck stay gassed up if the hero who fuelled it dies?
         - Can one hero bring the gas and another the keys?
         - Can I leave the truck after fuelling it?
+        - We found gas early but no keys. Can we fill the tank now and come back?
+        - Can the gas and the keys arrive on different turns?
       no-to:
         - Do we need the keys to put gas in the truck?
         - Do we have to refuel if everyone leaves the truck?
         - Must the same hero carry the gasoline and the keys?
         - Does the hero who fuelled the truck have to be one of those who escape?
+        - Billy filled the tank and then got eaten. Do we need another can?
+        - Do the gas and keys have to reach the truck together?
       open:
         - In what order do we need the gas and the keys?
       case:
@@ -312,13 +371,20 @@ scenario.escape-in-the-truck:
         - Are two heroes enough to win Escape in the Truck?
         - Can we leave heroes behind in Escape in the Truck?
         - Do both heroes have to be on the truck's space in Escape in the Truck?
+        - The tank is full and two of us are aboard with the keys. Can we ditch the others?
+        - escape in the truck only needs 2 survivors aboard, right?
+        - Do I need a passenger to drive off with the gas and keys?
       no-to:
         - Do all four heroes have to reach the truck in Escape in the Truck?
         - Can one hero drive off alone in Escape in the Truck?
         - Does every living hero need to be aboard once the truck is gassed up?
+        - I'm alone on the gassed up truck with the keys. Do we win?
+        - Does the whole party have to make it out in Escape in the Truck?
+        - Does standing next to the truck count as aboard in Escape in the Truck?
       open:
         - How many heroes have to escape in Escape in the Truck?
         - How many of us must be on the truck with the gas and keys?
+        - What's the fewest survivors that can get away in the gas and keys mission?
       case:
         set:
           [board.truck=f6, scenario=escape-in-the-truck, items_spent=1, hero.at=f6, hero.items=keys-card, sally.at=f6,
@@ -333,11 +399,14 @@ scenario.escape-in-the-truck:
         - Do we need the Keys card to win Escape in the Truck?
         - Does the hero with the keys have to be on the truck in Escape in the Truck?
         - Will either Keys card start the truck in Escape in the Truck?
+        - Is one set of keys enough to start the fuelled truck?
       no-to:
         - Can we win Escape in the Truck with only gasoline?
         - Do we need both Keys cards in Escape in the Truck?
         - Do keys that we discarded still count in Escape in the Truck?
         - Does Escape in the Truck use the keys marker?
+        - Can we hotwire the truck if we have gas but no keys?
+        - The truck is fuelled but the keys are with Sally across town. Can we leave?
       open:
         - Who has to hold the keys in Escape in the Truck?
       case:
@@ -354,13 +423,17 @@ scenario.escape-in-the-truck:
         - Do we find the gas and keys by searching in Escape in the Truck?
         - Can we get the truck's gasoline back from the discard pile?
         - Can we still win Escape in the Truck after the hero with the keys dies?
+        - Do we just have to keep searching buildings until the gas and keys turn up?
       no-to:
         - Are the keys in a fixed building in Escape in the Truck?
         - Is Escape in the Truck lost as soon as a gasoline is discarded?
+        - Are the truck's keys and gas placed on the map at setup?
       open:
         - Where do we find the keys and gas for the truck?
         - What if both Keys cards are discarded in Escape in the Truck?
         - How many gasoline and keys cards are there for Escape in the Truck?
+        - The zombies made us discard the gas we need for the truck. How do we get it back?
+        - Which building has the car keys in Escape in the Truck?
       rests-on: [hero.search, town.pick-up, card.just-what-i-needed]
       case:
         set:
@@ -381,6 +454,8 @@ scenario.escape-in-the-truck:
         - Do I have to fight the zombies on the truck before we leave in Escape in the Truck?
         - Does the truck have to be clear of zombies in Escape in the Truck?
         - Is the Escape in the Truck win checked at the end of the hero turn?
+        - The tank is full and we have the keys. Do we win now or at the end of the turn?
+        - Can we drive away with gas and keys while zombies are on our square?
       rests-on: [objective.gather]
       case:
         set:
@@ -397,13 +472,16 @@ scenario.escape-in-the-truck:
         - Do the zombies win Escape in the Truck when time runs out?
         - Do four dead heroes lose Escape in the Truck?
         - Can we still win Escape in the Truck with two heroes dead?
+        - We never got the truck gassed up before the last round ended. Do we lose?
       no-to:
         - Do the zombies win Escape in the Truck by killing two heroes?
         - Do the heroes win Escape in the Truck by surviving until sundown?
         - Can the zombies win by wrecking the truck?
+        - Can the undead smash the truck so we can't escape?
       open:
         - How do the zombies win Escape in the Truck?
         - How many heroes must the zombies kill in Escape in the Truck?
+        - What is the zombie player aiming for in the gas and keys mission?
       rests-on: [win.kills, win.deck, turn.sun]
       case:
         set: [scenario=escape-in-the-truck]
@@ -422,6 +500,10 @@ scenario.burn-em-out:
         - How does Burn 'Em Out work?
         - How do the heroes win Burn Em Out?
         - What is the objective of the scenario where you blow up the spawning pits?
+        - burn em out win conditions?
+        - What do we have to do in the mission about torching the spawn points?
+        - Can someone sum up Burn 'Em Out for a new player?
+        - What does each side need in Burn Them Out?
     turns:
       says: Burn 'Em Out! is reported to last 18 turns, but on one weak source, so check your Scenario Card.
       open:
@@ -445,13 +527,16 @@ scenario.burn-em-out:
         - Are three pits enough to win Burn Em Out?
         - Can we win Burn 'Em Out with a spawning pit still standing?
         - Do we have to blow up more than one pit in Burn Em Out?
+        - We've blown up our third spawn point. Have we won?
       no-to:
         - Do we have to destroy all four pits in Burn Em Out?
         - Does one destroyed pit win Burn 'Em Out?
         - Do we also have to kill all the zombies in Burn Em Out?
+        - Must every red X be wiped out in Burn Em Out?
       open:
         - How many spawning pits must we destroy in Burn Em Out?
         - How many pits do we need to blow up?
+        - How many spawn points need to go in the demolition mission?
       case:
         set:
           [scenario=burn-em-out, "board.pits=a1,l1", pits_destroyed=2, hero.at=a1, hero.items=dynamite,
@@ -467,11 +552,18 @@ scenario.burn-em-out:
         - Can I blow up a pit with dynamite and no lighter?
         - Is gasoline alone enough to destroy a spawning pit?
         - Is an explosive all that I need for a pit in Burn Em Out?
+        - I'm on a pit with dynamite but nothing to light it. Can I still destroy the pit?
+        - Will a gas can take out a spawn point without a flame?
+        - no lighter needed for the pits in burn em out, right?
       no-to:
         - Do I need a fire item to blow up a spawning pit?
         - Do I need a lighter or torch for the pits in Burn 'Em Out?
         - Must I shoot the gasoline to set off a pit?
         - Do I need both dynamite and gasoline for one pit?
+        - Do I have to ignite the gas to wreck a spawn point?
+        - Does blowing a pit take both an explosive and a source of fire?
+        - Do we need to find matches or a torch before we can burn out a pit?
+        - Is dynamite useless against a pit without a fire card?
       open:
         - What do I need to light the explosive at a spawning pit?
       case:
@@ -489,14 +581,18 @@ scenario.burn-em-out:
         - Does gasoline count as an explosive in Burn Em Out?
         - Do I need a separate explosive for each pit?
         - Is the dynamite discarded when it blows up a pit?
+        - Can a can of petrol be used in place of dynamite on a spawn point?
       no-to:
         - Can I burn a spawning pit with just a torch?
         - Can a signal flare destroy a pit?
         - Is dynamite the only thing that destroys pits?
         - Can one stick of dynamite be used on two pits?
+        - Can I shoot a spawn point to bits with the shotgun?
+        - Do I keep the explosive after wrecking a pit?
       open:
         - Which cards can destroy a spawning pit?
         - What counts as an explosive in Burn Em Out?
+        - What do I need to be carrying to take out a spawn point?
       rests-on: [objective.destroy]
       case:
         set:
@@ -517,6 +613,8 @@ scenario.burn-em-out:
         - Does destroying a pit take my whole turn?
         - Do I roll to destroy a spawning pit?
         - Does blowing up a pit hurt my hero or the zombies on it?
+        - What action is it to demolish a spawn point?
+        - How close must I be to a red X to blow it up?
       rests-on: [objective.destroy]
       case:
         set:
@@ -538,6 +636,7 @@ scenario.burn-em-out:
         - Do I skip destroyed pits when spreading new zombies?
         - We dynamited the pit by the barn. Can the zombie player keep using it?
         - Does a destroyed spawn point stay closed?
+        - Do the undead keep coming out of a spawn point that we've wrecked?
       rests-on: [objective.destroy]
       case:
         set:
@@ -574,6 +673,7 @@ scenario.burn-em-out:
         - Do the zombies win Burn Em Out when time runs out?
         - Do four dead heroes lose Burn 'Em Out?
         - We had blown up two pits at sundown. Did we lose?
+        - Do we lose if the clock ends before enough spawn points are wrecked?
       no-to:
         - Do the zombies win Burn Em Out by killing two heroes?
         - Do the heroes win Burn Em Out just by surviving?
@@ -581,6 +681,7 @@ scenario.burn-em-out:
       open:
         - How do the zombies win Burn Em Out?
         - How many heroes must the zombies kill in Burn 'Em Out?
+        - What is the undead side's goal in Burn Em Out?
       rests-on: [win.kills, win.deck, turn.sun]
       case:
         set: [scenario=burn-em-out, "board.pits=a1,l1", pits_destroyed=2, hero.at=a1, turn.sun=0]
@@ -599,6 +700,9 @@ scenario.save-the-townsfolk:
         - How does Save the Townsfolk work?
         - How do the heroes win Save the Townsfolk?
         - What is the objective in Save the Townsfolk?
+        - save the townsfolk win conditions?
+        - What do we have to do in the mission about rescuing the townspeople cards?
+        - Can someone sum up Save the Townsfolk for a new player?
     turns:
       says: Save the Townsfolk is reported to last 16 turns, but on one weak source, so check your Scenario Card.
       open:
@@ -622,14 +726,17 @@ scenario.save-the-townsfolk:
         - Are four townsfolk cards enough in Save the Townsfolk?
         - Does Doc Brody count for Save the Townsfolk?
         - Are the townsfolk in Save the Townsfolk cards from the hero deck?
+        - Will any four of the townspeople cards do?
       no-to:
         - Do we need all six townsfolk in Save the Townsfolk?
         - Does Old Betsy count as a townsfolk?
         - Can we win Save the Townsfolk with three cards?
+        - Do we have to find every one of the townspeople cards?
       open:
         - How many townsfolk do we need in Save the Townsfolk?
         - Which cards count as townsfolk?
         - How many townsfolk cards are in the hero deck?
+        - How do we find the people we're meant to rescue in Save the Townsfolk?
       case:
         set: [scenario=save-the-townsfolk, hero.at=a1, "collected=mr-hyde,doc-brody,farmer-sty,jeb", turn.sun=0]
         query: outcome
@@ -642,10 +749,12 @@ scenario.save-the-townsfolk:
         - Do we have to last until the end of the sun track in Save the Townsfolk?
         - Can we still lose Save the Townsfolk after finding four?
         - Must we still have four townsfolk cards when time runs out?
+        - We have four townsfolk cards by round six. Do we have to play on?
       no-to:
         - Do we win as soon as we find the fourth townsfolk card?
         - Can Save the Townsfolk be won early?
         - Is it enough to have had four townsfolk cards at some point?
+        - Is Save the Townsfolk over the moment the fourth person is rescued?
       open:
         - When do the heroes win Save the Townsfolk?
         - When are the townsfolk cards counted?
@@ -662,11 +771,14 @@ scenario.save-the-townsfolk:
         - Do townsfolk cards go face up in Save the Townsfolk?
         - Do we keep a townsfolk card when the hero who found it dies?
         - Are the townsfolk shared by all the heroes in Save the Townsfolk?
+        - Do I lay a townspeople card on the table when I draw it in Save the Townsfolk?
       no-to:
         - Can I keep a townsfolk secret in my hand in Save the Townsfolk?
         - Do we have to escort the townsfolk anywhere in Save the Townsfolk?
         - Does one hero have to collect all four townsfolk cards?
         - Does a saved townsfolk card take an item slot?
+        - Do we need to bring the rescued people to a safe spot in Save the Townsfolk?
+        - Jake found Doc Brody and then died. Do we lose that saved townsfolk?
       open:
         - Where do townsfolk cards go when found in Save the Townsfolk?
         - What happens to saved townsfolk cards when a hero is killed?
@@ -686,13 +798,21 @@ scenario.save-the-townsfolk:
         - Can we play a townsfolk card for its effect in Save the Townsfolk?
         - Do we lose a saved townsfolk if we use its ability?
         - Can I use Jeb from the table to cancel a card in Save the Townsfolk?
+        - We've rescued Doc Brody. Can we still use his card in an emergency?
+        - Does spending a rescued townsfolk card take it off our total?
+        - Do we have to choose between using a townsfolk card and counting it as saved?
+        - using a saved townsfolk discards it, right?
       no-to:
         - Does a townsfolk card still count after we play it?
         - Can we use a saved townsfolk's ability and keep the card?
         - Are townsfolk abilities switched off in Save the Townsfolk?
         - Do townsfolk in the discard pile count as saved?
+        - We used Jeb's effect earlier. Is he still one of our four?
+        - Can we get the benefit of a rescued person's card without giving it up?
+        - Are rescued townspeople cards locked so that we can't play them?
       open:
         - What happens if we play one of our saved townsfolk?
+        - What does it cost us to use a townsfolk card that we've rescued?
       case:
         set:
           [scenario=save-the-townsfolk, hero.at=a1, hero.wounds=1, hero.health=3, "collected=doc-brody,jeb",
@@ -708,11 +828,16 @@ scenario.save-the-townsfolk:
         - Are saved townsfolk safe from being cancelled while on the table?
         - Can the zombies cancel a saved townsfolk when we play it?
         - Does using a saved townsfolk expose it to My God, He's A Zombie?
+        - Are our rescued townspeople out of the zombie player's reach as long as we don't play them?
+        - We played a rescued townsfolk for its effect. Can the zombies counter it now?
       no-to:
         - Can the zombie player cancel a townsfolk that is on the table?
         - Can My God, He's A Zombie remove a townsfolk we have saved?
         - Can a townsfolk be cancelled as we find it in Save the Townsfolk?
         - Is a townsfolk played from the table immune to cancelling?
+        - Can the undead use a cancel to kill off someone we've already rescued?
+        - Can the zombie player counter one of our four face-up townsfolk on the last turn?
+        - Does laying a townsfolk face up count as playing it, so it can be cancelled?
       open:
         - When can a townsfolk be cancelled in Save the Townsfolk?
       rests-on: [card.my-god-hes-a-zombie]
@@ -727,6 +852,7 @@ scenario.save-the-townsfolk:
       yes-to:
         - Do the zombies win Save the Townsfolk if we end with only three cards?
         - Can the zombies win Save the Townsfolk without a kill?
+        - Time ran out with only two townspeople cards rescued. Do the undead win?
       no-to:
         - Is surviving enough to win Save the Townsfolk?
         - Is Save the Townsfolk a draw if we find too few?
@@ -735,6 +861,7 @@ scenario.save-the-townsfolk:
         - How many heroes must the zombies kill in Save the Townsfolk?
         - Do two dead heroes lose Save the Townsfolk?
         - How many heroes can we afford to lose in Save the Townsfolk?
+        - What is the zombie player trying to do in Save the Townsfolk?
       rests-on: [win.kills]
       case:
         set: [scenario=save-the-townsfolk, hero.at=a1, "collected=mr-hyde,doc-brody,jeb", turn.sun=0]
@@ -753,6 +880,9 @@ scenario.defend-the-manor-house:
         - How does Defend the Manor House work?
         - What is the objective in Defend the Manor House?
         - What are the victory conditions of the manor scenario?
+        - What do we have to do in the mansion mission?
+        - defend the manor win conditions?
+        - Can someone sum up the scenario with the big house in the middle?
     turns:
       says: Defend the Manor House is reported to last 17 turns, but on one weak source, so check your Scenario Card.
       open:
@@ -778,11 +908,15 @@ scenario.defend-the-manor-house:
         - Do the heroes win Defend the Manor House when time runs out?
         - Can heroes leave the manor in Defend the Manor House?
         - Do we win if eight zombies are in the manor at dawn?
+        - Do we only need to hold the mansion until the clock runs out?
+        - Can we go out and fight in the street while defending the mansion?
       no-to:
         - Do the heroes have to be inside the manor at the end?
         - Must the manor be empty of zombies for the heroes to win?
         - Do we need a number of kills in Defend the Manor House?
         - Do we lose if no hero is in the manor?
+        - Does somebody have to stay home in the mansion at all times?
+        - There are three zombies in the mansion when time ends. Do we lose?
       open:
         - How do the heroes win Defend the Manor House?
         - Who wins the manor scenario when the sun track ends?
@@ -803,14 +937,18 @@ scenario.defend-the-manor-house:
         - Do zombies in any room of the manor count?
         - Does killing a zombie in the manor lower the count?
         - Can the zombies take the manor while heroes are still inside?
+        - Do I need nine undead in the mansion all at once?
       no-to:
         - Do the zombies win as soon as one gets into the manor?
         - Is it a running total of zombies that have entered the manor?
         - Do zombies just outside the manor's walls count towards the nine?
         - Do the nine zombies have to be on different spaces?
+        - Do zombies that we killed in the mansion still count toward the nine?
+        - Do zombies on the lawn count as being in the manor?
       open:
         - How many zombies have to get into the manor house?
         - How do the zombies win Defend the Manor House?
+        - How many undead does it take to overrun the mansion?
       rests-on: [objective.occupy]
       case:
         set:
@@ -832,6 +970,7 @@ scenario.defend-the-manor-house:
         - Do nine zombies have to stay in the manor until the end of the game?
         - The ninth zombie just walked into the mansion. Is it over?
         - At what point do the zombies win by filling the manor?
+        - Nine zombies are in the house. Do we get a chance to thin them out?
       rests-on: [objective.occupy]
       case:
         set:
@@ -848,6 +987,7 @@ scenario.defend-the-manor-house:
         - Can the zombies win Defend the Manor House by killing four heroes?
         - Can we lose the manor scenario with the house still empty of zombies?
         - Can we win Defend the Manor House with three heroes dead?
+        - Can I ignore the mansion and win by eating four survivors?
       no-to:
         - Is filling the manor the only way for the zombies to win?
         - Do all the heroes have to survive Defend the Manor House?
@@ -875,6 +1015,7 @@ scenario.defend-the-manor-house:
         - Are dead heroes replaced in Defend the Manor House?
         - Which special rules does Defend the Manor House use?
         - Where do the heroes begin in the manor scenario?
+        - Do we begin inside the mansion or in our own buildings?
       rests-on: [setup.board]
       untested: The Scenario Card's set-up is not reported, so there is nothing to check the logic against.
 setup.scenario:
@@ -897,10 +1038,13 @@ setup.scenario:
         - Can we choose which scenario to play?
         - Is the scenario drawn at random in the advanced game?
         - Do we pick sides before drawing the scenario?
+        - Can we all just agree on the mission we fancy?
       no-to:
         - Does the zombie player choose the scenario alone?
         - Do the scenarios have to be played in order?
         - Do we use more than one scenario card in a game?
+        - Do we have to draw the mission blind even if everyone wants the same one?
+        - Are the missions a campaign that we play in sequence?
       open:
         - How do we pick a scenario?
         - Who draws the scenario card?
@@ -920,6 +1064,8 @@ setup.scenario:
         - How many scenarios are there?
         - Which scenarios come with the game?
         - What missions can we play?
+        - What different missions are in the core box?
+        - list of scenarios?
       untested: This is a list of components.
     overrides-start:
       says: >-
@@ -929,6 +1075,7 @@ setup.scenario:
         - Does the scenario's starting place override my character sheet?
         - Can a scenario make all the heroes start together?
         - Do I use my sheet's start building when the scenario is silent?
+        - The mission says we all begin together. Do I ignore the start on my character card?
       no-to:
         - Can I use my own start building when the scenario names another place?
         - Does the character sheet beat the scenario card on where I start?
@@ -936,6 +1083,7 @@ setup.scenario:
       open:
         - Which decides where I start, the scenario or my sheet?
         - What if the scenario and my hero give different starting locations?
+        - My character card and the mission disagree on where I begin. Which do I follow?
       rests-on: [hero.start]
       case:
         set:
@@ -956,6 +1104,10 @@ win.objectives:
         - What is the goal of Last Night on Earth?
         - When does the game end?
         - What are the victory conditions?
+        - What are we actually trying to do in this game?
+        - how do humans win
+        - How do we know who has won?
+        - What's the aim for the survivors?
     ends-at-once:
       says: >-
         The game ends the moment that a side has completed its objectives, and nobody finishes the round, unless the
@@ -964,11 +1116,15 @@ win.objectives:
         - Does the game end immediately when an objective is completed?
         - Can the heroes win before the sun track runs out?
         - Can a side win in the middle of a turn?
+        - We met the mission goal with rounds to spare. Do we stop right there?
+        - Is it an instant win when a side completes its goal?
       no-to:
         - Do we finish the round after one side completes its objective?
         - Does the other side get a last turn once the objective is met?
         - Do we always play until the sun track ends?
         - Can the zombies undo a win on their next turn?
+        - Do the undead get one more go after we've done the mission?
+        - Do we have to play out the remaining rounds after meeting the goal?
       open:
         - What happens when we complete the scenario's objective?
       case:
@@ -986,11 +1142,15 @@ win.objectives:
         - Does the way the heroes win depend on the scenario?
         - Do the heroes have to complete every part of the objective?
         - Can the heroes lose with everyone still alive?
+        - Do the survivors' goals change from mission to mission?
       no-to:
         - Do the heroes win any scenario by killing 15 zombies?
         - Is surviving always enough for the heroes to win?
         - Are there victory points?
         - Is there a partial win for doing most of the objective?
+        - Do we win just by not dying, whatever the mission says?
+        - Do we add up a score at the end?
+        - We did two of the three things the mission asks. Does that count as a win?
       open:
         - Where do I find what the heroes need to do to win?
       case:
@@ -1005,13 +1165,18 @@ win.objectives:
         - Do the zombies have more than one way to win?
         - Can the zombies win without killing any heroes?
         - Is any one of the zombies' win conditions enough?
+        - Can the undead win some other way than eating people?
       no-to:
         - Is killing heroes the only way for the zombies to win?
         - Do the zombies need their scenario objective as well as four kills?
+        - Do the zombies always have to kill somebody in order to win?
       open:
         - How do the zombies win?
         - What are all the ways for the heroes to lose?
         - What is the zombie player's goal?
+        - I'm playing the undead. What do I need to do to beat the humans?
+        - zombie victory conditions?
+        - In what ways can the survivors be defeated?
       rests-on: [win.kills, win.deck, turn.sun]
       case:
         set: [scenario=escape-in-the-truck, hero.at=a1, last_card_discarded=true, turn.sun=9]
@@ -1030,6 +1195,7 @@ win.objectives:
         - Do heroes or zombies take priority when both win at once?
         - Is it a draw when both victory conditions are met together?
         - Simultaneous victory?
+        - Both teams hit their goal on the same roll. Who takes it?
       case:
         set: [scenario=die-zombies-die, hero.at=a1, zombies_killed=15, heroes_killed=2, turn.sun=9]
         query: outcome
@@ -1059,6 +1225,8 @@ objective.kill:
         - Do we need to track zombie kills in every scenario?
         - Do zombie kills count for anything in Escape in the Truck?
         - Does each hero keep a separate kill count?
+        - Do we get any reward for killing zombies when the mission doesn't ask for kills?
+        - Is there any need to tally dead zombies in the truck mission?
       open:
         - When do we have to keep count of zombie kills?
         - What are kills worth in a scenario with no kill objective?
@@ -1258,11 +1426,15 @@ objective.destroy:
         - Are spawning pits indestructible in most scenarios?
         - Does the scenario have to allow it before a pit can be destroyed?
         - Does a pit survive a dynamite blast in Die Zombies Die?
+        - Are the spawn points permanent unless the mission says we can wreck them?
       no-to:
         - Can we blow up spawning pits in any scenario?
         - Can I destroy a pit with dynamite in Die Zombies Die?
         - Can we burn a spawn point in Hunt for Survivors?
         - Does a gas explosion close a spawning pit in Escape in the Truck?
+        - Can we seal a red X with explosives in a normal game?
+        - Can I chuck dynamite down a pit to stop the spawns in the starter mission?
+        - can heroes destroy spawn points whenever they want
       open:
         - In which scenarios can spawning pits be destroyed?
       case:
@@ -1449,6 +1621,7 @@ special.dead-rise:
       open:
         - Why does my newer rulebook turn every dead hero into a zombie?
         - How do the editions differ on heroes rising as zombies?
+        - The newer rules say all dead heroes turn but my old book doesn't. Which is it?
       rests-on: [death.black-zone, death.last-hero]
       case:
         set: [scenario=custom, rules.dead_rise=true, hero.at=a1, sally.at=l1, turn.sun=5]
@@ -1463,19 +1636,32 @@ town.manor:
         - What are the rules for the Manor House?
         - How is the manor different from other buildings?
         - What is on the back of the town center board?
+        - What's special about the big house in the middle?
+        - mansion rules?
+        - How does the house on the centre tile work?
+        - What can and can't we do inside the manor?
     no-search:
       says: Heroes cannot Search anywhere in the Manor House. To Search, they must go out to one of the other buildings.
       yes-to:
         - Do I have to leave the manor to search?
         - Is searching banned in the Manor House?
         - Can we search the outer buildings in Defend the Manor House?
+        - Do we have to go out to the town buildings for gear when defending the mansion?
+        - no searching in the manor, right?
+        - Is the big house in the middle empty of loot?
       no-to:
         - Can I search in the Manor House?
         - Can we stay in the mansion and draw cards?
         - Is there any room of the manor that can be searched?
         - The manor is a building, so can I look for weapons there?
+        - Can I loot the big house in the centre?
+        - Jenny is holed up in the mansion. Can she rummage for a weapon instead of moving?
+        - can u search the manor
+        - Do I get to draw a hero card for standing still in the manor?
+        - Does the mansion work like other buildings for finding items?
       open:
         - Where can we search in Defend the Manor House?
+        - How do we get equipment if we're stuck defending the mansion?
       case:
         set:
           [scenario=defend-the-manor-house, "board.centre=[]", board.buildings.manor.at=e5-h8,
@@ -1491,12 +1677,15 @@ town.manor:
         - Is the manor safe from Taken Over?
         - Is the Manor House left out of random building rolls?
         - On Zombie's Choice, must I pick a building other than the manor?
+        - Is the mansion off limits when a card calls for a random building?
       no-to:
         - Can the Manor House be taken over?
         - Can I put a new spawning pit in the manor?
         - Can I choose the manor on a Zombie's Choice?
         - Can the mansion come up as a random building?
         - Can the heroes pick the manor on a Hero's Choice?
+        - I got to choose the random building. Can I name the big house in the middle?
+        - Can the zombies open a spawn point inside the mansion?
       open:
         - How does the manor work with random buildings?
       rests-on: [town.random-building, card.taken-over, card.new-spawning-pit]
@@ -1517,11 +1706,14 @@ town.manor:
         - Can Lights Out be played on the manor?
         - Can Surprise Attack hit a hero in the Manor House?
         - Can I shoot out through a manor wall that I am touching?
+        - Can the undead come straight through the side of the mansion?
+        - Am I indoors for card purposes when I'm in the manor?
       no-to:
         - Do zombies have to use the doors of the manor?
         - Are the manor's spaces outdoors like the town center?
         - Is the Manor House immune to Lights Out?
         - Can heroes walk through the manor's walls?
+        - Do the mansion's walls keep zombies out?
       open:
         - Which cards can affect the Manor House?
       rests-on: [card.lights-out, card.surprise-attack, zombie.move]
@@ -1540,10 +1732,12 @@ town.manor:
         - Can a new hero start anywhere in the manor?
         - Do I get a free card for starting in the Manor House?
         - Does the manor replace the town center as a starting place?
+        - My home building is missing and the mansion is in the middle. Can I pick any room of it?
       no-to:
         - Must a hero who starts in the manor use its middle space?
         - Does the ban on searching cancel my bonus card for starting in the manor?
         - Does a replacement hero have to start outside the manor?
+        - Do I miss out on the bonus card when I begin in the mansion instead of the town square?
       open:
         - Where do I start if my building is missing and the manor is in play?
         - Which space of the manor does a new hero appear on?
