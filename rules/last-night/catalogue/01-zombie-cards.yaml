@@ -12,6 +12,10 @@ card.shamble:
         - How does the Shamble card work?
         - Which card lets a zombie move several spaces?
         - How do I move a zombie with Shamble?
+        - Can someone explain Shamble to a first-time zombie player?
+        - shamble card, what am i meant to do with it
+        - I drew Shamble and the wording confuses me. How is it resolved?
+        - What's the deal with the card that makes a zombie sprint?
     replaces-the-move:
       says: >-
         Shamble's D6 replaces the Zombie's usual move and is not added to it, so the card cannot be played on a Zombie
@@ -20,14 +24,26 @@ card.shamble:
         - Does Shamble replace the zombie's normal move?
         - Is the Shamble roll instead of the usual one space?
         - Must I play Shamble before that zombie moves?
+        - A zombie gives up its usual step when it shambles, right?
+        - Is it too late to Shamble a zombie that has already walked?
+        - I rolled a 1 on Shamble. Does my zombie go just one square in total?
+        - Do I have to pick a zombie that hasn't moved yet for Shamble?
       no-to:
         - Can I move a zombie one space and then play Shamble on it?
         - Is Shamble in addition to normal movement?
         - Can a zombie take its regular step after shambling?
         - Can I play two Shambles on the same zombie to move it twice?
+        - My zombie already took its step. Can I Shamble it the rest of the way to Sally?
+        - Do I get the free square on top of the Shamble die?
+        - shamble rolled 4, so thats 5 squares total?
+        - Does Shamble stack with the ordinary one square walk?
+        - Can the same zombie walk and also shamble in one turn?
+        - Is Shamble a bonus move after everything has walked?
       open:
         - Is Shamble a D6 or a D6 plus one?
         - How far does a zombie move with Shamble?
+        - "Shamble: extra movement or a substitute for the regular step?"
+        - Does the Shamble die get added to the base move or replace it?
       case:
         set: [hero.at=l12, z1.at=a1]
         after: [z1 move b1]
@@ -42,12 +58,23 @@ card.shamble:
         - Does Zombie Hunger still apply during Shamble?
         - Does a shambling zombie have to stop when it reaches a hero?
         - If my Shamble takes me next to a hero, must my next step go into her space?
+        - Does a Shamble end once the zombie lands on somebody?
+        - Halfway through a Shamble I come alongside Johnny. Am I forced onto him if I keep going?
+        - Is hunger checked on each square of a Shamble?
+        - A zombie sharing with a hero can't Shamble away, right?
       no-to:
         - Can a zombie use Shamble to run past a hero?
         - Can I Shamble a zombie out of a space with a hero?
         - Does Shamble let me ignore an adjacent hero and go for another one further away?
+        - I rolled 6 for Shamble and Billy is in the way. Can I skip him and chase Jenny?
+        - Can a shambling zombie pass through a square with a survivor and keep going?
+        - shamble around a hero brushing right by him, legal?
+        - Does playing Shamble switch off the hunger rule?
+        - My zombie is on the Sheriff's square. Can it shamble off toward Becky?
+        - Can I dodge the guy beside my zombie by playing Shamble?
       open:
         - What happens when a shambling zombie becomes adjacent to a hero?
+        - What if my Shamble path goes by a hero I don't want to attack?
       case:
         set: [hero.at=c2, z1.at=a1, z1.cards=shamble]
         check: z1 move b1 c1 d1 rolled 3
@@ -62,10 +89,16 @@ card.shamble:
         - Can I move fewer spaces than I rolled for Shamble?
         - Can a shambling zombie move diagonally or change direction?
         - Does a zombie still fight after using Shamble?
+        - Can I Shamble straight into the diner without using the door?
+        - shamble 5 but only want 3, can i stop early
+        - I shambled onto Jenny. Do I get to attack her this turn?
+        - Can a zombie zigzag round corners during a Shamble?
       no-to:
         - Do I have to move the full Shamble roll?
         - Must a Shamble go in a straight line?
         - Do walls stop a shambling zombie?
+        - Does a shambling zombie need a doorway to get indoors?
+        - Does a zombie give up its attack by shambling?
       open:
         - Which way may a zombie go with Shamble?
       case:
@@ -78,12 +111,16 @@ card.shamble:
         - Can I play more than one Shamble in a turn on different zombies?
         - Does Shamble affect only a single zombie?
         - I hold two copies of Shamble. Can I speed up two zombies?
+        - two shambles in hand, ok to use both this turn on separate zombies?
       no-to:
         - Does Shamble move all of my zombies?
         - Can I split the Shamble roll between several zombies?
         - Does a zombie keep the Shamble speed on later turns?
+        - Does the whole horde get to run when I play Shamble?
+        - Three zombies share a square. Does one Shamble carry the whole group?
       open:
         - How many zombies does Shamble move?
+        - Is Shamble for one zombie or the entire pack?
       case:
         set: [hero.at=l12, z1.at=a1, z2.at=a3]
         after: [zombies play shamble z1, z1 move d1 rolled 3]
@@ -97,12 +134,16 @@ card.shamble:
       yes-to:
         - Does Shamble have to be played in the Move Zombies step?
         - Can I play Shamble after other zombies have moved?
+        - Shamble is only for my own movement phase, right?
       no-to:
         - Can I play Shamble during the hero turn?
         - Can I Shamble a zombie that has just spawned?
         - Can Shamble be used after the fights?
+        - Can a freshly placed zombie Shamble off the pit at the end of my turn?
+        - Becky just ran off. Can I Shamble after her while the heroes are still going?
       open:
         - When can Shamble be played?
+        - At what point in the round do I put down Shamble?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=f1, turn.side=heroes]
         check: zombies play shamble z1
@@ -113,9 +154,12 @@ card.shamble:
       yes-to:
         - Can I play Shamble on a Zombie Hero?
         - Does a Zombie Hero with Shamble roll a D6 instead of a D3?
+        - does shamble work on a turned hero
+        - Is a zombified hero a legal target for Shamble?
       no-to:
         - Does a Zombie Hero add Shamble to its D3 move?
         - Is Shamble only for ordinary zombies?
+        - Zombie Johnny gets Shamble. Does he roll both the D3 and the D6?
       open:
         - How far does a Zombie Hero move with Shamble?
       case:
@@ -134,6 +178,9 @@ card.uuuurrrggghh:
         - What does Uuuurrrggghh do?
         - How does the Urgh card work?
         - Which zombie card gives two extra fight dice?
+        - What's the Uuurrgh card for?
+        - can someone explain the urrrgh groan card
+        - How am I supposed to use Uuuurrrggghh as the zombies?
     two-more-dice:
       says: >-
         Uuuurrrggghh! gives one Zombie two extra Fight Dice, usually three in all, for one fight. Only its highest die
@@ -142,13 +189,18 @@ card.uuuurrrggghh:
       yes-to:
         - Does a zombie roll three dice with Uuuurrrggghh?
         - Is Uuuurrrggghh good for just one fight?
+        - With Uuuurrrggghh I just take the best of my three dice, right?
       no-to:
         - Do I add the Uuuurrrggghh dice together?
         - Does Uuuurrrggghh last the whole turn?
         - Does Uuuurrrggghh boost every zombie in the space?
         - Do the extra dice from Urgh cause extra wounds?
+        - Do I total up all three dice after playing Urgh?
+        - Two zombies are on Billy. Does one Uuuurrrggghh cover both attacks?
+        - urgh and all 3 dice beat the hero, is that 3 wounds
       open:
         - How many dice does a zombie roll with Uuuurrrggghh?
+        - "Uuuurrrggghh: sum the dice or use the highest?"
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, z1.cards=uuuurrrggghh]
         check: hero fight z1 rolled 2,4 against 3,1,5
@@ -162,11 +214,20 @@ card.uuuurrrggghh:
         - Can I play Uuuurrrggghh after the dice are rolled?
         - Can Uuuurrrggghh be used in the hero turn?
         - The hero beat my zombie's roll. Can I still add two dice with Urgh?
+        - Can I hold back Uuuurrrggghh until I know I'm losing?
+        - Sally rolled a 5 and my zombie a 2. May I throw down Uuuurrrggghh now?
+        - urgh after seeing what the hero got, allowed?
+        - Does my original die stay when I add the Uuuurrrggghh dice?
+        - The hero attacked on her go. Can I respond with Urgh?
       no-to:
         - Must Uuuurrrggghh be declared before rolling?
         - Do I re-roll my first die when I play Uuuurrrggghh?
+        - Is it too late for Uuuurrrggghh once both sides have thrown?
+        - Do I have to announce Urgh up front, before anyone rolls?
+        - Is Uuuurrrggghh only usable on the zombies' own turn?
       open:
         - When can I play Uuuurrrggghh?
+        - Does Uuuurrrggghh go down before or after the dice?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 2,4 against 1"]
@@ -180,10 +241,13 @@ card.uuuurrrggghh:
       yes-to:
         - Does Uuuurrrggghh count as my one Fight card?
         - Is there a limit of one Uuuurrrggghh per fight?
+        - I can't pile a second Uuuurrrggghh on the same attack, right?
       no-to:
         - Can I play two Uuuurrrggghh cards in the same fight?
         - Does Urgh stack with itself?
         - Can I use Uuuurrrggghh and Braaains together?
+        - double urgh on one zombie for five dice?
+        - My Uuuurrrggghh dice flopped. Can I throw in another copy?
       open:
         - How many Uuuurrrggghh cards can go on one fight?
       case:
@@ -203,6 +267,9 @@ card.undead-hate-the-living:
         - What does Undead Hate The Living do?
         - How does the Undead Hate The Living card work?
         - Which zombie card makes a hero re-roll fight dice?
+        - Can someone explain Undead Hate The Living?
+        - undead hate the living, how is it used
+        - What's the effect of the Hate The Living card?
     zombies-choose:
       says: >-
         With Undead Hate The Living, the Zombie player picks which of the Hero's Fight Dice are re-rolled, be it one,
@@ -211,13 +278,22 @@ card.undead-hate-the-living:
         - Can Undead Hate The Living force a re-roll of just one die?
         - Can I make the hero re-roll all her dice with Undead Hate The Living?
         - Does the hero keep a better result after Undead Hate The Living?
+        - Johnny rolled a 6 and a 2. Can I make him redo only the 6 with Undead Hate The Living?
+        - Is it the zombie side that selects the dice for Undead Hate The Living?
+        - undead hate the living backfired and he rolled higher, does it stand
+        - Can Undead Hate The Living hit both of the hero's dice at once?
       no-to:
         - Does the hero choose which dice to re-roll for Undead Hate The Living?
         - Must every die be re-rolled for Undead Hate The Living?
         - Does Undead Hate The Living re-roll the zombie's own die?
+        - As the hero, do I get a say in which die Undead Hate The Living takes?
+        - Can I go back to the old roll if Undead Hate The Living improves it?
+        - Is Undead Hate The Living limited to a single die?
       open:
         - Who picks the dice for Undead Hate The Living?
         - How many dice does Undead Hate The Living re-roll?
+        - "Undead Hate The Living: one die or the whole roll?"
+        - Does the hero or the zombie player decide what Undead Hate The Living rerolls?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 6,6 against 5", zombies play undead-hate-the-living 6 rolled 1]
@@ -232,9 +308,12 @@ card.undead-hate-the-living:
         - Can Undead Hate The Living break up a hero's doubles before the zombie dies?
         - Can I play Undead Hate The Living in a fight in the hero turn?
         - Can the hero still use a weapon after Undead Hate The Living?
+        - Jenny threw double fives. Can Undead Hate The Living still rescue my zombie?
+        - Can I answer Undead Hate The Living with a card of my own?
       no-to:
         - Is it too late for Undead Hate The Living once the hero has rolled a kill?
         - Is the re-roll from Undead Hate The Living the end of the fight?
+        - Do I have to commit Undead Hate The Living before seeing the hero's dice?
       open:
         - When is Undead Hate The Living played?
       case:
@@ -249,10 +328,13 @@ card.undead-hate-the-living:
       yes-to:
         - Is Undead Hate The Living only for hand-to-hand fights?
         - Can Undead Hate The Living re-roll the extra die from a Baseball Bat?
+        - Undead Hate The Living is melee only, right?
       no-to:
         - Can Undead Hate The Living make a hero re-roll a ranged attack?
         - Can I use Undead Hate The Living on a gun shot?
         - Does Undead Hate The Living work on a movement roll or a break roll?
+        - The Sheriff hit with his revolver. Can Undead Hate The Living make him fire again?
+        - undead hate the living vs shotgun roll, works?
       open:
         - Which rolls can Undead Hate The Living affect?
       case:
@@ -289,6 +371,8 @@ card.braaains:
         - What does Braaains do?
         - How does the Brains card work?
         - Which card adds one to a zombie's fight roll?
+        - what is braaains good for
+        - Can someone explain the Braaains card?
     plus-one:
       says: >-
         Braaains! adds 1 to the Zombie's highest Fight Die for one fight, and gives no extra die. A 6 becomes a 7, which
@@ -298,12 +382,16 @@ card.braaains:
         - Can Braaains turn a 6 into a 7?
         - Does a 6 with Brains beat Johnny's 6?
         - Can Braaains raise my die to a tie so the zombie wins?
+        - My zombie rolled 4 against a 5. Does Braaains bump it up to a 5?
+        - brains on a six makes seven?
       no-to:
         - Does Braaains give the zombie an extra die?
         - Is the Braaains bonus capped at 6?
         - Does Braaains last for more than one fight?
+        - Does Braaains boost every die that my zombie rolled?
       open:
         - Which die does Braaains add to?
+        - Is Braaains +1 to the result or one more die?
       case:
         set: [johnny.at=a1, z1.at=a1, z1.cards=braaains]
         query: fight johnny 6,2 6
@@ -317,9 +405,12 @@ card.braaains:
         - Can I play Braaains after seeing the dice?
         - Can Braaains be played in the hero turn?
         - Does Brains count as a Fight card?
+        - Can I wait until I'm one short and then drop Braaains?
       no-to:
         - Do I have to play Braaains before the roll?
         - Can I add another Fight card on top of Braaains?
+        - Is it too late for Brains once the dice have landed?
+        - two braaains in one fight for +2?
       open:
         - When do I play Braaains?
       case:
@@ -340,6 +431,10 @@ card.new-spawning-pit:
         - How does the New Spawning Pit card work?
         - How do the zombies get an extra spawn point?
         - What is the New Spawning Pit marker for?
+        - I drew the card that adds another spawn pit. What do I do?
+        - whats the loose spawning pit token in the box for
+        - Can someone walk me through New Spawning Pit?
+        - How do additional pits get onto the board?
     who-places:
       says: >-
         New Spawning Pit goes in a Random Building, and the Zombie player always picks the space within it. On Hero's
@@ -349,13 +444,23 @@ card.new-spawning-pit:
         - Does the zombie player pick the square for a New Spawning Pit even on Hero's Choice?
         - Do I roll a Random Building for the extra spawn point?
         - Does a New Spawning Pit go inside a building?
+        - New Spawning Pit rolled the hospital. Do I, as zombies, pick which square inside?
+        - Is the building for the extra pit decided by dice?
+        - Can the zombies put the new pit in any room of the rolled building?
       no-to:
         - Do the heroes choose the exact space of the new pit on Hero's Choice?
         - Can I put a New Spawning Pit anywhere I like on the board?
         - Can the new spawn pit be placed outdoors in the town center?
+        - We got Hero's Choice for the extra pit. Do we get to name the square too?
+        - Can I drop the additional pit in the street next to the truck?
+        - Do I get to pick whichever building I fancy for New Spawning Pit without rolling?
+        - Is the square for the new pit random as well as the building?
       open:
         - Who decides which space a New Spawning Pit goes on?
         - Where is the New Spawning Pit marker placed?
+        - new pit card, which square of the building does the token go in
+        - On Hero's Choice, who positions the extra pit token, us or the zombies?
+        - The building has four spaces. Where exactly does the New Spawning Pit sit?
       case:
         set: [hero.at=f1, board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, turn.side=zombies]
         after: [zombies play new-spawning-pit bank at b3]
@@ -370,10 +475,14 @@ card.new-spawning-pit:
         - Can zombies spawn from a New Spawning Pit on the turn it is placed?
         - Does the new pit count when dividing zombies evenly?
         - Does an added spawn point work like the printed ones?
+        - Just added a fifth pit with the card. Can zombies come out of it this very turn?
+        - Do I have to include the extra pit when sharing out new zombies?
       no-to:
         - Does a New Spawning Pit come with a free zombie?
         - Do I spawn more zombies each turn because of an extra pit?
         - Can I put all my new zombies on the New Spawning Pit?
+        - Do I have to wait a round before the new pit is active?
+        - does new spawning pit put a zombie there straight away
       open:
         - When can I start using a New Spawning Pit?
       case:
@@ -394,9 +503,12 @@ card.new-spawning-pit:
         - Can I search a building that has a New Spawning Pit in it?
         - Can heroes enter a building with a new pit?
         - Can a New Spawning Pit be placed in a building where a hero is standing?
+        - A new pit opened in the gun shop. Can we still loot there?
       no-to:
         - Does a New Spawning Pit make the building taken over?
         - Is a hero wounded when a New Spawning Pit opens under her?
+        - Does Becky have to leave the building when a New Spawning Pit lands in it?
+        - Is a building off limits once it has the extra pit token?
       open:
         - What happens to heroes in a building that gets a New Spawning Pit?
       case:
@@ -418,10 +530,13 @@ card.new-spawning-pit:
       yes-to:
         - Is a New Spawning Pit permanent?
         - Does the new pit stay after the card is discarded?
+        - Is the added pit there for the rest of the game?
       no-to:
         - Can At Last remove a New Spawning Pit?
         - Is New Spawning Pit a Remains in Play card?
         - Can the heroes cancel a New Spawning Pit on a later turn?
+        - Can Jeb get rid of a New Spawning Pit from three turns ago?
+        - does the extra pit token come off at the end of the round
       open:
         - How long does a New Spawning Pit last?
       case:
@@ -441,6 +556,9 @@ card.surprise-attack:
         - What does Surprise Attack do?
         - How does the Surprise Attack card work?
         - Which card drops a zombie on a hero in a building?
+        - Can someone explain Surprise Attack?
+        - I just drew Surprise Attack as the zombies. What now?
+        - surprise attack card how do i resolve it
     indoors-only:
       says: >-
         Surprise Attack puts one Zombie from the pool on the space of any Hero who is in a building, as the Zombie
@@ -449,12 +567,23 @@ card.surprise-attack:
         - Does the hero have to be inside a building for Surprise Attack?
         - Does the zombie player choose the victim of Surprise Attack?
         - Does the Surprise Attack zombie go in the same space as the hero?
+        - Am I safe from Surprise Attack as long as I stay outdoors?
+        - Does Surprise Attack put the zombie right on top of my guy?
+        - Surprise Attack only targets people in buildings, right?
+        - Two heroes are in different buildings. Do I get to pick one for Surprise Attack?
       no-to:
         - Can Surprise Attack be played on a hero who is outside?
         - Do I roll a Random Building for Surprise Attack?
         - Does Surprise Attack hit every hero who is indoors?
+        - Billy is out in the street. Can Surprise Attack drop a zombie on him?
+        - surprise attack on someone in the town square?
+        - Can Surprise Attack ambush a hero anywhere on the map?
+        - Do the heroes decide who gets jumped by Surprise Attack?
+        - Three heroes are indoors. Does each get a zombie from Surprise Attack?
       open:
         - Who can be targeted by Surprise Attack?
+        - Does the Surprise Attack zombie land on the hero or beside her?
+        - Which hero gets ambushed by Surprise Attack?
       case:
         set:
           - hero.at=f1
@@ -472,12 +601,20 @@ card.surprise-attack:
       yes-to:
         - Is Surprise Attack wasted if no hero is in a building?
         - Do I discard Surprise Attack when the zombie pool is empty?
+        - Everyone is out in the open and I drew Surprise Attack. Does it just fizzle?
+        - all 14 zombies out, surprise attack does nothing right?
+        - Do I have to bin Surprise Attack when it has no target?
       no-to:
         - Can I hold Surprise Attack until a hero goes indoors?
         - Can I take a zombie from the board for Surprise Attack when my pool is empty?
+        - Nobody is inside. May I keep Surprise Attack for a later turn?
+        - Can I relocate a zombie for Surprise Attack if I have no spare figures?
+        - Can Surprise Attack bring in a fifteenth zombie?
       open:
         - What happens with Surprise Attack if all the heroes are outside?
         - What if I have no zombies left for Surprise Attack?
+        - "Surprise Attack with nobody indoors: keep it or throw it away?"
+        - No models left in reserve and I drew Surprise Attack. What happens?
       case:
         set:
           - hero.at=f1
@@ -497,10 +634,13 @@ card.surprise-attack:
       yes-to:
         - Does the Surprise Attack zombie fight in the same turn?
         - Do I wait for the fight step to resolve a Surprise Attack?
+        - Does the Surprise Attack zombie get to bite this round?
       no-to:
         - Does Surprise Attack start a fight immediately?
         - Does Surprise Attack cause an automatic wound?
         - Can the zombie placed by Surprise Attack move away?
+        - Do we roll the fight the moment Surprise Attack is drawn?
+        - is surprise attack a free hit on the hero
       open:
         - When does the zombie from Surprise Attack fight?
       case:
@@ -525,6 +665,9 @@ card.oh-the-horror:
         - What does Oh the Horror do?
         - How does the Oh the Horror card work?
         - Which zombie card draws three extra cards?
+        - Can someone explain Oh the Horror?
+        - drew oh the horror, what now
+        - What am I supposed to do when Oh the Horror comes up?
     over-the-limit:
       says: >-
         Oh the Horror! draws three more cards even if that overfills the hand. Their player may keep or play them all
@@ -534,13 +677,22 @@ card.oh-the-horror:
         - Can Oh the Horror take me above four cards?
         - Do I have to discard down next turn after Oh the Horror?
         - Can I use the extra cards from Oh the Horror during the hero turn?
+        - Oh the Horror left me holding six cards. Can I hang on to them this round?
+        - Do I still draw all three for Oh the Horror with a full hand?
+        - oh the horror lets me exceed the hand max right?
+        - Must I trim back to four at the start of my next turn after Oh the Horror?
       no-to:
         - Do I have to discard straight away after Oh the Horror?
         - Does Oh the Horror raise my hand size permanently?
         - Does Oh the Horror only draw up to my hand limit?
+        - Do I have to throw away the surplus from Oh the Horror on the spot?
+        - Can I keep the Oh the Horror extras for the rest of the game without discarding down?
+        - Does the four card cap stop the Oh the Horror draw?
       open:
         - When do I discard the extra cards from Oh the Horror?
         - How many cards do I draw for Oh the Horror?
+        - Oh the Horror gave me too many cards. What happens to the excess?
+        - Do I discard down now or next turn after Oh the Horror?
       case:
         set:
           - hero.at=a1
@@ -560,9 +712,12 @@ card.oh-the-horror:
         - Must Oh the Horror be played immediately?
         - Do I resolve Play Immediately cards drawn with Oh the Horror?
         - If Oh the Horror draws a second copy, do I draw three more?
+        - Oh the Horror pulled Heavy Rain. Do I have to play that right now too?
+        - can oh the horror chain into another one
       no-to:
         - Can I save Oh the Horror for later?
         - Can I hold a Play Immediately card that I got from Oh the Horror?
+        - Is playing Oh the Horror optional?
       open:
         - What if Oh the Horror draws another Oh the Horror?
       case:
@@ -581,6 +736,10 @@ card.a-town-overrun:
         - What does A Town Overrun do?
         - How does the Town Overrun card work?
         - Which zombie card discards ten hero cards?
+        - Can someone explain A Town Overrun?
+        - town overrun card, what happens
+        - The zombies drew A Town Overrun. What do we do as heroes?
+        - What's the card that burns through the hero deck ten at a time?
     top-ten:
       says: >-
         A Town Overrun moves the top ten cards of the Hero deck face up to its discards, where a Pick Up can reach them.
@@ -590,12 +749,16 @@ card.a-town-overrun:
         - Do the cards from A Town Overrun go to the discard pile?
         - Can we see the ten cards discarded by A Town Overrun?
         - Can I pick up a shotgun that A Town Overrun discarded?
+        - Town Overrun dumped the keys. Can we still fetch them from the discards?
+        - are the town overrun cards face up
       no-to:
         - Are the cards lost to A Town Overrun removed from the game?
         - Does A Town Overrun make heroes discard from their hands?
         - Do Play Immediately cards milled by A Town Overrun trigger?
+        - Do we lose the items we're carrying to A Town Overrun?
       open:
         - How many cards does A Town Overrun discard?
+        - Where do the ten cards from A Town Overrun end up?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=zombies, rules.decks=basic, hands.zombies=a-town-overrun]
         after: [zombies play a-town-overrun]
@@ -608,11 +771,21 @@ card.a-town-overrun:
         - Do the heroes lose if A Town Overrun empties their deck?
         - Can the zombies win the game with A Town Overrun?
         - Exactly ten hero cards are left and A Town Overrun is drawn. Is the game over?
+        - We had six cards in the hero pile when Town Overrun came up. Did we just lose?
+        - Is it an instant zombie victory if A Town Overrun mills the final hero card?
+        - town overrun decked us, game over?
+        - Can A Town Overrun really end the game on the spot?
+        - Does running out through A Town Overrun count as a loss for the heroes?
       no-to:
         - Do we reshuffle the hero deck if A Town Overrun runs it out?
         - Do the heroes play on after A Town Overrun discards their last card?
+        - Town Overrun wiped out the draw pile. Do we make a new one from the discards?
+        - Do we get one last turn after A Town Overrun exhausts the hero deck?
+        - Does A Town Overrun stop short and leave us one card?
       open:
         - What if there are fewer than ten cards left for A Town Overrun?
+        - Only seven hero cards remain and A Town Overrun wants ten. What happens?
+        - "Town Overrun emptied our deck: reshuffle or defeat?"
       case:
         set: [hero.at=a1, hero.health=3, turn.side=zombies, "decks.heroes=faith,faith,torch"]
         after: [zombies play a-town-overrun]
@@ -630,6 +803,13 @@ card.heavy-rain:
         - What does Heavy Rain do?
         - How does the Heavy Rain card work?
         - How does rain affect the heroes?
+        - Can someone explain the Heavy Rain card to me?
+        - its raining, what changes
+        - The zombie player put down Heavy Rain. What does that mean for us?
+        - What does the bad weather card do?
+        - What are the rules while the rain is out?
+        - How exactly is Heavy Rain meant to be played?
+        - What's the effect of the storm card?
     where-she-starts:
       says: >-
         Heavy Rain takes 1 off the roll of a Hero who starts her move outdoors, even if she goes in. One who starts in a
@@ -638,12 +818,22 @@ card.heavy-rain:
         - Do I get my full move in Heavy Rain if I start inside a building?
         - Does Heavy Rain slow me if I start outside and run indoors?
         - Does Heavy Rain depend only on where I begin my move?
+        - Sally begins in the diner and rolls 4 in the rain. Does she get all 4 going outside?
+        - I'm in the street heading for the barn. Do I still lose a space to Heavy Rain?
+        - rain only matters if you begin outside right?
+        - Does starting under a roof avoid the Heavy Rain penalty?
       no-to:
         - Does Heavy Rain affect a hero who starts indoors and walks out?
         - Does the rain cost one for every outdoor space?
         - Does Heavy Rain slow heroes inside buildings?
+        - Do I take the minus one for rain when I step out of a building mid-move?
+        - Do I dodge the Heavy Rain penalty by finishing my move indoors?
+        - heavy rain, walking room to room inside, still -1?
+        - Does each square in the open cost double in the rain?
       open:
         - When does the Heavy Rain penalty apply?
+        - Is Heavy Rain judged by where I start or where I finish?
+        - I begin inside and leave during Heavy Rain. How far do I get?
       case:
         set:
           - hero.at=a1
@@ -658,11 +848,22 @@ card.heavy-rain:
       yes-to:
         - Can I still move if I roll a 1 in Heavy Rain?
         - Is there a minimum of one space in the rain?
+        - Jenny is outside in Heavy Rain and rolled a 1. Does she get a step?
+        - rain, rolled a one, still move 1?
+        - You always get at least one square in Heavy Rain, right?
+        - Is there a floor on the Heavy Rain penalty?
+        - Can my guy go anywhere on a 1 when it's raining?
       no-to:
         - Can Heavy Rain reduce my movement to zero?
         - Am I stuck if I roll a one while it is raining?
+        - Does a 1 minus the rain mean I don't move at all?
+        - Do I have to stand still on a 1 in Heavy Rain?
+        - Can the rain cost me my whole move?
+        - heavy rain 1-1 = 0 spaces?
       open:
         - What happens if I roll a 1 with Heavy Rain in play?
+        - "A roll of 1 in the rain: zero squares or one?"
+        - What's the least I can move under Heavy Rain?
       case:
         set: [hero.at=a1, hero.health=3, in_play=heavy-rain]
         query: movement hero 1
@@ -674,11 +875,15 @@ card.heavy-rain:
       yes-to:
         - Do zombies move normally in Heavy Rain?
         - Can I shoot and light dynamite as usual in the rain?
+        - Does my lighter still work in Heavy Rain?
       no-to:
         - Does Heavy Rain slow down zombies?
         - Does Heavy Rain affect a Zombie Hero?
         - Does the rain put out a torch?
         - Does Heavy Rain affect ranged attacks?
+        - Do the undead get -1 in the rain as well?
+        - Does Heavy Rain make it harder to hit with a gun?
+        - does rain shorten a shamble
       open:
         - Who is affected by Heavy Rain?
       case:
@@ -694,12 +899,21 @@ card.heavy-rain:
         - Does Heavy Rain stay in play?
         - Can Heavy Rain be cancelled?
         - Does At Last stop the rain?
+        - Does it keep raining until somebody cancels the card?
+        - Are we stuck with Heavy Rain all game if we never cancel it?
+        - Is there any way to make the rain stop?
+        - heavy rain still on next round?
       no-to:
         - Does Heavy Rain end after one turn?
         - Can I hold Heavy Rain in my hand for later?
+        - Does the rain blow over by itself?
+        - Do we discard Heavy Rain when the round finishes?
+        - Do we roll each turn to see if the rain clears?
       open:
         - How long does Heavy Rain last?
         - How do we get rid of the rain?
+        - When does the rain go away?
+        - Is Heavy Rain for one round or permanent?
       case:
         set: [hero.at=a1, hero.health=3, in_play=heavy-rain, turn.side=heroes]
         after: [heroes play at-last heavy-rain]
@@ -717,6 +931,9 @@ card.relentless-advance:
         - What does Relentless Advance do?
         - How does the Relentless Advance card work?
         - Which card gives several zombies an extra step?
+        - Can someone explain Relentless Advance?
+        - relentless advance, what do i do with it
+        - How am I meant to resolve Relentless Advance?
     extra-step:
       says: >-
         The step from Relentless Advance is a bonus. Those Zombies still make their usual move afterwards, with Shamble
@@ -726,11 +943,19 @@ card.relentless-advance:
         - Is Relentless Advance in addition to normal movement?
         - Can I Shamble a zombie that moved with Relentless Advance?
         - Can a zombie still fight after Relentless Advance?
+        - So with Relentless Advance a zombie can cover two squares in one turn?
+        - I pushed three zombies up with Relentless Advance. Do they get their regular walk too?
+        - relentless advance is a free step right?
+        - Does Relentless Advance stack on top of the usual move?
       no-to:
         - Does Relentless Advance replace the zombies' regular move?
         - Does Relentless Advance trigger a fight immediately?
+        - Are zombies done for the turn once they've used Relentless Advance?
+        - Does Relentless Advance use up those zombies' movement?
+        - Does a zombie lose its attack by taking the Relentless Advance step?
       open:
         - How far can a zombie get in a turn with Relentless Advance?
+        - Is Relentless Advance a bonus or instead of the ordinary move?
       case:
         set: [hero.at=l12, z1.at=a1, turn.side=zombies]
         after: [zombies play relentless-advance rolled 1, z1 advance b1]
@@ -743,12 +968,15 @@ card.relentless-advance:
       yes-to:
         - Is the Relentless Advance roll the number of zombies that move?
         - Does each zombie move only one space with Relentless Advance?
+        - relentless advance 4 means four zombies one square apiece?
       no-to:
         - Can one zombie use all the steps from Relentless Advance?
         - Does Relentless Advance move every zombie on the board?
         - Does a Zombie Hero move D3 spaces with Relentless Advance?
+        - I rolled 5 on Relentless Advance. Can a single zombie go five squares?
       open:
         - How many zombies move with Relentless Advance?
+        - Is the Relentless Advance die the distance or the number of zombies?
       case:
         set: [hero.at=l12, z1.at=a1, z2.at=a3, turn.side=zombies]
         after: [zombies play relentless-advance rolled 3, z1 advance b1]
@@ -780,9 +1008,11 @@ card.relentless-advance:
       yes-to:
         - Must Relentless Advance be played before the zombies move?
         - Can I play Relentless Advance on the turn I draw it?
+        - Is it too late for Relentless Advance after the move step?
       no-to:
         - Can I play Relentless Advance after moving my zombies?
         - Can Relentless Advance be played in the hero turn?
+        - I've already walked half my horde. Can I still use Relentless Advance?
       open:
         - When do I play Relentless Advance?
       case:
@@ -802,6 +1032,12 @@ card.cornered:
         - What does Cornered do?
         - How does the Cornered card work?
         - Which card gives all zombies extra dice but lets heroes win ties?
+        - Can someone explain the Cornered card?
+        - cornered, what does it actually change
+        - The zombie player just played Cornered. What does it mean for our fights?
+        - What's the upside and downside of Cornered?
+        - How should Cornered be resolved?
+        - I don't understand the text on Cornered. What is its effect?
     all-fights:
       says: >-
         Under Cornered every Zombie, Zombie Heroes included, rolls two more Fight Dice in every fight, wherever it
@@ -810,11 +1046,16 @@ card.cornered:
         - Does Cornered apply to all zombies?
         - Do Zombie Heroes get the extra dice from Cornered?
         - Do zombies roll three dice under Cornered?
+        - Does every zombie on the map get the Cornered dice?
+        - cornered works out in the open street too?
       no-to:
         - Is Cornered for just one fight?
         - Does the hero have to be in a corner for Cornered to work?
+        - Do I choose one zombie to receive Cornered?
+        - Does Cornered need the hero to be surrounded or against a wall?
       open:
         - How many dice do zombies roll with Cornered?
+        - Is Cornered for one zombie or the whole horde?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
         check: hero fight z1 rolled 2,4 against 3,1,5
@@ -827,11 +1068,19 @@ card.cornered:
       yes-to:
         - Do heroes win ties during Cornered?
         - Does a tie with doubles kill the zombie under Cornered?
+        - Cornered is out and we both rolled a 5. Does Sally beat the zombie?
+        - draws go to the humans under cornered right?
+        - Do I still need a pair to kill on a Cornered tie?
       no-to:
         - Do zombies still win ties with Cornered in effect?
         - Does any tie kill the zombie under Cornered?
+        - Do I get bitten on a draw while Cornered is out?
+        - Does matching the zombie's number destroy it under Cornered without doubles?
+        - Is the Cornered tie bonus for just one hero?
       open:
         - Who wins a tie when Cornered is active?
+        - "Equal high dice with Cornered on the table: hero or zombie?"
+        - What happens on a draw during Cornered?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
         query: fight hero 3,4 4,1,1
@@ -844,11 +1093,22 @@ card.cornered:
       yes-to:
         - Can I play a Fight card while Cornered is active?
         - Does Cornered stack with Uuuurrrggghh?
+        - Cornered is already out. Can I add Braaains to this fight?
+        - cornered plus urgh for 5 dice, legal?
+        - Can I combine Cornered with Undead Hate The Living?
+        - Do I still get my one combat card on top of Cornered?
+        - Cornered doesn't count toward the one card per fight limit, right?
+        - Can a zombie really roll five dice with Cornered and Uuuurrrggghh?
       no-to:
         - Does Cornered count as a Fight card?
         - Does Cornered use up my one card per fight?
+        - Does having Cornered out stop me playing fight cards?
+        - Does the one Fight card rule apply to Cornered?
+        - Do I have to choose between Cornered and Uuuurrrggghh?
+        - "is cornered a fight: card"
       open:
         - How many dice does a zombie get with both Cornered and Uuuurrrggghh?
+        - How does Cornered interact with the limit on Fight cards?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
         after: [zombies play uuuurrrggghh z1]
@@ -862,12 +1122,16 @@ card.cornered:
       yes-to:
         - Does Cornered still apply during the hero turn?
         - Must Cornered be played before the zombies move?
+        - I played Cornered on my turn. Do my zombies keep the dice when the heroes go?
       no-to:
         - Can I play Cornered in the middle of a fight?
         - Does Cornered stay in play for the rest of the game?
+        - Can I spring Cornered after seeing the hero's roll?
+        - Does Cornered expire as soon as the zombies finish their turn?
       open:
         - How long does Cornered last?
         - When can I play Cornered?
+        - when does cornered wear off
       case:
         set: [hero.at=a1, hero.health=3, z1.at=l1, board.pits=l12, turn.side=zombies]
         after: [zombies play cornered, zombies spawn rolled 1]
@@ -885,6 +1149,12 @@ card.theres-too-many:
         - What does There's Too Many do?
         - How does the There's Too Many card work?
         - Which card spawns extra zombies at the end of the turn?
+        - Can someone explain There's Too Many?
+        - theres too many card, what do i do
+        - I'm holding There's Too Many and don't get it. How is it resolved?
+        - What's the effect of the Too Many card?
+        - How does the card that brings a D6 of bonus zombies work?
+        - What are the rules for There's Too Many?
     extra-spawn:
       says: >-
         There's Too Many! spawns a D6 of Zombies at the pits, on top of any usual spawning and whether or not the roll
@@ -894,9 +1164,13 @@ card.theres-too-many:
         - Can I play There's Too Many if I failed my spawn roll?
         - Is There's Too Many in addition to the normal spawn?
         - Do the zombies from There's Too Many appear at the spawning pits?
+        - I already spawned this turn. Can I get even more with There's Too Many?
+        - theres too many stacks with regular spawning?
       no-to:
         - Does There's Too Many replace the regular spawn?
         - Can I place the There's Too Many zombies anywhere I want?
+        - Do I need to pass the 2D6 spawn check to use There's Too Many?
+        - Can There's Too Many drop zombies right beside a hero instead of at pits?
       open:
         - How many zombies do I get from There's Too Many?
       case:
@@ -912,11 +1186,21 @@ card.theres-too-many:
       yes-to:
         - Do the zombies from There's Too Many have to be spread evenly?
         - Can There's Too Many put a zombie on a pit that already got one from this turn's spawn?
+        - Is There's Too Many shared out as its own separate batch?
+        - My regular spawn put one on the barn pit. Can There's Too Many add another there before the rest have one?
+        - Does one-per-pit still apply to There's Too Many?
+        - The even spread starts afresh for There's Too Many, right?
       no-to:
         - Can all the There's Too Many zombies go on one pit?
         - Do I count the normal spawn and There's Too Many together when dividing them evenly?
+        - I rolled 4 for There's Too Many. May I dump them all at the nearest pit?
+        - Must There's Too Many fill the pits that my normal spawn skipped first?
+        - Is There's Too Many exempt from the even placement rule?
+        - theres too many, lump both batches together when splitting across pits?
       open:
         - How are the zombies from There's Too Many distributed among the pits?
+        - Do I split the There's Too Many zombies separately or together with the regular spawn?
+        - Which pits get the figures from There's Too Many?
       case:
         set: [hero.at=a1, hero.health=3, "board.pits=l12,a12", turn.side=zombies]
         after: [zombies spawn rolled 1 at a12]
@@ -930,12 +1214,20 @@ card.theres-too-many:
       yes-to:
         - Can I take zombies off the board for There's Too Many when the pool is empty?
         - Can I play There's Too Many with all 14 zombies out?
+        - There's Too Many rolled 5 and I have two spare figures. Can I pull three stragglers off the map?
+        - Is There's Too Many any use when I've run out of models?
+        - Does the 14 cap still apply to There's Too Many?
+        - theres too many with empty pool, recycle far away zombies?
       no-to:
         - Does There's Too Many let me exceed 14 zombies?
         - Can I relocate zombies with There's Too Many while the pool still has enough?
         - Am I forced to remove zombies from the board for There's Too Many?
+        - Can I use proxies to go past the maximum with There's Too Many?
+        - Can I pick up more zombies than I'm short for There's Too Many?
+        - Do I have to pull figures off the map if There's Too Many rolls more than my reserve?
       open:
         - What if there are not enough zombies in the pool for There's Too Many?
+        - All my minis are out. What does There's Too Many do then?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=l1, rules.pool=2, board.pits=l12, turn.side=zombies]
         after: [zombies spawn rolled 1]
@@ -947,9 +1239,12 @@ card.theres-too-many:
       yes-to:
         - Do I have to wait until the end of the Zombie Turn to play There's Too Many?
         - Is There's Too Many played after the fights?
+        - There's Too Many comes last in my turn, right?
       no-to:
         - Can zombies from There's Too Many move on the turn they appear?
         - Can I play There's Too Many at the start of my turn?
+        - Do the There's Too Many zombies attack the turn they arrive?
+        - theres too many before moving so they can walk?
       open:
         - When is There's Too Many played?
       case:
@@ -967,6 +1262,9 @@ card.resilient:
         - What does Resilient do?
         - How does the Resilient card work?
         - Which zombie card makes a hero lose a gun?
+        - Can someone explain Resilient?
+        - resilient card, what happens when its played
+        - The zombie player hit me with Resilient. What does it mean?
     zombie-still-dies:
       says: >-
         As reported, Resilient only makes the Hero discard the Gun that has just killed a Zombie. The Zombie stays dead,
@@ -975,12 +1273,17 @@ card.resilient:
         - Does the zombie still die when Resilient is played?
         - Does the kill count after Resilient?
         - Do I lose my revolver to Resilient?
+        - Resilient costs me the gun but the zombie stays dead, right?
+        - do we still score the kill with resilient
       no-to:
         - Does Resilient save the zombie from the shot?
         - Does Resilient cancel the hit?
         - Does Resilient take all of my guns?
+        - I shot a zombie dead and they played Resilient. Does it get back up?
+        - Do I keep my shotgun when Resilient is played?
       open:
         - What happens to the zombie that was shot when Resilient is played?
+        - Does Resilient save the zombie or only take the gun?
       case:
         set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=c1, scenario=die-zombies-die, turn.side=heroes]
         after: [hero shoot z1 revolver rolled 5, zombies play resilient]
@@ -993,13 +1296,22 @@ card.resilient:
       yes-to:
         - Does Resilient work on the shotgun?
         - Does the gun have to kill a zombie before I can play Resilient?
+        - Is Resilient only for firearms?
+        - The Sheriff just gunned down my zombie. Can I play Resilient now?
+        - No kill means no Resilient, right?
       no-to:
         - Can I play Resilient when the shot misses?
         - Can Resilient be used on a hand weapon like the chainsaw?
         - Does Resilient work against a Signal Flare or Dynamite?
         - Can I play Resilient when a Zombie Hero is only wounded?
+        - Johnny killed one with the bat. Can Resilient make him drop it?
+        - Does Resilient work on any weapon that kills a zombie?
+        - resilient on a melee kill?
+        - Can I play Resilient whenever I like to strip a hero's revolver?
+        - Can Resilient take away the meat cleaver or crowbar?
       open:
         - When can Resilient be played?
+        - Which weapons does Resilient affect?
       case:
         set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=c1, sally.at=l1, turn.side=heroes]
         after: [hero shoot z1 revolver rolled 3]
@@ -1032,6 +1344,9 @@ card.loss-of-faith:
         - What does Loss of Faith do?
         - How does the Loss of Faith card work?
         - What are the two options on Loss of Faith?
+        - Can someone explain Loss of Faith?
+        - loss of faith, whats it for
+        - I drew Loss of Faith. How can I use it?
     cancels-faith:
       says: >-
         Loss of Faith can cancel a Faith card, even one that Remains in Play on a Holy Hero. It cancels no other Event,
@@ -1040,10 +1355,13 @@ card.loss-of-faith:
       yes-to:
         - Can Loss of Faith cancel the Faith that stays on Father Joseph?
         - Can Loss of Faith remove a Faith card already in play?
+        - The priest has had Faith for ages. Can Loss of Faith strip it off?
+        - loss of faith on a faith that was just played?
       no-to:
         - Can Loss of Faith cancel any hero event?
         - Does Loss of Faith stop Strength of Spirit?
         - Does Loss of Faith take away the Holy keyword?
+        - Can Loss of Faith counter Recovery or Just a Scratch?
       open:
         - Which cards can Loss of Faith cancel?
       case:
@@ -1058,12 +1376,21 @@ card.loss-of-faith:
       yes-to:
         - Can Loss of Faith force a re-roll to see if a bat breaks?
         - Can I use Loss of Faith when no Faith card is in play?
+        - Billy's bat survived its check. Can Loss of Faith make him test it again?
+        - Does the weapon half of Loss of Faith work on heroes who aren't Holy?
+        - Is Loss of Faith any use if nobody has played Faith?
+        - Can my crowbar still survive the second roll from Loss of Faith?
       no-to:
         - Does Loss of Faith break a weapon automatically?
         - Can Loss of Faith re-roll a gun's out of ammo check?
         - Do I get both effects of Loss of Faith?
+        - Does Loss of Faith simply destroy my bat with no roll?
+        - loss of faith on the shotgun's empty check?
+        - Can one Loss of Faith cancel Faith and also redo a break test?
+        - Do I need Father Joseph in the game to use Loss of Faith on a weapon?
       open:
         - How does Loss of Faith affect hand weapons?
+        - What does the break re-roll on Loss of Faith mean?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=baseball-bat]
         after:
@@ -1083,6 +1410,9 @@ card.trip:
         - What does the Trip card do?
         - How does Trip work?
         - Which zombie card re-rolls a hero's movement?
+        - Can someone explain Trip?
+        - trip card, what happens to my hero
+        - The zombies played Trip on me. What does that mean?
     new-roll-stands:
       says: >-
         Trip! is played just after a Hero rolls to move, and makes her roll again. The new roll stands, whether it is
@@ -1091,12 +1421,22 @@ card.trip:
         - Can I play Trip after seeing the hero's movement roll?
         - Do I keep the second roll from Trip if it is higher?
         - Is Trip played during the hero turn?
+        - Jenny rolled a 3, got tripped and then rolled a 6. Does she move 6?
+        - Can Trip backfire and give the hero a better move?
+        - Am I stuck with the second result after Trip?
+        - trip is just a reroll of the move die right?
       no-to:
         - Does Trip make a hero lose her move?
         - Do I take the lower of the two rolls for Trip?
         - Can Trip re-roll a fight die?
+        - Can I go back to my first roll after Trip?
+        - Does the zombie player pick which result counts for Trip?
+        - Does Trip knock my guy down so he can't move?
+        - Must Trip be played before the hero throws the move die?
       open:
         - When do I play the Trip card?
+        - "Trip: worse of the two rolls or the new one?"
+        - Which movement roll do I use after being tripped?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=heroes]
         after: [hero roll 2, zombies play trip rolled 5]
@@ -1108,9 +1448,12 @@ card.trip:
       yes-to:
         - Can I search instead after Trip spoils my roll?
         - May I decide to stay put and search once the Trip card is played?
+        - Trip turned my 6 into a 1. Can I forget moving and search the diner?
+        - tripped indoors, search instead ok?
       no-to:
         - Does Trip force me to move?
         - Does Trip stop a hero from searching?
+        - Am I committed to walking once I've been tripped?
       open:
         - What are my options after being hit by the Trip card?
       case:
@@ -1135,6 +1478,9 @@ card.this-cant-be-happening:
         - What does This Can't Be Happening do?
         - How does the This Can't Be Happening card work?
         - What is the effect of This Can't Be Happening on a hero?
+        - Can someone explain This Can't Be Happening?
+        - this cant be happening card, what does it mean
+        - They put This Can't Be Happening on Jenny. What changes for her?
     one-die-fewer:
       says: >-
         A Hero with This Can't Be Happening! rolls one Fight Die fewer in every fight, which usually leaves one. She
@@ -1143,9 +1489,12 @@ card.this-cant-be-happening:
       yes-to:
         - Do I roll only one fight die with This Can't Be Happening?
         - Can weapons still add dice under This Can't Be Happening?
+        - Does This Can't Be Happening cost a die in every fight?
       no-to:
         - Can I get doubles with the single die left by This Can't Be Happening?
         - Does This Can't Be Happening affect shooting or movement?
+        - Can I kill barehanded on one die with This Can't Be Happening?
+        - does this cant be happening make my gun worse
       open:
         - How many dice do I roll with This Can't Be Happening?
       case:
@@ -1159,12 +1508,21 @@ card.this-cant-be-happening:
       yes-to:
         - Does This Can't Be Happening end if I start my turn with another hero?
         - Can another hero move to me first so that This Can't Be Happening is discarded on my turn?
+        - Do I have to begin my go sharing a square to lose This Can't Be Happening?
+        - The Sheriff goes first and joins Sally. Is her This Can't Be Happening gone when her go starts?
+        - Can a buddy come over to snap me out of This Can't Be Happening?
       no-to:
         - Does This Can't Be Happening end as soon as I move into another hero's space?
         - Does This Can't Be Happening wear off after one round?
         - Is an adjacent hero enough to end This Can't Be Happening?
+        - Becky walked onto Johnny's square. Does This Can't Be Happening drop off right then?
+        - Is ending my move with a teammate enough to shake This Can't Be Happening at once?
+        - Does being in the same building as a friend clear This Can't Be Happening?
+        - this cant be happening goes away on its own?
       open:
         - How do I get rid of This Can't Be Happening?
+        - When is This Can't Be Happening discarded?
+        - Does This Can't Be Happening end on meeting a hero or on starting a turn with one?
       case:
         set: [hero.at=a1, hero.health=3, hero.cards=this-cant-be-happening, sally.at=b1, billy.at=l1, turn.side=heroes]
         after: [sally move a1 rolled 1, hero move a2 rolled 1]
@@ -1199,6 +1557,10 @@ card.i-feel-kinda-strange:
         - What does I Feel Kinda Strange do?
         - How does the I Feel Kinda Strange card work?
         - Which card infects a bitten hero?
+        - Can someone explain I Feel Kinda Strange?
+        - feel kinda strange card, what does it mean for my guy
+        - How does the infection card work?
+        - What are the rules for I Feel Kind of Strange?
     next-wound:
       says: >-
         I Feel Kinda Strange does not act on the wound that lets it be played. The Hero's next wound turns her into a
@@ -1206,12 +1568,21 @@ card.i-feel-kinda-strange:
       yes-to:
         - Does the next wound turn me with I Feel Kinda Strange, even with health to spare?
         - Does it take a second wound for I Feel Kinda Strange to trigger?
+        - With I Feel Kinda Strange, one more bite and I'm undead, right?
+        - The Sheriff has I Feel Kinda Strange and two health left. Does a single hit turn him?
+        - Do I stay human with I Feel Kinda Strange until I'm hurt again?
       no-to:
         - Does I Feel Kinda Strange turn the hero into a zombie immediately?
         - Do I have to lose all my health before I Feel Kinda Strange turns me?
         - Does the first bite trigger I Feel Kinda Strange?
+        - Johnny got bitten and they played I Feel Kinda Strange. Is he a zombie right now?
+        - Does the wound I just took count as the trigger for I Feel Kinda Strange?
+        - Do my spare health boxes protect me from I Feel Kinda Strange?
+        - feel kinda strange, do i only turn on my final wound
       open:
         - When does a hero with I Feel Kinda Strange become a zombie?
+        - Does I Feel Kinda Strange turn me on this wound or the following one?
+        - What happens when I get hurt again with I Feel Kinda Strange on me?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=i-feel-kinda-strange, sally.at=l1]
         after: ["hero fight z1 rolled 1,2 against 6"]
@@ -1224,10 +1595,13 @@ card.i-feel-kinda-strange:
       yes-to:
         - Does the hero have to take a wound from a zombie before I play I Feel Kinda Strange?
         - Can I Feel Kinda Strange be played in the hero turn?
+        - My zombie just bit Becky. Can I play I Feel Kinda Strange on her now?
+        - feel kinda strange needs a fresh bite right?
       no-to:
         - Can I play I Feel Kinda Strange on an unhurt hero?
         - Can I play I Feel Kinda Strange on a hero who was wounded on an earlier turn?
         - Is I Feel Kinda Strange only for heroes with the Strange keyword?
+        - Can I slap I Feel Kinda Strange on anyone whenever I want?
       open:
         - When can I Feel Kinda Strange be played?
       case:
@@ -1243,12 +1617,16 @@ card.i-feel-kinda-strange:
         - Does I Feel Kinda Strange stay on me after I heal?
         - Can I Feel Kinda Strange be cancelled?
         - Can At Last cure I Feel Kinda Strange?
+        - Am I still infected by I Feel Kinda Strange after using Recovery?
       no-to:
         - Does healing remove I Feel Kinda Strange?
         - Does a First Aid Kit cure the infection from I Feel Kinda Strange?
         - Does I Feel Kinda Strange wear off by itself?
+        - I patched Sally back to full health. Is I Feel Kinda Strange gone?
+        - can doc brody cure feel kinda strange
       open:
         - How do I get rid of I Feel Kinda Strange?
+        - What cures I Feel Kinda Strange?
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=1, hero.cards=i-feel-kinda-strange, turn.side=heroes]
         after: [heroes play recovery hero]
@@ -1260,11 +1638,18 @@ card.i-feel-kinda-strange:
       yes-to:
         - Does a hero turned by I Feel Kinda Strange count as a kill?
         - Can I Feel Kinda Strange give the zombies their fourth dead hero?
+        - Billy turned through I Feel Kinda Strange. Is that one of the dead heroes the zombies need?
+        - Do the zombies score for a hero converted by I Feel Kinda Strange?
+        - feel kinda strange turn = hero death?
+        - Can the zombies win off an I Feel Kinda Strange transformation?
       no-to:
         - Is a hero turned by I Feel Kinda Strange left out of the kill count?
         - Must a hero turned by I Feel Kinda Strange also be slain before she counts as dead?
+        - Is a hero still counted as alive after I Feel Kinda Strange turns him?
+        - Do the zombies miss out on the kill when I Feel Kinda Strange converts someone?
       open:
         - How is a hero turned by I Feel Kinda Strange scored?
+        - Is turning from I Feel Kinda Strange a death or not, for victory?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=i-feel-kinda-strange, sally.at=l1]
         after: ["hero fight z1 rolled 1,2 against 6"]
@@ -1300,6 +1685,9 @@ card.ive-got-to-get-to-the:
         - What does I've Got to Get to the... do?
         - How does the I've Got to Get to card work?
         - Which zombie card sends a hero to a random building?
+        - Can someone explain I've Got to Get to the...?
+        - ive got to get to the card, what does it mean
+        - They played I've Got to Get to the... on Billy. What happens to him?
     no-searching:
       says: >-
         A Hero with I've Got to Get to the... cannot Search anywhere until she steps into the named building. That ends
@@ -1307,12 +1695,20 @@ card.ive-got-to-get-to-the:
       yes-to:
         - Does I've Got to Get to the... stop me searching everywhere?
         - Is I've Got to Get to the... discarded as soon as I enter the building?
+        - Is stepping through the door enough to finish I've Got to Get to the...?
+        - No searching at all until I arrive for I've Got to Get to the..., right?
+        - Can I search again once I've reached the place on I've Got to Get to the...?
       no-to:
         - Can I search other buildings while I have I've Got to Get to the...?
         - Do I have to search the named building to end I've Got to Get to the...?
         - Does I've Got to Get to the... expire after a turn?
+        - I've Got to Get to the... named the church. Can I loot the diner on the way?
+        - Can I keep searching where I am with I've Got to Get to the... on me?
+        - Do I need to spend a turn in the building to clear I've Got to Get to the...?
+        - got to get to the card, can i still draw from searches
       open:
         - How do I get rid of I've Got to Get to the...?
+        - When does I've Got to Get to the... stop blocking my searches?
       case:
         set:
           - hero.at=a1
@@ -1331,10 +1727,13 @@ card.ive-got-to-get-to-the:
       yes-to:
         - Can I ignore I've Got to Get to the... and go somewhere else?
         - Can I still shoot and trade under I've Got to Get to the...?
+        - got to get to the card, can i just run the other way
       no-to:
         - Do I have to move toward the building for I've Got to Get to the...?
         - Does I've Got to Get to the... move my hero to the building?
         - Must I take the shortest route for I've Got to Get to the...?
+        - Am I forced to head straight there with I've Got to Get to the...?
+        - Does I've Got to Get to the... teleport my figure?
       open:
         - Where may a hero with I've Got to Get to the... move?
       case:
@@ -1405,9 +1804,11 @@ card.haunted-by-the-past:
         - Can Haunted By The Past be played on the Sheriff?
         - Are Students immune to Haunted By The Past?
         - Does Haunted By The Past remain in play?
+        - Is Haunted By The Past for adults only?
       no-to:
         - Can I play Haunted By The Past on a Student?
         - Does Haunted By The Past end after one turn?
+        - haunted by the past on Billy or Johnny?
       open:
         - Who can be given Haunted By The Past?
         - How do I get rid of Haunted By The Past?
@@ -1470,12 +1871,15 @@ card.living-nightmare:
         - Does Living Nightmare discard a card on the turn it is drawn?
         - Can the heroes lose the game to Living Nightmare?
         - Does Living Nightmare mill a card every round?
+        - Do we burn a hero card every zombie turn while Living Nightmare is out?
       no-to:
         - Does Living Nightmare take cards from the heroes' hands?
         - Are the heroes safe from Living Nightmare once their deck is empty?
+        - does living nightmare only discard once
       open:
         - How many cards does Living Nightmare discard?
         - What happens when Living Nightmare hits the last hero card?
+        - How fast does Living Nightmare eat the hero deck?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=zombies, decks.heroes=faith]
         after: [zombies play living-nightmare]
@@ -1532,6 +1936,12 @@ card.this-could-be-our-last-night-on-earth:
         - What does This Could Be Our Last Night On Earth do?
         - How does the Last Night On Earth card work?
         - Which card makes a man and a woman lose their turn together?
+        - Can someone explain This Could Be Our Last Night On Earth?
+        - our last night card, what happens
+        - What does the card where a guy and a girl hook up do?
+        - The zombies played This Could Be Our Last Night On Earth on Johnny and Sally. What does it mean?
+        - How does the romance card work?
+        - What's the effect of the card with the two heroes making out?
     a-couple:
       says: >-
         This Could Be Our Last Night On Earth needs one Male and one Female Hero on the same space, of any age. It
@@ -1540,12 +1950,22 @@ card.this-could-be-our-last-night-on-earth:
         - Does This Could Be Our Last Night On Earth need a male and a female hero?
         - Can the Our Last Night card be played on a Student and an adult?
         - Can a third hero in the space still act after This Could Be Our Last Night On Earth?
+        - Can This Could Be Our Last Night On Earth pair Father Joseph with Becky?
+        - The hook-up card needs a boy and a girl on one square, right?
+        - Do the pair have to be standing together for This Could Be Our Last Night On Earth?
+        - Is it legal to play the Our Last Night card on the Sheriff and Jenny?
       no-to:
         - Can This Could Be Our Last Night On Earth be played on two men or two women?
         - Does This Could Be Our Last Night On Earth work on heroes in adjacent spaces?
         - Does the Our Last Night card affect everyone on the square?
+        - Billy and Johnny share a square. Can I play This Could Be Our Last Night On Earth on them?
+        - our last night card on two girls?
+        - Is being in the same building enough for This Could Be Our Last Night On Earth?
+        - Does the Our Last Night card work on a same-sex pair?
+        - Two guys and a girl are together. Do all three lose out to This Could Be Our Last Night On Earth?
       open:
         - Who can This Could Be Our Last Night On Earth be played on?
+        - Three heroes share the square. Which ones does This Could Be Our Last Night On Earth hit?
       case:
         set: [sally.at=a1, jenny.at=a1, turn.side=heroes]
         check: zombies play this-could-be-our-last-night-on-earth sally jenny
@@ -1559,14 +1979,27 @@ card.this-could-be-our-last-night-on-earth:
         - Do the couple skip their fights in the hero turn with This Could Be Our Last Night On Earth?
         - Can zombies attack the couple on the next Zombie Turn after This Could Be Our Last Night On Earth?
         - Do both heroes lose their entire turn to the Our Last Night card?
+        - Do the pair do nothing at all under This Could Be Our Last Night On Earth?
+        - Does the Our Last Night card skip even the compulsory fight step?
+        - Do they still defend when zombies attack after This Could Be Our Last Night On Earth?
+        - Are the couple back to normal the round after the Our Last Night card?
       no-to:
         - Can I still search or shoot after This Could Be Our Last Night On Earth?
         - >-
           Do heroes who lost their turn to This Could Be Our Last Night On Earth have to fight the zombies in their
           space?
         - Does the Our Last Night card last more than one turn?
+        - Johnny and Jenny got the Our Last Night card. Can they at least swap items?
+        - Does This Could Be Our Last Night On Earth only take away movement?
+        - our last night card, can the lovebirds still fire a gun
+        - >-
+          A zombie is on the pair's square. Do they roll a fight in the turn lost to This Could Be Our Last Night On
+          Earth?
+        - Are the pair immune to zombie attacks next turn after the Our Last Night card?
+        - Can the two walk away after This Could Be Our Last Night On Earth is played?
       open:
         - What can the couple do after This Could Be Our Last Night On Earth is played?
+        - Does This Could Be Our Last Night On Earth cost just the move or everything?
       case:
         set: [sally.at=a1, billy.at=a1, hero.at=l1, z1.at=a1, turn.side=heroes]
         after: [zombies play this-could-be-our-last-night-on-earth sally billy]
@@ -1580,9 +2013,12 @@ card.this-could-be-our-last-night-on-earth:
       yes-to:
         - Must This Could Be Our Last Night On Earth be played before any hero moves?
         - Is the Our Last Night card played in the hero turn?
+        - Is it too late for This Could Be Our Last Night On Earth once someone has searched?
       no-to:
         - Can I play This Could Be Our Last Night On Earth as soon as a guy moves onto a girl's space?
         - Can This Could Be Our Last Night On Earth be played after the first hero has acted?
+        - Sally just ran over to Johnny. Can I interrupt with the Our Last Night card?
+        - our last night card halfway through the heroes turn?
       open:
         - When is This Could Be Our Last Night On Earth played?
       case:
@@ -1602,6 +2038,8 @@ card.bickering:
         - What does Bickering do?
         - How does the Bickering card work?
         - Which card makes heroes argue and lose a turn?
+        - Can someone explain Bickering?
+        - bickering card what happens to us
     everyone-there:
       says: >-
         Bickering needs a space with two Heroes or more, of either sex, and costs every Hero on it her go. Heroes on
@@ -1610,9 +2048,12 @@ card.bickering:
         - Does Bickering affect all the heroes in the space?
         - Can Bickering make all four heroes lose their turn if they stand together?
         - Does Bickering work on two heroes of the same gender?
+        - Three of us share a square. Does Bickering stall all three?
       no-to:
         - Can Bickering be played on a lone hero?
         - Does Bickering hit heroes elsewhere in the same building?
+        - Does Bickering need a man and a woman?
+        - bickering on heroes in neighbouring squares?
       open:
         - How many heroes does Bickering affect?
       case:
@@ -1628,10 +2069,13 @@ card.bickering:
       yes-to:
         - Do bickering heroes skip their fights in the hero turn?
         - Can zombies attack bickering heroes in the next Zombie Turn?
+        - Bickering means we do nothing at all that turn, right?
       no-to:
         - Can I search or shoot while Bickering?
         - Do heroes who lost their turn to Bickering still have to fight?
         - Does Bickering last longer than one turn?
+        - Can we hand over items while we're Bickering?
+        - Does Bickering only stop us from moving?
       open:
         - What do the heroes lose to Bickering?
       case:
@@ -1645,11 +2089,20 @@ card.bickering:
       yes-to:
         - Must Bickering be played before any hero moves?
         - Is Bickering played in the hero turn?
+        - Is it too late for Bickering once someone has taken a step?
+        - Bickering has to come right as the heroes' turn begins, right?
+        - Do the heroes need to be together already when their turn opens for Bickering?
       no-to:
         - Can I play Bickering when one hero walks into another's space?
         - Can Bickering be played after a hero has searched?
+        - Becky has already taken her go. Can I now play Bickering on the other two?
+        - Can I interrupt the heroes mid-turn with Bickering?
+        - bickering the moment two heroes meet up?
+        - Can I wait to see who moves first and then drop Bickering?
       open:
         - When can Bickering be played?
+        - Is Bickering played on my turn or on the heroes' turn?
+        - What's the window for playing Bickering?
       case:
         set: [sally.at=a1, billy.at=a1, hero.at=l1, turn.side=heroes]
         after: [hero move k1 rolled 1]
@@ -1667,6 +2120,9 @@ card.unnecessary-self-sacrifice:
         - What does Unnecessary Self Sacrifice do?
         - How does the Unnecessary Self Sacrifice card work?
         - Which zombie card wounds a hero without a fight?
+        - Can someone explain Unnecessary Self Sacrifice?
+        - unnecessary self sacrifice, how do we resolve it
+        - They played the Self Sacrifice card on us. What happens?
     wound-instead:
       says: >-
         Unnecessary Self Sacrifice replaces one fight with one wound, and the Heroes choose which of the two takes it.
@@ -1676,13 +2132,22 @@ card.unnecessary-self-sacrifice:
         - Do the heroes choose who takes the wound from Unnecessary Self Sacrifice?
         - Does Unnecessary Self Sacrifice skip the fight roll?
         - Can the wound from Unnecessary Self Sacrifice kill a hero?
+        - Billy and the Sheriff got Unnecessary Self Sacrifice. Can we give the hit to the Sheriff?
+        - Is the damage from Unnecessary Self Sacrifice automatic?
+        - Does the zombie survive Unnecessary Self Sacrifice?
+        - self sacrifice card replaces the fight right?
       no-to:
         - Does the zombie player pick who is wounded by Unnecessary Self Sacrifice?
         - Do both heroes take a wound from Unnecessary Self Sacrifice?
         - Do we still roll that fight after Unnecessary Self Sacrifice?
         - Does Unnecessary Self Sacrifice cancel every fight in the space?
+        - Do I get to roll to defend against Unnecessary Self Sacrifice?
+        - Is the Unnecessary Self Sacrifice wound on top of the normal fight?
+        - Does somebody have to die outright for Unnecessary Self Sacrifice?
+        - As zombies, can I aim Unnecessary Self Sacrifice at the weaker hero?
       open:
         - Who takes the wound for Unnecessary Self Sacrifice?
+        - Which side decides who gets hurt by Unnecessary Self Sacrifice?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies, sally.at=a1]
         after: [zombies play unnecessary-self-sacrifice hero]
@@ -1695,9 +2160,11 @@ card.unnecessary-self-sacrifice:
       yes-to:
         - Does Unnecessary Self Sacrifice need two heroes in the same space?
         - Must there be a zombie about to fight for Unnecessary Self Sacrifice?
+        - self sacrifice card needs a pair on one square?
       no-to:
         - Can Unnecessary Self Sacrifice be played on a lone hero?
         - Does an adjacent hero count for Unnecessary Self Sacrifice?
+        - Jenny is fighting by herself. Does Unnecessary Self Sacrifice work on her?
       open:
         - What conditions does Unnecessary Self Sacrifice need?
       case:
@@ -1765,10 +2232,13 @@ card.night-that-never-ends:
       yes-to:
         - Does the sun move as usual after Night That Never Ends?
         - Is Night That Never Ends a one-time effect?
+        - Is the game the same length after Night That Never Ends?
       no-to:
         - Does Night That Never Ends add turns to the game?
         - Does Night That Never Ends stop the sun track?
         - Does Night That Never Ends remain in play?
+        - Does Night That Never Ends delay sunrise?
+        - night that never ends, move the sun marker back?
       open:
         - How does Night That Never Ends affect the turn counter?
       case:
@@ -1788,6 +2258,10 @@ card.rotten-bodies:
         - What does Rotten Bodies do?
         - How does the Rotten Bodies card work?
         - Which card makes zombies unkillable for a turn?
+        - Can someone explain Rotten Bodies?
+        - rotten bodies just came up, what happens
+        - Why would the zombies want Rotten Bodies, and what is its effect?
+        - How do we resolve the Rotten Bodies card?
     not-kills:
       says: >-
         The Zombies that Rotten Bodies removes go back to the pool and can spawn again. They do not count as kills for
@@ -1795,12 +2269,20 @@ card.rotten-bodies:
       yes-to:
         - Do zombies removed by Rotten Bodies return to the pool?
         - Can the zombies lost to Rotten Bodies be spawned again?
+        - Rotten Bodies losses don't score for the heroes, right?
+        - Do I get the Rotten Bodies figures back in my reserve?
+        - Can zombies that rotted away with Rotten Bodies come back later?
       no-to:
         - Do zombies removed by Rotten Bodies count as kills?
         - Does Rotten Bodies help us toward 15 kills in Die Zombies, Die?
         - Are the zombies from Rotten Bodies out of the game for good?
+        - Rotten Bodies took four zombies off. Do we move the kill tracker up?
+        - Do the heroes get credit for zombies that fall apart from Rotten Bodies?
+        - rotten bodies removals add to our tally?
+        - Can we reach the kill target through Rotten Bodies?
       open:
         - Where do the zombies removed by Rotten Bodies go?
+        - Are the Rotten Bodies zombies killed or just removed?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=l1, scenario=die-zombies-die, turn.side=zombies]
         after: [zombies play rotten-bodies z1 rolled 1]
@@ -1814,12 +2296,16 @@ card.rotten-bodies:
         - Does Rotten Bodies protect zombies during the hero turn too?
         - Can I still fend off a zombie under Rotten Bodies?
         - Are zombies immune to guns while Rotten Bodies lasts?
+        - Can zombies still hurt us while Rotten Bodies is active?
       no-to:
         - Can I kill a zombie with doubles during Rotten Bodies?
         - Can dynamite kill zombies under Rotten Bodies?
         - Does Rotten Bodies last for the rest of the game?
+        - Rotten Bodies is out and my revolver hit. Does the zombie die?
+        - chainsaw kill during rotten bodies?
       open:
         - How long are zombies invulnerable after Rotten Bodies?
+        - When can we kill zombies again after Rotten Bodies?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=rotten-bodies]
         query: fight hero 6,6 1
@@ -1902,6 +2388,9 @@ card.overconfidence:
         - What does Overconfidence do?
         - How does the Overconfidence card work?
         - Which card stops a hero running away from zombies?
+        - Can someone explain Overconfidence?
+        - overconfidence on my hero, what does it mean
+        - What's the effect of being overconfident?
     cannot-leave:
       says: >-
         A Hero with Overconfidence cannot move off a space that holds a Zombie. With none on her space she moves freely,
@@ -1909,10 +2398,14 @@ card.overconfidence:
       yes-to:
         - Does Overconfidence force me to stay in a space with a zombie?
         - Can I move normally with Overconfidence when no zombie is on my square?
+        - Is my guy stuck with the zombie because of Overconfidence?
+        - overconfidence but zombie only next door, can i walk off
       no-to:
         - Can I run away from a zombie while I have Overconfidence?
         - Does Overconfidence make me move toward the nearest zombie?
         - Does an adjacent zombie pin an overconfident hero?
+        - Johnny has Overconfidence and a zombie on him. Can he leg it?
+        - Do I have to charge at zombies when I have Overconfidence?
       open:
         - When can a hero with Overconfidence move?
       case:
@@ -1949,13 +2442,16 @@ card.overconfidence:
       yes-to:
         - Do I roll to discard Overconfidence after losing a fight?
         - Can Overconfidence be cancelled?
+        - I lost a fight and rolled a 5. Is Overconfidence gone?
       no-to:
         - Does Overconfidence end when I win a fight?
         - Does losing a fight remove Overconfidence automatically?
         - Does Overconfidence wear off at the end of the turn?
+        - Does killing the zombie clear Overconfidence?
       open:
         - How do I get rid of Overconfidence?
         - How long does Overconfidence last?
+        - what do i roll to shake off overconfidence
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=overconfidence, sally.at=l1]
         after: ["hero fight z1 rolled 1,2 against 6 recover 4"]
@@ -2031,6 +2527,10 @@ card.teen-angst:
         - What does Teen Angst do?
         - How does the Teen Angst card work?
         - Which zombie card weakens a Student?
+        - Can someone explain Teen Angst?
+        - teen angst on sally, what does it mean
+        - What's the effect of the moody teenager card?
+        - The zombies played Teen Angst on my character. What changes?
     only-in-company:
       says: >-
         Teen Angst costs its Student one Fight Die only while another Hero is on her space, and just one however many
@@ -2038,10 +2538,13 @@ card.teen-angst:
       yes-to:
         - Do I roll my normal dice with Teen Angst when I'm alone?
         - Does Teen Angst cost a die when any other hero shares my space?
+        - Billy has Teen Angst and is standing with the Sheriff. Is he down a die?
+        - teen angst does nothing while im solo right?
       no-to:
         - Does Teen Angst apply when the Student is by herself?
         - Do I lose a die for each other hero with Teen Angst?
         - Does Teen Angst also weaken the other heroes in the space?
+        - Does a hero in the next square trigger Teen Angst?
       open:
         - When does the Teen Angst penalty apply?
       case:
@@ -2053,12 +2556,20 @@ card.teen-angst:
       yes-to:
         - Does Teen Angst have to go on a Student?
         - Must Teen Angst be played before the zombies move?
+        - Is Teen Angst just for the high schoolers?
+        - Can I target Johnny with Teen Angst?
+        - Adults are immune to Teen Angst, right?
       no-to:
         - Can I play Teen Angst on an adult like the Sheriff?
         - Does Teen Angst affect all Students at once?
         - Can Teen Angst be played during a fight?
+        - Can Teen Angst go on Father Joseph?
+        - No high school kids are in the game. Can I put Teen Angst on a grown-up?
+        - teen angst on any hero i like?
+        - Does one Teen Angst hit Billy, Sally and Johnny together?
       open:
         - Who can Teen Angst be played on?
+        - Which characters count as teens for Teen Angst?
       case:
         set: [anderson.at=a1, sally.at=l1, turn.side=zombies]
         check: zombies play teen-angst anderson

@@ -11,6 +11,8 @@ item.pitchfork:
         - What does the Pitchfork do?
         - How does the pitchfork work in a fight?
         - What is the Pitchfork's combat bonus?
+        - Can someone explain the Pitchfork?
+        - found a pitchfork, whats it good for
     which-dice:
       says: >-
         As reported, the Pitchfork re-rolls as many of its Hero's own Fight Dice as she picks, after both sides have
@@ -19,12 +21,16 @@ item.pitchfork:
         - Can I re-roll both of my dice with the Pitchfork?
         - Can I keep one die and reroll only the other with the pitchfork?
         - May I see the zombie's roll before deciding to use the Pitchfork?
+        - I rolled a 6 and a 2. Can I hold the 6 and throw the 2 again with the Pitchfork?
       no-to:
         - Does the Pitchfork force me to reroll all my dice?
         - Can the pitchfork make the zombie re-roll?
         - Does the Pitchfork give an extra fight die?
+        - Do I roll three dice when I'm armed with a pitchfork?
+        - Must I declare the Pitchfork before the fight roll?
       open:
         - How many dice does the Pitchfork let me re-roll?
+        - pitchfork reroll one die or both
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=pitchfork]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -38,10 +44,13 @@ item.pitchfork:
       yes-to:
         - Is the Pitchfork limited to once per fight?
         - I'm fighting two zombies. Can I use the pitchfork against each of them?
+        - Does the pitchfork refresh for the next zombie this turn?
+        - one pitchfork reroll per fight right?
       no-to:
         - Can I use the Pitchfork twice in the same fight?
         - Can I keep rerolling with the pitchfork until it breaks?
         - My Pitchfork re-roll was bad too. Do I get another try?
+        - Can I jab again with the Pitchfork if the first reroll fails?
       open:
         - How often can the Pitchfork be used?
       case:
@@ -57,9 +66,12 @@ item.pitchfork:
         - Can the Pitchfork break?
         - Do I roll for breakage after using the pitchfork?
         - Is the Pitchfork discarded on a break roll of 2?
+        - Is the Pitchfork's break check a separate die?
       no-to:
         - Do I roll to break the Pitchfork if I never used its re-roll?
         - Is the pitchfork a one-use weapon?
+        - I won without rerolling. Does the pitchfork still risk snapping?
+        - pitchfork break roll 3, is it gone
       open:
         - When does the Pitchfork break?
         - What number do I need to keep the pitchfork?
@@ -94,6 +106,10 @@ item.fire-axe:
         - What does the Fire Axe do?
         - How does the axe work?
         - What is the fire axe's combat bonus?
+        - Can someone explain the Fire Axe?
+        - just found the axe, whats it good for
+        - What do I get for carrying the fireman's axe?
+        - How do I use the Fire Axe against zombies?
     cancels-fight-cards:
       says: >-
         As reported, the Fire Axe cancels a Zombie Fight: card, such as Braaains!, that is played in its own Hero's
@@ -102,9 +118,12 @@ item.fire-axe:
         - Can the Fire Axe cancel Braaains?
         - Does the axe stop a zombie fight card?
         - The zombie player plays a Fight card against me. Can I chop it with my Fire Axe?
+        - They played Uuuurrrggghh on my fight. Can my axe negate it?
+        - axe counters undead hate the living?
       no-to:
         - Can my Fire Axe cancel a card in another hero's fight?
         - Does the fire axe work on a fight card played against a teammate?
+        - Sally holds the axe. Can she block a Fight card used on Billy?
       open:
         - Which cards can the Fire Axe cancel?
       case:
@@ -118,12 +137,23 @@ item.fire-axe:
         other sort of card, and does not cancel the fight itself.
       yes-to:
         - Is the Fire Axe's cancel limited to Fight cards?
+        - The axe gives no bonus dice at all, right?
+        - Is the Fire Axe useless in a fight unless the zombies play a Fight card?
       no-to:
         - Can the Fire Axe cancel any zombie card?
         - Can I get rid of a Remains in Play card with the axe?
         - Does the Fire Axe give me an extra fight die?
         - Does the fire axe cancel the whole fight?
         - Can the Fire Axe cancel Cornered?
+        - Do I roll three dice when I swing the Fire Axe?
+        - Does the axe help me kill a zombie without doubles?
+        - can the fire axe stop a shamble
+        - Can I chop Heavy Rain or Lights Out with the Fire Axe?
+        - Does the axe add anything to my fight roll?
+        - I lost the roll. Can the Fire Axe call off the fight?
+        - Does the Fire Axe give me a reroll?
+      open:
+        - Does the axe cancel any zombie card or only Fight ones?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=fire-axe, in_play=heavy-rain]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -155,11 +185,14 @@ item.fire-axe:
         - Can the Fire Axe break?
         - Does the axe break on a 3?
         - Is the zombie card still cancelled if my Fire Axe breaks?
+        - Do I roll to keep the axe after it cancels something?
       no-to:
         - Do I roll for the Fire Axe breaking after every fight?
         - Can the fire axe break from getting through a locked door?
+        - No card was played against me. Do I still test whether the axe snaps?
       open:
         - On what roll does the Fire Axe break?
+        - what number loses the fire axe
       case:
         set: [hero.at=a1, hero.health=3, hero.items=fire-axe]
         query: breaks hero fire-axe 3
@@ -170,9 +203,12 @@ item.fire-axe:
       yes-to:
         - Can I chop through a Locked Door with the Fire Axe?
         - Does the axe let me ignore locked doors?
+        - Can I hack my way in with the axe when they lock the door?
+        - axe beats locked door right?
       no-to:
         - Does Locked Door stop a hero holding the Fire Axe?
         - Do I have to discard the fire axe to open a locked door?
+        - Is the Fire Axe used up by smashing a Locked Door?
       open:
         - What happens when Locked Door is played on someone with the Fire Axe?
       case:
@@ -193,6 +229,9 @@ item.welding-torch:
         - What does the Welding Torch do?
         - How does the blowtorch work in a fight?
         - What is the welding torch's combat bonus?
+        - Can someone explain the Welding Torch?
+        - found the welder, whats it good for
+        - How am I supposed to use the Welding Torch on a zombie?
     one-die:
       says: >-
         As reported, each use of the Welding Torch re-rolls one of its Hero's own Fight Dice. It adds no die, and never
@@ -200,12 +239,15 @@ item.welding-torch:
       yes-to:
         - Can I pick which of my dice the Welding Torch re-rolls?
         - Can I use the welding torch after seeing the zombie's roll?
+        - Welding Torch is one die at a time, right?
       no-to:
         - Can the Welding Torch re-roll both my dice in one use?
         - Does the welding torch make the zombie reroll?
         - Does the Welding Torch add a fight die?
+        - Do I get three dice for holding the blowtorch?
       open:
         - How many dice does the Welding Torch re-roll?
+        - Whose die does the welding torch reroll, mine or the zombie's?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=welding-torch]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -219,11 +261,20 @@ item.welding-torch:
         - Can I use the Welding Torch more than once in a fight?
         - Can I keep rerolling with the welding torch until it breaks?
         - May I re-roll the same die a second time with the blowtorch?
+        - My Welding Torch reroll was bad and it didn't break. Can I go again?
+        - Can I fish for doubles by using the blowtorch over and over?
+        - welding torch 3 times in one fight ok?
+        - Do I make a fresh break check for each Welding Torch reroll?
+        - Are the Welding Torch rerolls unlimited as long as it holds up?
       no-to:
         - Is the Welding Torch limited to once per fight?
         - Does one break roll cover several uses of the welding torch?
+        - Is there a cap on how often I fire up the Welding Torch against one zombie?
+        - Do I have to accept the first welding torch reroll and stop?
+        - Can I reroll repeatedly with the blowtorch and test for breaking only at the end?
       open:
         - How many times can I use the Welding Torch?
+        - "Welding Torch: single reroll or as many as I dare?"
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=welding-torch]
         after: ["hero engage z1 rolled 2,4 against 5", hero use welding-torch 2 rolled 3 breaks 3]
@@ -254,6 +305,9 @@ item.welding-torch:
         - Can I light dynamite with the welding torch?
         - Can the Welding Torch ignite gasoline?
         - Does the welding torch count as a weapon?
+        - Will the blowtorch do as a flame for the TNT?
+        - welding torch to set off a gas marker?
+        - Does the Welding Torch fill one of my two weapon spots?
       no-to:
         - Do I still need a Lighter for Dynamite if I have the Welding Torch?
       case:
@@ -289,6 +343,10 @@ item.ammunition:
         - What does the Ammo card do?
         - How does Ammo work?
         - What is ammunition used for?
+        - Can someone explain the Ammo card?
+        - found ammo, what do i do with it
+        - What's the point of the box of bullets?
+        - I searched and drew Ammo. How is it used?
     saves-a-gun:
       says: >-
         As reported, when a Hero's Gun would be discarded, she may discard her Ammo instead and keep the Gun. She
@@ -298,11 +356,17 @@ item.ammunition:
         - Does Ammo work with the shotgun?
         - Can I wait until my gun runs out before spending the Ammo card?
         - Is Ammo discarded when it saves a gun?
+        - Sally's revolver came up empty. Can she ditch her Ammo and keep it?
+        - Can I reload on the spot with the Ammo card when the shotgun runs dry?
+        - ammo is one use right?
       no-to:
         - Do I have to declare Ammo before I shoot?
         - Can one Ammo card save my gun over and over?
+        - Do I keep the Ammo card after it reloads my gun?
+        - Does holding Ammo mean my gun never runs out?
       open:
         - When do I use the Ammo card?
+        - Which do I throw away when I roll empty, the gun or the Ammo?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, "hero.items=revolver,ammunition"]
         after: [hero shoot z1 revolver rolled 1, hero use ammunition]
@@ -311,14 +375,22 @@ item.ammunition:
     against-resilient:
       says: >-
         As reported, Ammo can be discarded in place of a Gun whatever the cause, so it also saves a Gun from Resilient.
+      open:
+        - Resilient hits my revolver while I carry Ammo. Which one goes?
       rests-on: [card.resilient]
       yes-to:
         - Can Ammo save my gun from Resilient?
         - A zombie card makes me discard my revolver. Can I discard Ammo instead?
         - Does ammo protect a shotgun from zombie cards?
+        - They played Resilient on my shotgun kill. Can I give up the Ammo card in its place?
+        - Does Ammo cover any effect that would take my gun away?
+        - ammo vs resilient, gun stays?
+        - Can spare bullets protect my revolver when a zombie card forces a discard?
       no-to:
         - Does Ammo only work on an out-of-ammo roll?
         - Do I lose my gun to Resilient even though I have Ammo to discard?
+        - Is Ammo useless when it's a card and not a die that takes my gun?
+        - Is Ammo just for bad rolls?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, "hero.items=revolver,ammunition"]
         after: [hero shoot z1 revolver rolled 6, zombies play resilient]
@@ -332,11 +404,16 @@ item.ammunition:
       yes-to:
         - Can I shoot a gun without an Ammo card?
         - Does a revolver come loaded when I find it?
+        - Can I fire the revolver straight away with no ammo card?
+        - Guns work fine without the Ammo card, right?
       no-to:
         - Do I need Ammo to fire a gun?
         - Does Ammo let me shoot twice?
         - Can I spend ammo to re-roll a missed shot?
         - Do I use up an Ammo card every time I shoot?
+        - I found a shotgun but no bullets. Do I have to search for Ammo first?
+        - is a gun useless without the ammo item
+        - Does Ammo give me a second shot or a bonus to hit?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, hero.items=revolver]
         check: hero shoot z1 revolver rolled 4
@@ -348,10 +425,13 @@ item.ammunition:
       yes-to:
         - Must the Ammo and the gun be on the same hero?
         - Do I need to be holding the Ammo already when my gun runs out?
+        - Is it too late to use Ammo once the gun is in the discards?
       no-to:
         - Can I use my Ammo for another hero's gun?
         - I lost my shotgun last turn and just found Ammo. Can I reload it?
         - Can ammo get a revolver back from the discard pile?
+        - Billy has the Ammo and Jenny's gun ran dry beside him. Can he spend it for her?
+        - Can I hang on to an empty gun until I find Ammo?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, hero.items=ammunition, sally.at=a1, sally.items=revolver]
         after: [sally shoot z1 revolver rolled 1]
@@ -368,6 +448,8 @@ item.ammunition:
         - Does ammo reload the flare gun?
         - Can Ammo be discarded instead of dynamite?
         - Can Ammo save the chainsaw?
+        - ammo card on the flare gun for another shot?
+        - Can Ammo stop my baseball bat from breaking?
       open:
         - Which weapons does Ammo work with?
       case:
@@ -384,9 +466,12 @@ item.ammunition:
         - Does Ammo count toward my four item limit?
         - Can I carry two weapons and Ammo?
         - Does the ammo card take up an item slot?
+        - Is Ammo one of my four things?
       no-to:
         - Does Ammo count as a weapon?
         - Does ammo attach to the gun so that it is carried for free?
+        - Can I tuck Ammo under my revolver so it takes no room?
+        - does ammo use a weapon slot
       case:
         set: [hero.at=a1, hero.health=3, "hero.items=revolver,crowbar,torch,keys-card,ammunition"]
         query: can-carry hero
@@ -403,6 +488,9 @@ item.torch:
         - What does the Torch do?
         - How does the torch card work?
         - What is the Torch good for?
+        - Can someone explain the Torch item?
+        - picked up a torch, what can i do with it
+        - What are all the uses of the flaming torch?
     zombie-re-roll:
       says: >-
         As reported, a Hero may discard her Torch in her own fight, once the dice are rolled, to make the Zombie re-roll
@@ -411,13 +499,22 @@ item.torch:
         - Can I use the Torch to make a zombie re-roll?
         - Is the torch discarded when I force the reroll?
         - Can I see the zombie's roll before I spend my Torch?
+        - The zombie rolled a 6. Can I ditch my Torch to make it throw again?
+        - Is the Torch used up when I wave it at a zombie in a fight?
+        - torch after the dice are down, ok?
+        - Does the Torch only affect the zombie's roll?
       no-to:
         - Can the Torch re-roll my own fight dice?
         - Do I keep the torch after using it in a fight?
         - Can I use my Torch in another hero's fight?
         - Does the Torch add a fight die?
+        - I rolled badly. Does the Torch give me another go at my dice?
+        - Can I use the Torch's reroll in every fight without losing it?
+        - Do I have to declare the Torch before we roll?
+        - Can Becky spend her Torch on the zombie that's attacking Johnny?
       open:
         - Whose dice does the Torch re-roll?
+        - "Torch reroll: my dice or the zombie's?"
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=torch]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -431,10 +528,13 @@ item.torch:
       yes-to:
         - Does the Torch let me move normally in a Lights Out building?
         - Do I keep the torch after walking through a dark building?
+        - Can I see in the dark building if I'm carrying the Torch?
       no-to:
         - Does Lights Out slow a hero who has the Torch?
         - Does the Torch remove the Lights Out marker?
         - Does my torch light the way for other heroes too?
+        - Does my Torch turn the lights back on for everyone?
+        - is the torch used up by lights out
       case:
         set:
           [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, hero.items=torch,
@@ -450,9 +550,12 @@ item.torch:
         - Is the Torch a Fire item?
         - Can I light dynamite with the Torch?
         - Can I throw the torch at a gas marker?
+        - Does the Torch count as a flame for setting off explosives?
+        - torch to ignite the gas marker?
       no-to:
         - Do I need a Lighter to light the Torch?
         - Do I keep the Torch after throwing it at gasoline?
+        - Do I have to light the Torch with something first?
       case:
         set: [hero.at=a1, hero.health=3, hero.items=torch]
         query: has-fire hero
@@ -483,16 +586,33 @@ item.keys-card:
         - What does the Keys card do?
         - What are the Keys for?
         - How does the keys item work?
+        - I found the Keys but we aren't playing the truck scenario. What use are they?
+        - Can someone explain the Keys item?
+        - keys card, what can i do with it
+        - What's the point of carrying keys around?
+        - What are the two abilities on the Keys card?
+        - Jenny searched and drew Keys. How are they used?
     locked-door:
       says: As reported, Locked Door does not stop the Hero who carries the Keys card, and she keeps the card.
+      open:
+        - "Keys against Locked Door: keep them or discard them?"
       rests-on: [card.locked-door]
       yes-to:
         - Do the Keys let me go through a Locked Door?
         - Do I keep the keys after unlocking a door?
+        - They played Locked Door but Billy is carrying the Keys. Does he get in?
+        - keys beat locked door?
+        - Can I unlock the door with my Keys card and carry on moving?
+        - Can the same Keys be reused on every Locked Door?
+        - Is just holding the Keys enough to ignore Locked Door?
       no-to:
         - Do I have to discard the Keys to ignore Locked Door?
         - Can the zombie player lock a door on a hero holding the Keys card?
         - Do my Keys open a locked door for the other heroes?
+        - Are the Keys spent when I open a Locked Door?
+        - Does Locked Door still work on someone carrying the Keys?
+        - Sally has the Keys across town. Do they get Johnny past a Locked Door?
+        - Do I lose the keys once I've let myself in?
       case:
         set:
           [hero.at=c2, hero.health=3, board.buildings.bank.at=a1-b3, hero.items=keys-card,
@@ -507,12 +627,21 @@ item.keys-card:
         - Can I discard the Keys to draw two cards?
         - Do I have to be inside a building to trade in the keys for cards?
         - Do I keep both cards drawn with the Keys?
+        - I'm in the hospital with Keys I don't need. Can I swap them for two draws?
+        - Does any building do for cashing in the Keys?
+        - ditch keys indoors, get 2 hero cards right?
+        - Are the Keys gone once I turn them in for cards?
       no-to:
         - Can I cash in the Keys for cards outdoors?
         - Do I keep the Keys after drawing the two cards?
+        - Can I turn in the Keys for two draws while standing in the street?
+        - Do I draw two and keep just one when I give up the Keys?
+        - Can I draw two cards with the Keys every turn without losing them?
+        - Do I need a particular building to redeem the Keys for cards?
       open:
         - How many cards do I draw for discarding the Keys?
         - Where can I discard the keys to draw?
+        - What do I get for throwing away the Keys inside a building?
       case:
         set: [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, turn.side=heroes, hero.items=keys-card]
         after: [hero use keys-card]
@@ -526,9 +655,12 @@ item.keys-card:
         - Can I search and then discard the Keys for two more cards in the same turn?
         - Can I move into a building and use the Keys to draw right away?
         - I just found the keys. Can I discard them for cards immediately?
+        - is turning in the keys for cards a free action
+        - I already searched this go. Can I still redeem the Keys?
       no-to:
         - Does discarding the Keys for cards use up my move action?
         - Does drawing with the keys count as a search?
+        - Does cashing in the Keys take the place of moving?
       case:
         set: [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, turn.side=heroes, hero.items=keys-card]
         after: [hero move a2 rolled 1]
@@ -546,6 +678,8 @@ item.keys-card:
         - Do the keys unlock a building that the zombies have overrun?
         - Do the Keys let me go through walls?
         - Do the Keys help against Lights Out?
+        - The zombies have taken the school. Do my Keys get me inside?
+        - keys open a taken over building?
       case:
         set:
           [hero.at=c2, hero.health=3, board.buildings.bank.at=a1-b3, hero.items=keys-card,
@@ -564,6 +698,14 @@ item.first-aid-kit:
         - What does the First Aid Kit do?
         - How does the medkit work?
         - How do I use a first aid kit?
+        - Can someone explain the First Aid Kit?
+        - found a med kit, what now
+        - What are the rules for the health pack?
+        - Becky searched and drew a First Aid Kit. How is it used?
+        - How does healing with the medical kit work?
+        - What's the first aid card good for?
+        - How do I patch somebody up with the kit?
+        - first aid kit rules?
     heals-fully:
       says: >-
         As reported, a First Aid Kit removes all the wounds of one Hero, who may be its holder, and is then discarded.
@@ -571,12 +713,24 @@ item.first-aid-kit:
         - Does the First Aid Kit heal all wounds?
         - Can I use the first aid kit on myself?
         - Is the medkit discarded after one use?
+        - The Sheriff has two wounds. Does one First Aid Kit clear both?
+        - Does the med kit put me back to full health?
+        - Can I bandage my own guy with the First Aid Kit?
+        - first aid kit is single use right?
+        - Does the health pack wipe all my damage?
       no-to:
         - Does a First Aid Kit heal only one wound?
         - Can I split a first aid kit between two heroes?
         - Can the med kit be used more than once?
+        - Do I keep the First Aid Kit after patching someone up?
+        - Can one medkit take a wound off Billy and another off Sally?
+        - Do I roll to see how much the First Aid Kit restores?
+        - Is the first aid kit only for other people?
+        - medkit just 1 hp?
       open:
         - How many wounds does the First Aid Kit heal?
+        - "First Aid Kit: one wound or all of them?"
+        - How much health does the med kit give back?
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=2, hero.items=first-aid-kit]
         after: [hero use first-aid-kit hero]
@@ -591,12 +745,22 @@ item.first-aid-kit:
         - Can I use the First Aid Kit on another hero?
         - Can a first aid kit heal someone through a wall?
         - Does the medkit reach a hero who is diagonally adjacent?
+        - Jenny is in the next square. Can I patch her up with my First Aid Kit?
+        - Can I use my medkit on a teammate without handing it over?
+        - first aid kit on someone corner to corner with me?
+        - I'm inside the barn and Billy is just outside the wall. Does my med kit reach him?
+        - Do I need to be on or next to a friend to use the kit on him?
       no-to:
         - Do I have to be in the same space to heal someone with the First Aid Kit?
         - Can the first aid kit heal a hero anywhere on the board?
         - Does a wall block the First Aid Kit?
+        - Can I use the First Aid Kit on someone two squares away?
+        - Do I have to pass the medkit to my friend before it can heal her?
+        - Do I need line of sight to use the First Aid Kit on a neighbour?
       open:
         - How close must I be to use the First Aid Kit on a friend?
+        - What's the range of the med kit?
+        - "First Aid Kit on a teammate: same square only or adjacent too?"
       case:
         set:
           [hero.at=c2, hero.health=3, board.buildings.bank.at=a1-b3, hero.items=first-aid-kit, sally.at=b1,
@@ -607,15 +771,26 @@ item.first-aid-kit:
       says: >-
         As reported, a First Aid Kit cannot be used from the roll of the Fight Dice until the fight is resolved, so it
         cannot save a Hero from a fatal wound or bring her back.
+      open:
+        - What does "except during a fight" mean on the First Aid Kit?
       rests-on: [cards.not-in-fight]
       yes-to:
         - Do I have to wait until the fight is over to use the First Aid Kit?
         - Does my hero die from her last wound even though she holds a medkit?
+        - Is it too late for the First Aid Kit once the fight dice are thrown?
+        - I can't use the medkit in the middle of a fight, right?
+        - Do I die with the First Aid Kit unused if I take my final wound?
       no-to:
         - Can I use a First Aid Kit during a fight?
         - I'm about to take my last wound. Can the first aid kit save me?
         - Can a First Aid Kit revive a dead hero?
         - Can I heal with the medkit after seeing that I lost the roll?
+        - Sally just lost the roll on her last health. Can she pop the First Aid Kit to stay alive?
+        - medkit mid combat?
+        - Can I use the med kit in response to a killing blow?
+        - Can a friend's First Aid Kit resurrect someone who has just been killed?
+        - Can I patch up after the dice land but before the bite counts?
+        - Does carrying a First Aid Kit stop me from dying?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.wounds=2, hero.items=first-aid-kit]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -632,9 +807,15 @@ item.first-aid-kit:
         - Can I move and use the medkit in the same turn?
         - Can I use a First Aid Kit with a zombie in my space, before the dice are rolled?
         - Can I use the first aid kit as soon as I find it?
+        - Two zombies are on me and the first one bit. Can I use the medkit before the second attacks?
+        - is the first aid kit a free action
+        - Can I search and use a First Aid Kit in one go?
+        - Can I pop the health pack while the zombies are moving?
       no-to:
         - Does using a First Aid Kit cost my move action?
         - Do I have to wait for my own turn to use the med kit?
+        - Do I have to give up my turn to use the medkit?
+        - Does a zombie on my square stop me using the First Aid Kit before we roll?
       open:
         - When can the First Aid Kit be used?
       case:
@@ -655,6 +836,14 @@ item.dynamite:
         - What does the dynamite card do?
         - How do I throw dynamite?
         - What are the rules for TNT?
+        - Can someone explain Dynamite?
+        - found dynamite, how do i blow stuff up
+        - What are the steps for using a stick of dynamite?
+        - Jake just drew Dynamite. What can he do with it?
+        - How is a dynamite explosion resolved?
+        - dynamite rules?
+        - What's the procedure for chucking TNT at zombies?
+        - How do I attack with the dynamite?
     needs-fire:
       says: >-
         Dynamite can be thrown only by a Hero who also has a Fire item, such as a Lighter or a Torch. A gunshot, or Fire
@@ -663,12 +852,24 @@ item.dynamite:
         - Do I need a Fire item to throw Dynamite?
         - Can a lighter light dynamite?
         - Must the same hero hold both the dynamite and the lighter?
+        - Do I have to find a lighter or torch before Dynamite is any use?
+        - Does the fuse on the dynamite need a source of fire?
+        - No fire, no dynamite, right?
+        - Will any Fire card do for lighting the Dynamite?
+        - Do I have to be carrying the flame myself to throw Dynamite?
       no-to:
         - Can I throw Dynamite without a lighter or other fire?
         - Can I set off dynamite by shooting it?
         - Can a friend's lighter light my Dynamite?
+        - I have Dynamite and nothing to light it with. Can I chuck it anyway?
+        - Is dynamite usable on its own?
+        - Billy has the lighter and Sally has the Dynamite on the same square. Can she throw it?
+        - Can I toss the TNT and detonate it with my revolver?
+        - dynamite with no flame, works?
       open:
         - What do I need to light the dynamite?
+        - Which items can set off the TNT?
+        - How do I light the fuse on the dynamite?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, hero.items=dynamite]
         check: hero use dynamite c1 rolled 4
@@ -681,10 +882,14 @@ item.dynamite:
         - Do I keep my Lighter after throwing Dynamite?
         - Is dynamite discarded after it is thrown?
         - Can one lighter light several sticks of dynamite over the game?
+        - Only the dynamite goes and the lighter stays, right?
+        - dynamite is one shot?
       no-to:
         - Do I have to discard the torch when I light dynamite?
         - Can Dynamite be used more than once?
         - Do I get the dynamite back if it kills nothing?
+        - Is the lighter used up when I light the fuse on Dynamite?
+        - Do I lose both cards when I throw Dynamite with a Lighter?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, "hero.items=dynamite,lighter"]
         after: [hero use dynamite c1 rolled 4]
@@ -699,14 +904,19 @@ item.dynamite:
         - Does throwing Dynamite count as my ranged attack?
         - Do I need line of sight to throw dynamite?
         - Can I move and then throw Dynamite?
+        - Is chucking dynamite instead of shooting?
+        - Can I toss the TNT at zombies two squares off?
       no-to:
         - Can I shoot a gun and throw Dynamite in the same turn?
         - Can I throw two sticks of dynamite in one turn?
         - Can I toss dynamite three spaces?
         - Can I throw Dynamite during the zombie turn?
+        - Can I lob Dynamite over a wall at a square I can't see?
+        - Can I use Dynamite in the middle of a fight?
       open:
         - How far can Dynamite be thrown?
         - What is the range of dynamite?
+        - how many squares can i lob dynamite
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, "hero.items=dynamite,lighter,revolver"]
         after: [hero shoot z1 revolver rolled 2]
@@ -720,13 +930,17 @@ item.dynamite:
         - Do I roll separately for each zombie with Dynamite?
         - Can dynamite kill several zombies at once?
         - Can a zombie survive the dynamite?
+        - Five zombies are stacked on one square. Can one stick of Dynamite get them all?
+        - dynamite, a 1 means that zombie lives?
       no-to:
         - Does Dynamite hit adjacent spaces?
         - Does dynamite automatically kill everything in the space?
         - Is there one dynamite roll for the whole group of zombies?
+        - Does the dynamite blast spill into the surrounding squares?
       open:
         - What is the blast radius of Dynamite?
         - What do I need to roll to kill a zombie with dynamite?
+        - How big an area does the TNT cover?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, z2.at=c1, z3.at=c2, "hero.items=dynamite,lighter"]
         after: ["hero use dynamite c1 rolled 2,2"]
@@ -740,12 +954,24 @@ item.dynamite:
         - Can Dynamite kill heroes?
         - Can I blow myself up with dynamite?
         - Do I roll for a friend who is in the space where the Dynamite lands?
+        - Johnny is in the pile of zombies I want to dynamite. Could he die?
+        - does dynamite have friendly fire
+        - If I drop Dynamite at my own feet, do I roll for myself too?
+        - Does a 5 kill a full health hero caught in the dynamite blast?
+        - Can my teammate come out of a Dynamite blast without a scratch?
+        - Is the TNT dangerous to survivors on the target square?
       no-to:
         - Are heroes safe from dynamite?
         - Does a hero caught by Dynamite take just one wound?
         - Does a hero in the dynamite's space die automatically?
+        - Does Dynamite only harm zombies?
+        - Is the thrower immune to his own dynamite?
+        - Sally rolled a 3 in the Dynamite blast. Does she take a wound?
+        - Do heroes die on a 2+ from Dynamite like the zombies?
       open:
         - What happens to a hero in the space hit by Dynamite?
+        - What does my friend need to roll to live through the dynamite?
+        - "Hero caught in the TNT: wounded or dead?"
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, sally.at=c1, turn.sun=10, "hero.items=dynamite,lighter"]
         after: ["hero use dynamite c1 rolled 5,2"]
@@ -759,9 +985,11 @@ item.dynamite:
       yes-to:
         - Does Dynamite kill a Zombie Hero outright?
         - Can one stick of dynamite take out a zombie hero at full health?
+        - Does TNT finish off a turned hero in one blast?
       no-to:
         - Does dynamite deal only one wound to a Zombie Hero?
         - Does a zombie hero roll as a hero against Dynamite?
+        - Zombie Sheriff has three health. Do I need three sticks of Dynamite?
       open:
         - How much damage does Dynamite do to a Zombie Hero?
       case:
@@ -779,10 +1007,13 @@ item.dynamite:
       yes-to:
         - Can I carry Dynamite along with two weapons?
         - Does dynamite take up an item slot?
+        - I have a shotgun and a bat. Is there room for Dynamite too?
       no-to:
         - Does Dynamite count as a weapon?
         - Does dynamite count toward the two weapon limit?
         - Is Dynamite a gun?
+        - does tnt use a weapon slot
+        - Do I have to drop a weapon to pick up Dynamite?
       case:
         set: [hero.at=a1, hero.health=3, "hero.items=dynamite,revolver,crowbar"]
         query: can-carry hero
@@ -799,6 +1030,11 @@ item.old-betsy:
         - What does Old Betsy do?
         - How does the dog work?
         - What is the Old Betsy token for?
+        - Can someone explain Old Betsy?
+        - found old betsy, what is she for
+        - What are the rules for the Betsy card and its marker?
+        - I drew Old Betsy while searching. How do I use her?
+        - What's the animal counter in the box for?
     placing:
       says: >-
         As reported, Old Betsy's holder may discard her at any time, in either side's turn and for no action, to put her
@@ -808,10 +1044,13 @@ item.old-betsy:
         - Can I use Old Betsy during the zombie turn?
         - Can the dog be put inside a building?
         - Is the Old Betsy card discarded when I place her marker?
+        - Can I drop Old Betsy on a pile of zombies across the map?
+        - betsy just before the zombies move, allowed?
       no-to:
         - Does Old Betsy have to go next to my hero?
         - Do I need line of sight to place the dog?
         - Does using Old Betsy cost an action?
+        - Is there a range limit on placing Betsy?
       open:
         - When can I play Old Betsy?
         - Where does the Betsy marker go?
@@ -844,13 +1083,16 @@ item.old-betsy:
         - Is the dog removed when a zombie gets away?
         - Can the other zombies move freely once one has escaped Old Betsy?
         - Does Old Betsy stay on the board for more than one turn?
+        - One zombie rolled a 5 and left. Is Betsy gone now?
       no-to:
         - Does Old Betsy stay after a zombie leaves her space?
         - Is a 4 enough to get away from the dog?
+        - Can zombies just walk off Old Betsy's square next turn without rolling?
       open:
         - How long does Old Betsy last?
         - How do zombies get rid of Old Betsy?
         - What must a zombie roll to escape the dog?
+        - when does the betsy token come off
       case:
         set: [turn.side=zombies, board.betsy=b1, z1.at=b1]
         after: [z1 move c1 slip 5]
@@ -869,6 +1111,9 @@ item.old-betsy:
         - Can I move the dog after placing her?
         - Does Old Betsy block zombies from entering her space?
         - Does the dog give me an extra fight die?
+        - Does Old Betsy follow my hero around?
+        - does betsy hurt the zombies
+        - Are heroes stuck on Old Betsy's square as well?
       case:
         set: [turn.side=zombies, board.betsy=b1, z1.at=c1]
         check: z1 move b1
@@ -901,6 +1146,9 @@ item.fire-extinguisher:
         - What does the Fire Extinguisher do?
         - How does the extinguisher work?
         - What are the two uses of the fire extinguisher?
+        - Can someone explain the Fire Extinguisher?
+        - found an extinguisher, whats it good for
+        - How do I use the Fire Extinguisher on zombies?
     cancels-a-fight:
       says: >-
         As reported, a Hero may discard her Fire Extinguisher to cancel one fight of her own, even after the dice are
@@ -910,10 +1158,14 @@ item.fire-extinguisher:
         - Can I use the Fire Extinguisher after losing the roll to avoid the wound?
         - Can the extinguisher cancel a fight?
         - Do I still fight the second zombie after cancelling one fight with the Fire Extinguisher?
+        - The zombie beat me on my last health. Can the extinguisher call off the fight?
+        - extinguisher cancels the fight but the zombie stays on me right?
       no-to:
         - Can my Fire Extinguisher cancel another hero's fight?
         - Does the extinguisher cancel all my fights this turn?
         - Must I use the fire extinguisher before the fight dice are rolled?
+        - Is it too late to cancel with the Fire Extinguisher once dice are thrown?
+        - Three zombies are on me. Does one extinguisher cancel get me out of all three fights?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=fire-extinguisher]
         after: ["hero engage z1 rolled 2,4 against 5", hero use fire-extinguisher cancel]
@@ -929,10 +1181,13 @@ item.fire-extinguisher:
         - Can I push each zombie in a different direction with the extinguisher?
         - Does the fire extinguisher affect a zombie on the other side of a wall?
         - Does the Fire Extinguisher push a Zombie Hero?
+        - Does the extinguisher blast back everything around me, diagonals included?
+        - do i pick where the sprayed zombies go
       no-to:
         - Does the zombie player choose where the extinguisher pushes them?
         - Does the Fire Extinguisher kill zombies?
         - Does the fire extinguisher push only one zombie?
+        - Can the Fire Extinguisher shove a zombie two squares?
       open:
         - How far does the Fire Extinguisher push zombies?
         - Who decides where zombies go when the extinguisher is used?
@@ -950,11 +1205,21 @@ item.fire-extinguisher:
         - Can I use the Fire Extinguisher in the zombie turn?
         - Zombies just moved onto me. Can I push them off with the extinguisher before we fight?
         - Can I spray the fire extinguisher and still move?
+        - Two zombies walked onto Becky. Can she spray them away before any dice are rolled?
+        - Is shoving zombies with the Fire Extinguisher a free action?
+        - extinguisher push on their turn ok?
+        - Do I avoid the fight if I blast the zombie off my square with the extinguisher first?
+        - Can I spray the extinguisher and shoot in the same go?
       no-to:
         - Can I push zombies with the Fire Extinguisher in the middle of a fight?
         - Does the extinguisher use up my ranged attack?
+        - Can I only push with the Fire Extinguisher on my own turn?
+        - The fight dice are already down. Can I still shove the zombies back with the extinguisher?
+        - Does spraying the extinguisher cost me my move or search?
+        - Does a zombie that I sprayed off my square still get to attack me?
       open:
         - When can I push zombies with the Fire Extinguisher?
+        - At what moment may I spray zombies back with the extinguisher?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=zombies, z1.at=b1, hero.items=fire-extinguisher]
         after: [z1 move a1]
@@ -967,10 +1232,12 @@ item.fire-extinguisher:
       yes-to:
         - Is the Fire Extinguisher discarded after use?
         - Do I have to choose between the extinguisher's two effects?
+        - fire extinguisher is one and done right?
       no-to:
         - Can the Fire Extinguisher cancel a fight and push the zombies as well?
         - Can I use the extinguisher more than once?
         - Do I roll to see if the fire extinguisher runs out?
+        - Do I keep the extinguisher after spraying it?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=fire-extinguisher]
         after: ["hero engage z1 rolled 2,4 against 5", hero use fire-extinguisher cancel]

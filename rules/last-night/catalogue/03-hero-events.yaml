@@ -10,17 +10,22 @@ card.recovery:
         - What does the Recovery card do?
         - How does Recovery work?
         - What is the effect of the recovery event?
+        - Can someone explain the Recovery event?
+        - drew recovery, whats it for
     one-wound:
       says: As reported, Recovery removes one wound from one Hero, and is then discarded.
       yes-to:
         - Does Recovery heal just a single wound?
         - Is the recovery card discarded after healing?
+        - recovery is just 1 hp right?
       no-to:
         - Does Recovery fully heal a hero?
         - Does recovery heal every hero?
         - Can Recovery remove two wounds?
+        - Does Recovery put the Sheriff back to full health?
       open:
         - How many wounds does Recovery heal?
+        - "Recovery: one wound or all of them?"
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=2]
         after: [heroes play recovery hero]
@@ -32,10 +37,13 @@ card.recovery:
       yes-to:
         - Can I play Recovery on another player's hero?
         - Does recovery work on a hero across the board?
+        - Billy found Recovery. Can it patch up Jenny on the far side of town?
       no-to:
         - Do I have to be adjacent to heal someone with Recovery?
         - Is Recovery only for the hero who found it?
         - Can Recovery bring back a dead hero?
+        - Do we need to share a square for Recovery?
+        - is there a range on recovery
       open:
         - Who can be healed with Recovery?
       case:
@@ -50,12 +58,22 @@ card.recovery:
       yes-to:
         - Can I play Recovery in the zombie turn?
         - Can I play recovery between two fights?
+        - The first zombie wounded me. Can I play Recovery before the second one attacks?
+        - Is it too late for Recovery once the fight dice are down?
+        - Can I play Recovery with a zombie on my square, before we roll?
+        - Recovery is a free action, right?
       no-to:
         - Can Recovery be played during a fight?
         - Can I play Recovery to survive my last wound?
         - Does playing recovery cost my move?
+        - Sally just lost the roll on her last health. Can Recovery keep her alive?
+        - recovery mid combat?
+        - Can I answer a killing bite with the Recovery card?
+        - Do I have to wait for my own go to play Recovery?
+        - Do I have to skip searching to play Recovery?
       open:
         - When can I play Recovery?
+        - At what moments is the Recovery card allowed?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.wounds=2]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -72,15 +90,20 @@ card.get-back-you-devils:
         - What does Get Back You Devils do?
         - How does the Get Back You Devils card work?
         - What is the point of Get Back, You Devils?
+        - Can someone explain Get Back You Devils?
+        - get back you devils, whats it for
     no-doubles:
       says: As reported, Get Back You Devils turns a won fight into a kill, with no doubles or weapon needed.
       yes-to:
         - Does Get Back You Devils kill a zombie without doubles?
         - I only fended the zombie off. Can Get Back You Devils make that a kill?
         - Does Get Back You Devils work for an unarmed hero?
+        - I beat the zombie with a 5 and a 2. Does Get Back You Devils finish it off?
+        - any win kills with get back you devils?
       no-to:
         - Do I still need doubles with Get Back You Devils?
         - Is the zombie merely fended off when I win with Get Back You Devils?
+        - Does Get Back You Devils just push the zombie away?
       case:
         set: [scenario=die-zombies-die, hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 2,4 against 3", heroes play get-back-you-devils, hero resolve]
@@ -94,11 +117,14 @@ card.get-back-you-devils:
       yes-to:
         - Do I have to win the fight for Get Back You Devils to work?
         - Do I still take the wound if I lose after playing Get Back You Devils?
+        - Get Back You Devils is no help if I lose, right?
       no-to:
         - Does Get Back You Devils kill the zombie automatically?
         - Does Get Back You Devils let me win a tie?
         - Does Get Back You Devils add a fight die?
         - Does Get Back You Devils help a ranged attack?
+        - The zombie rolled higher. Can Get Back You Devils still kill it?
+        - get back you devils on a draw, zombie dies?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 2,4 against 5", heroes play get-back-you-devils, hero resolve]
@@ -113,11 +139,19 @@ card.get-back-you-devils:
         - Can I play Get Back You Devils after seeing the dice?
         - Can Get Back You Devils be played in the zombie turn?
         - Can I play Get Back You Devils for another player's hero?
+        - Can I hold Get Back You Devils until I know that I've won?
+        - Jenny beat the zombie without a pair. Can I throw in Get Back You Devils now?
+        - get back you devils when they attack me on their turn?
+        - Can Get Back You Devils be used on a teammate's fight?
       no-to:
         - Must Get Back You Devils be played before rolling?
         - Is Get Back You Devils only for Father Joseph?
+        - Do I have to gamble and declare Get Back You Devils up front?
+        - Is it too late for Get Back You Devils once the dice have landed?
+        - Is Get Back You Devils restricted to the heroes' own turn?
       open:
         - When do I play Get Back You Devils?
+        - Does Get Back You Devils go down before or after the roll?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies]
         after: ["hero engage z1 rolled 2,4 against 3"]
@@ -151,6 +185,12 @@ card.faith:
         - What does the Faith card do?
         - How does Faith work?
         - What bonus does faith give?
+        - Can someone explain the Faith card?
+        - drew faith, what is it for
+        - What's the effect of the Faith event?
+        - I searched and got Faith. How do I use it?
+        - What are the rules for playing Faith?
+        - I don't understand the wording on Faith. What does it mean?
     any-hero:
       says: >-
         As reported, Faith can be played on any Hero, Holy or not, and gives her one more Fight Die. It does nothing for
@@ -159,10 +199,15 @@ card.faith:
         - Can Faith be played on any hero?
         - Does Faith give an extra fight die?
         - Can I play faith on a teammate's character?
+        - The priest isn't in our game. Can Johnny use Faith?
+        - faith means i roll 3 dice in a fight?
       no-to:
         - Is Faith only for Father Joseph?
         - Does a hero have to be Holy to use Faith?
         - Does faith help when shooting?
+        - Is Faith a dead card without a Holy character?
+        - Does Faith add a die to my shotgun blast?
+        - Must Faith go on the hero who found it?
       open:
         - Who can I play Faith on?
       case:
@@ -178,12 +223,23 @@ card.faith:
         - Does Faith apply to every fight this turn?
         - I'm fighting three zombies. Does one Faith card help against all of them?
         - Is faith discarded at the end of the turn on an ordinary hero?
+        - Two zombies are on Billy. Does he get the Faith die against the second as well?
+        - Does Faith wear off for Jenny when this turn finishes?
+        - faith on a normal hero is temporary right?
+        - Does one Faith cover back-to-back fights in the same turn?
       no-to:
         - Is Faith good for only one fight?
         - Does Faith played on Sally in the hero turn carry over into the zombie turn?
         - Does faith stay in play on a hero who is not Holy?
+        - Does Johnny get to keep Faith for the rest of the game?
+        - Is Faith used up after the first zombie?
+        - I played Faith on Becky while the zombies attacked. Does she still have it on her own go?
+        - Do I need a fresh Faith for each zombie on my square?
+        - Does Faith on the Sheriff last the full round, both sides' turns?
       open:
         - How long does Faith last?
+        - "Faith on a regular hero: one fight or the whole turn?"
+        - When does Faith expire on someone who isn't the priest?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, z2.at=a1]
         after: [heroes play faith hero, "hero fight z1 rolled 1,2,4 against 3"]
@@ -197,8 +253,12 @@ card.faith:
         - Does Faith stay in play on Father Joseph?
         - Does the priest keep the extra die from Faith permanently?
         - Does faith remain in play on a Holy hero?
+        - Does Father Joseph roll three dice for the rest of the game once he has Faith?
+        - faith sticks on the preacher right?
       no-to:
         - Is Faith discarded from Father Joseph at the end of the turn?
+        - Does the padre lose Faith after one fight?
+        - Do I have to replay Faith on the priest each round?
       open:
         - What happens when Faith is played on the priest?
         - What does the Holy keyword do?
@@ -214,12 +274,21 @@ card.faith:
       yes-to:
         - Is Father Joseph limited to one permanent Faith?
         - Is a second Faith on the priest discarded at the end of the turn?
+        - Is there a cap on how many Faiths the preacher keeps?
+        - Only one Faith sticks to Father Joseph, right?
+        - Does an extra Faith on the priest still add a die for this turn?
       no-to:
         - Can Father Joseph keep two Faith cards in play permanently?
         - Can all three faith cards remain in play on the priest?
+        - Father Joseph already has Faith. Can a second one stay on him for good too?
+        - Can I load the priest with Faith cards for five dice all game?
+        - 2 faiths on joseph, both permanent?
+        - Does every Faith played on a Holy hero stick?
       open:
         - How many Faith cards can stay on Father Joseph?
         - How do multiple Faith cards stack?
+        - What happens to another Faith played on a priest who already has one?
+        - What's the most Faith cards a Holy hero can keep?
       case:
         set: [turn.side=heroes, joseph.at=a1]
         after: [heroes play faith joseph, heroes play faith joseph, joseph end]
@@ -234,9 +303,13 @@ card.faith:
         - Can I play Faith after seeing the fight roll?
         - Can Faith be played during the zombie turn?
         - I'm losing a fight. Can I play faith now for another die?
+        - The zombie rolled 5 against my 2 and 3. Can I drop Faith and throw one more?
+        - faith mid fight ok?
       no-to:
         - Do I have to play Faith before the dice are rolled?
         - Is it too late for Faith once the zombie has rolled?
+        - Must Faith be declared up front?
+        - Do I reroll my first two dice when I add Faith late?
       open:
         - When can Faith be played?
       case:
@@ -255,6 +328,9 @@ card.at-last:
         - What does At Last do?
         - How does the At Last... card work?
         - What is At Last for?
+        - Can someone explain At Last?
+        - drew at last, whats it good for
+        - How do we use the At Last event?
     remains-in-play:
       says: >-
         As reported, At Last... cancels one Zombie card that Remains in Play, such as Heavy Rain or Lights Out, wherever
@@ -264,9 +340,13 @@ card.at-last:
         - Can At Last remove a zombie card that is on a hero?
         - Does At Last get rid of Lights Out?
         - Can At Last cure I Feel Kinda Strange?
+        - Can At Last take Overconfidence off Johnny?
+        - at last works automatically right?
       no-to:
         - Does At Last cancel all the Remains in Play cards at once?
         - Do I have to roll for At Last to work?
+        - Rain and Lights Out are both out. Does one At Last clear both?
+        - Do I need to be in the dark building to use At Last on it?
       open:
         - How many cards does At Last cancel?
       case:
@@ -279,11 +359,14 @@ card.at-last:
         Cornered or a New Spawning Pit.
       yes-to:
         - Is At Last limited to Remains in Play cards?
+        - At Last only hits the lasting zombie cards, right?
       no-to:
         - Can At Last cancel any zombie card?
         - Can At Last remove a New Spawning Pit?
         - Can I cancel Cornered with At Last?
         - Does At Last stop a Shamble or a fight card?
+        - Can At Last counter Braaains?
+        - at last to undo a town overrun?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=heroes, in_play=cornered]
         check: heroes play at-last cornered
@@ -296,13 +379,22 @@ card.at-last:
       yes-to:
         - Must At Last be played before any hero moves?
         - Is it too late for At Last once the first hero has searched?
+        - Do I have to hold a freshly found At Last until next round?
+        - At Last has to be the first thing in the heroes' turn, right?
+        - We forgot At Last and Sally has walked. Do we have to wait a round?
       no-to:
         - Can I play At Last during the zombie turn?
         - I just drew At Last while searching. Can I play it right away?
         - Can At Last be played at the start of my second hero's turn?
         - Can I play At Last at any time?
+        - Billy has already moved. Can we still play At Last this turn?
+        - Can I use At Last the instant the zombies put down Heavy Rain?
+        - just found at last, use it now?
+        - Can At Last be slipped in between two heroes' goes?
       open:
         - When can At Last be played?
+        - Is At Last played at the start of any hero's go or of the whole Hero Turn?
+        - What's the window for playing At Last?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=heroes, sally.at=l1, in_play=heavy-rain]
         after: [hero move a2 rolled 3]
@@ -317,10 +409,20 @@ card.at-last:
         - Can At Last free a Taken Over building?
         - Do the zombies stay in the building after At Last cancels Taken Over?
         - Can heroes search a building again after At Last removes the Taken Over marker?
+        - The zombies took the gun shop. Can At Last open it back up?
+        - at last on an overrun building, can we go in again
+        - Does the Taken Over token come off when we play At Last?
+        - Can we reclaim the hospital from the zombies with At Last?
+        - At Last reopens the building but the zombies are still in there, right?
       no-to:
         - Does At Last remove the zombies that Taken Over placed?
+        - Do the zombies inside vanish when At Last frees a building?
+        - Is Taken Over immune to At Last?
+        - Does At Last kill the zombies in a Taken Over building?
+        - Does the building stay off limits after At Last cancels the takeover?
       open:
         - What happens when At Last is played on My God, They've Taken the...?
+        - What becomes of the zombies inside when At Last lifts Taken Over?
       case:
         set:
           [hero.at=l1, hero.health=3, turn.side=heroes, board.buildings.bank.at=a1-b3, z1.at=a1,
@@ -340,6 +442,9 @@ card.just-a-scratch:
         - What does Just a Scratch do?
         - How does the Just a Scratch card work?
         - What is Just a Scratch for?
+        - Can someone explain Just a Scratch?
+        - drew just a scratch, whats it do
+        - How do I use the Just a Scratch event?
     fatal-wound:
       says: >-
         As reported, Just a Scratch stops one wound before it lands, so it can save a Hero from the wound that would
@@ -348,9 +453,19 @@ card.just-a-scratch:
         - Can Just a Scratch prevent my last wound?
         - Does Just a Scratch save a hero from dying in a fight?
         - I have one health left and lost the roll. Can I play Just a Scratch to survive?
+        - Billy is about to take his second wound and die. Does Just a Scratch keep him alive?
+        - Can Just a Scratch block a killing blow?
+        - just a scratch on a lethal hit?
+        - Does Just a Scratch work when my final health box would be filled?
+        - Can I cheat death in a fight with Just a Scratch?
       no-to:
         - Does my hero die before I can play Just a Scratch?
         - Does Just a Scratch stop more than one wound?
+        - Is it too late for Just a Scratch when the bite would be fatal?
+        - Does Just a Scratch only work on wounds that wouldn't kill?
+        - Does one Just a Scratch soak up bites from two zombies?
+      open:
+        - I'm on my last health and lose a fight holding Just a Scratch. What happens?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.wounds=2]
         after: ["hero engage z1 rolled 2,4 against 5", heroes play just-a-scratch, hero resolve]
@@ -365,8 +480,11 @@ card.just-a-scratch:
         - Can I play Just a Scratch during a fight?
         - Can Just a Scratch be played in the zombie turn?
         - Can I use Just a Scratch on another player's hero?
+        - Can I wait until I've lost the roll to play Just a Scratch?
+        - Jenny is getting bitten across town. Can my Just a Scratch cover her?
       no-to:
         - Do I have to play Just a Scratch before the dice are rolled?
+        - is just a scratch only for my own turn
       open:
         - When do I play Just a Scratch?
       case:
@@ -379,10 +497,14 @@ card.just-a-scratch:
       yes-to:
         - Must Just a Scratch be played right when the wound happens?
         - Is it too late for Just a Scratch on the turn after I was wounded?
+        - Just a Scratch prevents and doesn't cure, right?
       no-to:
         - Can Just a Scratch heal an old wound?
         - Can I use Just a Scratch to remove a wound from last turn?
         - Is Just a Scratch a healing card?
+        - Johnny was bitten two rounds ago. Can Just a Scratch take that off?
+      open:
+        - Does Just a Scratch heal damage or block it?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=heroes, hero.wounds=1]
         check: heroes play just-a-scratch hero
@@ -430,6 +552,11 @@ card.just-what-i-needed:
         - What does Just What I Needed do?
         - How does the Just What I Needed card work?
         - What are my options with Just What I Needed?
+        - Can someone explain Just What I Needed?
+        - drew just what i needed, what now
+        - Sally searched and turned up Just What I Needed. How do we resolve it?
+        - What does Just What I Needed let me get?
+        - What's the effect of the Just What I Needed event?
     from-the-discards:
       says: >-
         As reported, Just What I Needed can take any one card from the Hero discard pile, whether a weapon, another Item
@@ -439,9 +566,13 @@ card.just-what-i-needed:
         - Can I get a discarded weapon back with Just What I Needed?
         - Can Just What I Needed retrieve a Townsfolk from the discards?
         - Do I get to choose the discard with Just What I Needed?
+        - Our chainsaw got discarded earlier. Can Just What I Needed bring it back?
+        - Can I rummage through the whole discard pile for Just What I Needed?
+        - Can Just What I Needed recover a used Faith?
       no-to:
         - Is Just What I Needed limited to items?
         - Do I have to take the top discard with Just What I Needed?
+        - is the just what i needed discard picked at random
       case:
         set:
           [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, turn.side=heroes, "hands.heroes=[]",
@@ -457,12 +588,22 @@ card.just-what-i-needed:
         - Can Just What I Needed fetch the keys or gasoline from the deck in Escape in the Truck?
         - Do I shuffle the deck after searching it with Just What I Needed?
         - Can Just What I Needed find a scenario item?
+        - We need gas for the truck. Can Just What I Needed pull it out of the draw pile?
+        - Is the deck option on Just What I Needed only for objective items?
+        - Can Just What I Needed grab the truck keys even if they haven't been discarded?
+        - Must I reshuffle the draw pile after digging in it for Just What I Needed?
       no-to:
         - Can Just What I Needed take any card I want from the deck?
         - Can I dig a shotgun out of the draw pile with Just What I Needed?
         - Can Just What I Needed search the deck in a scenario with no search items?
+        - Can I go through the draw pile and grab the chainsaw with Just What I Needed?
+        - just what i needed = tutor for anything in the deck?
+        - We're playing Die Zombies, Die. Can Just What I Needed pull a gun from the deck?
+        - Can Just What I Needed pick an event out of the undrawn cards?
       open:
         - What can Just What I Needed take from the deck?
+        - Which cards count as scenario items for Just What I Needed?
+        - Does Just What I Needed get any card from the deck or only mission items?
       case:
         set:
           [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, turn.side=heroes, scenario=escape-in-the-truck,
@@ -478,9 +619,12 @@ card.just-what-i-needed:
       yes-to:
         - Do I have to play Just What I Needed as soon as I draw it?
         - Does the item from Just What I Needed go to the hero who searched?
+        - just what i needed has to be used on the spot right?
       no-to:
         - Can I hold Just What I Needed in my hand for later?
         - Can I save Just What I Needed until something good is discarded?
+        - Can I sit on Just What I Needed for a few turns?
+        - Can the Just What I Needed item go straight to a different hero?
       open:
         - When is Just What I Needed played?
         - Which hero gets the item from Just What I Needed?
@@ -496,11 +640,13 @@ card.just-what-i-needed:
       yes-to:
         - Do I draw a new card if there are no discards for Just What I Needed?
         - Does Just What I Needed do anything when the discard pile is empty?
+        - First search of the game is Just What I Needed and nothing's discarded. Do I take the top card?
       no-to:
         - Is Just What I Needed wasted if nothing has been discarded yet?
       open:
         - What happens if I draw Just What I Needed with an empty discard pile?
         - I got Just What I Needed as my starting card and there are no discards. What do I do?
+        - just what i needed but no discard pile yet, what do i get
       case:
         set:
           [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, turn.side=heroes, "hands.heroes=[]",
@@ -520,6 +666,8 @@ card.heroic-resolve:
         - What does Heroic Resolve do?
         - How does the Heroic Resolve card work?
         - What bonus does heroic resolve give?
+        - Can someone explain Heroic Resolve?
+        - heroic resolve, whats it for
     two-zombies:
       says: >-
         As reported, Heroic Resolve can be played, in either side's turn, only on a Hero who has at least two Zombies on
@@ -527,9 +675,12 @@ card.heroic-resolve:
       yes-to:
         - Do I need two zombies in my space to play Heroic Resolve?
         - Can Heroic Resolve be played in the zombie turn when two zombies reach me?
+        - Do I have to be outnumbered on my square to play Heroic Resolve?
       no-to:
         - Can I play Heroic Resolve against a single zombie?
         - Do adjacent zombies count for Heroic Resolve?
+        - Only one zombie is on Jenny. Can she have Heroic Resolve?
+        - heroic resolve in advance with no zombies on me?
       open:
         - When can I play Heroic Resolve?
       case:
@@ -559,10 +710,13 @@ card.heroic-resolve:
         - Do I lose Heroic Resolve if I search?
         - Does Heroic Resolve stay after the zombies leave my space?
         - Does heroic resolve keep working against a single zombie later on?
+        - Can I keep Heroic Resolve all game if I never search?
       no-to:
         - Does Heroic Resolve end at the end of the turn?
         - Can I search and keep Heroic Resolve?
         - Does another hero searching end my Heroic Resolve?
+        - Does Heroic Resolve drop off once I've killed the two zombies?
+        - does moving or shooting end heroic resolve
       open:
         - How long does Heroic Resolve last?
         - When is Heroic Resolve discarded?
@@ -579,11 +733,19 @@ card.heroic-resolve:
       yes-to:
         - Is there a limit of one Heroic card per hero?
         - Can two different heroes each have a Heroic card?
+        - It's one Heroic card per character, right?
+        - Can Sally have Heroic Resolve while Billy has Hero's Rage?
+        - Does having Hero's Rage stop me from getting Heroic Resolve?
       no-to:
         - Can one hero have both Heroic Resolve and Hero's Rage?
         - Do Heroic cards stack?
+        - Johnny already has Heroic Resolve. Can I add Hero's Rage on top?
+        - two heroic resolves on one guy?
+        - Can I combine Resolve and Rage for four dice?
+        - Can a character hold more than one Heroic event?
       open:
         - What does the Heroic keyword mean?
+        - How many Heroic cards may one hero have at once?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, z2.at=a1, hero.cards=heros-rage]
         check: heroes play heroic-resolve hero
@@ -600,6 +762,8 @@ card.heros-rage:
         - What does Hero's Rage do?
         - How does the Hero's Rage card work?
         - What bonus does the Hero's Rage event give?
+        - Can someone explain the Hero's Rage event?
+        - drew heros rage, whats it for
     two-zombies:
       says: >-
         As reported, Hero's Rage can be played, in either side's turn, only on a Hero who has at least two Zombies on
@@ -607,11 +771,19 @@ card.heros-rage:
       yes-to:
         - Does Hero's Rage need two zombies in the hero's space?
         - Can I play the Hero's Rage card during the zombie turn?
+        - Do I have to be outnumbered on my square for Hero's Rage?
+        - Three zombies just piled onto the Sheriff. Can I play Hero's Rage before they attack?
+        - Hero's Rage needs at least a pair of zombies on me, right?
       no-to:
         - Can I play Hero's Rage when facing one zombie?
         - Do zombies in neighbouring spaces count for Hero's Rage?
+        - Just one zombie is on Billy. Can he use Hero's Rage?
+        - One zombie is on my square and another next door. Is that enough for Hero's Rage?
+        - heros rage ahead of time with nothing on me?
+        - Can the Hero's Rage card be played in any fight at all?
       open:
         - When can the Hero's Rage card be played?
+        - How many zombies must be on me for Hero's Rage?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         check: heroes play heros-rage hero
@@ -639,11 +811,14 @@ card.heros-rage:
       yes-to:
         - Does Hero's Rage last through the following zombie turn?
         - Does Hero's Rage still work after I kill one of the two zombies?
+        - Do I keep the Hero's Rage die against the last zombie standing?
       no-to:
         - Is Hero's Rage for one fight only?
         - Does Hero's Rage stay in play for the rest of the game?
+        - is heros rage permanent
       open:
         - How long does Hero's Rage last?
+        - When does Hero's Rage wear off?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, z2.at=a1]
         after: [heroes play heros-rage hero, "hero fight z1 rolled 1,2,5 against 4"]
@@ -661,6 +836,11 @@ card.blocked-windows:
         - What does Blocked Windows do?
         - How does the Blocked Windows card work?
         - What is the effect of blocked windows?
+        - Can someone explain Blocked Windows?
+        - drew blocked windows, whats it for
+        - How does the card for boarding up the windows work?
+        - What happens to the zombies when we play Blocked Windows?
+        - How are we meant to use the Blocked Windows event?
     walls-and-doors:
       says: >-
         As reported, Blocked Windows stops every Zombie from crossing any wall or door, into a building or out of it,
@@ -670,10 +850,21 @@ card.blocked-windows:
         - Does Blocked Windows affect every building?
         - Are zombies inside a building trapped by blocked windows?
         - Does Blocked Windows stop Zombie Heroes as well?
+        - Does Blocked Windows seal the doorways as well as the walls?
+        - Is Blocked Windows board-wide?
+        - No zombie gets in or out under Blocked Windows, right?
       no-to:
         - Can zombies come through the door during Blocked Windows?
         - Do I choose a single building for Blocked Windows?
         - Can a zombie Shamble through a wall under Blocked Windows?
+        - We played Blocked Windows in the diner. Can zombies just use the front door?
+        - Does Blocked Windows only protect the building I'm in?
+        - blocked windows, can zombies inside get out
+        - Can a zombie crawl in through the wall while Blocked Windows is active?
+        - Is Blocked Windows only about walls, leaving doorways open?
+      open:
+        - "Blocked Windows: one building or the whole town?"
+        - Does Blocked Windows cover just walls or doors too?
       case:
         set: [turn.side=zombies, board.buildings.bank.at=a1-b3, z1.at=c2, board.buildings.bank.doors=b2/c2]
         after: [heroes play blocked-windows]
@@ -686,9 +877,12 @@ card.blocked-windows:
       yes-to:
         - Can I play Blocked Windows during the zombie turn?
         - Does Blocked Windows end when the turn does?
+        - blocked windows is one turn only right?
       no-to:
         - Does Blocked Windows remain in play?
         - Does blocked windows push back zombies that have already come in?
+        - Do the windows stay boarded for the rest of the game after Blocked Windows?
+        - If I play Blocked Windows on my turn, does it carry into the zombies' turn?
       open:
         - How long does Blocked Windows last?
         - When should I play Blocked Windows?
@@ -743,16 +937,31 @@ card.escape-through-the-window:
         - What does Escape Through the Window do?
         - How does the Escape Through the Window card work?
         - What is the card that lets heroes climb out of a window?
+        - Can someone explain Escape Through the Window?
+        - escape through the window card, whats it for
+        - I drew Escape Through the Window. How do I use it?
+        - What's the effect of the window escape event?
+        - What are the rules for the card where you jump out the window?
     end-outdoors:
       says: As reported, Escape Through the Window lets a Hero move through walls, but only if that move ends outdoors.
       yes-to:
         - Can I leave a building through the wall with Escape Through the Window?
         - Do I have to end my move outside with Escape Through the Window?
         - Can I run through a building and out the far side with Escape Through the Window?
+        - Zombies are blocking the barn door. Can I bail through the wall with Escape Through the Window?
+        - Must I wind up in the open after using Escape Through the Window?
+        - Can I cut through several walls with Escape Through the Window if I finish outside?
+        - The window escape card is for getting out and not in, right?
       no-to:
         - Can I use Escape Through the Window to get into a building and stay there?
         - Can Escape Through the Window take me into the next room to stop there?
         - Do I still need a door to get out with Escape Through the Window?
+        - Can I climb into the gun shop with Escape Through the Window and stop inside?
+        - Can Escape Through the Window take me from one building into another and end there?
+        - escape through the window backwards to get indoors?
+        - Can I finish my move inside after crossing a wall with Escape Through the Window?
+      open:
+        - Where do I have to finish my move with Escape Through the Window?
       case:
         set: [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b3, turn.side=heroes]
         after: [heroes play escape-through-the-window]
@@ -766,10 +975,13 @@ card.escape-through-the-window:
         - Does Escape Through the Window apply to all the heroes?
         - Can two heroes use one Escape Through the Window?
         - Do I still roll for movement with Escape Through the Window?
+        - Sally and Billy are both trapped. Does one Escape Through the Window get both out?
       no-to:
         - Is Escape Through the Window for one hero only?
         - Can I play Escape Through the Window in the zombie turn to get away?
         - Does Escape Through the Window give a free extra move?
+        - Does Escape Through the Window pop me outside without a movement roll?
+        - escape through the window while zombies are attacking on their turn?
       open:
         - How long does Escape Through the Window last?
       case:
@@ -806,6 +1018,9 @@ card.mr-hyde:
         - What does Mr. Hyde do?
         - How does the Shop Teacher card work?
         - What are the options on Mr. Hyde?
+        - Can someone explain Mr. Hyde?
+        - drew mr hyde, whats he for
+        - How do I use the Mr. Hyde Townsfolk card?
     students-fight:
       says: >-
         As reported, Mr. Hyde can cancel a fight only if its Hero is a Student, and may do so after the dice are rolled.
@@ -814,11 +1029,20 @@ card.mr-hyde:
         - Can Mr. Hyde cancel Billy's fight after he loses the roll?
         - Does the hero have to be a Student for Mr. Hyde to cancel the fight?
         - Can the shop teacher save a student from a fight?
+        - Sally is about to be bitten. Can Mr. Hyde call off that fight?
+        - Is Mr. Hyde's cancel just for the high school kids?
+        - mr hyde to stop johnnys fight after the dice?
+        - Mr. Hyde can't get an adult out of a fight, right?
       no-to:
         - Can Mr. Hyde cancel any hero's fight?
         - Can Mr. Hyde cancel the sheriff's fight?
+        - Can Mr. Hyde get Father Joseph out of a fight?
+        - Does the shop teacher's cancel work for grown-ups?
+        - Is it too late for Mr. Hyde to cancel once the Student has rolled?
+        - Do I have to call off the fight with Mr. Hyde before seeing the dice?
       open:
         - Whose fights can Mr. Hyde cancel?
+        - Which characters can the shop teacher pull out of a fight?
       case:
         set: [turn.side=heroes, sally.at=a1, z1.at=a1]
         after: ["sally engage z1 rolled 2,4 against 5"]
@@ -832,10 +1056,13 @@ card.mr-hyde:
         - Can Mr. Hyde lower the zombie's die?
         - Can Mr. Hyde change a fight die for a hero who is not a Student?
         - Can I use the shop teacher's +1 after the roll?
+        - We tied at 4. Can Mr. Hyde knock the zombie down to 3?
+        - Can an adult use Mr. Hyde's plus or minus one?
       no-to:
         - Can Mr. Hyde modify a shooting roll?
         - Can Mr. Hyde change a movement or break roll?
         - Does Mr. Hyde give an additional die to roll?
+        - mr hyde +1 on a revolver shot?
       open:
         - Which dice can Mr. Hyde modify?
       case:
@@ -888,18 +1115,24 @@ card.doc-brody:
         - What does Doc Brody do?
         - How does the Country Physician card work?
         - What is the doctor Townsfolk card for?
+        - Can someone explain Doc Brody?
+        - drew doc brody, whats he for
+        - How do I use the doctor card?
     heals-fully:
       says: As reported, Doc Brody removes all the wounds of any one living Hero, anywhere on the board.
       yes-to:
         - Does Doc Brody fully heal a hero?
         - Can Doc Brody heal a hero anywhere on the board?
+        - Does Doc Brody put the Sheriff back to full health?
       no-to:
         - Does Doc Brody heal only one wound?
         - Does the doctor heal all the heroes?
         - Can Doc Brody only be used on Becky?
         - Can Doc Brody revive a dead hero?
+        - Do I need to be at the hospital to use Doc Brody?
       open:
         - How many wounds does Doc Brody heal?
+        - doc brody one wound or all
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=2]
         after: [heroes play doc-brody hero]
@@ -913,9 +1146,12 @@ card.doc-brody:
       yes-to:
         - Can I play Doc Brody in the zombie turn?
         - Can Doc Brody be played between two fights?
+        - Is it too late for the doctor once the fight dice are down?
+        - doc brody right before the zombie rolls?
       no-to:
         - Can I play Doc Brody during a fight?
         - Can the doctor save a hero who is taking her last wound?
+        - Billy just lost the roll on his last health. Can Doc Brody keep him alive?
       open:
         - When can Doc Brody be played?
       case:
@@ -930,11 +1166,21 @@ card.doc-brody:
       yes-to:
         - Does Doc Brody go back in the deck if used on Becky?
         - Is Doc Brody discarded after healing the sheriff?
+        - I patched up Becky with Doc Brody. Does he get shuffled in again?
+        - Is there a bonus for using the doctor on the nurse?
+        - Can Doc Brody be drawn again after treating Becky?
+        - doc brody only recycles for becky right?
       no-to:
         - Is Doc Brody discarded when he heals the nurse?
         - Do I keep Doc Brody in my hand after using him on Becky?
+        - Does Doc Brody return to the draw pile after healing Johnny?
+        - Does Doc Brody go to the discards after treating Becky?
+        - Is having Becky in the game enough to reshuffle Doc Brody, whoever he heals?
+        - Does Doc Brody go on top of the deck after healing Becky?
       open:
         - What happens when Doc Brody is played on Becky?
+        - "Doc Brody on the nurse: discard pile or deck?"
+        - Where does the doctor card end up after he treats Becky?
       case:
         set: [becky.at=a1, becky.wounds=2, decks.heroes=torch, "discards.heroes=[]"]
         after: [heroes play doc-brody becky]
@@ -952,6 +1198,8 @@ card.farmer-sty:
         - What does Farmer Sty do?
         - How does the farmer Townsfolk card work?
         - What are the options on Farmer Sty?
+        - Can someone explain Farmer Sty?
+        - drew farmer sty, whats he for
     stops-a-zombie:
       says: >-
         As reported, Farmer Sty can keep any one Zombie from moving for the present turn, even one that Hunger would
@@ -962,10 +1210,13 @@ card.farmer-sty:
         - Does Farmer Sty override zombie hunger?
         - Can Farmer Sty stop a Zombie Hero from moving?
         - Can I play Farmer Sty in the zombie turn?
+        - A zombie is about to step onto Jenny. Can Farmer Sty freeze it?
+        - farmer sty pins just one zombie for one turn right?
       no-to:
         - Does Farmer Sty stop all the zombies in a space?
         - Does Farmer Sty hold a zombie for more than one turn?
         - Can a zombie held by Farmer Sty move with Shamble?
+        - Does Farmer Sty halt the whole horde?
       open:
         - How long does Farmer Sty stop a zombie?
       case:
@@ -999,12 +1250,22 @@ card.farmer-sty:
         - Can I use Farmer Sty to make doubles?
         - Can Farmer Sty raise a 6 to 7?
         - Can I play Farmer Sty after the fight dice are rolled?
+        - I rolled 4 and 5. Can Farmer Sty bump the 4 to give me a pair?
+        - We tied at 5. Can Farmer Sty knock one off the zombie's die?
+        - farmer sty +1 after seeing the result?
+        - Can Farmer Sty tweak either side's fight die?
+        - Can the farmer nudge my die down to match the other one?
       no-to:
         - Can Farmer Sty change a ranged attack roll?
         - Do I get both of Farmer Sty's effects?
         - Does Farmer Sty's +1 only work for Jenny?
+        - Can Farmer Sty add one to my movement roll?
+        - My revolver missed by one. Can Farmer Sty fix that?
+        - Does Farmer Sty's +1 apply to both of my dice?
+        - Is Farmer Sty's adjustment limited to my own dice?
       open:
         - Which dice can Farmer Sty change?
+        - Does Farmer Sty alter the hero's die or the zombie's?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -1021,6 +1282,8 @@ card.principal-gomez:
         - What does Principal Gomez do?
         - How does the principal card work?
         - What are the options on Gomez?
+        - Can someone explain Principal Gomez?
+        - drew gomez, whats he for
     cancels-any-card:
       says: >-
         As reported, Principal Gomez cancels any one Zombie card with no roll, in either side's turn: one that is being
@@ -1032,9 +1295,13 @@ card.principal-gomez:
         - Can the principal cancel a Fight card?
         - Can I play Principal Gomez in the zombie turn?
         - Can Gomez remove Taken Over?
+        - Can Principal Gomez counter a card the moment the zombies play it?
+        - gomez to end heavy rain?
+        - Lights Out has been there for three rounds. Can the principal still get rid of it?
       no-to:
         - Do I have to roll for Principal Gomez to cancel a card?
         - Does Principal Gomez only help Students?
+        - Does Gomez's cancel need a 4+?
       open:
         - Which cards can Principal Gomez cancel?
       case:
@@ -1049,11 +1316,21 @@ card.principal-gomez:
       yes-to:
         - Must I play Principal Gomez before the Shamble die is rolled?
         - Is it too late for Gomez once the zombie has rolled its extra dice?
+        - Do I have to decide on Gomez before they throw the die for their card?
+        - Once the card's die is cast Gomez can't cancel it, right?
+        - They rolled for Relentless Advance already. Have I missed my chance with Principal Gomez?
+        - Does rolling for a zombie card close the window for Gomez?
       no-to:
         - Can I see the Shamble roll and then cancel it with Principal Gomez?
         - Can Gomez cancel Uuuurrrggghh after its dice are rolled?
+        - The zombie rolled a 6 for Shamble. Can I play Gomez now to stop it?
+        - Can I wait to see how the card's roll goes before countering with Principal Gomez?
+        - gomez after the urgh dice landed?
+        - Can the principal undo Undead Hate The Living once I've rerolled?
+        - Can Gomez take back a Shamble after the zombie has moved?
       open:
         - When is it too late to cancel with Principal Gomez?
+        - Does Gomez cancel a Shamble before or after its roll?
       case:
         set: [turn.side=zombies, z1.at=a1]
         after: [zombies play shamble z1, z1 roll 4]
@@ -1066,10 +1343,12 @@ card.principal-gomez:
       yes-to:
         - Can Principal Gomez force a zombie to re-roll?
         - The zombie rolled a 6. Can I play Gomez to make it roll again?
+        - Can the principal make the zombie throw again in a teammate's fight?
       no-to:
         - Can Principal Gomez re-roll my own dice?
         - Can Gomez cancel a card and force a reroll at the same time?
         - Can the principal cancel a fight?
+        - I rolled snake eyes. Can Gomez give me another throw?
       open:
         - Whose dice does Principal Gomez re-roll?
       case:
@@ -1089,6 +1368,9 @@ card.deputy-taylor:
         - What does Deputy Taylor do?
         - How does the deputy card work?
         - What are the options on Deputy Taylor?
+        - Can someone explain Deputy Taylor?
+        - drew deputy taylor, whats he for
+        - How do I use the deputy Townsfolk card?
     whose-fight:
       says: >-
         As reported, Deputy Taylor can cancel a fight, even after the roll, only if its Hero is Strange or Law
@@ -1098,10 +1380,13 @@ card.deputy-taylor:
         - Can Deputy Taylor cancel the sheriff's fight?
         - Can the deputy cancel a Strange hero's fight?
         - Can I play Deputy Taylor after the fight dice are rolled?
+        - The Sheriff just lost the roll. Can the deputy call it off?
       no-to:
         - Can Deputy Taylor cancel any hero's fight?
         - Must a hero be both Strange and Law Enforcement for Deputy Taylor?
         - Can Deputy Taylor cancel a zombie card?
+        - Can Deputy Taylor get Billy out of a fight?
+        - deputy taylor cancel works for anyone?
       open:
         - Whose fights can Deputy Taylor cancel?
         - What is the Law Enforcement keyword for?
@@ -1118,11 +1403,14 @@ card.deputy-taylor:
         - Do I choose which discards Deputy Taylor shuffles back?
         - Can Deputy Taylor return fewer than three cards?
         - Can the deputy put events back in the deck as well as items?
+        - Our deck is nearly out. Can Deputy Taylor put three discards back in?
       no-to:
         - Do the cards from Deputy Taylor go into my hand?
         - Does Deputy Taylor reshuffle the whole discard pile?
         - Do I need the sheriff in play to use Deputy Taylor's reshuffle?
         - Do I get both of Deputy Taylor's effects?
+        - Does Deputy Taylor hand me the shotgun straight from the discards?
+        - are the deputys three cards random
       open:
         - How many cards does Deputy Taylor put back in the deck?
       case:
@@ -1156,6 +1444,11 @@ card.jeb:
         - What does Jeb do?
         - How does the Grease Monkey card work?
         - What are the options on Jeb?
+        - Can someone explain Jeb?
+        - drew jeb, whats he for
+        - How do I use the mechanic Townsfolk card?
+        - We found Jeb while searching. What can he do for us?
+        - What's the effect of Jeb, The Grease Monkey?
     cancels-any-card:
       says: >-
         As reported, Jeb cancels any one Zombie card with no roll, in either side's turn: one that is being played, or
@@ -1167,9 +1460,13 @@ card.jeb:
         - Can the grease monkey cancel a Fight card?
         - Can I play Jeb during the zombie turn?
         - Can Jeb get rid of Heavy Rain?
+        - Can Jeb counter a zombie card the moment it's played?
+        - jeb to clear lights out?
+        - The barn was Taken Over last round. Can Jeb undo that card?
       no-to:
         - Do I have to roll for Jeb to cancel a card?
         - Can Jeb cancel two cards at once?
+        - Is Jeb's cancel restricted to my own turn?
       open:
         - Which cards can Jeb cancel?
       case:
@@ -1184,9 +1481,12 @@ card.jeb:
       yes-to:
         - Must I play Jeb before the Shamble die is rolled?
         - Is it too late for Jeb once the card's dice have been rolled?
+        - Do I have to decide on Jeb before they throw the die for their card?
       no-to:
         - Can I wait for the Shamble roll and then cancel it with Jeb?
         - Can Jeb cancel a re-roll card after the re-roll?
+        - They rolled a 6 for Shamble. Can I throw Jeb at it now?
+        - jeb after the urgh dice landed?
       open:
         - When is it too late to cancel with Jeb?
       case:
@@ -1202,10 +1502,13 @@ card.jeb:
         - Does Jeb's extra die last for every fight this turn?
         - Can I play Jeb for an extra die after rolling?
         - Can Jeb give his die to any hero?
+        - Two zombies are on me. Do I get Jeb's die against both?
+        - losing a fight, jeb for one more die now?
       no-to:
         - Is Jeb's bonus die for one fight only?
         - Can Jeb cancel a card and give a die as well?
         - Does Jeb stay in play after the turn?
+        - Is Jeb's bonus die permanent?
       open:
         - How long does Jeb's extra fight die last?
       case:
