@@ -85,7 +85,7 @@ class Declared(NamedTuple):
 
 
 # The modules that declare commands, in the order in which the help lists them.
-_MODULES = ("rulings", "play", "design", "reference", "generating", "testing")
+_MODULES = ("asking", "rulings", "play", "design", "reference", "generating", "testing")
 _declared: dict[str, Declared] = {}
 
 

@@ -5,13 +5,15 @@ import shutil
 import sys
 import textwrap
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 import typer
 
 from rulejudge.progress import Status
+from rulejudge.referee.results import ListedMove
 from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
 from rulejudge.text.documents import to_json
 from rulejudge.text.spelling import printable
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _REDRAW_SECONDS = 0.2
+_BAR = 30
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
 _BASES = {"printed": "", "reported": ", from players' reports", "assumed": ", assumed"}
 
@@ -47,6 +50,10 @@ def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
     return textwrap.fill(
         text, width, initial_indent=indent, subsequent_indent=following, break_on_hyphens=False, break_long_words=False
     )
+
+
+def say_first(answer: str, exit_code: int) -> None:
+    say(wrapped(answer), colour=_COLOURS[exit_code])
 
 
 def citation(reason: Reason) -> str:
@@ -87,12 +94,36 @@ def disputes_and_notes(ruling: Ruling) -> Iterator[str]:
         yield from ("", wrapped(f"Note: {note}", hanging="  "))
 
 
+def chart(chances: Mapping[str, Fraction]) -> Iterator[str]:
+    width = max(map(len, chances), default=0)
+    for outcome, chance in chances.items():
+        exact, share = f"{chance.numerator}/{chance.denominator}", float(chance)
+        yield f"  {outcome:<{width}}  {exact:>13}  {share:6.1%}  {'#' * max(1, round(_BAR * share))}"
+
+
+def grouped(moves: Iterable[ListedMove]) -> Iterator[str]:
+    """One paragraph for each piece's verb, or for each fact that its moves hang on."""
+    by_piece: dict[str, list[ListedMove]] = {}
+    for move in moves:
+        by_piece.setdefault(move.piece, []).append(move)
+    for piece, own in by_piece.items():
+        yield from ("", f"{piece}:")
+        verbs: dict[tuple[str, str], list[str]] = {}
+        for move in own:
+            unbroken = move.argument_text.replace(" ", "\xa0")
+            verbs.setdefault((move.verb, " and ".join(move.missing)), []).append(unbroken)
+        for (verb, missing), rests in verbs.items():
+            lead = f"{verb}, depending on {missing}" if missing else verb
+            text = f"{lead}: {', '.join(rest or '(plain)' for rest in rests)}" if any(rests) else lead
+            yield wrapped(text, "  ", "      ").replace("\xa0", " ")
+
+
 def report(ruling: Ruling, as_json: bool, body: Iterable[str] = (), headline: str | None = None) -> int:
     """The answer first, then the reasons. Returns the exit code."""
     if as_json:
         say_json(ruling.to_json())
     else:
-        say(wrapped(headline or ruling.summary), colour=_COLOURS[ruling.exit_code])
+        say_first(headline or ruling.summary, ruling.exit_code)
         say_all([*body, *explanation(ruling)])
     return ruling.exit_code
 

@@ -1,80 +1,21 @@
 """The commands that rule on one position."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from rulejudge import ListedMove, MoveList, Odds, api
+from rulejudge import api
 from rulejudge.cli.app import Force, PositionName, SharedFlags, command
-from rulejudge.cli.output import report, say, say_all, say_json, wrapped
+from rulejudge.cli.output import chart, grouped, report, say, say_all, say_json, wrapped
 from rulejudge.packs.model import Form
 from rulejudge.positions.writing import to_data
 from rulejudge.referee import questions
 from rulejudge.referee.ruling import ANSWERED
 from rulejudge.text import files
 
-if TYPE_CHECKING:
-    from rulejudge import Answer
-
 Words = Annotated[list[str] | None, typer.Argument(metavar="[QUESTION [ARG]...]", help="Omitted, they are listed.")]
-_BAR = 30
-
-
-def _chart(chances: Mapping[str, Fraction]) -> Iterator[str]:
-    width = max(map(len, chances), default=0)
-    for outcome, chance in chances.items():
-        exact, share = f"{chance.numerator}/{chance.denominator}", float(chance)
-        yield f"  {outcome:<{width}}  {exact:>13}  {share:6.1%}  {'#' * max(1, round(_BAR * share))}"
-
-
-def _answer_lines(answer: "Answer") -> Iterator[str]:
-    if isinstance(answer.computed, Odds) and answer.computed.chances is not None:
-        yield from ("", *_chart(answer.computed.chances))
-    if answer.understood:
-        yield from ("", wrapped(f"Understood as: {answer.understood}", hanging="  "))
-    if isinstance(answer.computed, MoveList):
-        yield from _grouped(answer.computed.moves)
-
-
-def _afterword(answer: "Answer") -> Iterator[str]:
-    if answer.example:
-        yield from ("", wrapped(f"For example: {answer.example.says}", hanging="  "), f"  {answer.example.command}")
-    for rule in answer.also:
-        yield from ("", wrapped(f"If you meant {rule.id}: {rule.statement} ({rule.source})", hanging="  "))
-    if answer.command:
-        yield from ("", "To repeat this ruling:", f"  {answer.command}")
-
-
-@command(
-    'ask "can Aloy shoot from the water?"',
-    'ask "range 3 Barrage, Aloy is 1 away, Sona 2, who is hit?"',
-    'ask "flipped token 5 and rolled a 2"',
-    'ask "how far is Sona from the DB?" --position booklet-range',
-)
-def ask(
-    flags: SharedFlags,
-    words: Annotated[list[str], typer.Argument(metavar="WORDS", help="The question, as you would say it.")],
-    position: Annotated[
-        str | None, typer.Option("--position", metavar="POSITION", help="Answer about this board.")
-    ] = None,
-) -> int:
-    """Ask a rules question in plain words."""
-    answer = api.ask(
-        " ".join(words),
-        position or None,
-        changes=flags.changes,
-        removals=flags.removals,
-        packs=flags.library,
-        **flags.table,
-    )
-    heading = answer.computed.heading if isinstance(answer.computed, Odds) else None
-    code = report(answer, flags.json, _answer_lines(answer), heading)
-    if not flags.json:
-        say_all(_afterword(answer))
-    return code
 
 
 @command(
@@ -91,23 +32,6 @@ def check(
     return report(api.check(flags.position(position), " ".join(move), **flags.table), flags.json)
 
 
-def _grouped(moves: Iterable[ListedMove]) -> Iterator[str]:
-    """One paragraph for each piece's verb, or for each fact that its moves hang on."""
-    by_piece: dict[str, list[ListedMove]] = {}
-    for move in moves:
-        by_piece.setdefault(move.piece, []).append(move)
-    for piece, own in by_piece.items():
-        yield from ("", f"{piece}:")
-        verbs: dict[tuple[str, str], list[str]] = {}
-        for move in own:
-            unbroken = move.argument_text.replace(" ", "\xa0")
-            verbs.setdefault((move.verb, " and ".join(move.missing)), []).append(unbroken)
-        for (verb, missing), rests in verbs.items():
-            lead = f"{verb}, depending on {missing}" if missing else verb
-            text = f"{lead}: {', '.join(rest or '(plain)' for rest in rests)}" if any(rests) else lead
-            yield wrapped(text, "  ", "      ").replace("\xa0", " ")
-
-
 @command("moves river aloy", "moves brawl")
 def moves(
     flags: SharedFlags,
@@ -116,7 +40,7 @@ def moves(
 ) -> int:
     """List every legal move."""
     ruling = api.moves(flags.position(position), piece, **flags.table)
-    return report(ruling, flags.json, _grouped(ruling.moves))
+    return report(ruling, flags.json, grouped(ruling.moves))
 
 
 def list_forms(forms: Mapping[str, Form], as_json: bool) -> int:
@@ -153,7 +77,7 @@ def odds(flags: SharedFlags, position: PositionName, question: Words = None) -> 
     if not question:
         return list_forms(board.pack.odds, flags.json)
     ruling = api.odds(board, " ".join(question), **flags.table)
-    chart = [] if ruling.chances is None else ["", *_chart(ruling.chances)]
+    chart = [] if ruling.chances is None else ["", *chart(ruling.chances)]
     return report(ruling, flags.json, chart, ruling.heading)
 
 

@@ -38,6 +38,8 @@ senses:
 
 # A sentence with one of these is worked out only by a situation that has a place for it, unless it is `idle` there.
 hedges: [not, nobody, almost, nearly, unless, except, previous, earlier, last, left]
+# With one of these in its story, a question takes a verdict only from an example that has it too.
+denials: [not, nobody, almost, nearly]
 idle: [can not, or not, why not, pls not, not idea, not sure]
 
 terms:
@@ -47,7 +49,7 @@ terms:
   "3": [three]
   "4": [four]
   "5": [five]
-  "6": [six, sixes]
+  "6": [six]
   "7": [seven]
   "8": [eight]
   "9": [nine]
@@ -87,7 +89,8 @@ terms:
   with: [w]
   and: [+, "n", plus]
   against: [vs, versus, v]
-  roll: [rolled, threw, first throw, die shows, dice show, die showed, came up, reroll]
+  roll: [rolled, threw, first throw, die shows, dice show, die showed, came up]
+  reroll: [re roll]
   second roll: [second throw, second die, roll again, rolled again]
   again: [another, second time, re]
   die: [d6 die]
@@ -153,6 +156,7 @@ slight:
   [",", i, we, me, us, you, she, he, it, they, them, that, this, there, is, are, am, was, be, been, do, does, did, will,
    would, have, has, and, if, of, to, for, "on", in, at, with, from, when, what, still, any, now]
 linking: [is, are, was, were, been, be, now, still, only, about]
+faces: {ones: 1, twos: 2, threes: 3, fours: 4, fives: 5, sixes: 6}
 # "The bald guy" describes someone whom the game may know by name.
 leave: [can, could, may, allowed, ok, okay, legal, possible, able, permitted, alright]
 vague:

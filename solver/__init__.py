@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         check,
         disputes,
         dumps,
+        faq,
         generate,
         load,
         moves,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         verify,
     )
     from rulejudge.asking.answer import Answer
+    from rulejudge.asking.points import Point
     from rulejudge.errors import BadInput, Fault
     from rulejudge.generating.results import Audit, Generated, GeneratedCase
     from rulejudge.logic.passages import RuleLogic
@@ -63,6 +65,7 @@ __all__ = [
     "NextMove",
     "Odds",
     "Played",
+    "Point",
     "Position",
     "Reason",
     "Record",
@@ -82,6 +85,7 @@ __all__ = [
     "check",
     "disputes",
     "dumps",
+    "faq",
     "generate",
     "load",
     "moves",
@@ -99,6 +103,7 @@ __all__ = [
 # Where the classes are. Each module is imported when it is first wanted, since a ruling needs few of them.
 _CLASSES = {
     "asking.answer": ["Answer"],
+    "asking.points": ["Point"],
     "errors": ["BadInput", "Fault"],
     "generating.results": ["Audit", "Generated", "GeneratedCase"],
     "logic.passages": ["RuleLogic"],

@@ -243,6 +243,13 @@ def rules(game: str, *, packs: Packs = ()) -> list[Rule]:
     return list(library_of(packs).game(game).rules.values())
 
 
+def faq(game: str, *, packs: Packs = ()) -> "list[rulejudge.Point]":
+    """The points that players argue over. Each rule's overview comes first, with the rule's statement."""
+    from rulejudge.asking.points import faq_of
+
+    return faq_of(library_of(packs).game(game))
+
+
 def rule_logic(game: str, rule: str, *, packs: Packs = ()) -> "rulejudge.RuleLogic":
     """The paragraphs of logic that state one rule."""
     from rulejudge.logic.passages import logic_of

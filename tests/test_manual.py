@@ -3,6 +3,7 @@
 import doctest
 import re
 
+import faq_pages
 import manual
 import pytest
 import reference_pages
@@ -28,8 +29,9 @@ def test_the_package_docstring():
     assert doctest.testmod(rulejudge) == (0, 2)
 
 
-def test_the_reference_pages_are_current():
-    assert [path.name for path, text in reference_pages.pages() if path.read_text(encoding="utf-8") != text] == []
+@pytest.mark.parametrize("maker", [reference_pages, faq_pages], ids=["reference", "faq"])
+def test_the_generated_pages_are_current(maker):
+    assert [path.name for path, text in maker.pages() if path.read_text(encoding="utf-8") != text] == []
 
 
 def test_the_tutorial_shows_every_file_of_the_fixture_game():

@@ -98,7 +98,10 @@ def trust_rows(questions):
     for label, reading, candidates in questions:
         order = ranking.ranked(candidates)
         if order[0].entry.point.rules or label["cites"]:
-            yield ranking.grounds_for_trust(reading, reading.as_one, order), is_its_point(label, order[0]) or is_its_rule(label, order[0])
+            yield (
+                ranking.grounds_for_trust(reading, reading.as_one, order),
+                is_its_point(label, order[0]) or is_its_rule(label, order[0]),
+            )
         else:
             yield ranking.grounds_for_trust(reading, reading.as_one, order), True
         others = [each for each in candidates if not is_its_point(label, each) and not is_its_rule(label, each)]
@@ -110,7 +113,7 @@ def verdict_rows(questions):
     for label, reading, candidates in questions:
         order, clause = ranking.ranked(candidates), reading.as_one
         if "verdict" in label and ranking.is_clear(reading, clause, order):
-            grounds = verdicts.grounds_for_verdict(reading, clause, order[0])
+            grounds = verdicts.grounds_for_verdict(reading, clause, order)
             if grounds:
                 yield grounds[1], verdicts.as_worded(clause, grounds[0].verdict) == label["verdict"]
 
@@ -133,7 +136,10 @@ def main():
     questions, weights = list(asked_questions()), ranking.weights()
     names = list(questions[0].candidates[0].evidence)
     if "--compare" in sys.argv:
-        for title, some in [("asked and setting alone", names[:2]), *((f"without {name}", [each for each in names if each != name]) for name in names)]:
+        for title, some in [
+            ("asked and setting alone", names[:2]),
+            *((f"without {name}", [each for each in names if each != name]) for name in names),
+        ]:
             weights["rank"] = fit_ranks(questions, some)
             print_ranks(title, questions)
         return

@@ -41,7 +41,10 @@ def grade(label, answer):
     if not label["cites"]:
         return "right" if answer.exit_code == 3 else "wrong"
     if answer.exit_code == 3:
-        closest = [*((each.rule, each.source) for each in answer.because), *((each.id, each.source) for each in answer.also)]
+        closest = [
+            *((each.rule, each.source) for each in answer.because),
+            *((each.id, each.source) for each in answer.also),
+        ]
         return "offered" if any(holds_answer(label, *each) for each in closest[:3]) else "declined"
     cited = answer.because[: 3 if answer.kind == "computed" else 1]
     if not any(holds_answer(label, each.rule, each.source) for each in cited):
@@ -73,7 +76,9 @@ def report(path, verbose):
         tally["verdict"] += mark == "right" and "verdict" in label and bool(answer.verdict)
         if mark != "right" and verbose:
             cited = answer.point or [*(each.rule for each in answer.because), *(each.id for each in answer.also)]
-            print(mark.upper(), label["ask"], label["cites"], label.get("verdict", ""), "->", cited, answer.summary[:60])
+            print(
+                mark.upper(), label["ask"], label["cites"], label.get("verdict", ""), "->", cited, answer.summary[:60]
+            )
     marks = ", ".join(f"{tally[mark]} {mark}" for mark in MARKS)
     total = sum(tally[mark] for mark in MARKS)
     print(f"{Path(path).stem}, of {total}: {marks}; a verdict on {tally['verdict']} of {tally['yes or no']}")

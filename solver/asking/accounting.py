@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from rulejudge.asking import cases
 from rulejudge.asking.index import Entry
 from rulejudge.asking.posing import Question
-from rulejudge.asking.ranking import subjects
 from rulejudge.asking.vocabulary import vocabulary_of
 from rulejudge.positions.cards import printed_kinds
 
 
 def _speaks_for(entry: Entry, name: str, named: frozenset[str], question: Question) -> bool:
-    pack, vocabulary, about = entry.pack, vocabulary_of(entry.pack), subjects(entry)
+    pack, vocabulary, about = entry.pack, vocabulary_of(entry.pack), entry.subjects
     if name in about:
         return True
     is_mentioned = name in entry.terms

@@ -1,7 +1,8 @@
 """The typed result of `ask`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulejudge.packs.model import Rule
 from rulejudge.referee.ruling import Ruling
@@ -22,6 +23,7 @@ class Answer(Ruling):
     kind: Kind = "stated"
     verdict: Verdict | None = None  # it answers the question as it was worded
     point: str | None = None  # the id of the point that answers it
+    is_overview: bool = False  # its sentence is the statements of all the rules in `because`
     understood: str | None = None
     command: str | None = None  # it repeats the ruling
     computed: Ruling | None = None  # the exact ruling that the words were turned into, if they were
@@ -41,3 +43,8 @@ class Answer(Ruling):
         if self.parts:
             keys["parts"] = [part.to_json() for part in self.parts]
         return keys
+
+
+def not_printed(entry: Mapping[str, Any]) -> str:
+    supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
+    return f"The rulebooks do not print {entry['what']}, so read it from your own copy.{supply}"

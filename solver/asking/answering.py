@@ -17,9 +17,11 @@ from rulejudge.asking.vocabulary import PAUSE, Words, vocabulary_of
 from rulejudge.errors import bad
 from rulejudge.packs.model import Rule
 from rulejudge.packs.pack import Pack
+from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.reading import usual_position
 from rulejudge.positions.values import SQUARE
 from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL
+from rulejudge.referee.wording import title
 from rulejudge.text.spelling import listed
 
 _OFFERED = 3
@@ -61,7 +63,10 @@ def _joined(parts: Sequence[Answer]) -> Answer:
     """Several answers as one. Its answer and its command are those of the first."""
     answered = [part for part in parts if part.exit_code != CANNOT_TELL]
     verdicts = {part.verdict for part in parts}
-    because = [*(reason for part in parts for reason in part.because[:1]), *(r for part in parts for r in part.because[1:])]
+    because = [
+        *(reason for part in parts for reason in part.because[:1]),
+        *(r for part in parts for r in part.because[1:]),
+    ]
     return replace(
         parts[0],
         summary=" ".join(f"({number}) {part.summary}" for number, part in enumerate(parts, 1)),
@@ -81,14 +86,15 @@ def _is_about_the_board(reading: Reading, words: Words) -> bool:
     return any(word in pieces or SQUARE.fullmatch(word) for word in terms)
 
 
-def _by_point(reading: Reading, clause: Clause, words: Words, best: Candidate, question: Question) -> Answer:
+def _by_point(reading: Reading, clause: Clause, words: Words, order: Sequence[Candidate], question: Question) -> Answer:
+    best = order[0]
     pack, point = best.entry.pack, best.entry.point
     scenario = scenarios.chosen(pack, reading, question)
     rule = scenarios.counterpart(pack, point.rules[0], scenario)
     if rule != point.rules[0]:
         return stating.stated(pack, Point(OVERVIEW, (rule,), ()), question)
     sure = not _is_about_the_board(reading, words) and not question.changes
-    answer = stating.answered(reading, clause, best, question, sure=sure)
+    answer = stating.answered(reading, clause, order, question, sure=sure)
     numbers = {word for word in words if word.isdecimal()} - {"1", *best.entry.said}
     if numbers and not answer.verdict:
         answer = _with_notes(answer, "This states the rule. It has not worked your numbers through.")
@@ -115,8 +121,12 @@ def _by_ranking(reading: Reading, clause: Clause, words: Words, question: Questi
     best = order[0]
     in_each_game = {each.entry.pack: each for each in reversed(order) if each.exact and each.entry.point.rules}
     if len(in_each_game) > 1:
-        parts = {pack: _by_point(reading, clause, words, each, question) for pack, each in in_each_game.items()}
-        named = (replace(parts[pack], summary=f"{pack.title}: {parts[pack].summary}") for pack in reading.packs if pack in parts)
+        parts = {pack: _by_point(reading, clause, words, [each], question) for pack, each in in_each_game.items()}
+        named = (
+            replace(parts[pack], summary=f"{pack.title}: {parts[pack].summary}")
+            for pack in reading.packs
+            if pack in parts
+        )
         return _joined(list(named))
     if not ranking.is_clear(reading, clause, order):
         return _unsure(reading, order)
@@ -125,34 +135,42 @@ def _by_ranking(reading: Reading, clause: Clause, words: Words, question: Questi
     if doubt := None if best.exact else _doubt(reading, words, best, question):
         return _unsure(reading, order, doubt)
     near = [each for each in order[1:2] if each.chance > _NEAR * best.chance and each.entry.point.rules]
-    answer = _by_point(reading, clause, words, best, question)
+    answer = _by_point(reading, clause, words, order, question)
     return replace(answer, also=tuple(stating.offer(each.entry) for each in near))
 
 
 def _in_general(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
     games = ranking.game_chances(reading)
+    cued = {pack: rule for pack in games if (rule := released.cued_rule(pack, reading.sentence(pack, words)))}
     for pack in sorted(games, key=lambda pack: -games[pack]):
-        sentence = reading.sentence(pack, words)
-        if message := released.declined(pack, sentence):
+        if message := released.declined(pack, reading.sentence(pack, words)):
             return _declined(message)
-        cued = released.cued_rule(pack, sentence)
-        if cued or (games[pack] >= _LIKELY_GAME and not reading.stranger(pack)):
+        if pack in cued or (games[pack] >= _LIKELY_GAME and not reading.stranger(pack)):
             asked = replace(question, scenario=scenarios.unusual(pack, scenarios.chosen(pack, reading, question)))
             if answer := computing.in_general(pack, reading, words, clause, asked):
                 return answer
-        if cued:
-            return stating.stated(pack, Point(OVERVIEW, (cued,), ()), question)
-    return _by_ranking(reading, clause, words, question)
+    answer = _by_ranking(reading, clause, words, question)
+    if cued and answer.exit_code == CANNOT_TELL:
+        pack = max(cued, key=games.__getitem__)
+        return stating.stated(pack, Point(OVERVIEW, (cued[pack],), ()), question)
+    return answer
 
 
 def _answer(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
     """One question. `words` are all that must be accounted for."""
     board = question.board
-    if board and not reading.stranger(board.pack) and (answer := computing.on_the_board(reading, words, clause, question)):
+    if (
+        board
+        and not reading.stranger(board.pack)
+        and (answer := computing.on_the_board(reading, words, clause, question))
+    ):
         return answer
     answer = _in_general(reading, clause, words, question)
     if board and not answer.on_board and answer.exit_code != CANNOT_TELL:
         answer = _with_notes(answer, "This answers in general, and not about your board.")
+    if board and answer.kind == "closest":
+        absent = sorted((printed_kinds(board.pack).keys() & reading.sentence(board.pack, words).words) - board.kinds.keys())
+        answer = _with_notes(answer, *(f"{title(board, name)} is not on this board." for name in absent))
     if board and not answer.on_board and not answer.hints and "win" in reading.sentence(board.pack, words).words:
         solve = command_for(board.pack, "solve", question.board_name)
         answer = _with_notes(answer, f"Whether this game can be won is a question for: {solve}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from rulejudge.asking.vocabulary import PAUSE, Words, common, common_words, places_of, tokens
 
@@ -26,7 +26,7 @@ class Clause:
     def setting(self) -> Words:
         return (*self.story, *self.condition)
 
-    @property
+    @cached_property
     def senses(self) -> frozenset[str]:
         """The kinds of word in it that can turn a yes into a no."""
         present = set(self.words)

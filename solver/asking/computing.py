@@ -28,7 +28,9 @@ ODD_NUMBER = re.compile(
 )
 
 
-def _first(pack: Pack, ways: Iterable[ExactRequest], reading: Reading, clause: Clause, question: Question) -> Answer | None:
+def _first(
+    pack: Pack, ways: Iterable[ExactRequest], reading: Reading, clause: Clause, question: Question
+) -> Answer | None:
     question.options(pack)  # the user's own readings must be right, and so must what they set
     for posed in ways:
         try:

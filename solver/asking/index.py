@@ -18,12 +18,13 @@ import platformdirs
 import Stemmer
 
 from rulejudge.asking.points import ExampleQuestion, Point, overviews_of, points_of, sentence_of, unprinted_of
-from rulejudge.asking.vocabulary import COMMON, PAUSE, Sentence, Words, stem, vocabulary_of
+from rulejudge.asking.vocabulary import COMMON, PAUSE, Sentence, Words, stem, telling, vocabulary_of
 from rulejudge.errors import Place
 from rulejudge.packs.pack import Pack
 
 VIEWS = ("words", "pairs", "letters")  # the ways in which a text is cut up for the search
 _LETTERS = 4
+_MOST = 0.4
 _KEPT = 8  # indexes, for that many sets of packs
 
 
@@ -51,6 +52,26 @@ class Entry:
     def terms(self) -> frozenset[str]:
         return frozenset(self.said).union(*self.asked)
 
+    @cached_property
+    def examples(self) -> list[frozenset[str]]:
+        return [telling(words) for words in self.asked]
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return telling(self.said).union(*self.examples)
+
+    @cached_property
+    def usual(self) -> dict[str, float]:
+        """For each stem, the share of the examples that have it."""
+        counts = Counter(word for example in self.examples for word in example)
+        return {word: count / (len(self.examples) + 1) for word, count in counts.items()}
+
+    @cached_property
+    def subjects(self) -> frozenset[str]:
+        """The names that it is about: those that most of its examples have."""
+        names = vocabulary_of(self.pack).names(self.terms)
+        return frozenset(name for name in names if self.usual.get(stem(name), 0) >= _MOST)
+
 
 def _key(sentence: Sentence) -> str:
     return " ".join(word for word in sentence.stems if word != PAUSE)
@@ -65,7 +86,9 @@ def _add(database: sqlite3.Connection, table: str, rows: Iterable[Iterable[Sente
     rows = list(rows)
     for view in VIEWS if table == "point" else VIEWS[:2]:
         name = f"{table}_{view}"
-        database.execute(f"CREATE VIRTUAL TABLE {name} USING fts5(text, content='', tokenize=\"ascii tokenchars '-_'\")")
+        database.execute(
+            f"CREATE VIRTUAL TABLE {name} USING fts5(text, content='', tokenize=\"ascii tokenchars '-_'\")"
+        )
         texts = (" ".join(piece for text in row for piece in pieces(view, text)) for row in rows)
         database.executemany(f"INSERT INTO {name} (rowid, text) VALUES (?, ?)", enumerate(texts))
 
@@ -80,7 +103,9 @@ def _built(packs: Sequence[Pack]) -> sqlite3.Connection:
         firsts.append(len(points))
         vocabulary = vocabulary_of(pack)
         for point in (*points_of(pack), *overviews_of(pack), *unprinted_of(pack)):
-            texts = [vocabulary.read(text) for text in (sentence_of(pack, point), *(each.text for each in point.questions))]
+            texts = [
+                vocabulary.read(text) for text in (sentence_of(pack, point), *(each.text for each in point.questions))
+            ]
             topic = (game, point.rules[0] if point.rules and not point.lists else point.name)
             topics.setdefault(topic, []).extend(texts)
             stored.append(_stored(game, point, texts, list(topics).index(topic)))

@@ -1,10 +1,11 @@
 """The points that players argue over, as a pack declares them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from rulejudge.asking.answer import Verdict
+from rulejudge.asking import released
+from rulejudge.asking.answer import Verdict, not_printed
 from rulejudge.errors import Place, bad
 from rulejudge.packs.declarations import Shapes, fields, identifier, one_of
 from rulejudge.packs.pack import Pack
@@ -47,7 +48,19 @@ class Point:
 
     @property
     def id(self) -> str:
-        return f"{self.rules[0]}/{self.name}" if self.rules else self.name
+        return f"{self.rules[0]}/{self.name}" if self.rules and not self.lists else self.name
+
+    @property
+    def leading_question(self) -> ExampleQuestion | None:
+        """The question that heads it in a list: the shortest among the first of each kind."""
+        firsts = {question.verdict: question for question in reversed(self.questions)}
+        with_verdicts = [question for verdict, question in firsts.items() if verdict]
+        return min(with_verdicts or firsts.values(), key=lambda question: len(question.text), default=None)
+
+    def to_json(self) -> dict[str, object]:
+        questions = [{"question": text, "verdict": verdict} for text, verdict in self.questions]
+        keys = {"point": self.id, "rule": self.rules[0], "says": self.says, "disputes": list(self.disputes)}
+        return {**keys, "questions": questions, "case": dict(self.case) or None}
 
 
 def sentence_of(pack: Pack, point: Point) -> str:
@@ -80,9 +93,10 @@ def _point(pack: Pack, rule: str, name: str, written: object, place: Place) -> P
     return Point(name, (rule, *others), (*questions,), says, case, untested, (*disputes,), place)
 
 
-def _phrasings(pack: Pack, rule: str) -> tuple[ExampleQuestion, ...]:
+def _released_wording(pack: Pack, rule: str) -> tuple[ExampleQuestion, ...]:
     """The other words for a rule that a pack written for release 1 gives."""
-    return (ExampleQuestion(str(pack.table("asking/phrasings")[rule])),) if rule in pack.table("asking/phrasings") else ()
+    cues = " ".join(released.cued_words(str(pack.table("asking/cues").get(rule, ""))))
+    return tuple(ExampleQuestion(str(text)) for text in (pack.table("asking/phrasings").get(rule), cues) if text)
 
 
 def _restated(pack: Pack) -> set[str]:
@@ -102,9 +116,13 @@ def points_of(pack: Pack) -> list[Point]:
         if rule in restated:  # what its points say may no longer hold, but their questions are still about it
             own = [Point(OVERVIEW, (rule,), tuple(ExampleQuestion(q.text) for each in own for q in each.questions))]
         if all(each.name != OVERVIEW for each in own):
-            own.append(Point(OVERVIEW, (rule,), _phrasings(pack, rule), place=catalogue.places[rule]))
+            own.append(Point(OVERVIEW, (rule,), _released_wording(pack, rule), place=catalogue.places[rule]))
         found += sorted(own, key=lambda each: each.name != OVERVIEW)
     return found
+
+
+def faq_of(pack: Pack) -> list[Point]:
+    return [replace(point, says=sentence_of(pack, point)) for point in points_of(pack)]
 
 
 def overviews_of(pack: Pack) -> Iterator[Point]:
@@ -112,15 +130,10 @@ def overviews_of(pack: Pack) -> Iterator[Point]:
     table = pack.table("asking/overviews")
     for name, written in table.items():
         place = table.places[name]
-        entry = fields(name, written, place, {"says": str, "rules": list, "open": list}, ("rules", "open"))
+        entry = fields(name, written, place, {"says": str, "rules": list, "open": list}, ("says", "rules", "open"))
         rules = [one_of(rule, pack.rules, "rule", place, name) for rule in entry["rules"]]
         questions = map(ExampleQuestion, questions_in(entry, "open", place))
-        yield Point(identifier(name, place), (*rules,), (*questions,), entry.get("says", ""), place=place, lists=True)
-
-
-def unprinted_message(entry: Mapping[str, Any]) -> str:
-    supply = f" A position can give it under {entry['key']}." if "key" in entry else ""
-    return f"The rulebooks do not print {entry['what']}, so read it from your own copy.{supply}"
+        yield Point(identifier(name, place), (*rules,), (*questions,), entry["says"], place=place, lists=True)
 
 
 def unprinted_of(pack: Pack) -> Iterator[Point]:
@@ -130,4 +143,4 @@ def unprinted_of(pack: Pack) -> Iterator[Point]:
         place = table.places[name]
         entry = fields(name, written, place, {"what": str, "key": str, "when": str, "asks": list}, ["what"])
         if questions := tuple(map(ExampleQuestion, questions_in(entry, "asks", place))):
-            yield Point(name, (), questions, unprinted_message(entry), place=place)
+            yield Point(name, (), questions, not_printed(entry), place=place)

@@ -109,7 +109,7 @@ def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
     means, summary = _spoken(position, posed.means), ruling.summary
     if posed.says and ruling.answer is not None:
         said = "none" if ruling.answer == [] else ruling.answer
-        summary = fill(position, _spoken(position, posed.says), {"answer": said})
+        summary = _spoken(position, fill(position, posed.says, {"answer": said}))
     if VERDICT in means:
         verdicts = {True: means.replace(VERDICT, "may"), False: means.replace(VERDICT, "may not")}
         summary = verdicts.get(ruling.answer, summary)

@@ -6,7 +6,7 @@ BM25 finds the candidates. The weights that add up its scores are fitted by tool
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from heapq import nlargest
 from math import exp, fsum, log, sqrt
 
@@ -14,7 +14,7 @@ from rulejudge.asking.clauses import Clause
 from rulejudge.asking.index import Entry, Index
 from rulejudge.asking.points import OVERVIEW
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import Sentence, Words, stem, vocabulary_of
+from rulejudge.asking.vocabulary import stem, telling, vocabulary_of
 from rulejudge.packs.pack import BUNDLED, Pack
 from rulejudge.text import documents
 
@@ -43,11 +43,6 @@ def weighed(model: str, evidence: Evidence) -> float:
 
 def chance(model: str, evidence: Evidence) -> float:
     return 1 / (1 + exp(-max(weighed(model, evidence), -50)))
-
-
-@lru_cache(20_000)
-def telling(words: Words) -> frozenset[str]:
-    return frozenset(Sentence((), words).telling)
 
 
 def _mass(index: Index, stems: Iterable[str]) -> float:
@@ -85,13 +80,6 @@ def game_chances(reading: Reading) -> dict[Pack, float]:
     return {pack: exp(score - best) / total for pack, score in scores.items()}
 
 
-def subjects(entry: Entry) -> frozenset[str]:
-    """The names that a point is about: those that most of its examples have."""
-    names = vocabulary_of(entry.pack).names
-    counts = Counter(name for words in entry.asked for name in names(words))
-    return frozenset(name for name, count in counts.items() if count > len(entry.asked) / 2)
-
-
 def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> list[Candidate]:
     index, vocabulary = reading.index, vocabulary_of(pack)
     asked, setting = reading.sentence(pack, clause.words), reading.sentence(pack, clause.setting)
@@ -118,8 +106,8 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
     exact = index.with_example(pack, reading.sentence(pack)) if len(reading.questions) == 1 else []
     for row in dict.fromkeys([*exact, *nlargest(_CANDIDATES, rough, key=rough.__getitem__)]):
         entry = index.entry(row)
-        has, about = telling((*entry.terms,)), subjects(entry)
-        examples = [telling(words) for words in entry.asked]
+        has, about, examples = entry.stems, entry.subjects, entry.examples
+        lacking = {word: part for word, part in entry.usual.items() if word not in stems}
         evidence = {name: scores.get(row, 0) / scale for name, scores in by_point.items()}
         evidence |= {name: scores.get(entry.topic, 0) / scale for name, scores in by_topic.items()}
         evidence |= {
@@ -130,6 +118,10 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
             "nearest": max((likeness(index, stems, each) for each in examples), default=0),
             "nearest-asked": max((likeness(index, asked_stems, each) for each in examples), default=0),
             "holds-example": max((share(index, each, stems) for each in examples), default=0),
+            "lacks-usual": fsum(part**2 for part in lacking.values()),
+            "lacks-telling": fsum(part**2 * index.rarity[word] for word, part in lacking.items()),
+            "has-usual": fsum(sqrt(entry.usual.get(word, 0)) * index.rarity[word] for word in asked_stems) / scale,
+            "size": log(1 + len(examples)),
             "names-missed": len(named - entry.terms),
             "names-met": len(about & named),
             "names-unasked": len(about - named),
@@ -169,6 +161,7 @@ def grounds_for_trust(reading: Reading, clause: Clause, order: Sequence[Candidat
         "point-odds": log_odds(best.chance),
         "rule-odds": log_odds(sum(each.chance for each in order if each.entry.topic == best.entry.topic)),
         "strange": sum(not reading.is_known(word) for word in words) / sqrt(len(words)),
+        "numbers": sum(word.isdecimal() for word in reading.sentence(best.entry.pack, words).words) > 1,
         "length": log(len(words)),
         "yes-or-no": clause.yes_or_no,
     }

@@ -98,7 +98,7 @@ class Reading:
         return first
 
     def of_an_example(self, text: str) -> Clause:
-        return clauses(text, lambda words: joined(words, self._titles))[0]
+        return clauses(text, lambda words: joined(words, self._titles))[-1]
 
     def sentence(self, pack: Pack, words: Words | None = None) -> Sentence:
         """Some of the question's words, or all, in a game's terms. The names on the board stay as they are."""
@@ -119,7 +119,9 @@ class Reading:
             is_subject = before in common_words("yes-or-no") and before not in common_words("also-verbs")
             if is_subject and word not in vocabulary_of(pack).own_terms and not self.is_known(word):
                 return word
-            describes = before != PAUSE and before not in common_words("plain") and before not in vocabulary_of(pack).own_terms
+            describes = (
+                before != PAUSE and before not in common_words("plain") and before not in vocabulary_of(pack).own_terms
+            )
             if word in common_words("people") and describes and before.isalpha():
                 return f"{before} {word}"
         return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable
 
-from rulejudge.asking.points import unprinted_message
+from rulejudge.asking.answer import not_printed
 from rulejudge.asking.vocabulary import Sentence, Words, items_of, stem, vocabulary_of
 from rulejudge.errors import bad
 from rulejudge.packs.declarations import fields
@@ -54,7 +54,7 @@ def declined(pack: Pack, sentence: Sentence) -> str | None:
     """Why a question is declined, if the cue of an unprinted value or of an unmodelled rule fits it."""
     for entry in pack.table("asking/unprinted").values():
         if fits(pack, entry.get("when", ""), sentence):
-            return unprinted_message(entry)
+            return not_printed(entry)
     table, keys = pack.table("asking/unmodelled"), ("says", "source", "when")
     for name, entry in table.items():
         fields(name, entry, table.places[name], dict.fromkeys(keys, str), keys)
@@ -73,7 +73,9 @@ def _compiled(pack: Pack, slot: str, text: str) -> re.Pattern[str]:
         raise bad(f"This pattern is at fault: {error}.", pack.table("asking/slots").places[slot]) from None
 
 
-def found(pack: Pack, slot: str, patterns: Iterable[object], words: Words, used: Container[int]) -> tuple[str, list[int]]:
+def found(
+    pack: Pack, slot: str, patterns: Iterable[object], words: Words, used: Container[int]
+) -> tuple[str, list[int]]:
     """The value that the first pattern to match gives, and the places of the words that it took."""
     text = " " + " ".join("_" if at in used and word.isdecimal() else word for at, word in enumerate(words)) + " "
     for written in map(str, patterns):

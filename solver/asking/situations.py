@@ -29,7 +29,7 @@ _SHAPES: Shapes = {
     **dict.fromkeys(("means", "says", "assumes", "when", *ONE_LINE), str),
     **dict.fromkeys(("rules", "set", "needs", "allows"), (list, str)),  # release 1 wrote these as text
     **dict.fromkeys(("board", "loose"), bool),
-    "asks": list,
+    **dict.fromkeys(("asks", "ignores"), list),
     "yes-to": dict,
 }
 _SLOT = re.compile(r"\{([a-z0-9-]+)(?:>([a-z]))?\}")
@@ -96,7 +96,8 @@ class Situation:
     def _slots(self) -> dict[str, Slot]:
         templates = " ".join(str(self.entry.get(key, "")) for key in (*ONE_LINE, "set", "means"))
         mentioned = (name for name, _ in _SLOT.findall(templates))
-        return slots_of(self.pack, [*chain(*self._needs), *self._list("allows"), *mentioned])
+        ignored = self._list("ignores" if self.asks else "allows")  # release 1 listed those slots among the words
+        return slots_of(self.pack, [*chain(*self._needs), *ignored, *mentioned])
 
     def _stands_in(self, word: str) -> bool:
         """Whether a word of an example is only there in place of the question's own name or number."""
@@ -105,7 +106,9 @@ class Situation:
         groups = vocabulary_of(self.pack).groups(word)
         if self.on_board and STAND_IN in groups:
             return True
-        return not vocabulary_of(self.pack).is_group(word) and any(s.get("among") in groups for s in self._slots.values())
+        return not vocabulary_of(self.pack).is_group(word) and any(
+            s.get("among") in groups for s in self._slots.values()
+        )
 
     def _essence(self, example: str) -> set[str]:
         words = vocabulary_of(self.pack).read(example).words
@@ -120,25 +123,32 @@ class Situation:
     def _overlooks(self, filling: Filling, example: str | None, board: Position | None) -> bool:
         """Whether the sentence holds a name, a hedge, a number or any term that the situation has no place for."""
         vocabulary = vocabulary_of(self.pack)
-        idle = (run for phrase in common()["idle"] for run in places_of(phrase.split(), filling.words))
+        phrases = [*common()["idle"], *(phrase for phrase in self._list("allows") if " " in phrase)]
+        idle = (run for phrase in phrases for run in places_of(vocabulary.read(phrase).words, filling.words))
         settled = {*filling.used, *chain(*idle)}
         allowed = set(map(stem, self._list("allows")))
-        asked = allowed | (self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"]))))
-        known = asked.union(*map(self._essence, self.asks))
+        asked = allowed | (
+            self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"])))
+        )
+        known = asked.union(*map(self._essence, chain(self.asks, *self.entry.get("yes-to", {}).values())))
         weighty = {NAME, PARTICULAR, DEED} if self.on_board else {NAME, PARTICULAR}
         on_board = {name for names in board.scope.names.values() for name in names} if board and self.on_board else ()
         for at, word in enumerate(filling.words):
             groups = vocabulary.groups(word)
             if at in settled or word in filling.values.values():
                 continue
-            if word in on_board or word in common_words("hedges") or (groups & weighty and not vocabulary.is_group(word)):
+            if (
+                word in on_board
+                or word in common_words("hedges")
+                or (groups & weighty and not vocabulary.is_group(word))
+            ):
                 # A name is passed over only by leave of its own, or of a group of names.
                 kinds = {word, *groups, *([board.kinds[word]] if board and word in board.kinds else ())}
                 if stem(word) not in asked and allowed.isdisjoint(map(stem, kinds)):
                     return True
-            elif SQUARE.fullmatch(word):
-                return True
-            elif example and word in vocabulary.own_terms and known.isdisjoint(map(stem, [word, *groups])):
+            elif SQUARE.fullmatch(word) or (
+                example and word in vocabulary.own_terms and known.isdisjoint(map(stem, [word, *groups]))
+            ):
                 return True
         return not filling.numbers_placed and not self.entry.get("loose")
 

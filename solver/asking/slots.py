@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rulejudge.asking import released
-from rulejudge.asking.vocabulary import PAUSE, Sentence, Words, common_words, places_of, stem, vocabulary_of
+from rulejudge.asking.vocabulary import PAUSE, Sentence, Words, common, common_words, places_of, stem, vocabulary_of
 from rulejudge.packs.declarations import Shapes, fields
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
@@ -40,15 +40,23 @@ def slots_of(pack: Pack, names: Iterable[str]) -> dict[str, Slot]:
 
 
 def _takes_numbers(slot: Slot) -> bool:
-    return slot.keys().isdisjoint(("among", "type", "find")) and not slot.keys().isdisjoint(("after", "before", "anywhere"))
+    return slot.keys().isdisjoint(("among", "type", "find")) and not slot.keys().isdisjoint(
+        ("after", "before", "anywhere")
+    )
 
 
 def _spelt_out(words: Words) -> Words:
-    """The words without those that only link others, and with "double 3" as two dice."""
-    kept = [word for word in words if word not in common_words("linking")]
-    for at, word in enumerate(kept[:-1]):
-        if word == "double" and kept[at + 1].isdecimal():
-            kept[at] = kept[at + 1]
+    """The words without those that only link others, and with "double 3" and "two threes" as two dice."""
+    kept: list[str] = []
+    for word in words:
+        face = str(common()["faces"].get(word, word))
+        if word in common_words("linking") or (word == "of" and kept[-1:] == ["double"]):
+            continue
+        if face.isdecimal() and kept[-1:] == ["double"]:
+            kept[-1] = face
+        elif face != word and kept[-1:] in (["2"], ["3"]):
+            kept[-1:] = [face] * (int(kept[-1]) - 1)
+        kept.append(face)
     return tuple(kept)
 
 
@@ -73,7 +81,8 @@ class Filling:
                 self._take_names(name, slot)
             if name not in self.values and (phrase := self._phrase(slot)):
                 phrases[name] = phrase
-                if any(self.words[at].isdecimal() for run in phrase[1] for at in run):
+                # "Townsfolk" may yet be given a number, but "no Townsfolk" may not.
+                if phrase[0] == "0" or any(self.words[at].isdecimal() for run in phrase[1] for at in run):
                     self._take(name, phrase[0], (at for run in phrase[1] for at in run))
         self.numbers_placed = self._take_numbers()
         for name, (value, runs) in phrases.items():
@@ -169,13 +178,16 @@ class Filling:
             return None
         # Of two phrases that end at the number, the longer says more, so each further word counts as closer.
         gaps = [(self.words[run.stop : first], run) for run in self._runs(slot.get("after", ())) if run.stop <= first]
-        gaps += [(self.words[last + 1 : run.start], run) for run in self._runs(slot.get("before", ())) if run.start > last]
+        gaps += [
+            (self.words[last + 1 : run.start], run) for run in self._runs(slot.get("before", ())) if run.start > last
+        ]
         fits = [
             Fit(len(between) - len(run), name, run)
             for between, run in gaps
             if len(between) <= _FARTHEST and not any(word == PAUSE or word.isdecimal() for word in between)
         ]
-        if slot.get("anywhere"):
+        is_a_count = self.vocabulary.names(self.words[last + 1 : last + 2]) and not slot.get("many")
+        if slot.get("anywhere") and not is_a_count:
             fits.append(Fit(_FARTHEST, name, range(0)))
         return min(fits, key=lambda fit: fit.gap, default=None)
 
@@ -191,7 +203,10 @@ class Filling:
             if self.loose_ones and [self.words[at] for at in number] == ["1"]:
                 fits.append(None)
             ways = [
-                [*way, fit] for way in ways for fit in fits if not fit or all(not each or each.slot != fit.slot for each in way)
+                [*way, fit]
+                for way in ways
+                for fit in fits
+                if not fit or all(not each or each.slot != fit.slot for each in way)
             ]
 
         def cost(way: list[Fit | None]) -> int:

@@ -1,6 +1,8 @@
 """Answers with one point: its sentence, its source, its disputes and an example."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from rulejudge.asking import cases, verdicts
 from rulejudge.asking.answer import Answer, Example, Verdict
@@ -35,7 +37,10 @@ def _is_off(pack: Pack, rule: str, question: Question) -> bool:
 def stated(pack: Pack, point: Point, question: Question) -> Answer:
     options, settled = question.options(pack), _settled(pack, question)
     rule, *others = (pack.rules[name] for name in point.rules)
-    disputes = [pack.disputes[name] for name in dict.fromkeys((*point.disputes, *rule.disputes))]
+    shown = [rule, *others] if point.lists else [rule]
+    disputes = [
+        pack.disputes[name] for name in dict.fromkeys(chain(point.disputes, *(each.disputes for each in shown)))
+    ]
     alternatives = tuple(
         alternative(pack, {dispute.id: reading}, meaning, "")
         for dispute in disputes
@@ -55,10 +60,11 @@ def stated(pack: Pack, point: Point, question: Question) -> Answer:
     return Answer(
         sentence,
         sentence,
-        (replace(cite(rule), says=sentence), *map(cite, others)),
+        (cite(rule) if point.lists else replace(cite(rule), says=sentence), *map(cite, others)),
         alternatives,
         notes=tuple(notes),
         point=point.id,
+        is_overview=point.lists,
         understood=f"A question about the rule {rule.id}, in {pack.title}.",
         command=command_for(pack, "rules", pack.name, rule.id),
     )
@@ -81,7 +87,11 @@ def _worked(reading: Reading, entry: Entry, question: Question) -> Example | Non
     for other in reading.index.points_after(entry):
         if case := cases.case_of(other.point):
             example = cases.example(entry.pack, case, question)
-            return Example(f"{other.point.says} {example.says}", example.command) if _holds(entry.pack, case, question) else None
+            return (
+                Example(f"{other.point.says} {example.says}", example.command)
+                if _holds(entry.pack, case, question)
+                else None
+            )
     return None
 
 
@@ -112,9 +122,10 @@ def _ruled(reading: Reading, entry: Entry, case: Case, answer: Answer, question:
     )
 
 
-def answered(reading: Reading, clause: Clause, best: Candidate, question: Question, *, sure: bool) -> Answer:
-    """The point, with a verdict if the question is `sure` to hold nothing that the point knows nothing of."""
-    entry, pack, point = best.entry, best.entry.pack, best.entry.point
+def answered(reading: Reading, clause: Clause, order: Sequence[Candidate], question: Question, *, sure: bool) -> Answer:
+    """The first point, with a verdict if the question is `sure` to hold nothing that the point knows nothing of."""
+    entry = order[0].entry
+    pack, point = entry.pack, entry.point
     answer, case = stated(pack, point, question), cases.case_of(point)
     if _is_off(pack, point.rules[0], question):
         return answer
@@ -123,7 +134,7 @@ def answered(reading: Reading, clause: Clause, best: Candidate, question: Questi
     if case and not _holds(pack, case, question):
         whole = stated(pack, Point(OVERVIEW, point.rules, (), disputes=point.disputes), question)
         return replace(whole, notes=(*whole.notes, "Your readings or house rules change the usual answer to this."))
-    like = verdicts.lent(reading, clause, best) if sure and not _is_in_dispute(pack, point, question) else None
+    like = verdicts.lent(reading, clause, order) if sure and not _is_in_dispute(pack, point, question) else None
     verdict = like.verdict if like else None
     if like:
         answer = replace(answer, understood=like.text)

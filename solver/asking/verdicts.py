@@ -1,19 +1,24 @@
 """Finds whether yes or no answers a question as it was worded."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import exp
 from typing import NamedTuple
 
 from rulejudge.asking.answer import Answer, Verdict
 from rulejudge.asking.clauses import Clause
 from rulejudge.asking.index import Entry
-from rulejudge.asking.ranking import Candidate, Evidence, chance, likeness, log_odds, share, telling, thresholds
+from rulejudge.asking.ranking import Candidate, Evidence, chance, likeness, log_odds, share, thresholds
 from rulejudge.asking.reading import Reading
 from rulejudge.asking.situations import ExactRequest
-from rulejudge.asking.vocabulary import PAUSE, Words, common_words, vocabulary_of
+from rulejudge.asking.vocabulary import PAUSE, Words, common_words, telling, vocabulary_of
 from rulejudge.packs.pack import Pack
+from rulejudge.positions.cards import printed_kinds
 
 _OPPOSITE: dict[Verdict, Verdict] = {"yes": "no", "no": "yes"}
+_RIVALS = 4  # the examples of so many points may speak against a verdict
+_SHARPNESS = 5
 
 
 class Likeness(NamedTuple):
@@ -55,30 +60,60 @@ def _likenesses(reading: Reading, clause: Clause, entry: Entry) -> list[Likeness
     return sorted(found, key=lambda each: -each.score)
 
 
-def grounds_for_verdict(reading: Reading, clause: Clause, best: Candidate) -> tuple[Likeness, Evidence] | None:
+def _rarest(reading: Reading, stems: frozenset[str]) -> float:
+    return max((reading.index.rarity[word] for word in stems), default=0)
+
+
+def _is_unlike(reading: Reading, clause: Clause, pack: Pack, example: Likeness) -> bool:
+    """Whether the question has more pieces than the example, or a negation in its story, to change who does what."""
+    whole = reading.sentence(pack, (*clause.setting, *clause.words)).words
+    pieces, its_pieces = (printed_kinds(pack).keys() & words for words in (whole, example.words))
+    hedges = common_words("denials").intersection(reading.sentence(pack, clause.setting).words)
+    return len(pieces) > max(1, len(its_pieces)) or not hedges.issubset(example.words)
+
+
+def grounds_for_verdict(
+    reading: Reading, clause: Clause, order: Sequence[Candidate]
+) -> tuple[Likeness, Evidence] | None:
     """The nearest example that is put the same way, and the evidence that its verdict is the question's too."""
-    examples = _likenesses(reading, clause, best.entry)
+    best, index, pack = order[0], reading.index, order[0].entry.pack
+    examples = _likenesses(reading, clause, best.entry) if clause.yes_or_no else []
     alike = [each for each in examples if each.verdict and each.clause.senses == clause.senses]
-    if not clause.yes_or_no or not alike:
+    if not alike or _is_unlike(reading, clause, pack, alike[0]):
         return None
     nearest = alike[0]
-    against = [each for each in examples if each.verdict and each.verdict != nearest.verdict]
-    rivals = [each for each in alike if each.verdict != nearest.verdict]
+    others = [each for other in order[1:_RIVALS] for each in _likenesses(reading, clause, other.entry)]
+    elsewhere = [each for each in others if each.verdict and each.clause.senses == clause.senses]
     same_frame = [each for each in alike if asks_leave(each.clause) == asks_leave(clause)]
-    asked = reading.sentence(best.entry.pack, clause.words).words
-    whole = reading.sentence(best.entry.pack, (*clause.setting, *clause.words)).words
+    asked = reading.sentence(pack, clause.words).words
+    whole = reading.sentence(pack, (*clause.setting, *clause.words)).words
+    agreeing = frozenset().union(*(telling(each.words) for each in examples if each.verdict == nearest.verdict))
+
+    def best_against(some: Sequence[Likeness]) -> float:
+        return max((each.score for each in some if each.verdict and each.verdict != nearest.verdict), default=0)
+
+    def support(some: Sequence[Likeness]) -> float:
+        """The share of their weight that is for the verdict."""
+        weights = [(each.verdict, exp(_SHARPNESS * each.score)) for each in some]
+        return sum(weight for verdict, weight in weights if verdict == nearest.verdict) / sum(w for _, w in weights)
+
     return nearest, {
         "always": 1,
         "point-odds": log_odds(best.chance),
         "nearest": nearest.score,
-        "nearest-rival": rivals[0].score if rivals else 0,
-        "nearest-against": against[0].score if against else 0,
-        "holds-example": share(reading.index, telling(nearest.words), telling(whole)),
+        "nearest-rival": best_against(alike),
+        "nearest-against": best_against(examples),
+        "nearest-elsewhere": best_against(elsewhere),
+        "support": support(alike),
+        "support-anywhere": support([*alike, *elsewhere]),
         "agreement": sum(each.verdict == nearest.verdict for each in same_frame) / (len(same_frame) + 1),
-        "both-ask-leave": asks_leave(clause) and asks_leave(nearest.clause),
+        "holds-example": share(index, telling(nearest.words), telling(whole)),
+        "covers-asked": share(index, telling(asked), agreeing),
+        "covers-all": share(index, telling(whole), agreeing),
+        "rarest-unasked": _rarest(reading, telling(nearest.words) - telling(whole)),
         "one-asks-leave": asks_leave(clause) != asks_leave(nearest.clause),
         "other-numbers": _numbers(asked) != _numbers(nearest.words),
-        "turned": bool(clause.senses),
+        "has-a-story": bool(clause.setting),
         "says-no": nearest.verdict == "no",
     }
 
@@ -87,12 +122,13 @@ def as_worded(clause: Clause, verdict: Verdict) -> Verdict:
     return _OPPOSITE[verdict] if clause.denies else verdict
 
 
-def lent(reading: Reading, clause: Clause, best: Candidate) -> Likeness | None:
-    """The example whose verdict is safe to give."""
-    grounds = grounds_for_verdict(reading, clause, best)
-    if grounds and (best.exact or chance("verdict", grounds[1]) >= thresholds()["verdict"]):
-        return grounds[0]
-    return None
+def lent(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> Likeness | None:
+    """The example of the first point whose verdict is safe to give."""
+    if order[0].exact:
+        same = _likenesses(reading, clause, order[0].entry)[0]
+        return same if same.verdict and clause.yes_or_no and same.clause.senses == clause.senses else None
+    grounds = grounds_for_verdict(reading, clause, order)
+    return grounds[0] if grounds and chance("verdict", grounds[1]) >= thresholds()["verdict"] else None
 
 
 def computed(pack: Pack, reading: Reading, clause: Clause, posed: ExactRequest, answer: object) -> Verdict | None:
@@ -115,5 +151,7 @@ def with_verdict(answer: Answer, clause: Clause, verdict: Verdict | None) -> Ans
         return answer
     worded = as_worded(clause, verdict)
     # After "I can't, right?", a bare yes could mean either.
-    leads = {"yes": "Yes, that is right.", "no": "No, that is not so."} if clause.denies else {"yes": "Yes.", "no": "No."}
+    leads = (
+        {"yes": "Yes, that is right.", "no": "No, that is not so."} if clause.denies else {"yes": "Yes.", "no": "No."}
+    )
     return replace(answer, verdict=worded, summary=f"{leads[worded]} {answer.summary}")

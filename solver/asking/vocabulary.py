@@ -89,6 +89,11 @@ class Sentence:
         return tuple(stem(word) for word in self.words if word != PAUSE and word not in fillers)
 
 
+@lru_cache(20_000)
+def telling(words: Words) -> frozenset[str]:
+    return frozenset(Sentence((), words).telling)
+
+
 class Vocabulary:
     def __init__(self, pack: Pack) -> None:
         own = {term: items_of(pack, "asking/terms", term) for term in pack.table("asking/terms")}
@@ -113,7 +118,9 @@ class Vocabulary:
         self._titles = frozenset(pack.scenario_files)
         self._stemmed = {tuple(map(stem, phrase)): term for phrase, term in self._exact.items()}
         self._openers = {phrase[0] for phrase in self._stemmed if phrase}
-        self.own_terms = frozenset([*(word for term in own for word in term.split()), *self._holders])
+        self.own_terms = frozenset([*(word for term in own for word in term.split()), *self._holders]) - common_words(
+            "slight"
+        )
         self.spellings = frozenset(word for phrase in self._exact for word in phrase)
 
     def groups(self, term: str) -> set[str]:
@@ -154,7 +161,7 @@ class Vocabulary:
         stems, found, place = tuple(map(stem, words)), [], 0
         while place < len(words):
             length, term = 1, [words[place]]
-            if stems[place] in self._openers and words[place] not in keep:
+            if stems[place] in self._openers and words[place] not in keep and words[place] not in common()["faces"]:
                 for end in range(min(place + _LONGEST_TERM, len(words)), place, -1):
                     known = self._exact.get(words[place:end]) or self._stemmed.get(stems[place:end])
                     # "Can we escape in the truck?" names no scenario.

@@ -5,6 +5,7 @@ my-turn:
   open: [What do I do on my turn?, What can I do on my turn?, How does a turn work?, What are my options on my turn?,
          How does a turn go?, "It's my turn, what do I do?", What can Aloy do?, What can Sona do?]
 deathbringer:
+  says: The Deathbringer's data card gives it these rules.
   rules: [deathbringer.card, deathbringer.exposed, deathbringer.vulnerable, deathbringer.overheat]
   open:
     - What can the Deathbringer do?

@@ -27,6 +27,7 @@ reach:
   assumes: both are in range
 acted-last:
   words: {aloy: [aloy went last, aloy acted last, aloy moved last], sona: [sona went last, sona acted last, sona moved last]}
+nearer: {words: {aloy: [aloy closer], sona: [sona closer]}}
 aloy-perch: {about: [aloy], words: {1: [on outcrop]}}
 sona-perch: {about: [sona], words: {2: [on outcrop]}}
 both-range: {about: *both, before: &apart [square, away, from], after: [range]}
@@ -39,14 +40,14 @@ away: {before: [square, away], words: {1: [adjacent]}}
 hand:
   before: [in hand, cards in hand, hand]
   after: [hand, hold, have, has]
-  words: {0: [empty hand, hand empty, no hand, no cards in hand, nothing in hand]}
+  words: {0: [empty hand, hand empty, hands empty, no hand, no cards in hand, nothing in hand]}
 deck:
   before: [in deck, cards in deck, deck]
   after: [deck]
   words: {0: [empty deck, deck empty, no deck, nothing in deck]}
 evaded: {after: [evade, roll, block], before: [pip, on evade, evade]}
 damage: {before: [bludgeon, damage], after: [bludgeon, attack, damage, take, for], anywhere: true}
-armour: {after: [armour], before: [armour]}
+armour: {after: [armour, armour of], before: [armour]}
 hp-now: {before: [hp]}
 total: {after: [roll, total, get, deal, score, for, with, attack], before: [damage, against, pip], anywhere: true}
 alert:

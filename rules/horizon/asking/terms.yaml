@@ -75,6 +75,7 @@ destroy:
   [blew up, blow up, blown off, blown up, blew off, break, broke, broken, tear off, torn off, tore off, rip off,
    ripped off, shot off, knock off, knocked off, come off, took out, take out]
 damaged: [damaged token]
+intact: [undamaged]
 disable: [switch off, switched off, turn off, shut down, shut off, deactivate]
 fire: [burn, burnt, on fire, ablaze, flame, blaze, fire token, ignite]
 freeze: [frozen, froze, ice, frost, chill, freeze token]

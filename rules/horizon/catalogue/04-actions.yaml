@@ -988,7 +988,6 @@ action.craft:
     both-actions:
       says: A hunter may spend both of her actions on crafting, and then returns six cards to her deck instead of three.
       yes-to:
-        - Can I craft twice in one turn?
         - Can I use both actions to craft?
         - Can I get six cards back by crafting?
         - Is a double craft allowed?

@@ -1,9 +1,11 @@
 # Questions that take several rules to answer. The answer is `says`, and then the statement of each rule.
 my-turn:
+  says: A Hero's turn goes like this.
   rules: [turn.steps, move.roll, hero.search, fight.hero-turn]
   open: [What do I do on my turn?, What can I do on my turn?, How does a turn work?, What are my options on my turn?,
          How does a turn go?, "It's my turn, what do I do?"]
 jade:
+  says: Jade has three abilities.
   rules: [jade.rebellious, jade.company, jade.youth]
   open:
     - What can Jade do?
@@ -13,6 +15,7 @@ jade:
     - Tell me about Jade
     - How does Jade work?
 goddard:
+  says: Mr. Goddard has two abilities.
   rules: [goddard.fire, goddard.quick-thinking]
   open:
     - What can Mr. Goddard do?
@@ -22,6 +25,7 @@ goddard:
     - Tell me about Mr. Goddard
     - How does Mr. Goddard work?
 stacy:
+  says: Stacy has two abilities.
   rules: [stacy.daring, stacy.reckless]
   open:
     - What can Stacy do?
@@ -31,6 +35,7 @@ stacy:
     - Tell me about Stacy
     - How does Stacy work?
 victor:
+  says: Victor has three abilities.
   rules: [victor.convict, victor.lock-pick, victor.rage]
   open:
     - What can Victor do?

@@ -321,7 +321,6 @@ item.limits:
         A Hero can carry two weapons at most, counting hand weapons and ranged weapons together. Any mix will do, two of
         the same kind included.
       yes-to:
-        - Can a hero carry two guns?
         - Can I hold two hand weapons?
         - Can I carry two revolvers?
         - Can I have a shotgun and a chainsaw at the same time?

@@ -30,7 +30,7 @@ bludgeon:
   rules: [bludgeon.hand-first]
   asks: [Bludgeon for 5 with 3 in hand]
   needs: [hand]
-  allows: [enemy, attack, discard, faint, evade, character]
+  allows: [enemy, attack, discard, faint, evade, hunter, get through, come off]
   means: >-
     {character} suffers {damage} Bludgeon damage<, less {evaded} that she evades>, with {hand} in her hand< and {deck} in
     her deck>.
@@ -40,7 +40,8 @@ barrage-at-one-range:
   rules: [barrage.closest, barrage.least-attacked]
   asks: &whom [Who does the Barrage hit?, Barrage]
   needs: [both-range]
-  allows: &shots [hunter, deathbringer, attack, shoot, target, turn, range, barrage-damage]
+  allows: &shots [hunter, deathbringer, attack, shoot, target, turn, range]
+  ignores: &harm [barrage-damage]
   means: >-
     A Barrage< of range {reach}>. Both are {both-range} away<, and attacks so far on each: {each-hits}><; attacks so far
     on Aloy: {aloy-hits}><; attacks so far on Sona: {sona-hits}>.< {acted-last} acted last.>
@@ -54,6 +55,7 @@ barrage:
   asks: *whom
   needs: [aloy-range, sona-range]
   allows: *shots
+  ignores: *harm
   means: >-
     A Barrage< of range {reach}>, with Aloy {aloy-range} away and Sona {sona-range}. <{acted-last} acted last. ><Attacks
     so far on each: {each-hits}. ><Attacks so far on Aloy: {aloy-hits}. ><Attacks so far on Sona: {sona-hits}. >Any count
@@ -65,11 +67,16 @@ barrage:
   query: barrage-target {reach}
 barrage-by-counts:
   rules: [barrage.least-attacked, barrage.closest]
-  asks: [Barrage with both in range]
+  asks: [Barrage with both in range, Barrage with both within range]
   needs: [aloy-hits, sona-hits]
   allows: *shots
-  means: "A Barrage with both in range, and as near as each other. Attacks so far: Aloy {aloy-hits}, Sona {sona-hits}."
-  set: *level
+  ignores: *harm
+  means: >-
+    A Barrage with both in range<, and {nearer} the nearer>. Attacks so far: Aloy {aloy-hits}, Sona {sona-hits}. Ranges
+    that are not given are level.
+  set:
+    [board.size=16x2, deathbringer.at=a1, aloy.at=d1, sona.at=d2, "{nearer}.at=c1", "aloy.attacked={aloy-hits}",
+     "sona.attacked={sona-hits}"]
   query: barrage-target 9
 
 hp-after-fire:
@@ -104,15 +111,16 @@ machine-statistic:
   query: stat {base-machine} {card-value}
 core-damage:
   rules: [deathbringer.heat-core, deathbringer.exposed]
-  asks: [I rolled 7 on the Heat Core]
-  allows: &blow [deathbringer, hunter, attack, shoot, melee, hp, damage, overheat, target, total]
+  asks: [I rolled 7 on the Heat Core, 7 damage to the Heat Core, A total of 7 on the Heat Core, 7 into the Heat Core,
+         I scored 7 against the Heat Core, I hit the Heat Core for 7]
+  allows: [deathbringer, hunter, attack, shoot, melee, hp, damage, overheat, target, total, goes through, get through]
   means: "An attack on the open Heat Core rolls {total}."
   set: [deathbringer.at=c3, deathbringer.alert=true, deathbringer.overheated=true]
   query: damage deathbringer {total} heat-core
 tear:
   rules: [attack.component, deathbringer.tear-values]
   asks: [4 on the Flamethrower]
-  allows: [deathbringer, hunter, attack, shoot, melee, damage, target, total, destroy, damaged, component, tear]
+  allows: [deathbringer, hunter, attack, shoot, melee, damage, target, total, destroy, damaged, intact, component, tear]
   means: "An attack on the Deathbringer's <{dented} >{part} rolls {total}."
   set: [deathbringer.at=c3, deathbringer.alert=true, "deathbringer.{dented}={part}"]
   query: tear deathbringer {part} {total}
@@ -169,9 +177,13 @@ evade:
 damage:
   rules: [attack.armour]
   asks: [I rolled 7 against the Deathbringer, My attack on the Deathbringer totals 7, 7 against an alert enemy,
-         I hit the Deathbringer for 7, How much damage is 7 against armour 2?]
+         I hit the Deathbringer for 7, How much damage is 7 against armour 2?, "I rolled 7, how much damage?",
+         "I rolled 7, how much goes through?", "I rolled 7, how many HP does it lose?", I rolled 7 on the body,
+         How many HP does it lose to an attack of 7?, "My total is 7, how many wounds?"]
   needs: [[target, armour]]
-  allows: [hunter, enemy, attack, shoot, melee, hp, damage, target, total, body, armour]
+  allows:
+    [hunter, enemy, attack, shoot, melee, hp, damage, target, total, body, get through, not aiming at a part,
+     not aiming at any part]
   means: An attack rolls {total} against {target}<, with armour {armour}><, which has {frozen}>.
   set: ["{target}.at=c3", "{target}.alert={alert}", "{target}.armour={armour}", "{target}.conditions={frozen}"]
   query: damage {target} {total}

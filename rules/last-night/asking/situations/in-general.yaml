@@ -15,8 +15,9 @@ any-token-odds:
 token:
   rules: [token.roll, token.found-hero]
   asks: ["Token 5, rolled a 2", "Token 5, and the die says 2", Flipped the 4 and rolled a 3, "Flipped a 2, die says 6",
-         Matched the 1 token with a 1]
-  allows: [townsfolk, zombie-hero, named, find, dice, building, turn-number]
+         Matched the 1 token with a 1, The token is a 5 and the die is a 2]
+  allows: [townsfolk, zombie-hero, named, find, dice, building, throw, give]
+  ignores: [turn-number]
   means: "Token {token}, and a roll of {token-roll}<, and then of {second-roll}>."
   query: token {token} {token-roll}< {second-roll}>
 token-matched:
@@ -47,14 +48,16 @@ turns:
 odds-by-dice:
   rules: [fight.result, fight.dice]
   asks: [What are the odds with 3 dice?]
-  allows: [hero, zombie, fight, wound, bare]
+  allows: [hero, zombie, fight, wound, kill]
+  ignores: [bare]
   means: A Hero with no abilities fights with {more-dice} dice more than the usual two.
   set: [hero.at=a1]
   odds: fight hero extra {more-dice}
 fight-odds:
   rules: [fight.result]
   asks: [What are the odds in a fight?, What are the odds of being wounded?, What are the odds of killing a Zombie?]
-  allows: [hero, bare]
+  allows: [hero]
+  ignores: [bare]
   means: &fighter >-
     {roller} fights< with {items}><, with {escort} Townsfolk><, beside {companion}>< and {second-companion}>.
   set: &armed
@@ -63,8 +66,9 @@ fight-odds:
   odds: fight {roller}
 fight:
   rules: [fight.result]
-  asks: ["I rolled 2 4 and the Zombie 5", "2 4 against a 5"]
-  allows: [hero, fight, wound, dice, double, townsfolk, dice-count, throw]
+  asks: ["I rolled 2 4 and the Zombie 5", "2 4 against a 5", "Jade 2 4, Zombie 5"]
+  allows: [hero, fight, wound, dice, double, townsfolk, throw]
+  ignores: [dice-count]
   means: "{hero}< with {items}> rolls {dice} against a Zombie's {against}."
   set: ["{hero}.at=a1", "{hero}.items={items}"]
   query: fight {hero} {dice} {against}
@@ -75,7 +79,8 @@ fight-dice:
   rules: [fight.dice]
   asks: [How many dice does Jade roll?, Number of dice for Jade, "Jade's dice count", Dice for Jade, "Jade, dice?"]
   needs: [[roller, items, escort]]
-  allows: [hero, fight, throw, give, bare]
+  allows: [hero, fight, throw, give, not want to use, not use, with both]
+  ignores: [bare]
   means: *fighter
   set: *armed
   query: fight-dice {roller}

@@ -1,0 +1,401 @@
+# Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
+- {ask: "Who goes first, the people or the zombies?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "There's only two of us tonight. Do I really have to run all four survivors myself?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview]}
+- {ask: "We have five people coming over, how many of them should be zombies?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
+- {ask: "Can three people be on the zombie team?", cites: [players.teams, players.two-zombies], verdict: "no", points: [players.teams/overview, players.teams/five-or-six]}
+- {ask: "Do we use all six of the corner boards?", cites: [setup.board], verdict: "no", points: [setup.board/four-of-six, setup.board/overview]}
+- {ask: "Are we allowed to pick which characters we want or is it a blind draw?", cites: [setup.heroes, players.teams], points: [setup.heroes/random-or-chosen]}
+- {ask: "My guy's sheet says he begins at the school but we didn't get the school on our map. Where do I put him?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
+- {ask: "Does everybody get dealt some cards at the beginning, the humans I mean?", cites: [hero.start, setup.heroes, special.starting-cards, cards.hand, setup.scenario], verdict: "no", points: [setup.heroes/empty-handed, hero.start/no-card-at-home]}
+- {ask: "I got plonked in the middle of the map because my building isn't out. I get a freebie card for that, right?", cites: [hero.start, setup.scenario], verdict: "yes", points: [hero.start/building-missing, hero.start/overview, hero.start/bonus-card]}
+- {ask: "Does my character have to begin on a particular square of her building?", cites: [hero.start, setup.scenario], verdict: "no", points: [hero.start/any-space, hero.start/overview]}
+- {ask: "How many zombies go on the board before the first turn?", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "What are the big red crosses on the map for?", cites: [spawn.placing, setup.zombies], points: [spawn.placing/only-pits]}
+- {ask: "I rolled a 7 for my opening zombies. Can I pile them all on the red X closest to the nurse?", cites: [setup.zombies, spawn.placing], verdict: "no", points: [setup.zombies/where, setup.zombies/overview]}
+- {ask: "Is there any difference between the green zombies and the brown ones?", cites: [players.two-zombies, spawn.pool, cards.your-zombies], points: [spawn.pool/colours, players.two-zombies/colours]}
+- {ask: "Some of the cards have a little mark in the bottom corner. Should those be in the deck for our first game?", cites: [cards.decks], verdict: "no", points: [cards.decks/advanced-cards]}
+- {ask: "The middle board has a big house on the back. Which side is supposed to be up?", cites: [setup.board, town.manor, scenario.defend-the-manor-house], points: [setup.board/centre-side]}
+- {ask: "Do we need to play the CD for the game to work?", decline: true}
+- {ask: "A card says D3 but all the dice in my box are normal ones. What do I roll?", cites: [zombie-hero.powers, players.two-zombies], points: [zombie-hero.powers/d3]}
+- {ask: "What are we actually trying to do in the beginner game, as the humans?", cites: [scenario.die-zombies-die, objective.kill, win.objectives], points: [scenario.die-zombies-die/overview, scenario.die-zombies-die/fifteen-kills]}
+- {ask: "Where does the little sun start on the number strip?", cites: [turn.sun, setup.scenario, scenario.die-zombies-die], points: [turn.sun/first-turn, setup.scenario/overview, scenario.die-zombies-die/fifteen-turns]}
+- {ask: "Does the sun thing move after every person's go or once per time round the table?", cites: [turn.sun, turn.round], points: [turn.sun/when-it-moves, turn.sun/overview]}
+- {ask: "The countdown is sitting on 1. Do the humans still get to take their go?", cites: [turn.sun, turn.round], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
+- {ask: "We did the kill-15 mission and had 13 when time ran out, but nobody had died. Is that a draw?", cites: [scenario.die-zombies-die, turn.sun, objective.kill, win.objectives], verdict: "no", points: [scenario.die-zombies-die/time-runs-out]}
+- {ask: "First game, the intro mission. My brother ate two of our people and says that's it, he's won. I thought he had to get all four. Is he right?", cites: [scenario.die-zombies-die, win.kills], verdict: "yes", points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
+- {ask: "We got our fifteenth kill halfway through a round. Do we have to finish the round before we've won?", cites: [win.objectives, scenario.die-zombies-die, objective.kill], verdict: "no", points: [scenario.die-zombies-die/fifteen-kills, win.objectives/ends-at-once, win.objectives/overview]}
+- {ask: "How many cards am I supposed to be holding as the zombies?", cites: [zombie.draw, players.two-zombies], points: [zombie.draw/up-to-four, zombie.draw/overview]}
+- {ask: "Do the zombies just draw one card a turn?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/up-to-four, zombie.draw/overview, zombie.draw/keeps-cards]}
+- {ask: "My zombie hand is rubbish. Can I chuck the lot and take four new ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "Can I throw away a zombie card after I've seen what I drew?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-first, zombie.draw/overview, zombie.draw/discard-one]}
+- {ask: "Me and my wife are both playing the undead. Can we look at each other's cards?", cites: [players.two-zombies, zombie.draw, cards.hand], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "With two of us on the zombie side we get four cards each, right?", cites: [players.two-zombies, zombie.draw], verdict: "no", points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
+- {ask: "I picked up two cards that both say to play them right away. Which goes first?", cites: [cards.play-immediately], points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
+- {ask: "Can I hang on to one of those play-it-now cards until a better moment?", cites: [cards.play-immediately], verdict: "no", points: [cards.play-immediately/no-holding, cards.play-immediately/overview, cards.timing/optional]}
+- {ask: "What does it mean when a card says it remains?", cites: [cards.remains-in-play], points: [cards.remains-in-play/lasts, cards.remains-in-play/overview]}
+- {ask: "I don't get the two dice the zombie player rolls at the start of his go. What's he trying to beat?", cites: [spawn.roll], points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "Do more zombies show up every single round?", cites: [spawn.roll, special.auto-spawn], verdict: "no", points: [spawn.roll/not-every-turn, spawn.roll/overview, spawn.roll/must-beat]}
+- {ask: "I have 8 zombies out and rolled exactly 8 for reinforcements. Do I get any?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "I rolled 11 on the check for new zombies, so I put 11 on the board, yeah?", cites: [spawn.placing, spawn.roll], verdict: "no", points: [spawn.roll/two-rolls, spawn.placing/how-many, spawn.placing/overview]}
+- {ask: "Can the new zombies walk and bite on the turn they pop out?", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last]}
+- {ask: "All my zombie figures are already on the map and I'm owed three more. Can I use coins for them?", cites: [spawn.pool], verdict: "no", points: [spawn.pool/runs-short, spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "When a zombie gets killed is that figure gone for the rest of the game?", cites: [spawn.pool, hero.wounds, spawn.placing], verdict: "no", points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures]}
+- {ask: "I've run out of green ones and my partner has spare browns. Can I borrow a couple?", cites: [players.two-zombies, spawn.pool], verdict: "no", points: [players.two-zombies/seven-each]}
+- {ask: "How does getting more zombies work when two people share the zombie side?", cites: [players.two-zombies, spawn.roll, spawn.placing], points: [players.two-zombies/overview, players.two-zombies/roll-to-spawn, players.two-zombies/places-a-d3]}
+- {ask: "I rolled five new zombies but only want to bring on two. Is that allowed?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/may-place-fewer, spawn.placing/how-many]}
+- {ask: "Can I drop fresh zombies anywhere along the edge of the map?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/only-pits, spawn.placing/overview]}
+- {ask: "If I stand my guy on the red X, does that plug it so nothing comes out?", cites: [spawn.placing, town.spaces], verdict: "no", points: [spawn.placing/hero-on-pit]}
+- {ask: "A card put a bunch of extra zombies out at the start of my go. Do those count when I roll to see if I get more?", cites: [spawn.roll, cards.play-immediately], verdict: "yes", points: [spawn.roll/after-immediate-cards, spawn.roll/before-moving, spawn.roll/what-counts]}
+- {ask: "Do zombies roll to move like the people do?", cites: [zombie.move], verdict: "no", points: [zombie.move/one-space, zombie.move/overview]}
+- {ask: "How far does a zombie walk?", cites: [zombie.move], points: [zombie.move/one-space, zombie.move/overview]}
+- {ask: "Do I move just one zombie on my turn or the whole lot?", cites: [zombie.move, turn.zombies], points: [turn.zombies/each-moves-once, turn.zombies/overview, turn.round/whole-sides]}
+- {ask: "My son keeps walking his zombies straight through the side of the diner. That's cheating, isn't it?", cites: [zombie.move], verdict: "no", points: [zombie.move/through-walls, zombie.move/overview]}
+- {ask: "Can the dead guys go corner to corner?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal, zombie.move/overview, zombie.move/diagonal-through-walls]}
+- {ask: "Is it ok to leave some of my zombies where they are if nobody's near them?", cites: [zombie.move, turn.zombies, zombie.hunger], verdict: "yes", points: [zombie.move/may-stay]}
+- {ask: "One of my zombies is right beside the sheriff and I'd rather head for the barn. Can I just ignore him?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/must-step-in, zombie.hunger/overview]}
+- {ask: "My zombie has a person on either side of it. Who decides which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
+- {ask: "The girl is inside the house and my zombie is just outside on the other side of the wall. Is it forced to go in after her?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes", points: [zombie.hunger/through-walls]}
+- {ask: "Can a zombie that's already on top of someone wander off to chase a weaker person?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "I played the card that lets one zombie roll a die and run. Can it run straight past one survivor to reach another?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
+- {ask: "Is the card that makes a zombie go faster for one zombie or all of them?", cites: [card.shamble], points: [card.shamble/one-zombie, card.shamble/overview]}
+- {ask: "Can I move my teammate's color of zombies too?", cites: [players.two-zombies, cards.your-zombies, zombie.move], verdict: "no", points: [players.two-zombies/one-turn]}
+- {ask: "Is there a max to how many figures can squeeze onto one square?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "The squares in the middle are huge. Do they cost two moves?", cites: [town.spaces], verdict: "no", points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "What can a survivor actually do on their go?", cites: [turn.steps, turn.heroes], points: [turn.steps/overview, turn.steps/fixed-order]}
+- {ask: "Do the humans have to go clockwise?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "Can we move all four of our people first and then do everyone's shooting?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "Is it one die or two for walking?", cites: [move.roll], points: [move.roll/one-die, move.roll/overview]}
+- {ask: "I rolled a 6 but the spot I want is 3 away. Do I have to use it all?", cites: [move.roll], verdict: "no", points: [move.roll/up-to, move.roll/overview, move.roll/one-die]}
+- {ask: "Can my person zigzag and go diagonal in the same move?", cites: [move.roll], verdict: "yes", points: [move.roll/any-path, move.roll/diagonal, move.roll/overview]}
+- {ask: "Can I run through a square with a zombie on it if I have enough on the die?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "Does my friend's figure block my way?", cites: [town.spaces, move.zombies, move.roll], verdict: "no", points: [move.roll/through-heroes]}
+- {ask: "A zombie came onto my square last turn and we're both still there. Am I stuck until I kill it?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "Do I get bitten for running away?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave]}
+- {ask: "Can people climb in through the windows like the zombies do?", cites: [move.walls, card.escape-through-the-window, move.doors], verdict: "no", points: [move.walls/windows, move.walls/block-heroes, move.walls/overview]}
+- {ask: "How do I tell where the doors are?", cites: [move.doors, move.walls], points: [move.doors/always-open]}
+- {ask: "Can I slip through a doorway at an angle?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
+- {ask: "Does opening a door use up a point of my roll?", cites: [move.doors, move.roll, move.walls], verdict: "no", points: [move.doors/no-cost]}
+- {ask: "Do I have to stop when I pass next to a zombie?", cites: [move.zombies], verdict: "no", points: [move.zombies/pass-beside]}
+- {ask: "I rolled a 1 to move, which is useless. Can I change my mind and rummage in the building instead?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "How do the humans get cards?", cites: [hero.search, cards.hand], points: [hero.search/no-free-draw, hero.search/overview]}
+- {ask: "I ran into the gun store with two steps left over. Can I look for stuff straight away?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview, turn.steps/no-split-move]}
+- {ask: "Can I look for things out in the street?", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors]}
+- {ask: "Do I need to roll something to find an item?", cites: [hero.search], verdict: "no", points: [hero.search/one-card]}
+- {ask: "Can I just camp in the same house and take a card every turn?", cites: [hero.search], verdict: "yes", points: [hero.search/again-and-again]}
+- {ask: "Two of us are in the same building. Can we both loot it this round?", cites: [hero.search, turn.heroes], verdict: "yes", points: [hero.search/several-heroes]}
+- {ask: "There's a zombie in the room with me, on my square actually. Am I still allowed to dig for a card?", cites: [hero.search, fight.hero-turn], verdict: "yes", points: [hero.search/with-zombies]}
+- {ask: "The cop shop has shotgun written on it. So I just go through the deck and grab one, right?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "The building names an item but nobody has thrown one away yet. What do I get?", cites: [town.pick-up, hero.search], points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "If I'm in a building with an item printed on it, can I take a normal random card instead?", cites: [town.pick-up, hero.search], verdict: "yes", points: [town.pick-up/optional, town.pick-up/instead-of-drawing, town.pick-up/overview]}
+- {ask: "Do I get both the thing written on the building and a card off the top?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/instead-of-drawing, town.pick-up/overview]}
+- {ask: "What's the difference between the gold cards and the green ones?", cites: [cards.hand], points: [cards.hand/item-or-event]}
+- {ask: "Do I have to show the zombie player the gun I found?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/items-are-public, cards.hand/overview, cards.hand/item-or-event, hero.search/what-is-found]}
+- {ask: "Should the gold edged cards go face up next to my character?", cites: [cards.hand, hero.search], verdict: "no", points: [cards.hand/item-or-event, cards.hand/events-are-secret, hero.search/what-is-found]}
+- {ask: "The nurse found one of those one-off action cards. Can I use it to help a different character on the far side of town?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview, item.exchange/items-only]}
+- {ask: "How much stuff can one person carry?", cites: [item.limits], points: [item.limits/overview, item.limits/four-items, item.limits/per-hero]}
+- {ask: "Do the cards in my hand count toward the four things I can carry?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
+- {ask: "I've got a bat and a pistol and just found a chainsaw. Can I keep all three?", cites: [item.limits], verdict: "no", points: [item.limits/two-weapons, item.limits/overview, item.limits/discard-at-once]}
+- {ask: "Is it four items plus two weapons, so six in total?", cites: [item.limits], verdict: "no", points: [item.limits/four-items, item.limits/overview]}
+- {ask: "My bag's full and I drew another thing. Do I have to bin the new one or can I choose?", cites: [item.limits], points: [item.limits/discard-at-once]}
+- {ask: "If I dump an item, does it stay on the floor for someone else to collect?", cites: [item.limits, hero.wounds], verdict: "no", points: [item.limits/no-dropping]}
+- {ask: "I'm over my limit but my buddy is on my square. Can I give him the spare rather than lose it?", cites: [item.limits, item.exchange], verdict: "yes", points: [item.limits/hand-off-first, item.limits/overview]}
+- {ask: "Is there a limit on how many of the secret cards the humans can save up?", cites: [cards.hand], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
+- {ask: "Can I toss a weapon to someone on the next square?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
+- {ask: "We're both in the church but on different squares, that's close enough to swap gear, right?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
+- {ask: "Can I hand something over as I run past a teammate and keep going?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
+- {ask: "Does trading use up my whole turn?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/free, turn.steps/overview]}
+- {ask: "On my go can I take something from my friend as well as give?", cites: [item.exchange], verdict: "yes", points: [item.exchange/any-number-both-ways, item.exchange/overview]}
+- {ask: "I just found a pistol this turn. Can I fire it right now?", cites: [ranged.attack, turn.steps, hero.search, ranged.one-user], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
+- {ask: "Billy whacked a zombie with the bat, then Sally walked over and took it off him. Can she swing it the same round?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items, ranged.one-user/next-turn]}
+- {ask: "Can I shoot first and then run?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "I'm holding two pistols. Do I get to shoot twice?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "How do I know if my shot hit?", cites: [ranged.attack, item.ranged-weapons], points: [item.ranged-weapons/overview, item.ranged-weapons/revolver-hit]}
+- {ask: "Does the zombie get to roll to defend against a bullet?", cites: [ranged.attack, item.ranged-weapons], verdict: "no", points: [ranged.attack/not-a-fight]}
+- {ask: "Do I need doubles to kill with a gun?", cites: [ranged.attack, item.ranged-weapons, hero.wounds], verdict: "no", points: [ranged.attack/hit-or-killed]}
+- {ask: "When counting how far my gun reaches, do diagonals count as one?", cites: [ranged.attack, designer.adjacent], verdict: "yes", points: [ranged.attack/counting-range]}
+- {ask: "My friend is standing between me and the zombie. Is he in the way of the shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "I'm inside, up against the wall, and there's a zombie out in the road. Can I shoot it even though no window is drawn there?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "I'm in the middle of the room, not next to any wall, lined up with the open door. Can I shoot out through it?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
+- {ask: "Can I stand outside against a house and shoot the ones indoors?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-in, ranged.sight/walls]}
+- {ask: "I'm outside, diagonal to the very corner of the building. Does that count as being against the wall so I can shoot in?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
+- {ask: "Can I still use my gun when the zombie is on the same square as me?", cites: [ranged.attack, ranged.sight], verdict: "yes", points: [ranged.attack/own-space]}
+- {ask: "Can I shoot them as they come at me during the zombie's go?", cites: [ranged.attack, turn.steps, turn.zombies], verdict: "no", points: [turn.round/heroes-wait, ranged.attack/no-guns-in-fights]}
+- {ask: "I shot at the zombie on my square and missed. Do I still have to wrestle it afterwards?", cites: [fight.hero-turn, turn.steps], verdict: "yes", points: [turn.steps/shoot-then-fight, fight.hero-turn/compulsory, fight.hero-turn/overview]}
+- {ask: "Do I need to find a bullets card before my gun works?", cites: [item.ammunition, item.ranged-weapons, ranged.attack], verdict: "no", points: [item.ammunition/not-needed-to-shoot]}
+- {ask: "I rolled a 1 with the handgun. What happens?", cites: [item.ranged-weapons], points: [item.ranged-weapons/revolver-empty, item.ranged-weapons/overview]}
+- {ask: "Does the shotgun hit everything on the square or just one zombie?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie, item.ranged-weapons/overview]}
+- {ask: "My mate's in a scrum with three zombies. If I blast that square with the shotgun can I hurt him?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
+- {ask: "How do I know when the shotgun is empty?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-empty, item.ranged-weapons/overview]}
+- {ask: "What's the box of bullets good for?", cites: [item.ammunition], points: [item.ammunition/saves-a-gun, item.ammunition/overview, item.ammunition/not-needed-to-shoot]}
+- {ask: "Can the flare thing be used more than once?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/flare-once, item.ranged-weapons/overview]}
+- {ask: "I already have two weapons. Can I still pick up the flare?", cites: [item.limits, item.ranged-weapons], verdict: "yes", points: [item.limits/flare]}
+- {ask: "Some cards say hit and some say killed. Is that the same thing?", cites: [hero.wounds, ranged.attack, zombie-hero.powers], verdict: "no", points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
+- {ask: "How does punching a zombie work?", cites: [fight.dice, fight.result], points: [fight.result/overview, fight.dice/overview]}
+- {ask: "Do I add my two dice together in a brawl?", cites: [fight.result, fight.dice], verdict: "no", points: [fight.result/highest-die, fight.result/overview]}
+- {ask: "How many dice does the zombie get when it attacks?", cites: [fight.dice], points: [fight.dice/zombie-one, fight.dice/overview]}
+- {ask: "We both got a 5 as our best. Who wins?", cites: [fight.result], points: [fight.result/ties, fight.result/overview]}
+- {ask: "I rolled 6 and 2 and the zombie got a 3. It's dead, right?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "We keep beating the zombies on the dice and they just stay there. What do you need to actually kill one?", cites: [fight.result], points: [fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "What does fended off mean, does it get pushed back a square?", cites: [fight.result], points: [fight.result/fended-off]}
+- {ask: "I had three dice and got 6, 2, 2 against a 4. Does the little pair count for the kill?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "I got double 4s and the zombie got a 4. Do I kill it?", cites: [fight.result], verdict: "no", points: [fight.result/losing-doubles, fight.result/ties, fight.result/overview]}
+- {ask: "Can I attack a zombie bare handed?", cites: [fight.dice, fight.hero-turn, fight.result], verdict: "yes", points: [fight.dice/hero-two, fight.result/doubles-to-kill]}
+- {ask: "Can I hit a zombie on the next square with my bat?", cites: [fight.hero-turn, item.hand-weapons, fight.combat-bonus], verdict: "no", points: [item.hand-weapons/fights-only, fight.hero-turn/same-space]}
+- {ask: "I ended up on a zombie's square and don't fancy it. Can I choose not to fight?", cites: [fight.hero-turn], verdict: "no", points: [fight.hero-turn/compulsory, fight.hero-turn/overview, fight.hero-turn/every-zombie, turn.heroes/may-pass]}
+- {ask: "I already fought this zombie on its turn. Do I seriously have to fight it again on mine if I stay put?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/both-turns, fight.hero-turn/compulsory]}
+- {ask: "Three zombies jumped one guy. Do they roll all together or is it one at a time?", cites: [fight.pairing, fight.hero-turn, fight.dice], points: [fight.dice/no-ganging-up, fight.pairing/alone, fight.hero-turn/every-zombie]}
+- {ask: "On the zombie's turn, one zombie walks onto two of us. Which of us has to fight it?", cites: [fight.pairing], points: [fight.pairing/one-zombie, fight.pairing/which-zombie]}
+- {ask: "It's the zombies' go and there's three of them and two of us on a square. Does the zombie player get to send them all at the injured one?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/extra-zombie, fight.pairing/overview, fight.pairing/evenly]}
+- {ask: "Can two survivors gang up and pool their dice against one zombie?", cites: [fight.pairing, fight.dice, fight.hero-turn], verdict: "no", points: [fight.dice/no-assisting]}
+- {ask: "There are scraps going on in three different places after the zombies move. Who picks the order?", cites: [fight.pairing, turn.zombies], points: [fight.hero-turn/order]}
+- {ask: "Can I kill a zombie when it's the one attacking me on its own turn?", cites: [fight.result, fight.pairing], verdict: "yes", points: [fight.dice/no-attacker]}
+- {ask: "If the zombie beats me by a lot do I take more damage?", cites: [fight.result, hero.wounds], verdict: "no", points: [fight.result/losing]}
+- {ask: "Does having a pistol give me extra dice in hand to hand?", cites: [fight.dice, item.ranged-weapons, fight.combat-bonus, ranged.attack], verdict: "no", points: [ranged.attack/no-guns-in-fights]}
+- {ask: "Can the zombie player stack two of those extra dice cards on the same attack?", cites: [fight.one-card, card.uuuurrrggghh], verdict: "no", points: [card.uuuurrrggghh/no-stacking, fight.one-card/one-a-fight, fight.one-card/overview]}
+- {ask: "I saw I was losing the roll and then slapped down a card. My friend says you have to play it beforehand. Am I allowed to wait?", cites: [fight.open, cards.timing], verdict: "yes", points: [cards.timing/after-the-roll, cards.timing/overview, fight.open/overview, fight.open/back-and-forth]}
+- {ask: "I've got a bat and a pitchfork. Can I use both on the same zombie?", cites: [fight.combat-bonus, item.hand-weapons, item.pitchfork], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "Both of us keep wanting to add one more card after the dice. When is the fight actually over?", cites: [fight.open], points: [fight.open/back-and-forth, fight.open/overview, fight.open/not-yet-final]}
+- {ask: "Do weapons wear out?", cites: [item.hand-weapons, item.ranged-weapons, item.pitchfork], verdict: "yes", points: [item.hand-weapons/overview, item.hand-weapons/break-only-if-used, item.hand-weapons/break-roll, item.ranged-weapons/overview]}
+- {ask: "I had the bat on me but won without it. Do I still roll to see if it snaps?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "no", points: [item.hand-weapons/break-only-if-used]}
+- {ask: "With the butcher knife, I rolled a 6 and so did the zombie. Does it still die?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
+- {ask: "Do I need to find gas before I can use the chainsaw at all?", cites: [item.hand-weapons, item.gasoline], verdict: "no", points: [item.hand-weapons/chainsaw-needs-no-gas]}
+- {ask: "I lost a fight while using the chainsaw. What happens to it?", cites: [item.hand-weapons], points: [item.hand-weapons/chainsaw-lost, item.hand-weapons/overview]}
+- {ask: "Does the crowbar let me win when the dice are even?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/crowbar-ties, item.hand-weapons/overview, item.hand-weapons/crowbar-breaks]}
+- {ask: "What does the axe do, it doesn't seem to add any dice?", cites: [item.fire-axe], points: [item.fire-axe/overview, item.fire-axe/nothing-else, item.fire-axe/cancels-fight-cards]}
+- {ask: "The zombie player used a card to make me roll my good die again. Can he really pick which die?", cites: [card.undead-hate-the-living], verdict: "yes", points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
+- {ask: "If a card gives plus one and I rolled a 6, does that make it a 7?", cites: [designer.modified-dice, card.braaains], verdict: "yes", points: [designer.modified-dice/above-six, designer.modified-dice/overview, card.braaains/plus-one, card.braaains/overview]}
+- {ask: "A card let me call off a fight. Does that count as me winning it?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
+- {ask: "He played the two extra dice card and rolled them, got a 6, and then I tried my card that stops a zombie card. Am I too late?", cites: [cards.cancel-roll, cards.cancel], verdict: "yes", points: [cards.cancel-roll/too-late, cards.cancel-roll/overview, card.jeb/too-late, card.principal-gomez/too-late]}
+- {ask: "How many bites can a person take?", cites: [hero.wounds], points: [hero.wounds/how-much-health, hero.wounds/last-box]}
+- {ask: "Does getting bitten once mean I'm infected and will turn?", cites: [hero.wounds, card.i-feel-kinda-strange, fight.result], verdict: "no", points: [hero.wounds/no-infection]}
+- {ask: "Do I move slower or roll fewer dice when I'm hurt?", cites: [hero.wounds, move.roll, fight.dice], verdict: "no", points: [hero.wounds/no-penalty, move.roll/not-slowed]}
+- {ask: "Do regular zombies have hit points we need to track?", cites: [hero.wounds, fight.result], verdict: "no", points: [hero.wounds/zombies-take-one, hero.wounds/overview]}
+- {ask: "How do I get rid of the red damage tokens?", cites: [hero.wounds, item.first-aid-kit, card.recovery, jade.youth, card.doc-brody], points: [hero.wounds/healing]}
+- {ask: "Can the teenagers skip moving to get their health back?", cites: [jade.youth], verdict: "yes", points: [jade.youth/overview]}
+- {ask: "Can I use the medkit on someone standing next to me?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
+- {ask: "I'm about to lose a fight and die. Can I quickly use the medkit before the bite lands?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, item.first-aid-kit/overview, cards.not-in-fight/once-dice-are-rolled]}
+- {ask: "Two zombies are on me. Can I patch myself up after the first one and before the second?", cites: [cards.not-in-fight, item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/any-other-time, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
+- {ask: "Does the first aid box heal one damage or all of it?", cites: [item.first-aid-kit], points: [item.first-aid-kit/heals-fully, item.first-aid-kit/overview]}
+- {ask: "I have a card that says it's only a scratch. Can it stop the bite that would kill me?", cites: [card.just-a-scratch], verdict: "yes", points: [card.just-a-scratch/fatal-wound, card.just-a-scratch/overview]}
+- {ask: "My friend died on my square. Can I take his shotgun?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/items-are-lost, hero.wounds/overview]}
+- {ask: "One of my two characters got eaten. Do I lose the cards in my hand as well?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
+- {ask: "We're playing with the extra rules and I only had the one character, who just died. Am I out of the game?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "Why is the top bit of the turn counter colored black?", cites: [death.black-zone], points: [death.black-zone/rises, death.black-zone/which-turns, death.black-zone/overview]}
+- {ask: "We're using the full rules and the priest died really early, the counter was on 15. Does he come back as a zombie?", cites: [death.black-zone], verdict: "yes", points: [death.black-zone/rises, death.black-zone/overview]}
+- {ask: "Where does my replacement character come in?", cites: [hero.new-hero], points: [hero.new-hero/where, hero.new-hero/overview, special.replenish/how-she-enters]}
+- {ask: "Does my new character go to the building written on her sheet?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
+- {ask: "If my new guy comes in at the middle of town does he get a card?", cites: [hero.new-hero], verdict: "yes", points: [hero.new-hero/bonus-card, hero.new-hero/overview]}
+- {ask: "How fast does a survivor move once he's been zombified?", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
+- {ask: "The football kid got turned. Does he keep his special powers as a zombie?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
+- {ask: "Does one pistol shot finish off a turned survivor like it does a normal zombie?", cites: [zombie-hero.powers, item.ranged-weapons, hero.wounds], verdict: "no", points: [zombie-hero.powers/health, ranged.attack/hit-or-killed]}
+- {ask: "We killed the zombie version of the sheriff. Can the zombie player bring him back later with the rest?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "Does my turned character count toward the number of zombies when he rolls for more?", cites: [zombie-hero.powers, spawn.roll, spawn.pool], verdict: "yes", points: [spawn.roll/what-counts, spawn.pool/zombie-heroes]}
+- {ask: "Two zombie players, and one of the humans just turned. Which of us gets to control him?", cites: [zombie-hero.powers, players.two-zombies, death.last-hero], points: [players.two-zombies/zombie-hero, zombie-hero.powers/who-controls]}
+- {ask: "Can a dead teammate who's now a zombie go through walls?", cites: [zombie-hero.powers, zombie.move], verdict: "yes", points: [zombie-hero.powers/moves-as-zombie]}
+- {ask: "Does someone getting turned count as a death for the zombies winning?", cites: [win.kills], verdict: "yes", points: [win.kills/turned-counts, win.kills/overview]}
+- {ask: "If dead characters keep getting replaced, how do the zombies ever win?", cites: [win.kills, special.replenish, win.objectives], points: [win.kills/replacements-count, win.kills/overview, win.kills/how-many, win.kills/every-scenario, special.replenish/four-kills, special.replenish/overview, win.objectives/zombies-ways, death.black-zone/still-a-kill]}
+- {ask: "The humans' draw pile is empty. Do we shuffle the used ones and carry on?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
+- {ask: "What happens when the zombie pile runs out?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "I took the very last card from our deck while looting. Did I just lose us the game?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
+- {ask: "The zombie player played something that dumps ten of our cards and we only had six left. He says he wins on the spot. Really?", cites: [win.deck, card.a-town-overrun], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
+- {ask: "Am I allowed to count how many cards are left in the pile?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
+- {ask: "A card tells me to pick a random building. How on earth do I do that?", cites: [town.random-building], points: [town.random-building/two-dice, town.random-building/overview]}
+- {ask: "What are the numbered arrows round the middle board for?", cites: [town.random-building], points: [town.random-building/two-dice]}
+- {ask: "We rolled a 1 for where the new zombie hole goes so the humans choose. Do they choose the exact square too?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
+- {ask: "The dice picked a building that's already overrun. What now?", cites: [town.random-building, card.taken-over], points: [town.random-building/cannot-be-used, town.random-building/overview, card.taken-over/not-twice]}
+- {ask: "It says play at the start of the turn. I've already drawn my cards and rolled for more zombies but not moved any. Can I still play it?", cites: [cards.start-of-turn], verdict: "yes", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
+- {ask: "One of our four has already moved. Is it too late for a card that says beginning of the heroes' turn?", cites: [cards.start-of-turn], verdict: "yes", points: [cards.start-of-turn/hero-turn, cards.start-of-turn/overview]}
+- {ask: "Can I go into a building that has the big overrun token on it?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
+- {ask: "I was already in the hospital when the zombies took it. Can I keep looting there?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-search, card.taken-over/overview]}
+- {ask: "Is there any way to get a building back after the zombies have claimed it?", cites: [cards.cancel, card.taken-over, card.at-last, cards.remains-in-play], verdict: "yes", points: [card.taken-over/cancelling, card.taken-over/outlasts-zombies, card.at-last/taken-over]}
+- {ask: "We got rid of the card that cut the power. Does the token come off the building too?", cites: [cards.cancel, card.lights-out], verdict: "yes", points: [card.lights-out/lasts, cards.cancel/markers, cards.cancel/overview]}
+- {ask: "What happens when I walk into a building where the power's out?", cites: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview, card.lights-out/may-enter]}
+- {ask: "Can I still look for stuff in a dark building?", cites: [card.lights-out, hero.search], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "Does carrying the lighter let me move normally in the dark?", cites: [card.lights-out, item.torch], verdict: "yes", points: [card.lights-out/carrying-a-light, card.lights-out/overview, card.lights-out/other-fire-items]}
+- {ask: "Does the rain slow me down if I start my move indoors?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
+- {ask: "It's raining and I rolled a 1. So I can't move at all?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one]}
+- {ask: "Does the rain card go away by itself at the end of the round?", cites: [card.heavy-rain, cards.remains-in-play], verdict: "no", points: [card.heavy-rain/lasts, cards.remains-in-play/lasts]}
+- {ask: "The zombie player made a zombie appear right on top of me with a card while I was out in the street. Can he do that?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview]}
+- {ask: "I shot a zombie and he played a card saying I lose my gun. Can my spare bullets save it?", cites: [item.ammunition, card.resilient], verdict: "yes", points: [item.ammunition/against-resilient, item.ammunition/overview, item.ammunition/saves-a-gun, card.resilient/ammo]}
+- {ask: "I rolled a 6 to run and the zombie guy played a card that I fell over. Do I lose my whole move?", cites: [card.trip], verdict: "no", points: [card.trip/new-roll-stands, card.trip/overview]}
+- {ask: "A card made me draw three more and now I'm holding six zombie cards. Do I have to ditch some right away?", cites: [card.oh-the-horror], verdict: "no", points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
+- {ask: "I used the card that brings on a bunch more zombies but there's none left in my spare pile. Can I lift some from elsewhere on the map?", cites: [card.theres-too-many], verdict: "yes", points: [card.theres-too-many/short-pool, card.theres-too-many/overview]}
+- {ask: "I played the card where several zombies get a free step. Can those ones still do their normal move afterwards?", cites: [card.relentless-advance], verdict: "yes", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
+- {ask: "The zombie player put a card on a boy and girl sharing a square so they miss their turn. Do they still fight the zombie that's with them?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "There's a card on my guy saying he feels strange. What happens next time he gets hurt?", cites: [card.i-feel-kinda-strange], points: [card.i-feel-kinda-strange/next-wound, card.i-feel-kinda-strange/overview]}
+- {ask: "The zombie player says the door is locked but I have the keys. Can I go through anyway?", cites: [card.locked-door, item.keys-card], verdict: "yes", points: [card.locked-door/getting-through, card.locked-door/overview, item.keys-card/locked-door, item.keys-card/overview]}
+- {ask: "Are the keys any use if we're not playing the truck mission?", cites: [item.keys-card, card.locked-door], verdict: "yes", points: [item.keys-card/overview, item.keys-card/two-cards, item.keys-card/locked-door]}
+- {ask: "Do the cards with townspeople on them put an extra figure on the board?", cites: [cards.hand, objective.collect, scenario.save-the-townsfolk], verdict: "no", points: [card.mr-hyde/one-effect]}
+- {ask: "Can the preacher use a pistol?", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/no-guns, hero.no-guns/overview, hero.no-guns/other-weapons]}
+- {ask: "The priest can hurt himself to stop a zombie card. Can he do that more than once in a turn?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/no-limit, hero.strength-of-spirit/overview]}
+- {ask: "Does the praying card that gives an extra die last longer if it's on the priest?", cites: [card.faith], verdict: "yes", points: [card.faith/stays-on-holy, card.faith/overview]}
+- {ask: "Does the cop get a gun at the start?", cites: [hero.sidearm], verdict: "yes", points: [hero.sidearm/overview, hero.sidearm/from-the-deck, hero.sidearm/with-the-bonus-card]}
+- {ask: "The sheriff lost his pistol. Does he have to go all the way back to the station to get another?", cites: [hero.man-of-action], verdict: "no", points: [hero.man-of-action/overview, hero.man-of-action/any-building]}
+- {ask: "Can the football player keep running after he bumps into a zombie?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/overview, hero.blitz/carries-on, hero.blitz/win-or-lose, hero.blitz/fights-each, move.zombies/must-stop]}
+- {ask: "Does the runner kid get extra movement?", cites: [hero.track-star], verdict: "yes", points: [hero.track-star/plus-one, hero.track-star/overview]}
+- {ask: "I found dynamite. Can I just throw it or do I need something else?", cites: [item.dynamite], points: [item.dynamite/needs-fire, item.dynamite/overview]}
+- {ask: "Can the dynamite kill my own teammate if he's on that square?", cites: [item.dynamite], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview]}
+- {ask: "How do I set off the puddle of gas I left on the ground?", cites: [gas.markers, item.gasoline], points: [gas.markers/overview, gas.markers/shoot-it, gas.markers/throw-fire, gas.markers/ranged-attack]}
+- {ask: "Can I blow up spilled petrol by shooting it?", cites: [gas.markers], verdict: "yes", points: [gas.markers/shoot-it, gas.markers/overview, gas.markers/ranged-attack]}
+- {ask: "I'm one square away from the gas when it goes up. Am I safe?", cites: [gas.markers], verdict: "no", points: [gas.markers/adjacent, gas.markers/heroes-too, gas.markers/overview]}
+- {ask: "If I throw my lighter at the gas do I get it back?", cites: [gas.markers], verdict: "no", points: [gas.markers/fire-is-lost]}
+- {ask: "Does the gas explode by itself when a zombie steps in it?", cites: [gas.markers], verdict: "no", points: [gas.markers/harmless-unlit]}
+- {ask: "What does the dog do?", cites: [item.old-betsy], points: [item.old-betsy/overview, item.old-betsy/only-holds-zombies]}
+- {ask: "I've got four things including the gas can and I just drew a fifth. Can I pour the gas out right then so I don't waste anything?", cites: [item.limits, item.gasoline], verdict: "yes", points: [item.limits/use-gasoline-first, item.limits/overview]}
+- {ask: "Can I use the extinguisher to shove zombies away from me?", cites: [item.fire-extinguisher], verdict: "yes", points: [item.fire-extinguisher/pushes, item.fire-extinguisher/overview, item.fire-extinguisher/when-to-push]}
+- {ask: "Can we loot inside the big mansion in the middle?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "Can the mansion get picked when we roll for a random building?", cites: [town.manor, town.random-building], verdict: "no", points: [town.manor/never-random, town.manor/overview]}
+- {ask: "The big house has little stubs of wall sticking out at the corners. Do they stop me cutting across, and do they block shooting?", cites: [move.corner-walls], points: [move.corner-walls/overview, move.corner-walls/no-diagonal, move.corner-walls/sight]}
+- {ask: "In the one where you defend the house, how do the zombies win?", cites: [scenario.defend-the-manor-house, objective.occupy], points: [scenario.defend-the-manor-house/nine-inside, scenario.defend-the-manor-house/overview]}
+- {ask: "In the mission where you blow up the zombie holes, do I need a lighter as well as the dynamite?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
+- {ask: "We're doing the rescue the villagers one. If I use one of their cards for its power, does it still count as saved?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one]}
+- {ask: "In the mission where you collect the town people cards, can the zombie player cancel one that's just lying face up?", cites: [scenario.save-the-townsfolk, objective.collect, cards.cancel], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
+- {ask: "What do we need to drive off in the pickup?", cites: [scenario.escape-in-the-truck, objective.spend, objective.bring], points: [scenario.escape-in-the-truck/overview, scenario.escape-in-the-truck/two-heroes]}
+- {ask: "Do all four of us have to make it to the truck?", cites: [scenario.escape-in-the-truck, objective.gather, hunt.victory], verdict: "no", points: [scenario.escape-in-the-truck/two-heroes, scenario.escape-in-the-truck/overview, hunt.victory/others-left-behind, hunt.victory/overview]}
+- {ask: "There's a bunch of leftover cardboard tokens the rules never use. What are they for?", decline: true}
+- {ask: "Can I walk into a shop, take a card, and then shoot, all in one go?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
+- {ask: "Do the zombies win ties, and do they need doubles to hurt me too?", cites: [fight.result], points: [fight.result/overview, fight.result/ties, fight.result/zombie-doubles]}
+- {ask: "Can zombies pick up weapons or search buildings?", cites: [cards.hand, hero.search, turn.zombies], verdict: "no"}
+- {ask: "We added the little box with four extra characters. Does the convict get a bonus die for every melee weapon he's holding?", cites: [victor.rage], verdict: "yes", points: [victor.rage/each-weapon, victor.rage/overview, victor.rage/need-not-use]}
+- {ask: "The science teacher always has fire on him. Can he light dynamite without a lighter?", cites: [goddard.fire, item.dynamite], verdict: "yes", points: [goddard.fire/dynamite]}
+- {ask: "Can the reporter lady go into a building the zombies have taken?", cites: [stacy.daring], verdict: "yes", points: [stacy.daring/may-enter, stacy.daring/overview, stacy.daring/not-both, card.taken-over/no-entry]}
+- {ask: "We're playing the mission with the face down numbers in the buildings. Can I run in and flip one the same turn?", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "One of the newer zombie cards makes me remove my own zombies to pay for it. Do the humans get to count those as kills?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
+- {ask: "Which characters are the best for total beginners?", decline: true}
+- {ask: "The humans lose every time at our table. Any tips?", decline: true}
+- {ask: "Which expansion should I buy first?", decline: true}
+- {ask: "How does fire spread in the Timber Peak box?", decline: true}
+- {ask: "My friend's copy has red zombies. What do those do?", decline: true}
+- {ask: "Is there an official way to play solo with the zombies on autopilot?", decline: true}
+- {ask: "What size sleeves fit the hero and zombie cards?", decline: true}
+- {ask: "My box came without the priest figure. Who do I contact for a new one?", decline: true}
+- {ask: "Can I mix in the aliens from the Martian circus game?", decline: true}
+- {ask: "What's the blonde sweetheart girl's special power, exactly?", decline: true}
+- {ask: "How many squares are there inside the hospital and where are its doors?", decline: true}
+- {ask: "How do you nail boards over the windows with the barricade tokens from the expansion?", decline: true}
+- {ask: "Is the anniversary edition worth the extra money?", decline: true}
+- {ask: "What's the best way to paint the zombie minis?", decline: true}
+- {ask: "How do the grave weapons work for zombies in that expansion with the shovel?", decline: true}
+- {ask: "As the zombies is it smarter to spread out or stay in one big mob?", decline: true}
+- {ask: "How do heroes level up with the experience tokens I saw in a video?", decline: true}
+- {ask: "What are the rules for the supermarket board?", decline: true}
+- {ask: "Are we all on the same team or is there one winner?", cites: [campaign.phases, campaign.winner, campaign.cooperative, campaign.hunters-call], points: [campaign.winner/most-points, narrative.players/cooperative]}
+- {ask: "Does somebody have to play the robots?", cites: [enemy.card, enemy.order, turn.order, patrol.follow], verdict: "no", points: [enemy.order/who-runs]}
+- {ask: "How many fights are there in a whole game?", cites: [campaign.phases], points: [campaign.phases/five-encounters, campaign.phases/overview]}
+- {ask: "Who gets the leader thing at the very start?", cites: [campaign.hunters], points: [campaign.hunters/first-tokens, campaign.hunters/overview]}
+- {ask: "What's the point of the baby bird token for whoever's last?", cites: [campaign.events, campaign.prices, campaign.victory, campaign.hunters], points: [campaign.hunters/fledgling-role]}
+- {ask: "Does the leader have to show us the three hunts he's choosing from?", cites: [campaign.tracking], verdict: "no", points: [campaign.tracking/leader-picks, campaign.tracking/overview]}
+- {ask: "Do we use an event card in the very first hunt?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
+- {ask: "The map tiles are printed on both sides. Which side do we use with three people?", cites: [setup.tiles], points: [setup.tiles/which-side]}
+- {ask: "Can I put my figure anywhere I like at the start of a fight?", cites: [setup.edge], verdict: "no", points: [setup.edge/starting-square, setup.edge/overview]}
+- {ask: "Can two of us begin on the same square?", cites: [setup.edge, board.range], verdict: "yes", points: [setup.edge/together]}
+- {ask: "How many cards do I hold?", cites: [turn.draw, setup.edge], points: [turn.draw/up-to-five, turn.draw/overview, setup.edge/opening-hand, setup.edge/overview]}
+- {ask: "I can't find a health number anywhere on my character. Where's my life?", cites: [damage.discard, damage.faint], points: [damage.discard/deck-is-health, action.craft/heals]}
+- {ask: "When I get hurt do the cards come out of my hand or off my pile?", cites: [damage.discard], points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "My draw pile ran out. I just reshuffle the discards like in any deckbuilder, right?", cites: [damage.faint, action.craft, campaign.fainting, turn.draw], verdict: "no", points: [turn.draw/no-reshuffle]}
+- {ask: "Can I throw out cards I don't like before I draw back up?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview, turn.draw/discard-timing]}
+- {ask: "Do I refill my hand at the end of my turn?", cites: [turn.draw], verdict: "no", points: [turn.draw/when, turn.draw/overview, turn.draw/up-to-five]}
+- {ask: "How many things can I do on my go?", cites: [turn.two-actions], points: [turn.two-actions/two, turn.two-actions/overview]}
+- {ask: "Can I shoot my bow twice in a row?", cites: [turn.once], verdict: "no", points: [turn.once/one-attack-of-a-kind, turn.once/overview, turn.once/no-repeat]}
+- {ask: "Can I fire an arrow and then stab with the spear on the same turn?", cites: [turn.two-actions, turn.once], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "Can I do the run and the creep together to go three squares?", cites: [turn.two-actions, turn.once, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
+- {ask: "Why would I ever tiptoe one square when I can run two?", cites: [action.sneak, alert.sprint, action.sprint], points: [action.sprint/versus-sneak, action.sneak/quiet, action.sneak/overview]}
+- {ask: "Can my hunter move diagonally?", cites: [board.range, action.sneak, action.sprint], verdict: "yes", points: [board.range/diagonals, board.range/overview, action.sprint/direction, action.sprint/overview, action.sneak/one-square, action.sneak/overview]}
+- {ask: "Am I allowed to stand on the same square as a robot?", cites: [board.range], verdict: "yes", points: [board.range/sharing, board.range/overview]}
+- {ask: "Do I have to use both my actions?", cites: [turn.two-actions], verdict: "no", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
+- {ask: "I thought crafting would let me build a new weapon. What does it actually do?", cites: [action.craft], points: [action.craft/heals, action.craft/overview]}
+- {ask: "When I get cards back from my used pile, can I pick the ones I want?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
+- {ask: "Can I throw a rock to lure a robot that's already angry?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "I've got no arrow cards in my hand. Can I still fire the bow with just its own dice?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Do I have to spend a card to hit with the spear?", cites: [attack.melee], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
+- {ask: "Can I load the bomb card into my bow?", cites: [attack.matching, attack.ammunition], points: [attack.matching/must-match, attack.matching/overview, attack.matching/one-symbol-enough]}
+- {ask: "I have two of those special move cards in hand. Can I put both on one shot?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
+- {ask: "Which dice do I roll when I shoot?", cites: [attack.ranged, attack.ammunition, card.ability], points: [attack.ranged/dice, attack.ranged/steps]}
+- {ask: "I rolled the weird symbol instead of dots. What does it do?", cites: [attack.critical], points: [attack.critical/one-or-the-other, attack.critical/overview, attack.critical/what-it-gives]}
+- {ask: "I got two of the special symbols. Can I take the same bonus twice?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/conditions]}
+- {ask: "Does a robot or a rock standing in between block my shot?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
+- {ask: "The robot hasn't noticed me yet. Do I still take its armor off my damage?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
+- {ask: "After I stab something on the next square, do I stay where I was?", cites: [attack.melee], verdict: "no", points: [attack.melee/steps-in, attack.melee/overview]}
+- {ask: "My friend did nearly all the damage and I got the last hit. Do I get all the loot?", cites: [salvage.draw, campaign.glory, attack.kill], verdict: "yes", points: [salvage.draw/killer-draws, salvage.draw/overview]}
+- {ask: "Do I have to knock all the parts off a robot before it can die?", cites: [attack.kill, attack.component], verdict: "no", points: [attack.kill/components-optional]}
+- {ask: "I rolled really high. Can I decide now that I was aiming for the canister?", cites: [attack.component], verdict: "no", points: [attack.component/declare-first]}
+- {ask: "I did 7 to a part that only needed 4. Does the extra go on to the robot itself?", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
+- {ask: "I hit a part but not hard enough to break it off. Was that just wasted?", cites: [attack.component], points: [attack.component/damaged, attack.component/too-little, attack.component/overview]}
+- {ask: "Do I get anything for shooting a piece off?", cites: [campaign.glory, attack.component, attack.component-effects], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview, attack.component-effects/at-once, attack.component-effects/overview]}
+- {ask: "Can I set off my own tripwire by walking on it?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
+- {ask: "Can I put two traps on one spot?", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/where, trap.lay/overview]}
+- {ask: "A robot walked into my trap on someone else's turn and died. Do I still get the credit?", cites: [trap.spring, salvage.draw, campaign.glory], verdict: "yes", points: [trap.spring/kill-credit, campaign.glory/trap]}
+- {ask: "Will my explosion hurt my friend standing next to the target?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire]}
+- {ask: "Can I shove a machine off the edge of the map?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "Do the robots move after each person or after everybody has gone?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview, turn.order/steps]}
+- {ask: "What makes a robot notice you?", cites: [alert.nearby, alert.attack, alert.sprint, alert.spreads], points: [alert.attack/all-triggers, alert.nearby/overview]}
+- {ask: "If I hide in the bushes after being spotted, will they calm down again?", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview, terrain.grass/no-cover]}
+- {ask: "I'm in the long grass and a robot walks right onto my square. Am I still hidden?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview]}
+- {ask: "My arrow did zero damage. Does the robot still wake up?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "I shot one and there's another on the square beside it. Does that one get mad too?", cites: [alert.attack], verdict: "yes", points: [alert.attack/neighbours, alert.attack/overview, alert.attack/even-a-kill]}
+- {ask: "I ran past a robot but finished in the grass. It didn't hear me, right?", cites: [alert.sprint, terrain.grass, action.sprint], verdict: "no", points: [alert.sprint/grass-no-help, alert.sprint/whole-path, alert.sprint/overview]}
+- {ask: "What do the robots do while they haven't seen anyone?", cites: [patrol.follow, patrol.return], points: [patrol.follow/one-step, patrol.follow/overview, enemy.card/alert-only]}
+- {ask: "One of the deer things followed the arrows right off the board. Does it come back?", cites: [patrol.follow], verdict: "no", points: [patrol.follow/leaves, patrol.follow/overview, setup.tiles/no-respawn]}
+- {ask: "Two of us are equally close to an angry robot. Who does it go for?", cites: [enemy.tie-break], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "How do I read the little flowchart card for the machines?", cites: [enemy.card, enemy.conditional], points: [enemy.card/one-column, enemy.card/overview]}
+- {ask: "Do the robots roll dice to hit us?", cites: [enemy.evade, enemy.attack], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
+- {ask: "How do I block when something attacks me?", cites: [enemy.evade, equipment.armour], points: [enemy.evade/pips, enemy.evade/overview, equipment.armour/gives-dice]}
+- {ask: "I blocked all the damage. Do I still have to jump to another square?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "The attack had a flame symbol but I took no damage. Am I on fire anyway?", cites: [enemy.effects, condition.fire], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "The big blast was aimed at my friend and caught me too. Do I get a defense roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
+- {ask: "How long do I keep burning?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
+- {ask: "I froze a robot. Does it miss its turn?", cites: [enemy.freeze], verdict: "no", points: [enemy.freeze/still-acts]}
+- {ask: "What does the lightning token do to my hunter?", cites: [condition.shock], points: [condition.shock/no-interrupts, condition.shock/overview]}
+- {ask: "I set a machine on fire and it burned to death on its own turn. Do I get the loot?", cites: [salvage.draw, enemy.fire, campaign.glory], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire, salvage.draw/overview]}
+- {ask: "I ran out of cards and got knocked out. Am I out for the rest of the game?", cites: [campaign.fainting, damage.faint], verdict: "no", points: [campaign.fainting/gets-back-up, campaign.fainting/overview, campaign.fainting/keeps-the-rest]}
+- {ask: "Do I lose my points from this fight if I pass out?", cites: [campaign.fainting], verdict: "yes", points: [campaign.fainting/loses-glory, campaign.fainting/keeps-the-rest, campaign.fainting/overview]}
+- {ask: "Do the robots keep hitting me while I'm lying down?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
+- {ask: "How many times can we get knocked out before the hunt's a bust?", cites: [campaign.maintenance, campaign.fainting, campaign.cooperative], points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "Do we have to kill every robot on the map to win the fight?", cites: [campaign.maintenance, attack.kill], verdict: "no", points: [campaign.maintenance/enough-points, narrative.encounter-ends/enemies-may-remain]}
+- {ask: "We've got enough points and I want to stop but the other two want to keep hunting. Who decides?", cites: [campaign.maintenance], points: [campaign.maintenance/majority, campaign.maintenance/overview]}
+- {ask: "We flunked the second hunt. Is that game over?", cites: [campaign.campfire, campaign.hunters-call, campaign.phases], verdict: "no", points: [campaign.campfire/failed-move-on]}
+- {ask: "Can we still go shopping after losing a fight?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
+- {ask: "What's the good of standing on the rock token?", cites: [terrain.outcrop, campaign.glory], points: [terrain.outcrop/what-it-gives, campaign.glory/outcrop, campaign.glory/overview]}
+- {ask: "Can I hide behind the same ruined wall more than once?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/one-use, terrain.ruins/overview]}
+- {ask: "There's a dead robot token on the map. Do I get stuff for free just by walking over it?", cites: [terrain.corpse], verdict: "no", points: [terrain.corpse/takes-an-action, terrain.corpse/overview]}
+- {ask: "Do the glory tokens carry over to the next fight?", cites: [campaign.victory, campaign.campfire], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
+- {ask: "What are the sun tokens worth?", cites: [campaign.winner], points: [campaign.winner/sun-values, campaign.winner/overview]}
+- {ask: "Two player game and we got the same glory. Who gets the sun?", cites: [campaign.ties], points: [campaign.ties/two-players, campaign.ties/overview]}
+- {ask: "Do we level up after every fight?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "Can I switch to the other side of my skill chart and take whatever I like?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/branches, campaign.level-up/overview]}
+- {ask: "What do I use for money at the shop?", cites: [salvage.resources, campaign.merchant, campaign.prices], points: [salvage.resources/money, salvage.resources/overview, campaign.prices/matching-cost]}
+- {ask: "I need one of the fancy materials but only have metal bits. Can I pay with those instead?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
+- {ask: "Does the person in last place really get something free from the shop?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/fledgling-free, campaign.prices/overview, campaign.hunters/fledgling-role]}
+- {ask: "I bought new arrows and my deck's already at its max. Do I have to take something out?", cites: [campaign.deck-limit], verdict: "yes", points: [campaign.deck-limit/replace-when-full, campaign.deck-limit/overview]}
+- {ask: "I bought a better bow for the same slot. Can I keep the old one as a spare?", cites: [equipment.slots], verdict: "no", points: [equipment.slots/replaced-is-gone, equipment.slots/overview]}
+- {ask: "Can I stick a coil on my armor?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/coil-or-weave, equipment.modifications/overview]}
+- {ask: "Can I move an upgrade from one weapon to another in the middle of a fight?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
+- {ask: "A card told me to scrap it. Is it gone forever?", cites: [card.scrap], verdict: "no", points: [card.scrap/returns, card.scrap/overview, card.scrap/not-a-discard]}
+- {ask: "Do I get all my health back between fights?", cites: [campaign.merchant, campaign.campfire, quest.reshuffle, card.scrap, setup.edge], verdict: "yes", points: [campaign.campfire/full-recovery, quest.reshuffle/discards-return]}
+- {ask: "Can I give my spare loot to a friend in the normal game?", cites: [campaign.trading, campaign.cooperative], verdict: "no", points: [campaign.trading/only-by-agreement]}
+- {ask: "Is there a cap on how much loot I can hoard?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
+- {ask: "Can I play one of the reaction cards when it's not my turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
+- {ask: "We lost to the big cat at the end. Does whoever has the most suns still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
+- {ask: "We're playing the all-on-one-team way. Is glory any use at all?", cites: [campaign.cooperative], verdict: "yes", points: [campaign.cooperative/glory-heals, campaign.cooperative/overview, campaign.cooperative/glory-at-once]}
+- {ask: "In the team version, do we fail as soon as one person goes down?", cites: [campaign.cooperative, narrative.faint], verdict: "yes", points: [campaign.cooperative/one-faint, campaign.cooperative/overview, campaign.maintenance/too-many-faints]}
+- {ask: "Can the two big cats be on the same square?", cites: [enemy.huge, board.range], points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
+- {ask: "Does the grass hide me from the hyena looking one with the scanner?", cites: [scrapper.radar-sweep, scrapper.card], verdict: "no", points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, terrain.grass/hides]}
+- {ask: "How much health does the little one-eyed robot have?", cites: [watcher.card], points: [watcher.card/hp-and-armour, watcher.card/overview]}
+- {ask: "Do I shuffle in the loot cards I get with my arrows and stuff?", cites: [salvage.draw, salvage.resources], verdict: "no", points: [salvage.draw/not-in-deck, salvage.draw/overview]}
+- {ask: "When a robot dies do we put one of the corpse tokens where it stood?", cites: [terrain.corpse, attack.kill, salvage.draw], verdict: "no", points: [terrain.corpse/not-from-kills]}
+- {ask: "I have a card that gives me a free shot and I've already fired this turn. Can I fire again with it?", cites: [action.free, turn.once], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
+- {ask: "The big cat has several cards for what it does, not just one. Do we use them all each turn?", cites: [enemy.deck], verdict: "no", points: [enemy.deck/card-each, enemy.deck/overview]}
+- {ask: "Do I get anything extra if we wipe out every last machine?", cites: [campaign.maintenance, campaign.tracking], verdict: "yes", points: [campaign.maintenance/bonus-salvage, campaign.maintenance/overview, narrative.no-quest-salvage/no-reward]}
+- {ask: "We're doing the Aloy story box. Can she shoot while she's swimming?", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-shooting, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "The giant tank robot covers four squares. Which one do I count to when I shoot it?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "Can four of us play the Aloy and Sona story?", cites: [narrative.players], verdict: "no", points: [narrative.players/two-at-most, narrative.players/overview, campaign.hunters/player-count]}
+- {ask: "In the story expansion do we get to shop between the fights?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview, campaign.merchant/only-at-campfire]}
+- {ask: "Which hunter is easiest for someone who never played the video game?", decline: true}
+- {ask: "How much health does the giant T-rex robot from the expansion have?", decline: true}
+- {ask: "How do you hit the flying bird machines in the Stormbird box?", decline: true}
+- {ask: "Is the Kickstarter stuff still for sale anywhere?", decline: true}
+- {ask: "How many blank sides are on the orange dice?", decline: true}
+- {ask: "What's the strongest skill path for the hammer guy?", decline: true}
+- {ask: "Will the board game spoil the story of the PS4 game?", decline: true}
+- {ask: "How does the burrowing robot in the Rockbreaker expansion move underground?", decline: true}
+- {ask: "Does everything still fit in the box if I sleeve the cards?", decline: true}
