@@ -77,8 +77,8 @@ def odds(flags: SharedFlags, position: PositionName, question: Words = None) -> 
     if not question:
         return list_forms(board.pack.odds, flags.json)
     ruling = api.odds(board, " ".join(question), **flags.table)
-    chart = [] if ruling.chances is None else ["", *chart(ruling.chances)]
-    return report(ruling, flags.json, chart, ruling.heading)
+    bars = [] if ruling.chances is None else ["", *chart(ruling.chances)]
+    return report(ruling, flags.json, bars, ruling.heading)
 
 
 @command(

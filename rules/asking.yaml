@@ -7,7 +7,7 @@ before-a-verb:
 
 # How a question is put together. Contractions have lost their apostrophes.
 yes-or-no:
-  [can, could, may, might, must, shall, should, will, would, do, does, did, is, are, am, was, were, has, have, had]
+  [can, could, may, might, must, shall, should, will, would, do, does, did, is, are, am, was, has, have, had]
 negated:
   {cant: can, cannot: can, couldnt: could, mustnt: can, shouldnt: can, wont: will, wouldnt: would, dont: do, doesnt: does,
    didnt: did, isnt: is, arent: are, wasnt: was, werent: were, hasnt: has, havent: have}
@@ -32,6 +32,7 @@ senses:
   bar:
     [illegal, forbidden, banned, barred, too late, stop, stops, stopped, block, blocks, blocked, prevent, prevents,
      protect, protects, protected, safe, immune]
+  lose: [lose, loses, lost, losing, gone]
   before: [before, first, in advance, beforehand]
   after: [after, afterwards]
   instead: [instead, rather than, replace, replaces]
@@ -80,7 +81,7 @@ terms:
      required to, supposed to]
   how-many: [how much, how big, how long, how high]
   how-far: [how many squares away, how many spaces away, how close]
-  odds: [chance, probability, likely, percent, percentage, likelihood, prob]
+  odds: [chance, probability, how likely, percent, percentage, likelihood, prob]
   square: [sq, sqs, sqr, space, hex, cell]
   adjacent: [next to, beside, neighbouring, neighboring, next door, next square, next space, touching, adj]
   diagonal: [diag, diagonally, diagonals]
@@ -149,7 +150,7 @@ fillers:
   [i, im, ive, id, me, we, weve, us, you, youre, he, hes, him, she, shes, it, they, theyre, them, this, that, thats,
    these, those, there, theres, is, are, was, were, be, been, being, am, do, does, did, will, would, shall, should,
    might, can, could, may, and, or, but, if, then, so, as, at, by, for, of, to, about, ok, okay, yeah, "yes", right,
-   really]
+   really, this-game]
 
 # Of a situation's example, a question need not have these. The linking ones do not part a number from its noun.
 slight:
@@ -162,7 +163,6 @@ leave: [can, could, may, allowed, ok, okay, legal, possible, able, permitted, al
 vague:
   [",", what, who, whos, which, why, how, happen, happens, now, next, one, not, "no", wrong, correct, work, works, legal,
    allowed, both, any, anything, else, mean, missing, something, "true", even, matter, all, rule, gives, does, too]
-also-verbs: [do, did, have, has, had, is, are, am, was, were]
 people: [guy, girl, dude, lady, kid, chick, woman, man, fella, bloke, boy, gal, teen]
 
 # Everyday words, which are never taken for typos.

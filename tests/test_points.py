@@ -8,8 +8,8 @@ from question_scores import labels
 
 import rulejudge
 from rulejudge.asking import cases
-from rulejudge.asking.posing import Question
 from rulejudge.asking.points import OVERVIEW, overviews_of, unprinted_of
+from rulejudge.asking.posing import Question
 from rulejudge.asking.vocabulary import PAUSE, tokens
 from rulejudge.packs.library import library_of
 from rulejudge.referee.readings import options_for
@@ -40,7 +40,9 @@ def test_a_rule_with_logic_has_cases(points, game):
     rules = library_of().game(game).rules
     enforced = [point for point in points[game] if point.name != OVERVIEW and not rules[point.rules[0]].stated]
     assert [point.id for point in enforced if not point.case and not point.untested] == []
-    assert {rule for rule in rules if not rules[rule].stated} - {each.rules[0] for each in enforced if each.case} == set()
+    assert {rule for rule in rules if not rules[rule].stated} - {
+        each.rules[0] for each in enforced if each.case
+    } == set()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -65,7 +67,11 @@ def test_a_ruling_reads_all_of_the_catalogue_but_its_points(game):
 def test_no_real_question_is_an_example(points):
     packs = library_of().games.values()
     further = [point for pack in packs for point in (*overviews_of(pack), *unprinted_of(pack))]
-    examples = {spelling(each.text) for point in (*points["horizon"], *points["last-night"], *further) for each in point.questions}
+    examples = {
+        spelling(each.text)
+        for point in (*points["horizon"], *points["last-night"], *further)
+        for each in point.questions
+    }
     real = [label["ask"] for path in Path(__file__).parent.glob("questions/real-*.yaml") for label in labels(path)]
     # Only the count is shown, since some of these are to stay unread.
     assert (len(real), sum(spelling(text) in examples for text in real)) == (61, 0)

@@ -22,8 +22,8 @@ from rulejudge.asking.reading import Reading
 from rulejudge.packs.library import library_of
 
 ROOT = Path(__file__).parent.parent
-SETS = ("real-seen", "forum-[0-9]*", "development*")
-HEADING = "# The weights by which `ask` ranks points, trusts the first, and gives a verdict. tools/fit_ranking.py writes them.\n"
+SETS = ("real-seen", "forum-[0-9]*")
+HEADING = "# How `ask` ranks points, trusts the first and gives a verdict. tools/fit_ranking.py writes the weights.\n"
 SHRINK = 0.1
 ABSENT = 0.1  # the share of the questions that are also tried with their answers taken away
 

@@ -1,11 +1,11 @@
 """The typed result of `ask`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulejudge.packs.model import Rule
-from rulejudge.referee.ruling import Ruling
+from rulejudge.referee.ruling import ANSWERED, Ruling
 
 Kind: TypeAlias = Literal["computed", "stated", "closest", "declined"]
 Verdict: TypeAlias = Literal["yes", "no"]
@@ -32,6 +32,9 @@ class Answer(Ruling):
     also: tuple[Rule, ...] = ()  # other rules that may have been meant, each with its closest point as its statement
     parts: tuple["Answer", ...] = ()  # one for each half of a double question, or for each game
 
+    def noting(self, *notes: str) -> "Answer":
+        return replace(self, notes=(*self.notes, *notes))
+
     def _further_json(self) -> dict[str, object]:
         keys: dict[str, object] = {"kind": self.kind, "verdict": self.verdict, "point": self.point}
         keys |= {"understood": self.understood, "command": self.command}
@@ -43,6 +46,23 @@ class Answer(Ruling):
         if self.parts:
             keys["parts"] = [part.to_json() for part in self.parts]
         return keys
+
+
+def joined(parts: Sequence[Answer]) -> Answer:
+    """Several answers as one. Its answer and its command are those of the first."""
+    deciding = [reason for part in parts for reason in part.because[:1]]
+    further = [reason for part in parts for reason in part.because[1:]]
+    return replace(
+        parts[0],
+        summary=" ".join(f"({number}) {part.summary}" for number, part in enumerate(parts, 1)),
+        because=tuple(dict.fromkeys([*deciding, *further])),
+        alternatives=tuple({str(other.readings): other for part in parts for other in part.alternatives}.values()),
+        notes=tuple(dict.fromkeys(note for part in parts for note in part.notes)),
+        exit_code=parts[0].exit_code if len({part.exit_code for part in parts}) == 1 else ANSWERED,
+        verdict=parts[0].verdict if len({part.verdict for part in parts}) == 1 else None,
+        also=tuple(rule for part in parts for rule in part.also),
+        parts=tuple(parts),
+    )
 
 
 def not_printed(entry: Mapping[str, Any]) -> str:

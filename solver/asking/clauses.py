@@ -21,6 +21,7 @@ class Clause:
     story: Words = ()  # the sentences that ask nothing
     yes_or_no: bool = False
     denies: bool = False  # it asks whether a negative statement is right, and `words` has the positive one
+    follows: bool = False  # it is a later half of a double question
 
     @property
     def setting(self) -> Words:
@@ -124,7 +125,9 @@ def clauses(text: str, mended: Callable[[Words], Words] = tuple) -> list[Clause]
     for sentence in _SENTENCE_END.split(text):
         words = _trimmed(mended(tokens(sentence)))
         claimed, starts = _without_tag(words), _starts(words)
-        if claimed == () and story:
+        if "?" in text and sentence.endswith(".") and words:  # "Had two Zombies on me." asks nothing
+            story.append(words)
+        elif claimed == () and story:
             found.append(replace(_claim(story.pop()), yes_or_no=False) if story[1:] else _claim(story.pop()))
         elif claimed and not _starts(claimed):
             found.append(_claim(claimed))

@@ -66,4 +66,7 @@ def in_general(pack: Pack, reading: Reading, words: Words, clause: Clause, quest
     # The scenario goes into the position, so to the situation its title is only a word for the game.
     plain = tuple(SCENARIO[0] if word in pack.scenario_files else word for word in sentence.words)
     ways = situations.fitting(pack, replace(sentence, words=plain), question.board, about_it=False)
-    return _first(pack, ways, reading, clause, question)
+    # A count or a chance is no answer to "does it?", unless there are numbers to work through.
+    wants_a_word = clause.yes_or_no and not any(word.isdecimal() for word in plain)
+    apt = (posed for posed in ways if not wants_a_word or not posed.like or reading.of_an_example(posed.like).yes_or_no)
+    return _first(pack, apt, reading, clause, question)

@@ -15,10 +15,9 @@ from math import log
 from pathlib import Path
 
 import platformdirs
-import Stemmer
 
 from rulejudge.asking.points import ExampleQuestion, Point, overviews_of, points_of, sentence_of, unprinted_of
-from rulejudge.asking.vocabulary import COMMON, PAUSE, Sentence, Words, stem, telling, vocabulary_of
+from rulejudge.asking.vocabulary import COMMON, PAUSE, STEMMER_VERSION, Sentence, Words, stem, telling, vocabulary_of
 from rulejudge.errors import Place
 from rulejudge.packs.pack import Pack
 
@@ -137,7 +136,7 @@ def _sources(packs: Sequence[Pack]) -> Iterator[Path]:
 
 
 def _cache_file(packs: Sequence[Pack]) -> Path:
-    digest = hashlib.sha256(f"{Stemmer.version()} {sqlite3.sqlite_version}".encode())
+    digest = hashlib.sha256(f"{STEMMER_VERSION} {sqlite3.sqlite_version}".encode())
     for path in _sources(packs):
         with suppress(OSError):  # the pack reports such a file, if it has a use for it
             digest.update(os.fsencode(path) + path.read_bytes())

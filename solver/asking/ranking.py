@@ -21,7 +21,7 @@ from rulejudge.text import documents
 WEIGHTS = BUNDLED / "rules" / "ranking.yaml"
 _CANDIDATES = 25  # from each game
 _SETTING = 0.5  # what the story counts for, beside the question, in finding them
-_RECURRING = 0.1
+_RECURRING = 0.1  # the weight of a word in the scores that reward its recurring
 _OUT_OF_THE_QUESTION = 1e-4  # a game with less chance than this is not searched
 
 Evidence = dict[str, float]
@@ -68,6 +68,8 @@ class Candidate:
 
 def game_chances(reading: Reading) -> dict[Pack, float]:
     """Which game the question is about, by how often each game's points use its words."""
+    if len(named := reading.named_games()) == 1:
+        return {pack: float(pack in named) for pack in reading.packs}
     counts = reading.index.stems
     sizes = {pack: sum(stems.values()) for pack, stems in counts.items()}
     scores = dict.fromkeys(reading.packs, 0.0)
@@ -116,10 +118,8 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
             "covers-all": share(index, stems, has),
             "said": likeness(index, stems, telling(entry.said)),
             "nearest": max((likeness(index, stems, each) for each in examples), default=0),
-            "nearest-asked": max((likeness(index, asked_stems, each) for each in examples), default=0),
             "holds-example": max((share(index, each, stems) for each in examples), default=0),
             "lacks-usual": fsum(part**2 for part in lacking.values()),
-            "lacks-telling": fsum(part**2 * index.rarity[word] for word, part in lacking.items()),
             "has-usual": fsum(sqrt(entry.usual.get(word, 0)) * index.rarity[word] for word in asked_stems) / scale,
             "size": log(1 + len(examples)),
             "names-missed": len(named - entry.terms),
@@ -160,7 +160,6 @@ def grounds_for_trust(reading: Reading, clause: Clause, order: Sequence[Candidat
         "always": 1,
         "point-odds": log_odds(best.chance),
         "rule-odds": log_odds(sum(each.chance for each in order if each.entry.topic == best.entry.topic)),
-        "strange": sum(not reading.is_known(word) for word in words) / sqrt(len(words)),
         "numbers": sum(word.isdecimal() for word in reading.sentence(best.entry.pack, words).words) > 1,
         "length": log(len(words)),
         "yes-or-no": clause.yes_or_no,

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 
 from rulejudge.asking.clauses import Clause, clauses
 from rulejudge.asking.index import Index
 from rulejudge.asking.vocabulary import (
     PAUSE,
+    THIS_GAME,
     Sentence,
     Words,
     common,
@@ -114,14 +116,14 @@ class Reading:
         for name in _CAPITALISED.findall(self.text):
             if not self.is_known(self._meant(name.lower())):
                 return str(name)
-        words = (PAUSE, *self.sentence(pack).words)
-        for before, word in zip(words, words[1:], strict=False):
-            is_subject = before in common_words("yes-or-no") and before not in common_words("also-verbs")
-            if is_subject and word not in vocabulary_of(pack).own_terms and not self.is_known(word):
-                return word
-            describes = (
-                before != PAUSE and before not in common_words("plain") and before not in vocabulary_of(pack).own_terms
-            )
-            if word in common_words("people") and describes and before.isalpha():
+        subjects = (word for clause in self.questions if clause.yes_or_no for word in clause.words[1:2])
+        if unknown := next((word for word in subjects if not self.is_known(word)), None):
+            return unknown
+        understood = common_words("plain") | vocabulary_of(pack).own_terms
+        for before, word in pairwise(self.sentence(pack).words):
+            if word in common_words("people") and before.isalpha() and before not in understood:
                 return f"{before} {word}"
         return None
+
+    def named_games(self) -> list[Pack]:
+        return [pack for pack in self.packs if THIS_GAME in self.sentence(pack).words]

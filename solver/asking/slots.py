@@ -17,7 +17,7 @@ _SHAPES: Shapes = {
     **dict.fromkeys(("all", "other", "anywhere", "many"), bool),
     **dict.fromkeys(("words", "places"), dict),
     **dict.fromkeys(("default", "sample"), (str, int)),
-    "nth": int,
+    **dict.fromkeys(("nth", "least"), int),
 }
 _FARTHEST = 3  # the most words that may stand between a number and the word that says what it is
 _MOST_NUMBERS = 8
@@ -174,7 +174,8 @@ class Filling:
 
     def _fit(self, name: str, number: list[int]) -> Fit | None:
         slot, first, last = self.slots[name], number[0], number[-1]
-        if (len(number) > 1 and not slot.get("many")) or not self._is_about(slot, first):
+        is_enough = len(number) >= slot.get("least", 1) if slot.get("many") else len(number) == 1
+        if not is_enough or not self._is_about(slot, first):
             return None
         # Of two phrases that end at the number, the longer says more, so each further word counts as closer.
         gaps = [(self.words[run.stop : first], run) for run in self._runs(slot.get("after", ())) if run.stop <= first]
@@ -186,7 +187,8 @@ class Filling:
             for between, run in gaps
             if len(between) <= _FARTHEST and not any(word == PAUSE or word.isdecimal() for word in between)
         ]
-        is_a_count = self.vocabulary.names(self.words[last + 1 : last + 2]) and not slot.get("many")
+        following = self.words[last + 1 : last + 2]
+        is_a_count = not slot.get("many") and (following == ("of",) or self.vocabulary.names(following))
         if slot.get("anywhere") and not is_a_count:
             fits.append(Fit(_FARTHEST, name, range(0)))
         return min(fits, key=lambda fit: fit.gap, default=None)

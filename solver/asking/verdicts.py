@@ -111,6 +111,8 @@ def grounds_for_verdict(
         "covers-asked": share(index, telling(asked), agreeing),
         "covers-all": share(index, telling(whole), agreeing),
         "rarest-unasked": _rarest(reading, telling(nearest.words) - telling(whole)),
+        "rarest-new": _rarest(reading, telling(asked) - telling(nearest.words)),
+        "example-covers": share(index, telling(asked), telling(nearest.words)),
         "one-asks-leave": asks_leave(clause) != asks_leave(nearest.clause),
         "other-numbers": _numbers(asked) != _numbers(nearest.words),
         "has-a-story": bool(clause.setting),

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 
 from rulejudge.errors import bad
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
 from rulejudge.text import documents
 
 COMMON = BUNDLED / "rules" / "asking.yaml"
+STEMMER_VERSION: str = Stemmer.version()
 PAUSE = ","
 NAME = "name"  # the group of things that an answer must account for
+THIS_GAME = "this-game"  # the term for the game's own title
 _LONGEST_TERM = 6
 _TOKEN = re.compile(r"[0-9]?d[36]\b|[^\W\d_]+[0-9]*|[0-9]+|[,.;:?!()+]")
 
@@ -103,7 +105,7 @@ class Vocabulary:
         self._exact: dict[Words, list[str]] = {}
         for table in (common()["terms"], own):
             for term, phrases in table.items():
-                itself = [] if " " in term else [term]
+                itself = [] if " " in term or term == THIS_GAME else [term]
                 for phrase in (*itself, *phrases):
                     self._exact[tokens(str(phrase))] = term.split()
         self._members = {group: items_of(pack, "asking/groups", group) for group in pack.table("asking/groups")}
@@ -156,19 +158,27 @@ class Vocabulary:
         """Each title of three words or more. Its "can't" or its "what" is no part of a question."""
         return {phrase: term[0] for phrase, term in self._exact.items() if len(phrase) > 2 and term[0] in self._names}
 
+    def _term_at(self, words: Words, stems: Words, place: int) -> tuple[int, list[str]]:
+        """The longest phrase that starts at a place: its length, and its term."""
+        # "Can we escape in the truck?" names no scenario.
+        is_a_deed = place > 0 and words[place - 1] in common_words("before-a-verb")
+        # An everyday word is no form of a term, as "like" would be of "likely".
+        is_everyday = words[place] in common_words("plain") or words[place] in common_words("faces")
+        for end in range(min(place + _LONGEST_TERM, len(words)), place, -1):
+            known = self._exact.get(words[place:end])
+            if not known and (end > place + 1 or not is_everyday):
+                known = self._stemmed.get(stems[place:end])
+            if known and not (is_a_deed and known[0] in self._titles and end > place + 1):
+                return end - place, known
+        return 1, [words[place]]
+
     def terms(self, words: Words, keep: Container[str] = ()) -> Words:
-        """The words, with the longest phrase at each place replaced by its term."""
+        """The words, with each phrase replaced by its term."""
         stems, found, place = tuple(map(stem, words)), [], 0
         while place < len(words):
             length, term = 1, [words[place]]
-            if stems[place] in self._openers and words[place] not in keep and words[place] not in common()["faces"]:
-                for end in range(min(place + _LONGEST_TERM, len(words)), place, -1):
-                    known = self._exact.get(words[place:end]) or self._stemmed.get(stems[place:end])
-                    # "Can we escape in the truck?" names no scenario.
-                    is_a_deed = place and words[place - 1] in common_words("before-a-verb")
-                    if known and not (is_a_deed and known[0] in self._titles and end > place + 1):
-                        length, term = end - place, known
-                        break
+            if stems[place] in self._openers and words[place] not in keep:
+                length, term = self._term_at(words, stems, place)
             found += term
             place += length
         return tuple(found)

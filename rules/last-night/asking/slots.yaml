@@ -14,7 +14,7 @@ token-roll: {after: [roll, die, dice, get, with, throw], before: [on die], anywh
 second-roll: {after: [then, then roll, second, second roll, again, reroll], before: [on second]}
 matched: {words: {true: [matched the token, same as the token, tied the token, equal to the token, same number]}}
 against: {after: [zombie, against, it, to], many: true}
-dice: {after: [roll, dice, get, throw], anywhere: true, many: true}
+dice: {after: [roll, dice, get, throw], anywhere: true, many: true, least: 2}
 dice-count: {before: [dice]}
 more-dice: {words: {0: [2 dice], 1: [3 dice], 2: [4 dice], 3: [5 dice], 4: [6 dice]}}
 penalty: {after: [minus, penalty]}

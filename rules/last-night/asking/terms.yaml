@@ -20,7 +20,8 @@ zombie-hero zombified: [zombie jade, zombie victor, zombie vic, zombie stacy, zo
 zombie-turn: [zombie phase, zombie players turn, zed turn]
 hero-turn: [hero phase, heroes turn]
 zombie-card: [zombie event, zombie deck, zombie hand]
-last-night: [lnoe, last night on earth, hero pack, hero pack one, hero pack 1]
+this-game: [lnoe, last night on earth]
+hero-pack: [hero pack one, hero pack 1]
 hunt: [hunt for survivors, survivors scenario, hfs, hunt for survivor, survivor scenario, rescue scenario]
 townsfolk:
   [survivor, townfolk, townie, civilian, townsperson, townspeople, villager, town folk, townsfolks, npc, civ,

@@ -1,0 +1,92 @@
+"""Commits to the first point of the ranking, if that is clear and accounts for all that the question names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rulejudge.asking import accounting, ranking, scenarios, stating
+from rulejudge.asking.answer import Answer, joined
+from rulejudge.asking.clauses import Clause
+from rulejudge.asking.doubting import declined, unsure
+from rulejudge.asking.points import OVERVIEW, Point
+from rulejudge.asking.posing import Question
+from rulejudge.asking.ranking import Candidate
+from rulejudge.asking.reading import Reading
+from rulejudge.asking.vocabulary import Words, vocabulary_of
+from rulejudge.positions.reading import usual_position
+from rulejudge.positions.values import SQUARE
+
+_NEAR = 0.3  # a point with this share of the first one's chance is named beside it
+_EITHER_GAME = 0.15  # a second game with this chance may be the one that was meant
+
+
+def _is_about_the_board(reading: Reading, words: Words) -> bool:
+    board = reading.board
+    if not board:
+        return False
+    return any(word in board.kinds or SQUARE.fullmatch(word) for word in reading.sentence(board.pack, words).words)
+
+
+def _by_point(reading: Reading, clause: Clause, words: Words, order: Sequence[Candidate], question: Question) -> Answer:
+    entry = order[0].entry
+    sure = not _is_about_the_board(reading, words) and not (question.changes and not question.board)
+    answer = stating.answered(reading, clause, order, question, sure=sure)
+    if {word for word in words if word.isdecimal()} - {"1", *entry.said} and not answer.verdict:
+        answer = answer.noting("This states the rule. It has not worked your numbers through.")
+    if question.changes and not question.board:
+        usual_position(entry.pack, question.changes, partial=True)  # a mistake in them is still refused
+        answer = answer.noting("This states the rule, and has made no use of --set.")
+    scenario = scenarios.chosen(entry.pack, reading, question)
+    return answer.noting(*scenarios.reminder(entry.pack, entry.point.rules[0], scenario))
+
+
+def _doubt(reading: Reading, words: Words, best: Candidate, question: Question) -> str | None:
+    """What the question names that the point does not account for. The table's own scenario counts as named."""
+    pack = best.entry.pack
+    if not best.exact and (stranger := reading.stranger(pack)):
+        return f"This referee does not know who or what '{stranger}' is."
+    named = () if best.exact else reading.sentence(pack, words).words
+    scenario = scenarios.unusual(pack, scenarios.of_the_table(pack, question))
+    if name := accounting.overlooked(best.entry, [*named, *filter(None, [scenario])], question):
+        return f"The closest point may not hold for {vocabulary_of(pack).title(name)}."
+    return None
+
+
+def _in_another_game(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> Candidate | None:
+    """The point that would answer in another game, if the words suit that game too."""
+    for pack, chance in ranking.game_chances(reading).items():
+        if pack is not order[0].entry.pack and chance >= _EITHER_GAME:
+            own = ranking.ranked([each for each in order if each.entry.pack is pack])
+            if own and ranking.is_clear(reading, clause, own):
+                return own[0]
+    return None
+
+
+def _in_each_game(reading: Reading, clause: Clause, order: Sequence[Candidate], question: Question) -> list[Answer]:
+    """An answer for each game that has this very question among its examples."""
+    parts = []
+    for pack in reading.packs:
+        if own := [each for each in order if each.exact and each.entry.pack is pack and each.entry.point.rules]:
+            part = _by_point(reading, clause, reading.typed, own, question)
+            parts.append(replace(part, summary=f"{pack.title}: {part.summary}"))
+    return parts
+
+
+def by_ranking(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
+    order = ranking.ranked(ranking.candidates(reading, clause))
+    if not order or not ranking.is_clear(reading, clause, order):
+        return unsure(reading, order)
+    best, pack = order[0], order[0].entry.pack
+    if len({each.entry.pack for each in order if each.exact and each.entry.point.rules}) > 1:
+        return joined(_in_each_game(reading, clause, order, question))
+    if not best.entry.point.rules:
+        return declined(best.entry.point.says)
+    if rival := _in_another_game(reading, clause, order):
+        return unsure(reading, order, "That could be about either game. Name it, or add --game.", [best, rival])
+    rule = scenarios.counterpart(pack, best.entry.point.rules[0], scenarios.chosen(pack, reading, question))
+    if rule != best.entry.point.rules[0]:
+        return stating.stated(pack, Point(OVERVIEW, (rule,), ()), question)
+    if doubt := _doubt(reading, words, best, question):
+        return unsure(reading, order, doubt)
+    near = [each for each in order[1:2] if not best.exact and each.chance > _NEAR * best.chance]
+    also = tuple(stating.offer(each.entry) for each in near if each.entry.point.rules)
+    return replace(_by_point(reading, clause, words, order, question), also=also)

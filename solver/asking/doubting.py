@@ -1,0 +1,41 @@
+"""The answers that commit to nothing: a refusal, or the closest points."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rulejudge.asking.answer import Answer
+from rulejudge.asking.ranking import Candidate
+from rulejudge.asking.reading import Reading
+from rulejudge.asking.stating import offer
+from rulejudge.packs.model import Rule
+from rulejudge.referee.ruling import CANNOT_TELL
+from rulejudge.text.spelling import listed
+
+OFFERED = 3
+_RELATED = 0.25  # unless some point has this share of a question's words, none is offered
+
+
+def declined(summary: str) -> Answer:
+    return Answer(None, summary, exit_code=CANNOT_TELL, kind="declined")
+
+
+def _closest(order: Sequence[Candidate], first: Sequence[Candidate]) -> tuple[Rule, ...]:
+    """The best point of each of the likeliest rules, after those that are to come `first`."""
+    by_rule: dict[tuple[str, str], list[Candidate]] = defaultdict(list)
+    for each in order:
+        if each.entry.point.rules:
+            by_rule[each.entry.pack.name, each.entry.point.rules[0]].append(each)
+    wanted = [each.entry for each in first]
+    likeliest = sorted(
+        by_rule.values(), key=lambda own: (own[0].entry not in wanted, -sum(each.chance for each in own))
+    )
+    return tuple(offer(own[0].entry) for own in likeliest[:OFFERED])
+
+
+def unsure(reading: Reading, order: Sequence[Candidate], why: str = "", first: Sequence[Candidate] = ()) -> Answer:
+    if not any(each.evidence["covers-all"] >= _RELATED for each in order[:OFFERED]):
+        games = listed((pack.title for pack in reading.packs), "or")
+        return declined(why or f"No rule of {games} fits this question. Try the words of the card or the rule.")
+    unprinted = tuple(each.entry.point.says for each in order[:1] if not each.entry.point.rules)
+    summary = f"Not sure. {why or 'No one point clearly answers this.'}"
+    return Answer(None, summary, exit_code=CANNOT_TELL, notes=unprinted, kind="closest", also=_closest(order, first))

@@ -1,0 +1,351 @@
+# Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
+- {ask: "Can zombies walk through the walls of a building?", cites: [zombie.move, move.walls], verdict: "yes", points: [zombie.move/through-walls, zombie.move/overview, zombie.move/diagonal-through-walls]}
+- {ask: "Do zombies get to move diagonally?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal, zombie.move/overview, zombie.move/diagonal-through-walls]}
+- {ask: "Can a hero go through a door on the diagonal?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview]}
+- {ask: "Can I look at my movement roll and then decide to search instead?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "I rolled a 5 but only want to go two spaces. Is that allowed?", cites: [move.roll], verdict: "yes", points: [move.roll/up-to, move.roll/overview]}
+- {ask: "Does my hero have to stop when he runs into a space with a zombie?", cites: [move.zombies], verdict: "yes", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "Sally starts her turn with two zombies in her space. Can she just walk away?", cites: [move.zombies], verdict: "yes", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "Can a zombie leave a space that has a hero in it?", cites: [zombie.hunger, zombie.move], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "There are two heroes next to one zombie. Who picks which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
+- {ask: "Does Zombie Hunger work through a wall?", cites: [zombie.hunger, designer.adjacent], verdict: "yes", points: [zombie.hunger/through-walls]}
+- {ask: "Does a zombie moving with Shamble have to stop when it passes next to a hero?", cites: [card.shamble, zombie.hunger], points: [card.shamble/hunger, zombie.hunger/longer-moves]}
+- {ask: "Can zombies move on the turn they spawn?", cites: [turn.zombies, spawn.placing, zombie.move], verdict: "no", points: [turn.zombies/spawn-last]}
+- {ask: "Do I need to beat the number of zombies on the board to spawn, or just equal it?", cites: [spawn.roll], points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "How does the spawn roll change with two zombie players?", cites: [players.two-zombies, spawn.roll], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview]}
+- {ask: "I rolled four new zombies. Can I put them all on the same pit?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "All 14 zombies are already out and a card tells me to add more. What happens?", cites: [spawn.pool, card.theres-too-many, spawn.placing], points: [spawn.pool/runs-short, spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "Do killed zombies go back in the pool?", cites: [spawn.pool, scenario.die-zombies-die, objective.kill], verdict: "yes", points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures, objective.kill/only-if-asked]}
+- {ask: "Can I take a zombie off the board so I can spawn it somewhere better?", cites: [spawn.pool, card.theres-too-many, spawn.placing], verdict: "no", points: [spawn.pool/runs-short]}
+- {ask: "How many zombies start on the board?", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "A hero is standing on a spawning pit. Can zombies still come up there?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/hero-on-pit]}
+- {ask: "If a zombie spawns on top of a hero, do they fight right away?", cites: [spawn.placing, turn.zombies], verdict: "no", points: [spawn.placing/no-fight-on-arrival, turn.zombies/spawn-last]}
+- {ask: "Does the sun marker move on the very first turn?", cites: [turn.sun], verdict: "no", points: [turn.sun/first-turn, turn.sun/overview, turn.sun/when-it-moves]}
+- {ask: "When the sun track runs out, do the heroes get one last turn?", cites: [turn.sun, turn.round], points: [turn.sun/last-round]}
+- {ask: "Who goes first, heroes or zombies?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "How many cards does the zombie player hold?", cites: [zombie.draw, players.two-zombies], points: [zombie.draw/up-to-four, zombie.draw/overview, players.two-zombies/hand-of-two]}
+- {ask: "Can the zombie player throw away a card he doesn't want before drawing?", cites: [zombie.draw], verdict: "yes", points: [zombie.draw/discard-one, zombie.draw/overview, zombie.draw/discard-first]}
+- {ask: "I drew a Play Immediately card as the zombies. Do I draw another to replace it?", cites: [zombie.draw, cards.play-immediately], verdict: "no", points: [zombie.draw/no-redraw]}
+- {ask: "Can two zombie players show each other their hands?", cites: [players.two-zombies, zombie.draw], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "Can the green zombie player play cards on the brown zombies?", cites: [cards.your-zombies, players.two-zombies], points: [cards.your-zombies/overview, cards.your-zombies/other-cards, cards.your-zombies/own-colour]}
+- {ask: "Is there a hand limit for hero event cards?", cites: [cards.hand, item.limits], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
+- {ask: "Do heroes keep their event cards secret from the zombie player?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/events-are-secret, hero.search/what-is-found]}
+- {ask: "What happens when the zombie deck runs out?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "We went through the whole hero deck. Do we reshuffle or have we lost?", cites: [cards.running-out, win.deck], points: [cards.running-out/hero-deck, win.deck/hero-draws-last, cards.running-out/overview, win.deck/overview]}
+- {ask: "Can the heroes look through their discard pile?", cites: [cards.no-counting, town.pick-up], points: [cards.no-counting/discards, town.pick-up/anywhere-in-the-pile]}
+- {ask: "Do heroes start the game with any cards?", cites: [setup.heroes, hero.start, special.starting-cards], points: [setup.heroes/empty-handed, hero.start/no-card-at-home]}
+- {ask: "My hero's starting building isn't on the board. Where does she begin?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
+- {ask: "Do we pick our heroes or draw them at random?", cites: [setup.heroes], points: [setup.heroes/random-or-chosen]}
+- {ask: "Do you still use four heroes in a two player game?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview]}
+- {ask: "How do we split the sides with five players?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
+- {ask: "Are the big squares in the middle of the board just one space each?", cites: [town.spaces], verdict: "yes", points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Is there a limit to how many figures fit in one space?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "Can heroes move through each other?", cites: [move.roll, town.spaces], verdict: "yes", points: [move.roll/through-heroes]}
+- {ask: "Can I search outside?", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors]}
+- {ask: "Can I search the same building turn after turn?", cites: [hero.search], verdict: "yes", points: [hero.search/again-and-again]}
+- {ask: "Can I search while a zombie is in my space?", cites: [hero.search], verdict: "yes", points: [hero.search/with-zombies]}
+- {ask: "I moved into the gun shop this turn. Can I search it now?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
+- {ask: "Can I shoot after searching?", cites: [turn.steps, hero.search, ranged.attack], verdict: "yes", points: [turn.steps/search-then-shoot]}
+- {ask: "The Pick Up item isn't in the discard pile yet. Can I still take it?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Can I use a weapon on the same turn I find it?", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes", points: [ranged.attack/new-weapon]}
+- {ask: "How many items can one hero carry?", cites: [item.limits], points: [item.limits/four-items, item.limits/overview]}
+- {ask: "I already have four items and I search up a fifth. Do I have to lose the new one?", cites: [item.limits], verdict: "no", points: [item.limits/discard-at-once]}
+- {ask: "Does gasoline count toward the two weapon limit?", cites: [item.gasoline, item.limits], verdict: "no", points: [item.gasoline/no-weapon]}
+- {ask: "Can I drop an item on the ground for another hero to pick up later?", cites: [item.limits, item.exchange], verdict: "no", points: [item.limits/no-dropping]}
+- {ask: "Can I hand off an item in the middle of my move?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
+- {ask: "Can heroes trade event cards?", cites: [item.exchange, cards.hand], verdict: "no", points: [item.exchange/items-only]}
+- {ask: "Can we swap items while there are zombies in our space?", cites: [item.exchange], verdict: "yes", points: [item.exchange/with-zombies]}
+- {ask: "Billy ends his move with Jenny. Can he take her shotgun, or can he only give things?", cites: [item.exchange], points: [item.exchange/any-number-both-ways, item.exchange/overview]}
+- {ask: "Can heroes trade during the zombie turn?", cites: [turn.round, item.exchange, turn.steps], verdict: "no", points: [turn.round/heroes-wait, item.exchange/after-the-move]}
+- {ask: "Can we move all four heroes first and then do all the shooting?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "Do the heroes have to go in the same order every round?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "Can I shoot first and then move?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "If I have two guns, can I fire both in one turn?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "Can I shoot a zombie that's in my own space?", cites: [ranged.attack], verdict: "yes", points: [ranged.attack/own-space]}
+- {ask: "Do other heroes or zombies block line of sight?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "Can I hit my friend by accident if I shoot into his space?", cites: [ranged.attack, item.ranged-weapons], verdict: "no", points: [ranged.attack/no-friendly-fire]}
+- {ask: "Do diagonals count as one for range?", cites: [ranged.attack], verdict: "yes", points: [ranged.attack/counting-range]}
+- {ask: "I'm inside the diner against the wall. Can I shoot a zombie out in the street?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "A zombie is in the middle of a building and I'm two spaces outside. Can I shoot him through the open doorway?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/shooting-in]}
+- {ask: "Can I shoot through two walls?", cites: [ranged.sight], points: [ranged.sight/second-wall, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "Does the shotgun hit every zombie in the space?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie, item.ranged-weapons/overview]}
+- {ask: "Do I roll once for the shotgun or once per zombie?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie]}
+- {ask: "I rolled a 1 with the revolver. Do I lose it?", cites: [item.ranged-weapons, item.ammunition], verdict: "yes", points: [item.ranged-weapons/revolver-empty, item.ranged-weapons/overview]}
+- {ask: "Can I use a gun in a hand to hand fight?", cites: [ranged.attack, item.ranged-weapons, fight.dice], verdict: "no", points: [ranged.attack/no-guns-in-fights]}
+- {ask: "Does a hit from a gun kill a zombie outright?", cites: [ranged.attack, hero.wounds, item.ranged-weapons], points: [ranged.attack/hit-or-killed, hero.wounds/zombies-take-one]}
+- {ask: "How many dice does each side roll in a fight?", cites: [fight.dice], points: [fight.dice/overview]}
+- {ask: "Do I add my fight dice together or take the highest?", cites: [fight.result, fight.dice], points: [fight.result/highest-die, fight.result/overview]}
+- {ask: "Zombies win ties, right?", cites: [fight.result], verdict: "yes", points: [fight.result/ties, fight.result/overview]}
+- {ask: "I beat the zombie but didn't roll doubles. Does it get pushed back?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
+- {ask: "I rolled 5, 5 and 6 with three dice against a 3. Does that kill the zombie?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "If I fend off a zombie, do I keep fighting it until one of us dies?", cites: [fight.hero-turn, fight.result], verdict: "no", points: [fight.hero-turn/once-each, fight.result/fended-off]}
+- {ask: "Do heroes fight on both the hero turn and the zombie turn?", cites: [fight.hero-turn, fight.pairing, turn.zombies], verdict: "yes", points: [fight.hero-turn/both-turns]}
+- {ask: "Three zombies are on my hero. Is that one big fight or three separate ones?", cites: [fight.dice, fight.hero-turn, fight.pairing], points: [fight.dice/no-ganging-up, fight.hero-turn/every-zombie, fight.pairing/alone]}
+- {ask: "Two heroes and three zombies share a space. Who decides who gets the extra zombie?", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
+- {ask: "Can a hero choose not to fight a zombie in his space?", cites: [fight.hero-turn, fight.pairing, turn.heroes], verdict: "no", points: [fight.hero-turn/compulsory, fight.pairing/compulsory, fight.hero-turn/overview, turn.heroes/may-pass]}
+- {ask: "Can a zombie attack a hero in the next space?", cites: [fight.hero-turn, fight.pairing, zombie.hunger], verdict: "no", points: [fight.hero-turn/same-space]}
+- {ask: "Can two heroes gang up on one zombie?", cites: [fight.dice, fight.pairing, fight.hero-turn], verdict: "no", points: [fight.dice/no-assisting]}
+- {ask: "Who rolls first in a fight?", cites: [fight.dice, fight.open]}
+- {ask: "Who has to play fight cards first, the hero or the zombie?", cites: [cards.timing, fight.open], points: [cards.timing/who-goes-first, fight.open/back-and-forth]}
+- {ask: "Can I play a card that adds a fight die after I've seen the roll?", cites: [cards.timing, fight.open], verdict: "yes", points: [cards.timing/after-the-roll, fight.open/added-dice, cards.timing/overview, fight.open/overview]}
+- {ask: "Can a hero play two Faith cards in the same fight?", cites: [fight.one-card, cards.timing, card.faith, fight.dice], verdict: "yes", points: [fight.one-card/heroes-unlimited, cards.timing/no-limit-a-turn, card.faith/one-stays, fight.dice/extra-dice-stack]}
+- {ask: "Can the zombie player use two fight cards on one zombie?", cites: [fight.one-card], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview]}
+- {ask: "Can I use two hand weapons in the same fight?", cites: [fight.combat-bonus, item.hand-weapons], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "Do I roll to see if my weapon breaks even when I didn't use it?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/break-only-if-used]}
+- {ask: "My bat broke on the roll. Do I still get the extra die?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "yes", points: [item.hand-weapons/break-roll]}
+- {ask: "Can a die be re-rolled more than once?", cites: [fight.open], verdict: "yes", points: [fight.open/re-roll-again]}
+- {ask: "Does the Meat Cleaver kill on a 6 even if the zombie also rolled a 6?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
+- {ask: "Does the chainsaw need doubles to kill?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
+- {ask: "Do I need gasoline to use the chainsaw?", cites: [item.hand-weapons, item.gasoline], verdict: "no", points: [item.hand-weapons/chainsaw-needs-no-gas]}
+- {ask: "If a fight is cancelled, does anyone take a wound?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
+- {ask: "The zombie rolled two dice and got doubles. Does that kill my hero?", cites: [fight.result], verdict: "no", points: [fight.result/zombie-doubles]}
+- {ask: "Does a hero die when his last wound box is filled, or on the wound after that?", cites: [hero.wounds], points: [hero.wounds/last-box, hero.wounds/overview, hero.wounds/too-late-to-heal]}
+- {ask: "Can a hero heal by resting for a turn?", cites: [hero.wounds, jade.youth], points: [hero.wounds/healing, jade.youth/overview]}
+- {ask: "Can I use a First Aid Kit on another hero in my space?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
+- {ask: "Johnny is taking his last wound. Can he use the First Aid Kit to stay alive?", cites: [item.first-aid-kit, hero.wounds, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, hero.wounds/too-late-to-heal, cards.not-in-fight/once-dice-are-rolled]}
+- {ask: "My hero died with two zombies still waiting to fight him. Does the other hero in the space have to fight them?", cites: [fight.pairing], points: [fight.pairing/hero-dies]}
+- {ask: "Am I out of the game when my hero dies?", cites: [death.last-hero, death.black-zone, special.replenish, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "Where does a replacement hero come in?", cites: [hero.new-hero], points: [hero.new-hero/where, hero.new-hero/overview]}
+- {ask: "Can a replacement hero move on the turn he shows up?", cites: [hero.new-hero], points: [hero.new-hero/acts]}
+- {ask: "How many heroes do the zombies have to kill to win?", cites: [win.kills, scenario.die-zombies-die], points: [win.kills/how-many, win.kills/overview, win.kills/every-scenario]}
+- {ask: "Does a hero who gets turned into a zombie count as a dead hero?", cites: [win.kills, card.i-feel-kinda-strange], verdict: "yes", points: [win.kills/turned-counts, win.kills/overview]}
+- {ask: "How far does a Zombie Hero move?", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
+- {ask: "How many wounds does it take to kill a Zombie Hero?", cites: [zombie-hero.powers], points: [zombie-hero.powers/health]}
+- {ask: "Does a Zombie Hero keep his abilities and items?", cites: [zombie-hero.powers, hero.wounds], verdict: "no", points: [zombie-hero.powers/no-items, zombie-hero.powers/no-abilities]}
+- {ask: "Do Zombie Heroes count when rolling to spawn?", cites: [spawn.roll, zombie-hero.powers, spawn.pool], verdict: "yes", points: [spawn.roll/what-counts]}
+- {ask: "Does a Zombie Hero have to follow Zombie Hunger?", cites: [zombie-hero.powers, zombie.hunger], verdict: "yes", points: [zombie-hero.powers/moves-as-zombie]}
+- {ask: "Can I play Shamble on a Zombie Hero?", cites: [card.shamble, zombie-hero.powers], verdict: "yes", points: [card.shamble/zombie-hero, zombie-hero.powers/cards-apply]}
+- {ask: "I hit a Zombie Hero with a weapon that says it kills instantly. Is he dead or just wounded?", cites: [zombie-hero.powers, ranged.attack, item.hand-weapons], points: [zombie-hero.powers/killed-outright, ranged.attack/hit-or-killed]}
+- {ask: "Does a dead Zombie Hero come back?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "Can a bitten hero get rid of the bite by healing?", cites: [card.i-feel-kinda-strange], points: [card.i-feel-kinda-strange/healing]}
+- {ask: "Can I play Shamble on a zombie that already moved this turn?", cites: [card.shamble, turn.zombies], verdict: "no", points: [card.shamble/replaces-the-move]}
+- {ask: "Can I play two Shambles on the same zombie?", cites: [card.shamble, cards.timing], points: [card.shamble/one-zombie, card.shamble/replaces-the-move]}
+- {ask: "Can zombie cards be played during the hero turn?", cites: [cards.timing], verdict: "yes", points: [cards.timing/zombies-out-of-turn]}
+- {ask: "Can I play a hero event on a hero controlled by somebody else?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview]}
+- {ask: "Can a cancel card be cancelled?", cites: [cards.cancel], points: [cards.cancel/cancelling-a-cancel]}
+- {ask: "Can Play Immediately cards be cancelled?", cites: [cards.cancel, cards.play-immediately, cards.cancel-roll], verdict: "yes", points: [cards.cancel/play-immediately]}
+- {ask: "The zombie player already rolled for Shamble. Can I still cancel it?", cites: [cards.cancel-roll, card.principal-gomez, card.jeb, card.shamble, cards.cancel], verdict: "no", points: [cards.cancel-roll/too-late, cards.cancel-roll/overview, card.principal-gomez/too-late, card.jeb/too-late]}
+- {ask: "Does a Remains in Play card count against the zombie's hand size?", cites: [zombie.draw, cards.remains-in-play], verdict: "no", points: [zombie.draw/table-cards]}
+- {ask: "How long does Heavy Rain last?", cites: [card.heavy-rain, cards.remains-in-play], points: [card.heavy-rain/lasts]}
+- {ask: "Does Heavy Rain slow me down if I start inside a building?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
+- {ask: "Can heroes search a building with Lights Out?", cites: [card.lights-out, hero.search], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "Can I still use the Pick Up in a building where the lights are out?", cites: [card.lights-out, town.pick-up], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "Can a hero enter a Taken Over building?", cites: [card.taken-over, stacy.daring], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
+- {ask: "Can zombies still spawn in a building that's been Taken Over?", cites: [card.taken-over, spawn.placing], points: [card.taken-over/not-a-pit]}
+- {ask: "Is there any way to take back a Taken Over building?", cites: [card.taken-over, card.at-last, cards.cancel], verdict: "yes", points: [card.taken-over/cancelling, card.at-last/taken-over, card.taken-over/outlasts-zombies]}
+- {ask: "How do you roll for a random building?", cites: [town.random-building], points: [town.random-building/two-dice, town.random-building/overview]}
+- {ask: "We rolled a 6 for the random building. Who chooses?", cites: [town.random-building], points: [town.random-building/who-chooses, town.random-building/overview]}
+- {ask: "Does the cornfield count as a building?", cites: [town.spaces, card.taken-over, hero.home-ground], points: [town.spaces/indoors-or-out, card.taken-over/outdoor-areas]}
+- {ask: "Can I shoot at zombies in the cornfield?", cites: [ranged.sight, town.spaces, ranged.attack], points: [ranged.sight/scenery, town.spaces/special-areas]}
+- {ask: "Do I need a new spawning pit to get an equal share of zombies too?", cites: [card.new-spawning-pit, spawn.placing], verdict: "yes", points: [card.new-spawning-pit/like-any-pit, spawn.placing/evenly]}
+- {ask: "Can Father Joseph carry a gun even though he can't use it?", cites: [hero.no-guns], points: [hero.no-guns/carrying]}
+- {ask: "Can Father Joseph kill himself using Strength of Spirit?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
+- {ask: "Can Becky heal herself?", cites: [hero.start], points: [hero.start/unknown-sheets]}
+- {ask: "Does Johnny win ties?", cites: [hero.wins-ties, fight.result], verdict: "yes", points: [hero.wins-ties/tie-is-a-win, hero.wins-ties/overview]}
+- {ask: "Can Johnny keep moving after he wins a Blitz fight?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/win-or-lose, hero.blitz/carries-on, hero.blitz/overview]}
+- {ask: "The sheriff lost his revolver. How does he get it back?", cites: [hero.man-of-action, hero.sidearm], points: [hero.man-of-action/overview, hero.man-of-action/instead-of-a-search, hero.man-of-action/discards-only]}
+- {ask: "Can Jake Cartwright draw two cards every time he searches?", cites: [hero.resourceful], points: [hero.resourceful/two-keep-one, hero.resourceful/overview]}
+- {ask: "Do the teenagers heal instead of moving, or can they search too?", cites: [jade.youth], points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "Does Jenny get her bonus in the barn?", cites: [hero.home-ground], verdict: "yes", points: [hero.home-ground/extra-die, hero.home-ground/overview, hero.home-ground/which-areas]}
+- {ask: "What does it mean when a card says Student?", cites: [jade.youth, hero.wounds, card.teen-angst, card.mr-hyde]}
+- {ask: "Two heroes are hit with Last Night on Earth. Do they still have to fight the zombies in their space?", cites: [card.this-could-be-our-last-night-on-earth], points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "If a hero loses his turn, can he still play event cards?", cites: [cards.timing, cards.hand, card.bickering, card.this-could-be-our-last-night-on-earth]}
+- {ask: "Can I play This Could Be Our Last Night on Earth on two men?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/a-couple, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "Do I need a lighter to throw dynamite?", cites: [item.dynamite], points: [item.dynamite/needs-fire, item.dynamite/overview]}
+- {ask: "Does dynamite hurt heroes in the space too?", cites: [item.dynamite, ranged.attack], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview, ranged.attack/no-friendly-fire]}
+- {ask: "Can I blow up a spawning pit?", cites: [objective.destroy, scenario.burn-em-out], points: [objective.destroy/only-if-asked]}
+- {ask: "How does the gasoline work as a weapon?", cites: [gas.markers, item.gasoline], points: [gas.markers/overview, item.gasoline/no-weapon, item.gasoline/overview, item.gasoline/pour-and-light]}
+- {ask: "I shot the gas marker. Does it kill zombies in the spaces around it?", cites: [gas.markers], points: [gas.markers/adjacent, gas.markers/overview]}
+- {ask: "Does the fire extinguisher push zombies through walls?", cites: [item.fire-extinguisher, zombie.move, designer.adjacent]}
+- {ask: "Is the flare gun a gun?", cites: [item.ranged-weapons, hero.no-guns, item.ammunition], verdict: "no", points: [item.ranged-weapons/flare-keyword, hero.no-guns/other-weapons, item.ammunition/guns-only]}
+- {ask: "Can Ammo save my gun after I roll out of ammo?", cites: [item.ammunition], verdict: "yes", points: [item.ammunition/saves-a-gun, item.ammunition/overview]}
+- {ask: "Do townsfolk cards count as items?", cites: [scenario.save-the-townsfolk, card.mr-hyde, cards.hand, item.limits, hunt.passing], verdict: "no", points: [scenario.save-the-townsfolk/held-by-the-team, card.mr-hyde/one-effect]}
+- {ask: "Can the zombie player make a hero discard the keys?", cites: [item.keys-card, card.theres-no-time-leave-it, scenario.escape-in-the-truck]}
+- {ask: "In Escape in the Truck, does the same hero need both the keys and the gas?", cites: [scenario.escape-in-the-truck, objective.bring], verdict: "no", points: [scenario.escape-in-the-truck/stays-fuelled, objective.bring/must-be-carried]}
+- {ask: "Can I gas up the truck while zombies are in the space?", cites: [scenario.escape-in-the-truck, objective.spend], points: [scenario.escape-in-the-truck/fuelling-among-zombies]}
+- {ask: "How many heroes have to be on the truck to win?", cites: [scenario.escape-in-the-truck, hunt.victory, objective.gather], points: [scenario.escape-in-the-truck/two-heroes, scenario.escape-in-the-truck/overview, hunt.victory/two-heroes]}
+- {ask: "The gasoline got discarded. Is there any way to get it back?", cites: [scenario.escape-in-the-truck, card.just-what-i-needed, town.pick-up], verdict: "yes", points: [scenario.escape-in-the-truck/finding-the-items, card.just-what-i-needed/from-the-discards, town.pick-up/which-buildings]}
+- {ask: "In Die Zombies Die, how many zombies do we have to kill?", cites: [scenario.die-zombies-die, objective.kill], points: [scenario.die-zombies-die/fifteen-kills, scenario.die-zombies-die/overview]}
+- {ask: "Do zombies removed by a card count as kills for the scenario?", cites: [card.rotten-bodies, sacrifice.not-killed, scenario.die-zombies-die, objective.kill], verdict: "no", points: [card.rotten-bodies/not-kills, sacrifice.not-killed/no-kill, card.rotten-bodies/overview, sacrifice.not-killed/overview]}
+- {ask: "In Defend the Manor House, do the zombies win as soon as nine are inside?", cites: [scenario.defend-the-manor-house, objective.occupy], points: [scenario.defend-the-manor-house/when-counted, scenario.defend-the-manor-house/nine-inside, objective.occupy/overview]}
+- {ask: "Can heroes search in the Manor House?", cites: [town.manor, hero.search], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "Do we use the Manor House side of the board in other scenarios?", cites: [setup.board, town.manor, scenario.defend-the-manor-house], verdict: "no", points: [setup.board/centre-side]}
+- {ask: "In Save the Townsfolk, does a townsfolk still count after we play it?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one, objective.collect/whole-team]}
+- {ask: "In Burn 'Em Out, what do we need to destroy a pit?", cites: [scenario.burn-em-out, objective.destroy], points: [scenario.burn-em-out/which-explosives, scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview, scenario.burn-em-out/how-it-is-done]}
+- {ask: "What does Zombies Auto Spawn mean?", cites: [special.auto-spawn], points: [special.auto-spawn/overview, special.auto-spawn/no-roll]}
+- {ask: "What does Free Search Markers mean on the scenario card?", decline: true}
+- {ask: "Who gets the cards for Hero Starting Cards?", cites: [special.starting-cards], points: [special.starting-cards/one-each, special.starting-cards/overview]}
+- {ask: "What does Well Stocked Buildings do?", decline: true}
+- {ask: "Which cards do we take out for the basic game?", cites: [cards.decks], points: [cards.decks/advanced-cards]}
+- {ask: "If the card says one thing and the rulebook says another, which wins?", cites: [cards.timing], points: [cards.timing/card-or-rulebook]}
+- {ask: "How do you roll a D3?", cites: [zombie-hero.powers], points: [zombie-hero.powers/d3]}
+- {ask: "We can't agree on a rule in the middle of the game. How do we settle it?", cites: [cards.timing]}
+- {ask: "What is Old Betsy for?", cites: [item.old-betsy], points: [item.old-betsy/overview, item.old-betsy/only-holds-zombies]}
+- {ask: "What are the numbered tokens for?", cites: [special.number-tokens, token.table, token.reveal, token.roll], points: [special.number-tokens/scenario-decides, special.number-tokens/overview, token.table/overview]}
+- {ask: "Can zombies pick up or carry items?", cites: [cards.hand, zombie-hero.powers, hunt.dropping]}
+- {ask: "Does every zombie have to move each turn?", cites: [zombie.move, zombie.hunger, turn.zombies], verdict: "no", points: [zombie.move/may-stay]}
+- {ask: "Can a zombie step off a hero to go after a wounded one next door?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "I played a card that moves a zombie onto a hero during the hero turn. When do they fight?", cites: [fight.hero-turn, fight.pairing, turn.steps]}
+- {ask: "My last zombie in the space got shot. The hero doesn't have to fight now, right?", cites: [ranged.attack, turn.steps, fight.hero-turn], verdict: "yes", points: [ranged.attack/own-space, turn.steps/shoot-then-fight]}
+- {ask: "Heroes can only get into a building by the door, right?", cites: [move.walls, move.doors], verdict: "yes", points: [move.walls/block-heroes, move.walls/overview]}
+- {ask: "Can I move diagonally around the corner of a building?", cites: [move.walls, move.corner-walls], points: [move.walls/outside-corner, move.walls/overview]}
+- {ask: "Are two heroes on opposite sides of a wall adjacent?", cites: [designer.adjacent], verdict: "yes", points: [designer.adjacent/walls, designer.adjacent/overview]}
+- {ask: "Can I pass an item to a hero in the next space?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
+- {ask: "Do I still have to roll for movement if I know I'm going to search?", cites: [hero.search, move.roll], points: [hero.search/one-card]}
+- {ask: "A card took my movement roll down to zero. Can I still move one space?", cites: [designer.modified-dice, card.heavy-rain, card.twisted-ankle, move.roll], verdict: "yes", points: [designer.modified-dice/below-one, card.heavy-rain/at-least-one, designer.modified-dice/overview, card.twisted-ankle/at-least-one]}
+- {ask: "Can I go back through a space I already walked through this turn?", cites: [move.roll], verdict: "yes", points: [move.roll/any-path]}
+- {ask: "Jake ends his turn in a space with Becky and three zombies. Does Becky take some of the fights?", cites: [fight.hero-turn, fight.pairing], verdict: "no", points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "Becky was in a space with a zombie and already had her turn. Does she fight again when Billy walks in?", cites: [fight.hero-turn, turn.heroes, fight.pairing], verdict: "no"}
+- {ask: "I drew an event while searching. Can I play it straight away?", cites: [cards.timing, hero.search, cards.hand], verdict: "yes", points: [cards.timing/just-drawn]}
+- {ask: "Do I have to show an item when I draw it?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/items-are-public, hero.search/what-is-found, cards.hand/overview]}
+- {ask: "I have a Play Immediately card in my starting draw. Does it happen?", cites: [special.starting-cards, cards.play-immediately, hero.start], verdict: "yes", points: [special.starting-cards/events, cards.play-immediately/no-holding]}
+- {ask: "Does a \"start of turn\" zombie card get played before or after drawing?", cites: [cards.start-of-turn], points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
+- {ask: "We both want to play a card at the same moment. Whose goes first?", cites: [cards.timing], points: [cards.timing/who-goes-first]}
+- {ask: "Can I play a card after the fight is over to stop the wound?", cites: [fight.open, card.just-a-scratch], points: [fight.open/closed, card.just-a-scratch/timing]}
+- {ask: "Does preventing the wound mean I won the fight?", cites: [card.just-a-scratch, fight.result], verdict: "no", points: [card.just-a-scratch/fight-still-lost]}
+- {ask: "Can the zombies win by running down the clock?", cites: [turn.sun, win.objectives, scenario.die-zombies-die], verdict: "yes", points: [turn.sun/who-wins, win.objectives/zombies-ways]}
+- {ask: "We killed the last zombie we needed on the same turn our fourth hero died. Who wins?", cites: [win.objectives, win.kills, scenario.die-zombies-die], points: [win.objectives/both-at-once, win.objectives/ends-at-once, win.kills/at-once]}
+- {ask: "Is there a limit on how many fight dice a hero can have?", cites: [fight.dice], verdict: "no", points: [fight.dice/extra-dice-stack]}
+- {ask: "Can a hero be reduced to no fight dice?", cites: [fight.dice], points: [fight.dice/fewest]}
+- {ask: "Can zombies walk off the edge of the board?", cites: [zombie.move, town.spaces]}
+- {ask: "With two zombie players, does each one get his own turn?", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/one-turn]}
+- {ask: "Can one zombie player move the other player's zombies?", cites: [players.two-zombies, cards.your-zombies], verdict: "no", points: [players.two-zombies/one-turn]}
+- {ask: "With two zombie players, do we each roll a D6 for new zombies?", cites: [players.two-zombies, spawn.roll, spawn.placing], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview, players.two-zombies/places-a-d3]}
+- {ask: "Do the four corner boards go down at random?", cites: [setup.board], verdict: "yes", points: [setup.board/at-random, setup.board/overview]}
+- {ask: "Does a building with several rooms count as one building?", cites: [town.spaces, town.random-building, move.walls]}
+- {ask: "Can a wounded hero move as far as a healthy one?", cites: [move.roll, hero.wounds], verdict: "yes", points: [move.roll/not-slowed, hero.wounds/no-penalty]}
+- {ask: "The deck has no copy left of the card I'm told to go get. Can I take it from the discards?", cites: [card.just-what-i-needed, hero.sidearm, town.pick-up]}
+- {ask: "Do we shuffle after looking through the hero deck for a card?", cites: [card.just-what-i-needed, hero.sidearm], points: [card.just-what-i-needed/from-the-deck]}
+- {ask: "There are no unused heroes left and another one dies. What now?", cites: [hero.new-hero, death.last-hero, win.kills]}
+- {ask: "Can I mix the Hero Pack One heroes with the base game ones?", cites: [setup.heroes, special.replenish]}
+- {ask: "Can Stacy use her ability while there's a zombie in her space?", cites: [stacy.reckless, stacy.daring], verdict: "yes", points: [stacy.reckless/with-zombies, stacy.daring/nothing-else]}
+- {ask: "How does Mr. Hyde's ability work with students?", cites: [card.mr-hyde], points: [card.mr-hyde/students-fight, card.mr-hyde/overview]}
+- {ask: "Is Jade a Student?", cites: [hero.wounds, jade.youth], verdict: "yes", points: [hero.wounds/how-much-health, jade.youth/overview]}
+- {ask: "Does Victor get to kill a zombie without rolling doubles?", cites: [victor.rage, fight.result], verdict: "no"}
+- {ask: "What do I do with the new cards that came in Hero Pack One?", cites: [cards.decks]}
+- {ask: "How does the Hunker Down scenario end?", decline: true}
+- {ask: "Can a hero shoot during the zombie turn?", cites: [turn.round, ranged.attack], verdict: "no", points: [turn.round/heroes-wait, ranged.attack/no-guns-in-fights]}
+- {ask: "Does a card that says \"any hero\" let the zombie player choose?", cites: [cards.hand, cards.timing]}
+- {ask: "Does a new hero get a free card when he comes in?", cites: [hero.new-hero, special.starting-cards], points: [hero.new-hero/bonus-card, hero.new-hero/overview, special.starting-cards/late-arrivals]}
+- {ask: "Can I use the same Faith card for all my fights this turn?", cites: [card.faith], verdict: "yes", points: [card.faith/lasts-the-turn, card.faith/overview]}
+- {ask: "I won with doubles but the zombie player then made me re-roll. Does the kill still count?", cites: [fight.open, fight.result, card.undead-hate-the-living], points: [fight.open/not-yet-final, fight.result/final-dice, card.undead-hate-the-living/after-the-roll]}
+- {ask: "How do the Grave Dead from Growing Hunger work?", decline: true}
+- {ask: "How does fire spread in Timber Peak?", decline: true}
+- {ask: "Can zombies break through the barricades from Survival of the Fittest?", decline: true}
+- {ask: "Which expansion should I buy first?", decline: true}
+- {ask: "What's the best opening for the heroes in Escape in the Truck?", decline: true}
+- {ask: "Are there official solo rules for Last Night on Earth?", cites: [players.teams], verdict: "no", points: [players.teams/player-count]}
+- {ask: "What size sleeves fit the hero cards?", decline: true}
+- {ask: "Can I use the Invasion from Outer Space heroes against the zombies?", decline: true}
+- {ask: "What's different in the 10th anniversary edition?", decline: true}
+- {ask: "Do I have to play the soundtrack CD for anything in the game?", cites: [setup.board], verdict: "no", points: [setup.board/spare-parts]}
+- {ask: "Can I do the same action twice in my turn?", cites: [turn.once], verdict: "no", points: [turn.once/no-repeat, turn.once/overview]}
+- {ask: "Do I have to use both of my actions?", cites: [turn.two-actions], verdict: "no", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
+- {ask: "What's the difference between sprinting and sneaking?", cites: [action.sprint, action.sneak, alert.sprint], points: [action.sprint/versus-sneak]}
+- {ask: "Does sprinting past a Strider alert it?", cites: [alert.sprint, action.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview, action.sprint/versus-sneak]}
+- {ask: "I sprint only one square. Does that still alert the machines next to me?", cites: [alert.sprint, action.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview]}
+- {ask: "Can I sneak and sprint in the same turn?", cites: [turn.once], verdict: "yes", points: [turn.once/sprint-and-sneak]}
+- {ask: "Can hunters move diagonally?", cites: [board.range, action.sprint, action.sneak], verdict: "yes", points: [board.range/diagonals, board.range/overview, action.sprint/direction, action.sneak/one-square]}
+- {ask: "Can two hunters stand in the same square?", cites: [board.range], verdict: "yes", points: [board.range/sharing, board.range/overview]}
+- {ask: "Does tall grass hide me from a machine in my own square?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview]}
+- {ask: "I'm in tall grass and shoot a Watcher. Does it become alert?", cites: [terrain.grass, alert.attack], verdict: "yes", points: [terrain.grass/attacking-from, alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "Can an alert machine attack me while I'm in tall grass?", cites: [terrain.grass], verdict: "yes", points: [terrain.grass/no-cover]}
+- {ask: "Does a machine ever go back to being non-alert?", cites: [alert.nearby], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview]}
+- {ask: "If I miss completely, does the machine still get alerted?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "I killed a Watcher in one shot. Does the Strider in the same square notice?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview]}
+- {ask: "How does throwing a rock work?", cites: [action.distract], points: [action.distract/overview, action.distract/one-step]}
+- {ask: "Can I distract a machine that's already alert?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "Does a distracted machine still move along its patrol afterwards?", cites: [action.distract, patrol.follow, patrol.return], verdict: "yes", points: [action.distract/stays-calm]}
+- {ask: "Do the machines activate after every hunter or once per round?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview]}
+- {ask: "Who decides the order the enemies activate in?", cites: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first]}
+- {ask: "Which way does a machine go when the patrol route splits?", cites: [enemy.order, patrol.follow], points: [enemy.order/who-runs]}
+- {ask: "A machine got knocked off its patrol path. Where does it move next?", cites: [patrol.return], points: [patrol.return/heads-back, patrol.return/overview]}
+- {ask: "What happens when a machine walks off the edge of the board?", cites: [patrol.follow, quest.out-of-reach], points: [patrol.follow/leaves, patrol.follow/overview, patrol.follow/no-reward]}
+- {ask: "Can an alert machine run off the map?", cites: [enemy.movement, grazer.card, patrol.follow], points: [enemy.movement/edge, grazer.card/flees]}
+- {ask: "Two hunters are the same distance from a machine. Which one does it go after?", cites: [enemy.tie-break], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "Does a machine that turns alert on its patrol move attack right away?", cites: [alert.nearby, enemy.order, enemy.card], verdict: "no", points: [alert.nearby/walks-in]}
+- {ask: "Do I draw one behaviour card for all the Watchers or one each?", cites: [enemy.deck, enemy.card]}
+- {ask: "What do I do when a machine's behaviour deck runs out?", cites: [enemy.deck], points: [enemy.deck/reshuffle, enemy.deck/overview]}
+- {ask: "Do machines roll dice when they attack?", cites: [enemy.evade], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
+- {ask: "Do I have to move after I dodge?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "Can I dodge into a square with another machine?", cites: [enemy.dodge, board.range], verdict: "yes", points: [enemy.dodge/where, board.range/sharing]}
+- {ask: "Does dodging cost me a card?", cites: [enemy.dodge, enemy.evade], verdict: "no", points: [enemy.dodge/not-a-sprint, enemy.evade/every-attack]}
+- {ask: "When I take damage, do I discard from my hand or from my deck?", cites: [damage.discard], points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "My deck is empty but I still have cards in hand. Have I fainted?", cites: [damage.faint], points: [damage.faint/nothing-to-draw, damage.faint/full-hand, damage.faint/overview]}
+- {ask: "Do I reshuffle my discards when my hunter deck runs out?", cites: [turn.draw, damage.faint, action.craft], verdict: "no", points: [turn.draw/no-reshuffle]}
+- {ask: "What do I lose when I faint?", cites: [campaign.fainting, narrative.faint], points: [campaign.fainting/keeps-the-rest, campaign.fainting/loses-glory, campaign.fainting/overview]}
+- {ask: "Does a fainted hunter come back in the same encounter?", cites: [campaign.fainting, narrative.faint], verdict: "yes", points: [campaign.fainting/gets-back-up, campaign.fainting/overview]}
+- {ask: "How many faints before we lose the encounter?", cites: [campaign.maintenance, campaign.cooperative, narrative.faint], points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "We failed an encounter. Is the whole hunt over?", cites: [campaign.campfire, campaign.hunters-call, narrative.faint, quest.out-of-reach], points: [campaign.campfire/failed-move-on]}
+- {ask: "When do I draw back up to five cards?", cites: [turn.draw], points: [turn.draw/when, turn.draw/up-to-five, turn.draw/overview]}
+- {ask: "Can I discard cards I don't want at the start of my turn?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
+- {ask: "What does crafting actually do?", cites: [action.craft], points: [action.craft/overview, action.craft/heals]}
+- {ask: "Do I need an ammo card to fire my bow?", cites: [attack.ammunition], verdict: "yes", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Can I use two ammo cards on one shot?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/one-card]}
+- {ask: "Does a spear attack need an ammo card?", cites: [attack.melee], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
+- {ask: "Can I make a ranged and a melee attack in the same turn?", cites: [turn.once], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "Is there line of sight in Horizon?", cites: [attack.sight, enemy.attack], verdict: "yes", points: [attack.sight/overview, attack.sight/off-the-tiles, attack.sight/nothing-blocks]}
+- {ask: "What does the critical symbol on the dice do?", cites: [attack.critical, equipment.armour, enemy.evade], points: [attack.critical/what-it-gives, attack.critical/one-or-the-other, attack.critical/overview]}
+- {ask: "I rolled two crits. Do I get the effect twice?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/conditions]}
+- {ask: "Does armour reduce damage to components?", cites: [attack.component, attack.armour, deathbringer.exposed], verdict: "yes", points: [attack.component/armour-counts]}
+- {ask: "Do I have to say I'm aiming at a component before I roll?", cites: [attack.component], verdict: "yes", points: [attack.component/declare-first]}
+- {ask: "Does damage on a component carry over to the next attack?", cites: [attack.component], points: [attack.component/damaged, attack.component/too-little, attack.component/overview]}
+- {ask: "I tore off a canister. Does the machine take damage too?", cites: [attack.component, attack.component-effects, strider.card, grazer.card, sawtooth.card], verdict: "yes", points: [attack.component/destroyed, attack.component-effects/listed-damage, attack.component/no-spill, attack.component/overview, strider.card/canister, grazer.card/canister, sawtooth.card/canister]}
+- {ask: "Who gets the glory when two of us damaged the same machine?", cites: [campaign.glory, salvage.draw], points: [campaign.glory/killing-blow]}
+- {ask: "Do I get glory for knocking off a component?", cites: [campaign.glory, narrative.no-glory], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview]}
+- {ask: "If a machine burns to death, who gets the kill?", cites: [enemy.fire, campaign.glory, salvage.draw], points: [enemy.fire/kill, campaign.glory/fire]}
+- {ask: "When does fire damage happen?", cites: [enemy.fire, condition.fire], points: [enemy.fire/once, condition.fire/once, enemy.fire/overview, condition.fire/overview]}
+- {ask: "Does freeze last for more than one attack?", cites: [enemy.freeze, condition.freeze], verdict: "no", points: [enemy.freeze/next-attack, enemy.freeze/overview, condition.freeze/until-an-evade]}
+- {ask: "Does a shocked machine lose its whole activation?", cites: [enemy.shock], verdict: "no", points: [enemy.shock/one-action, enemy.shock/overview]}
+- {ask: "Can a machine be burning and frozen at the same time?", cites: [enemy.conditions], verdict: "yes", points: [enemy.conditions/different-kinds]}
+- {ask: "Can hunters get conditions too?", cites: [enemy.effects, condition.fire, condition.freeze, condition.shock], verdict: "yes", points: [enemy.effects/needs-damage, enemy.effects/no-stacking]}
+- {ask: "Do traps go off when a hunter walks over them?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
+- {ask: "Does a machine set off my trap by just moving through the square?", cites: [trap.spring], verdict: "yes", points: [trap.spring/on-entering, trap.spring/overview]}
+- {ask: "Can my blast sling hurt the other hunters?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire, attack.area/who-is-hit]}
+- {ask: "Can I push a machine off the board?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "Does glory carry over to the next encounter?", cites: [campaign.victory, campaign.glory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
+- {ask: "We tied on glory. Who gets the sun token?", cites: [campaign.ties, campaign.victory], points: [campaign.ties/overview, campaign.ties/one-step-down, campaign.ties/two-players]}
+- {ask: "What does the leader get to do?", cites: [campaign.hunters, campaign.tracking], points: [campaign.hunters/leader-role]}
+- {ask: "What's the fledgling token for?", cites: [campaign.hunters, campaign.events, campaign.prices], points: [campaign.hunters/fledgling-role]}
+- {ask: "Does the encounter end as soon as we have enough points, or can we keep killing?", cites: [campaign.maintenance, narrative.encounter-ends], points: [campaign.maintenance/may-play-on, campaign.maintenance/overview, narrative.encounter-ends/at-once]}
+- {ask: "Do we all level up after every encounter?", cites: [campaign.level-up, narrative.no-campfire], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview, campaign.level-up/everyone]}
+- {ask: "Can I take a skill from the other branch of my tree?", cites: [campaign.level-up], points: [campaign.level-up/branches]}
+- {ask: "Can I trade resources with another hunter?", cites: [campaign.trading, campaign.cooperative], points: [campaign.trading/only-by-agreement, campaign.cooperative/sharing]}
+- {ask: "Can I sell my old weapon to the merchant?", cites: [campaign.merchant, equipment.slots], verdict: "no", points: [campaign.merchant/no-selling]}
+- {ask: "Who shops first at the campfire?", cites: [campaign.merchant, campaign.hunters], points: [campaign.merchant/one-at-a-time, campaign.hunters/leader-role, campaign.merchant/overview]}
+- {ask: "Does the merchant restock after someone buys a card?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/refill, campaign.merchant/overview]}
+- {ask: "Can my deck go over its size limit when I buy new cards?", cites: [campaign.deck-limit], verdict: "no", points: [campaign.deck-limit/replace-when-full, campaign.deck-limit/overview]}
+- {ask: "Do I heal between encounters?", cites: [campaign.campfire, quest.reshuffle], verdict: "yes", points: [campaign.campfire/full-recovery, quest.reshuffle/discards-return]}
+- {ask: "Do I keep unspent salvage for the next campfire?", cites: [salvage.resources, salvage.draw, campaign.merchant], verdict: "yes", points: [salvage.resources/kept]}
+- {ask: "Can any hunter use any weapon?", cites: [equipment.slots, campaign.deck-limit, attack.matching, campaign.merchant]}
+- {ask: "How do modifications get attached to a weapon?", cites: [equipment.modifications], points: [equipment.modifications/overview, equipment.modifications/slots, equipment.modifications/coil-or-weave, equipment.modifications/when]}
+- {ask: "Can I play an interrupt card during someone else's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
+- {ask: "How long does an event card last?", cites: [campaign.events], points: [campaign.events/lasts]}
+- {ask: "How do we win in co-op?", cites: [campaign.cooperative], points: [campaign.cooperative/team-win]}
+- {ask: "Can I play Horizon solo?", cites: [campaign.hunters, narrative.players], points: [campaign.hunters/player-count, narrative.players/solo]}
+- {ask: "Does the number of machines change with the player count?", cites: [setup.tiles], points: [setup.tiles/which-side, setup.tiles/overview]}
+- {ask: "Where do the hunters start on the tiles?", cites: [setup.edge, quest.deployment], points: [setup.edge/starting-square, setup.edge/overview]}
+- {ask: "Does the Sawtooth start alert?", cites: [alert.nearby, sawtooth.card], verdict: "no", points: [alert.nearby/start-calm]}
+- {ask: "If we all lose to the Sawtooth, does the player with the most suns still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
+- {ask: "Can I move out of a square with a machine without getting hit?", cites: [action.sprint, action.sneak, board.range], verdict: "yes", points: [action.sprint/leaving-an-enemy]}
+- {ask: "Do rocks and ruins block movement?", cites: [board.range, terrain.ruins, terrain.outcrop], verdict: "no", points: [board.range/terrain-open]}
+- {ask: "A machine has to attack but nobody is in range. Does it do the rest of its card?", cites: [enemy.card, enemy.conditional], verdict: "yes", points: [enemy.card/skips-impossible, enemy.card/overview]}
+- {ask: "Does a machine's melee attack hit everyone in the square?", cites: [enemy.attack], verdict: "no", points: [enemy.attack/melee, enemy.attack/overview]}
+- {ask: "My armour roll blocked all the damage. Do I still get the condition?", cites: [enemy.effects], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "Do half suns count for anything at the end?", cites: [campaign.winner], verdict: "yes", points: [campaign.winner/sun-values, campaign.winner/overview]}
+- {ask: "Does a Watcher count as dead for our points if it escapes?", cites: [patrol.follow, quest.out-of-reach], verdict: "no", points: [patrol.follow/no-reward, patrol.follow/overview]}
+- {ask: "The hunter's level is higher than the encounter's, so he doesn't level up, right?", cites: [campaign.level-up], verdict: "yes", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "Can I add The Heart of the Nora to a normal hunt?", cites: [quest.characters, quest.four-encounters, narrative.players]}
+- {ask: "Does a non-alert machine take extra damage from my first hit?", cites: [attack.armour, attack.melee], points: [attack.armour/non-alert, attack.melee/unaware-target]}
+- {ask: "I killed a machine. Do I draw salvage now or at the end of the encounter?", cites: [salvage.draw], points: [salvage.draw/at-once]}
+- {ask: "Can I look at my discard pile and choose which cards to craft back?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
+- {ask: "Can I split my sprint around an attack?", cites: [turn.two-actions, action.sprint], verdict: "no", points: [turn.two-actions/any-order]}
+- {ask: "Can I change weapons in the middle of an encounter?", cites: [equipment.slots], points: [equipment.slots/two-ranged-weapons]}
+- {ask: "Does a machine stop when it enters my square on its way to someone else?", cites: [enemy.movement], points: [enemy.movement/stops-on-her, enemy.movement/closest-hunter, enemy.movement/overview]}
+- {ask: "How does the Thunderjaw's disc launcher work?", decline: true}
+- {ask: "Can I hit a flying Stormbird with a spear?", decline: true}
+- {ask: "Which hunter is the strongest?", decline: true}
+- {ask: "Is the Sacred Land expansion worth getting?", decline: true}
+- {ask: "How much health does a Sawtooth have?", cites: [sawtooth.card], points: [sawtooth.card/hp-and-armour, sawtooth.card/overview]}
+- {ask: "Can I override a machine and ride it?", decline: true}
+- {ask: "Does the Horizon box come with the Kickstarter exclusives?", cites: [quest.characters], points: [quest.characters/where-the-decks-are]}
