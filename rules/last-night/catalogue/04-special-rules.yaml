@@ -14,6 +14,7 @@ sacrifice.timing:
         - How does the zombie player go about using a card marked Sacrifice?
         - sacrifice keyword, never seen it, what's it mean
         - What is the procedure for playing Sacrifice cards?
+        - The new zombie cards where I must give some of my figures, how they are played?
     start-only:
       says: >-
         A card with a Sacrifice cost can be played only at the start of the Zombie Turn. Once any Zombie has moved, it
@@ -26,6 +27,7 @@ sacrifice.timing:
         - sacrifice has to go before my zeds move, right?
         - Is the beginning of the Zombie Turn the only window for a Sacrifice?
         - Does moving a single zombie close the window for Sacrifice cards?
+        - Do the cards with a price printed in grey have to be used at the very beginning of my turn?
       no-to:
         - Can I play a Sacrifice card after moving my zombies?
         - Can I move a zombie and then sacrifice it?
@@ -37,11 +39,17 @@ sacrifice.timing:
         - Can I attack with my zombies first and give them up for a Sacrifice afterwards?
         - My zombies have finished fighting. May I still use a card with a sacrifice cost?
         - sacrifice card after movement ok?
+        - I have already advanced my zombies, I can still use the card with the price in gray?
+        - Can the zombie player use a card with a grey cost at any moment he likes?
       open:
         - When can I play a Sacrifice card?
         - Do I sacrifice before or after the zombies move?
         - at what point do i get to sac zombies
         - In which phase is a card with a sacrifice cost played?
+        - When am I allowed to play the expansion's zombie cards that have a cost in grey?
+        - In which moment the zombie player can use a card with a grey price?
+        - the cards you pay for with your own zombies, when in the round can they be played
+        - At what time do the new cards with grey lettering get played?
       rests-on: [cards.start-of-turn]
       case:
         set: [z1.at=a1, z2.at=a5, hero.at=l12, turn.side=zombies, turn.sun=9]
@@ -69,6 +77,8 @@ sacrifice.timing:
         - losing a brawl, can i chuck in a sacrifice card
         - Can a Sacrifice card be used as an interrupt when a hero searches?
         - Johnny has just charged my zombie. May I answer with a Sacrifice card?
+        - The card with the grey price, I can use it while the heroes are playing?
+        - they're about to reach the truck on their turn, can i pay some zombies and play my grey cost card now
       open:
         - In whose turn are Sacrifice cards played?
       case:
@@ -88,6 +98,7 @@ sacrifice.timing:
         - just pulled a sacrifice card, can i slam it down right away
         - rolled for spawns but nobody's moved yet, still ok to sac
         - May I see my new cards before deciding whether to sacrifice?
+        - I have just fished the card with the grey price, I can use it in this same turn?
       no-to:
         - Do I have to play a Sacrifice card before I draw?
         - Must I hold a newly drawn Sacrifice card until next turn?
@@ -113,6 +124,7 @@ sacrifice.timing:
         - Do I pay separately for each Sacrifice card?
         - holding two sac cards, can i fire off both
         - May I play a second Sacrifice card straight after the first?
+        - I have two cards that cost zombies, I can pay and use the both in one turn?
       no-to:
         - Am I limited to one Sacrifice card per turn?
         - Can one sacrificed zombie pay for two cards?
@@ -145,6 +157,7 @@ sacrifice.cost:
         - How is the price of a Sacrifice card paid?
         - What does the zombie player give up to use a Sacrifice card?
         - how does paying for a sac work
+        - What signifies the gray writing on the new cards of the zombies?
     in-full:
       says: >-
         A Sacrifice cost must be paid in full. A Zombie player who cannot pay all of it, or would rather not, cannot
@@ -165,6 +178,7 @@ sacrifice.cost:
         - can i skip the sacrifice bit and just get the effect
         - Is the sacrifice cost optional?
         - Can I play a Sacrifice card without removing the zombies it asks for?
+        - The grey text demands three zombies and I have only two on the board, I can play it the same?
       open:
         - What happens if I can't afford the sacrifice cost?
         - short on zeds for the sacrifice, what now
@@ -191,6 +205,7 @@ sacrifice.cost:
         - how many guys do i gotta sac for this thing
         - Where is the price of a Sacrifice written?
         - What number of zombies does a Sacrifice require?
+        - How much zombies I must give for play the card with the grey price?
       case:
         set: [z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
         check: zombies sacrifice z1
@@ -213,6 +228,7 @@ sacrifice.cost:
         - Must the zombies I sacrifice all be in the same square?
         - can i pay the sac with spare minis that aren't on the map yet
         - Do the sacrificed zombies need to be near a hero?
+        - For pay the grey price, I can use the figurines that are still in my reserve?
       open:
         - Who chooses which zombies get sacrificed?
         - Which zombies can I sacrifice?
@@ -239,6 +255,7 @@ sacrifice.cost:
         - May a dead hero who has risen be given up to pay for a card?
         - Sally turned last round. Can she be one of the zombies I sacrifice?
         - does a hero zombie work for the sac cost or just the normal guys
+        - can i feed the undead teacher to a card that costs zombies
       rests-on: [zombie-hero.powers]
       disputes: [sacrifice-zombie-hero]
       case:
@@ -263,6 +280,7 @@ sacrifice.cost:
         - What happens to the cost when a Sacrifice card is cancelled?
         - Is a sacrifice refunded if the heroes counter the card?
         - they nixed my sacrifice card, do i get my dudes back
+        - I paid two zombies and the heroes annulled my card, they are reimbursed?
       rests-on: [cards.cancel]
       untested: The text of the Sacrifice cards is in no source, so the logic has only their payment.
 sacrifice.not-killed:
@@ -279,6 +297,7 @@ sacrifice.not-killed:
         - What is done with a miniature after it has been sacrificed?
         - sacced a zombie, what now
         - How do the rules treat a zombie given up for a card?
+        - The zombies that I gave for pay a card, what they become?
     no-kill:
       says: >-
         A sacrificed Zombie is not killed, so it adds nothing to the Heroes' total in Die Zombies, Die! or any other
@@ -289,6 +308,7 @@ sacrifice.not-killed:
         - Is sacrificing a zombie different from killing it?
         - sacrifices aren't kills, right?
         - Are sacrificed zombies left out of the heroes' tally?
+        - My friend paid for a card with two zombies and says that they are not kills for us. Is he right?
       no-to:
         - Do sacrificed zombies count as killed?
         - Do sacrifices count towards the 15 kills in Die Zombies, Die?
@@ -302,9 +322,18 @@ sacrifice.not-killed:
         - We are playing Die Zombies, Die and I sacrificed three. Does the kill marker advance?
         - Is a sacrificed zombie considered destroyed for the scenario objective?
         - sacrifice = dead zombie for scoring?
+        - My brother took three of his own zombies off to pay for a card. Do we get to count them as our kills?
+        - >-
+          The zombie player removed some of his figures as the price of a card, and I think they go on our score. Am I
+          right?
+        - he binned his own walkers to play something, do we get the credit for them
+        - The zombies that he removes himself for pay, they count like killed by us?
+        - Zombies given as payment for card go to our count of killed?
       open:
         - How many kills do the heroes get for a sacrifice?
         - Is a sacrificed zombie killed or merely removed?
+        - She gave up her own zombies for a card. I say we score them and she says we don't. Who is right?
+        - mate paid a card with his own zeds, we reckon that's kills for us, he reckons not, settle it
       case:
         set: [scenario=die-zombies-die, z1.at=a1, hero.at=l12]
         query: sacrifice-kills 2
@@ -322,6 +351,7 @@ sacrifice.not-killed:
         - do i get to spawn my sacced dudes again later
         - Does a sacrificed figure rejoin my reserve?
         - Are zombies paid for a Sacrifice available for the next spawn?
+        - The zombies given for pay a card, they return in my reserve?
       no-to:
         - Are sacrificed zombies removed from the game?
         - Does sacrificing permanently shrink my zombie pool?
@@ -333,6 +363,11 @@ sacrifice.not-killed:
         - When can a sacrificed zombie come back?
         - sacced minis go in the box or back in my pile
         - Where do I put the miniature after sacrificing it?
+        - After I sacrifice a zombie, where does it go?
+        - where do my walkers end up once i've sacrificed them
+        - i sacrificed two, where do the figures go afterwards
+        - Where goes the zombie after that I have sacrificed him?
+        - paid for a card with three zeds, which pile do they go to
       rests-on: [spawn.pool]
       case:
         set:
@@ -367,6 +402,8 @@ special.number-tokens:
         - What do we do with the counters numbered one to six?
         - The scenario lists Number Tokens in red. What does that involve?
         - number tokens, quick rundown pls
+        - The small rounds of carton with 1 to 6, they serve to what?
+        - there's six little discs with numerals in the box, what's their job
     how-many:
       says: >-
         Number Tokens uses six tokens, numbered 1 to 6, and each goes in a different building. If a building comes up
@@ -387,6 +424,7 @@ special.number-tokens:
         - can we double up number tokens in the school
         - Does every building on the board receive a number token?
         - May several face-down numbers share one building?
+        - The dices gave two times the same house, we put there two of the little digits?
       open:
         - How many number tokens are placed?
         - How many number tokens can one building hold?
@@ -394,6 +432,7 @@ special.number-tokens:
         - how many of the numbered chits do we put out
         - How many buildings get a numbered counter at setup?
         - What is the most number tokens allowed in a single building?
+        - how many of the little discs with digits go in each house
       rests-on: [town.random-building]
       case:
         set:
@@ -411,18 +450,24 @@ special.number-tokens:
         - On a Hero's Choice roll, do the heroes pick the building for the token?
         - do we dice for where the numbers go
         - Is the Random Building chart used to place the numbered counters?
+        - When the game begins, do the six bits with numerals get distributed by dice?
       no-to:
         - Does the zombie player get to hide the number tokens wherever he likes?
         - Can we put all the tokens in the buildings nearest the truck by choice?
         - Do the number tokens go in the same fixed buildings every game?
         - do we just plonk the number chits wherever we want
         - Do the heroes simply select the six buildings for the number tokens?
+        - It is the zombie player who chooses the houses for hide the six little digits?
       open:
         - Where do the number tokens go?
         - Who decides which buildings get a number token?
         - How do we pick the buildings for the numbered counters?
         - how do we work out which buildings get the chits
         - Who decides the locations of the number tokens at setup?
+        - How are the six small counters with digits spread around at the start of the game?
+        - At the beginning, how we divide the six pieces with numbers in the town?
+        - setting up, how do we deal the little numbered discs out over the map
+        - In which houses do we distribute the chits with digits before playing?
       rests-on: [town.random-building]
       untested: The logic takes the buildings as given. The players, or the setup command, roll for them.
     face-down:
@@ -441,10 +486,12 @@ special.number-tokens:
         - Does the zombie player know which number is in which building?
         - can i sneak a peek under the chit
         - does the zed player get to know where the numbers are
+        - The player of the zombies has the right to see the digits when he poses them?
       open:
         - Who knows the numbers on the face-down tokens?
         - Are number tokens placed face up or face down?
         - chits go number side up or down
+        - do the little discs get put down with the digit showing or hidden
       untested: The logic keeps no number for a hidden token, so there is nothing to look at.
     whole-building:
       says: >-
@@ -458,6 +505,8 @@ special.number-tokens:
         - i'm in the building but not on the chit, can i flip it from here
         - any square inside is fine for the token, right?
         - Does the numbered counter cover every space of its building?
+        - Is being anywhere in the building enough to flip its number token?
+        - It is sufficient to be somewhere in the house for look at the token?
       no-to:
         - Do I have to stand on the token's square to flip it?
         - Does it matter which space of the building the number token is put on?
@@ -465,10 +514,17 @@ special.number-tokens:
         - chit's in the back corner of the gym, do i need to walk over to it
         - Is a number token tied to one particular square?
         - Must my hero reach the exact spot where the counter lies?
+        - Does my hero have to be on the very space where the Number Token lies?
+        - do i need to be standing on the same square as the numbered counter
+        - I must be exactly on the case of the token for return it?
+        - Must my figure stand on the same field as the number chip?
       open:
         - Which space of the building does the number token go on?
         - Where in the building do I need to be to reveal its token?
         - which square do i stick the chit on
+        - To flip it, do I stand on the token's own space or just anywhere inside the building?
+        - same square as the chit or any square of the building
+        - Must I be on top of the numbered disc, or will any room of the house do?
       rests-on: [token.reveal]
       case:
         set:
@@ -494,6 +550,7 @@ special.number-tokens:
         - any way to fudge the number printed on the token
         - Do bonuses or penalties apply to a Number Token's value?
         - Can an event raise or reduce the figure shown on a numbered counter?
+        - With a card I can augment the digit that is written on the token?
       open:
         - What can change the value of a Number Token?
       untested: No move in the logic alters a token's number, so there is none to refuse.
@@ -511,6 +568,7 @@ special.number-tokens:
         - Do number tokens have an effect of their own outside a scenario?
         - Does adding Hero Pack One put number tokens into Die Zombies, Die?
         - do we need the number chits for the normal scenarios
+        - The little digits, we must put them also in the scenarios of the base box?
       open:
         - Which scenarios use Number Tokens?
         - When do we play with the numbered counters?
@@ -538,6 +596,7 @@ special.number-tokens:
         - zeds took over the barn and there's a chit in it, is that even allowed
         - Does a face-down counter stop the zombies from taking over that building?
         - taken over rolled on a building with a number in it, reroll or not
+        - The zombies can conquer a house where there is still a hidden digit?
       rests-on: [card.taken-over]
       disputes: [token-taken-over]
       case:
@@ -563,6 +622,7 @@ special.number-tokens:
         - Can zombies eat the survivor under a face-down token?
         - can my zeds go munch the face down chit
         - Can the zombie player turn over a numbered counter by moving onto it?
+        - zeds got to the church before us and they're sat on the face down disc, do they eat whoever's under it
       open:
         - What happens when a zombie reaches a number token?
       rests-on: [token.reveal]
@@ -595,6 +655,8 @@ token.reveal:
         - How do we look under the numbered counters?
         - whats the process for turning a number token face up
         - Can someone explain how revealing tokens works?
+        - How I do for return the token that is in the house?
+        - i'm in the church with the face down disc, how do i see who's hiding here
     takes-the-move:
       says: >-
         Revealing a Number Token takes the Hero's whole Move Action, so she cannot move in that go, before or after it.
@@ -606,6 +668,7 @@ token.reveal:
         - so i can't move on the turn i flip, right?
         - Is uncovering a numbered counter done instead of moving?
         - Must a hero stand still to check a number token?
+        - For look under the little digit I must renounce to my movement?
       no-to:
         - Is flipping a number token a free action?
         - Can I reveal a token and then move?
@@ -617,6 +680,9 @@ token.reveal:
         - flipped the number, do i still get to walk
         - Can I turn a token face up without spending my movement?
         - Sally begins in the bank and reveals its token. May she then head for the door?
+        - I return the token and after I can still walk?
+        - sun's on 2, can jade turn the last counter and then sprint for the truck in the same go
+        - May I uncover the number chip and in the same round also run?
       open:
         - What action does it take to reveal a number token?
         - What does flipping a token cost?
@@ -639,6 +705,7 @@ token.reveal:
         - walked in this turn so i gotta wait till next go to flip, right?
         - Do I need to be in the building already when my turn begins to reveal the number?
         - I stepped inside last round. Can I reveal the token now?
+        - I am just arrived in the house, I must attend the next turn for look the token?
       no-to:
         - Can I reveal a token on the turn I enter the building?
         - Is a number token flipped automatically when a hero walks in?
@@ -651,6 +718,9 @@ token.reveal:
         - can i dash in and check the number in one go
         - Is entering the building enough to uncover its counter?
         - Jenny ends her move inside the barn. Does she turn the token over immediately?
+        - I enter in the house and I return the token in the same turn, it is possible?
+        - last chit's in the diner, stacy's two squares out and rolled a 6, can she get in and flip it this go
+        - Hero came into building in this move. Can he at once open token?
       open:
         - How soon after entering a building can I reveal its token?
         - Is the token revealed on entering or on the following turn?
@@ -681,6 +751,8 @@ token.reveal:
         - already searched this turn, can i still check the number
         - Does turning over the counter come with a free search?
         - Becky searches the hospital. Does that also turn its token face up?
+        - In one same turn I can inspect the house for a card and also return the digit?
+        - can i check for people and check for weapons in the one go
       open:
         - How many cards do I draw for turning over a token?
         - Do I get both the search and the token, or only one?
@@ -703,6 +775,7 @@ token.reveal:
         - Can one hero flip the token while another searches the same building?
         - can i ignore the chit and just loot
         - May I walk out again and leave the counter face down?
+        - scared of getting an undead hero, can i leave the disc alone and just rummage this go
       no-to:
         - Am I forced to flip the token when I start my turn in its building?
         - Must the token be revealed before anyone can search there?
@@ -710,6 +783,7 @@ token.reveal:
         - Do I have to reveal the token before I leave the building?
         - do i gotta flip the chit just cos i'm in there
         - Is revealing compulsory for a hero inside the building?
+        - I am in the house with the hidden digit, I am obliged to return it now?
       open:
         - What are my options in a building with a hidden token?
       rests-on: [hero.search]
@@ -732,6 +806,7 @@ token.reveal:
         - flipped the chit with a walker on me, still gotta fight it?
         - May a hero uncover the counter while sharing her square with a zombie?
         - Can I check the token without dealing with the zombies inside first?
+        - There is a zombie on my case, I can anyway return the token?
       no-to:
         - Do I have to clear the building of zombies before revealing the token?
         - Does a zombie standing on the token stop me from flipping it?
@@ -740,6 +815,7 @@ token.reveal:
         - do zombies in the room block the flip
         - Does the building need to be empty of zombies for a reveal?
         - Does an adjacent zombie prevent me from turning over the number?
+        - last disc's in a barn with four walkers, do they have to be dead before i look under it
       open:
         - What happens if I reveal a token while a zombie shares my space?
       rests-on: [fight.hero-turn]
@@ -767,6 +843,7 @@ token.reveal:
         - can i flip the chit from the doorstep outside
         - Can a hero in the street uncover a counter that she can see?
         - standing by the wall outside, close enough to flip?
+        - I am in front of the door outside, I can already look the token?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, scenario=hunt-for-survivors,
@@ -785,6 +862,7 @@ token.reveal:
         - flipped the chit, can i still blast something
         - May I hand a weapon to a friend after uncovering the counter?
         - Can I reveal the token and fire my shotgun in one turn?
+        - After that I have returned the token, I have still the right to shoot?
       no-to:
         - Does revealing a token end my turn?
         - Do I lose my ranged attack if I flip a token?
@@ -810,6 +888,7 @@ token.reveal:
         - May I see my move die before choosing to turn over a token?
         - Is flipping the token still an option after a bad movement roll?
         - rolled garbage for move, can i just flip the chit
+        - My dice of movement is bad, I can change idea and return the token?
       no-to:
         - Does rolling the movement die stop me from revealing a token?
         - Must I declare a reveal before I roll to move?
@@ -842,6 +921,7 @@ token.reveal:
         - stuck inside when the zeds took over, can i still flip the chit
         - Does a ban on searching also stop me from revealing a token?
         - is flipping a chit technically a search
+        - jade was already in the church when the horde seized it, may she still turn the disc over
       rests-on: [card.taken-over]
       disputes: [reveal-taken-over]
       case:
@@ -861,6 +941,7 @@ token.reveal:
         - The power is cut in the school. Can I still turn over its token?
         - Does revealing work normally under Lights Out?
         - lights are out in here, can i still flip the chit
+        - The house has no electricity, I can anyway look under the token?
       no-to:
         - Does Lights Out prevent revealing a number token?
         - Do I need a torch to flip a token in a dark building?
@@ -896,6 +977,7 @@ special.starting-cards:
         - what's the 1 in brackets after starting cards
         - What do the heroes receive under the starting cards rule?
         - how do starting cards go in this pack
+        - The card gratis that the heroes receive at the beginning, how it functions?
     one-each:
       says: >-
         With Hero Starting Cards (1), each Hero gets one free Hero card as she enters play. It goes by Hero and not by
@@ -907,6 +989,7 @@ special.starting-cards:
         - Does a single hero player draw four starting cards?
         - running all four dudes, do they each get a freebie card
         - Does each character draw her own card under Hero Starting Cards?
+        - I play with two personages, so I take two cards of departure?
       no-to:
         - Is it one starting card per player?
         - Does the whole team share a single starting card?
@@ -919,6 +1002,7 @@ special.starting-cards:
         - Are starting cards per hero or per player?
         - How many cards does Hero Starting Cards (1) give?
         - starting card, one per person or one per character
+        - The gratis card of the beginning is for each player or for each personage?
       case:
         set: [scenario=custom, rules.starting_cards=1, rules.start=a1, hero.at=a1]
         query: starting-cards
@@ -940,6 +1024,7 @@ special.starting-cards:
         - can i just grab the shotgun as my starting card
         - my starting card sucks, can i swap it
         - May I pick any item I like as my free starting card?
+        - The card of the beginning, I can search in the deck the one that I prefer?
       open:
         - Where do the starting cards come from?
         - Are starting cards picked or dealt?
@@ -960,6 +1045,7 @@ special.starting-cards:
         - Do I keep drawing starting cards until I get a weapon?
         - got an event for my freebie, do i toss it and draw again
         - Are Events skipped when dealing starting cards?
+        - My card of departure is not an object but an event, I fish an other?
       open:
         - What if my starting card is an event?
         - What happens if I start with a Play Immediately card?
@@ -990,6 +1076,7 @@ special.starting-cards:
         - lucked into the mission item as my freebie card, do i get to keep it
         - Is a hero allowed to begin with an objective card from the starting draw?
         - Do I go without a starting card if I draw a scenario item?
+        - My gratis card of the beginning is the object that the scenario demands, I can conserve it?
       open:
         - What happens if my starting card is a scenario item?
         - pulled an objective item as my starting card, now what
@@ -1010,6 +1097,7 @@ special.starting-cards:
         - Is every starting card kept in Hunt for Survivors?
         - drew car keys as my freebie in hunt for survivors, keep em?
         - got doc brody as my starting card in the survivors mission, can i hang on to him
+        - rescue mission, my opening card is the gas can, do i get to hang on to it
       no-to:
         - Do I shuffle back the Car Keys if I start with them in Hunt for Survivors?
         - Must a starting Townsfolk card be redrawn in Hunt for Survivors?
@@ -1037,6 +1125,8 @@ special.starting-cards:
         - respawned hero, starting card as well?
         - Does a replenished hero draw a card under Hero Starting Cards?
         - Is a character who arrives halfway through entitled to a starting card?
+        - The personage who enters in the middle of the game, he receives also the gratis card?
+        - we just dug the nurse out of a building on turn 9, does she get an opening card like we did
       no-to:
         - Are starting cards only for the first four heroes?
         - Does Hero Starting Cards apply only during setup?
@@ -1066,6 +1156,7 @@ special.starting-cards:
         - Does Victor get a starting card as well as I Don't Trust 'Em?
         - sheriff already has his gun, does he still get the freebie
         - Is the free card on top of what my character sheet gives me?
+        - The policeman has already his pistol, he takes the card of departure in plus?
       no-to:
         - Does the starting card replace a hero's usual starting item?
         - Does Sheriff Anderson's revolver count as his starting card?
@@ -1097,6 +1188,7 @@ special.starting-cards:
         - we all start on the truck, one card each or two
         - do we get the middle of town freebie as well in the survivors mission
         - What size is each hero's opening hand in Hunt for Survivors?
+        - How much cards has each personage when we begin on the camion?
       rests-on: [hunt.setup, setup.heroes]
       disputes: [starting-cards]
       case:
@@ -1115,6 +1207,7 @@ special.starting-cards:
         - does jake get to do his resourceful thing on the freebie
         - Does Resourceful trigger on the card dealt at setup by Hero Starting Cards?
         - Jake draws his starting card. May he apply his ability to that draw?
+        - The vagabond can use his power of two cards on the card of departure?
       no-to:
         - Is Resourceful switched off for starting cards?
         - Must Jake wait for his first search to use Resourceful when we play with starting cards?
@@ -1143,6 +1236,7 @@ special.starting-cards:
         - Do I use both the Growing Hunger and the Hero Pack starting card rules together?
         - Does Die Zombies, Die use the Hero Starting Cards rule?
         - do we get the freebie card in every mission now
+        - Now that we have the expansion, the gratis card of the beginning is in all the scenarios?
       open:
         - Which version of Hero Starting Cards do we use with Growing Hunger?
         - Which scenarios use Hero Starting Cards?
@@ -1171,6 +1265,7 @@ special.replenish:
         - How do respawns for heroes work in the Hero Pack scenario?
         - what's replenish actually do for us
         - What is the procedure when a character is killed under Heroes Replenish?
+        - My personage is dead in the scenario of the villagers, what happens with me?
     every-death:
       says: >-
         With Heroes Replenish, as in Hunt for Survivors, a player may bring in a new Hero for each one who dies, at any
@@ -1186,6 +1281,10 @@ special.replenish:
         - Can every fallen hero be replaced when Heroes Replenish is in effect?
         - Stacy was killed in Hunt for Survivors and I still have Victor. May I bring in another character?
         - Do dead heroes get replaced in the Hero Pack scenario?
+        - In the rescue mission my hero is dead, I receive an other one?
+        - >-
+          we're hunting for survivors, sun's on 7, jade just got eaten and i still have stacy, do i draw somebody new
+        - do you respawn in the one with the number tokens and the truck
       no-to:
         - Is Heroes Replenish only for a player's last hero?
         - Is replenishing limited to once per game?
@@ -1194,6 +1293,7 @@ special.replenish:
         - replenish is on and i got eaten, am i out of the game
         - do both my guys have to be dead before i replenish
         - Does the sun have to be in the Black Zone for me to replenish?
+        - got killed looking for the townsfolk, do we carry on with only three
       open:
         - Which deaths does Heroes Replenish cover?
       case:
@@ -1211,6 +1311,7 @@ special.replenish:
         - Does the Zombie Hero stay in play after I replenish?
         - my guy got zombified, does replenish still give me a new one
         - does zombie me stick around after i replenish
+        - In the rescue scenario my personage became zombie, I take anyway a new one?
       no-to:
         - Does replenishing remove the Zombie Hero?
         - Must we kill the zombified hero before we can replenish?
@@ -1238,6 +1339,11 @@ special.replenish:
         - we keep getting fresh guys, can the zeds still win on kills
         - Is there a limit to how many heroes we can lose under Heroes Replenish?
         - Three heroes died and were replenished, and now a fourth is killed. Have the zombies won?
+        - Since dead heroes keep being replaced, can the zombies still win by killing?
+        - we get a new guy every time one dies, so is it even possible for the horde to win on kills
+        - If fresh heroes always come in, do the kills still add up to a zombie win?
+        - If the heroes come back always, the zombies can anyway gain with four deads?
+        - rescue mission, fourth hero just died but we've replaced them all and have three on the board, did we lose
       no-to:
         - Does Heroes Replenish give us unlimited lives?
         - Does replenishing reset the dead hero count?
@@ -1248,10 +1354,13 @@ special.replenish:
         - infinite respawns with heroes replenish?
         - Does Heroes Replenish remove the zombies' win by killing heroes?
         - Do only the original heroes count towards the kills when we replenish?
+        - new characters keep arriving in this mission, so can we die as often as we like
+        - four of ours have died but the replacements are on the truck with keys and everybody, can we still win
       open:
         - How many heroes can die with Heroes Replenish before we lose?
         - How many times can we replenish?
         - how many deaths till we're toast with replenish on
+        - With replacements arriving after each death, how can the zombies ever win by kills?
       rests-on: [win.kills]
       case:
         set:
@@ -1277,6 +1386,7 @@ special.replenish:
         - Can I delay replenishing until it is safe?
         - still got one guy alive, do i gotta replenish the other
         - can i bank the replenish and use it later
+        - I have still one personage alive, I am obliged to take the replacement in Hunt for Survivors?
       open:
         - Is replenishing a may or a must?
       case:
@@ -1303,11 +1413,13 @@ special.replenish:
         - Must a replacement start at the truck in Hunt for Survivors?
         - does my replenish dude pop up right where i got eaten
         - Can I replenish with the very hero who just died?
+        - jade died on top of the keys, can her replacement start on that square and grab them
       open:
         - Where does a replenished hero start?
         - When does a replenished hero enter play?
         - replenishing, where does the fresh guy show up
         - How do I bring a replenished character onto the board?
+        - In the scenario of the villagers, where appears the personage who replaces my dead?
       rests-on: [hero.new-hero]
       case:
         set:
@@ -1326,6 +1438,7 @@ special.replenish:
         - We play one hero each in Hunt for Survivors. Does a dead hero rise as a zombie?
         - only had the one guy and he died, does he still go zombie with replenish on
         - With Heroes Replenish, does a player's single hero still come back undead?
+        - Rescue scenario, I had one only personage and he is dead, he becomes zombie even if I receive a new?
       no-to:
         - Does Heroes Replenish stop heroes from turning into zombies?
         - Does every dead hero become a Zombie Hero under Heroes Replenish?
@@ -1356,6 +1469,7 @@ special.replenish:
         - Can I replenish twice for the same death?
         - black zone plus replenish, do i get two fresh guys
         - can i double dip on replenish when my last guy dies
+        - died on turn 15 of the rescue mission, that's the dark zone and replenish both, two new guys for me?
       open:
         - How many new heroes do I get for one death with Heroes Replenish?
       rests-on: [death.last-hero, death.black-zone]
@@ -1382,6 +1496,7 @@ special.replenish:
         - Is Heroes Replenish on whenever we use the new heroes?
         - can we use replenish in any old mission
         - Is Heroes Replenish now a standard rule for the base scenarios?
+        - The rule that replaces each dead hero, it is valid for all the scenarios now?
       open:
         - Which scenarios have Heroes Replenish?
       case:
@@ -1406,6 +1521,7 @@ special.auto-spawn:
         - What changes for the zombie player under Auto Spawn?
         - how do i get new zeds in the survivors mission
         - How are reinforcements handled with Zombie Auto Spawn?
+        - How arrive the new zombies in the scenario of the villagers?
     no-roll:
       says: >-
         With Zombie Auto Spawn, as in Hunt for Survivors, the 2D6 roll to spawn is skipped. Zombies spawn in every
@@ -1422,6 +1538,7 @@ special.auto-spawn:
         - Are new zombies guaranteed each turn under Auto Spawn while my pool has some?
         - Can I spawn in Hunt for Survivors without passing the spawn check?
         - Does Auto Spawn let me leave out step 3 of the Zombie Turn?
+        - In Hunt for Survivors the new zombies are coming at all the turns?
       no-to:
         - Do I roll to see whether zombies spawn in Hunt for Survivors?
         - Do I have to beat the number of zombies on the board with Auto Spawn?
@@ -1431,9 +1548,15 @@ special.auto-spawn:
         - Is the roll to spawn still needed when the scenario has Auto Spawn?
         - Do I compare 2D6 with my zombie count in Hunt for Survivors?
         - does auto spawn only happen every other round
+        - In Hunt for Survivors, do new zombies only come if my roll is good enough?
+        - we're doing the find the people mission and i've got 11 out, do i need to roll a 12 to get more
+        - In Hunt for Survivors must I first throw two cubes for right to put new zombies?
       open:
         - Which step does Auto Spawn skip?
         - How often do zombies spawn with Auto Spawn?
+        - In Hunt for Survivors, do more zombies arrive each round or only when I roll well?
+        - In the scenario of the survivors, the zombies appear always or it depends of the dices?
+        - rescue mission, are reinforcements guaranteed or do i need a good roll first
       rests-on: [spawn.roll]
       case:
         set: [scenario=hunt-for-survivors, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
@@ -1460,6 +1583,7 @@ special.auto-spawn:
         - How many zombies spawn each turn in Hunt for Survivors?
         - auto spawn gives me how many zeds exactly
         - Which die decides the number of zombies under Auto Spawn?
+        - With the automatic apparition, how much zombies are coming?
       rests-on: [spawn.placing]
       case:
         set: [scenario=hunt-for-survivors, board.pits=a12, z1.at=a1, hero.at=l12, turn.side=zombies, turn.sun=9]
@@ -1482,6 +1606,7 @@ special.auto-spawn:
         - Does Auto Spawn mean unlimited zombies?
         - out of minis, does auto spawn still give me more
         - Does Auto Spawn let me exceed my pool with proxies?
+        - rescue mission, every one of my figures is on the map, do i still get my automatic ones
       open:
         - What happens with Auto Spawn when all the zombies are on the board?
         - I rolled a 5 for Auto Spawn with two figures left. How many do I place?
@@ -1508,6 +1633,7 @@ special.auto-spawn:
         - Do zombies also auto spawn at the end of the hero turn?
         - can my auto spawn guys bite someone right away
         - can i dump all the auto spawn zeds on one pit
+        - The zombies of the automatic apparition, they can walk immediately?
       open:
         - When are zombies placed with Auto Spawn?
         - Where do auto-spawned zombies go?
@@ -1536,6 +1662,7 @@ special.auto-spawn:
         - How does Auto Spawn work with two zombie players?
         - How many zombies does each of two zombie players get in Hunt for Survivors?
         - What does each of two zombie players roll for Auto Spawn?
+        - We are two to play the zombies in the rescue scenario, how much each one receives?
       rests-on: [players.two-zombies]
       case:
         set:
@@ -1558,6 +1685,7 @@ special.auto-spawn:
         - Does Die Zombies, Die use Auto Spawn?
         - Can the zombie player just choose to use Auto Spawn?
         - is auto spawn just always on now we have the hero pack
+        - The automatic apparition of zombies, we use it also in the old scenarios?
       open:
         - Which scenarios use Zombie Auto Spawn?
         - which missions have auto spawn

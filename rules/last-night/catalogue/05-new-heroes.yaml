@@ -15,6 +15,8 @@ jade.rebellious:
         - What abilities does Jade bring to hand to hand combat?
         - How should we play Jade's Rebellious rule?
         - why is jade so hard to kill
+        - The rebel student girl, what is her power in the combat?
+        - what does the punk teenager from the expansion do
     doubles:
       says: >-
         By the booklet, a fight that Jade loses wounds her only if she rolled doubles. A player's report of the English
@@ -42,6 +44,9 @@ jade.rebellious:
         - Is Jade unharmed after a lost fight if her dice do not match?
         - Do matching dice cancel the wound for Jade?
         - Does Jade get hurt every time a zombie outrolls her?
+        - Jade has lost the combat but her dices are not equal, she receives the wound?
+        - rebel girl's on her last health with the keys, threw 2 and 4 against a 6, is she dead
+        - the punk chick lost with two of the same number, bitten or not
       disputes: [jade-doubles]
       case:
         set: [jade.at=a1]
@@ -58,6 +63,7 @@ jade.rebellious:
         - Is it possible to hurt Jade in hand to hand combat?
         - can zeds ever actually bite jade
         - Can Jade still be eaten despite Rebellious?
+        - can the horde ever actually take down the punk girl
       no-to:
         - Is Jade invincible?
         - Is Jade immune to all wounds in fights?
@@ -65,6 +71,7 @@ jade.rebellious:
         - Is Jade completely safe in a space full of zombies?
         - so jade's basically unkillable?
         - Is it impossible for a zombie to wound Jade?
+        - So the rebel girl, it is impossible to kill her?
       case:
         set: [jade.at=a1]
         odds: fight jade
@@ -80,6 +87,7 @@ jade.rebellious:
         - Does Jade kill zombies the normal way?
         - jade rolls double 6 vs a 2, zed's toast right?
         - Does a winning pair destroy the zombie for Jade as it does for others?
+        - rebel girl threw a pair of sixes against a 1, dead zed?
       no-to:
         - Is Jade wounded when she rolls doubles and wins?
         - Do doubles always hurt Jade?
@@ -88,6 +96,7 @@ jade.rebellious:
         - jade won with dubs, does she still get bit
         - do winning doubles backfire on jade
         - Can Jade be hurt in a fight that she wins?
+        - Jade makes two dices equal and she is more high than the zombie, she is hurted?
       open:
         - What happens when Jade wins a fight with doubles?
         - Jade beat the zombie with two 4s. Who takes the wound?
@@ -108,6 +117,7 @@ jade.rebellious:
         - Does three of a kind count as doubles for Jade?
         - jade's rolling three dice and two match, is that dubs
         - Does the die from a bat count when checking Jade for doubles?
+        - jade's got a rescued bloke so three dice, 2 2 5, does that count as her doubles
       no-to:
         - Do the zombie's doubles count for Rebellious?
         - Does Jade's die matching the zombie's die count as doubles?
@@ -139,6 +149,7 @@ jade.rebellious:
         - Does avoiding the wound count as Jade fending off the zombie?
         - jade shrugged off the bite, does that mean she won
         - does the zed get knocked away when jade takes no damage
+        - The rebel girl has lost but without wound, so the zombie must go away?
       open:
         - What happens to the zombie when Jade loses but takes no wound?
       rests-on: [fight.result, item.hand-weapons]
@@ -162,6 +173,7 @@ jade.rebellious:
         - Does Rebellious let Jade beat a zombie on an equal roll?
         - Does Jade kill the zombie with double 4s against a 4?
         - jade and the zed both got a 5, does she win that
+        - In case of equality, the rebel girl gains the combat?
       open:
         - Who wins when Jade and a zombie tie?
         - What happens to Jade on a tied roll?
@@ -185,6 +197,7 @@ jade.rebellious:
         - rebellious is only for fights, right?
         - Can a zombie card injure Jade directly, without any dice?
         - Is Jade's protection limited to hand to hand combat?
+        - zombie card says a hero just takes a wound and he picked the punk girl, does it stick
       no-to:
         - Does Rebellious protect Jade from explosions?
         - Does Rebellious stop wounds from zombie cards outside combat?
@@ -194,6 +207,7 @@ jade.rebellious:
         - is jade immune to damage that isn't from a fight
         - Does Jade need to roll doubles to be hurt by a blast?
         - A card deals Jade a wound with no fight. Does Rebellious prevent it?
+        - The power of the rebel girl protects her also from the explosion?
       open:
         - Which wounds does Rebellious cover?
       rests-on: [gas.markers, card.unnecessary-self-sacrifice]
@@ -213,6 +227,7 @@ jade.rebellious:
         - Does Jade's doubles rule apply when she is alone?
         - three zeds on jade, does her no-wound thing work on all of them
         - does rebellious still work when the zeds jump her
+        - The protection of Jade functions also when it is the zombies who attack?
       no-to:
         - Is Rebellious once per turn?
         - Does Jade need a Strange hero with her to avoid wounds?
@@ -244,6 +259,7 @@ jade.company:
         - Can someone explain the Strange part of Jade's ability?
         - What is the condition for Jade's additional combat die?
         - what's jade get for hanging with the weirdos
+        - When the rebel girl receives her dice supplementary?
     with-strange:
       says: >-
         Jade rolls one extra Fight Die, three in all, while another Hero on her space is Strange, as Victor and Jake are
@@ -259,6 +275,8 @@ jade.company:
         - Does sharing a square with a Strange character improve Jade's roll?
         - A zombie attacks Jade while Victor stands in her space. Does she add a die?
         - jade gets +1 die with a strange hero, right?
+        - The rebel girl is on the same case that the prisoner, she launches three dices?
+        - punk girl and the jailbird are both on the truck and a zed comes in, extra die for her?
       no-to:
         - Does Jade roll only two dice when a Strange hero is with her?
         - Does Jade get two extra dice from a Strange companion?
@@ -291,6 +309,7 @@ jade.company:
         - Will Johnny in her square do for Jade's additional die?
         - Does Jade's companion need a particular keyword?
         - Is a teammate without the Strange trait enough for Jade?
+        - the rebel girl's standing with the teacher, does he count for her extra die
       disputes: [jade-company]
       case:
         set: [jade.at=a1, sally.at=a1]
@@ -317,6 +336,8 @@ jade.company:
         - Is Jade's companion bonus cumulative?
         - Does a second Strange hero give Jade another die?
         - Does Jade add one die for every other hero standing with her?
+        - Jade is with two heroes Strange, so two dices supplementary?
+        - whole gang's on the truck with jade, convict and drifter included, does she get a die off each
       open:
         - How many extra dice does Jade get with two Strange heroes?
         - Is Jade's bonus per hero or flat?
@@ -344,6 +365,7 @@ jade.company:
         - jade's all by her lonesome, still three dice?
         - Can Jade trigger her own Strange bonus?
         - does undead jake still count as jade's buddy
+        - jade's alone apart from two rescued people, do they count as her strange company
       open:
         - How many dice does Jade roll alone?
       rests-on: [zombie-hero.powers]
@@ -367,6 +389,7 @@ jade.company:
         - Does Jade get the bonus just for having Victor on the team?
         - victor's one square over, does jade get the die
         - Is a Strange hero nearby good enough for Jade's bonus?
+        - The prisoner is on the case beside, the rebel girl has anyway her dice in plus?
       open:
         - How close must a Strange hero be for Jade's extra die?
       case:
@@ -389,6 +412,7 @@ jade.company:
         - does victor get anything out of hanging with jade
         - Does Jade's companion also roll an additional die?
         - does jade's buddy die help her shoot
+        - The prisoner also gains a dice because the rebel girl is with him?
       open:
         - Who gets the extra die, Jade or the Strange hero?
       case:
@@ -408,6 +432,7 @@ jade.company:
         - jade's got a bat and victor with her, do both dice count
         - Is Jade's companion die cumulative with a chainsaw?
         - Does Jade keep her Strange bonus when the zombies attack her?
+        - jade has the convict with her and a rescued guy in tow, is that four dice
       no-to:
         - Is Jade's extra die for only one fight a turn?
         - Must Jade choose between her bonus die and a weapon's?
@@ -441,6 +466,7 @@ jade.company:
         - Who counts as Strange for Jade?
         - who counts as a weirdo for jade
         - Where do I see whether a character is Strange?
+        - Which personages have the word Strange on their card?
       case:
         set: [jade.at=a1, jake.at=a1]
         query: fight-dice jade
@@ -465,6 +491,7 @@ jade.youth:
         - How does Jade recover from her injuries?
         - jade's hurt, how's her heal thing work
         - What are the rules for healing with Youth?
+        - How does the young girl for cure herself?
     heals-fully:
       says: >-
         Youth removes all of the Hero's own wounds at once, with no roll and no card. It cannot heal anyone else.
@@ -474,6 +501,7 @@ jade.youth:
         - Is healing with Youth automatic, with no roll?
         - does youth put jade back to full
         - Does resting with Youth clear every wound marker?
+        - When the rebel girl reposes, all her blessures go away?
       no-to:
         - Is Youth limited to one wound at a time?
         - Do I have to roll to heal with Youth?
@@ -481,6 +509,7 @@ jade.youth:
         - Can Jade heal another hero with Youth?
         - can jade use youth to patch up her buddy
         - Does Youth cost a card or need a die roll?
+        - For cure with Youth I must launch a dice?
       open:
         - How many wounds does Youth heal?
         - Who can be healed by Youth?
@@ -500,6 +529,7 @@ jade.youth:
         - jade has to stand still to heal, right?
         - Is Jade's healing done instead of her movement?
         - Do I skip my search if I recover with Youth?
+        - For cure the young girl I must renounce to move?
       no-to:
         - Can Jade move and heal in the same turn?
         - Can I search and use Youth in one turn?
@@ -513,6 +543,8 @@ jade.youth:
         - Can Jade use Youth without giving up her move?
         - Jade searched the school this turn. May she use Youth as well?
         - Can I move one space and still use Youth?
+        - Jade can cure herself and also walk in the same turn?
+        - two turns left and the punk girl's hurt, can she patch up and still run for the truck this go
       open:
         - What does it cost to use Youth?
         - What does Jade give up in order to heal?
@@ -534,6 +566,7 @@ jade.youth:
         - Does Youth work under Lights Out?
         - can jade rest up out in the cornfield
         - Can Youth be used on any square of the board?
+        - can the rebel girl get her health back while she waits on the truck
       no-to:
         - Do I have to be in a building to use Youth?
         - Does Jade need to go to the hospital to heal?
@@ -556,6 +589,7 @@ jade.youth:
         - Johnny is wounded and has two zombies on him. Can he use Youth before fighting?
         - zed's right on top of jade, can she still heal up
         - healed with youth, do i still gotta fight the zed on me
+        - Jade has a zombie on her case, she can anyway cure herself?
       no-to:
         - Does a zombie in my square prevent Youth?
         - Does using Youth let me skip the fight?
@@ -578,6 +612,7 @@ jade.youth:
         - Do I get the rest of my turn after using Youth?
         - Can a student heal and fire a gun in the same turn?
         - jade rested up, can she still pop off a shot
+        - After that Jade is cured, she can still use her pistol?
       no-to:
         - Does Youth take my whole turn?
         - Do I lose my ranged attack when I heal with Youth?
@@ -608,6 +643,7 @@ jade.youth:
         - jade's about to die, can she youth out of it
         - Can I use Youth between two fights?
         - can the kid heal on the zeds' go
+        - The zombie gives the last wound to Jade, she can cure quickly before to die?
       open:
         - When can Youth be used?
       rests-on: [turn.steps]
@@ -626,6 +662,7 @@ jade.youth:
         - Is Youth unlimited?
         - can jade just spam heal every round
         - used youth already, can i do it again later
+        - The young girl can cure herself how many times she wants in the game?
       no-to:
         - Is Youth once per game?
         - Does Youth have a cooldown?
@@ -659,6 +696,7 @@ jade.youth:
         - Can any hero skip moving to heal?
         - Is Jade the only hero with Youth?
         - can the convict take a breather and heal like jade
+        - The professor also can repose for cure himself like Jade?
       open:
         - Which heroes have Youth?
         - Which heroes are Students?
@@ -686,6 +724,8 @@ goddard.fire:
         - what can i do with goddard's fire
         - How do we play Goddard's built-in lighter?
         - whats the chem teacher's deal
+        - The professor of chemistry has always the fire, what it signifies?
+        - what's the science guy's burner for
     always-has-it:
       says: >-
         Mr. Goddard always counts as holding a Fire item, from the moment he enters play. He needs no card for it, and
@@ -705,6 +745,7 @@ goddard.fire:
         - do i gotta dig out a lighter card for the teacher
         - can the zeds make the teacher drop his fire
         - Does the teacher's flame ever get used up?
+        - The professor must find a briquet in the deck for have his fire?
       open:
         - Which card represents Mr. Goddard's fire?
       case:
@@ -724,6 +765,7 @@ goddard.fire:
         - blackout does nothing to goddard, right?
         - The zombies cut the power in the school. Does Goddard still get his full movement roll?
         - Can Goddard cross a Lights Out building without a flashlight?
+        - Can the chemistry guy run at his normal speed where the lights are off?
       no-to:
         - Does Lights Out stop Mr. Goddard's move?
         - Does Goddard light the way for other heroes?
@@ -734,9 +776,14 @@ goddard.fire:
         - does the teacher turn the lights back on
         - Is Mr. Goddard slowed to one space in an unlit building?
         - Does the card that makes a building dark affect the chemistry teacher?
+        - Is Mr Goddard slowed down by Lights Out?
+        - does a blackout make the science teacher any slower
+        - lights out on the school, does mr. goddard only get one square
+        - The professor is made slow in the house without light?
       open:
         - How does Lights Out affect Mr. Goddard?
         - What happens when Goddard walks into a darkened building?
+        - how fast does mr goddard go in a lights out building
       rests-on: [card.lights-out]
       case:
         set:
@@ -756,6 +803,7 @@ goddard.fire:
         - can the teacher lob his fire at the gas puddle
         - Can Goddard set spilled gasoline alight without a Lighter card?
         - Gasoline lies two spaces from Mr. Goddard. May he throw his Fire at it?
+        - The professor can launch his fire on the gasoline on the floor?
       no-to:
         - Does Goddard light a gas marker automatically?
         - Can Goddard ignite gas from three spaces away with his fire?
@@ -783,6 +831,7 @@ goddard.fire:
         - can the teacher keep torching gas turn after turn
         - Goddard blew up a gas marker last round. Does he still count as having Fire?
         - Is Goddard's Fire reusable after a throw?
+        - science guy torched the puddle last go, has he still got his flame for the next one
       no-to:
         - Does Goddard lose his fire when he throws it?
         - Is Goddard's fire discarded like a lighter when it ignites gas?
@@ -791,6 +840,7 @@ goddard.fire:
         - is goddard's fire a one and done
         - Does Mr. Goddard have to fetch his Fire after tossing it?
         - Is the teacher's Fire spent once it has lit gasoline?
+        - After that the professor has launched his fire, he is without for the rest of the game?
       open:
         - How many times can Mr. Goddard throw his fire?
         - What happens to Goddard's fire after it is thrown?
@@ -812,6 +862,7 @@ goddard.fire:
         - teacher found dynamite, can he just light it and chuck it
         - Does Goddard's ability supply the flame that Dynamite requires?
         - Can Mr. Goddard light the fuse on his own stick of dynamite?
+        - The professor finds the dynamite, he can light it without other object?
       no-to:
         - Does Goddard need a Fire card to throw dynamite?
         - Can Goddard light another hero's dynamite?
@@ -843,6 +894,7 @@ goddard.fire:
         - Is Goddard limited to three item cards?
         - does the teacher's flame hog a slot
         - Does Goddard's Fire reduce how much he can carry?
+        - The fire of the professor occupies one of his four places?
       open:
         - How many items can Mr. Goddard carry?
       rests-on: [item.limits]
@@ -868,6 +920,7 @@ goddard.fire:
         - can the teacher toss his lighter to sally
         - goddard croaked, can we loot his fire
         - Can Goddard's Fire be exchanged like an ordinary item?
+        - The professor can lend his fire to my personage?
       open:
         - What happens to Mr. Goddard's fire when he dies?
       case:
@@ -885,6 +938,7 @@ goddard.fire:
         - mission needs a fire item, does the teacher cover it
         - Is a living Mr. Goddard enough when the scenario tells us to find Fire?
         - Can Goddard's ability stand in for the Fire item in a scenario goal?
+        - The scenario demands an object of fire, the one of the living professor is valid?
       no-to:
         - Do we still have to find a lighter for a Fire objective when Goddard is alive and able to use his own?
         - Does Goddard's fire still count for the scenario after he dies?
@@ -913,6 +967,7 @@ goddard.fire:
         - can the teacher just set a zed on fire
         - Does Goddard's Fire add a fight die?
         - can goddard whack zeds with his flame
+        - The professor can burn directly a zombie with his fire?
       open:
         - What does Goddard's fire do in a fight?
       rests-on: [item.torch, item.pitchfork]
@@ -943,6 +998,8 @@ goddard.quick-thinking:
         - What are the steps for using Quick Thinking?
         - goddard's got a pile of junk, what can he do with it
         - How does the chemistry teacher turn items into cards?
+        - The power of the professor where he throws two objects, how it functions?
+        - science guy's trade-in thing, what do i get
     one-card:
       says: >-
         For two Items, Quick Thinking gives Mr. Goddard one card: either the top card of the Hero deck, or an Event of
@@ -957,6 +1014,7 @@ goddard.quick-thinking:
         - Can Mr. Goddard swap a crowbar and a bat for the top hero card?
         - Is the reward for Quick Thinking just a single card?
         - Can Goddard recover Faith from the discards by giving up two items?
+        - can the science guy scrap two things to get a used event back
       no-to:
         - Does Quick Thinking give both a draw and an event?
         - Do I draw two cards with Quick Thinking?
@@ -965,6 +1023,7 @@ goddard.quick-thinking:
         - ditch two items, get two cards with goddard?
         - Do I get the deck card and the discarded Event together from Quick Thinking?
         - May Goddard choose any card he likes from the draw deck?
+        - The professor throws two objects and he fishes two cards?
       open:
         - How many cards does Quick Thinking give?
         - Does Quick Thinking draw from the deck or the discards?
@@ -993,6 +1052,7 @@ goddard.quick-thinking:
         - quick thinking to get my busted bat back?
         - Can Goddard retrieve a used First Aid Kit with Quick Thinking?
         - Does Quick Thinking let me take any card at all from the discard pile?
+        - With two objects the professor can recuperate a pistol from the discarded cards?
       case:
         set:
           [goddard.at=a1, "goddard.items=torch,crowbar", "discards.heroes=revolver,faith", turn.side=heroes, turn.sun=9]
@@ -1020,6 +1080,7 @@ goddard.quick-thinking:
         - Farmer Sty is in the discard pile. May Mr. Goddard take him with Quick Thinking?
         - Does Quick Thinking work on Townsfolk events?
         - What kinds of Event are off limits for Quick Thinking?
+        - The professor can recuperate whichever event, also the ones of play immediately?
       disputes: [quick-thinking]
       case:
         set: [goddard.at=a1, "goddard.items=torch,crowbar", turn.side=heroes, turn.sun=9]
@@ -1039,6 +1100,7 @@ goddard.quick-thinking:
         - can goddard do his swap on the zeds' go
         - Can Quick Thinking be used after the fight dice are rolled?
         - quick thinking whenever i want?
+        - The professor can exchange his two objects for a card also when the zombies are playing?
       no-to:
         - Is Quick Thinking only for Goddard's own turn?
         - Do I have to wait until the fight is over to use Quick Thinking?
@@ -1064,6 +1126,7 @@ goddard.quick-thinking:
         - Is Quick Thinking a free action?
         - Can Goddard use Quick Thinking in a Taken Over building?
         - can goddard cash in his junk out in the street
+        - can the science guy do his two for one and still flip the counter that go
       no-to:
         - Does Quick Thinking use Goddard's move action?
         - Does Goddard have to be in a building for Quick Thinking?
@@ -1096,6 +1159,7 @@ goddard.quick-thinking:
         - only got one thing on goddard, enough for quick thinking?
         - can i pitch event cards from my hand for the teacher's swap
         - Can Sally contribute one of the two items for Quick Thinking?
+        - The professor has one only object, it is sufficient for Quick Thinking?
       open:
         - What can Goddard discard to pay for Quick Thinking?
         - How many items does Quick Thinking cost?
@@ -1125,6 +1189,7 @@ goddard.quick-thinking:
         - can goddard cash in a survivor chit for quick thinking
         - Is Mr. Goddard's built-in Fire an item that he can spend on Quick Thinking?
         - Can the teacher discard his permanent lighter to draw a card?
+        - teacher's holding a bat and the truck keys counter, can he scrap those two for a card
       rests-on: [goddard.fire]
       case:
         set: [goddard.at=a1, goddard.items=crowbar, turn.side=heroes, turn.sun=9]
@@ -1141,6 +1206,7 @@ goddard.quick-thinking:
         - Can Goddard keep using Quick Thinking as long as he has items?
         - can the teacher spam quick thinking
         - got four bits of junk on goddard, can i go twice
+        - The professor has four objects, he can make Quick Thinking two times of suite?
       no-to:
         - Is Quick Thinking once per turn?
         - Is Quick Thinking once per game?
@@ -1164,6 +1230,7 @@ goddard.quick-thinking:
         - Can Goddard spend a third weapon on Quick Thinking instead of dropping it?
         - teacher's maxed out and drew a fifth thing, quick think instead of binning?
         - May Goddard spend an excess item on Quick Thinking before he has to drop it?
+        - The professor finds a fifth object, he can pay two for a card instead to throw one?
       no-to:
         - Must Goddard discard down to four items before using Quick Thinking?
         - Does Quick Thinking let Goddard keep five items?
@@ -1194,6 +1261,7 @@ stacy.daring:
         - How does Stacy interact with buildings that the zombies have taken?
         - how's the journalist's taken over power work
         - What is the benefit of Stacy being Daring?
+        - The journalist woman, what she can do with the houses conquered by zombies?
     may-enter:
       says: >-
         Daring lets Stacy move into, through and out of a Taken Over building as if it had no marker, with no roll or
@@ -1208,6 +1276,8 @@ stacy.daring:
         - Is Stacy allowed inside a building that the zombies have captured?
         - The hospital has a Taken Over marker. May Stacy walk in through the door?
         - Can Stacy go into an overrun building without the card being cancelled?
+        - The journalist has the right to enter in a house that the zombies control?
+        - horde's seized the church and none of us can get in, can the news lady
       no-to:
         - Does Taken Over keep Stacy out?
         - Does Stacy have to roll to get into a Taken Over building?
@@ -1239,6 +1309,7 @@ stacy.daring:
         - stacy can rummage in taken over buildings, right?
         - May Stacy draw a card by searching a captured building?
         - The barn was Taken Over with Stacy inside. Can she keep searching it?
+        - The journalist can look for objects in the house conquered by the zombies?
       no-to:
         - Does Taken Over stop Stacy from searching?
         - Is Daring only for movement?
@@ -1270,6 +1341,7 @@ stacy.daring:
         - Stacy's sheet says move and search. Does she get both at once?
         - stacy runs into the overrun diner, can she loot it same go
         - Does Daring give Stacy both a move and a search each turn?
+        - The journalist enters in the conquered house and searches immediately in the same turn?
       open:
         - What does move and search mean in Stacy's Daring?
       rests-on: [hero.search]
@@ -1297,6 +1369,7 @@ stacy.daring:
         - Can Stacy bring a friend along with Daring?
         - can i tag along with stacy into the overrun place
         - Does Stacy's entering open a Taken Over building to the team?
+        - If the news lady goes in first, the others can enter behind her in the conquered house?
       rests-on: [card.taken-over]
       case:
         set:
@@ -1314,6 +1387,7 @@ stacy.daring:
         - Does Locked Door work on Stacy?
         - Does Lights Out affect Stacy?
         - Must Stacy stop when she meets a zombie in a Taken Over building?
+        - In the conquered house, the journalist must anyway combat the zombies on her case?
       no-to:
         - Can Stacy walk through zombies with Daring?
         - Does Daring let Stacy ignore Lights Out?
@@ -1339,6 +1413,7 @@ stacy.daring:
         - Can the reporter look for survivors in a Taken Over building?
         - chit's stuck in an overrun building, can stacy flip it
         - Is Stacy able to uncover a numbered counter in a captured building?
+        - five discs done and the sixth's in a place the horde seized, can the news lady go and turn it
       no-to:
         - Does Taken Over stop Stacy from flipping a token?
         - Must we cancel Taken Over before Stacy reveals the token there?
@@ -1373,6 +1448,7 @@ stacy.reckless:
         - What are the rules for Reckless on Stacy's sheet?
         - How does the journalist earn extra cards?
         - whats stacy's deal with the red x's
+        - Why the journalist receives cards on the place where the zombies are born?
     stop-on-it:
       says: >-
         Reckless gives Stacy a Hero card only for stopping on the Spawning Pit's own space. Running across it, or
@@ -1385,6 +1461,7 @@ stacy.reckless:
         - just passing over a pit gets stacy nothing, right?
         - does stacy gotta actually finish on the spawn for her card
         - Does Stacy earn a hero card by landing on a zombie spawn point?
+        - news lady ends her run on the hole the zeds crawl out of, does she get a card
       no-to:
         - Does Stacy get a card for moving through a spawn pit?
         - Does Reckless work next to a spawning pit?
@@ -1398,6 +1475,7 @@ stacy.reckless:
         - Stacy crosses two pits and stops in the street. Does she get any cards?
         - Can Stacy use Reckless without stopping on the pit?
         - Does the journalist draw for halting adjacent to a spawn point?
+        - The journalist only passes on the red cross without to stop, she fishes a card?
       open:
         - Where must Stacy be to draw for Reckless?
         - Does Reckless trigger on passing a pit or on stopping there?
@@ -1419,6 +1497,7 @@ stacy.reckless:
         - stacy didn't budge off the spawn, card again?
         - Does Reckless trigger when Stacy skips her move on a pit?
         - Stacy has been on the same pit for three rounds. Does she draw each time?
+        - The journalist rests on the red cross without moving, she takes a card at each turn?
       no-to:
         - Does Stacy have to move onto the pit that turn to use Reckless?
         - Must Stacy leave the pit and come back to draw again?
@@ -1446,6 +1525,7 @@ stacy.reckless:
         - Does Reckless still trigger if Stacy searches instead of moving?
         - Stacy begins on an indoor spawning pit and searches. Is the Reckless card on top of that?
         - Can Stacy combine a normal search with her spawning pit draw?
+        - The journalist searches in the house and she is on the red cross, it makes two cards?
       no-to:
         - Does Reckless replace Stacy's search?
         - Must Stacy choose between searching and Reckless?
@@ -1480,6 +1560,7 @@ stacy.reckless:
         - Can Reckless trigger twice in a round?
         - stacy's still on the pit on the zeds' go, another card?
         - can stacy get two pit cards in a go
+        - The journalist is on the red cross when the zombies are born, she fishes again?
       open:
         - How many cards can Reckless give in a turn?
       case:
@@ -1503,6 +1584,7 @@ stacy.reckless:
         - stacy lands on a pit with a zed, card first or fight first
         - At what step of her turn does Stacy take the pit card?
         - can stacy swing the bat she just got off the pit
+        - The journalist takes her card of the red cross before or after the combat?
       disputes: [reckless-timing]
       case:
         set: [board.pits=a2, stacy.at=a1, z1.at=a2, turn.side=heroes, turn.sun=9]
@@ -1520,6 +1602,7 @@ stacy.reckless:
         - Can Stacy use Reckless while a card forbids her to search?
         - zed player added a new pit, does stacy get cards off that one too
         - does any old pit work for stacy
+        - does the news lady's free card work on the extra zombie hole that a card made
       no-to:
         - Does Reckless count as a search?
         - Does the pit have to be in a building for Reckless?
@@ -1545,6 +1628,7 @@ stacy.reckless:
         - Can zombies still spawn on the pit that Stacy is standing on?
         - Does Stacy still have to fight the zombies on the pit?
         - pit's got two zeds on it, stacy still gets her card?
+        - There is zombies on the red cross, the journalist has anyway her card?
       no-to:
         - Does the pit have to be clear of zombies for Reckless?
         - Does there need to be a zombie on the pit for Stacy to draw?
@@ -1573,6 +1657,7 @@ stacy.reckless:
         - Does a hero on the pit with Stacy draw too?
         - does stacy gotta take the pit card
         - i'm johnny on a pit, do i get a card like stacy
+        - The other personages also fish a card on the red cross like the journalist?
       open:
         - Which deck does Stacy draw from for Reckless?
       case:
@@ -1596,6 +1681,7 @@ victor.convict:
         - What is the catch with playing Victor?
         - how does the jailbird's trust thing work
         - What penalty does the escaped convict have?
+        - The evaded prisoner, what is his defect?
     starts-with-it:
       says: >-
         Victor enters play with the Zombie card I Don't Trust 'Em already on him, even if he joins later in the game.
@@ -1609,6 +1695,7 @@ victor.convict:
         - victor showed up mid game, does he still get the don't trust em card
         - Do I put I Don't Trust 'Em on Victor during setup?
         - Is the convict under a zombie card from the moment he enters play?
+        - The prisoner begins the game already with a bad card of the zombies on him?
       no-to:
         - Does the zombie player have to play I Don't Trust 'Em on Victor first?
         - Is Convict optional?
@@ -1620,6 +1707,7 @@ victor.convict:
         - Why does Victor begin with a zombie card?
         - what's the bad card victor kicks off with
         - What card is placed on the convict at the beginning?
+        - why's the guy in the prison jumpsuit got a zombie card on him before we've even started
       rests-on: [card.distrust]
       case:
         set: [scenario=hunt-for-survivors, board.truck=f6, turn.step=setup]
@@ -1637,6 +1725,7 @@ victor.convict:
         - nobody can swap stuff with the convict while that card's on him, right?
         - Does I Don't Trust 'Em stop Victor from accepting items?
         - Is the convict unable to share equipment until his card is cancelled?
+        - game's only just begun, so nobody can hand vic a weapon yet, right?
       no-to:
         - Can Victor trade items?
         - Can I give Victor a weapon?
@@ -1651,6 +1740,13 @@ victor.convict:
         - Can Victor receive gear from a teammate while I Don't Trust 'Em is on him?
         - Johnny and Victor share a square on turn one. May they exchange weapons?
         - Is Victor allowed to give things away even though he cannot take them?
+        - round one, can i give vic my pistol
+        - On the opening turn, can Sally hand Victor her shotgun?
+        - we've just started and we're all on the truck, can jake pass vic a gun
+        - first go of the game, can the sheriff lend victor his revolver
+        - can stacy hand vic the crowbar she drew as her starting card
+        - At the beginning I can give my revolver to the prisoner?
+        - turn 1, can vic hand his revolver to jade
       open:
         - Who can exchange items with Victor?
       rests-on: [card.distrust, item.exchange]
@@ -1669,6 +1765,7 @@ victor.convict:
         - Can Father Joseph try to cancel the card on Victor?
         - any way to ditch vic's trust issues card
         - we cancelled victor's card, can he swap stuff now
+        - got rid of the trust card with at last, can i hand vic my gun now
       no-to:
         - Is Victor stuck with I Don't Trust 'Em for the whole game?
         - Does I Don't Trust 'Em come back on Victor by itself after it is cancelled?
@@ -1680,6 +1777,7 @@ victor.convict:
         - How do we remove I Don't Trust 'Em from Victor?
         - How long does Convict last?
         - how do we get that card off victor
+        - How we can take away the card of mistrust from the prisoner?
       rests-on: [card.distrust, card.at-last]
       case:
         set: [victor.at=a1, hero.at=a1, hero.items=crowbar, turn.side=heroes, turn.sun=9]
@@ -1698,6 +1796,7 @@ victor.convict:
         - Can Victor be healed with Recovery?
         - can vic still loot with the trust card on him
         - can i still play a helpful event on the convict
+        - The prisoner with his card of mistrust can use the objects that he finds alone?
       no-to:
         - Does Convict stop the whole team from trading?
         - Does Victor's card keep him from using items?
@@ -1725,6 +1824,7 @@ victor.convict:
         - can vic take the survivor chit off me
         - May the convict be handed the truck keys marker despite his card?
         - does victor's no trading thing cover the keys token
+        - the jailbird found two people and can't trade, can he still hand them to jade
       rests-on: [hunt.passing, card.distrust]
       disputes: [victor-markers]
       case:
@@ -1746,6 +1846,7 @@ victor.convict:
         - Does Victor use the deck's copy of I Don't Trust 'Em or one of his own?
         - where do i get vic's trust card from
         - Do we search the zombie deck for Victor's card at setup?
+        - The card of mistrust for the prisoner, from which deck we take it?
       rests-on: [card.distrust]
       case:
         set: [scenario=hunt-for-survivors, board.truck=f6, rules.decks=advanced, turn.step=setup]
@@ -1765,6 +1866,7 @@ victor.lock-pick:
         - Can someone explain the convict's lock picking?
         - how does picking locks work with victor
         - What is the use of Lock Pick on Victor's sheet?
+        - What the prisoner can do with the closed doors?
     ignores-it:
       says: >-
         Victor ignores Locked Door every time, going in or coming out. He needs no roll, Item or action, and carries on
@@ -1777,6 +1879,7 @@ victor.lock-pick:
         - does the convict just breeze through locked doors
         - Can Victor open a locked door without spending an action?
         - locked door is wasted on victor, right?
+        - The zombies close the door with key, the prisoner passes anyway?
       no-to:
         - Does Locked Door stop Victor?
         - Does Victor have to roll to pick a lock?
@@ -1786,6 +1889,7 @@ victor.lock-pick:
         - zed player slapped locked door on vic, is he stuck
         - do i roll anything for vic to jimmy the door
         - Does Victor's move end at a door that the zombies have locked?
+        - does the jammed door card do anything to the jailbird
       open:
         - What happens if Locked Door is played on Victor?
       rests-on: [card.locked-door]
@@ -1818,6 +1922,8 @@ victor.lock-pick:
         - Does Lock Pick let Victor ignore a Taken Over marker?
         - Can Victor break in where there is no door?
         - The zombies have taken the gun shop. Can Victor use Lock Pick to get inside?
+        - keys are lost across town, can the jailbird just hotwire the pickup so we win
+        - The prisoner can force the door of a house conquered by the zombies?
       rests-on: [card.taken-over, card.lights-out]
       case:
         set:
@@ -1841,6 +1947,7 @@ victor.lock-pick:
         - Can Victor cancel a Locked Door played on a teammate?
         - can vic hold the door for the rest of us
         - Does Victor's Lock Pick help the hero travelling with him?
+        - The prisoner opens the closed door also for his companions?
       open:
         - Who benefits from Lock Pick?
       rests-on: [card.locked-door]
@@ -1869,6 +1976,7 @@ victor.rage:
         - what's victor's deal in a brawl
         - How do I work out Victor's Rage bonus?
         - rage, how's it go
+        - The anger of the prisoner, how it functions?
     each-weapon:
       says: >-
         Rage gives Victor one extra Fight Die for each hand weapon that he holds, so he rolls two dice with none, three
@@ -1884,6 +1992,7 @@ victor.rage:
         - Does a second hand weapon give Victor another die?
         - Does each close combat weapon add to Victor's roll?
         - Does Victor fight with only two dice when he has no weapon?
+        - The prisoner has two white weapons, so he launches four dices?
       no-to:
         - Is Rage limited to one extra die?
         - Does Victor get a Rage die when he is unarmed?
@@ -1899,6 +2008,7 @@ victor.rage:
         - victor's dual wielding, how many dice does he chuck
         - Victor holds a pitchfork and nothing else. How many dice does he throw?
         - Is Rage one die in total or one for each weapon?
+        - jailbird's got an axe and a cleaver and a zed's on him, how many does he throw
       case:
         set: [victor.at=a1, "victor.items=crowbar,pitchfork"]
         query: fight-dice victor
@@ -1915,6 +2025,7 @@ victor.rage:
         - vic just needs to have it on him for rage, right?
         - Does an unused hand weapon still give Victor its Rage die?
         - Victor keeps his bat in reserve so that it cannot break. Does he still add a die?
+        - It is sufficient that the prisoner possesses the weapon for have the dice in plus?
       no-to:
         - Does Victor have to use his weapon to get the extra die?
         - Do I roll for breakage when I only use Rage?
@@ -1925,6 +2036,7 @@ victor.rage:
         - does rage wear out vic's weapons
         - Must Victor activate the combat bonus to benefit from Rage?
         - Does Victor risk losing a weapon merely by counting it for Rage?
+        - does the jailbird's bat risk snapping if he only takes the angry die
       open:
         - When does Victor have to roll to see if his weapon breaks?
         - Does Rage need the weapon to be used or only carried?
@@ -1946,6 +2058,7 @@ victor.rage:
         - Does Faith stack with Rage?
         - vic swings the bat, does he get the bat die and the rage die
         - Is Rage cumulative with dice from event cards?
+        - jailbird has a crowbar and a rescued bloke with him, do both of those add a die
       no-to:
         - Does Rage replace the weapon's combat bonus?
         - Must Victor choose between Rage and the weapon's effect?
@@ -1984,6 +2097,8 @@ victor.rage:
         - Do ranged weapons add to Victor's fight dice?
         - Does any weapon at all trigger Rage?
         - Victor carries a flare gun. Does that raise his Rage bonus?
+        - The pistol gives also a dice of anger to the prisoner?
+        - jailbird's only got a shooter, any extra dice in a punch-up
       open:
         - Which weapons count for Victor's Rage?
         - victor has a revolver and a crowbar, how many rage dice
@@ -2009,6 +2124,7 @@ victor.rage:
         - Does Rage raise Victor's weapon limit?
         - can vic hoard four melee weapons for a fistful of dice
         - does my buddy's bat count for vic's rage
+        - The prisoner can take three white weapons for have three dices more?
       open:
         - What is the maximum number of Rage dice?
         - How many hand weapons can Victor hold?
@@ -2029,6 +2145,7 @@ victor.rage:
         - Does Rage work when Victor is the one attacked?
         - three zeds on vic, rage dice against all of em?
         - can a rage die make dubs
+        - The dices of anger of the prisoner count also when the zombies attack him?
       no-to:
         - Is Rage once per turn?
         - Does Rage add dice when Victor shoots?
@@ -2057,6 +2174,7 @@ victor.rage:
         - Do I remove a Rage die that is already rolled when the weapon breaks?
         - Does Victor keep his Rage bonus after discarding the weapon?
         - vic's bat snapped, does he keep the rage die next fight
+        - The bat of the prisoner is broken, he conserves the dice of anger for the next combat?
       open:
         - What happens to Rage when Victor's weapon breaks?
         - How many dice does Victor roll after his last hand weapon breaks?

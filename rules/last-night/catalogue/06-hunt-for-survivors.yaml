@@ -21,6 +21,8 @@ hunt.setup:
         - Can someone walk me through preparing Hunt for Survivors?
         - What do we put on the board before the Hero Pack scenario starts?
         - hunt for survivors setup rundown pls
+        - We bought the small box with four new people, how we prepare the table for its story?
+        - opening the expansion now, what do we lay out for the rescue mission
     sixteen-turns:
       says: Hunt for Survivors lasts 16 turns, so the sun starts on 16.
       yes-to:
@@ -28,6 +30,7 @@ hunt.setup:
         - Does the sun start on 16 in Hunt for Survivors?
         - Is there a time limit in the Hero Pack scenario?
         - survivors mission is sixteen rounds, right?
+        - The game where we search the lost people, it has 16 turns?
       no-to:
         - Does Hunt for Survivors last 15 turns?
         - Do we get 20 rounds to find the survivors?
@@ -41,6 +44,8 @@ hunt.setup:
         - how long we got in the survivors mission
         - what number does the sun go on for hunt for survivors
         - What is the length of the Hunt for Survivors scenario?
+        - How much rounds we have for find the people and return to the car?
+        - how long till dark in the rescue mission
       case:
         set: [scenario=hunt-for-survivors]
         query: turns
@@ -55,18 +60,21 @@ hunt.setup:
         - Do we ignore the start locations on our sheets in Hunt for Survivors?
         - do we all pile on the pickup at the start of hunt for survivors
         - Does the whole team begin on one space in Hunt for Survivors?
+        - we're doing the one where you round up people, does everybody begin at the vehicle in the middle
       no-to:
         - Do heroes start in their own buildings in Hunt for Survivors?
         - The Police Station is on the board. Can the Sheriff start there in Hunt for Survivors?
         - Can we spread out at setup in Hunt for Survivors?
         - my sheet says start in the school, do i in hunt for survivors
         - Do we roll random starting buildings for the heroes in Hunt for Survivors?
+        - Playing the rescue mission with Becky, does she begin in her hospital?
       open:
         - Where do the heroes start in Hunt for Survivors?
         - Where does the truck go in Hunt for Survivors?
         - Which space do we put our figures on for the Hero Pack scenario?
         - where do our dudes kick off in the survivors mission
         - Where is the truck marker placed for the Hero Pack scenario?
+        - In the rescue scenario, from where are departing our personages?
       case:
         set: [board.truck=f6, board.buildings.police-station.at=a1-b3, turn.step=setup]
         after: [heroes choose anderson]
@@ -93,6 +101,8 @@ hunt.setup:
         - How many keys markers are there?
         - who gets the keys chit at the start
         - Which character holds the truck keys when Hunt for Survivors begins?
+        - To who we give the key of the camion at the beginning?
+        - four of us on the truck, round one, which one gets the little red key counter
       case:
         set: [board.truck=f6, turn.step=setup]
         after: [heroes choose jade, heroes choose stacy, heroes choose billy, heroes choose sally, heroes entrust billy]
@@ -116,6 +126,7 @@ hunt.setup:
         - What are the red keywords on the Hunt for Survivors card?
         - what extra rules are on in the survivors mission
         - What special conditions apply in the Hero Pack scenario?
+        - The red words on top of the card of Hunt for Survivors, which ones are they?
       rests-on: [special.auto-spawn, special.starting-cards, special.replenish, special.number-tokens]
       case:
         set: [hero.at=a1, z1.at=l12, turn.side=zombies, turn.sun=9]
@@ -130,6 +141,7 @@ hunt.setup:
         - Can zombies attack a hero who is on the truck?
         - Can zombies move onto the truck's space?
         - can the zeds get me while i'm sat on the truck
+        - The zombies, they can come on the case of the truck and bite us?
       no-to:
         - Can we drive the truck around town to pick up survivors?
         - Can I run over zombies with the truck?
@@ -139,6 +151,8 @@ hunt.setup:
         - we've got the keys, can we just drive to the buildings
         - can i mow down zeds with the pickup in the survivors mission
         - Can we hide inside the truck in Hunt for Survivors?
+        - We have the key from the start, so it is possible to circulate with the car in the town?
+        - keys are in my pocket and my mate's stranded, can i bring the ute round to fetch him
       open:
         - What does the truck do in Hunt for Survivors?
       case:
@@ -169,6 +183,9 @@ token.roll:
         - I have turned over a 4. What do I do next?
         - whats under the number chits
         - How is a revealed token resolved in Hunt for Survivors?
+        - I have returned the little round with a digit, what I must do with the dice?
+        - turned the cardboard disc over and there's just a number, what's it telling me
+        - How we know if there is somebody hidden in the house?
     lower-finds-townsfolk:
       says: >-
         In Hunt for Survivors, a D6 roll lower than the revealed token's number finds a Townsfolk, so the higher tokens
@@ -185,6 +202,9 @@ token.roll:
         - Does a die result below the counter's value rescue a townsperson?
         - Sally reveals token 5 and throws a 3. Has she found a survivor?
         - Must my die be less than the token's number to find a townsfolk?
+        - My dice is inferior to the digit of the token, so I have saved a villager?
+        - stacy's in the church, turned the counter, it's a 5, she threw a 4, is somebody there
+        - On cube fell 2 and on opened token is 5. I found civilian?
       no-to:
         - Do I need to roll high to find a townsfolk?
         - Do I get a survivor automatically for flipping a token?
@@ -193,6 +213,7 @@ token.roll:
         - does flipping the chit just hand me a civilian
         - Is rolling lower than the token a failure?
         - Can I gain a townsfolk from a token without rolling?
+        - For find a habitant I must make more than the token?
       open:
         - What do I need to roll to find a survivor?
         - Do I have to roll over or under the token?
@@ -201,6 +222,8 @@ token.roll:
         - came in under the chit, what do i get
         - Which results give a townsfolk on token 4?
         - What does a 2 against token 5 give me?
+        - turned up the 4 in the diner and the die says 1, who's in there
+        - Must I throw under or over the number of the chip to find a person?
       case:
         set: [hero.at=a1]
         query: token 5 2
@@ -214,6 +237,7 @@ token.roll:
         - rolled over the number so it's a dud, right?
         - flipped a 2 rolled a 4, nobody home?
         - Is a result greater than the token simply a blank?
+        - My dice is superior to the digit of the token, so there is nobody in the house?
       no-to:
         - Does a zombie appear if I roll higher than the token?
         - Do I get a townsfolk for rolling over the number?
@@ -225,11 +249,14 @@ token.roll:
         - Johnny reveals token 4 and throws a 5. Does he find anyone?
         - Do I take a wound when my die exceeds the token?
         - Is there a consolation prize for rolling too high on a token?
+        - trekked all the way to the barn, counter's a 2, threw a 6, surely we get somebody
       open:
         - What happens if I roll higher than the number token?
         - What do I get for a 6 against token 3?
         - went over the number on the chit, what happens
         - What is the outcome when the die is bigger than the counter's number?
+        - victor turned over the 3 and the die came up 5, anything there or wasted trip
+        - On cube fell 6 and on opened token is 2. What I receive?
       case:
         set: [hero.at=a1]
         query: token 2 5
@@ -249,11 +276,13 @@ token.roll:
         - I flipped the 1 and rolled a 1. Is that a survivor marker?
         - Is the 1 token always empty?
         - any chance of a civilian off the 1 chit
+        - The token is the 1 and no dice can make less, I can still save a villager with it?
       open:
         - What can be found under token 1?
         - What is the point of the number 1 token?
         - flipped the 1, can't roll under that, so what's the point
         - What happens when I reveal the token numbered one?
+        - last counter turned out to be the one, is there anything to roll for
       rests-on: [token.found-hero]
       case:
         set: [hero.at=a1]
@@ -270,12 +299,14 @@ token.roll:
         - flipped the 6, anything but a six gets me a civilian, right?
         - do i still gotta roll on the 6 chit
         - Do results of 1 to 5 all find a townsfolk on the six token?
+        - The token shows six and I made five with the dice, it is a saved person?
       no-to:
         - Is token 6 an automatic townsfolk?
         - Can I skip the roll when I flip the 6?
         - Does a 6 on token 6 give a townsfolk?
         - got the 6 chit, guaranteed survivor?
         - Can token 6 ever come up with nothing because I rolled too high?
+        - turned up the biggest number, the 6, so it's a villager without throwing?
       open:
         - What can be found under token 6?
         - What do I need to roll on the number 6 token?
@@ -302,10 +333,12 @@ token.roll:
         - Does a found townsfolk go straight to the truck?
         - chit says 5, is that five people
         - Does the token's number tell me how many survivors I find?
+        - counter said 3 and i got under it, so three little people come with me?
       open:
         - How many townsfolk do I get from one token?
         - Where do I put a survivor that I have just found?
         - found a civilian, where's the marker go
+        - The person that I have found, I put her on my card or on the board?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
@@ -322,6 +355,7 @@ token.roll:
         - Are townsfolk markers different from townsfolk event cards?
         - Can I play Doc Brody as normal in Hunt for Survivors?
         - survivor chits have nothing to do with the townsfolk cards, right?
+        - The saved villagers have no relation with the Townsfolk cards of the deck, correct?
       no-to:
         - Do townsfolk cards count as survivors in Hunt for Survivors?
         - Do I draw a townsfolk card when a token finds a survivor?
@@ -330,6 +364,8 @@ token.roll:
         - drew jeb in hunt for survivors, does he count as one of our survivors
         - Do we have to bring Townsfolk event cards to the truck in Hunt for Survivors?
         - Does a rescued townsperson come with a card or special power?
+        - Are the people we pick up in buildings linked somehow to the cards that say Townsfolk?
+        - I hold Deputy Taylor in my hand, he is one of the persons to bring at the truck?
       open:
         - Which tokens do we use for the surviving townsfolk?
         - What is the difference between townsfolk markers and townsfolk cards?
@@ -357,6 +393,7 @@ token.roll:
         - whiffed the chit roll, can i burn a card to redo it
         - May an event be used to alter the die thrown for a token?
         - any rerolls on the survivor die
+        - I have missed the dice for the token, it is permitted to launch it another time?
       rests-on: [special.number-tokens]
       untested: The booklet is silent, and the logic has no card that changes this roll.
 token.found-hero:
@@ -386,6 +423,8 @@ token.found-hero:
         - My die shows the same number as the token. What do we do?
         - whats the deal when you hit the number dead on
         - How does discovering another character work in Hunt for Survivors?
+        - The dice and the token show the same digit, what arrives?
+        - counter says 2, die says 2, we're all staring at each other, what now
     second-roll:
       says: >-
         In Hunt for Survivors, a roll equal to the token gives no Townsfolk, but a second D6: 1 to 3 brings a Zombie
@@ -401,6 +440,7 @@ token.found-hero:
         - can flipping a chit backfire and spit out an undead hero
         - Does 4, 5 or 6 on the follow-up die bring a living hero?
         - Is a second die needed when my result is the same as the token?
+        - I made equality with the token and after I made 6, we gain a new personage?
       no-to:
         - Does rolling exactly the token's number find a townsfolk?
         - Is matching the token always a friendly hero?
@@ -412,6 +452,7 @@ token.found-hero:
         - Does an equal roll count as rolling under the token?
         - I equalled token 4 and then threw a 1. Does a living hero join us?
         - Is a tie with the token treated as finding nothing?
+        - jade turned the 3, threw a 3, threw again and got a 2, is that a friend for us
       open:
         - What do I need on the second roll to get a living hero?
         - Which numbers give a zombie hero after matching the token?
@@ -419,6 +460,8 @@ token.found-hero:
         - on the second roll is high the good guy or the zombie
         - How do we decide whether the hero we found is alive or undead?
         - What does a 1 to 3 mean after tying the token?
+        - turned the 5, threw a 5, next throw was a 3, good guy or bad guy
+        - On cube fell same number as on token, and on second throw fell 2. Who appears?
       case:
         set: [hero.at=a1]
         query: token 5 5 3
@@ -431,6 +474,7 @@ token.found-hero:
         - Is a hero found under a token placed inside that building?
         - does the undead hero from the chit pop up right on top of me
         - Does the discovered hero share the finder's square?
+        - so the rotten ex-hero we uncovered lands on the same tile as my girl?
       no-to:
         - Does a hero found under a token start on the truck?
         - Does the zombie hero from a token go to a spawning pit?
@@ -440,6 +484,7 @@ token.found-hero:
         - Where do I place a hero found under a number token?
         - Which square does the zombie hero from a token appear on?
         - found a new guy under the chit, where's his mini go
+        - The personage that comes out from the token, on which case we pose his figurine?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=b2, sally.at=l1, turn.side=heroes,
@@ -459,12 +504,14 @@ token.found-hero:
         - already got four dudes and found another, do we keep him
         - Is a hero from a token a fully playable character?
         - Can the team grow beyond four through number tokens?
+        - We are already four alive and the token gives a personage, he comes in plus?
       no-to:
         - Does a found hero replace the one who flipped the token?
         - Must a hero have died before we can gain one from a token?
         - Is a hero found under a token carried around like a townsfolk?
         - Is the team capped at four heroes when we find another?
         - do we have to swap someone out for the guy we found
+        - nobody's died yet and a counter gave us the nurse, do we have to bench somebody
       open:
         - What happens if we find a hero when we already have four?
       rests-on: [hunt.victory]
@@ -491,6 +538,7 @@ token.found-hero:
         - does the guy we just found get a go right now
         - May a newly discovered hero move in the round she appears?
         - fresh hero off the chit, sits out this round or not
+        - The personage that we just discovered, he plays already in this turn?
       disputes: [found-hero-acts]
       case:
         set:
@@ -509,12 +557,14 @@ token.found-hero:
         - Does the fight with a found zombie hero happen in the same turn?
         - chit spat out a zombie hero on me, do i gotta fight it now
         - May I fire at the Zombie Hero that my token produced before the melee?
+        - turned the counter and out came an undead sheriff on my tile, am i brawling him this go
       no-to:
         - Can I run away from the zombie hero on the turn I uncover it?
         - Does a zombie hero from a token wait for the zombie turn before any fight?
         - Does a found zombie hero wound me automatically?
         - I flipped a token and got a zombie hero. Can I just end my go?
         - uncovered an undead hero, can i leg it
+        - A dead hero is come out from the token on me, I can escape directly?
       open:
         - When do I fight a zombie hero that came out of a token?
       rests-on: [fight.hero-turn, token.reveal]
@@ -541,6 +591,8 @@ token.found-hero:
         - zombie hero popped out of a chit, is that one of their four kills
         - Does the finder die when a token produces a Zombie Hero?
         - does the undead guy from the chit go on the death tally
+        - we've lost three guys already and the counter just coughed up an undead one, is that game over
+        - The zombie personage found under the token, he counts in the four deads?
       open:
         - How does a found zombie hero affect the zombies' kill count?
       disputes: [found-zombie-hero]
@@ -570,6 +622,7 @@ token.found-hero:
         - What if we match the token and there are no heroes left in the box?
         - Which figure do we use for the zombie hero from a token?
         - which character is the guy we found
+        - From where we take the card of the personage found in the house?
       rests-on: [hero.new-hero]
       case:
         set: [hero.at=a1, "spare_heroes=[]"]
@@ -590,6 +643,7 @@ token.found-hero:
         - Do I control two heroes after finding one under a token?
         - who gets to run the guy we found
         - Which of us takes charge of a hero discovered under a token?
+        - The fifth personage that we found in the house, which player commands him?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.token=hidden, hero.at=a1, sally.at=l1, turn.side=heroes,
@@ -613,6 +667,8 @@ hunt.townsfolk-die:
         - What effect does a survivor marker have on its carrier?
         - whats the perk of having a townsperson on my sheet
         - How does the townsfolk combat bonus work?
+        - The persons that I have saved, they serve for something?
+        - what's the little guy following me actually give me
     one-extra-die:
       says: >-
         In Hunt for Survivors, a Hero who carries a Townsfolk marker rolls one extra Fight Die, which makes three before
@@ -624,6 +680,9 @@ hunt.townsfolk-die:
         - got a civilian tagging along, extra die in a scrap?
         - Does a rescued townsperson make my hero better at fighting?
         - Sally has one townsfolk marker and no weapon. Does she throw three dice?
+        - I have a saved villager with me, I launch one dice more in the combat?
+        - picked up a bloke in the church and now a zed's on me, does he help me fight
+        - Becomes my hero one cube more in the fight when a saved person is with him?
       no-to:
         - Does carrying a townsfolk cost me a fight die?
         - Is the survivor bonus a +1 to my highest die?
@@ -633,6 +692,7 @@ hunt.townsfolk-die:
         - How many fight dice do I roll with a survivor?
         - What does a townsfolk token add in melee?
         - one survivor on me, how many dice do i chuck
+        - With one rescued person following, how much dices I throw against the zombie?
       case:
         set: [hero.at=a1, hero.townsfolk=1]
         query: fight-dice hero
@@ -657,11 +717,15 @@ hunt.townsfolk-die:
         - Is the townsfolk combat bonus cumulative?
         - Becky picks up a second townsperson. Does she gain another die?
         - Does every rescued person add a die of their own?
+        - I have three villagers with me, so it makes five dices?
+        - stacy's got a whole conga line of rescued people behind her, a die for every one?
+        - Each saved civilian gives own additional cube?
       open:
         - How many extra dice do three townsfolk give?
         - Is it one die per survivor or one in total?
         - got two survivors on me, how many dice do i chuck
         - What is the most that several survivors can add to my roll?
+        - goddard has collected four stragglers and a zed jumps him, how many dice
       case:
         set: [hero.at=a1, hero.townsfolk=3]
         query: fight-dice hero
@@ -675,6 +739,7 @@ hunt.townsfolk-die:
         - If two heroes each have a townsfolk, do both get an extra die?
         - Do I lose the bonus die when I hand over my only survivor?
         - Can we split two survivors so that two heroes each gain a die?
+        - we've saved two people, if jade takes one and stacy the other do they both fight better
       no-to:
         - Does my teammate's townsfolk give me a die when we share a space?
         - Does the whole team get a fight die once a survivor is found?
@@ -682,6 +747,7 @@ hunt.townsfolk-die:
         - Do heroes next to the escort get the survivor bonus?
         - my buddy's got the survivor, do i get the die too
         - civilian's just lying on my square, bonus die?
+        - My friend on the same case has the villager, me also I receive the dice in plus?
       open:
         - Who gets the extra die from a townsfolk marker?
       case:
@@ -704,6 +770,7 @@ hunt.townsfolk-die:
         - Is the survivor die once per turn?
         - Do I make a break roll for a townsfolk after a fight?
         - does the survivor get used up when i take the die
+        - After the villager has helped me in one combat, I must throw him away?
       open:
         - How often can I use the townsfolk's fight die?
       case:
@@ -726,6 +793,7 @@ hunt.townsfolk-die:
         - vic with a crowbar and a survivor, four dice?
         - Is the townsfolk die added on top of a chainsaw's?
         - Can I combine the survivor bonus with an event that adds dice?
+        - The dice of the saved villager, it cumulates with the dice of my bat?
       no-to:
         - Must I choose between my weapon's die and the townsfolk die?
         - Is the survivor's die rolled as a separate attack?
@@ -755,6 +823,8 @@ hunt.townsfolk-die:
         - Does a survivor help my revolver hit?
         - does dragging a civilian around slow me down
         - Does a townsfolk marker improve my ranged attacks?
+        - With three saved persons behind me, I walk more slowly?
+        - does the bloke i rescued give me a second roll with my pistol
       open:
         - How do townsfolk markers affect movement?
       case:
@@ -777,6 +847,7 @@ hunt.townsfolk-die:
         - Does the keys marker grant the same combat bonus as a survivor?
         - Billy carries only the keys marker. Does he throw three dice?
         - Does the key carrier fight any better than the others?
+        - The red marker of the key, it gives also one dice more like the villagers?
       open:
         - How many dice does the hero with the keys token roll?
         - What does the keys marker add in a fight?
@@ -799,6 +870,7 @@ hunt.passing:
         - Can someone explain transferring townsfolk between heroes?
         - What is needed to give the keys marker to a teammate?
         - how does passing civilians around work
+        - How I can confide my saved persons to an other hero?
     same-space:
       says: >-
         In Hunt for Survivors, Heroes may hand Townsfolk markers and the Keys marker to each other, but only while they
@@ -813,6 +885,9 @@ hunt.passing:
         - gotta be on the same square to hand off survivors, right?
         - May rescued townsfolk be transferred from one hero to another?
         - Jade and Stacy are in one space. Can Jade give her both townsfolk?
+        - We are on the same case, I can give him the key of the car and my villagers?
+        - jade's slow and billy's on her square, can he take her rescued folk and run them to the truck
+        - May one hero give the saved people further to another hero on the same field?
       no-to:
         - Can I pass a survivor to a hero in an adjacent space?
         - Can I throw the keys marker to someone across the street?
@@ -822,6 +897,8 @@ hunt.passing:
         - buddy's one square away, can he take my civilian
         - Can the keys marker be handed over at a distance?
         - Must the starting hero keep the keys marker for the whole game?
+        - i'm nearly dead and stacy's on the next tile, can i throw her the truck keys and my two people
+        - Can I transfer civilian to hero on neighbour cell?
       open:
         - How close do heroes have to be to pass a survivor?
         - Where must two heroes be to exchange the keys marker?
@@ -839,6 +916,11 @@ hunt.passing:
         - survivors don't use up inventory, right?
         - Can I accept the keys marker without dropping one of my four items?
         - Can I hold four cards, the keys token and two survivors at once?
+        - Already holding four items, can I still accept the keys marker from Jake on my square?
+        - stacy's got 4 cards of gear and goddard wants to give her the keys token, room for it?
+        - hands are full with two guns, a torch and ammo, can sally still pass me her survivor
+        - My bag is complete with 4 objects, I can take also the key of the truck?
+        - at the item limit, ok to take the truck keys and two townsfolk off a teammate standing with me
       no-to:
         - Do townsfolk count towards the four item limit?
         - Does the keys marker take up an item slot?
@@ -848,6 +930,9 @@ hunt.passing:
         - does the keys chit count as one of my four things
         - Does escorting townsfolk reduce how much equipment I can hold?
         - Sally has four items and finds a townsperson. Is she over the limit?
+        - I have 4 items and my friend hands me the keys marker, must I throw one away?
+        - The saved villager, he occupies a place in my four objects?
+        - Hero has already four things. Keys marker will be fifth thing?
       open:
         - How many item slots does a townsfolk marker use?
       rests-on: [item.limits]
@@ -866,11 +951,13 @@ hunt.passing:
         - Can we split our townsfolk between several heroes?
         - can one dude drag all the civilians around
         - can i keep one survivor and hand off the other
+        - One only hero can transport all the villagers and also the key?
       no-to:
         - Is there a limit to how many survivors a hero can escort?
         - Is it one townsfolk per hero?
         - Do I have to pass all my survivors at once?
         - Is there a maximum number of townsfolk for one hero?
+        - already got three people trailing me and found a fourth, is that too many
       open:
         - How many townsfolk can one hero carry?
         - how many people can tag along with my guy
@@ -895,9 +982,11 @@ hunt.passing:
         - Can I pass a survivor after my fight so that my friend gets the die too?
         - zed's about to jump my buddy in the zombie turn, can i slip him my survivor
         - Does handing over the keys marker cost my move?
+        - To give the key marker to my friend, it costs me my action?
       open:
         - When can I pass a townsfolk marker?
         - At what point of my turn do I transfer survivors?
+        - In which moment of my turn I can give the villagers to my companion?
       rests-on: [item.exchange]
       case:
         set: [hero.at=a1, hero.townsfolk=1, sally.at=a1, z1.at=a1, turn.side=zombies, turn.sun=9]
@@ -926,6 +1015,7 @@ hunt.dropping:
         - What do we do about townsfolk and keys that nobody is carrying?
         - how do dropped keys work
         - What are the rules for losing and recovering survivors?
+        - There is a villager and the key on the floor in the street, how it functions?
     left-where-she-died:
       says: >-
         When a Hero is killed in Hunt for Survivors, her Townsfolk markers and the Keys marker stay on that space for
@@ -937,6 +1027,8 @@ hunt.dropping:
         - do my survivors just sit there when i croak
         - Does the keys marker remain on the square where its holder fell?
         - Becky was killed while escorting a survivor. Can that survivor still be rescued?
+        - dude with the keys went down in the street, are they still there for us to fetch
+        - My hero is dead with two villagers, they rest on the case where he is dead?
       no-to:
         - Do the survivors die with the hero who carries them?
         - Is the keys marker discarded with a dead hero's items?
@@ -947,12 +1039,21 @@ hunt.dropping:
         - do the keys teleport back to the truck when the carrier dies
         - Are a killed hero's townsfolk removed from the game?
         - Do a dead hero's survivors go back to the building they came from?
+        - the girl holding the truck keys just got killed, have we lost them for good
+        - our key carrier died, are the keys gone forever
+        - whoever had the keys got eaten, is that it, no more keys?
+        - The hero who transported the key is dead, the key disappears from the game?
+        - jade died carrying the keys and two people, do they go in the discard with her stuff
+        - Hero with keys was killed. Keys are burned and we cannot win more?
+        - the dude carrying our rescued people died, are they gone??
       open:
         - What happens to my townsfolk when I die?
         - What happens to the keys marker if its hero is killed?
         - Where do the survivors go when their escort gets eaten?
         - guy with the keys got eaten, now what
         - bit the dust with two survivors on me, where do they go
+        - The one carrying the keys has just died. Where do the keys end up?
+        - stacy got swarmed and died with three rescued people and the keys on her, what happens to all that
       case:
         set:
           [hero.at=a1, hero.health=2, hero.wounds=1, z1.at=a1, turn.side=heroes, hero.keys=true, hero.townsfolk=1,
@@ -975,9 +1076,11 @@ hunt.dropping:
         - Do my townsfolk become zombies when I turn?
         - Does a zombie hero get the extra die from the survivors it had?
         - key guy went zombie, does he shamble off with the keys
+        - The porter of the key is transformed in zombie, he conserves the key?
       open:
         - What happens to the keys and townsfolk when a hero becomes a zombie hero?
         - got zombified holding the keys chit, where's it go
+        - victor had the keys and two people and he just came back as one of them, who has them now
       rests-on: [zombie-hero.powers]
       case:
         set:
@@ -999,6 +1102,7 @@ hunt.dropping:
         - just walk over the survivor chit and it's mine?
         - Is collecting a dropped townsfolk free?
         - Can a different hero recover the survivors by stepping onto their square?
+        - For take the key from the floor, it is sufficient to pass on the case?
       no-to:
         - Does picking up the dropped keys take an action?
         - Do I have to end my move on a dropped townsfolk to collect it?
@@ -1008,10 +1112,19 @@ hunt.dropping:
         - do i roll anything to grab the dropped keys
         - Does retrieving the keys marker end my movement?
         - Must I spend a turn to gather up stranded townsfolk?
+        - two rescued people got left in the road, does fetching them cost my whole go
       open:
         - How do I get the keys marker back after it is dropped?
         - How do I pick up townsfolk that are on the ground?
         - how do i scoop up the people my dead buddy left
+        - The keys are lying on the floor. How does somebody pick them up again?
+        - how do we retrieve the people left lying on the square where jade died
+        - Sally was killed and her townsfolk were left there. How do we get them back?
+        - what do i have to do to lift the keys off the ground
+        - How I can recuperate the key and the villagers fallen on the floor?
+        - keys ended up in the street after our guy got killed, how do we get them back
+        - How to raise keys from ground after death of hero?
+        - how do i pick up the dropped keys
       case:
         set: [hero.at=a1, sally.at=l1, dropped.keys=a2, turn.side=heroes, turn.sun=9]
         after: [hero move a2 a3 rolled 2]
@@ -1027,12 +1140,14 @@ hunt.dropping:
         - Do I get the dropped townsfolk before I fight the zombie on that square?
         - Do I still have to fight the zombie that is standing on the dropped keys?
         - zed's camping the dropped keys, can i still grab em
+        - keys are on the ground under three walkers, if i dive in do i get them straight away
       no-to:
         - Must I kill the zombies on the space before taking the keys marker?
         - Can zombies block a pickup by standing on a dropped townsfolk?
         - Can I snatch the dropped keys from a zombie's square and run on?
         - Does the square have to be cleared before I collect the stranded survivor?
         - can i nab the civilian from under a zed and keep running
+        - The key is on the floor with a zombie on it, I must before kill him for take it?
       open:
         - What if a zombie is on the same space as the dropped markers?
       rests-on: [move.zombies, fight.hero-turn]
@@ -1057,6 +1172,7 @@ hunt.dropping:
         - buddy croaked on my square, do i just get his keys
         - I am already standing where the survivors fell. Are they mine now?
         - do i really have to step off and back on to grab the chit
+        - My companion is dead on my same case, I take his key without to move?
       disputes: [pick-up]
       case:
         set: [hero.at=a1, dropped.keys=a1, turn.side=heroes, turn.sun=9]
@@ -1072,6 +1188,7 @@ hunt.dropping:
         - Do townsfolk markers move along with their hero?
         - so the survivors are basically luggage, right?
         - Does a stranded townsfolk have to wait for a hero to collect it?
+        - so the folk we save are just counters that we haul about, they never take a turn?
       no-to:
         - Can townsfolk markers move on their own?
         - Can a survivor walk to the truck by itself?
@@ -1085,9 +1202,15 @@ hunt.dropping:
         - Do I roll movement for a rescued townsperson?
         - Can survivor markers search buildings or shoot?
         - Do we control the townsfolk like extra characters in Hunt for Survivors?
+        - Do the people we have rescued do anything by themselves?
+        - Can rescued townsfolk markers act on their own in any way?
+        - The villagers that we saved, they can walk alone until the truck?
+        - Do the survivor markers have their own actions, like the Townsfolk cards have effects?
       open:
         - How do the survivors move in Hunt for Survivors?
         - What actions can a survivor marker take?
+        - Are the rescued townsfolk only markers, or can they do things on their own?
+        - What can the people we saved do by themselves?
       case:
         set: [hero.at=l1, dropped.townsfolk=a1, turn.side=heroes, turn.sun=9]
         after: [hero end]
@@ -1112,6 +1235,8 @@ hunt.dropping:
         - can i use a survivor as a meat shield
         - Do I lose a townsfolk marker when I am wounded?
         - can a zed run off with the keys chit
+        - The zombies, they can eat the villager who is rested alone on the floor?
+        - left a rescued bloke lying in the street and the horde's walking over him, is he dead
       open:
         - What happens when a zombie enters a space with a dropped townsfolk?
       case:
@@ -1135,6 +1260,8 @@ hunt.dropping:
         - Can we unload rescued people at the truck as we find them?
         - can i park the civilians at the truck and head back out
         - May I leave a survivor behind in a building by choice?
+        - I can deposit my villagers in the truck and depart again for search the others?
+        - got two people back to the pickup, can i leave them sitting in it while i check the last house
       open:
         - How do I drop a townsfolk marker voluntarily?
       rests-on: [hunt.passing]
@@ -1165,6 +1292,7 @@ hunt.relocation:
         - Can someone explain the rule about markers in captured buildings?
         - Our key carrier died inside a Taken Over building. What do we do?
         - how do we get our stuff out of a building the zeds took
+        - Our key is fallen in a house that belongs now to the zombies, what we do?
     zombies-choose:
       says: >-
         Townsfolk or the Keys marker dropped in a Taken Over building must be moved out at once. The Zombie player picks
@@ -1177,6 +1305,7 @@ hunt.relocation:
         - does the zed player get to boot the dropped survivors outside
         - Must the relocated markers be placed outdoors, beside the building when there is room?
         - Jake died with the keys marker in a Taken Over building. Is it moved outside immediately?
+        - The villagers fallen in the house conquered by the zombies, they are put outside?
       no-to:
         - Do the heroes choose where markers from a taken over building go?
         - Are dropped townsfolk lost when their building is taken over?
@@ -1187,11 +1316,17 @@ hunt.relocation:
         - can he fling the keys from the taken over barn across the map
         - Do townsfolk dropped in a captured building remain inside it?
         - Can the zombie player wait before moving dropped markers out of a Taken Over building?
+        - The keys were dropped inside a building that the zombies hold. Have we lost them for good?
+        - The key is fallen in a house occupied by the zombies where we cannot enter, it is lost definitively?
+        - keys fell in the place the horde controls and nobody can get in, is the game unwinnable now
+        - Our survivors dropped in a building under zombie control. Are they stuck there for ever?
       open:
         - Who moves the markers out of a taken over building?
         - Where do the keys go when they are dropped in a taken over building?
         - keys dropped in the overrun diner, who picks where they end up
         - On which square do survivors from an overrun building get placed?
+        - goddard died in the shop that we're banned from entering and he had the keys, where do they go
+        - The keys lie in a zombie-controlled building. Who moves them, and to where?
       rests-on: [designer.adjacent]
       case:
         set: [board.buildings.bank.at=a1-b2, board.buildings.bank.taken_over=true, hero.at=l1, dropped.keys=a1]
@@ -1207,6 +1342,7 @@ hunt.relocation:
         - Are dropped survivors relocated even when Stacy is in the game?
         - civilian was already lying there and then the zeds took the place, still gets booted out?
         - Does relocation also apply when the building is captured later?
+        - keys had been lying in the church for two rounds and now the zeds have seized it, do they come out
       no-to:
         - Do markers dropped earlier stay inside when the building gets taken over?
         - Can the zombies lock the dropped keys away by taking over the building later?
@@ -1214,6 +1350,7 @@ hunt.relocation:
         - Must we cancel Taken Over to get the dropped townsfolk back?
         - Does it matter whether the drop or the takeover happened first?
         - keys were dropped before the takeover, are they trapped in there
+        - The key was already on the floor and after the zombies conquer the house, it rests blocked inside?
       open:
         - What if Taken Over hits a building where townsfolk are already lying?
       rests-on: [stacy.daring]
@@ -1239,6 +1376,7 @@ hunt.relocation:
         - Every square next to the captured building is occupied. Where is the survivor put?
         - can he dump the keys right under a zed outside
         - What does free mean when moving markers out of a building?
+        - All the cases around the conquered house are full of zombies, where goes the key?
       disputes: [free-space]
       case:
         set:
@@ -1261,6 +1399,7 @@ hunt.relocation:
         - Do I drop my survivors when Taken Over lands on my building?
         - Is a hero thrown out of a taken over building along with her markers?
         - Are carried markers also moved outside by Taken Over?
+        - I am inside with the key in my pocket when the zombies conquer the house, they take it out from me?
       open:
         - Which markers get moved out of a taken over building?
       case:
@@ -1288,6 +1427,7 @@ hunt.all-tokens:
         - How do the numbered counters figure in the heroes' victory?
         - what's the every-token requirement about
         - Can someone explain the reveal condition in Hunt for Survivors?
+        - Why we must return all the little tokens with digits before to leave?
     all-six:
       says: >-
         The Heroes cannot win Hunt for Survivors until all six Number Tokens are revealed, however many Townsfolk they
@@ -1300,6 +1440,12 @@ hunt.all-tokens:
         - no win till all the numbers are face up, right?
         - Does an unrevealed counter prevent the heroes' victory?
         - Is uncovering all the numbered counters required in Hunt for Survivors?
+        - Must we look in every one of the six buildings before we can drive away?
+        - do we seriously need to visit all 6 places before leaving town
+        - It is obligatory to control all the six houses before to depart with the truck?
+        - is checking each numbered building required before we can take off in the pickup
+        - we're sat on the truck with keys and people but one chit's unflipped, does someone have to go and turn it
+        - Must we open all six tokens before driving away, also the far ones?
       no-to:
         - Can we win with a token still face down?
         - We have three survivors. Can we drive off and skip the other tokens?
@@ -1311,6 +1457,32 @@ hunt.all-tokens:
         - Can the heroes escape without checking every building that has a token?
         - Two heroes, the keys and our survivors are on the truck, but one token is hidden. Have we won?
         - Are four revealed tokens sufficient to leave?
+        - >-
+          two of us on the truck with the keys and everyone we rescued, hero turn's over, but the counter in the barn is
+          still face down, do we win
+        - >-
+          All four heroes are on the Truck with the Keys and every Townsfolk, and the Hero Turn has ended. One Number
+          Token was never turned over. Have we won?
+        - >-
+          flipped five of the six, got three people and the keys on the pickup with jade and victor, sun's on 2, is that
+          a win
+        - we're all at the truck, keys and survivors too, but there's one building we never checked, win?
+        - keys yes, people yes, three heroes aboard yes, two tokens still unrevealed, did we win
+        - We are two in the car with the key and the villagers, but it rests one token not returned, we have won?
+        - >-
+          last round, everybody made it back with the keys and the townsfolk, never got to the chit in the gym, does it
+          count
+        - >-
+          Sun on 4, Stacy and Billy on the truck with keys and both survivors, a single number is still hidden. Victory?
+        - got enough people saved already, can we drive away without visiting the other houses
+        - Five tokens are opened and one is closed, two heroes sit in truck with keys and all civilians. Is victory?
+        - >-
+          ok so sun's on 3, jade and stacy finish the turn at the truck with the keys and both survivors, one disc is
+          still face down, have we done it
+        - 5 of 6 revealed, everyone's on the truck with keys and townsfolk, end of hero turn, win?
+        - >-
+          the only counter left has to be the 1 so it can't be a survivor, we're all aboard with the keys, do we win
+          without it
       open:
         - How many number tokens must we reveal to win?
         - how many chits before we can split
@@ -1330,6 +1502,8 @@ hunt.all-tokens:
         - Does a token still count after the hero who flipped it dies?
         - Does a token that gave a zombie hero count as revealed?
         - chit was a dud, does it still count as flipped
+        - Three houses were empty when we returned the token, they count anyway for the six?
+        - the guy who flipped four of the counters is dead now, do those still count as done
       no-to:
         - Do the tokens have to be flipped in numerical order?
         - Must we succeed on the roll for a token to count as revealed?
@@ -1337,6 +1511,7 @@ hunt.all-tokens:
         - Do we have to carry the number tokens to the truck?
         - do we gotta do the chits 1 through 6 in order
         - Does a token go face down again if the roll finds nobody?
+        - We must visit the houses in the order of the digits?
       open:
         - In what order do we reveal the number tokens?
       case:
@@ -1355,11 +1530,15 @@ hunt.all-tokens:
         - Can cancelling Taken Over let us reach the last token?
         - Can Stacy go in for the last token when its building is taken over?
         - zeds took the place with the last chit, do we still need it
+        - The last token is in the house conquered by zombies, we are still obliged to return it?
       no-to:
         - Can we skip a token because its building is taken over?
         - Does a token count as revealed when zombies take over its building?
         - Do we lose at once when a building with a hidden token is taken over?
         - Is a token waived when its building is captured?
+        - >-
+          five flipped, the sixth is in a place the zeds took over, two of us on the truck with keys and all the people,
+          do we win
       open:
         - How do we win if the last token is in a taken over building?
         - What can we do about a number token that Taken Over has shut in?
@@ -1405,6 +1584,9 @@ hunt.victory:
         - what do we need before we can drive off with the civilians
         - What has to be true for the heroes to escape with the townsfolk?
         - hunt for survivors win con?
+        - What we must do exactly for gain the game with the villagers and the truck?
+        - so we've found some people and we've got the keys, what's left to do to win
+        - remind me what all has to be on the pickup at the end of the rescue mission
     two-heroes:
       says: >-
         Hunt for Survivors needs at least two Heroes on the Truck's own space. One alone cannot win, even with the Keys
@@ -1414,6 +1596,9 @@ hunt.victory:
         - Must both heroes be on the truck's own space to win Hunt for Survivors?
         - Can three heroes be on the truck for the Hunt for Survivors win?
         - need at least a pair of us on the truck for the survivors win, right?
+        - >-
+          all flipped, i'm on the truck with keys and every survivor, do i have to wait for a second hero to get here
+        - It must be minimum two personages in the car with the villagers?
       no-to:
         - Can one hero win Hunt for Survivors alone?
         - Does a townsfolk count as the second hero on the truck?
@@ -1422,6 +1607,36 @@ hunt.victory:
         - can my one guy just drive off solo with the civilians
         - Is a single hero with the keys marker sufficient in Hunt for Survivors?
         - one on the truck and one next to it, good enough for the survivors mission?
+        - >-
+          Every token is face up and the Hero Turn is over with the sun on 7. Just one Hero stands on the Truck, holding
+          the Keys and every Townsfolk. Do we win?
+        - >-
+          all six flipped, stacy's alone on the truck with the keys and all three survivors, loads of time left, is that
+          a win
+        - only jade made it to the pickup, she's got the keys and everybody we rescued, all chits done, did we win
+        - >-
+          all tokens revealed, one hero on the truck with keys and all townsfolk, the rest are still across town, have
+          we won
+        - >-
+          Every number is revealed and only Goddard is at the truck, with keys and survivors, 3 turns to go. Victory?
+        - We have returned the six tokens, I am alone in the car with the key and all the villagers, it is won?
+        - >-
+          chits all done, billy's on the truck with keys and people, sally ended one square short, sun's on 1, do we win
+        - last man standing is on the truck with the keys and two rescued folk, every building checked, win?
+        - >-
+          everything's flipped and the convict is by himself on the pickup with the lot, keys, townsfolk, everything,
+          that's the game right
+        - >-
+          All tokens are opened, in truck sits only one hero with keys and all civilians, round is ended. Is victory?
+        - >-
+          ok so sun's on 6, nothing left face down, sally's at the truck with the keys and both survivors and nobody
+          else is, have we done it
+        - >-
+          just the reporter on the truck, she's got keys plus every townsfolk, all 6 revealed, end of hero turn, win?
+        - one hero and four rescued people on the pickup with the keys, every counter turned, is that enough to win
+        - >-
+          All six are revealed and the Hero Turn has ended. A single Hero is on the Truck with the Keys and all the
+          Townsfolk. Is the game won?
       open:
         - How many heroes have to reach the truck in Hunt for Survivors?
         - how many of us gotta be at the pickup with the survivors
@@ -1445,6 +1660,47 @@ hunt.victory:
         - two of us made it with the keys and all the survivors, other two are miles off, win?
         - Can we win Hunt for Survivors while an empty-handed hero is still in a building?
         - not everyone has to make the truck in hunt for survivors, right?
+        - >-
+          all six flipped, billy and sally on the truck with the keys and every townsfolk, hero turn just ended, sun on
+          6, goddard's on the far side of town, do we win
+        - >-
+          Every token is revealed. Two Heroes end the Hero Turn on the Truck with the Keys and all the Townsfolk, while
+          the other two are still in the school. Have we won?
+        - >-
+          chits all done, me and stacy are on the pickup with keys and all the people, turn's over, jade is nowhere near
+          and carrying nothing, win?
+        - >-
+          three of us aboard with the keys and every survivor, all tokens turned, hero turn finished, the fourth is
+          stuck in the barn, is that a win
+        - >-
+          We have returned all the tokens, two are in the car with the key and all the villagers, the turn is finished,
+          the third is far, we have won?
+        - >-
+          all numbers revealed, victor and goddard on the truck, keys and both survivors with them, end of the hero turn
+          with 4 on the sun, did we win
+        - Can we drive away and win while one of our heroes is abandoned in the town?
+        - Is it allowed to win by escaping and leaving a teammate to his fate?
+        - is it ok if somebody gets left behind when we take off with the survivors
+        - We can depart with the villagers and let one of our personages in the city?
+        - >-
+          All tokens are opened, in truck sit two heroes with keys and all civilians, round is ended, other heroes are
+          far. Is victory?
+        - >-
+          ok so sun's on 6, nothing left face down, sally and jake finish the turn at the truck with the keys and both
+          survivors, becky's off in the hospital, have we done it
+        - >-
+          the reporter and the teacher are on the truck, keys plus every townsfolk, all 6 revealed, end of hero turn,
+          the convict's miles off, win?
+        - >-
+          All six are revealed and the Hero Turn has ended. Two Heroes are on the Truck with the Keys and all the
+          Townsfolk. Is the game won?
+        - >-
+          all four of us ended the hero turn on the truck with the keys and everyone we found, all six flipped, do we
+          win
+        - >-
+          both guys on the truck are replacements, they've got keys and all the people, every chit's up and the turn's
+          done, does it count
+        - Can we win the rescue even though we ditch one of our own?
       no-to:
         - Do all the heroes have to get to the truck in Hunt for Survivors?
         - Must a hero found under a token be brought to the truck?
@@ -1453,8 +1709,14 @@ hunt.victory:
         - do we gotta wait for the stragglers in hunt for survivors
         - Must every living hero be aboard to win Hunt for Survivors?
         - Does abandoning a teammate cost us the victory in Hunt for Survivors?
+        - Does everybody need to be on the truck for us to win the rescue?
+        - It is necessary that all the heroes are in the camion with the villagers?
+        - two of us are aboard with keys and all the people, do we lose because jade didn't make it
+        - Must we rescue our stranded teammate too before we escape with the townsfolk?
       open:
         - What happens to the heroes who miss the truck in Hunt for Survivors?
+        - Do all of us need to get on the truck with the survivors, or can someone stay behind?
+        - whole team at the pickup with the townsfolk or just two of us
       case:
         set:
           [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6",
@@ -1471,6 +1733,10 @@ hunt.victory:
         - Must a third hero come to the truck if she is carrying a survivor?
         - do we need every single person we found on the pickup
         - Does a stranded survivor keep the heroes from winning?
+        - >-
+          tokens all flipped and we're on the truck with keys, but sally has a survivor across town, do we have to wait
+          for her
+        - We must bring to the car absolutely all the persons that we have found?
       no-to:
         - Can we abandon a townsfolk and still win Hunt for Survivors?
         - Is it enough to bring most of the survivors?
@@ -1478,6 +1744,29 @@ hunt.victory:
         - Does a townsfolk stop counting once it is dropped?
         - can we ditch the civilian that got dropped across town
         - Three of our four townsfolk are on the truck. Is that a win?
+        - >-
+          all six flipped, two of us on the truck with the keys and two survivors, but a third survivor is lying where
+          billy died, do we win
+        - >-
+          Every token is revealed and Jade and Stacy end the turn on the Truck with the Keys. Victor is far away
+          carrying one Townsfolk. Have we won?
+        - >-
+          chits done, keys aboard, three heroes aboard, but the teacher's still in the street with a rescued guy, win?
+        - >-
+          We are two in the car with the key, all tokens returned, but one villager is rested on the floor in the
+          church, it is won?
+        - >-
+          last turn, got the keys and most of the people to the pickup, one got dropped on the way, does that count as a
+          win
+        - >-
+          All tokens are opened, two heroes with keys sit in truck, but one civilian stays with third hero in school. Is
+          victory?
+        - >-
+          we found four people in all, three are on the truck with us and the keys, nothing left face down, have we done
+          it
+        - >-
+          jade and victor on the truck with the keys, all 6 revealed, but stacy's miles away and she has the survivors,
+          win?
       open:
         - Which survivors have to be on the truck at the end?
       case:
@@ -1496,15 +1785,25 @@ hunt.victory:
         - Is one survivor enough if that is all the tokens gave?
         - every chit was a dud, can we still drive off and win
         - Do the heroes win with zero survivors if none were ever found?
+        - >-
+          flipped all six and never found a soul, two of us on the truck with the keys at the end of the hero turn, do
+          we win
+        - >-
+          All the houses were empty, we are two in the car with the key and the turn is finished, we have won anyway?
+        - >-
+          six counters turned, only ever found one person, she's aboard with jade, stacy and the keys, turn over, is
+          that enough to win
       no-to:
         - Is there a minimum number of survivors to rescue in Hunt for Survivors?
         - Do we need six townsfolk to win Hunt for Survivors?
         - Do we lose if every token comes up empty?
         - Is there a quota of townsfolk in Hunt for Survivors?
+        - we rolled terribly and rescued nobody from any of the six, is the game unwinnable
       open:
         - How many townsfolk do we need in Hunt for Survivors?
         - What if we find no survivors at all?
         - how many civilians do we gotta save
+        - How much villagers it must save for to win?
       case:
         set:
           [board.truck=f6, hero.at=f6, hero.keys=true, sally.at=f6, "tokens_seen=1,2,3,4,5,6", "turn.acted=hero,sally",
@@ -1521,11 +1820,18 @@ hunt.victory:
         - A hero died on the truck and left her survivor there. Does it count as rescued?
         - Can one hero hold the keys and another the townsfolk when we win?
         - Does an uncarried survivor on the truck's square count as aboard?
+        - >-
+          all flipped, jade has the keys, stacy has the three survivors, both on the truck as the hero turn ends, do we
+          win
+        - >-
+          billy died on the truck and his survivor's lying there, two others are aboard with keys, all tokens done, turn
+          over, win?
       no-to:
         - Does the hero with the keys have to carry all the survivors?
         - Must a townsfolk lying on the truck be picked up before we can win?
         - Does each hero on the truck need a survivor?
         - do all the civilians need to be on the key guy at the end
+        - In the car, it must be the same personage who has the key and all the villagers?
       open:
         - Who has to be holding the townsfolk on the truck?
       rests-on: [hunt.keys]
@@ -1548,6 +1854,13 @@ hunt.victory:
         - zeds on the truck don't stop the survivors win, right?
         - Two heroes with the keys and all townsfolk fended off a zombie on the truck. Can they still win?
         - Can we escape with the townsfolk without killing the zombies on the truck?
+        - >-
+          all six flipped, two of us on the truck with keys and all the people, there's a zed on it too but we both
+          survived the fights and the turn's over, do we win
+        - >-
+          Tokens all revealed, Keys and Townsfolk aboard with two Heroes, and three Zombies are still on the Truck as
+          the Hero Turn ends. Have we won?
+        - There is zombies on the case of the car, we can win anyway with the villagers?
       no-to:
         - Does the truck have to be clear of zombies in Hunt for Survivors?
         - Can the zombie player block the Hunt for Survivors win by parking a zombie on the truck?
@@ -1557,6 +1870,7 @@ hunt.victory:
         - can i just camp zeds on the truck so they can't leave with the survivors
         - Does a zombie in the truck's square prevent victory in Hunt for Survivors?
         - Must the truck's space be empty of zombies for the townsfolk to be rescued?
+        - pickup's crawling with walkers and we've got the keys and everyone we saved, do they all need to die first
       open:
         - What if zombies are on the truck when we get there with the survivors?
       rests-on: [fight.hero-turn]
@@ -1583,6 +1897,13 @@ hunt.victory:
         - everyone's on the pickup with the civilians, do we win right now or end of turn
         - Must we finish the Hero Turn before the survivors count as saved?
         - when's the survivors mission actually over
+        - >-
+          second hero just stepped on the truck with the last survivor, keys are there, all flipped, two others haven't
+          had their go, is it over right now
+        - We win in the instant that we arrive to the car with the villagers, or at the end of the turn?
+        - >-
+          all set on the pickup with keys and people but victor still has to fight across town and he'd be our fourth
+          death, do we win first
       disputes: [win-timing]
       case:
         set:
@@ -1599,6 +1920,21 @@ hunt.victory:
         - Does it count if the survivors reach the truck with the sun on 1?
         - Can we win Hunt for Survivors early?
         - got the civilians to the truck on the final round, still a win?
+        - >-
+          sun's on 1, we get two heroes, the keys and all the survivors onto the truck this hero turn, tokens all
+          flipped, do we win
+        - >-
+          final round, last chit flipped, everybody we saved and the keys reach the pickup with two of us before the
+          turn ends, still in time?
+        - >-
+          The sun is on the 1 and we arrive now at two in the car with key and villagers, all tokens returned, it is
+          valid?
+        - >-
+          all tokens done by turn 9, two heroes on the truck with keys and townsfolk at the end of our turn, have we won
+          already
+        - sun on 1, hero turn ends with two of us on the truck, keys and all townsfolk aboard, six flipped, win?
+        - >-
+          Sun stands on 1 and in this turn we bring keys and all civilians to truck with two heroes. It still counts?
       no-to:
         - Do we have to hold the truck until sunset in Hunt for Survivors?
         - Do the zombies get one more turn after we get the survivors to the truck?
@@ -1606,8 +1942,15 @@ hunt.victory:
         - Is turn 1 on the sun track too late to rescue the survivors?
         - do we gotta sit on the truck with the survivors till the sun runs out
         - Do we need to survive another zombie turn after loading the townsfolk?
+        - The marker shows 1 and we will all reach the truck during this Hero Turn. Is that too late?
+        - last number on the sun track and we're only getting to the truck now, have we missed it
+        - >-
+          finished our turn on the truck with keys, people and all six flipped, does the horde get a swing at us first
+        - we only finish on the truck with the sun on 1, is that a turn too late
       open:
         - What is the latest that we can win Hunt for Survivors?
+        - sun at 1, we reach the truck with the survivors on this go, in time or too late
+        - we make the pickup in the very last hero turn, win or loss
       rests-on: [turn.sun]
       case:
         set:
@@ -1625,16 +1968,23 @@ hunt.victory:
         - Can the zombies win Hunt for Survivors without killing anyone?
         - clock ran out with civilians still out there, zeds win?
         - Can the zombie player win Hunt for Survivors just by stalling?
+        - sun just dropped off the track and we were one square from the truck with everybody, did we lose
+        - The night is arrived and we have not brought the villagers to the car, the zombies have won?
       no-to:
         - Do the zombies win Hunt for Survivors by killing two heroes?
         - Is Hunt for Survivors a draw if the sun sets?
         - Do the heroes win Hunt for Survivors just by staying alive?
         - Are three hero deaths enough for the zombies in Hunt for Survivors?
+        - time ran out, all six flipped and all of us alive but nobody's at the truck, do we win
+        - we've had two heroes killed in the rescue mission, is it over for us
+        - Sun went out from track and we came to truck only with one hero. We win by points?
       open:
         - How do the zombies win Hunt for Survivors?
         - How many heroes must the zombies kill in Hunt for Survivors?
         - i'm the zeds in the survivors mission, how do i win
         - Who wins Hunt for Survivors if the sun track runs out?
+        - I play the zombies in the scenario of the villagers, what I must do for win?
+        - out of turns with two chits still face down and nobody dead, who won
       rests-on: [win.kills, win.deck, turn.sun]
       case:
         set: [board.truck=f6, hero.at=a1, hero.keys=true, sally.at=f6, turn.sun=0]
@@ -1660,6 +2010,7 @@ hunt.keys:
         - Can someone explain the role of the keys in Hunt for Survivors?
         - What is the purpose of the little red marker for the truck keys?
         - how do keys work in the survivors mission
+        - The small red marker that one of us has from the start, it serves to what?
     must-be-carried:
       says: >-
         To win Hunt for Survivors, one of the Heroes on the Truck must be carrying the Keys marker. It need not be the
@@ -1670,6 +2021,10 @@ hunt.keys:
         - Can a different hero bring the keys marker back to the truck?
         - does somebody on the pickup gotta be holding the keys chit
         - Do we have to go back for the dropped keys marker?
+        - >-
+          everything's ready at the pickup except the guy with the keys marker is miles off, do we have to wait for him
+        - >-
+          keys have changed hands three times and a replacement hero brings them to the truck, is that fine for the win
       no-to:
         - Can we win Hunt for Survivors while the keys are lying across town?
         - Is it enough that the keys marker lies on the truck's space?
@@ -1677,6 +2032,20 @@ hunt.keys:
         - Can we hotwire the truck in Hunt for Survivors?
         - key guy's not at the truck, can we bail with the survivors anyway
         - Can the heroes win Hunt for Survivors without the keys marker?
+        - >-
+          all six flipped, two of us on the truck with every survivor, but the keys are lying where jade died, do we win
+        - >-
+          Every token is revealed and two Heroes end the turn on the Truck with all the Townsfolk. Stacy has the Keys
+          marker and is across town. Have we won?
+        - chits done, people aboard, three heroes aboard, no keys though, win?
+        - >-
+          We are in the car with all the villagers and all tokens returned, but the friend with the key is not arrived,
+          it is won?
+        - keys are on the floor of the truck square, nobody's picked them up, everything else is done, is that a win
+        - All tokens are opened, two heroes and all civilians sit in truck, but keys lie on street. Is victory?
+        - >-
+          jade and stacy on the truck with every survivor, all 6 revealed, but victor's miles away and he has the keys,
+          win?
       open:
         - Who has to have the keys marker at the end?
       case:
@@ -1696,6 +2065,7 @@ hunt.keys:
         - keys card won't start the truck in the survivors mission, right?
         - found a keys card, do we still gotta fetch the marker
         - Is the marker the only thing that counts as keys in Hunt for Survivors?
+        - got car keys from searching, do we still need the little red counter to drive off with the people
       no-to:
         - Can the Keys card replace the keys marker?
         - We dropped the keys token but found Car Keys in a search. Can we win with those?
@@ -1707,6 +2077,10 @@ hunt.keys:
         - Does a Keys item count as a spare set for the truck in Hunt for Survivors?
         - Sally holds the Keys card and stands on the truck. Does that meet the Hunt for Survivors requirement?
         - Can we use the Car Keys card instead of the token?
+        - >-
+          all flipped, two of us on the truck with every survivor, keys marker's lost across town but sally drew the
+          keys card, do we win
+        - I have found a card with keys in the deck, it can replace the red marker for the car?
       open:
         - What is the difference between the keys token and the Car Keys card?
         - Do we need the Keys card or the keys marker to win Hunt for Survivors?
@@ -1732,6 +2106,7 @@ hunt.keys:
         - Does the keys marker have any special ability?
         - does the keys chit get me through a locked door
         - Can the keys marker be cashed in like the Keys card?
+        - With the marker of the key of the truck, I can open the door that the zombies have closed?
       open:
         - What can I use the keys marker for besides the truck?
       rests-on: [card.locked-door, item.keys-card]
@@ -1750,6 +2125,9 @@ hunt.keys:
         - Can we win Hunt for Survivors without ever searching?
         - Can we drive off in Hunt for Survivors without finding petrol?
         - no gas needed for hunt for survivors, right?
+        - >-
+          two of us on the truck with the keys marker and all the survivors, six flipped, turn over, but we never found
+          gas, do we win
       no-to:
         - Do we need gasoline in Hunt for Survivors?
         - Do we have to gas up the truck in the Hero Pack scenario?
@@ -1760,6 +2138,8 @@ hunt.keys:
         - does the pickup need fuel in the survivors mission
         - do we gotta dig through the deck for anything in hunt for survivors
         - Is a gas can required as in Escape in the Truck when we rescue the survivors?
+        - For depart with the villagers, we must find also the essence for the car?
+        - In the rescue mission do we have to fill the tank first?
       open:
         - Which items do we have to find in Hunt for Survivors?
       case:
@@ -1782,6 +2162,7 @@ card.heroic-sacrifice:
         - drew heroic sacrifice, how do i use it
         - What triggers Heroic Sacrifice?
         - What does the FAQ say about Heroic Sacrifice?
+        - The card where my hero gives his life for the others, how it functions?
     must-die:
       says: >-
         Heroic Sacrifice does nothing unless the Hero really dies or is turned. A wound that she survives, or a death
@@ -1805,6 +2186,7 @@ card.heroic-sacrifice:
         - Does Heroic Sacrifice trigger when the hero is merely injured?
         - Becky's fatal wound was prevented. Do we still get the effect of Heroic Sacrifice?
         - Can a healthy hero use Heroic Sacrifice and stay alive?
+        - I played Heroic Sacrifice but finally my personage is not dead, the effect works anyway?
       open:
         - What happens with Heroic Sacrifice if the hero lives?
       case:
@@ -1821,6 +2203,7 @@ card.heroic-sacrifice:
         - my guy went zombie, does heroic sacrifice still go off
         - Is becoming undead as good as dying for Heroic Sacrifice?
         - Billy was turned rather than killed. Does Heroic Sacrifice take effect?
+        - My personage is transformed in zombie, this is valid as death for Heroic Sacrifice?
       no-to:
         - Is Heroic Sacrifice wasted if my hero turns into a zombie?
         - Must the hero leave the board for Heroic Sacrifice to work?
@@ -1851,6 +2234,7 @@ card.wrench:
         - got the wrench, how's the discard thing work
         - What does the FAQ say about the Wrench?
         - What is the spanner good for?
+        - the plumber's tool that gets rid of zombie cards, how's it work
     must-be-used:
       says: >-
         The Wrench discards a Zombie card in play only after a won fight in which its own ability was used. Merely
@@ -1874,6 +2258,7 @@ card.wrench:
         - Is the Wrench's card removal automatic whenever its owner wins?
         - I used the Wrench in an earlier fight and won this one bare-handed. May I remove a zombie card?
         - Is the spanner's discard a passive effect?
+        - I gained the combat with the wrench only in my bag, I can eliminate a card of the zombies?
       open:
         - What do I have to do for the Wrench to remove a zombie card?
         - Does the Wrench have to be used or only equipped?
@@ -1897,6 +2282,7 @@ card.wrench:
         - Does shooting a zombie trigger the Wrench's discard?
         - swung the wrench and lost, still bin a card?
         - can the wrench knock a card out of the zed player's hand
+        - I used the wrench but I have lost the combat, I remove anyway a zombie card?
       open:
         - Which zombie cards can the Wrench discard?
       untested: The Wrench's own text is unprinted, so the logic only says whether its discard is allowed after a win.
@@ -1917,6 +2303,7 @@ card.twisted-ankle:
         - How is a hero's movement worked out with a sprained ankle?
         - What does the FAQ say about Twisted Ankle?
         - whats the deal with the busted ankle card
+        - the card where my guy hurts his foot, what does it do
     before-track-star:
       says: >-
         Twisted Ankle's penalty comes off Billy's movement roll first, and his Track Star bonus is then added to what is
@@ -1944,6 +2331,7 @@ card.twisted-ankle:
         - billy with a bum ankle, plus first or minus first
         - how do i do the math for limping billy
         - In what order do Track Star and Twisted Ankle modify the roll?
+        - The runner boy has the hurt foot card, I make first the minus or first the plus?
       rests-on: [hero.track-star]
       case:
         set: [billy.at=a1, billy.twisted_ankle=true, ankle_penalty=2]
@@ -1958,6 +2346,7 @@ card.twisted-ankle:
         - I rolled a 1 with a twisted ankle. Can I still move?
         - Is there a minimum move under Twisted Ankle?
         - Can a hero with Twisted Ankle always limp one square?
+        - With the card of the twisted foot and a dice of 1, I can advance still one case?
       no-to:
         - Can Twisted Ankle reduce my move to zero?
         - Does Twisted Ankle stop a hero from moving at all?
@@ -1999,6 +2388,7 @@ card.hunger-of-the-dead:
         - can i sit on five cards while the humans go after hunger of the dead
         - May the zombie hand temporarily go past four through Hunger of the Dead?
         - Can the zombie player have five or more cards thanks to Hunger of the Dead?
+        - With Hunger of the Dead I have now 6 cards in the hand, it is permitted?
       no-to:
         - Do I discard down to four straight after Hunger of the Dead?
         - Does Hunger of the Dead stop at the hand limit?
@@ -2022,6 +2412,7 @@ card.hunger-of-the-dead:
         - next turn after hunger of the dead i'm back down to four, right?
         - Must I trim my hand as my next turn begins after Hunger of the Dead?
         - Does the normal hand limit come back after Hunger of the Dead?
+        - After Hunger of the Dead, at my next turn I am obliged to return at four cards?
       no-to:
         - Does Hunger of the Dead raise my hand size permanently?
         - Can I draw first and then discard down after Hunger of the Dead?

@@ -29,6 +29,7 @@ win.kills:
         - Is there a limit on how many of our guys can die before we lose?
         - Can the team still win after one of us gets eaten?
         - Can a scenario change the body count that the zombies need?
+        - We have now four deads in the team, the game is lost?
       no-to:
         - Do the zombies have to kill five heroes to win?
         - Is the game lost as soon as a single hero dies?
@@ -37,12 +38,14 @@ win.kills:
         - Are three kills normally enough for the zombie player to win?
         - Do all of our characters have to survive for us to win?
         - Is the number of dead heroes needed the same in every scenario?
+        - billy went on turn 3, then sally, now the teacher's gone too, that's three, have we lost
       open:
         - How many heroes do the zombies need to kill to win?
         - How many deaths can the survivors afford before they lose?
         - how many of us have to die for zombies to win
         - Is it two dead heroes or four that loses us the game?
         - What body count does the horde need?
+        - How much heroes must die for that the zombies gain?
       case:
         set: [scenario=custom]
         query: kills-to-win
@@ -81,6 +84,7 @@ win.kills:
         - does getting turned count as dying
         - A survivor who joins the undead is a point for the zombie player, right?
         - Does a hero still count as dead while he is walking around as a zombie?
+        - two of ours are dead and two more are walking around as zombies, have we lost
       no-to:
         - Do the zombies miss out on the kill if the hero rises as a zombie?
         - Does a turned hero count as two kills?
@@ -139,6 +143,7 @@ win.kills:
         - Can the survivors still complete their objective after the fourth hero has died?
         - Our fourth guy died one move from victory. Can we play out the round?
         - Do the humans get a chance to answer the winning kill?
+        - our fourth guy died in the zombie turn but the rest would reach the truck next go, do we get to try
       open:
         - When exactly does the game stop once enough heroes are dead?
       case:
@@ -235,6 +240,7 @@ win.deck:
         - Can we deck ourselves and lose just by searching too much?
         - Does the horde win when a survivor picks up the final card?
         - hero deck ran out from searching, do we lose
+        - We have fished ourselves the last card of our deck, we have lost?
       open:
         - What happens when a hero draws the very last card from the hero deck?
         - We searched so much that our draw pile is gone. Who wins?
@@ -311,6 +317,7 @@ turn.sun:
         - Which way does the sun marker go?
         - sun marker start or end of the round?
         - At what point does the countdown go down by one?
+        - In which moment we descend the little sun?
       case:
         set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=9, turn.side=heroes]
         after: [hero end]
@@ -356,6 +363,7 @@ turn.sun:
         - sun on 1, one more go for the survivors?
         - Do the zombies still move and attack with the sun on 1?
         - Does the marker have to drop off the track before the game ends?
+        - The sun is arrived on the 1, we play still this turn?
       no-to:
         - Does the game end as soon as the marker reaches 1?
         - Is it too late to win once the sun is on 1?
@@ -364,12 +372,14 @@ turn.sun:
         - Must we finish the mission before the sun token gets to the final box?
         - Are the survivors skipped in the final round?
         - Is there a bonus round after the one numbered 1?
+        - timer's showing 1 and the heroes haven't gone yet, is it already too late
       open:
         - Does the game end when the sun lands on 1 or when it moves off it?
         - Which side takes the last turn?
         - When exactly is sundown?
         - Is the last playable round 1 or 0?
         - who plays last, humans or horde
+        - marker's on 1, do we get this hero turn or is it over
       case:
         set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=1, turn.side=zombies, turn.spawn_roll=failed]
         after: [zombies end]
@@ -421,6 +431,7 @@ turn.sun:
         - clock ran out and nobody finished their goal, who takes it
         - Does running out of turns favour the humans or the horde?
         - What happens when it gets dark and the mission is unfinished?
+        - The sun is finished and nobody has made his objective, who gains?
       rests-on: [win.objectives, objective.survive]
       case:
         set: [scenario=die-zombies-die, hero.at=a1, z1.at=l12, turn.sun=1, turn.side=heroes]
@@ -498,6 +509,8 @@ turn.round:
         - who moves first humans or zombies
         - Which team kicks off after setup?
         - Does a round open with the horde or with the survivors?
+        - Who begins, the zombies or the humans?
+        - who starts
       case:
         set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
         after: [referee continue]
@@ -552,6 +565,7 @@ turn.round:
         - Can we swap gear while it is the zombie player's go?
         - can i loot during zombie phase
         - Can I back off a square instead of fighting when they attack on their turn?
+        - shoot on zombie turn?
       open:
         - What can heroes do during the zombie turn?
         - What am I allowed to do while the horde is taking its go?
@@ -590,6 +604,7 @@ turn.heroes:
         - hero order is up to us, right?
         - Can we wait to see how one character does before picking who is next?
         - Are we free to mix up the sequence of our characters each turn?
+        - The heroes can play in the order that we want?
       no-to:
         - Is there a fixed turn order for the heroes?
         - Do hero players have to go clockwise?
@@ -607,6 +622,7 @@ turn.heroes:
         - Who decides the order of the heroes?
         - which of our guys moves first
         - Is the survivors' order set or do we pick it?
+        - hero order?
       case:
         set: [hero.at=a1, sally.at=l1, turn.sun=9, turn.side=heroes]
         check: sally move l2 rolled 1
@@ -681,6 +697,7 @@ turn.heroes:
         - Sally is exactly where she needs to be. Can she sit tight and skip her go?
         - ok to hold position and not roll?
         - Can I stay where I am without searching?
+        - can i stand still
       no-to:
         - Does a hero have to do something every turn?
         - Am I forced to either move or search?
@@ -688,6 +705,7 @@ turn.heroes:
         - Do I have to move every turn?
         - Must my survivor roll the movement die even if I want to stay put?
         - Is it illegal to idle outdoors for a round?
+        - must i move?
       open:
         - Which parts of a hero's turn are mandatory?
       rests-on: [turn.steps, fight.hero-turn]
@@ -715,6 +733,7 @@ turn.steps:
         - survivor turn summary please
         - What all does my guy get to do in one activation?
         - How many things can one human do per round?
+        - hero turn steps?
     move-then-shoot:
       says: >-
         A Hero may move and then make a ranged attack in the same go. They are separate steps, and moving does not
@@ -730,6 +749,8 @@ turn.steps:
         - Do I get both a move and a shot each round?
         - Can I step out of a zombie's square and shoot it from a distance?
         - Can I still use my gun after walking?
+        - move then shoot?
+        - I can walk first and after shoot with my pistol?
       no-to:
         - Do I have to choose between moving and shooting?
         - Must I stand still to fire?
@@ -775,6 +796,13 @@ turn.steps:
         - Do I keep my move if I shoot first?
         - Can I loot the room after firing my gun?
         - Can I move after shooting?
+        - Can I fire first and then walk off?
+        - May I take my shot first and step away after it?
+        - It is possible to shoot before and to go away after?
+        - can i pop the zombie first and stroll off afterwards
+        - Can my hero shoot at the start and walk afterwards?
+        - shoot then move?
+        - fire and then retreat?
       open:
         - Which comes first, moving or shooting?
         - Do I fire before or after I walk?
@@ -841,6 +869,8 @@ turn.steps:
         - Can I do a drive-by, firing as I run past?
         - Can I grab a gun from a buddy halfway along and carry on running?
         - Do I keep my leftover steps after pausing for a shot?
+        - split my move?
+        - I can make the half of my movement, shoot, and finish the movement after?
       open:
         - What happens to my leftover movement if I stop to take a shot?
       rests-on: [turn.heroes]
@@ -865,6 +895,8 @@ turn.steps:
         - Can I do anything else after rummaging for a card?
         - Can I scavenge and then pass something to a buddy on my square?
         - Can I still use my gun on a turn when I looted?
+        - search then shoot?
+        - search and then trade?
       no-to:
         - Does searching end my turn?
         - Does a search use up my whole turn?
@@ -898,6 +930,7 @@ turn.steps:
         - Can I walk onto a zombie, fire, and then punch it if I miss?
         - gun first then hand to hand, right?
         - Can I use my pistol and my bat in the same turn?
+        - shoot and fight both?
       no-to:
         - Does shooting replace the hand-to-hand fight?
         - Do I have to pick either a ranged attack or melee?
@@ -938,6 +971,9 @@ turn.steps:
         - Can I loot the room once the brawl is over?
         - Do I get to advance a square after winning in close combat?
         - Can I hit and run with my bat?
+        - move after a fight?
+        - fight then run?
+        - I can combat first and walk away afterwards?
       open:
         - What can a hero do after a fight on her own turn?
       rests-on: [turn.heroes, hero.blitz]
@@ -961,6 +997,7 @@ turn.steps:
         - Can I run a second time instead of firing?
         - My guy has no gun. Does he get an extra move to make up for it?
         - Can a survivor dash for double distance?
+        - move twice?
       open:
         - How many times can a hero move in a turn?
       case:
@@ -987,6 +1024,7 @@ turn.zombies:
         - First time running the horde. What do I do each round?
         - zombie phase summary please
         - Can you walk me through the undead player's go?
+        - zombie turn order?
     six-steps:
       says: >-
         The Zombie Turn has six steps, in a fixed order: move the sun, draw cards, roll to spawn, move Zombies, fight,
@@ -1074,6 +1112,7 @@ turn.zombies:
         - Does a walker get to bite in the round that it catches up with me?
         - I stepped a zombie onto Becky. Do we roll the combat this turn?
         - zombie walks in and attacks same go?
+        - zombies move and attack?
       no-to:
         - Does a zombie have to wait a turn before attacking?
         - Must a zombie choose between moving and fighting?
@@ -1110,6 +1149,7 @@ turn.zombies:
         - spawn then move same turn?
         - Do reinforcements come in at the beginning of the horde's turn?
         - Can I bring in the new walkers before the fights are rolled?
+        - The zombies just born can walk in the same turn?
       open:
         - When do spawned zombies come onto the board?
         - Are new zombies placed before or after movement?

@@ -27,6 +27,7 @@ move.zombies:
         - Does a zombie standing in the corridor block my way?
         - Do I still have to stop on a zombie if I don't want to fight it?
         - step on zombie = stop?
+        - do zombies stop me
       no-to:
         - Can a hero move through a space with a zombie?
         - Can I run through zombies if I roll high enough?
@@ -41,6 +42,10 @@ move.zombies:
         - can i leapfrog a zombie
         - Can I take a wound to keep running through the horde?
         - Does it take two or more zombies to halt a survivor?
+        - run through zombies?
+        - move through a zombie?
+        - I can traverse the case of a zombie without to stop?
+        - keys in hand, rolled a 6, one walker between me and the truck, can i plough straight through it
       open:
         - What happens to the rest of my roll when I step onto a zombie?
         - Do I stop on a zombie's square or can I carry on through it?
@@ -67,6 +72,10 @@ move.zombies:
         - Can I leave instead of fighting the zombie that I started with?
         - Can I still get out when a whole mob is piled on my square?
         - Can my survivor retreat from a walker that caught him last round?
+        - can i run away
+        - leave a zombie's square?
+        - can heroes flee
+        - I begin my turn with a zombie on my case, I can simply go away?
       no-to:
         - Do I have to fight a zombie before I can leave its space?
         - Am I locked in combat once a zombie is on me?
@@ -80,6 +89,7 @@ move.zombies:
         - Do I need to pass an escape test to get away from a zombie?
         - Does a zombie on my square stop me from moving off it?
         - Must I beat the zombie that's on me before I'm allowed to run?
+        - roll to escape?
       open:
         - How do I get away from a zombie in my space?
         - I begin my turn sharing a square with a zombie. Do I fight or can I run?
@@ -100,6 +110,7 @@ move.zombies:
         - Billy's route goes right alongside three zombies. Can he run by without stopping?
         - Zombies only stop me on their own square, not the ones around it, right?
         - Can I skirt around the horde one square away?
+        - run past a zombie?
       no-to:
         - Do I have to stop when I move adjacent to a zombie?
         - Do zombies have a zone of control?
@@ -109,6 +120,7 @@ move.zombies:
         - Do zombies get a swipe at me when I brush past them?
         - Does it cost extra steps to go by a neighbouring zombie?
         - do adjacent zombies block movement
+        - adjacent zombies stop me?
       open:
         - What happens if my path goes next to a zombie?
       case:
@@ -128,6 +140,8 @@ move.zombies:
         - Can my guy rush a zombie bare-handed?
         - Is it legal to end my move on top of a pack of walkers?
         - Can survivors be the ones to pick a fight?
+        - walk onto a zombie?
+        - can i charge zombies
       no-to:
         - Is a space with zombies off limits to heroes?
         - Do I need a weapon to enter a zombie's square?
@@ -178,6 +192,7 @@ move.doors:
         - How does my guy get in and out through the entrances?
         - door rules pls
         - Is there anything special about walking through a doorway?
+        - doors?
     no-diagonal:
       says: >-
         A Hero must go straight through a door, between the two spaces that it joins. She can never pass through one
@@ -206,6 +221,9 @@ move.doors:
         - Can I go through the gap in the wall from the square off to one side?
         - Heroes move diagonally, so does that work through doors too?
         - Can I step diagonally through a wide double door?
+        - diagonal through a door?
+        - enter doors diagonally?
+        - My personage can pass the door in diagonal?
       open:
         - From which spaces can a hero enter a doorway?
         - Do I go through a doorway straight or can it be on a slant?
@@ -234,6 +252,7 @@ move.doors:
         - Do I have to halt at the threshold?
         - Does walking indoors use up the rest of my roll?
         - do doors cost an extra step
+        - doors cost movement?
       open:
         - How much movement does it cost to enter a building?
         - How many steps does it take to get through a doorway?
@@ -259,6 +278,8 @@ move.doors:
         - Can my guy slam the door on a zombie?
         - Do I need a key to get into a building normally?
         - Are there open and closed states for doors?
+        - can we shut doors
+        - barricade the door?
       open:
         - How can I tell where the doors are on the board?
         - What are the openings in the walls?
@@ -320,6 +341,7 @@ move.walls:
         - Humans can't go through walls, right?
         - Are doors the only way in and out for survivors?
         - Do walls still stop me even though the zombies walk through them?
+        - must heroes use doors
       no-to:
         - Can heroes move through walls?
         - Can a hero go through a wall like the zombies do?
@@ -332,6 +354,8 @@ move.walls:
         - Can I hop over a wall if I roll a six?
         - Can my survivor get into the barn from the side without a door?
         - Can I step to the square next to me if there's a wall in between?
+        - heroes through walls?
+        - The humans also can traverse the walls?
       open:
         - How do heroes get into buildings?
       case:
@@ -358,6 +382,8 @@ move.walls:
         - can survivors use windows to get in and out
         - Does a window drawn on the board count as a door?
         - Can I spend my whole move to clamber through a window?
+        - climb out a window?
+        - heroes use windows?
       open:
         - How do windows affect hero movement?
       rests-on: [card.escape-through-the-window]
@@ -526,6 +552,8 @@ move.roll:
         - explain human movement
         - What are the basics of walking and running for a survivor?
         - How does the roll and move part work?
+        - how do i move
+        - hero movement?
     one-die:
       says: To move, a Hero rolls one D6 of her own each turn, and may go up to that many spaces.
       yes-to:
@@ -537,6 +565,7 @@ move.roll:
         - I control Sally and Jake. Do I throw a die for each of them to move?
         - movement is 1d6 for humans, right?
         - If I throw a 3, can I walk three squares?
+        - roll to move?
       no-to:
         - Do heroes roll two dice for movement?
         - Do heroes have a fixed movement value?
@@ -554,6 +583,9 @@ move.roll:
         - how many squares can my guy walk
         - What do I throw to see how far a survivor runs?
         - Where is my character's speed listed?
+        - how far do i move
+        - hero move distance?
+        - Of how much cases my personage can advance?
       case:
         set: [hero.at=a1]
         query: movement hero 4
@@ -573,6 +605,8 @@ move.roll:
         - Can I go zero squares after seeing my roll?
         - Are the steps that I don't take simply wasted?
         - rolled 4 can i move 1
+        - move less than rolled?
+        - can i stop short
       no-to:
         - Do I have to move the full amount I rolled?
         - Do I need an exact roll to land on a space?
@@ -584,6 +618,9 @@ move.roll:
         - Can I give my spare steps to another survivor?
         - Do I need the exact number to get into a building?
         - Does my guy have to walk the whole distance on the die?
+        - exact roll needed?
+        - I am obliged to advance all the points of the dice?
+        - truck's three away and i threw a 5, do i overshoot it
       open:
         - Is the movement roll exact or a maximum?
         - Do I move exactly what I threw or up to that many?
@@ -605,6 +642,8 @@ move.roll:
         - Survivors move like a king in chess, one step any way, right?
         - Can I mix straight and diagonal steps in one move?
         - Can Sally go three squares diagonally on a roll of 3?
+        - can i move diagonally
+        - heroes move diagonal?
       no-to:
         - Does diagonal movement cost two?
         - Are heroes limited to orthogonal moves?
@@ -612,6 +651,7 @@ move.roll:
         - Can survivors only go up, down, left and right?
         - Does every second diagonal cost an extra step?
         - Do I pay more for moving on a slant?
+        - diagonals cost extra?
       open:
         - Which directions can a hero move in?
         - How much does a diagonal step cost?
@@ -630,6 +670,7 @@ move.roll:
         - Can I walk backwards?
         - Can my guy turn a corner partway through his run?
         - Can I retrace my steps in the same move?
+        - change direction mid move?
       no-to:
         - Do I have to move in a straight line?
         - Does it matter which way my figure is facing?
@@ -656,6 +697,9 @@ move.roll:
         - I roll first and then pick between running and searching, right?
         - Can I ignore my movement die and draw a card instead?
         - Is it legal to roll, dislike the number, and scavenge where I stand?
+        - roll then search?
+        - search after rolling?
+        - I launch the dice of movement, it does not please me, I can search instead?
       no-to:
         - Do I have to declare move or search before rolling?
         - Does rolling the die commit me to moving?
@@ -682,6 +726,7 @@ move.roll:
         - Jake is standing in the corridor. Can Sally run through his square?
         - Can I walk past my buddy in a narrow hallway?
         - can survivors move thru friendly figures
+        - move through teammates?
       no-to:
         - Do other heroes block my movement?
         - Do I have to stop when I enter a friend's space?
@@ -689,6 +734,7 @@ move.roll:
         - Does a teammate in the door keep me from getting in?
         - Do I have to go around the other humans?
         - Do I need permission to cross another player's square?
+        - do heroes block heroes
       open:
         - What happens when my path crosses another survivor?
       case:
@@ -711,6 +757,7 @@ move.roll:
         - Does my guy limp after being bitten?
         - Is there encumbrance for a full inventory?
         - Do I move slower inside buildings?
+        - wounded heroes slower?
       open:
         - What modifies a hero's movement roll?
       case:
@@ -726,6 +773,7 @@ move.roll:
         - Can I end my move on a red X?
         - Are heroes allowed to stand on a zombie spawn point?
         - Can my guy run across the square where zombies come out?
+        - walk over pits?
       no-to:
         - Does a spawning pit stop a hero's movement?
         - Do I take damage for stepping on a spawn pit?
@@ -768,6 +816,8 @@ town.spaces:
         - Do zombies get across town faster on the oversized squares?
         - A zombie and I are at opposite ends of one giant square. Are we in the same space?
         - Does my revolver reach further across the big central squares?
+        - big squares one step?
+        - The big cases of the centre count for one only?
       no-to:
         - Does a large centre square cost two movement?
         - Do the big spaces count as four small ones?
@@ -823,6 +873,7 @@ town.spaces:
         - Can the whole horde crowd onto a single tile?
         - can 2 survivors share a square
         - Any number of minis can occupy one square, right?
+        - can heroes share squares
       no-to:
         - Is there a limit to how many figures can be in a space?
         - Is there a stacking limit for zombies?
@@ -832,6 +883,7 @@ town.spaces:
         - Do the bases have to physically fit inside the square?
         - Do small squares hold fewer figures than the big ones?
         - Does a crowded square stop more zombies from coming in?
+        - stacking limit?
       open:
         - How many zombies can be in one space?
         - What is the maximum number of miniatures on a square?
@@ -897,6 +949,7 @@ town.random-building:
         - The card wants a random location. How do we find out which one?
         - random building how
         - What's the procedure for picking a building by chance?
+        - How we choose a house at hazard?
     two-dice:
       says: >-
         For a Random Building, one die picks an outer board by the arrows round the Town Center, and a second die picks
@@ -1082,6 +1135,9 @@ hero.search:
         - how does looting work
         - We all start unarmed. Where do we get gear from?
         - Can someone explain scavenging for stuff?
+        - how to search
+        - searching?
+        - how do i get items
     instead-of-moving:
       says: >-
         A Search takes the place of moving, so the Hero must already be in the building when her go begins. She cannot
@@ -1096,6 +1152,7 @@ hero.search:
         - Does my guy need to stand still for the turn to draw a card?
         - Do I have to be indoors already when my go begins to scavenge?
         - Is it too late to search once I've taken a step?
+        - search instead of moving?
       no-to:
         - Can I move and search in the same turn?
         - Can I search on the turn I enter a building?
@@ -1110,6 +1167,10 @@ hero.search:
         - Do I still get to walk after drawing my search card?
         - Is searching a free action on top of moving?
         - Can I go from one room to another and then loot?
+        - move and search?
+        - search after moving?
+        - search then move?
+        - I enter in the house and I search in the same turn, it is permitted?
       open:
         - When can a hero search?
         - Is it move and search, or move or search?
@@ -1133,6 +1194,7 @@ hero.search:
         - No searching out in the open, right?
         - Can I only scavenge inside buildings?
         - Do I need to go indoors to draw hero cards by searching?
+        - searching indoors only?
       no-to:
         - Can I search outside?
         - Can a hero search in the street or the town center?
@@ -1147,9 +1209,12 @@ hero.search:
         - Can my survivor search on any square of the board?
         - Can I search a field or a parking lot?
         - Can I search while standing next to a building's outer wall?
+        - search outside?
+        - search the street?
       open:
         - Where can heroes search?
         - Is looting allowed anywhere or only indoors?
+        - where can i search
       case:
         set: [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, hero.at=c2]
         check: hero search
@@ -1165,6 +1230,7 @@ hero.search:
         - Do all buildings use the same deck for searches?
         - Can I loot from whichever room of the school I'm in?
         - Is one step inside the entrance far enough to rummage?
+        - search any room?
       no-to:
         - Do I need to be on a particular square of the building to search?
         - Are only buildings with an item printed on them searchable?
@@ -1200,11 +1266,14 @@ hero.search:
         - Can I skip my shot to get a second search?
         - Do bigger buildings give more cards per search?
         - Do I get to choose which card I find when I loot?
+        - roll to search?
+        - search twice?
       open:
         - How many cards do I draw when searching?
         - What do I roll to search?
         - how many cards per loot
         - Do I take one card or several when I rummage?
+        - cards per search?
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=a1, turn.side=heroes, turn.sun=9]
         after: [hero search]
@@ -1225,6 +1294,9 @@ hero.search:
         - Buildings never run out of loot, right?
         - Can I search a place that someone already searched earlier in the game?
         - Can I keep rummaging each turn without moving in between?
+        - search same building again?
+        - search every turn?
+        - I can rest in the same house and search at all the turns?
       no-to:
         - Is there a limit to how many times a building can be searched?
         - Do I have to move to a new space before searching again?
@@ -1234,6 +1306,7 @@ hero.search:
         - Do I need to leave and come back before I can rummage there again?
         - Is there a cooldown between searches of one building?
         - Is there any rule against camping indoors and searching forever?
+        - do buildings run out
       open:
         - How often can one building be searched?
         - How many times can I loot the same place?
@@ -1253,6 +1326,7 @@ hero.search:
         - Jake and Sally are both in the diner. Can each of them loot this round?
         - Can the whole team rummage in one room together?
         - 2 guys same square both search?
+        - two heroes search together?
       no-to:
         - Is only one hero allowed to search a building per round?
         - Do heroes need to be on different squares to both search?
@@ -1281,6 +1355,7 @@ hero.search:
         - Can I stay and draw a card instead of running from the zombie on my square?
         - Being in combat doesn't block searching, right?
         - Can I scavenge with undead elsewhere in the house?
+        - search with zombie present?
       no-to:
         - Does a zombie in my space prevent searching?
         - Do I have to clear the building of zombies before I search?
@@ -1290,6 +1365,7 @@ hero.search:
         - Do I need to be alone on my square to search?
         - Must I win the brawl first before I can draw a search card?
         - Is there a penalty to searching with a zombie on top of me?
+        - do zombies block searching
       open:
         - What happens if I search while sharing a space with a zombie?
       rests-on: [fight.hero-turn]
@@ -1345,6 +1421,7 @@ hero.search:
         - Do we draw back up after playing our events?
         - Do dead zombies drop loot?
         - do i draw just for being indoors
+        - heroes draw every turn?
       open:
         - When do the heroes draw cards?
         - Do we get cards automatically or only by searching?
@@ -1363,6 +1440,7 @@ hero.search:
         - May everyone search in round one if they start indoors?
         - Sally begins the game indoors. Can she loot as her very first action?
         - search turn 1 allowed?
+        - first turn search?
       no-to:
         - Do I have to leave my starting building before I can search it?
         - Is searching banned in the first round?

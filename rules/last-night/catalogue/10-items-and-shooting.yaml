@@ -45,6 +45,8 @@ item.exchange:
         - Can I chuck my pistol across the street to a teammate?
         - Can we hand things over without standing on the same spot?
         - Is line of sight enough to lob an item to another survivor?
+        - trade with adjacent hero?
+        - I can launch my pistol to the friend on the case beside?
       open:
         - How close do heroes need to be to exchange items?
         - Is trading same square or adjacent?
@@ -80,11 +82,13 @@ item.exchange:
         - Can I trade at the very start of my turn and leave afterwards?
         - Can I carry on with my leftover movement after a handoff?
         - Can I fire my revolver, then pass it to my friend before my go ends?
+        - trade before moving?
       open:
         - When can heroes exchange items?
         - Do I trade before or after moving?
         - At what point in my turn do I hand things over?
         - Is swapping gear at the beginning or the end of movement?
+        - when can we trade
       rests-on: [turn.steps]
       case:
         set: [hero.at=a1, hero.items=torch, sally.at=a1, turn.side=heroes]
@@ -106,6 +110,7 @@ item.exchange:
         - Can I swap gear without giving up my move?
         - Does my friend still get her whole turn after I hand her something?
         - Can I move, trade and shoot all in one go?
+        - is trading free
       no-to:
         - Does exchanging items use up my turn?
         - Do I have to roll to hand over an item?
@@ -312,6 +317,8 @@ item.limits:
         - Is it four items including weapons or four plus two?
         - How many things can my guy have on him at once?
         - How many inventory slots do I get?
+        - item limit?
+        - How much objects can transport one personage?
       case:
         set: [hero.at=a1, "hero.items=revolver,crowbar,torch,lighter,ammunition"]
         query: can-carry hero
@@ -332,6 +339,7 @@ item.limits:
         - two weapons max, right?
         - Does a gun count against the same two as a melee weapon?
         - I can't hold three weapons even with room to spare, right?
+        - carry two guns?
       no-to:
         - Can a hero carry three weapons?
         - Can I have two guns and two hand weapons?
@@ -344,6 +352,7 @@ item.limits:
         - can i keep a 3rd weapon in my backpack if i dont use it
         - Can I only hold one weapon at a time?
         - Can I carry a bat, a cleaver and a pistol?
+        - three weapons?
       open:
         - How many weapons can a hero carry?
         - What is the weapon limit?
@@ -385,6 +394,7 @@ item.limits:
         - My inventory is full and I drew another item, now what?
         - Do I dump the new item or an old one when I have too much?
         - When exactly do I have to discard down to the limit?
+        - I have found a fifth object, what I must throw?
       case:
         set:
           [board.buildings.bank.at=a1-b3, hero.at=a1, "hero.items=crowbar,pitchfork", z1.at=a2, turn.side=heroes,
@@ -720,6 +730,7 @@ item.hand-weapons:
         - Which die decides whether a melee weapon breaks?
         - What does "breaks on 1-2" mean on a weapon card?
         - Is the break number read off the fight dice or a new roll?
+        - how do weapons break
       case:
         set: [hero.at=a1, hero.items=baseball-bat, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 2,3 against 4", hero use baseball-bat rolled 5 breaks 1]
@@ -747,6 +758,7 @@ item.hand-weapons:
         - Can I skip the doubles requirement because my guy has a pitchfork?
         - do all melee weapons give +1
         - Does the fire axe add a die to my roll?
+        - all weapons add dice?
       open:
         - What do I get for simply carrying a hand weapon?
       rests-on: [fight.result, victor.rage]
@@ -1246,6 +1258,7 @@ item.ranged-weapons:
         - revolver only goes on a 1, right?
         - Can I keep firing the pistol all game if I never roll a one?
         - Is it the same roll for hitting and for running dry with the revolver?
+        - I made 1 with the pistol, I must throw it away?
       no-to:
         - Do I roll a separate ammo die for the Revolver?
         - Is the Revolver discarded on any miss?
@@ -1725,6 +1738,7 @@ ranged.attack:
         - How do I attack a zombie from a distance?
         - What's the procedure for gunning down a zombie?
         - How does gunfire work in this game?
+        - how do i shoot
     once:
       says: >-
         A Hero makes one ranged attack a turn at most, with one Item, however many she holds and whether it hits or
@@ -1754,6 +1768,8 @@ ranged.attack:
         - Can I fire once at every zombie in range?
         - can i use the flare and the revolver same turn
         - Can I give up my move for an extra shot?
+        - shoot twice?
+        - I have two pistols, I can shoot with the both?
       open:
         - How many times can a hero shoot per turn?
         - How many ranged attacks do I get with two guns?
@@ -1834,6 +1850,8 @@ ranged.attack:
         - Does my gun still work at range zero?
         - Can I stay put and gun down the zombie on my square to avoid fighting it?
         - Is it the normal roll to hit when the zombie is on my own tile?
+        - shoot point blank?
+        - I can shoot on the zombie who is on my same case?
       no-to:
         - Is there a minimum range for guns?
         - Does a zombie in my space stop me from shooting it?
@@ -1901,6 +1919,7 @@ ranged.attack:
         - Can I put down one of our own guys with my pistol?
         - friendly fire a thing?
         - Do we randomise between the hero and the zombie when I shoot at their space?
+        - my mate's on the truck with a zed on him, if i shoot and miss do i hit him
       open:
         - What happens if I miss a zombie that shares a space with a hero?
         - Who gets hit if I fire at a square holding both a survivor and a zombie?
@@ -1934,6 +1953,7 @@ ranged.attack:
         - Does one pistol hit finish off a zombie hero at full health?
         - Do I have to fight the zombie after hitting it to finish it off?
         - Does a bullet only knock a zombie back?
+        - doubles needed when shooting?
       open:
         - What is the difference between Hit and Killed?
         - How much damage does a gun do?
@@ -2006,6 +2026,7 @@ ranged.attack:
         - can heroes shoot on the zombie turn
         - Can my revolver be used as a melee weapon?
         - Do I get a free shot before an attacking zombie bites?
+        - guns in melee?
       open:
         - What good is a gun in close combat?
         - When a zombie jumps me, do I use the gun or the fight dice?
@@ -2174,6 +2195,7 @@ ranged.sight:
         - I can't fire through a wall that I'm not beside, right?
         - Does my square have to border the wall for me to shoot past it?
         - Can I really shoot through solid brick just by standing against it?
+        - I am glued to the wall, I can shoot at the other side?
       no-to:
         - Can I shoot through a wall from a distance?
         - Can I see through a wall that is one space away from my square?
@@ -2192,6 +2214,7 @@ ranged.sight:
         - When can a gun fire through a wall?
         - How near to a wall must I be to see past it?
         - There's a wall between me and the zombie. Can I take the shot?
+        - shoot through walls?
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=c1, z1.at=a1]
         query: sees hero z1
@@ -2336,6 +2359,7 @@ ranged.sight:
         - Do other pieces on the board obstruct my view?
         - Can zombies hide behind each other?
         - Do I need an empty lane of squares to the target?
+        - do figures block shots
       open:
         - What happens if a miniature is in the line of fire?
       case:
@@ -2505,6 +2529,7 @@ ranged.one-user:
         - one shot per gun per turn no matter who holds it, right?
         - Is a pistol spent for everyone else once one of us has fired it this turn?
         - We can't both shoot the same revolver this round, right?
+        - Goddard fired the pistol and Billy has it now. Must Billy wait for the next turn to fire it?
       no-to:
         - Can two heroes fire the same gun in one turn?
         - Can we pass the shotgun around so that everyone shoots it?
@@ -2517,6 +2542,11 @@ ranged.one-user:
         - Does a gun get a fresh shot when it changes hands?
         - Can both of my characters take a turn with the one firearm in the same round?
         - is it legal to fire, trade, fire again with the next hero
+        - Sally shoots the revolver and passes it to Jake. Does he get to shoot it as well this turn?
+        - If Stacy fires the shotgun and then gives it to Jade, can Jade fire it too in that round?
+        - becky blasts with the shotgun, johnny gets handed it, does he get a blast too
+        - If one hero fires a gun and hands it over, does the other get to fire it the same turn?
+        - I shoot with the fusil and I give it to my friend, he can shoot also in this turn?
       open:
         - How many heroes can fire one gun in a turn?
       case:
@@ -2545,6 +2575,8 @@ ranged.one-user:
         - Two of us are attacked on one square. Can we both use my cleaver?
         - can we share a melee weapon so both get the bonus this turn
         - Are close combat weapons exempt from the one user limit?
+        - If Jenny swings the bat and it is handed to Johnny, does he get to swing it too that turn?
+        - jade uses the chainsaw then stacy takes it, does stacy get to use it as well this go
       open:
         - When does a hand weapon count as used for sharing?
       rests-on: [item.hand-weapons]
@@ -2570,6 +2602,7 @@ ranged.one-user:
         - Are ordinary items exempt from the rule against sharing?
         - Jake lit his dynamite with the lighter. Can Sally borrow it to light hers this turn?
         - Can a piece of gear be used again in the same turn by whoever gets it next?
+        - Sally uses the lighter and hands it to Jake. Does he get to use it too in that turn?
       open:
         - Which items can be used by only one hero a turn?
         - How many heroes can use one lighter in a turn?
@@ -2585,6 +2618,7 @@ ranged.one-user:
         - Is the limit of one user per physical card?
         - Jake and Sally each own a shotgun. Can both go off this turn?
         - Can I fire my pistol after my friend fired a different pistol?
+        - If Jenny fires her shotgun, does Jake get to fire his own shotgun too that turn?
       no-to:
         - Does firing one Revolver stop other Revolvers being fired that turn?
         - Is only one shotgun allowed to fire each round?
@@ -2609,6 +2643,7 @@ ranged.one-user:
         - Can I fire the borrowed revolver next turn?
         - Jake swung the bat and Sally then took it. Can she defend with it when the zombies attack?
         - Can I collect a fired shotgun now and shoot it next round?
+        - Jenny fired the shotgun and Jake took it from her. Does he get to fire it in the following round?
       no-to:
         - Is a used weapon stuck with its hero until the turn ends?
         - Does the ban on a second user last through the zombie turn?

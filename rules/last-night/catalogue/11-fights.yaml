@@ -33,6 +33,9 @@ fight.hero-turn:
         - cant skip the fight if im still on its square, right?
         - Do I still have to fight if I didn't move at all this turn?
         - Becky is on her last health with a zombie on her square. Must she fight if she stays?
+        - must i fight
+        - fights mandatory?
+        - I finish my turn with a zombie on my case, I am obliged to combat?
       no-to:
         - Can I choose not to fight a zombie in my square?
         - Is melee optional for heroes?
@@ -44,6 +47,7 @@ fight.hero-turn:
         - Is it up to me whether to attack the zombie I'm sharing a square with?
         - Can I stand still and do nothing while a zombie is on me?
         - can heroes decline a fight on their own go
+        - can i skip fighting
       open:
         - What happens if I end my move on a zombie?
         - Is fighting on my turn a choice or forced?
@@ -67,6 +71,8 @@ fight.hero-turn:
         - I fended off the first one. Do I still have to roll against the rest?
         - Can I get bitten several times on my own go by charging a group?
         - Do I go through them one after another until I've faced them all?
+        - fight every zombie?
+        - There is three zombies on my case in my turn, I must combat the three?
       no-to:
         - Can I pick just one zombie in my space to attack?
         - Is a hero limited to one fight per turn?
@@ -132,6 +138,7 @@ fight.hero-turn:
         - Jake beat the zombie but didn't kill it. Is that the end of it for this turn?
         - one roll per zombie and then its over, right?
         - Do I have to wait for a later turn to have another go at the same zombie?
+        - one roll per fight?
       no-to:
         - Do we keep rolling until someone dies?
         - Can I attack the same zombie again after fending it off?
@@ -143,6 +150,7 @@ fight.hero-turn:
         - After a fend off, do we roll again right away?
         - Does the zombie keep biting in the same fight until I'm dead?
         - Can I choose to continue the combat for another round?
+        - fight until someone dies?
       open:
         - How many rounds does a fight last?
         - How many times can I attack one zombie in my turn?
@@ -168,6 +176,7 @@ fight.hero-turn:
         - so thats two fights a round if nobody moves?
         - Can the same zombie bite me on my turn and again on its own?
         - Can heroes start fights too, instead of waiting to be attacked?
+        - fights on both turns?
       no-to:
         - Is there only one combat phase per round?
         - Do fights only take place in the zombie turn?
@@ -209,6 +218,8 @@ fight.hero-turn:
         - Can I punch a zombie that's one square over?
         - Jake and a zombie are both in the barn on different squares. Do they fight?
         - do adjacent zombies attack
+        - fight adjacent zombies?
+        - melee from next square?
       open:
         - How close do I have to be for hand to hand combat?
         - What is the range of a zombie's attack?
@@ -243,6 +254,7 @@ fight.hero-turn:
         - In what order do I fight multiple zombies?
         - There are fights all over the board, so which do we do first?
         - Who picks the sequence of the brawls, us or the zombie player?
+        - who picks fight order
       rests-on: [fight.pairing]
       case:
         set: [hero.at=a1, z1.at=a1, sally.at=l1, z2.at=l1, turn.side=zombies, turn.step=fight, turn.sun=9]
@@ -298,6 +310,7 @@ fight.pairing:
         - Two zombies move onto two heroes. How many fights are there?
         - Two on two in the zombie turn, who fights what?
         - How are six attackers shared between three survivors?
+        - two heroes, two zombies?
       case:
         set: [hero.at=a1, sally.at=a1, z1.at=a1, z2.at=a1, turn.side=zombies, turn.step=fight, turn.sun=9]
         after: ["hero fight z1 rolled 2,5 against 3"]
@@ -335,6 +348,8 @@ fight.pairing:
         - Who assigns the odd zombie, the hero players or the zombie player?
         - uneven number of zombies on our square, who takes the spare
         - Jake and Becky are attacked by three zombies. How is that divided?
+        - three zombies, two heroes?
+        - me and stacy are waiting on the truck and three walkers pile in, who takes the third
       case:
         set: [hero.at=a1, sally.at=a1, z1.at=a1, z2.at=a1, z3.at=a1, turn.side=zombies, turn.step=fight, turn.sun=9]
         after: ["hero fight z1 rolled 2,5 against 3"]
@@ -369,6 +384,7 @@ fight.pairing:
         - Who picks the target when a zombie enters a square with several heroes?
         - One zombie walks in on three survivors. Which of them does it attack?
         - Who says which hero defends against a single zombie, us or the zombie player?
+        - one zombie, two heroes?
       case:
         set: [hero.at=a1, sally.at=a1, z1.at=a1, billy.at=l1, z2.at=l1, turn.side=zombies, turn.step=fight, turn.sun=9]
         after: ["sally fight z1 rolled 2,5 against 3"]
@@ -388,6 +404,7 @@ fight.pairing:
         - on my own with 3 zombies attacking, thats 3 fights?
         - Do the rest of the swarm still attack after the first one wounds me?
         - Can I dogpile a solitary hero with all my zombies?
+        - whole mob attacks me?
       no-to:
         - Does only one zombie get to attack a hero each zombie turn?
         - Is there a limit to how many zombies can attack one hero?
@@ -514,6 +531,8 @@ fight.dice:
         - A zombie is on me. Which dice do we each pick up?
         - What does the term fight dice on the cards refer to?
         - How many dice do the survivor and the zombie get in melee?
+        - fight dice?
+        - how many dice in fights
     hero-two:
       says: A Hero rolls two Fight Dice in every fight, armed or not, unless a card or an ability adds or removes some.
       yes-to:
@@ -525,6 +544,7 @@ fight.dice:
         - Jake hasn't found anything yet. Does he still throw two dice in a brawl?
         - heroes roll 2d6 in melee, right?
         - Can I defend myself when I have no gear at all?
+        - can i fight unarmed
       no-to:
         - Does an unarmed hero roll only one die?
         - Do I need a weapon to fight a zombie?
@@ -539,6 +559,8 @@ fight.dice:
         - How many fight dice do I get with no weapon?
         - How many dice does my guy throw when punching?
         - What do I roll in a fight if I'm empty-handed?
+        - hero fight dice?
+        - How much dices launches the hero in the combat?
       case:
         set: [hero.at=a1]
         query: fight-dice hero
@@ -552,6 +574,7 @@ fight.dice:
         - Is it a single die for the zombie unless I play something?
         - zombies only get 1d6, right?
         - Does the person playing the undead throw a die in each brawl?
+        - zombies roll one die?
       no-to:
         - Do zombies roll two dice like the heroes?
         - Do zombies have a fixed combat value instead of rolling?
@@ -563,6 +586,7 @@ fight.dice:
         - How many dice does a zombie roll?
         - What does the zombie player roll in combat?
         - I'm playing the undead. How many dice do I throw when I attack?
+        - zombie fight dice?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
         check: hero fight z1 rolled 2,5 against 3
@@ -592,6 +616,7 @@ fight.dice:
         - Is there a swarm bonus?
         - Do I lose a die for being surrounded?
         - Can I throw all the zombies' dice at once and take the best?
+        - zombies pool dice?
       open:
         - Do multiple zombies attack all together or one by one?
         - How do I roll against a horde?
@@ -624,6 +649,7 @@ fight.dice:
         - can my buddy jump in and help with my fight
         - Is there a flanking or support bonus for survivors?
         - Can we both roll and use the best die between us?
+        - can teammates help fight
       open:
         - How do two heroes team up in a single fight?
         - What bonus does a second hero in the square give in melee?
@@ -648,6 +674,7 @@ fight.dice:
         - Can my zombie be destroyed while it's the one attacking?
         - Do I roll the same dice on defence as on offence?
         - Does the zombie get to hit back when I charge it?
+        - kill while defending?
       no-to:
         - Does the attacker get a bonus?
         - Do I roll fewer dice when defending?
@@ -677,6 +704,7 @@ fight.dice:
         - I have Faith and Jeb on one hero. Do I get both dice?
         - Can I pile up bonus dice from several cards in one brawl?
         - Two different things each give me an extra die. Do I roll four?
+        - bonus dice stack?
       no-to:
         - Is there a maximum number of fight dice?
         - Is a hero capped at three dice in combat?
@@ -743,6 +771,9 @@ fight.result:
         - What are the outcomes of a melee roll?
         - how do zombies attack heroes
         - What's the difference between winning a fight and killing the zombie?
+        - how do i fight
+        - combat?
+        - How functions the combat body to body?
     highest-die:
       says: >-
         Each side's single highest Fight Die is compared, and the higher wins. Dice are never added together, and the
@@ -758,6 +789,7 @@ fight.result:
         - My zombie rolled 2, 3 and 6. Do I just use the 6?
         - Do I lose with 4 and 3 against a 5?
         - Do I still win if my lower die is under the zombie's but my higher one is over?
+        - highest die wins?
       no-to:
         - Do I add my two fight dice together?
         - Do both my dice have to beat the zombie's?
@@ -770,12 +802,15 @@ fight.result:
         - Does my low die count against me?
         - do u add the dice in combat
         - Do I need to beat every one of the zombie's dice with a separate die?
+        - add the dice?
+        - In the combat I must make the addition of my two dices?
       open:
         - Who wins a fight?
         - Do I use the sum or the highest die in combat?
         - Which of my dice counts against the zombie's?
         - Do I add up my dice or take the best one?
         - I threw two different numbers. Which one do I compare?
+        - sum or highest?
       case:
         set: [hero.at=a1]
         query: fight hero 3,4 5
@@ -796,6 +831,7 @@ fight.result:
         - Do I have to beat the zombie's number instead of just matching it?
         - Does a draw count as losing the fight for my guy?
         - Is a zombie's 6 unbeatable on plain dice, since I can only equal it?
+        - ties go to zombies?
       no-to:
         - Do heroes win ties?
         - Do we re-roll a tied fight?
@@ -809,6 +845,7 @@ fight.result:
         - Do both sides get hurt on equal numbers?
         - Am I safe if we roll the same?
         - Do ties go to the hero on the hero's own turn?
+        - reroll ties?
       open:
         - Who wins a tie in a fight?
         - What happens if the hero and the zombie roll the same number?
@@ -816,6 +853,8 @@ fight.result:
         - We both got a 3 as our best. Who takes it?
         - Do draws favour the survivor or the zombie?
         - same number in a fight, what now
+        - who wins ties
+        - In case of equality in the combat, who gains?
       case:
         set: [hero.at=a1]
         query: fight hero 4,3 4
@@ -838,6 +877,9 @@ fight.result:
         - Is a low pair fine for a kill as long as it beats the zombie?
         - Just beating its number doesn't kill the zombie, right?
         - Can I destroy a zombie without any weapon if I roll a winning pair?
+        - need doubles to kill?
+        - kill barehanded?
+        - For kill the zombie I must gain and also have two dices equal?
       no-to:
         - Does a zombie die whenever I roll higher than it?
         - Do I need double sixes to kill a zombie?
@@ -857,6 +899,7 @@ fight.result:
         - What does it take to actually finish a zombie off in a brawl?
         - What counts as doubles?
         - We keep winning fights but nothing dies. How do zombies get killed in melee?
+        - how to kill zombies
       case:
         set: [hero.at=a1]
         query: fight hero 2,2 1
@@ -888,11 +931,14 @@ fight.result:
         - Does having a pair break the tie in my favour?
         - Do double sixes kill when the zombie also rolls a six?
         - Do the zombie and I hurt each other if my pair is too low?
+        - doubles always kill?
+        - I have two dices equal but the zombie is more high, he dies anyway?
       open:
         - What happens if I roll doubles but the zombie rolls higher?
         - What if my doubles tie with the zombie's die?
         - I got a pair but the zombie beat it. Who gets hurt?
         - Which wins, my double 2s or the zombie's 5?
+        - doubles but lower?
       case:
         set: [hero.at=a1]
         query: fight hero 3,3 3
@@ -913,6 +959,7 @@ fight.result:
         - Does a bonus die that matches one of my others give me doubles?
         - With four dice, will any two the same do?
         - Does a pair of ones count if my third die beats the zombie?
+        - any pair counts?
       no-to:
         - Do the doubles have to be my highest dice?
         - With three dice, does the pair itself have to beat the zombie's roll?
@@ -962,6 +1009,7 @@ fight.result:
         - Do I put a wound marker on a zombie that I beat without a match?
         - Is it easier to kill a zombie after I've fended it off once?
         - Is the zombie removed when it's fended off?
+        - fending pushes zombie back?
       open:
         - What does fended off mean?
         - What happens if I win a fight without doubles?
@@ -970,6 +1018,8 @@ fight.result:
         - What does it mean to fend a zombie off?
         - Does a beaten zombie get knocked back or stay put?
         - Sally got 5 and 3 against a 2. What's the result?
+        - fend off meaning?
+        - won without doubles?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, z2.at=a1]
         after: ["hero fight z1 rolled 5,2 against 3"]
@@ -1006,6 +1056,8 @@ fight.result:
         - What happens when the zombie wins?
         - The zombie beat my roll. What do I suffer?
         - How much health does a lost brawl cost?
+        - lost a fight, now what
+        - zombie damage?
       rests-on: [hero.wounds]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.health=3]
@@ -1033,6 +1085,7 @@ fight.result:
         - Do I get anything special when my zombie throws a pair?
         - Can a hero take two wounds from one zombie that rolled extra dice?
         - Does the doubles rule apply to zombies as well?
+        - zombies need doubles?
       open:
         - What happens when a zombie rolls doubles?
         - How many wounds does a zombie deal when it wins with three dice?
@@ -1162,6 +1215,7 @@ hero.wounds:
         - What happens when all my health boxes are filled?
         - Do I die on filling the last box or on the hit after that?
         - At what point is my character dead?
+        - when do i die
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.health=2, hero.wounds=1, sally.at=l1]
         after: ["hero fight z1 rolled 1,2 against 6"]
@@ -1191,6 +1245,7 @@ hero.wounds:
         - How many bites can my guy take before he dies?
         - how much hp does Becky have
         - Where do I find my character's hit points?
+        - hero health?
       case:
         set: [sally.at=a1]
         query: health-left sally
@@ -1237,6 +1292,7 @@ hero.wounds:
         - Am I infected once a zombie wounds me?
         - Does one bite doom my guy to turn, like in the movies?
         - Do I need a cure after losing a fight?
+        - do bites infect
       open:
         - How does infection work?
         - What happens when a hero is bitten but survives?
@@ -1269,6 +1325,7 @@ hero.wounds:
         - How do heroes heal?
         - How can I get health back?
         - My guy is hurt. What ways are there to patch him up?
+        - how to heal
       rests-on: [jade.youth, item.first-aid-kit]
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=1, turn.side=heroes]
@@ -1342,6 +1399,7 @@ hero.wounds:
         - Is all my stuff gone when my guy dies?
         - dead hero's gear is discarded, right?
         - Do I lose my equipment even if a teammate is on the square when I'm killed?
+        - My personage is dead, his weapons go to the discard?
       no-to:
         - Can I loot a dead hero's body?
         - Do items stay on the space where a hero died?
@@ -1353,6 +1411,7 @@ hero.wounds:
         - Sally died on Billy's square. Does he get her revolver?
         - Can I pass my items on with my dying breath?
         - Do I keep my weapons after my character is killed?
+        - loot dead heroes?
       open:
         - What happens to a hero's items when she dies?
         - Where does my equipment go if I am killed?
@@ -1421,6 +1480,7 @@ hero.wounds:
         - How much health does a zombie have?
         - How many wounds does it take to kill a regular zombie?
         - How many hits does a basic zombie take?
+        - zombie hit points?
       rests-on: [zombie-hero.powers]
       case:
         set: [hero.at=a1, z1.at=a2]

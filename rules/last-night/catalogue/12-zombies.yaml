@@ -34,6 +34,7 @@ zombie.hunger:
         - Can we bait zombies off the truck by parking somebody beside them?
         - Five of my zombies surround the sheriff. Do all of them have to close in?
         - Is a walker automatically drawn to a survivor in the neighbouring square?
+        - The zombie beside a hero is obliged to go on him?
       no-to:
         - Can a zombie ignore an adjacent hero?
         - Can I leave my zombie where it is when a hero is next to it?
@@ -46,6 +47,7 @@ zombie.hunger:
         - can a zombie refuse to go after someone right beside it
         - Can I send in one adjacent zombie and keep the other back as a guard?
         - Do I get a choice about approaching a hero who is one step away?
+        - my zeds are guarding the truck and a hero stopped right next to them, can they stay put
       open:
         - What must a zombie do when a hero is adjacent?
         - My zombie starts beside a hero. Is going in compulsory or up to me?
@@ -78,6 +80,7 @@ zombie.hunger:
         - Can I leave one zombie on the hero and peel the rest off?
         - can zombie switch to a wounded hero next door if its already on someone
         - Is a zombie free to wander off while a human is standing on its square?
+        - can zombies leave heroes
       open:
         - When can a zombie leave a hero's space?
       case:
@@ -187,6 +190,7 @@ zombie.hunger:
         - Do zombies follow some automatic path toward the players?
         - must zombies always get closer to a hero
         - Does hunger pull zombies from across the board?
+        - must zombies chase?
       open:
         - What is the range of Zombie Hunger?
         - How near does a survivor have to be before a zombie is forced to chase?
@@ -311,6 +315,7 @@ zombie.move:
         - My zombie didn't move last turn. Can it go two squares now?
         - does the zombie player roll for movement
         - Do zombies go quicker outdoors than indoors?
+        - do zombies roll movement
       open:
         - How far can a zombie move?
         - How many spaces do the undead get each turn?
@@ -318,6 +323,8 @@ zombie.move:
         - How many squares does a basic zombie walk?
         - Is zombie speed rolled or always the same?
         - zombie move distance?
+        - zombie speed?
+        - Of how much cases advances a zombie?
       case:
         set: [z1.at=a1]
         check: z1 move a3
@@ -340,6 +347,8 @@ zombie.move:
         - Can zombies climb in through windows or crawl under the floor anywhere?
         - Can a zombie cross from one room to the next where there's no opening?
         - Can a zombie go directly between two buildings that share a wall?
+        - zombies through walls?
+        - The zombies can traverse the walls of the houses?
       no-to:
         - Do zombies have to use the door?
         - Does a wall block a zombie's movement?
@@ -353,6 +362,7 @@ zombie.move:
         - Can I keep zombies out of a building by standing in the doorway?
         - are zombies stopped by walls like heroes are
         - Do zombies have to smash a hole before they can get indoors?
+        - do zombies need doors
       open:
         - How do zombies get into buildings?
         - Do zombies go round to the door or straight through the wall?
@@ -372,6 +382,7 @@ zombie.move:
         - do zombies get diagonal moves too
         - Does a zombie move like a king in chess?
         - Can a zombie turn round and go back the way it came?
+        - zombies move diagonal?
       no-to:
         - Are zombies restricted to orthogonal movement?
         - Does a zombie have to move the way it is facing?
@@ -423,6 +434,8 @@ zombie.move:
         - moving zombies is optional, right?
         - Can a zombie wait in the gun shop for several turns?
         - Can I hold zombies back until I've gathered a bigger mob?
+        - can zombies stand still
+        - they've got to come back to the pickup sooner or later, can my horde just wait there
       no-to:
         - Do I have to move every zombie each turn?
         - Are zombies forced to move when no hero is near?
@@ -508,6 +521,7 @@ zombie.draw:
         - How many cards should the person running the zombies have?
         - Does the zombie player draw one card or fill up to four?
         - zombie hand limit?
+        - How much cards has in the hand the player of the zombies?
       case:
         query: zombie-hand 1
         answer: {draw: 3}
@@ -737,6 +751,7 @@ zombie-hero.powers:
         - zombie hero rules?
         - How do I run a character who has come back as one of the undead?
         - What changes once a survivor has joined the zombies' side?
+        - My personage is become a zombie, how he functions now?
     moves-d3:
       says: A Zombie Hero rolls a D3 each turn, and may move up to that many spaces instead of one.
       yes-to:
@@ -763,6 +778,7 @@ zombie-hero.powers:
         - How many squares can an undead hero walk?
         - zombie hero speed?
         - Does a turned character move one space or roll for it?
+        - how far does the undead hero we uncovered walk
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
         query: movement z1 6
@@ -822,6 +838,7 @@ zombie-hero.powers:
         - How many hit points does an undead hero get?
         - How do we take down a teammate who has turned?
         - zombie hero hp?
+        - an undead teacher came out of the chit, how many hits to drop him
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a2, hero.at=a1, hero.items=revolver, turn.side=heroes, turn.sun=9]
         after: [hero shoot z1 revolver rolled 5]
@@ -889,6 +906,7 @@ zombie-hero.powers:
         - Are a character's powers switched off once she is undead?
         - zombie heroes only keep their health, not their skills, right?
         - Do I ignore Jake's special rules after he turns?
+        - Does Victor lose Rage and Lock Pick when he turns into a Zombie Hero?
       no-to:
         - Do zombie heroes keep their abilities?
         - Does zombie Billy still get his movement bonus?
@@ -901,6 +919,12 @@ zombie-hero.powers:
         - does zombie jenny still get her extra die in the barn
         - Does a zombified character still count as one of the heroes?
         - Do a survivor's talents carry over when he joins the horde?
+        - Does Victor still have Rage once he is a zombie?
+        - undead vic, does he keep his rage dice
+        - does zombie jade keep rebellious
+        - Does zombie Stacy still draw cards with Reckless?
+        - Can zombie Goddard keep using Quick Thinking?
+        - The prisoner is transformed in zombie, he conserves his power of anger?
       open:
         - Which abilities does a zombie hero keep?
         - What becomes of a character's special powers after turning?
@@ -954,6 +978,7 @@ zombie-hero.powers:
       open:
         - How many fight dice does a zombie hero roll?
         - Does an undead hero attack with one die or two?
+        - how many dice does zombie victor roll
       rests-on: [fight.dice, fight.result]
       case:
         set:
@@ -1366,6 +1391,7 @@ spawn.pool:
         - What's the most zombies I can field at one time?
         - How many zombie minis should be in the box?
         - max zombies on board?
+        - How much zombies maximum on the board?
       case:
         set:
           ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1", turn.side=zombies,
@@ -1426,6 +1452,7 @@ spawn.pool:
         - Where do zombies go when they die?
         - How can the heroes kill 15 zombies with only 14 figures?
         - What do I do with a zombie mini after it has been killed?
+        - Where goes a zombie after that we have killed him?
       case:
         set:
           ["board.pits=a12,l12", hero.at=a1, hero.items=revolver, "zombies=a2,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1",
@@ -1559,6 +1586,7 @@ spawn.placing:
         - I rolled six with four pits. Does every pit need at least one?
         - new zombies go one per pit before doubling up, right?
         - Do I have to use the useless pit on the far side before stacking a second anywhere?
+        - Must the zombie player share his new figures among the different Spawn Points?
       no-to:
         - Can I put all my new zombies on one spawning pit?
         - Can I skip a pit that is far from the heroes and double up on another?
@@ -1568,9 +1596,14 @@ spawn.placing:
         - May I bunch my reinforcements together at a single spawn point?
         - can i stack all new zombies in one spot
         - Can I split four fresh zombies two and two and leave the other pits empty?
+        - May the zombie player place every new figure on one single Spawn Point?
+        - Can he bring all of his new miniatures in at the same Zombie Spawn Point?
+        - The zombie player can put all the new figurines on one only point of apparition?
+        - got five fresh walkers, can the lot go on the spawn point by the truck
       open:
         - How are spawned zombies divided between the pits?
         - How must I share six new zombies over four spawn points?
+        - Do the new figures all go on one Spawn Point, or on several?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 2 at a12 a12
@@ -1648,6 +1681,7 @@ spawn.placing:
         - Which squares do the undead come out of?
         - What does a spawning pit look like on the map?
         - where do i put new zombies
+        - From where are coming out the new zombies?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 1 at b12
@@ -1669,6 +1703,7 @@ spawn.placing:
         - Does my guy plug the hole if he stands on a spawn point?
         - Do new zombies go next to the pit instead when somebody is on it?
         - Does occupying a pit prevent zombies from coming out?
+        - If I rest on the red cross, the zombies cannot be born there?
       open:
         - What happens if a hero is on a spawning pit when zombies spawn?
         - Sally is standing on a spawn point. Where does its new zombie go?

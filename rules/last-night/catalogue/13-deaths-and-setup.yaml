@@ -28,6 +28,8 @@ death.black-zone:
         - Does an early casualty in the black zone switch sides?
         - Does a hero killed by our own dynamite in the black zone still turn?
         - Do I have to hand my survivor to the zombie player after a black zone death?
+        - second round of the rescue mission, sun on 15, stacy just got eaten, does she get up as one of them
+        - My personage is dead when the sun is on the black numbers, he becomes zombie?
       no-to:
         - Do I roll to see if a hero killed in the black zone turns?
         - Does the zombie player need a card to turn a hero who dies in the black zone?
@@ -67,6 +69,7 @@ death.black-zone:
         - When does the black zone end?
         - what numbers are shaded black on the timer
         - How early does a death have to be to count as early?
+        - The black part of the track of the sun, it is which numbers?
       case:
         set: [scenario=custom, hero.at=a1, hero.health=3, sally.at=l1, turn.sun=14]
         query: death hero
@@ -116,6 +119,7 @@ death.black-zone:
         - Does one of my two guys reanimate if he dies after the shaded part of the track?
         - do heroes always turn when they die
         - Does the zombie player get a zombie hero for every kill?
+        - All the heroes who die become zombies?
       open:
         - What happens when a hero dies outside the black zone?
         - One of my two survivors died with the sun on 9. Is he gone or undead?
@@ -187,6 +191,7 @@ death.last-hero:
         - Is a player eliminated after losing all of their characters?
         - Is it too late in the game to get a new character when my only one dies?
         - Do I only get one respawn per game when my last hero dies?
+        - My unique personage is dead, I am eliminated from the game?
       open:
         - What does a player do once all their heroes are dead?
         - My only character is dead. Am I out or do I get a new one?
@@ -334,6 +339,26 @@ hero.new-hero:
         - How does respawning work for the survivors?
         - I've been told to take a fresh character. What do I do with him?
         - new guy joining mid game, how
+    which-deaths:
+      says: >-
+        With Heroes Replenish, as in Hunt for Survivors, any dead Hero may be replaced. Otherwise, in the Advanced Game,
+        a new Hero comes only for one who died in the Black Zone or was her player's last.
+      open:
+        - My hero has died. Do I get a new one?
+        - my dude just got killed, do i get another hero
+        - do i get a new character when i die
+        - Do dead heroes get replaced?
+        - my character's dead, can i bring in a new hero
+        - Sally was killed. Do I draw a new hero?
+        - My personage is dead, I receive a new one?
+        - do heroes respawn
+        - When does a player get a new hero?
+        - one of my guys died, new hero or not
+      rests-on: [special.replenish, death.black-zone, death.last-hero]
+      case:
+        set: [scenario=hunt-for-survivors, hero.at=a1, sally.at=l12, turn.sun=9]
+        query: death hero
+        answer: {replaced: true}
     where:
       says: >-
         A Hero who enters during the game starts in a Random Building or on the centre space of the town, as her player
@@ -363,6 +388,7 @@ hero.new-hero:
         - where do i put my new guy
         - Jake died and I drew Sally. Which square does she come in on?
         - Does a mid-game survivor use her printed start or a random building?
+        - The new personage who replaces my dead, on which case he begins?
       case:
         set:
           [scenario=custom, board.buildings.bank.at=a1-b3, hero.at=l1, turn.replacements=team, turn.sun=9,
@@ -410,6 +436,7 @@ hero.new-hero:
         - Billy died and I like him. Can I play him again as my new character?
         - Is there any way to resurrect a dead survivor?
         - Do dead characters get shuffled back in with the spare sheets?
+        - My personage is dead, I can take again the same?
       open:
         - Which characters can come in as a replacement?
         - Where does the new hero's sheet come from?
@@ -433,6 +460,7 @@ hero.new-hero:
         - Jake died holding the shotgun. Does my next character get it?
         - Do I keep my gear when I respawn?
         - Can I pass my dead guy's weapons on to his replacement?
+        - The new personage receives the objects of my dead one?
       open:
         - What does a replacement hero start with?
       rests-on: [hero.wounds]
@@ -564,6 +592,7 @@ setup.heroes:
         - pick characters or random?
         - How do we work out who plays which survivor?
         - Do we select our guys or draw them blind?
+        - We choose the personages or we take them at hazard?
       case:
         set: [scenario=custom, turn.step=setup]
         check: heroes choose johnny
@@ -636,6 +665,8 @@ setup.zombies:
         - how many walkers on the map at the beginning
         - How big is the horde when the game begins?
         - Is it one die or two for the opening zombies?
+        - With how much zombies begins the game?
+        - starting zombies?
       case:
         set: [scenario=custom, "board.pits=a12,l12", turn.step=setup]
         check: zombies spawn rolled 2,3 at a12 l12 a12 l12 a12
