@@ -23,6 +23,9 @@ narrative.faint:
         - What is the losing condition in narrative mode?
         - Can someone explain the death rules for the Nora expansion?
         - One of us was killed during the second story card. What are we supposed to do?
+        - What becomes of the quest when one of us has no more cards and falls?
+        - One of us two is unconscious on the second story card. What must we do now?
+        - a corruptor flattened my partner, what does that mean for the quest
     both-lose:
       says: >-
         In narrative mode, a single faint by either character loses the quest for both players at once. In the base
@@ -38,6 +41,11 @@ narrative.faint:
         - Does the whole team fail the story quest when one person is defeated?
         - Do we both need to survive to finish the Nora quest?
         - Is fainting an instant loss in Heart of the Nora?
+        - Is a knockout final here, unlike in the ordinary game where you get up again?
+        - If only one of us two falls unconscious, the quest is finished for both?
+        - The Deathbringer is on 2 HP but it has just knocked Sona out. Have we lost?
+        - corruptor decked one of us, run's dead?
+        - Sona burned to her last card and fainted. Does that end the quest as an attack would?
       no-to:
         - Can Sona carry on alone after Aloy faints?
         - Does a fainted character stand back up in narrative mode?
@@ -50,6 +58,14 @@ narrative.faint:
         - aloy fainted, can she get back up like in the normal game
         - Can I pick up my downed partner in the story campaign?
         - My partner was knocked out in narrative mode. Do we keep going while one of us is alive?
+        - When one of us faints, does she get up a turn later like the core box hunters do?
+        - In the base game you stand back up after a knockout. Is it the same in this expansion?
+        - Either of us goes down, does she come back afterwards the usual way?
+        - The Deathbringer knocked me out. Do I lay my figure down and recover next turn?
+        - My companion is fainted in the quest. She can wake up again after, like in the standard rules?
+        - a cultist downed me, do i just skip a go and shuffle up
+        - If either of us passes out, is she back on her feet a round later as usual?
+        - ko'd in the quest, do you get up again later same as the regular game
       open:
         - How many faints are we allowed in narrative mode?
         - sona's ko'd, does she sit out a turn or is it game over
@@ -71,6 +87,8 @@ narrative.faint:
         - wiped with aloy, gotta redo the ones we already beat?
         - Must we replay the earlier encounters after a knockout in Heart of the Nora?
         - Does a faint in story mode reset the quest to the very beginning?
+        - We have lost on the third story card. We must recommence from the first?
+        - The Deathbringer killed one of us. Do the three earlier story cards have to be won again?
       no-to:
         - Can we just replay the current encounter after Aloy faints?
         - Are there checkpoints in a narrative scenario?
@@ -80,11 +98,14 @@ narrative.faint:
         - any save points if aloy dies?
         - Do we keep the story cards we completed when somebody faints?
         - After a defeat in narrative mode, do we only go back one encounter?
+        - A Corruptor knocked me out on story card 2. Can we set that same card up again and go on?
+        - After we lose, we can repeat only the last chapter?
       open:
         - Where do we restart after losing the Nora quest?
         - After a faint in story mode, do we redo the encounter or the entire quest?
         - sona fainted, how far back do we go
         - Which card do we begin again from after dying in the story campaign?
+        - From which story card we recommence when a character is fainted?
       case:
         set:
           - aloy.at=a1
@@ -116,6 +137,8 @@ narrative.encounter-ends:
         - What triggers the end of a battle in Heart of the Nora?
         - What does the points number on the quest card mean?
         - How is an encounter completed in the story campaign?
+        - At which moment is a story card considered finished?
+        - how do we know we've beaten this story card
     at-once:
       says: >-
         In narrative mode an encounter ends the instant its required points are earned, so no further action or enemy
@@ -129,6 +152,13 @@ narrative.encounter-ends:
         - aloy got us to the number, do we skip the bad guys' go
         - Do we stop straight away when the quest card's total is met?
         - In Heart of the Nora the battle finishes as soon as we have enough points, right?
+        - >-
+          The card asks for 5 points and we have just scored the fifth, with a Corruptor alive. Is that the end of it?
+        - Encounter 3 wants 8 points and that kill makes 8. Do we stop here?
+        - Is the fight finished the second we have the required points, even halfway through my turn?
+        - The story card is terminated directly when we obtain the points?
+        - Sona is about to be killed but I score the last point first. Is she saved from the enemy step?
+        - Do the enemies that remain simply stop once we have reached the required points?
       no-to:
         - Do the enemies get a last activation after we reach the points in narrative mode?
         - Can Sona take her second action after scoring the final point?
@@ -141,9 +171,21 @@ narrative.encounter-ends:
         - Do we finish the round after scoring enough points in the story quest?
         - We reached the total in story mode. Can the surviving cultists still attack us?
         - Can we stay to kill the leftover machines once the quest card's points are met?
+        - We already have the needed points and some cultists are alive. May we continue and kill them too?
+        - The total is reached but there are enemies left. Is it permitted to go on playing?
+        - We made the required points with two Corruptors still up. Can we play on to finish them off?
+        - got enough points, can we keep going to mop up the rest
+        - My first action got us to the target. Do the remaining enemies still take their turn?
+        - we just made the points, do the baddies get one more activation
+        - Does the Corruptor get a final attack after we score the last point we need?
+        - After the winning point, the enemies they play still one time?
+        - Can I spend my leftover action after the kill that completes the story card?
+        - We have enough points but want the loot from the other enemies. Can we keep fighting?
+        - With the required points in hand, may we choose to play another round?
       open:
         - In narrative mode, does the encounter stop at once or at the end of the turn?
         - sona scored the last point, stop now or play out the round
+        - We have the required points with enemies still around. Do we stop or carry on?
       rests-on: [campaign.maintenance]
       case:
         set: [aloy.at=a1, watcher.at=a1, strider.at=f6, quest.encounter=1, quest.required=1, turn.active=aloy]
@@ -161,12 +203,18 @@ narrative.encounter-ends:
         - aloy's kills and sona's kills go in one pot right?
         - got enough points but a corruptor's still up, do aloy and sona win
         - Is the points target shared between both players in story mode?
+        - Three cultists are still alive but we have the number on the story card. Have we won it?
+        - Can we ignore the Corruptor and make the points from cultists alone?
+        - Is it fine to go over the points that the story card asks for?
+        - My points and the points of my companion, we sum them for the quest card?
       no-to:
         - Do we have to kill every enemy in a narrative encounter?
         - Must we clear the board to finish a story card?
         - Do Aloy and Sona each need the required points separately?
         - do aloy and sona need to wipe out everything
         - Does every last cultist have to die to complete a quest card?
+        - Is it obligatory to eliminate all the enemies for passing to the next story card?
+        - Do we need exactly the number of points printed on the quest card?
       case:
         set: [aloy.at=a1, watcher.at=a1, strider.at=f6, quest.encounter=1, quest.required=1, turn.active=aloy]
         after: [aloy melee watcher rolled 5]
@@ -189,6 +237,7 @@ narrative.players:
         - How many players does the story campaign support?
         - How many friends should I invite for Heart of the Nora?
         - What number of players is needed for a narrative scenario?
+        - In how many persons can we play this expansion?
     two-at-most:
       says: Narrative mode is for one or two players only. The base campaign takes up to four.
       yes-to:
@@ -198,6 +247,8 @@ narrative.players:
         - aloy and sona quest is 2p max right?
         - Is Heart of the Nora capped at two people?
         - Can a couple play the story campaign together?
+        - We are only two. It is sufficient for the Nora quest?
+        - 2 of us here, good to play nora?
       no-to:
         - Can we play narrative mode with three players?
         - Does the Heart of the Nora quest work with four people?
@@ -209,6 +260,10 @@ narrative.players:
         - Does the story campaign scale up to 3-4 players?
         - Can more than two people take part in a narrative scenario?
         - Is there a four-player variant of Heart of the Nora?
+        - there's 3 of us, can everyone join in on nora
+        - We are four friends. It is possible to play the Deathbringer quest all together?
+        - The Deathbringer card has a box for 1-2 or 3-4 players. Can three of us do the quest?
+        - got a group of four, does nora work for us
       open:
         - What is the maximum number of players in a narrative scenario?
       case:
@@ -227,12 +282,16 @@ narrative.players:
         - aloy's quest ok for 1 player?
         - Does Heart of the Nora have a single-player mode?
         - Can one person play through the story campaign alone?
+        - I have nobody to play with. Can I do the four story cards alone?
+        - When I play in solitary, I must manage the two heroines?
+        - can i take on the deathbringer by myself with both girls
       no-to:
         - Do I need a second player for a narrative scenario?
         - Can I leave Sona out and play solo with only Aloy?
         - true solo with just aloy, no sona, ok?
         - do i need a buddy to play sona
         - Does the story quest require two people?
+        - Playing alone, can I take just Sona against the Deathbringer?
       open:
         - How many characters does a single player run in story mode?
         - How does solo play work in Heart of the Nora?
@@ -252,6 +311,7 @@ narrative.players:
         - if aloy wins does sona win too
         - Are we working together against the game in Heart of the Nora?
         - Is victory shared in the story campaign?
+        - We play together against the cultists and not one against the other?
       no-to:
         - Do the players compete in a narrative scenario?
         - Is there an individual winner in story mode?
@@ -260,6 +320,8 @@ narrative.players:
         - sona got more kills, does she beat aloy at the end
         - Is the story quest semi-cooperative like the base game?
         - Are we rivals in narrative mode?
+        - Does whoever kills the Deathbringer win the quest alone?
+        - At the end of the four story cards, is one of us the winner?
       open:
         - Is Heart of the Nora co-op or competitive?
       rests-on: [campaign.winner]
@@ -281,6 +343,7 @@ narrative.no-glory:
         - aloy's quest, what are the glory tokens even for
         - What happens to glory scoring in Heart of the Nora?
         - How should we treat the glory value on enemy cards in story mode?
+        - What do we do with the fame points in this expansion?
     none-for-kills:
       says: >-
         Nobody earns glory in narrative mode, whatever an enemy's card shows. In the base campaign, kills and destroyed
@@ -290,6 +353,8 @@ narrative.no-glory:
         - Can we leave the glory tokens in the box for the Nora quest?
         - aloy and sona just forget about glory right?
         - Is glory scoring dropped from the story campaign?
+        - can we just skip counting glory on the story cards
+        - The glory number on the cultist's card is useless in the quest?
       no-to:
         - Do we earn glory in a narrative scenario?
         - Does Aloy get glory for killing a machine in the story quest?
@@ -301,6 +366,10 @@ narrative.no-glory:
         - Does the killing blow earn glory points in Heart of the Nora?
         - Does glory matter at all in the story campaign?
         - The enemy card shows a glory value. Do I collect it in narrative mode?
+        - Is there any need to keep count of glory during the quest?
+        - do we even write down glory pts in this one
+        - I killed a Corruptor. I receive the glory that is on its card?
+        - Are we supposed to be scoring glory for dead cultists?
       open:
         - How much glory is a kill worth in story mode?
       rests-on: [campaign.glory]
@@ -319,6 +388,8 @@ narrative.no-glory:
         - aloy ripped off a flamer, glory for that?
         - sona popped a stabiliser, does she take a glory token
         - Does shooting parts off a machine score glory in Heart of the Nora?
+        - I broke a piece of the Deathbringer. I gain one glory like in the base game?
+        - any glory for knocking a part off a corruptor
       open:
         - How much glory does a destroyed Flamethrower give?
         - aloy blew off the cannon, how much glory
@@ -341,6 +412,7 @@ narrative.no-quest-salvage:
         - how does loot work in aloy's story mode
         - How is salvage handled in Heart of the Nora?
         - What is the payout for winning a story encounter?
+        - Which recompense we receive when a story card is finished?
     no-reward:
       says: >-
         Narrative mode gives no salvage cards for completing a quest. The base campaign gives bonus salvage for killing
@@ -359,6 +431,8 @@ narrative.no-quest-salvage:
         - full clear with aloy, extra scrap?
         - Are resource cards handed out when a story quest is finished?
         - We completed a Heart of the Nora quest card. Do we each take salvage as a prize?
+        - We killed every cultist on the story card. Do we take extra resource cards for that?
+        - When the quest is completed, we receive some materials as a prize?
       rests-on: [campaign.maintenance]
       case:
         query: uses quest-salvage
@@ -374,10 +448,13 @@ narrative.no-quest-salvage:
         - sona killed a watcher, she still get its loot?
         - do dead machines still drop scrap for aloy
         - Do defeated enemies give salvage cards in Heart of the Nora?
+        - The Corruptor's card shows salvage. Do I draw it when I kill one in the quest?
+        - With no merchant in the quest, do kills still give resource cards?
       no-to:
         - Is all salvage removed from narrative mode?
         - Can we leave the salvage deck in the box for the Nora quest?
         - Do we skip the salvage draw for a kill in story mode?
+        - Do enemies stop dropping loot because we are playing the story cards?
       rests-on: [salvage.draw]
       case:
         set: [aloy.at=a1, watcher.at=a1, strider.at=f6, turn.active=aloy]
@@ -407,6 +484,7 @@ narrative.no-events:
         - Do we skip event cards in the Nora quest?
         - aloy and sona just ignore events yeah?
         - Can I put the event cards away for Heart of the Nora?
+        - Do we fight the Deathbringer without any event card?
       no-to:
         - Do we draw event cards in a narrative scenario?
         - Is the event deck used in story mode?
@@ -415,6 +493,8 @@ narrative.no-events:
         - sona's quest, need to shuffle up the event deck?
         - Do events happen between story encounters?
         - Are event cards part of the setup for Heart of the Nora?
+        - Before the second story card, must somebody choose an event?
+        - The cards of events, they serve in the Nora quest?
       rests-on: [campaign.events]
       case:
         query: uses event-deck
@@ -426,6 +506,7 @@ narrative.no-events:
         - Do we play without the Leader token in narrative mode?
         - aloy and sona skip the leader and fledgling stuff right?
         - Can the Fledgling token stay in the box for story mode?
+        - The markers for first and last player, we leave them in the box for the quest?
       no-to:
         - Is there a Leader in narrative mode?
         - Does anyone take the Fledgling token in the Nora quest?
@@ -434,6 +515,7 @@ narrative.no-events:
         - sona's behind, is she the fledgling
         - do aloy and sona pass the leader marker around
         - Do we need to appoint a Leader for Heart of the Nora?
+        - Does the one who killed most cultists get the Leader token for the next story card?
       open:
         - Who is the Fledgling in story mode?
         - who's leader, aloy or sona
@@ -455,6 +537,10 @@ narrative.no-events:
         - how do aloy and sona sort out turn order
         - How is the first player decided in Heart of the Nora?
         - Which character activates first in a story encounter?
+        - Which of us two begins on a new story card?
+        - There is no chief in the quest, so who commences?
+        - who gets first go against the deathbringer
+        - Can we swap who goes first from one story card to the next?
       rests-on: [turn.order]
       case:
         set: [aloy.at=a1, sona.at=c1]
@@ -477,6 +563,7 @@ narrative.no-campfire:
         - What becomes of Sun tokens, levels and the merchant in story mode?
         - What replaces the Campfire Phase in the Nora quest?
         - Which parts of the camp phase apply in the story campaign?
+        - What happens with the pause at the fire between two story cards?
     skipped:
       says: >-
         Narrative mode skips the Campfire Phase, so it awards no Sun tokens. The base campaign plays that phase after
@@ -486,6 +573,7 @@ narrative.no-campfire:
         - Do Aloy and Sona go straight on to the next story card?
         - aloy and sona just blow past the campfire right?
         - Is the camp phase left out of Heart of the Nora?
+        - After a story card, we pass directly to the following without the camp?
       no-to:
         - Is there a campfire between encounters in the Nora quest?
         - Do we earn Sun tokens in a narrative scenario?
@@ -495,6 +583,8 @@ narrative.no-campfire:
         - aloy get any half suns for winning?
         - Do we make camp after each battle in the story campaign?
         - Are Blazing Suns awarded in Heart of the Nora?
+        - Do we rest at the camp before facing the Deathbringer?
+        - We won the first story card. We receive the little sun markers?
       rests-on: [campaign.campfire]
       case:
         query: uses campfire
@@ -507,6 +597,7 @@ narrative.no-campfire:
         - aloy's stuck with her starting gear, no shopping, right?
         - Do we skip the merchant in Heart of the Nora?
         - Can the merchant cards stay in the box for story mode?
+        - Do we face the Deathbringer with the same gear that we began the quest with?
       no-to:
         - Can we visit the merchant in narrative mode?
         - Can Aloy buy new weapons between encounters?
@@ -520,6 +611,10 @@ narrative.no-campfire:
         - Can we purchase better armour or ammo during the story campaign?
         - Do we get to visit the merchant after winning a story card?
         - Is there any way to go shopping in narrative mode?
+        - Can we exchange our resources for equipment between two story cards?
+        - It is possible to buy a better bow before the Deathbringer?
+        - got loads of scrap off the corruptors, anywhere to spend it
+        - Is there a travelling seller anywhere in the four story cards?
       rests-on: [campaign.merchant]
       case:
         query: uses merchant
@@ -542,6 +637,13 @@ narrative.no-campfire:
         - can sona pick a new perk after this fight
         - Do the characters unlock new abilities as the story goes on?
         - Do we gain a level for beating a quest card in Heart of the Nora?
+        - My heroine, she mounts of level after a story card?
+        - Do we get stronger cards for beating the Corruptors?
+      open:
+        - At what point does Aloy go up a level?
+        - when do we get to level in the quest
+        - After which story card does Sona get her new skills?
+        - how does sona reach level 2
       rests-on: [campaign.level-up]
       case:
         query: uses levelling
@@ -560,6 +662,7 @@ quest.characters:
         - what's the roster for the aloy quest
         - Which hunters do we pick from for Heart of the Nora?
         - How are characters chosen in story mode?
+        - Which personages we must take for the quest?
     fixed:
       says: >-
         The Heart of the Nora quest is always played with Aloy and Sona, and no other hunter may replace or join them.
@@ -569,6 +672,8 @@ quest.characters:
         - am i stuck being sona if he takes aloy
         - gotta be aloy and sona, no one else?
         - Are Aloy and Sona mandatory for the story campaign?
+        - It is obligatory that one of us takes Sona?
+        - Must the War-Chief be in the party for every story card?
       no-to:
         - Can I use the Carja Warrior in the narrative scenario?
         - Can we bring our own campaign hunters to the Nora quest?
@@ -580,6 +685,8 @@ quest.characters:
         - Can I take my levelled-up hunter into Heart of the Nora?
         - Are we free to pick any character for the story quest?
         - Can the Nora Marksman replace Aloy in narrative mode?
+        - Can my hunter from the core box take the place of the War-Chief?
+        - Can both of us play as Aloy?
       case:
         query: uses other-hunters
         answer: false
@@ -594,12 +701,14 @@ quest.characters:
         - Are Aloy's and Sona's cards included in the Heart of the Nora box?
         - Does the core box contain Aloy's deck?
         - does sona's deck come with the nora box
+        - I own only the core game and Heart of the Nora. Do I have Aloy's and Sona's decks?
       open:
         - Where do I find Sona's cards?
         - Which box has the Aloy and Sona decks?
         - My expansion has no character cards. Where are they?
         - can't find aloy's cards anywhere, where they at
         - Which product has the profile cards and equipment for Aloy and Sona?
+        - I opened the Nora box and there is no deck for the heroines. In which box are they?
       untested: box contents
     box-contents:
       says: >-
@@ -614,6 +723,8 @@ quest.characters:
         - what do you actually get in the nora box
         - Which miniatures ship with Heart of the Nora?
         - What should I check for when unboxing the Nora expansion?
+        - How many story cards should be in the Nora box?
+        - is my nora box missing anything, what should be in it
       untested: box contents
 quest.aloy-deck:
   rule: >-
@@ -633,6 +744,7 @@ quest.aloy-deck:
         - How should Aloy's starting deck be prepared for Heart of the Nora?
         - Which cards does Aloy begin the story campaign with?
         - What is special about assembling Aloy's deck?
+        - How I must compose the pile of Aloy before the first story card?
     four-upgrades:
       says: >-
         Before the quest begins, Aloy shuffles four upgrade cards into her deck, two marked for Into the Borderlands and
@@ -644,11 +756,14 @@ quest.aloy-deck:
         - aloy gets all 4 upgrades right off the bat?
         - do i toss the borderlands cards in aloy's deck too
         - We never played Into the Borderlands. Does Aloy still get its two upgrades?
+        - The four Aloy cards with a dark symbol, I mix them in her pile from the beginning?
+        - Does Aloy have her upgrades already on the first story card?
       no-to:
         - Does Aloy have to unlock her upgrade cards during the quest?
         - Do I add only the two Heart of the Nora upgrades to Aloy's deck?
         - does aloy earn her upgrades one per fight
         - Do I leave the Borderlands upgrades out of Aloy's deck?
+        - Do Aloy's extra cards wait until the Deathbringer fight?
       open:
         - How many upgrade cards does Aloy get?
         - Which upgrades does Aloy add?
@@ -666,12 +781,14 @@ quest.aloy-deck:
         - Is Aloy the only one who gets upgrades?
         - sona just runs her stock deck right?
         - Is Sona's deck played as it comes, with nothing added?
+        - I play the War-Chief. Do I just shuffle her cards and add nothing?
       no-to:
         - Does Sona get upgrade cards too?
         - Can we split the upgrades between Aloy and Sona?
         - any bonus cards for sona's deck?
         - can sona nab one of aloy's upgrades
         - Do the Heart of the Nora upgrades go into Sona's deck as well?
+        - Sona, she receives also some improvement cards for the quest?
       open:
         - How many upgrades does Sona add to her deck?
         - what extra cards does sona shuffle in
@@ -685,17 +802,24 @@ quest.aloy-deck:
         - Should I use the Narrative Scenario Aloy deck?
         - aloy uses the narrative deck not the event one, yeah?
         - Do I leave Aloy's Event Card deck in the box for Heart of the Nora?
+        - Of the two Aloy packs in the Kickstarter box, is the Narrative Scenario one for the quest?
       no-to:
         - Can I use the Event Card Aloy deck for the quest?
         - Do I combine both of Aloy's decks?
         - grabbed aloy's event deck, that fine?
         - do i mash aloy's two decks together
         - Can I choose either version of Aloy's deck for the story quest?
+        - Does it make no difference which of the two Aloy decks from the Kickstarter box I use?
       open:
         - Which of the two Aloy decks do I use?
         - Why are there two different decks for Aloy?
         - i've got two aloy decks, which one's right
         - Event Card Aloy or Narrative Scenario Aloy for this expansion?
+        - My Kickstarter exclusives have two sets of Aloy cards. Which set is for this quest?
+        - kickstarter box came with 2 different aloy decks, what one do we play with
+        - I found a second Aloy deck among the Kickstarter stuff. Which should I take?
+        - There are two packs for Aloy in the exclusives box. Which is the good one?
+        - aloy has a duplicate deck in the ks box, which do i pick
       untested: the referee does not know the decks' cards
 quest.four-encounters:
   rule: The four encounters are played in numerical order, and winning the fourth wins the game.
@@ -718,6 +842,7 @@ quest.four-encounters:
         - How do we lay out and use the story cards?
         - What is a Narrative Scenario?
         - How does the story campaign progress?
+        - How is the adventure with the four numbered cards played?
     in-order:
       says: >-
         The quest's four story cards are played in order: Return to the Sacred Land, Into the Embrace, The Outskirts of
@@ -729,6 +854,7 @@ quest.four-encounters:
         - gotta do the first three before aloy fights the boss?
         - Is the sequence of story encounters fixed?
         - Do we begin with Return to the Sacred Land?
+        - After story card 2, we are obliged to do story card 3?
       no-to:
         - Do we shuffle the quest cards in narrative mode?
         - Can we skip straight to the Deathbringer fight?
@@ -738,12 +864,14 @@ quest.four-encounters:
         - does sona get to pick which mission's next
         - Can the quest cards be tackled in any order?
         - Do we draw the story encounters at random?
+        - Can we leave out the cultist fights and play only the last story card?
       open:
         - How many encounters are in the Nora quest?
         - Which story card comes first?
         - What are the four quest cards called?
         - how many fights do aloy and sona have to get through
         - What order are the story missions played in?
+        - On which story card does the Deathbringer turn up?
       case:
         set:
           - aloy.at=a1
@@ -766,12 +894,19 @@ quest.four-encounters:
         - Do we have to beat all four encounters to win the Nora quest?
         - aloy and sona beat card 4, is that the whole game won?
         - Is the campaign over once Purging the Corruption is completed?
+        - We have just made the points on the fourth story card with both of us standing. Is the whole quest won?
+        - scored what we needed in encounter 4, no faints, so we beat the game?
+        - The last encounter's total is reached. Is that victory for the entire expansion?
+        - We finished the card number four. The adventure is won?
+        - The Deathbringer is dead and the last story card's points are met. Have we won the game?
       no-to:
         - Is there a fifth encounter in narrative mode?
         - Is there a Hunters' Call in the Nora quest?
         - sona and aloy cleared all four, is there another fight after
         - Are three of the four encounters enough to win the story quest?
         - Is there a final hunt after the fourth story card?
+        - We got the points on the third story card. Have we won the whole quest?
+        - Is there anything left to play once the fourth encounter's points are scored?
       open:
         - How do we win the narrative scenario?
         - What happens after Purging the Corruption?
@@ -789,12 +924,15 @@ quest.four-encounters:
         - Do we read the story text before flipping the quest card?
         - Is the encounter setup on the back of the story card?
         - do we read the fluff out loud before aloy's next fight
+        - Do we turn the story card over to see which enemies to put out?
       open:
         - When do we flip a story card?
         - Where do I find the setup for a narrative encounter?
         - What do we do with the text on the quest cards?
         - where's the map layout for aloy and sona's next fight
         - Who reads the flavour text on the story card?
+        - Where does it say how many cultists go on the board for this story card?
+        - Where is written the number of points that we need for a story card?
       untested: reading the cards aloud is not tracked
 quest.reshuffle:
   rule: Between encounters, each character's discards are shuffled back into her deck.
@@ -813,6 +951,8 @@ quest.reshuffle:
         - what carries over for aloy to the next card
         - What is the clean-up procedure between story encounters?
         - How do we prepare our decks for the following quest card?
+        - What must we do with our piles when we pass from one story card to the next?
+        - story card done, how do we tidy up our cards
     discards-return:
       says: >-
         Between narrative encounters each character shuffles her discard pile back into her deck, so no damage carries
@@ -826,6 +966,18 @@ quest.reshuffle:
         - sona's deck refills for the next card yeah?
         - Is health restored after each story encounter?
         - Do we recover our lost cards between quest cards even without a campfire?
+        - Will Sona have her discards back when we begin another encounter?
+        - Does my discard pile return to my deck before the following encounter?
+        - new story card, do i get my used cards again
+        - Are the cards that I spent on this story card available on the next one?
+        - moving on to encounter 2, discards go back in the deck?
+        - Do the arrows that I fired at the cultists come back when the next story card starts?
+        - We recuperate the played cards when the encounter is finished?
+        - Do my discards get shuffled in once we finish a story card?
+        - Do we start the Deathbringer fight with all our cards again?
+        - Will the cards I've thrown away be back in my pile by the next fight?
+        - encounter's finished, do my discards come home
+        - Between story cards, do we shuffle everything we've spent back in?
       no-to:
         - Does damage carry over between encounters in narrative mode?
         - Sona ended with two cards left. Does she begin the next encounter that weak?
@@ -834,8 +986,14 @@ quest.reshuffle:
         - do sona's wounds stick for the next card
         - Are discarded cards gone for the rest of the Nora quest?
         - Do we have to craft to get our health back between story encounters?
+        - Do the cards that I used up stay out when we go to the next story card?
+        - The damage from the Corruptors, I conserve it for the following encounter?
       open:
         - how much does aloy heal between fights
+        - What happens to our used cards from one story card to the next?
+        - When a story card is over, where do the cards that we played and lost go?
+        - what do i do with my spent pile before the next encounter
+        - Between one story card and another, what becomes of the discard pile?
       disputes: [hand-between-encounters]
       rests-on: [campaign.merchant]
       case:
@@ -864,6 +1022,8 @@ quest.reshuffle:
         - aloy's holding a sweet hand, can she hang on to it for next fight
         - does sona redraw five for the new card
         - Is my hand kept or reshuffled when the next story encounter begins?
+        - The cards that I still hold at the end of a story card, I conserve them?
+        - next story card, do i keep what i'm holding
       disputes: [hand-between-encounters]
       case:
         set:
@@ -896,6 +1056,7 @@ quest.deployment:
         - boss setup for aloy and sona, how's it go
         - How are the characters placed at the start of the Deathbringer battle?
         - What are the setup rules for the large board?
+        - How do we install the last encounter with the great board?
     quadrant:
       says: >-
         On the Deathbringer board, the characters start in the quadrant shown on the encounter card, on an outer edge
@@ -907,6 +1068,8 @@ quest.deployment:
         - aloy has to spawn in the quarter on the card right?
         - does sona have to start on the edge of the big board
         - Do both characters begin in the same quadrant of the boss map?
+        - Can we both begin on one edge square of the marked quarter of the Deathbringer board?
+        - May I choose any free outer square of the quadrant on the encounter card?
       no-to:
         - Can we start anywhere on the Deathbringer board?
         - Can Aloy and Sona deploy in different quadrants?
@@ -914,9 +1077,15 @@ quest.deployment:
         - can i plonk aloy wherever on the boss map
         - can sona spawn in the opposite quarter from aloy
         - Can we pick our own starting quadrant for the final battle?
+        - Can I begin the Deathbringer fight on an inner square of our quadrant?
       open:
         - Which quarter of the big board do we start in?
         - The big board has no separate tiles. What counts as our starting tile?
+        - The boss map is a single sheet with no starting tile. Where do our miniatures begin?
+        - no separate tiles on the deathbringer board, where do we place our figures
+        - Where do our two models go at the beginning on the one-piece board?
+        - The large board is not divided in tiles, so on which squares we put our pawns?
+        - where do our minis start in the db fight
       rests-on: [setup.edge]
       case:
         set: [turn.step=setup, aloy.kind=character, board.quadrant=a1-c3]
@@ -930,9 +1099,11 @@ quest.deployment:
         - Does the Deathbringer board replace the normal tiles?
         - Is the big board used for Purging the Corruption?
         - aloy's last fight is on the giant map right?
+        - The big folded map is for the fourth story card?
       no-to:
         - Do I add ordinary tiles to the Deathbringer board?
         - Do we need the core box tiles for Purging the Corruption?
+        - Do we build the Deathbringer's arena out of four small tiles?
       open:
         - When is the Deathbringer board used?
         - Which encounter is played on the large board?

@@ -23,6 +23,50 @@ water.sneak-only:
         - Can someone explain the new water terrain?
         - What is the downside of being in the lake?
         - How do rivers and ponds affect my actions?
+        - What am I permitted to do when my figure is on a blue square?
+        - Which are the effects of the river on my heroine?
+        - standing in the wet stuff on the deathbringer board, what are the rules
+    may-sneak:
+      says: >-
+        A character in water may sneak as usual, one square in any direction, whether to more water or onto land. It is
+        the one action that water leaves her.
+      yes-to:
+        - Can I sneak while in water?
+        - Is sneaking allowed in the river?
+        - Can Sona sneak from a water square into another water square?
+        - Am I allowed to sneak along the stream, staying in the water?
+        - sona's in the lake, can she sneak one square over
+        - Aloy is swimming. May she sneak to an adjacent square?
+        - Can I sneak out of the water?
+        - Can Aloy sneak from the river onto the bank?
+        - in water, sneak ok?
+        - Can I still move when I'm in water?
+        - Can I swim on to the neighbouring water square?
+        - Is it possible to advance one square when I am inside the river?
+        - Can Sona sneak diagonally while she is in water?
+        - I started my turn in the lake. Can I take the sneak action?
+        - Does the sneak action still work on a water square?
+        - Can I creep through the water towards the Deathbringer?
+        - aloy's in the drink with a corruptor, can she sneak away
+        - My heroine is in the river. She has the right to do the slow move?
+        - Is water to water a legal sneak?
+        - Can Aloy sneak deeper into the lake from the water square that she is on?
+        - Sona is in the water. Can she sneak to the square beside her?
+        - aloy's mid river, is she allowed to sneak one more space
+        - Is a swimmer permitted to sneak?
+        - Can I paddle from this river square to the following one?
+      no-to:
+        - Does water stop me from sneaking?
+        - Am I stuck and unable to move once I'm in the river?
+        - Is sneaking forbidden on a water square?
+        - Does a sneak that starts in water have to end on land?
+      open:
+        - Where can I sneak to from a water square?
+      rests-on: [action.sneak]
+      case:
+        set: [board.water=c2-c3, aloy.at=c2]
+        check: aloy sneak c3
+        answer: true
     no-shooting:
       says: >-
         A character in water cannot make a ranged attack, because sneaking is the only action that she may take there.
@@ -34,6 +78,7 @@ water.sneak-only:
         - does the water shut off sona's bow
         - Do I need to be on dry ground to fire an arrow?
         - Does swimming prevent ranged attacks?
+        - Must Sona be out of the stream to shoot a cultist?
       no-to:
         - Can I shoot while in water?
         - Can Aloy fire her bow from the river?
@@ -48,6 +93,10 @@ water.sneak-only:
         - Am I allowed to loose an arrow while standing in a stream?
         - I sprinted into the water. Can I shoot with my other action?
         - Can I use a ranged weapon without leaving the water?
+        - The Heat Core is open but Aloy is in the river. Can she shoot it?
+        - It is permitted to draw the bow when I am inside the water?
+        - sona's up to her neck in the lake, can she fire at the corruptor
+        - Can I send a fire arrow at the Deathbringer from a blue square?
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         check: aloy shoot machine
@@ -62,6 +111,7 @@ water.sneak-only:
         - does sona have to get out of the water to craft
         - Does being in a stream block crafting?
         - Is a swimmer limited to sneaking?
+        - Is crafting forbidden to Aloy as long as she swims?
       no-to:
         - Can I craft while in water?
         - Can I distract a machine from the river?
@@ -75,6 +125,11 @@ water.sneak-only:
         - aloy's wading, distract still allowed?
         - Can I make more arrows while I'm standing in the stream?
         - Can I do anything besides sneak in a water square?
+        - It is possible to recuperate cards with the craft when I am in the river?
+        - Sona is in water. Can she distract a cultist on the bank?
+        - aloy's hiding from cultists in the lake, can she heal up there
+        - Aloy is in the water. Can she craft this turn?
+        - Can Sona loot a corpse marker while she is in water?
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         check: aloy craft
@@ -87,6 +142,7 @@ water.sneak-only:
         - aloy's in the river, just one square at a time?
         - sona has to creep out of the water, yeah?
         - Does standing in water prevent sprinting?
+        - Is sprinting forbidden to Sona while she stands in the lake?
       no-to:
         - Can I sprint out of water?
         - Can I run while I'm in the river?
@@ -98,6 +154,11 @@ water.sneak-only:
         - can sona book it to shore from the water
         - Can I sprint from one water square to another?
         - Is running allowed if I begin in the stream and finish on land?
+        - The Deathbringer is coming and Aloy is in the river. Can she sprint away?
+        - It is permitted to do the fast move when I start inside the water?
+        - Can Sona run two squares along the stream?
+        - Is sprinting along the river permitted to a swimmer?
+        - sona's mid lake, is a sprint one square over allowed
       open:
         - How do I get out of the water?
         - How fast does a hunter swim?
@@ -122,6 +183,12 @@ water.sneak-only:
         - can sona hop out of the water and then leg it
         - I began in the lake and sneaked ashore. May I fire straight away?
         - Do the water restrictions end once I step out?
+        - Sona sneaks from the river to the bank. Can she then spear the cultist next to her?
+        - First I exit from the water, and after I can shoot the Deathbringer?
+        - Aloy dodged out of the lake last turn. Does she have all her actions now?
+        - out of the water with my first action, can i sprint from the corruptor with my second
+        - Once Aloy has sneaked ashore, may she distract a cultist?
+        - Can Sona swim to the bank and heal in the same turn?
       no-to:
         - Does starting in water restrict my whole turn?
         - Does leaving the water use up both actions?
@@ -129,6 +196,7 @@ water.sneak-only:
         - aloy just got out of the river, is she still sneak only
         - Do I have to dry off for a round before shooting?
         - Is my turn over when I climb out of the stream?
+        - Is Sona still barred from shooting once she has reached the bank?
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         after: [aloy sneak b2]
@@ -143,6 +211,7 @@ water.sneak-only:
         - Am I stuck with a single sneak when I stay in the river?
         - sona snuck from water to water, is that her whole turn
         - Is my other action wasted if I'm still in the lake after sneaking?
+        - Does Sona get just one sneak a turn while she stays in the lake?
       no-to:
         - Can I sneak twice while in water?
         - Since sneak is all I can do in the river, can I do it with both actions?
@@ -151,6 +220,8 @@ water.sneak-only:
         - can sona sneak sneak across the river
         - Does water let me repeat the sneak action?
         - Can I take two sneak actions to cross the stream in one activation?
+        - Aloy has already sneaked this turn and is still in the river. Can she sneak again?
+        - I can do two times the slow move, because the water forbids the rest?
       open:
         - What can I do with my second action after sneaking into water?
         - how many sneaks does aloy get in the water
@@ -174,6 +245,13 @@ water.sneak-only:
         - can aloy just chill in the lake a few rounds
         - Am I allowed to step onto a river square?
         - Can I cross the stream without a bridge?
+        - Can Aloy sneak from the bank into the river?
+        - Is it permitted to put my figure on a blue square?
+        - Can Sona get into the lake to keep away from the cultists?
+        - My heroine, she knows to swim?
+        - can i sneak into water
+        - May Aloy and Sona both stand in the same water square?
+        - Am I allowed to remain in the river and pass my turn?
       no-to:
         - Is water impassable for hunters?
         - Do I take damage in water?
@@ -184,6 +262,7 @@ water.sneak-only:
         - Are the water squares off limits to characters?
         - Is there a limit on how long I can stay in the water?
         - Do I need to roll a die to swim?
+        - Does Aloy lose cards for ending her turn in the lake?
       case:
         set: [board.water=c2-c3, aloy.at=b2, aloy.ammo=true, aloy.weapon_range=3]
         check: aloy sneak c2
@@ -200,12 +279,17 @@ water.sneak-only:
         - corruptor's in the lake and sona's on land, bow ok?
         - Can I target a cultist on the opposite shore with my bow?
         - I'm on dry ground and the machine is wading. Can I shoot it?
+        - The Deathbringer has two of its squares in the river. Can Aloy shoot it from land?
+        - My arrow can pass above the water to touch a cultist?
+        - Sona is right beside the lake but not in it. Can she use her bow?
+        - Can Aloy put a fire arrow into a Corruptor that is wading, if she is on the shore?
       no-to:
         - Does water block line of sight?
         - Is an enemy in the lake safe from my arrows?
         - Does standing next to water limit my actions?
         - river's between aloy and the boss, does it block her shot
         - Is there a penalty for firing over a lake?
+        - Is a Corruptor protected from ranged attacks while it stands in the stream?
       disputes: [water-extent]
       rests-on: [attack.sight]
       case:
@@ -221,6 +305,8 @@ water.sneak-only:
         - sona's swimming, can the machines still see her
         - aloy's in the lake, can the deathbringer still blast her
         - Can I be targeted while I'm in the stream?
+        - Does a cultist on the bank notice Aloy swimming right beside him?
+        - The enemies, they see me when I am inside the river?
       no-to:
         - Does water hide me like tall grass?
         - Am I safe from attacks in the lake?
@@ -228,6 +314,7 @@ water.sneak-only:
         - can aloy duck underwater to hide
         - does the river give sona cover
         - Am I invisible to enemies while swimming?
+        - Can Sona stay unseen next to a Corruptor by keeping to the water?
       rests-on: [alert.nearby]
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2, turn.active=aloy]
@@ -241,6 +328,7 @@ water.sneak-only:
         - Can I act normally on a dry square of a tile that has water?
         - Does the water rule apply only to the square itself?
         - aloy's on a dry spot but the tile has a river, bow ok?
+        - Part of my quadrant is river but my square is dry. Can I shoot?
       no-to:
         - Does the whole tile count as water?
         - Am I limited to sneaking anywhere on a tile containing water?
@@ -274,6 +362,7 @@ water.ends-sprint:
         - What is the rule for running into a river?
         - My sprint path crosses a stream. How is that resolved?
         - What happens when a dash reaches the water?
+        - What arrives if I do the fast move and I touch the river?
     stops-there:
       says: A sprint may enter water, but it ends on the first water square, and any movement left is lost.
       yes-to:
@@ -287,6 +376,10 @@ water.ends-sprint:
         - aloy ran into the creek, does she have to stop there
         - Does a stream cut my sprint short?
         - Is the leftover movement forfeited when I run into water?
+        - Can Aloy sprint from dry land and finish in the water?
+        - Is it permitted to enter the river by running?
+        - Sona runs one dry square and then one water square. Is that legal?
+        - Must I stop my run on the first blue square?
       no-to:
         - Can I sprint through water?
         - Can I run across a one-square stream to the other side?
@@ -299,6 +392,8 @@ water.ends-sprint:
         - Can I finish my sprint after entering a water square?
         - Can I sprint two squares if the first one is river?
         - Do I have to halt on the bank before the water when sprinting?
+        - Running from the Deathbringer, can Sona cross the stream in one sprint?
+        - I can traverse the river in running, without to stop?
       open:
         - aloy sprints into the river, where does she end up
       case:
@@ -317,11 +412,14 @@ water.ends-sprint:
         - sona sprints in then sneaks out the far side, legit?
         - Is it only the sprint action that ends when I hit water?
         - The stream stopped my run. May I use my remaining action to sneak?
+        - The river stopped Aloy's sprint. Can she sneak on to another water square with her other action?
+        - After my run is finished by the water, it remains me one action for sneaking?
       no-to:
         - Does sprinting into water end my whole turn?
         - Is my activation over once I run into the lake?
         - sona sprinted into the drink, is her whole go done
         - Do I forfeit both actions by running into a river?
+        - Does Sona's activation end the moment her sprint touches the lake?
       open:
         - Does entering water end the action or the activation?
         - aloy dashed into water, turn over or just the sprint
@@ -344,6 +442,7 @@ water.melee-entry:
         - corruptor's in the lake, how does aloy melee it
         - How do I fight hand to hand around water squares?
         - What is the water exception for melee attacks?
+        - How functions the combat with the lance near the river?
     from-land:
       says: >-
         A character on land may make a melee attack on an adjacent enemy in water. She moves into its square as part of
@@ -359,11 +458,18 @@ water.melee-entry:
         - sona's on dry land, can she charge the bot in the water
         - Can I strike a wading machine with my spear if I begin on dry ground?
         - Does a melee attack from the shore carry me into the river square?
+        - Sona is on the bank and the Corruptor is in the water next to her. Can she spear it?
+        - The Deathbringer's nearest square is river. Can Aloy melee it from dry land?
+        - From the dry ground, it is permitted to hit with the lance a machine which is in the water?
+        - i'm on land and the corruptor's in the lake beside me, can i stab it
+        - Can I leap off the shore onto a swimming Corruptor with my spear?
+        - Can Sona sprint to the bank and then spear a Corruptor in the river?
       no-to:
         - Is a machine in the lake safe from melee?
         - Do I stay on the shore when I stab a machine standing in water?
         - bot's in the river and aloy's on land, does the water stop her melee
         - Does stepping into the water cancel my melee attack?
+        - Is Aloy forbidden to melee from the bank because the attack would take her into water?
       open:
         - sona speared a machine in the lake from the bank, where does she end up
       case:
@@ -379,6 +485,7 @@ water.melee-entry:
         - Do I have to get out of the river before I can use my spear again?
         - sona's gotta be on land to start a melee right?
         - Does swimming stop me from using my spear?
+        - Does being in water stop Sona from spearing a Corruptor on her own square?
       no-to:
         - Can I melee while I'm in water?
         - Can I melee from the water onto land?
@@ -390,6 +497,16 @@ water.melee-entry:
         - can sona lunge out of the water with a melee
         - Can I make a close combat attack from one water square into another?
         - Can I sneak into the river and then make a melee attack?
+        - I'm in the river and a Corruptor has walked onto my square. Can I stab it?
+        - in the lake sharing a square with a machine, can i melee it
+        - Aloy is standing in water under the Deathbringer. Can she spear it?
+        - Sona is in the stream and a cultist is adjacent on land. Is she allowed to spear him?
+        - standing in the river, wanna hit the cultist beside me with my spear, allowed or no
+        - I am inside the water. I can use my lance against the Corruptor in the same square?
+        - The Corruptor followed me into the water. Can I fight back with melee?
+        - Both my figure and the machine are on one water square. Is a spear attack legal?
+        - corruptor's on top of me and i'm in water, spear allowed?
+        - Can I spear an enemy on my square when that square is water?
       rests-on: [water.sneak-only]
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=c2]
@@ -412,6 +529,7 @@ water.dodge:
         - What are the defence rules for a character in a stream?
         - How does water interact with evade rolls and dodges?
         - What changes about avoiding an attack when I'm wading?
+        - How I defend myself from the Deathbringer when I am inside the river?
     evade:
       says: An evade roll is not an action, so a character in water is taken to make it as usual, with all her dice.
       yes-to:
@@ -423,6 +541,8 @@ water.dodge:
         - full evade dice for aloy in the lake?
         - Can I defend against an attack even though water allows only sneaking?
         - Does my armour still work in a water square?
+        - The Deathbringer shoots Aloy while she is in the lake. Does she roll her armour?
+        - In the water I have still the right to throw the dice of defence?
       no-to:
         - Does water give a penalty to evade rolls?
         - Do I automatically take full damage in water?
@@ -430,6 +550,7 @@ water.dodge:
         - does aloy roll fewer dice when she's swimming
         - Does being in the river stop me from evading?
         - Do I lose my defence roll while wading?
+        - Does a Corruptor's hit go through unopposed because Sona is swimming?
       case:
         set:
           - board.water=c2-c3
@@ -458,11 +579,15 @@ water.dodge:
         - aloy's swimming, dodge ok?
         - Is a lake square a legal place to dodge to?
         - Do I get the free move after evading while I'm in a stream?
+        - A cultist hits Sona on the bank. Can she dodge into the river to get away?
+        - After the attack, my step aside can finish on a blue square?
+        - Can Sona dodge out of the lake and then act normally on her turn?
       no-to:
         - Does water prevent a dodge?
         - Must my dodge end on dry land?
         - does the sneak only thing stop sona dodging in water
         - Does dodging out of the river cost me an action?
+        - Is Aloy pinned in the lake with no dodge after the Deathbringer attacks?
       case:
         set:
           - board.water=c2-c3
@@ -500,6 +625,7 @@ water.bars-cultists:
         - How do I move Eclipse enemies near a lake?
         - What are the water rules for human enemies?
         - How does cultist pathing work around water squares?
+        - The enemy people, how they behave with the river?
     walks-round:
       says: >-
         Cultists never enter water, and take the shortest dry way round it. That follows the main text, although the
@@ -529,6 +655,15 @@ water.bars-cultists:
       open:
         - Which is right about cultists and water, the main rules or the quick reference?
         - does the cultist go through the river or around it to reach aloy
+        - The men of the Eclipse, they are able to swim or they go by the side?
+        - Do the enemies that are people swim over or walk round the pond?
+        - The cultists must make a detour of the river, or they traverse it?
+        - do the human guys wade straight across or go the long way round the lake
+        - The soldiers who are not machines, they pass in the water or they contour it?
+        - The cultists, they know to swim?
+        - A cultist must make the tour of the river?
+        - The human enemy, he is obliged to do the tour of the water?
+        - do human enemies know how to swim
       disputes: [cultists-in-water]
       case:
         set: [board.water=c1-c3, aloy.at=a2, cultist.at=d2, cultist.alert=true]
@@ -542,6 +677,7 @@ water.bars-cultists:
         - May a cultist slip through where two water squares touch at a corner?
         - can the cultist squeeze diagonally between the puddles to get aloy
         - Is a corner-to-corner step past two river squares legal for a cultist?
+        - The cultist can pass in diagonal between two blue squares?
       no-to:
         - Does a diagonal line of water stop cultists?
         - Do two water squares that meet at a corner block a cultist?
@@ -563,6 +699,8 @@ water.bars-cultists:
         - aloy's in the middle of the lake, where does the cultist go
         - cultist can't reach sona cos of the river, does he just stand there
         - What happens if water blocks every path that a cultist could take?
+        - Both of us are in the lake. What do the cultists do with their move?
+        - The cultist has no dry road until me. He advances or he rests in place?
       disputes: [cultist-no-route, cultists-in-water]
       case:
         set: [board.size=6x1, board.water=c1, aloy.at=a1, cultist.at=f1, cultist.alert=true]
@@ -581,6 +719,7 @@ water.bars-cultists:
         - aloy's nearer but over the river, does the cultist go for her or sona
         - Does the detour round a lake change who counts as nearest to a cultist?
         - who's the cultist after, sona across the water or aloy on his side
+        - For the cultist, the most near is in straight line or by the road around the lake?
       disputes: [cultist-closest, cultists-in-water]
       case:
         set: [board.size=7x1, board.water=c1, aloy.at=b1, sona.at=g1, cultist.at=d1, cultist.alert=true]
@@ -602,6 +741,8 @@ water.bars-cultists:
         - Am I untouchable by cultists as long as I stay in the water?
       open:
         - Which cultist attacks can reach me in the water?
+        - If I stay in the river, can the cultists with clubs get at me?
+        - A cultist on the shore, he can touch me when I swim?
       disputes: [cultists-in-water]
       case:
         set: [board.water=c2, aloy.at=c2, cultist.at=d2, cultist.alert=true]
@@ -625,6 +766,7 @@ water.forced:
         - what's the deal with aloy forcing cultists toward the water
         - How is forced movement handled for cultists at the water's edge?
         - What do we do when an effect would move a human enemy onto water?
+        - What arrives when I push an enemy man against the river?
     push:
       says: >-
         Cultists cannot move into water, and that is taken to cover a push too, so a cultist must be pushed to a dry
@@ -642,6 +784,8 @@ water.forced:
         - sona wants to boot the eclipse guy into the river, ok?
         - can aloy dunk a cultist with knockback
         - Can forced movement from my attack send a cultist into the stream?
+      open:
+        - It is permitted to make a cultist fall in the water with my push?
       disputes: [cultist-forced, cultists-in-water]
       case:
         set: [board.water=c2-c3, aloy.at=b2, aloy.ammo=true, aloy.weapon_range=3, cultist.at=d2]
@@ -663,6 +807,8 @@ water.forced:
         - can sona bait a cultist into the drink
         - aloy chucks a rock in the river, does the cultist wade in
         - Can a distraction trick a human enemy into the stream?
+      open:
+        - With the stone, I can attract a cultist inside the river?
       disputes: [cultist-forced, cultists-in-water]
       case:
         set: [board.water=d1-d2, aloy.at=a1, cultist.at=c1]
@@ -685,6 +831,7 @@ water.machines:
         - What are the water rules for machines?
         - How is a Corruptor's movement affected by a river?
         - What effect does a lake have on the Deathbringer?
+        - The machines, how they behave with the blue squares?
     unhindered:
       says: Machines, the Deathbringer and Corruptors included, move and attack in water exactly as on land.
       yes-to:
@@ -699,6 +846,9 @@ water.machines:
         - Do machines ignore water?
         - Do robots cross streams at full speed?
         - Can a Corruptor end its move on a water square?
+        - The Corruptors, they know to swim?
+        - Can the Deathbringer stand with half its base in the river?
+        - Does the scorpion machine go straight across the lake?
       no-to:
         - Does water slow machines down?
         - Do robots have to go around water?
@@ -710,6 +860,8 @@ water.machines:
         - Does water block machines like it blocks cultists?
         - Does a river square cost a machine extra movement?
         - Is a machine limited in what it can do while in water?
+        - The Deathbringer must make the tour of the lake?
+        - Do the Deathbringer's flamethrowers stop working while it is in water?
       case:
         set: [board.water=c1-c3, machine.at=d2]
         query: route machine b2
@@ -722,11 +874,13 @@ water.machines:
         - May I knock a robot onto a water square?
         - can aloy yeet a corruptor into the lake
         - can sona bait a bot into the river with a rock
+        - Can Sona's knockback send a Corruptor onto a blue square?
       no-to:
         - Does a machine short out if I push it into water?
         - Does shoving a machine into the lake kill it?
         - aloy shoved a machine in the drink, does it fry
         - Can I drown a robot by knocking it into the stream?
+        - A Corruptor pushed in the river, it receives some damage?
       case:
         set: [board.water=c2-c3, aloy.at=b2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         check: aloy shoot machine push c2
@@ -759,6 +913,15 @@ bludgeon.hand-first:
         - What makes Bludgeon worse than a regular hit?
         - What happens when a character suffers Bludgeon damage?
         - Bludgeon rules?
+        - What does the Bludgeon picture signify? It isn't in the base rulebook.
+        - There is a new icon on the Corruptor's attack that the core game doesn't have, Bludgeon. What is it?
+        - How does the attack work that takes the cards from your hand before your deck?
+        - What is the hit called where you must throw away what you are holding first?
+        - Some attacks make you pay from the hand and only then from the pile. What is the rule?
+        - whats the attack that wrecks your hand first
+        - never seen this bludgeon symbol before, meaning?
+        - What does the little hammer on the Deathbringer's card mean?
+        - Why does this Corruptor attack say that I lose my held cards first?
     no-choice:
       says: >-
         Bludgeon damage must be paid from the hand for as long as it holds cards, and the deck cannot be used instead.
@@ -771,6 +934,9 @@ bludgeon.hand-first:
         - aloy's holding 3 and takes 3 bludgeon, all of them go?
         - Am I forced to lose the cards I'm holding to a Bludgeon hit?
         - Must my hand be empty before Bludgeon touches the deck?
+        - The Corruptor's Bludgeon does 2 and I hold 4 cards. Must both come from my hand?
+        - With the Bludgeon I am obliged to throw the cards of my hand?
+        - Does the heavy smash attack take the cards I'm holding ahead of my draw pile?
       no-to:
         - Can I pay Bludgeon damage from my deck and keep my hand?
         - Can I split Bludgeon damage between hand and deck as I like?
@@ -782,6 +948,8 @@ bludgeon.hand-first:
         - Is discarding from hand optional with Bludgeon?
         - Does Bludgeon hit the draw pile first?
         - I have five cards in hand and take 2 Bludgeon. Can they come off my deck?
+        - The Deathbringer bludgeons me. Can I protect my fire arrows by paying from the pile?
+        - With Bludgeon, it is permitted to pay with the pile like for normal damage?
       open:
         - Does Bludgeon come from the hand or the deck?
         - sona took 3 bludgeon, hand or deck
@@ -802,6 +970,9 @@ bludgeon.hand-first:
         - aloy's holding nothing, does bludgeon still hurt
         - Does Bludgeon overflow into the draw pile once my hand runs out?
         - I hold one card and suffer 4 Bludgeon. Do the other three come from the deck?
+        - My hand is finished and it remains Bludgeon damage. I take it from the pile?
+        - Can Sona survive a Bludgeon bigger than her hand if her deck covers the rest?
+        - Do I faint if hand and deck together can't cover the Corruptor's Bludgeon?
       no-to:
         - Do I faint if my hand is too small for the Bludgeon damage?
         - Is Bludgeon damage beyond my hand ignored?
@@ -811,6 +982,7 @@ bludgeon.hand-first:
         - no cards in hand so sona's immune to bludgeon?
         - Is Bludgeon damage capped at my hand size?
         - Do I draw new cards to discard when my hand can't cover Bludgeon?
+        - The Deathbringer's Bludgeon emptied my hand. Is the remainder forgiven?
       open:
         - What if I have fewer cards in hand than the Bludgeon damage?
         - What happens when I'm bludgeoned with no cards in hand?
@@ -832,6 +1004,8 @@ bludgeon.hand-first:
         - can sona still roll evade vs bludgeon
         - 4 bludgeon and aloy evades 3, just one card?
         - Do I get a defence roll against Bludgeon?
+        - Against the Bludgeon of the Corruptor I throw my dice of armour normally?
+        - Can a good evade roll cancel the Deathbringer's Bludgeon completely?
       no-to:
         - Does Bludgeon ignore armour?
         - Is Bludgeon unblockable?
@@ -840,6 +1014,7 @@ bludgeon.hand-first:
         - aloy blocked the whole bludgeon, does she still chuck cards
         - does bludgeon go straight through sona's armour
         - Do I discard for Bludgeon before rolling to evade?
+        - Does Sona lose hand cards to a Bludgeon that she evaded in full?
       open:
         - Is Bludgeon applied before or after the evade roll?
       case:
@@ -855,11 +1030,13 @@ bludgeon.hand-first:
         - Can I pick my worst cards to lose to Bludgeon?
         - aloy's bludgeoned for 2, can she pick which two to bin
         - Is it up to me which of my hand cards Bludgeon takes?
+        - Bludgeon takes one of my three cards. Can I keep the fire arrow and lose another?
       no-to:
         - Is the Bludgeon discard random?
         - Does the other player pick the cards that Bludgeon takes?
         - does sona pull cards blind for bludgeon
         - Do I have to shuffle my hand and discard at random for Bludgeon?
+        - For the Bludgeon, the cards of my hand are taken by hazard?
       open:
         - Who decides which hand cards are lost to Bludgeon?
         - which cards does aloy chuck for bludgeon, her pick or random
@@ -874,6 +1051,7 @@ bludgeon.hand-first:
         - Sona is caught in the blast of a Bludgeon attack on Aloy. Must she discard from her hand?
         - sona's only in the splash, still bludgeon for her?
         - Does a bystander hit by a Bludgeon blast pay from hand first?
+        - I was only next to the target of the Deathbringer's Bludgeon blast. Do I pay from my hand too?
       no-to:
         - Is Bludgeon only for the main target?
         - Can I pay the AOE of a Bludgeon attack from my deck first?
@@ -924,6 +1102,15 @@ barrage.least-attacked:
         - How is Barrage different from an ordinary ranged attack?
         - What does least attacked mean in the Barrage rule?
         - Barrage rules?
+        - How does the Deathbringer pick its target for the attack that alternates between us?
+        - Who is the victim when the boss shares its shots out among both characters?
+        - The boss has an attack that divides its fire between the two players. How is the target chosen?
+        - How does that spray attack work where the big machine switches from one of us to the other?
+        - What is the rule for the attack that goes for whoever has been shot at least?
+        - boss's rapid fire thing that spreads across both of us, who does it pick
+        - On who falls the rafale of the Deathbringer?
+        - How does the boss decide which of the two of us gets each shot of its burst?
+        - What is the symbol with several bullets on the Deathbringer's card?
     spreads:
       says: >-
         Each Barrage hits one character, the one in range who has been attacked least in this activation, even if the
@@ -937,6 +1124,9 @@ barrage.least-attacked:
         - aloy's been shot twice and sona once, both in range, barrage goes to sona?
         - Does Barrage spread its shots evenly between two characters in range?
         - Does Barrage prefer whoever has been attacked fewer times?
+        - Does the boss take turns shooting each of us with its Barrage when we are both in range?
+        - The Deathbringer distributes its shots between us two, if we are both in range?
+        - I took the first shot of the spreading attack. Does the second go to my partner, who is in range?
       no-to:
         - Does Barrage always hit the closest character?
         - Does one Barrage attack hit both characters at once?
@@ -948,10 +1138,13 @@ barrage.least-attacked:
         - one barrage shot nails aloy and sona together?
         - Is Barrage an area attack on everybody in range?
         - Does Barrage focus on the character who has been attacked most?
+        - With both of us in range, can the boss pour its whole Barrage into one victim?
+        - The Barrage chooses the one who has the less cards?
       open:
         - Who gets the second shot of a Barrage?
         - aloy's been hit once and sona not at all, who gets the barrage
         - We are both in range and I was already attacked. Who does the next Barrage go for?
+        - Who is the boss's next victim after its first Barrage shot has gone at me?
       case:
         set: [deathbringer.at=a1, deathbringer.alert=true, aloy.at=c1, sona.at=d1, aloy.attacked=1]
         query: barrage-target 3
@@ -969,12 +1162,15 @@ barrage.least-attacked:
         - aloy and sona are both too far, barrage just whiffs?
         - Can one character be hit by all the shots when the other is beyond Barrage range?
         - Does the target of a Barrage have to be within range?
+        - My companion is too far for the Barrage. I receive all the shots myself?
+        - Can Sona avoid the Barrage altogether by staying beyond its range?
       no-to:
         - Does Barrage hit a character who is out of range?
         - Is the second Barrage shot wasted if Sona is too far away?
         - sona's out of range but hasn't been attacked, does barrage reach her anyway
         - aloy's alone in range, does barrage stop after one shot
         - Does Barrage have unlimited range?
+        - Does the boss have to spread its shots to a partner who is out of its reach?
       open:
         - What if only one character is in range of a Barrage?
         - What happens to a Barrage with nobody in range?
@@ -995,10 +1191,12 @@ barrage.least-attacked:
         - aloy dodged it all, does that still count as attacked for barrage
         - boss flamed sona earlier on this card, that count for barrage?
         - Does a miss count in the Barrage tally?
+        - The Deathbringer stomped on me earlier on the same card. Does that count when the Barrage picks?
       no-to:
         - Does Barrage count only other Barrage attacks?
         - Do only hits that wound count for Barrage?
         - does aloy have to actually lose cards for it to count for barrage
+        - A shot which I have totally avoided, it is forgotten for the Barrage?
       open:
         - Which attacks count for least attacked?
         - Does Barrage count attacks made or damage dealt?
@@ -1025,6 +1223,7 @@ barrage.least-attacked:
         - Does Barrage look only at the Deathbringer's current turn?
         - new boss turn, aloy and sona back to zero for barrage?
         - Does the Barrage tally start afresh whenever the Deathbringer activates?
+        - At each new card of the Deathbringer, the count for Barrage recommences at zero?
       no-to:
         - Do attacks from previous turns count for Barrage?
         - Do attacks by other enemies count for Barrage?
@@ -1032,6 +1231,7 @@ barrage.least-attacked:
         - aloy got pounded last round, does that matter for barrage now
         - a cultist just shot sona, does that count for barrage
         - Does the Barrage tally carry over from round to round?
+        - A Corruptor hit Aloy in this enemy step. Does that send the Barrage to Sona?
       open:
         - When does the attack count for Barrage go back to zero?
       case:
@@ -1059,10 +1259,12 @@ barrage.least-attacked:
         - can aloy roll out of range after the first barrage shot
         - does sona roll evade for every barrage hit
         - Do I get a dodge after each attack of a Barrage?
+        - Between two shots of the Barrage I can do my step aside?
       no-to:
         - Are all the Barrage targets fixed before the first shot?
         - Does one evade roll cover a whole repeated Barrage?
         - aloy dodged out of range, does the rest of the barrage still land on her
+        - Do I add all the Barrage shots together and defend once?
       rests-on: [enemy.dodge]
       case:
         set:
@@ -1095,6 +1297,7 @@ barrage.closest:
         - How is a draw resolved when choosing a Barrage target?
         - What decides a Barrage when our attack counts are level?
         - What is the rule if both of us qualify as least attacked?
+        - In case of equality for the Barrage, who is touched?
     closer:
       says: >-
         When both characters are in range and have been attacked equally often, as at the start of an activation, a
@@ -1107,12 +1310,15 @@ barrage.closest:
         - barrage tie, sona's closest so she eats it right?
         - Does the nearer character take the Barrage when the counts are even?
         - Does a Barrage open on the nearest of two untouched characters?
+        - Nobody has been shot at yet. Does the boss open its spreading attack on whoever is nearer?
+        - With the same number of attacks, the Barrage goes on the most near?
       no-to:
         - Do we get to choose the Barrage target when both have one attack each and Aloy is nearer?
         - Does a tied Barrage hit both of us?
         - tied on attacks and aloy's nearer, can sona volunteer for the barrage
         - even on hits but sona's closer, do we flip a coin for barrage
         - Does a tie send the Barrage to the farther character?
+        - With the counts level, may we give the Barrage to the farther one because she has more cards?
       open:
         - Who takes the first shot of a Barrage?
         - Neither of us has been attacked yet. Who does the Barrage pick?
@@ -1138,6 +1344,8 @@ barrage.closest:
         - Aloy and Sona share a square. Which one takes the first Barrage?
         - sona and aloy both 2 away and unhit, who eats the barrage
         - What breaks a Barrage tie when we are equidistant too?
+        - We are both under the Deathbringer and neither was attacked. Who gets the Barrage?
+        - Same distance and same number of attacks, the Barrage goes on who?
       rests-on: [enemy.tie-break, terrain.outcrop]
       case:
         set: [deathbringer.at=a1, deathbringer.alert=true, aloy.at=c1, sona.at=c2, turn.active=sona]

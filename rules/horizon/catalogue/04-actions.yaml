@@ -19,6 +19,7 @@ turn.order:
         - first game tonight, what phases happen in a turn and in what sequence
         - What is the basic flow of play once the minis are on the table?
         - turn structure summary please
+        - How does a round go with Aloy, Sona and the cultists?
     enemies-after-each:
       says: >-
         An enemy step follows every single hunter's activation, so all the enemies act once after each player, not once
@@ -38,6 +39,9 @@ turn.order:
         - Can the same Scrapper activate again after the next player's turn?
         - Does it alternate player, machines, player, machines?
         - Do the bad guys all move every time somebody finishes a go?
+        - Does the Deathbringer activate after Aloy and again after Sona?
+        - Do the cultists get a turn between Aloy's and Sona's?
+        - The enemies play after each one of us two?
       no-to:
         - Do all the hunters take their turns before the machines move?
         - Do enemies activate only once per round?
@@ -48,12 +52,18 @@ turn.order:
         - one machine phase per round, right?
         - Can my teammate take his go straight after mine without the machines moving?
         - Does each machine sit out the rest of the round once it has activated?
+        - Do Aloy and Sona both act before the Corruptors move?
+        - Do the enemies wait until the two of us have both had a go?
       open:
         - When do the machines get to act?
         - Do enemies activate after each player or after all players?
         - How often do machines move?
         - Is it hunter, hunter, machines or hunter, machines, hunter, machines?
         - how many times per round do the robots go
+        - Do the cultists act after each of us, or once we have both played?
+        - does the boss go after every player or just after both of us
+        - With two players, do the enemies move once a round or twice?
+        - The enemies play after each heroine or after the two?
       rests-on: [enemy.order]
       case:
         set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
@@ -69,12 +79,14 @@ turn.order:
         - Do the hunters go first in an encounter?
         - Does the enemy step start as soon as I have finished my actions?
         - Do we get the first go before the robots start moving?
+        - Does Aloy finish both her actions before the cultists respond?
       no-to:
         - Do the machines move first at the start of an encounter?
         - Can I do the enemy step before my own actions?
         - Can I take one action, let the machines move, and then take my second action?
         - Do the patrols take a step before the first player has done anything?
         - Can I hold my second action until the enemies have moved?
+        - Does the Deathbringer take the first turn of the last story card?
       open:
         - What are the three steps of a hunter's turn?
         - Who acts first, hunters or machines?
@@ -101,6 +113,7 @@ turn.order:
         - Can we change the player order from round to round?
         - Do we roll for initiative?
         - Can we take our turns in any order we like each round?
+        - Can Aloy take two turns running while Sona waits?
       open:
         - Who goes first in an encounter?
         - Which player starts the hunt?
@@ -160,6 +173,7 @@ turn.draw:
         - Do I top up my hand first thing on my go?
         - I used three cards and then got hit. Am I stuck with what is left until my next turn?
         - you draw at the beginning of your go, right?
+        - Bludgeon emptied Sona's hand. Does she refill it when her next turn starts?
       no-to:
         - Do I draw back up at the end of my turn?
         - Do I draw a replacement right after playing a card?
@@ -171,6 +185,7 @@ turn.draw:
         - My hand is empty after my first action. Can I refill it before the second?
         - does everyone replenish their hand after the enemy phase
         - Is there a draw step when my activation finishes?
+        - Does Aloy draw new cards straight after a Corruptor's hit?
       open:
         - When do I draw new cards?
         - Do I refill my hand at the beginning or the end of my turn?
@@ -195,6 +210,7 @@ turn.draw:
         - Do I only top up to five rather than taking five more?
         - hand of 5, right?
         - If my hand is empty when my go starts, do I take a full five?
+        - At the beginning of my turn I complete my hand until five?
       no-to:
         - Do I draw just one card per turn?
         - Do I draw five new cards on top of the ones I am holding?
@@ -210,6 +226,7 @@ turn.draw:
         - how big is my hand supposed to be
         - I am holding one card as my go starts. How many do I pick up?
         - What number do I refill my hand to?
+        - How many cards does Sona hold at the start of her turn?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=2, sona.deck=10,
@@ -235,6 +252,7 @@ turn.draw:
         - I have three cards in hand and only two left in my deck. May I leave them there so that I do not faint later?
         - Can I stay on three cards instead of filling my hand?
         - can i refuse to draw so my deck lasts longer
+        - Aloy's deck is thin and a faint loses the quest. Can she leave out the draw?
       open:
         - Is the draw forced or my choice?
       case:
@@ -260,6 +278,13 @@ turn.draw:
         - can i chuck cards before i top up
         - Can I swap out cards as my turn begins without losing an action?
         - I can pitch any number of cards before I draw, right?
+        - Before I draw, may I get rid of the cards in Aloy's hand that I don't want?
+        - Can Sona throw away cards she doesn't like before she refills her hand?
+        - Can Aloy dump her hand at the start of her turn to look for fire arrows?
+        - Prior to drawing, it is permitted to throw the cards that do not please me?
+        - May I bin as many unwanted cards from my hand as I like and then draw?
+        - don't like my cards, can i toss them before drawing
+        - Ahead of my draw, am I free to throw away whatever is in my hand?
       no-to:
         - Does it cost an action to discard and redraw?
         - Is there a limit on how many cards I may discard at the start of my turn?
@@ -267,10 +292,12 @@ turn.draw:
         - Do I have to give up my turn to exchange my hand?
         - If I ditch cards before drawing, must I ditch the whole hand?
         - Am I stuck with cards I can't use until I play them?
+        - Is Sona limited to throwing away a single card before drawing?
       open:
         - How do I get rid of useless cards in my hand?
         - How many cards can I swap out at the start of my activation?
         - My hand is clogged with the wrong ammo. What can I do about it?
+        - How many cards that I dislike may I throw out ahead of my draw?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
         check: aloy discard 5
@@ -292,6 +319,7 @@ turn.draw:
         - Can I keep dumping and redrawing until I find an arrow?
         - I already shot. Can I bin the rest of my hand now for fresh cards?
         - can i toss cards whenever i like during my go
+        - Aloy has drawn and dislikes her new cards. Can she throw them away and draw again?
       open:
         - Do I discard first or draw first?
         - When may I voluntarily discard cards?
@@ -311,6 +339,7 @@ turn.draw:
         - Can I save an arrow in my hand for a later round?
         - do leftover cards carry over to my next go
         - An ability put me on seven cards. Do I get to hang on to them all?
+        - Can Aloy hold on to a fire arrow until a later turn of the same fight?
       no-to:
         - Do I have to discard down to five?
         - Must I discard my hand at the end of my turn?
@@ -319,6 +348,7 @@ turn.draw:
         - Do I have to throw away the extras if I am above the hand limit?
         - Is my whole hand dumped every round like in Dominion?
         - Must I get rid of at least one card before I draw?
+        - Does Sona throw away her unplayed cards when her turn ends?
       open:
         - What happens if I have more cards than my hand limit?
         - What happens to cards I did not play this turn?
@@ -350,6 +380,7 @@ turn.draw:
         - deck empty, do i just reshuffle
         - Do my used cards become a fresh deck once I have been through them all?
         - Does my hunter get a free reshuffle when the draw pile is exhausted?
+        - Sona's deck has run out in the middle of the Deathbringer fight. Does she shuffle her discards?
       open:
         - What happens when my action deck runs out of cards?
         - When do I reshuffle my action deck?
@@ -389,6 +420,7 @@ turn.two-actions:
         - Can I run and shoot on the same go?
         - 2 actions each, right?
         - Can I sneak into the grass and craft in one activation?
+        - Can Sona sprint and then shoot a cultist in one turn?
       no-to:
         - Can I take three actions in one turn?
         - Do I get a free move in addition to my two actions?
@@ -399,11 +431,13 @@ turn.two-actions:
         - I have sneaked and shot a Watcher. Do I get a third action?
         - Do I have to choose between moving and attacking each turn?
         - Can I keep taking actions as long as I have cards?
+        - Can Aloy move, shoot the Deathbringer and spear it with three actions?
       open:
         - How many actions do I get?
         - How many things can a hunter do in one turn?
         - how many action points per go
         - Is it two actions or three for each hunter?
+        - How many actions does Aloy get on her turn?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
         query: actions-left
@@ -421,6 +455,7 @@ turn.two-actions:
         - What is my guy actually allowed to do on his go?
         - list of hunter actions
         - Apart from moving and attacking, what else can I spend an action on?
+        - What can Sona do on her turn?
       rests-on: [terrain.corpse]
       case:
         set: [aloy.at=b2, turn.active=aloy]
@@ -439,6 +474,7 @@ turn.two-actions:
         - Can I end my turn early after a single action?
         - ok to forfeit my second action?
         - Do the robots still patrol if I do nothing at all?
+        - Can Aloy do nothing and let the cultists come to her?
       no-to:
         - Do I have to use both actions?
         - Must I move on my turn?
@@ -449,6 +485,7 @@ turn.two-actions:
         - Does passing stop the machines from moving?
         - do leftover actions roll over
         - Is the second action compulsory?
+        - Is Sona obliged to use her second action?
       open:
         - What happens if I skip my actions?
       case:
@@ -465,6 +502,12 @@ turn.two-actions:
         - Can I fire an arrow and leg it afterwards?
         - Can I craft first and sneak second?
         - is hit and run allowed
+        - Can Aloy shoot the Corruptor first and move away after?
+        - Is it allowed to fire my bow and then walk off?
+        - Can Sona attack a cultist and afterwards step back into the grass?
+        - I can first shoot the arrow and after go away?
+        - shoot then walk away, is that order ok
+        - Can Sona spear a Corruptor and then sprint away?
       no-to:
         - Do I have to move before I attack?
         - Does attacking end my turn?
@@ -472,6 +515,7 @@ turn.two-actions:
         - Can I shoot in the middle of a sprint?
         - Is it too late to move once I have attacked?
         - Can I run one space, shoot, and then run the other space?
+        - Does Aloy have to do her moving before she shoots?
       open:
         - Which comes first, moving or attacking?
       case:
@@ -537,6 +581,9 @@ turn.once:
         - Can I spend both actions on the same thing, like distracting?
         - Are you allowed to double up on an action?
         - Can I take the sprint action back to back in one activation?
+        - Can Sona sprint twice to get away from the Deathbringer?
+        - It is permitted to do two times the same action?
+        - Can Aloy sneak twice to creep up on a cultist?
       open:
         - How many times can I use the same action in a turn?
       rests-on: [action.craft]
@@ -571,6 +618,8 @@ turn.once:
         - I killed a Strider with my bow. Can I now shoot the one behind it too?
         - Can I swing my hammer with both actions?
         - Can I attack twice with the same weapon?
+        - Can Aloy fire two arrows at the Deathbringer in one turn?
+        - Can Sona spear two cultists with her two actions?
       open:
         - How many arrows can I fire in a turn?
         - How many times may I use my bow in one go?
@@ -597,6 +646,8 @@ turn.once:
         - Shooting and close combat are separate actions, right?
         - Can I whack a machine and then shoot it point blank with my other action?
         - Can I still melee after I have fired this turn?
+        - Can Aloy shoot one cultist and spear another in the same turn?
+        - Can Sona use bow and spear on the Corruptor in one go?
       no-to:
         - Do melee and ranged count as the same action type?
         - Am I limited to one attack of any kind per turn?
@@ -627,6 +678,7 @@ turn.once:
         - The grass is three squares from me. Can I sprint and then sneak to get there this turn?
         - Can I move twice if one is a run and the other is a sneak?
         - Can I still sneak after I have sprinted?
+        - Can Aloy sprint and then sneak on dry land to get three squares from the boss?
       no-to:
         - Do sneak and sprint count as the same action?
         - Can I move four squares with my two actions?
@@ -673,6 +725,7 @@ action.free:
         - Is a free attack in addition to my two actions?
         - My card gives me a free sneak. Do I still have both my regular actions?
         - Can a free action make it three things in one go?
+        - Aloy's card gives her a free sneak. Does she keep her two actions?
       no-to:
         - Does a free action count towards my two actions?
         - Does a free sprint from a card use up an action?
@@ -750,6 +803,7 @@ action.sprint:
         - How many spaces does running move me?
         - How much movement does the sprint action give?
         - how many squares is a dash
+        - How many squares can Sona run?
       case:
         set: [aloy.at=b2, turn.active=aloy]
         check: aloy sprint b3
@@ -763,6 +817,7 @@ action.sprint:
         - May I turn a corner while running?
         - Can I zigzag when I run?
         - can both steps of a dash be diagonal
+        - Can Sona run diagonally?
       no-to:
         - Does a sprint have to be in a straight line?
         - Is sprinting limited to orthogonal moves?
@@ -800,6 +855,7 @@ action.sprint:
         - Can I disengage from melee for free?
         - A Scrapper is on top of me when my go starts. Can I just leg it?
         - Can I walk out of close combat without being hit?
+        - Can Aloy just run out of a Corruptor's square?
       no-to:
         - Are there attacks of opportunity?
         - Does a machine get a free hit when I move away from it?
@@ -808,6 +864,7 @@ action.sprint:
         - Is my guy stuck there until the robot in his space is dead?
         - Do I have to roll to break away from a machine?
         - Do I take damage for retreating from an enemy?
+        - Does a cultist get a free swing when Sona walks away from him?
       open:
         - What happens when I move out of a machine's square?
       case:
@@ -838,6 +895,7 @@ action.sneak:
         - Does creeping move my guy just a single space?
         - Can I tiptoe to a square that only touches mine at the corner?
         - sneak is 1 space, right?
+        - Can Sona sneak to a diagonal square?
       no-to:
         - Can I sneak two squares?
         - Does sneaking have to be orthogonal?
@@ -851,6 +909,7 @@ action.sneak:
         - What distance can I creep with one action?
         - Is sneaking one space or two?
         - how many squares do i get when moving quietly
+        - How far does Aloy go with one sneak?
       case:
         set: [aloy.at=b2, turn.active=aloy]
         check: aloy sneak c3
@@ -867,6 +926,7 @@ action.sneak:
         - I start beside a Strider that hasn't seen me. Can I creep off without waking it?
         - Can I sneak up in the open and stab a robot before it turns alert?
         - the sneak move itself never triggers an alert, right?
+        - Can Sona creep up to an unaware cultist and stab him in the same turn?
       no-to:
         - Does sneaking alert machines?
         - Does a machine become alert the moment I sneak adjacent to it?
@@ -876,6 +936,7 @@ action.sneak:
         - Does a sneak make noise like a sprint does?
         - I sneak beside a Grazer with my first action. Is it alerted before my second?
         - Do I put an alert token on straight away when I sneak up to a machine?
+        - Does a cultist hear Aloy the moment she sneaks up beside him?
       open:
         - What happens when I sneak beside a non-alert enemy?
       rests-on: [alert.nearby]
@@ -894,6 +955,7 @@ action.sneak:
         - May I use sneak after I have been spotted?
         - Can I creep across bare ground with no grass?
         - The whole herd is after me. Is the sneak action still available?
+        - Can Aloy still sneak once the Deathbringer is alert?
       no-to:
         - Do I need to be in tall grass to sneak?
         - Is sneak only allowed while enemies are unaware of me?
@@ -924,6 +986,7 @@ action.craft:
         - craft rules?
         - I don't get crafting, what am I making?
         - How do I carry out a craft step by step?
+        - What does Aloy get from crafting?
     bottom-three:
       says: >-
         Crafting takes the bottom three cards of a hunter's discard pile, which are the oldest. She does not pick them.
@@ -946,6 +1009,7 @@ action.craft:
         - Do I shuffle my discards before taking three for a craft?
         - Does one craft return my entire discard pile?
         - Does crafting only bring back ammo cards?
+        - Can Aloy pick her fire arrows out of the discards when she crafts?
       open:
         - Which cards come back when I craft?
         - How many cards does a craft action recover?
@@ -966,6 +1030,7 @@ action.craft:
         - Do I have to shuffle the whole draw pile each time I craft?
         - Do I have to wait to draw the cards I just crafted?
         - crafted stuff gets mixed into the deck, right?
+        - The three recuperated cards, I mix them in my pile?
       no-to:
         - Do crafted cards go into my hand?
         - Can I craft arrows and shoot those same cards straight away?
@@ -976,6 +1041,7 @@ action.craft:
         - I have no arrows in hand. If I craft first, do I get one to fire with my second action?
         - Does crafting refill my hand?
         - Can I use what I crafted right away?
+        - Do the cards that Sona crafts go to her hand?
       open:
         - Where do the cards go when I craft?
         - Do crafted cards go to my hand or my deck?
@@ -999,6 +1065,7 @@ action.craft:
         - Do I have to give up both actions to recover six?
         - Can I do a big craft instead of moving and attacking?
         - Can I heal twice in one activation by crafting?
+        - Can Sona spend her whole turn crafting for six cards?
       no-to:
         - Can I craft six cards and still move?
         - Is crafting capped at three cards per turn?
@@ -1032,6 +1099,7 @@ action.craft:
         - A Sawtooth chewed through half my deck. Can I patch myself up mid fight?
         - Can I restock my quiver during a hunt?
         - Can damage I have taken be undone by crafting?
+        - Can Sona heal during the Deathbringer fight?
       no-to:
         - Are cards lost to damage gone for the whole encounter?
         - Is used ammo gone for good?
@@ -1045,6 +1113,7 @@ action.craft:
         - My guy is almost dead, how do I get hit points back?
         - how do i reload
         - I have fired all my arrows. How do I make more?
+        - How does Aloy get her health back in the middle of a story card?
       rests-on: [damage.discard]
       case:
         set:
@@ -1068,6 +1137,7 @@ action.craft:
         - Does the craft action use up my loot?
         - Do I need ingredients or a recipe to craft?
         - Can a craft action fail?
+        - Does Aloy spend her salvage to craft arrows?
       open:
         - What does it cost to craft?
       case:
@@ -1083,6 +1153,8 @@ action.craft:
         - Can I craft next to an alert enemy?
         - A Scrapper is right in my face. Am I allowed to craft anyway?
         - Can I craft in the bushes without giving myself away?
+        - Can Aloy craft on dry land with a cultist in her square?
+        - Can Sona craft while she is under the Deathbringer on dry ground?
       no-to:
         - Does crafting alert machines?
         - Do I have to be hidden in tall grass to craft?
@@ -1133,6 +1205,7 @@ action.distract:
         - distract rules?
         - How do I whistle a machine over like in the video game?
         - What are the steps for making a distraction?
+        - How does Aloy lure a cultist away from his friends?
     non-alert-only:
       says: Only a non-alert enemy can be distracted.
       yes-to:
@@ -1144,6 +1217,10 @@ action.distract:
         - One Watcher is alert but the Strider is still patrolling. Can I distract the Strider?
         - Does an alert token stop a machine from being distracted?
         - Can I distract a machine that is still unaware?
+        - Can Aloy distract a cultist who is not alert yet?
+        - Does distract work on unaware cultists as well as on machines?
+        - Can Sona lure a Corruptor that hasn't noticed us?
+        - Must a cultist be unaware for Aloy to distract him?
       no-to:
         - Can I distract an alert machine?
         - Can I lure away an enemy that is already attacking my friend?
@@ -1156,6 +1233,12 @@ action.distract:
         - Does a distraction still work after the machine has noticed me?
         - Can I bait an angry Sawtooth into my trap with the distract action?
         - Can I use distract to make an alerted enemy lose interest?
+        - Can Aloy distract a cultist who has already seen her?
+        - cultist's already alerted, does the rock still work on him
+        - Can Sona distract an alert Corruptor?
+        - Can I throw a rock to turn the alert Deathbringer away from my partner?
+        - It is possible to distract an enemy man who is already in alert?
+        - Can a cultist with an alert token be distracted?
       open:
         - Which enemies can be distracted?
       case:
@@ -1182,6 +1265,7 @@ action.distract:
         - What is the range of distract?
         - How close do I need to be to lure an enemy?
         - how near must the robot be for distract
+        - How close must Aloy be to a cultist to distract him?
       disputes: [distract-reach]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=e2]
@@ -1218,11 +1302,13 @@ action.distract:
         - Does the machine wait until the enemy step to move to the distraction?
         - Does a lured machine move two squares?
         - Does one rock pull both Watchers in the square?
+        - Does one rock draw a whole group of cultists?
       open:
         - How far does a distracted machine move?
         - How many enemies does one distraction move?
         - Where does the enemy go when I throw a rock?
         - How many spaces does a machine walk towards the noise?
+        - How far does a cultist walk when Sona throws a rock?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
         after: [aloy distract machine d2]
@@ -1245,6 +1331,7 @@ action.distract:
         - Does the noise of a thrown rock make the enemy alert?
         - Does throwing a stone blow my cover?
         - Does a distraction stop the machine from patrolling this turn?
+        - Does a cultist become alert when Sona distracts him?
       open:
         - What does a machine do after being distracted?
       rests-on: [patrol.return]

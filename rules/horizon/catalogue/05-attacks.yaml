@@ -28,6 +28,7 @@ attack.ranged:
         - Can you walk me through firing an arrow from start to finish?
         - What is the sequence of cards, dice and armour when I shoot?
         - attack order of operations?
+        - How does Aloy shoot a cultist, step by step?
       rests-on: [attack.ammunition, attack.armour, attack.critical]
       case:
         set:
@@ -49,6 +50,7 @@ attack.ranged:
         - Can I shoot a robot that is a knight's move away with a range 2 bow?
         - Is the number on my bow how many spaces it reaches?
         - Does my target need to be inside my weapon's range?
+        - Can Sona shoot a cultist who is nearer than her bow's range?
       no-to:
         - Can I shoot a machine three squares away with a range 2 weapon?
         - Does the target have to be at exactly the listed range?
@@ -56,6 +58,7 @@ attack.ranged:
         - Can I fire further than my bow's range with a penalty?
         - Can I snipe anything on the map as long as I can see it?
         - Must the robot be lined up with me for a shot?
+        - Can Aloy hit a Corruptor one square beyond her bow's range?
       open:
         - How far can I shoot?
         - What does the range number on my weapon mean?
@@ -76,6 +79,7 @@ attack.ranged:
         - Can I fire at a distant machine while another is in my space?
         - A Scrapper has jumped into my space. Can I still put an arrow in it?
         - can i use my bow while engaged
+        - Can Aloy shoot a Corruptor that is in her own square?
       no-to:
         - Is there a minimum range for ranged attacks?
         - Do I have to use melee when a machine is in my square?
@@ -83,6 +87,7 @@ attack.ranged:
         - Does a robot on top of me stop me from shooting?
         - Do I need to back off before I can fire my bow?
         - Do I lose dice for firing at something right next to me?
+        - Does a cultist on Sona's square stop her from using her bow?
       open:
         - What happens if I shoot an enemy on my own space?
       case:
@@ -114,6 +119,7 @@ attack.ranged:
         - Two machines share a square. Can I pick which one I hit?
         - Can I ignore the nearer Watcher and shoot the Strider further off?
         - Can I fire at a robot that my buddy is in melee with?
+        - Can Aloy shoot a cultist while the Deathbringer is closer?
       no-to:
         - Do I have to shoot the closest enemy?
         - Must I target alert machines first?
@@ -151,6 +157,7 @@ attack.ranged:
         - What do the pips on the dice mean?
         - What are the coloured dice icons on my bow and arrow cards?
         - How do I build my dice pool for a shot?
+        - Which dice does Aloy roll when she shoots the Deathbringer?
       rests-on: [attack.armour]
       case:
         set:
@@ -190,6 +197,7 @@ attack.ammunition:
         - Is my bow useless until I draw an arrow?
         - Do even basic shots need a card from my hand?
         - Does running out of arrow cards stop me from shooting?
+        - Does Sona need an ammo card for each shot at the Deathbringer?
       no-to:
         - Can I make a ranged attack without ammunition?
         - Can I fire my bow using only the weapon's dice?
@@ -203,6 +211,7 @@ attack.ammunition:
         - Are ammo cards just a bonus for ranged attacks?
         - Can I discard any old card instead of an arrow to fire my bow?
         - My arrows are all in my discard pile. Can I still fire?
+        - Can Aloy shoot a cultist with no arrow card in her hand?
       open:
         - What if I have no ammo cards in my hand?
         - Is an arrow card required or optional when I shoot?
@@ -221,6 +230,7 @@ attack.ammunition:
         - My shot bounced off the armour. Is the arrow still spent?
         - I rolled all blanks. Is my arrow card gone anyway?
         - Does a fired arrow go on my discard pile?
+        - Aloy's shot did nothing to the boss. Is her arrow card discarded anyway?
       no-to:
         - Do I keep my ammo card after attacking?
         - Can I reuse the same arrow next turn?
@@ -253,6 +263,7 @@ attack.ammunition:
         - Can I nock two arrows at once for extra damage?
         - Can I burn extra ammo to power up an attack?
         - Do I have to spend one arrow for each die I roll?
+        - Can Aloy put two arrow cards into one shot at the boss?
       open:
         - How many ammunition cards can I use in one attack?
       case:
@@ -299,6 +310,7 @@ attack.matching:
         - Does the icon on the arrow have to be on my bow too?
         - I can't load sling ammo into a bow, right?
         - Is an ammo card unusable if none of my weapons has its icon?
+        - Must Aloy's arrow show the same symbol as the bow that she uses?
       no-to:
         - Can I use any ammo with any weapon?
         - Can I fire bombs from my bow?
@@ -392,6 +404,7 @@ card.from-hand:
         - Can I play a card that I just discarded from my deck as damage?
         - Can I borrow an arrow card that my teammate is holding?
         - Can I play the top card of my draw pile?
+        - Can Sona play a fire arrow out of Aloy's hand?
       open:
         - Where do I play my cards from?
       case:
@@ -457,6 +470,7 @@ card.ability:
         - I have added Intuition to my shot. Can I add a second ability as well?
         - Do two ability cards stack if they have different names?
         - Do I have to choose between ammo and an ability card on a shot?
+        - Can Sona add two ability cards to one attack on a Corruptor?
       open:
         - How many ability cards can I use per attack?
         - Is it one ability card per attack or per turn?
@@ -477,6 +491,7 @@ card.ability:
         - Can I add an ability card to a ranged attack?
         - Can I boost a hammer swing with an ability card?
         - do skill cards work in close combat
+        - Can Sona add an ability card when she spears a cultist?
       no-to:
         - Are ability cards only for ranged attacks?
         - Can I use a melee-only ability with my bow?
@@ -525,6 +540,7 @@ card.ability:
         - I rolled badly on my attack. Can I now play an ability card from my hand to boost it?
         - I am one damage short of a kill. Can I slap an ability on now?
         - Can I hold Intuition back until I see whether I need the reroll?
+        - Can Aloy add an ability after seeing her roll against the Corruptor?
       open:
         - When do I play an ability card?
         - Are abilities played before or after the roll?
@@ -587,6 +603,8 @@ card.interrupt:
         - interrupts work off turn, right?
         - Can I jump in with an interrupt during the robots' phase?
         - Can I still use an interrupt after my own go has ended?
+        - Can Aloy play an interrupt during Sona's turn?
+        - Can Sona play an interrupt while the Deathbringer is activating?
       no-to:
         - Are interrupt cards only for my own turn?
         - Do I have to wait for my activation to play an interrupt?
@@ -713,6 +731,7 @@ card.scrap:
         - Is scrap just another word for discard?
         - Can I use a scrapped card again in the same encounter?
         - Do scrapped cards still count towards my health?
+        - Can Aloy craft back a card that she scrapped on this story card?
       open:
         - What is the difference between scrap and discard?
         - Where do scrapped cards go?
@@ -785,6 +804,7 @@ trap.lay:
         - Can I rig a trap ahead of a Strider on its path?
         - Can I set a wire at my own feet?
         - Can I put down a trap with no robots anywhere near?
+        - Can Aloy lay a tripwire on a cultist's patrol route?
       no-to:
         - Can I put a trap anywhere on the board?
         - Do I need an enemy in range to lay a trap?
@@ -968,6 +988,7 @@ trap.spring:
         - A Strider charges two squares and crosses my tripwire on the way. Does the trap go off?
         - Does a robot running over my wire set it off without stopping there?
         - Does a trap fire automatically as soon as a machine steps in?
+        - Does a cultist set off Aloy's tripwire by walking over it?
       no-to:
         - Does the machine have to end its move on the trap?
         - Can I choose not to trigger my trap and save it for a bigger machine?
@@ -995,6 +1016,7 @@ trap.spring:
         - Can I lay a trap and lure an enemy into it in the same turn?
         - If I knock a robot onto a wire, does it go off?
         - Does baiting a Strider onto my trap with a rock spring it?
+        - Can Sona push a Corruptor onto Aloy's trap?
       no-to:
         - Do traps only trigger during the enemy step?
         - Is a machine safe from a trap when it is knocked back onto it?
@@ -1027,6 +1049,7 @@ trap.spring:
         - Do we have to walk around our own traps?
         - Does a trap token block hunters from entering the space?
         - will my buddy set off my tripwire
+        - Does Sona trigger a trap that Aloy laid?
       open:
         - What happens when a hunter moves onto a trap?
       case:
@@ -1101,6 +1124,7 @@ trap.spring:
         - can tripcaster traps knock parts off
         - Does trap damage count against a tear value?
         - Can I blow a weapon off a robot with a trap?
+        - Can a tripwire take a Stabiliser off the Deathbringer?
       open:
         - Does a trap hit the body or a component?
       case:
@@ -1212,6 +1236,7 @@ attack.melee:
         - Can I stab a robot that is one space away?
         - The Watcher is corner to corner with me. Can I spear it?
         - Can I whack something that is already standing on my square?
+        - Both are on dry land. Can Sona spear the cultist next to her?
       no-to:
         - Do I have to start in the same square to make a melee attack?
         - Can I melee a machine two squares away?
@@ -1242,6 +1267,7 @@ attack.melee:
         - Do I get to advance a space as part of a spear attack?
         - Do I still move in if my swing kills it?
         - Do I have to leave my cover to stab the Strider beside me?
+        - Does Sona move onto the cultist's square when she spears him?
       no-to:
         - Can I melee an adjacent machine and stay where I am?
         - Do I go back to my own square after the melee attack?
@@ -1252,6 +1278,7 @@ attack.melee:
         - Do I bounce back to where I was after the swing?
         - Can I skip the step forward when I melee?
         - Does the lunge into its space use my other action?
+        - Can Aloy stab an adjacent Corruptor and stay where she is?
       open:
         - Where does my hunter end up after a melee attack?
         - Do I stay put or move in when I hit an adjacent enemy?
@@ -1271,6 +1298,7 @@ attack.melee:
         - Can I charge a machine three spaces away?
         - Can I run two and then lunge a third space with my spear?
         - Can I still sprint after stepping in for a melee attack?
+        - Can Sona sprint two dry squares and then spear a cultist one further on?
       no-to:
         - Does the melee move count as my sneak?
         - Does the melee step count as sprinting?
@@ -1295,6 +1323,7 @@ attack.melee:
         - My hand is empty. Can I still whack the Scrapper?
         - spear attacks cost no cards, right?
         - Can I just roll the spear's own dice with nothing added?
+        - Can Sona spear a cultist when her hand is empty?
       no-to:
         - Do melee attacks need ammunition?
         - Do I have to play a card to make a melee attack?
@@ -1329,6 +1358,7 @@ attack.melee:
         - Does the robot wake up before my spear lands?
       open:
         - Does a machine become alert before or after my melee hit?
+        - Does a cultist get his armour when Aloy spears him from hiding?
       rests-on: [attack.armour, alert.attack]
       disputes: [unalerted-armour]
       case:
@@ -1381,6 +1411,10 @@ attack.sight:
         - minis never block shots, right?
         - Can I see a machine that is standing behind a bigger one?
         - Do arrows pass through squares with terrain in them?
+        - Can Sona shoot past one cultist at another behind him?
+        - Can Aloy fire through Sona's square at the Deathbringer?
+        - Does Sona still have line of sight with a cultist standing in the way?
+        - Can Aloy shoot over the Deathbringer at a Corruptor behind it?
       no-to:
         - Do machines block line of sight?
         - Does terrain block line of sight?
@@ -1394,6 +1428,12 @@ attack.sight:
         - Is there a penalty for shooting through an occupied space?
         - do trees and bushes get in the way of shots
         - Does a machine corpse block my view?
+        - Does a cultist between Aloy and her target block the shot?
+        - Is Sona's line of sight blocked by a Corruptor in the way?
+        - Does the Deathbringer's big model hide the cultists behind it from my arrows?
+        - aloy's standing between sona and the cultist, does she block los
+        - An enemy man in the middle, he cuts my line of view?
+        - Do cultists give each other cover from Sona's arrows?
       open:
         - What blocks line of sight?
       case:
@@ -1456,6 +1496,9 @@ attack.armour:
         - damage is roll minus armor on an alert machine, right?
         - Does an alert machine's armour work against melee as well as arrows?
         - My friend already hit the alert Sawtooth this round. Does its armor still count against me?
+        - Does an alert cultist's armour come off Sona's roll?
+        - I must remove the protection of the alert Corruptor from my result?
+        - Does the alert Corruptor's armour count against both Aloy's and Sona's attacks?
       no-to:
         - Is armour subtracted from each die separately?
         - Does a machine's armor wear down as it takes hits?
@@ -1470,6 +1513,8 @@ attack.armour:
         - How much damage does a roll of 5 do against armour 2?
         - When do I subtract armour?
         - Is armor taken off per die or once from the total?
+        - An alert enemy has armour two and I rolled a total of five. How many wounds?
+        - Alert Corruptor, my total is higher than its armour. How much damage is dealt?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=2, machine.alert=true]
         query: damage machine 5
@@ -1504,6 +1549,8 @@ attack.armour:
         - Does a sleeping robot's shield number reduce my hit?
         - Is armor always on, whether or not the machine is alerted?
         - What do I gain by striking a robot that hasn't spotted me?
+        - Does Aloy ignore the armour of a cultist who hasn't seen her?
+        - Does the Deathbringer's armour count before it is alert?
       disputes: [unalerted-armour]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1]
@@ -1547,8 +1594,11 @@ attack.armour:
         - I rolled 1 against an alert machine with armour 2. Does it still take a wound?
         - I rolled 2 against armor 2 on an alert machine. Does anything get through?
         - Is there chip damage when I fail to beat the armor?
+        - Aloy's roll is lower than the alert Corruptor's armour. Does she wound it at all?
       open:
         - What happens if I roll less than the machine's armour?
+        - The alert enemy has armour four and my total is three. How many wounds does it take?
+        - my total is below the alert machine's armor, wounds dealt?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=2, machine.alert=true]
         query: damage machine 2
@@ -1567,6 +1617,7 @@ attack.armour:
         - Does somebody throw dice for the robot when I hit it?
         - Does the Scrapper hit back as part of my melee attack?
         - do enemies get a saving throw
+        - Do cultists roll to dodge Sona's arrows?
       open:
         - How do machines defend themselves?
       case:
@@ -1596,12 +1647,14 @@ attack.kill:
         - Do I remove a dead machine immediately?
         - A machine with 5 health has taken exactly 5. Is it dead?
         - Does the mini come off the table as soon as its health hits zero?
+        - Is a cultist removed as soon as his wounds equal his HP?
       no-to:
         - Do I have to exceed its hit points to kill it?
         - Does a killed machine get a last attack?
         - Do I need exact damage for a kill?
         - Does overkill damage carry over to another machine?
         - Does a robot get to retaliate as it dies?
+        - Does a dying Corruptor get a last swing at Sona?
       open:
         - How much damage does it take to bring down a machine?
         - What does HP on the data card mean?
@@ -1625,6 +1678,7 @@ attack.kill:
         - Can we whittle a robot down over several goes?
         - Does my friend's damage stack with mine on the same machine?
         - damage on enemies is cumulative, right?
+        - Do Aloy's and Sona's wounds on a Corruptor add up?
       no-to:
         - Do machines heal at the end of the round?
         - Do I have to kill a machine with a single attack?
@@ -1632,6 +1686,8 @@ attack.kill:
         - Do robots regenerate if we leave them alone?
         - Do I clear the damage counters off a machine when my turn ends?
         - Is my damage wasted if it doesn't kill the machine?
+        - Does the Deathbringer repair itself between turns?
+        - Must a cultist be killed with one hit?
       open:
         - How do I track damage on machines?
         - What are wound tokens for?
@@ -1675,6 +1731,7 @@ attack.kill:
         - Can I kill a machine without destroying its components?
         - Can I just attack the body and ignore the parts?
         - Can I go straight for its health and leave the canister on?
+        - Can we kill the Deathbringer without breaking any of its parts?
       no-to:
         - Do I have to remove all the components before a machine dies?
         - Must I target a component first?
@@ -1745,6 +1802,7 @@ attack.component:
         - I forgot to name a part. Does the hit go on the body?
         - you announce the component first and then roll, right?
         - Am I committed to the part I named even if the roll is bad?
+        - Must Aloy name the Deathbringer part that she is aiming at before she rolls?
       no-to:
         - Can I decide to hit a component after seeing the dice?
         - Can I switch the damage to the body if my roll is too low for the part?
@@ -1754,6 +1812,7 @@ attack.component:
         - Can I roll first and then assign the damage to a part or the body?
         - Can I change to a different component once the dice are down?
         - Can I wait to see my result before choosing where it hits?
+        - Sona rolled high against the boss. Can she decide now that it was at the cannon?
       open:
         - When do I choose to target a component?
         - Do I pick the part before or after the roll?
@@ -1776,6 +1835,7 @@ attack.component:
         - Can my spear knock off a canister?
         - Can I smash a part off with my hammer?
         - Can I go for a weak spot from the front?
+        - Can Sona attack the Repeater Cannon with her spear?
       no-to:
         - Do I need tear arrows to remove components?
         - Are components only targetable with ranged attacks?
@@ -1804,6 +1864,7 @@ attack.component:
           destroyed?
         - Does an alerted robot's shield value count when I aim at its canister?
         - On an alert machine, do I need tear value plus armor to rip a part off?
+        - Does an alert Corruptor's armour count when Aloy aims at one of its components?
       no-to:
         - Do attacks on components ignore armour?
         - Do I compare my raw roll with the tear value on an alert machine?
@@ -1829,6 +1890,7 @@ attack.component:
         - Does destroying a component damage the machine?
         - Is matching the tear number enough to rip the part off?
         - Does the robot lose health when I knock a piece off?
+        - Does the Deathbringer lose HP when its Repeater Cannon is destroyed?
       no-to:
         - Do I have to damage a component before I can destroy it?
         - Do I need to exceed the tear value?
@@ -1859,6 +1921,7 @@ attack.component:
         - Does getting halfway to the tear number weaken the part?
         - Do two hits of half the tear value destroy a component?
         - Does my teammate benefit from the damaged token I put on a part?
+        - Aloy damaged a Corruptor's component. Can Sona finish it at half the tear value?
       no-to:
         - Does 3 damage on a tear 4 part leave it needing only 1 more?
         - Does a damaged component keep its full tear value?
@@ -1900,6 +1963,8 @@ attack.component:
         - Does a failed called shot still take HP off the robot?
         - Does 2 damage on a tear 6 part count towards the next attempt?
         - Does any hit on a part give it a damaged token, however small?
+        - Sona's hit on the boss's part was under half its tear value. Does the boss lose HP instead?
+        - Do Aloy's weak hits on the same component add up?
       open:
         - What happens if I deal less than half the tear value?
         - Where does the damage go when my roll is far too low for the part?
@@ -1932,6 +1997,7 @@ attack.component:
         - does spare damage trample over from a canister
         - Does a bigger roll on a component take more HP off than just meeting the tear value?
         - I needed 4 for the canister and got 7. Do I put 3 extra wounds on the Strider?
+        - Does the damage beyond the cannon's tear value go onto the Deathbringer's HP?
       open:
         - I dealt 7 to a part with tear 4. What happens to the rest?
         - Does the machine lose what I rolled or the number listed by the part?
@@ -1977,6 +2043,7 @@ attack.component:
         - Can a second hunter tear off the same canister?
         - Can we farm the same canister again after it has come off?
         - Do broken parts grow back?
+        - The Repeater Cannon is already destroyed. Can I target it again?
       open:
         - How many times can one component be destroyed?
       rests-on: [components.multiple]
@@ -2020,6 +2087,7 @@ attack.component:
         - Do I get the kill if the component damage finishes it off?
         - Do I get rewards for both the part and the kill from one attack?
         - The Strider has 1 HP left and I rip off its canister. Does that finish it?
+        - Can the HP lost for a destroyed part kill the Deathbringer?
       no-to:
         - Does a machine survive on 1 HP when component damage would kill it?
         - Do I miss out on salvage if the machine dies from losing a part?
@@ -2259,6 +2327,7 @@ attack.area:
         - Can an AOE hit an enemy that is outside my weapon's range?
         - Does my bomb catch all the robots around the one I aimed at?
         - Is my blast a three by three area?
+        - Does Sona's bomb also hit the cultists next to her target?
       no-to:
         - Does my AOE only affect the target's square?
         - Does the explosion reach a machine two squares from the target?
@@ -2266,10 +2335,15 @@ attack.area:
         - Is the AOE centred on my hunter?
         - Can I leave a calm Grazer out of my explosion?
         - Does my splash cover the whole tile wherever the target stands?
+        - Does Aloy's blast reach a cultist two squares from the one she shot?
       open:
         - Which enemies are caught in an area effect?
         - How big is the blast radius?
         - How far does the splash from my sling spread?
+        - Who else is hit when my arrow has the area symbol?
+        - which other enemies does my aoe shot catch
+        - Aloy's blast arrow hits a cultist. Who else takes damage?
+        - My explosive arrow touches who, apart from the target?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
@@ -2293,6 +2367,7 @@ attack.area:
         - I hit a Watcher with a blast bomb. Does that Watcher suffer the area damage on top of the attack?
         - Do I add the blast damage to the robot I hit directly?
         - Does everything in the blast take the same damage as the target?
+        - Does the cultist that Aloy aimed at take her splash as well?
       open:
         - What damage do the other machines in the blast take?
       case:
@@ -2311,6 +2386,7 @@ attack.area:
         - Does my splash damage only affect machines?
         - no team damage from blasts, right?
         - Am I safe if I bomb a robot in my own space?
+        - Can Aloy blast the cultist in Sona's square without harming Sona?
       no-to:
         - Is there friendly fire?
         - Does my AOE hurt other hunters?
@@ -2324,6 +2400,7 @@ attack.area:
         - Can I shoot a rival hunter to slow him down?
         - can i accidentally hit a friend with my arrow
         - is there pvp damage
+        - Sona is under the Deathbringer. Does Aloy's bomb hurt her?
       open:
         - What happens to a hunter standing in my blast area?
       case:
@@ -2395,6 +2472,7 @@ attack.push:
         - Can I shove a machine into a square with another machine?
         - Can I knock a robot sideways?
         - Do I get to pick the space I shove the machine into?
+        - Can Sona knock a Corruptor sideways?
       no-to:
         - Do I have to push the machine directly away from me?
         - Does one push move the enemy two squares?
@@ -2443,6 +2521,7 @@ attack.push:
         - Can I get a ring out kill with knockback?
         - Can I knock a robot into a gap between the tiles?
         - push enemy off map to get rid of it?
+        - Can Sona shove a cultist off the edge of the map?
       open:
         - What happens if I push a machine at the edge of the map?
       rests-on: [board.range]

@@ -28,6 +28,8 @@ board.range:
         - all 8 surrounding squares are adjacent, right?
         - Can the robots come at me corner to corner?
         - Is something two squares off on the diagonal at range 2?
+        - Can cultists move diagonally?
+        - Is a Corruptor diagonal to Aloy adjacent to her?
       no-to:
         - Does a diagonal move cost two?
         - Is movement orthogonal only?
@@ -54,6 +56,7 @@ board.range:
         - Do I start counting range from the space next to me?
         - Do I include the target's space when I count range?
         - There is one empty square between me and the Watcher. Is that range 2?
+        - Is a Corruptor on Sona's own square at range 0?
       no-to:
         - Do I count my own square when measuring range?
         - Is range measured in tiles?
@@ -66,6 +69,7 @@ board.range:
         - What does within 2 squares mean?
         - Do I start counting from my space or the next one?
         - what range is something on my own square
+        - How does Aloy count the range to a cultist?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
         query: range aloy machine
@@ -86,6 +90,9 @@ board.range:
         - Can three Watchers and two hunters all pile into one square?
         - figures can stack in a space, right?
         - Can I pass through my friend's space?
+        - Can Aloy and Sona stand on the same square?
+        - Can Sona move through a cultist's square?
+        - Can two cultists share one square?
       no-to:
         - Is there a limit to how many miniatures fit in a square?
         - Does another player block my movement?
@@ -115,6 +122,7 @@ board.range:
         - Can I follow a machine off the map?
         - I am nearly dead. Can I leg it off the side of the map?
         - Can my guy step off the tiles and come back later?
+        - Can Aloy run off the board to get away from the Deathbringer?
       open:
         - What happens when my hunter reaches the edge of the board?
       case:
@@ -153,6 +161,8 @@ board.range:
         - Can machines enter tall grass?
         - Can a machine follow me onto the rocks?
         - Can I run through a ruin at full speed?
+        - Can cultists walk into tall grass?
+        - Can a Corruptor follow Sona into the ruins?
       no-to:
         - Does it cost extra movement to climb an outcrop?
         - Does tall grass slow me down?
@@ -206,12 +216,14 @@ setup.edge:
         - There is nice grass in the centre of the start tile. Can I begin there?
         - Can I begin on the side of the start tile that joins another tile, away from the border?
         - Can I spawn on top of a Watcher?
+        - Can Sona begin on a square that has a cultist?
       open:
         - Where do I put my miniature at the start of an encounter?
         - Which tile is the starting tile?
         - What does the white circle on the tracking card mean?
         - Which spaces are legal to spawn on?
         - where does my figure enter the map
+        - Where do Aloy and Sona stand at the start of the first story card?
       rests-on: [quest.deployment]
       case:
         set: [turn.step=setup, aloy.kind=character]
@@ -224,6 +236,7 @@ setup.edge:
         - Can we all deploy in one space?
         - May I begin in the same patch of grass as my friend?
         - Can the whole party spawn on one spot?
+        - Can Aloy and Sona begin a story card on the same square?
       no-to:
         - Does each hunter need a separate starting square?
         - Is a starting space blocked once another player takes it?
@@ -261,6 +274,7 @@ setup.edge:
         - How many cards do I start with?
         - When do I draw my opening hand?
         - how big is the starting hand
+        - How many cards does Sona draw at the start of the quest?
       case:
         set: [turn.step=setup, aloy.kind=character, aloy.hand=0, aloy.deck=15, aloy.discard=0, machine.at=f6]
         after: [aloy deploy a1]
@@ -281,6 +295,7 @@ terrain.grass:
         - Can someone explain hiding in the bushes?
         - stealth grass rules?
         - Why would I want to end my move in long grass?
+        - To what serve the high red herbs for Aloy?
     hides:
       says: >-
         A hunter in tall grass does not alert the non-alert enemies beside her as the enemy step begins, unless a
@@ -296,6 +311,8 @@ terrain.grass:
         - grass stops adjacent machines noticing you, right?
         - Can I wait in the long grass while a Strider walks by in the next square?
         - Do I stay concealed in the weeds for as many turns as I like while patrols pass beside me?
+        - Does tall grass hide Aloy from an unaware cultist next to her?
+        - In the high herbs, I am hidden from the enemy men at my side who are not alert?
       no-to:
         - Does an adjacent machine become alert if I am in tall grass?
         - Does a patrol passing beside my bush spot me?
@@ -305,6 +322,7 @@ terrain.grass:
         - Can a Watcher see into the grass from the neighbouring square?
         - Does a robot beside me still wake up if I'm in a bush?
         - Is there a hide action I must take to use the grass?
+        - Does a calm cultist spot Sona in the bushes from the next square?
       open:
         - How do I stay hidden next to a machine?
       rests-on: [scrapper.radar-sweep]
@@ -325,6 +343,7 @@ terrain.grass:
         - grass doesn't help if it's in my square, right?
         - I sneak into the grass where a Watcher is standing and end my turn. Does it go alert?
         - Do I still get spotted in the bushes when we share the space?
+        - A cultist walks into the grass where Aloy is hiding. Does he find her?
       no-to:
         - Am I hidden in tall grass when a machine is in the same square?
         - Can a machine patrol through my grass square without seeing me?
@@ -348,6 +367,7 @@ terrain.grass:
         - Can a machine shoot me while I am in the bushes?
         - The Scrapper is already angry. Can it still hit me if I duck into a bush?
         - Is grass useless against a robot that has been alerted?
+        - Can an alert cultist shoot Aloy while she is in the grass?
       no-to:
         - Does tall grass protect me from alert machines?
         - Do alert machines ignore hunters in tall grass?
@@ -357,6 +377,7 @@ terrain.grass:
         - Am I untargetable while I'm in the long grass?
         - Do I get a defence bonus for standing in the bushes?
         - Does grass stop an alerted robot from shooting at me?
+        - Is Sona safe from the alert Deathbringer in tall grass?
       open:
         - What does tall grass do once the machines are alert?
       rests-on: [enemy.attack]
@@ -373,12 +394,14 @@ terrain.grass:
         - Can I attack from tall grass?
         - Am I still hidden from other machines after I shoot from the grass?
         - Does the robot I shoot still wake up if I fire from a bush?
+        - Can Aloy shoot a cultist from inside the tall grass?
       no-to:
         - Does the machine stay unaware if I attack it from the grass?
         - Can I snipe from the bushes without alerting my target?
         - Does tall grass by itself give extra attack dice?
         - Can I keep plinking a Watcher from the weeds without it reacting?
         - Do I have to step out of the grass to fire my bow?
+        - Does a cultist stay unaware when Sona shoots him from the bushes?
       open:
         - What happens when I attack while hidden in grass?
       rests-on: [alert.attack]
@@ -436,6 +459,7 @@ terrain.ruins:
         - ruins cancel the attack completely, right?
         - Do I skip my defence roll when I am on the rubble token?
         - Does standing in a ruin stop a machine's laser shot?
+        - Do ruins stop a whole attack from the Deathbringer?
       no-to:
         - Do I roll to evade when I am in ruins?
         - Do I take damage when attacked on a ruin?
@@ -444,6 +468,7 @@ terrain.ruins:
         - Do ruins only reduce the damage by one?
         - Do I still catch fire from an attack that the ruins blocked?
         - Do I lose any cards when I am hit in the ruins?
+        - Does Sona lose cards when a Corruptor hits her in the ruins?
       open:
         - What happens when a machine attacks me in the ruins?
         - How much damage does a ruin prevent?
@@ -469,6 +494,7 @@ terrain.ruins:
         - Does the ruin stay on the board after it protects me?
         - Can my friend use the ruin after it has blocked a hit for me?
         - Do ruins still protect me against the next machine's attack?
+        - Do ruins shelter Aloy from every shot of a repeated Barrage?
       open:
         - How many attacks do ruins absorb?
         - Is a ruin permanent or does it break?
@@ -533,6 +559,7 @@ terrain.ruins:
         - Does a Watcher get cover from standing on the ruin token?
         - Can I stay unnoticed beside a robot by standing in ruins?
         - Is being next to a ruin enough to get its protection?
+        - Do ruins protect a cultist from Aloy's arrow?
       open:
         - Who is protected by a ruin marker?
       case:
@@ -571,6 +598,7 @@ terrain.outcrop:
         - Does climbing on the rocks put me out of the robots' reach?
         - Do I get the outcrop's glory for a hit that kills nothing and breaks no part?
         - Does a rocky outcrop hide me?
+        - Does Aloy shoot further at the Deathbringer from the rocks?
       open:
         - What do rocky outcrops do?
         - What is the benefit of high ground?
@@ -597,6 +625,7 @@ terrain.outcrop:
         - Does a robot still chase the nearer hunter when I am further off on an outcrop?
         - the outcrop only draws attacks when distances are equal, right?
         - Does the rock override who really went last for choosing targets?
+        - Aloy is on the rocks and Sona is equally close to the cultist. Does he go for Aloy?
       no-to:
         - Do machines always go for the hunter on the outcrop?
         - Will an enemy ignore a closer hunter to shoot the one on the rocks?
@@ -707,6 +736,7 @@ terrain.corpse:
         - Can I scavenge the body of a machine I just destroyed for three more cards?
         - Does the Watcher I just killed turn into a wreck token?
         - Do robots we destroy leave a carcass on the board?
+        - Does a dead Corruptor leave a corpse marker?
       open:
         - When are machine corpse tokens placed?
         - Where do the corpse markers come from?
@@ -746,6 +776,8 @@ alert.attack:
         - What are all the ways a robot can notice us?
         - list of things that break stealth
         - What causes a machine to aggro?
+        - What makes a cultist notice Aloy?
+        - How does the Deathbringer become alert?
       rests-on: [alert.nearby, alert.sprint, alert.spreads]
       case:
         set:
@@ -770,6 +802,8 @@ alert.attack:
         - Does a failed shot at a canister blow my stealth with that Strider?
         - Does it get the alert token right after my attack, hit or miss?
         - Does a Grazer that survives my arrow become alerted?
+        - Aloy's arrow did no damage to the cultist. Is he alerted?
+        - Does the Deathbringer wake up if Sona's first shot does nothing?
       no-to:
         - Does the machine stay unaware if I roll all blanks?
         - Do I have to wound an enemy to alert it?
@@ -801,6 +835,7 @@ alert.attack:
         - I missed the Watcher. Does the Strider next to it still go alert?
         - an attack alerts everything within one space of the target, right?
         - Do machines further than one space from my target carry on unaware?
+        - Does shooting a cultist alert the Corruptor beside him?
       no-to:
         - Does attacking one machine alert all of them?
         - Does a machine two squares from my target become alert?
@@ -810,6 +845,7 @@ alert.attack:
         - Is my target the only one that wakes up, even with others right beside it?
         - Does a Watcher across the map hear my shot?
         - Does one arrow aggro the whole board?
+        - Does attacking one cultist wake the Deathbringer on the far side of the board?
       open:
         - Which other machines are alerted when I shoot one?
         - How far does the noise of an attack reach?
@@ -835,6 +871,8 @@ alert.attack:
         - even a one hit kill alerts adjacent machines, right?
         - Can I pick off a lone Strider quietly if nothing is near it?
         - Does my target have to be on its own for a silent takedown?
+        - Sona kills a cultist with one blow. Does the cultist next to him raise the alarm?
+        - Can Aloy silently take out a cultist who is standing alone?
       no-to:
         - Do nearby machines stay calm if I one-shot the target next to them?
         - Does an instant kill prevent adjacent enemies from being alerted?
@@ -905,6 +943,7 @@ alert.sprint:
         - running alerts anything adjacent along the way, right?
         - Does a robot diagonal to my running path notice me?
         - Is it safe to run if no machine is next to any space I touch?
+        - Does a cultist hear Sona sprint right past him?
       no-to:
         - Does only the square where I end my sprint matter for alerts?
         - Does sprinting alert every machine on the board?
@@ -942,6 +981,7 @@ alert.sprint:
         - Can I dive into a bush beside a Strider at a sprint and stay unnoticed?
         - Does grass cancel the alert from sprinting?
         - Is running silent if every space I cross is grass?
+        - Can Aloy run through the grass beside a cultist without alerting him?
       open:
         - What happens if I run into tall grass beside an enemy?
       rests-on: [terrain.grass]
@@ -979,6 +1019,7 @@ alert.nearby:
         - I finished my go out in the open beside a Grazer. Does it see me?
         - Will a robot spot me one space away if I have no grass?
         - Does a Watcher next to me wake up even though I haven't moved?
+        - Aloy ends her turn in the open next to a cultist. Does he see her?
       no-to:
         - Can I end my activation beside a machine outside the grass and stay unnoticed?
         - Does only the active hunter alert adjacent machines?
@@ -1006,6 +1047,7 @@ alert.nearby:
         - Can I stay unseen by standing behind a robot's back?
         - Do machines only see what is in front of them?
         - Do I get spotted from a distance when I am not in grass?
+        - Do cultists spot Sona from three squares away, being human?
       open:
         - How far can machines see?
       case:
@@ -1026,6 +1068,7 @@ alert.nearby:
         - Do I check for alerts again after the patrols have moved?
         - Does a robot spot me the moment its patrol brings it alongside?
         - Does a Watcher interrupt its patrol step when it comes next to me?
+        - A cultist patrols up next to Sona. Does he attack her straight away?
       open:
         - What happens when a patrol moves next to me?
       case:
@@ -1064,6 +1107,7 @@ alert.nearby:
         - no way to un-alert a machine, right?
         - Does a Watcher stay alerted even after I hide for a few turns?
         - Does it keep its alert token when nobody is near it?
+        - Does the Deathbringer stay alert for the rest of the story card?
       no-to:
         - Can a machine go back to non-alert?
         - Can I lose an alerted machine by hiding in tall grass?
@@ -1077,6 +1121,7 @@ alert.nearby:
         - Is there any way to reset aggro?
         - Do alert markers get removed if no hunter is in sight?
         - Does a machine settle down after the hunter who woke it faints?
+        - Can Aloy hide until the Corruptor forgets about her?
       open:
         - How long does a machine stay alert?
         - How do I remove an alert token?
@@ -1098,6 +1143,7 @@ alert.nearby:
         - Does the whole herd become alert when one machine spots me?
         - Do any machines get an alert token during setup?
         - Is alert a single state for the whole board?
+        - Do all the cultists become alert as soon as one of them sees Aloy?
       open:
         - What state do the machines start in?
         - What is the difference between alert and non-alert?
@@ -1130,6 +1176,7 @@ alert.spreads:
         - An alerted Scrapper stops on a calm Grazer's square. Does the Grazer get a token too?
         - alert only passes between ordinary machines sharing a space, right?
         - Can a Grazer stay calm with an alerted Strider right beside it?
+        - Does an alert cultist wake another by entering his square?
       no-to:
         - Does an ordinary alert machine alert adjacent machines?
         - Does alert chain from one machine to its neighbours?

@@ -19,6 +19,10 @@ enemy.order:
         - enemy phase sequence??
         - We have five machines out, some alerted and some not. How do we sequence them all?
         - What is the procedure for running the monsters after a player is done?
+        - Which of the bad guys takes its turn first?
+        - In what order do the cultists and Corruptors act?
+        - which enemy do we move first
+        - Who begins among the enemies?
     all-once:
       says: >-
         Every enemy on the board activates once in each enemy step, on whatever tile it stands and however far it is
@@ -32,6 +36,7 @@ enemy.order:
         - Does every single robot on the map get a go when I finish?
         - Two Grazers are way off in the corner, nowhere near us. Do we still have to move them?
         - whole herd activates, not just the one i shot, right?
+        - Do all the cultists activate after Sona's turn, even distant ones?
       no-to:
         - Does only the closest machine activate?
         - Do only the machines on my tile activate?
@@ -57,6 +62,7 @@ enemy.order:
         - Do I resolve every machine with an alert token before moving the rest along their routes?
         - Do the ones that have spotted us act ahead of the ones still wandering?
         - alerted ones first then the unaware ones, right?
+        - Does an alert Corruptor act before a cultist who is still patrolling?
       no-to:
         - Do the patrolling machines move first?
         - Does a closer non-alert machine activate before a distant alert one?
@@ -81,6 +87,7 @@ enemy.order:
         - Is activation order measured from the hunter whose turn just ended?
         - two machines tied for closest, active player picks which activates first?
         - Do alerted enemies have to be activated in order of distance?
+        - Does the alert cultist nearest to Aloy go first after her turn?
       no-to:
         - Can I activate the machines in any order I like?
         - Do bigger machines activate first?
@@ -90,6 +97,7 @@ enemy.order:
         - Can I let the far Scrapper act before the one right next to me?
         - Does the Sawtooth get to go ahead of closer Watchers because it is the boss?
         - Does the furthest machine take its turn first?
+        - Does the Deathbringer always activate before the cultists?
       open:
         - Which of two alert machines goes first?
         - Who decides the order of equally distant enemies?
@@ -97,6 +105,9 @@ enemy.order:
         - Two Striders are both two spaces from my Carja. Which acts first?
         - Is the activation sequence nearest to farthest or by machine type?
         - Closest to whom, when working out which enemy activates first?
+        - Two alert cultists and a Corruptor are out. Which moves first?
+        - Of two alert baddies, which one moves first?
+        - Two cultists are equally near Sona. Which of them activates first?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, turn.step=enemy, machine.at=c2, machine.alert=true, grazer.at=e2,
@@ -114,6 +125,7 @@ enemy.order:
         - I hit a calm Strider and it lived. Does it fight back straight after my go?
         - Does a machine that heard me sprint get to act in that very enemy phase?
         - machine just flipped to alert, does it act right away
+        - Aloy has just woken a Corruptor with an arrow. Does it act in this enemy step?
       no-to:
         - Does a machine lose a turn when my attack alerts it?
         - Do I get a surprise round after attacking from stealth?
@@ -145,6 +157,7 @@ enemy.order:
         - Who controls the machines?
         - Who moves the enemies?
         - Who makes the call when a machine's card leaves a choice?
+        - Which of us plays the Deathbringer?
       rests-on: [enemy.card]
       case:
         set:
@@ -178,6 +191,8 @@ enemy.card:
         - I don't understand the flowchart on the machine's card, how is it resolved?
         - how does the enemy ai work
         - The Watcher has an alert token now. How do we work out what it does?
+        - How do I read the Deathbringer's behaviour card?
+        - How do we know what an alert cultist does?
     one-column:
       says: >-
         The question at the top of a behaviour card is answered once, as the enemy activates. It then follows only that
@@ -197,6 +212,7 @@ enemy.card:
         - The Watcher took the No side and walked up next to me. Does it now do the Yes side too?
         - Do we recheck the condition at the top after every step?
         - Can a machine do the bottom box of its card before the top one?
+        - Does a Corruptor do both columns of its card?
       open:
         - What do the Yes and No columns on a behaviour card mean?
         - When do I check the question on the AI card?
@@ -223,6 +239,7 @@ enemy.card:
         - Will a robot that hasn't seen me take a swing at me?
         - Does a calm Strider do anything on its AI card?
         - Do we flip a card for the Sawtooth while it is still unaware?
+        - Does an unaware cultist attack Aloy?
       open:
         - When does a machine use its behaviour card?
       rests-on: [patrol.follow]
@@ -251,6 +268,7 @@ enemy.card:
         - What happens if a machine cannot perform an action on its card?
         - What if nobody is in range of the machine's attack?
         - The Strider moved but still can't reach me. What happens to its attack?
+        - What does a cultist do when neither Aloy nor Sona is in range of his attack?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=e2, machine.alert=true,
@@ -311,6 +329,8 @@ enemy.deck:
         - Does the boss turn over a fresh card every time it goes?
         - Do both Sawtooths draw from the same pile?
         - new ai card after every player's turn for an alert sawtooth, right?
+        - Do the two Corruptors each draw their own behaviour card?
+        - Does the alert Deathbringer flip a new card at every activation?
       no-to:
         - Does one drawn card apply to all machines of that type?
         - Does the Sawtooth keep the same behaviour card all encounter?
@@ -319,6 +339,7 @@ enemy.deck:
         - Does each Shell-Walker need a behaviour deck of its own?
         - Does the face up behaviour card stay in force for the whole round?
         - Does the Sawtooth resolve all of its behaviour cards each activation?
+        - Does one behaviour card serve for both Corruptors?
       open:
         - How many behaviour cards do I draw with two Sawtooths?
         - Which machines use a behaviour deck?
@@ -340,6 +361,7 @@ enemy.deck:
         - The Shell-Walker has used its last AI card. Do we shuffle its discards and carry on?
         - Do used behaviour cards stay in a discard pile until the deck is exhausted?
         - Do I shuffle the AI deck at the start of the fight?
+        - Do we reshuffle the Corruptors' four cards when they run out?
       no-to:
         - Do I shuffle the behaviour card back in after each activation?
         - Does the machine stop acting when its deck is empty?
@@ -352,6 +374,7 @@ enemy.deck:
         - When do I shuffle the AI deck?
         - We have gone through all the Sawtooth's cards. What now?
         - Does a used behaviour card get discarded or go straight back in the pile?
+        - The Deathbringer has used all eight of its behaviour cards. What now?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy, cards.a.do=move 1,
@@ -401,6 +424,7 @@ enemy.conditional:
         - Can a machine pass up a conditional action that it is able to do?
         - Does the robot work through all of its conditional boxes in turn?
         - Does the second conditional still happen when the first one was carried out?
+        - Does the Deathbringer carry out every conditional action on its card?
       open:
         - How many conditional actions does a machine perform?
         - Which conditional action does the enemy use?
@@ -479,6 +503,7 @@ enemy.repeats:
         - Is x2 two separate attacks?
         - The Sawtooth swipes twice. Do I get to defend against each swipe?
         - Do I move a square after each of the two hits?
+        - The Corruptor's attack shows x2. Does Sona evade each one separately?
       no-to:
         - Does x2 mean double damage?
         - Does one evade roll cover both attacks?
@@ -507,6 +532,7 @@ enemy.repeats:
         - I rolled away after the first swipe and nobody is in reach. Is the second swipe lost?
         - Can the machine's follow-up hit switch to my partner once I have dodged clear?
         - Does the second hit still land if my dodge leaves me within its range?
+        - Can Aloy dodge out of range of the Corruptor's second swipe?
       no-to:
         - Does the second attack still hit me if I dodged out of range?
         - Do both hits of a double attack have to target the same hunter?
@@ -554,6 +580,7 @@ enemy.movement:
         - Do machines always take the shortest path?
         - I sniped a Watcher but the Oseram is nearer to it. Does it run at him?
         - Does an alerted enemy just head for whoever is nearest?
+        - Does the Deathbringer walk towards whichever of us is closer?
       no-to:
         - Does a machine chase the hunter who attacked it?
         - Do enemies always move towards the active player?
@@ -563,10 +590,12 @@ enemy.movement:
         - Does a robot hold a grudge against whoever shot it?
         - Can I taunt a machine away from a closer teammate just by hitting it?
         - Does a machine keep chasing its first target when somebody else gets closer?
+        - Aloy shot the Corruptor but Sona is nearer. Does it chase Aloy?
       open:
         - Which hunter does a machine move towards?
         - Who does an alerted enemy chase?
         - Does the machine charge the shooter or the nearest player?
+        - Who does a Corruptor run at, the one who shot it or the nearer one?
       case:
         set: [board.size=6x1, aloy.at=a1, sona.at=f1, turn.active=aloy, machine.at=d1, machine.alert=true]
         query: advance machine 1
@@ -581,6 +610,7 @@ enemy.movement:
         - Does a machine keep closing in even when I am already in range of its attack?
         - The Watcher moves 2 and I am one space away. Does it end up on top of me?
         - Does the enemy have to use all its movement if it can't reach me?
+        - Does a Corruptor walk right into Sona's square?
       no-to:
         - Does a machine stop adjacent to me?
         - Does an enemy run past me if it has movement left?
@@ -588,6 +618,7 @@ enemy.movement:
         - Can I move a machine fewer squares than its card says?
         - Does a robot halt as soon as it is close enough to attack?
         - Does a machine overshoot and run through my hunter?
+        - Does a cultist stop one square short of Aloy when he has movement left?
       open:
         - What if the machine is already in the same square as a hunter when it has to move?
         - Where does a charging machine stop?
@@ -621,6 +652,7 @@ enemy.movement:
         - What if there are several shortest paths?
         - The Scrapper can reach me by going left or right, same distance. Who picks?
         - tie between squares for enemy movement, who decides
+        - A cultist has two equally short ways to Sona. Who chooses?
       rests-on: [trap.spring]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d2, machine.alert=true]
@@ -799,6 +831,7 @@ enemy.attack:
         - How far does a machine's melee attack reach?
         - The Watcher's claw icon has a 1 over a 2. What does that mean?
         - How do I tell how far a robot can shoot?
+        - What are the two numbers on the Corruptor's attack?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
         query: target machine melee 0
@@ -817,6 +850,7 @@ enemy.attack:
         - Are we both hit by a bite if we share a space?
         - Two of us are standing with the Strider when it kicks. Do we both get hurt?
         - Does the Watcher get a free step towards me when it bites?
+        - Aloy and Sona share a square. Does a Corruptor's melee attack hit both?
       open:
         - How many hunters does an enemy melee attack hit?
       rests-on: [enemy.tie-break]
@@ -843,6 +877,7 @@ enemy.attack:
       open:
         - Who does a machine's ranged attack target?
         - Two of us are inside the Scrapper's laser range at different distances. Who gets zapped?
+        - Aloy is nearer than Sona and both are in range. Who does the cultist shoot?
       case:
         set: [aloy.at=b2, turn.active=sona, machine.at=c2, machine.alert=true, sona.at=e2]
         query: target machine ranged 3
@@ -859,6 +894,7 @@ enemy.attack:
         - Does a pulse hit people behind the machine as well?
         - Does everyone in a shockwave pulse get their own defence roll?
         - Does a pulse also catch a hunter on the machine's own square?
+        - Does the Deathbringer's pulse hit both Aloy and Sona if they are in range?
       no-to:
         - Is pulse damage split between the hunters?
         - Does a pulse hit only the closest hunter?
@@ -910,6 +946,7 @@ enemy.attack:
         - Is there friendly fire between the robots?
         - A Watcher is standing inside the Sawtooth's pulse. Does it get hurt?
         - Can I bait the boss into blasting its own Striders?
+        - Do the Deathbringer's blasts hurt the cultists?
       open:
         - What happens to other machines inside an enemy's blast?
       case:
@@ -946,6 +983,7 @@ enemy.tie-break:
         - When we are equally near, does the robot pick whoever went last?
         - tied for nearest, so it goes for whoever had the latest turn, right?
         - Does turn order decide who is attacked when two of us are equally far away?
+        - Sona has just acted and we are equally close to the Corruptor. Does it chase Sona?
       no-to:
         - Do we roll to see who is attacked when two hunters are equidistant?
         - Can we choose freely who gets hit if we are the same distance away?
@@ -956,6 +994,7 @@ enemy.tie-break:
         - On a distance tie, does the machine prefer the hunter who damaged it?
         - Does the player with the most glory get attacked when we are equidistant?
         - With both of us equally close, does it go for the one who is about to play next?
+        - With Aloy and Sona equally near a cultist, may we send him at the healthier one?
       open:
         - Who does the machine attack when two hunters are the same distance away?
         - What does most recently activated mean?
@@ -964,6 +1003,13 @@ enemy.tie-break:
         - We are both in the same space as the Scrapper. Which of us takes the hit?
         - Two hunters are tied for closest and neither is the active player. Who is targeted?
         - same distance from machine who gets hit
+        - Sona and Aloy are equally far from a Corruptor. Which one does it go after?
+        - corruptor's the same distance from both of us, who's it heading for
+        - The cultist has Aloy and Sona at equal range. Who does he attack?
+        - We two are at the same distance of the enemy. He chooses who?
+        - Aloy and Sona are both two squares from the Deathbringer. Who does it move towards?
+        - Corruptor has both girls at equal distance, which does it chase?
+        - Who does a cultist go for when Aloy and Sona are on the same square?
       rests-on: [terrain.outcrop]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=d2]
@@ -981,6 +1027,7 @@ enemy.tie-break:
         - Does the machine always target the most recently activated hunter?
         - Will a machine walk past a closer hunter to reach the one who just acted?
         - I just went but my friend is nearer the Scrapper. Does it shoot me because I acted last?
+        - Aloy just acted but Sona is closer. Does the cultist shoot Aloy?
       open:
         - Does a machine prefer the closest hunter or the most recently activated one?
         - What comes first for targeting, being nearest or having gone last?
@@ -1005,6 +1052,7 @@ enemy.evade:
         - defence roll how does it work
         - What are the steps when an enemy hits my hunter?
         - Is there any kind of saving throw when a machine attacks, and how is it done?
+        - A Corruptor attacks Aloy. How does she defend herself?
     fixed-damage:
       says: >-
         Enemies never roll to attack. An attack in range always deals the damage on the card, and only the hunter rolls,
@@ -1023,6 +1071,7 @@ enemy.evade:
         - Does somebody have to throw dice for the robot when it bites?
         - Does a Watcher need to make a to-hit roll?
         - Is there an enemy attack die?
+        - Do we roll dice for a cultist's attack?
       open:
         - Which dice do the machines roll?
         - How much damage does a machine's attack do?
@@ -1044,6 +1093,7 @@ enemy.evade:
         - If my evade roll matches the damage exactly, am I unhurt?
         - Can a good armour roll bring a hit down to zero?
         - I rolled 1 against a 3 damage kick. Do I only take 2?
+        - Does each pip that Sona rolls take 1 off the Deathbringer's damage?
       no-to:
         - Is evading all or nothing?
         - Do I take full damage if my evade roll is lower than the attack?
@@ -1060,6 +1110,7 @@ enemy.evade:
         - How does my armour reduce the damage that I take?
         - The Sawtooth hits for 5 and my armour dice show 3. How many cards do I lose?
         - What do the dots on the dice do when I am defending?
+        - A cultist hits Aloy for 3 and she evades 1. How much does she take?
       rests-on: [equipment.armour]
       case:
         set: [aloy.at=b2, turn.active=aloy]
@@ -1077,6 +1128,7 @@ enemy.evade:
         - Three Watchers bite me one after another. Do I roll my defence against each?
         - Can I still roll to evade after using both my actions?
         - Do I get an armour roll against a machine's laser shot too?
+        - Does Sona roll to evade against each cultist who attacks her?
       no-to:
         - Does evading cost an action?
         - Do I need to play a card to evade?
@@ -1151,6 +1203,10 @@ enemy.dodge:
         - Three machines attack me in a row. Do I have to shift a square after each one?
         - Do I get to dodge even though the hit landed in full?
         - The Scrapper lasers me from two spaces off. Must I still change squares afterwards?
+        - I blocked all the damage. Do I still have to move?
+        - Aloy evaded the cultist's whole attack. Is she forced to change squares?
+        - I have avoided all the damage. I am obliged to displace my figure?
+        - Must Aloy move a square after each of the Deathbringer's attacks on her?
       no-to:
         - Can I stay in my square after an enemy attack?
         - Is the dodge after an attack optional?
@@ -1163,9 +1219,14 @@ enemy.dodge:
         - Can I remain hidden in my grass square instead of dodging out?
         - Do I need to be hurt for the dodge to happen?
         - Can I hold my position on the outcrop when a Scrapper shoots me?
+        - Sona evaded everything from the Corruptor. Can she stay where she is?
+        - took zero damage, can i just not move
+        - Is moving optional after a perfect evade?
       open:
         - When do I have to dodge?
         - Is the move after evading a may or a must?
+        - fully evaded the hit, i don't need to move, do i
+        - Nothing got through, so I don't have to dodge, do I?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -1187,6 +1248,7 @@ enemy.dodge:
         - Can I pick any neighbouring space for my dodge?
         - Can I dodge across onto the next tile?
         - Can I dodge sideways and stay adjacent to the machine?
+        - Can Aloy dodge into Sona's square?
       no-to:
         - Do I have to dodge away from the machine?
         - Can I dodge off the board?
@@ -1218,6 +1280,7 @@ enemy.dodge:
         - Is dodging the same as evading?
         - Does rolling out of the way cancel the hit that I just took?
         - Can I move away first so that the bite misses?
+        - Does Sona escape the Corruptor's damage by dodging out of its reach?
       open:
         - What is the difference between evade and dodge?
         - Do I dodge before or after discarding for damage?
@@ -1284,6 +1347,7 @@ enemy.effects:
         - Is a single point of damage enough to freeze my hunter?
         - no damage taken means no condition, right?
         - Does blocking everything also spare me the knockback and the burning?
+        - One damage from the boss's flames got through. Is Aloy burning?
       no-to:
         - Do I get the condition even if I take no damage?
         - Am I still pushed if I block everything?
@@ -1297,6 +1361,7 @@ enemy.effects:
         - I negated the whole hit. Does my friend next to me still take the splash?
         - Am I set alight just for being targeted by a flame attack?
         - evaded to 0, still get frozen?
+        - Sona evaded all of the Deathbringer's flame attack. Does she catch fire?
       open:
         - What happens to the attack's effects when I evade all of it?
         - Does a machine's status effect apply on being attacked or only on being hurt?
@@ -1392,6 +1457,7 @@ enemy.push:
         - A Strider rams me and there are three squares further from it. Who picks one?
         - How far does a robot's shove send me?
         - pushed by enemy, where do i end up
+        - A Corruptor knocks Aloy back. Who chooses her square?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -1408,6 +1474,7 @@ enemy.push:
         - Do I get both the push and the dodge?
         - The Strider shoved me a square. Do I then roll away another square as well?
         - So a hit with push moves my hunter two times in all?
+        - The Deathbringer pushed Aloy. Does she dodge as well?
       no-to:
         - Does the push replace my dodge?
         - Does being knocked back count as my dodge move?
@@ -1480,6 +1547,7 @@ enemy.area:
         - Does the target's partial evade lower the splash damage that I take?
         - Is there any saving throw for hunters adjacent to the victim of a blast?
         - aoe from enemy, do adjacent hunters evade too
+        - The Deathbringer's blast on Aloy catches Sona. Can Sona roll to evade?
       open:
         - Who gets to evade an area attack?
         - Do secondary targets of a machine's AOE roll evade or take it straight?
@@ -1498,6 +1566,7 @@ enemy.area:
         - Am I hit by a machine's AOE if I am adjacent to the targeted hunter?
         - Does an enemy's blast hit a hunter sharing the target's square?
         - I am diagonal to the player that the machine blasted. Am I caught too?
+        - Is Sona hit by the boss's area attack if she is next to Aloy, its target?
       no-to:
         - Does the targeted hunter take the AOE damage as well?
         - Is an enemy AOE centred on the machine?
@@ -1576,6 +1645,7 @@ patrol.follow:
         - How far does a non-alert machine move?
         - Which direction does a patrol go?
         - How many spaces does a grazing machine walk along the printed path?
+        - What do cultists do before they have seen Aloy or Sona?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d4, "machine.patrol=d4,e4,f4,exit"]
         query: patrol machine
@@ -1592,6 +1662,7 @@ patrol.follow:
           when it next moves?
         - Can the robots just wander off the map before we get to them?
         - Do we take the model off when its path runs out of the play area?
+        - Can an unaware cultist walk off the board?
       no-to:
         - Does a patrol turn around at the edge of the board?
         - Does a machine that left come back on the other side?
@@ -1628,6 +1699,7 @@ patrol.follow:
         - Do we draw salvage for enemies that exit along their route?
         - Does leaving the play area count as the machine being defeated?
         - Do we lose points that we already earned when a machine escapes?
+        - A cultist patrolled off the map. Do his points count for the story card?
       open:
         - What is the penalty for letting a machine escape?
         - What do we get for a machine that walks off the table?
@@ -1704,6 +1776,7 @@ patrol.return:
         - Does walking back to the path use up the machine's activation?
         - off the path and not alert, so one step back toward it, right?
         - Does a calm enemy that was moved off its trail try to resume its patrol?
+        - Does a distracted cultist walk back to his route?
       no-to:
         - Does a machine stand still when it is off its patrol path?
         - Does it jump straight back onto the route?

@@ -16,6 +16,7 @@ damage.discard:
         - taking damage how
         - What does suffer 1 damage mean for my guy?
         - How do injuries work for hunters?
+        - A cultist hit Sona for 2. How does she take the damage?
     deck-is-health:
       says: >-
         A hunter has no hit points or wound tokens. Her action cards are her health, and each point of damage discards
@@ -29,6 +30,7 @@ damage.discard:
         - Does every arrow that I fire effectively cost me health?
         - So 4 damage means four cards gone?
         - deck = hp, right?
+        - Are Sona's cards her hit points?
       no-to:
         - Do hunters have hit points?
         - Do I put wound tokens on my hunter?
@@ -43,6 +45,7 @@ damage.discard:
         - I can't find a life total on my character card. Where is it?
         - How many hits can my guy take?
         - where is my hp
+        - How much life does Aloy have?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -67,6 +70,9 @@ damage.discard:
         - Can I take a whole hit from my hand without touching my draw pile?
         - The Sawtooth does 4 to me. Can I pay half from hand and half from the pile?
         - Can any type of card in my hand be thrown away to cover damage?
+        - A cultist's ordinary attack hurts Aloy. Can she pay from her deck and keep her hand?
+        - For a normal blow, I can choose between my hand and my pile?
+        - Can Aloy split a cultist's plain hit between her hand and her deck?
       no-to:
         - Do I have to discard from my hand first when I take damage?
         - Must damage come off the deck?
@@ -76,6 +82,7 @@ damage.discard:
         - Am I forced to lose the cards I'm holding when an ordinary attack hurts me?
         - Does another player pick which of my cards I lose to a hit?
         - Is damage only ever paid from the hand?
+        - Must Sona use her hand first for a hit that has no Bludgeon?
       open:
         - Do I discard from my hand or my deck when damaged?
         - Who chooses which cards are lost to damage?
@@ -136,6 +143,7 @@ damage.faint:
         - ko conditions for hunters?
         - At what point do I count as downed?
         - When exactly does running out of cards knock me out?
+        - When does Aloy count as knocked out?
     cannot-pay:
       says: A hunter faints at once if she suffers more damage than she has cards in her hand and deck together.
       yes-to:
@@ -146,6 +154,9 @@ damage.faint:
         - Do I pass out straight away when a hit is bigger than all my remaining cards?
         - no cards anywhere and i take 1 damage, ko?
         - Do hand and draw pile both count when checking whether a hit downs me?
+        - An ordinary hit deals 5 to Aloy, who has 2 in hand and 2 in her deck. Does she faint?
+        - sona takes 3 dmg with 1 card in hand and 1 in deck, is she out
+        - A cultist's normal attack does more damage than Sona has cards in hand and deck. Does she go down?
       no-to:
         - Can I pay for damage with cards from my discard pile?
         - Do I faint from damage that my deck cannot cover if my hand can pay the rest?
@@ -153,10 +164,12 @@ damage.faint:
         - My draw pile is empty but I hold four cards and take 2. Am I knocked out by that hit?
         - Can I survive a hit by paying what I can and ignoring the excess?
         - Can I give up salvage to cover damage that I have no cards for?
+        - Aloy holds one card, with six in her pile. Does a cultist's plain hit for 3 knock her out?
       open:
         - What happens if I take more damage than I have cards?
         - How much damage does it take to down a hunter?
         - I owe 4 cards for a hit and only have 2. What happens?
+        - Aloy has too few cards for the Corruptor's normal hit. What happens to her?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=1, aloy.deck=1, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -174,6 +187,7 @@ damage.faint:
         - Do I survive a hit that leaves me on precisely zero cards?
         - Does the damage have to exceed my cards, not just equal them, to drop me?
         - Am I still up for now after paying a hit with everything I had?
+        - Is Sona still standing when a cultist's hit leaves her on exactly zero cards?
       no-to:
         - Do I faint immediately when my deck hits zero?
         - Do I faint if damage equals my remaining cards exactly?
@@ -185,6 +199,7 @@ damage.faint:
         - I just fired my very last card. Do I collapse immediately?
         - exact lethal damage, 3 cards 3 damage, do i faint now
         - Does my guy drop the instant that the draw pile empties?
+        - Aloy pays for the Deathbringer's hit with exactly her last cards. Does she faint at once?
       open:
         - What happens if I discard my last card to damage?
         - Is it a faint at zero cards or only when I would go below zero?
@@ -209,6 +224,7 @@ damage.faint:
         - Is it too late to craft once my turn starts with no deck and a short hand?
         - need to draw but deck empty, is that a faint
         - Does being unable to draw a single card at the start of my go knock me out?
+        - Sona's turn starts with two cards in hand and an empty deck. Does she faint?
       no-to:
         - Can I craft first to avoid fainting with an empty deck at the start of my turn?
         - Do a couple of cards in hand save me when I have nothing to draw?
@@ -241,6 +257,7 @@ damage.faint:
         - Am I knocked out when my deck has fewer cards than I need to refill?
         - I should draw four but only two are left in the pile. Do I pass out?
         - Do I need a full five cards after drawing to stay conscious?
+        - Aloy needs three cards and her deck has only two. Does she faint?
       open:
         - What if my deck has too few cards to fill my hand?
       case:
@@ -262,6 +279,7 @@ damage.faint:
         - Is an empty draw pile a faint when my hand is already at the maximum?
         - No draw pile left but I'm holding all five cards as my go starts. Am I down?
         - deck empty hand full, ko or not
+        - Sona holds five cards and has no deck as her turn starts. Does she faint?
       disputes: [full-hand-faint]
       case:
         set:
@@ -286,6 +304,7 @@ condition.fire:
         - burning status on hunter?
         - A machine gave me the fire condition. How does it affect me?
         - What are the effects of being ablaze as a player?
+        - The Deathbringer set Aloy on fire. What does that do to her?
     once:
       says: >-
         A burning hunter suffers 1 damage at the end of her own activation, after her actions, and then discards the
@@ -308,6 +327,7 @@ condition.fire:
         - Do I have to stop, drop and roll to get rid of the flames?
         - Is burning a damage over time effect that lasts on me all fight?
         - Do I burn once for each action that I take?
+        - Does Aloy go on burning turn after turn from the boss's flamethrower?
       open:
         - When does a hunter take fire damage?
         - How long does my hunter burn?
@@ -316,6 +336,7 @@ condition.fire:
         - Does my burn tick at the beginning or the end of my go?
         - how many cards do i lose for being on fire
         - My Carja caught fire in the enemy step. When does he pay for it?
+        - When does Sona take the damage from her Fire token?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -332,12 +353,14 @@ condition.fire:
         - Can I pay for burn damage from my hand?
         - I am alight with no cards left at all. Does the burn knock me out?
         - Can the card for my burn come off the top of my deck?
+        - Can Sona faint from the burn that the Deathbringer gave her?
       no-to:
         - Can I evade the damage from my fire token?
         - Does my armour roll against burning?
         - Do I dodge after taking burn damage?
         - Do I get a defence roll when the flames on me do their damage?
         - Do I get to move a square when my fire token hurts me?
+        - Can Aloy roll her armour against her own burning?
       open:
         - How do I pay for the damage from being on fire?
       rests-on: [damage.discard, damage.faint]
@@ -348,6 +371,32 @@ condition.fire:
         after: [aloy end]
         query: value aloy.pending
         answer: []
+    water-no-help:
+      says: >-
+        Water neither puts out Fire nor keeps it off, as no rule says that it does. A burning character who ends her
+        activation in water still suffers the 1 damage, and then discards the token.
+      yes-to:
+        - Do I still take the burn damage while standing in water?
+        - Can Sona be set on fire while she is in the river?
+        - aloy jumped in the lake while burning, does she still lose the card
+      no-to:
+        - Does water put out fire?
+        - Sona is burning. Can she put the flames out by getting into the lake?
+        - Does stepping into water remove my Fire token?
+        - im on fire, will a dip in the stream get rid of it
+        - The Deathbringer set Aloy alight. Does swimming extinguish her?
+        - If I enter in the river, the fire on me is extinguished?
+        - Can I dodge into the water to avoid the burn damage?
+        - Is a character in water immune to catching fire?
+      open:
+        - What happens to my Fire token when I go into water?
+      case:
+        set:
+          [board.water=c2, aloy.at=b2, turn.active=aloy, aloy.hand=0, aloy.deck=10, aloy.discard=6, machine.at=f6,
+           aloy.conditions=fire]
+        after: [aloy sneak c2]
+        query: value aloy.conditions
+        answer: [fire]
 condition.freeze:
   rule: A frozen character loses the dice that show a critical hit on her next evade roll, and then the token.
   source: base/Conditions
@@ -363,6 +412,7 @@ condition.freeze:
         - What is the snowflake token on my character?
         - frozen status on hunter?
         - What is the penalty for a player being chilled?
+        - Aloy has a Freeze token. What does it do to her?
     loses-criticals:
       says: >-
         On a frozen hunter's next evade roll, dice that show a critical hit are thrown out. The other dice count, and
@@ -376,6 +426,7 @@ condition.freeze:
         - Can I sprint with an ice token on my hunter?
         - Does freeze on a hunter only affect the evade roll?
         - Are the crit dice simply thrown out when I defend while chilled?
+        - Can Sona still roll to evade when she is frozen?
       no-to:
         - Does a frozen hunter lose her turn?
         - Does freeze affect my attack rolls?
@@ -387,8 +438,12 @@ condition.freeze:
         - Does being frozen cancel the crits on my own bow shots?
         - frozen hunter rolls a crit on defence, does it block anything
         - Do I take double damage while my hunter is frozen?
+        - Do frozen Aloy's crits count when she evades?
       open:
         - Which dice do I discard when frozen?
+        - How does being frozen change Aloy's evade roll?
+        - sona's got a freeze token, what happens to her defence dice
+        - What is the effect of the ice on my roll to evade?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.conditions=freeze, dice.d=crit, aloy.dice.evade=d, aloy.critical.evade=2]
@@ -412,6 +467,7 @@ condition.freeze:
         - How long does a hunter stay frozen?
         - How do I remove freeze from my hunter?
         - When does the snowflake come off my character?
+        - How long does Sona stay frozen?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -469,6 +525,7 @@ condition.shock:
         - shocked hunter, can i craft
         - Does shock stop me from using interrupts on my own turn as well?
         - Do I still dodge while I have a shock token?
+        - Can Aloy still shoot when she is shocked?
       no-to:
         - Can I play interrupts while shocked?
         - Does a shocked hunter lose an action?
@@ -479,6 +536,7 @@ condition.shock:
         - Am I down to one action when shocked, like the machines are?
         - Does being zapped take away my defence roll?
         - Does shock lock my whole hand?
+        - Can Sona play an interrupt while she is shocked?
       open:
         - Which cards are blocked while I am shocked?
       case:
@@ -505,6 +563,7 @@ condition.shock:
         - How long does shock last on a hunter?
         - When do I discard my shock token?
         - I was zapped in the enemy phase. When can I use interrupts again?
+        - When does Aloy lose her Shock token?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -531,6 +590,7 @@ enemy.conditions:
         - status effects on enemies?
         - When does a machine get a condition token?
         - What are the three conditions that I can put on a machine?
+        - How do we set the Deathbringer on fire?
     needs-damage:
       says: >-
         An enemy gains an attack's condition only if that attack damages it. One point is enough, but if armour stops it
@@ -541,6 +601,7 @@ enemy.conditions:
         - Does armour blocking all the damage also stop the freeze?
         - Must my shot actually wound the robot for the element to stick?
         - Just 1 got past the Sawtooth's armour. Does it still get the token?
+        - Must the fire arrow wound the Deathbringer to put a token on it?
       no-to:
         - Does a machine get the condition if my attack does zero damage?
         - Can I shock a machine without getting through its armour?
@@ -550,6 +611,7 @@ enemy.conditions:
         - Does a freeze bomb still chill the machine on a total miss?
         - 0 damage on machine, status still applies?
         - Is there a threshold of elemental damage to fill before a machine is frozen?
+        - Aloy's fire arrow didn't get through the Deathbringer's armour. Does it catch fire?
       open:
         - What happens to the fire effect if my arrow does no damage?
       case:
@@ -570,6 +632,7 @@ enemy.conditions:
         - Can I refreeze a machine after its freeze has been used up?
         - Is there a limit to how many fire tokens a machine can carry?
         - one of each status per machine max, right?
+        - Can Sona set the Deathbringer alight again once Aloy's token has burned off?
       no-to:
         - Do conditions stack on a machine?
         - Can an enemy have two fire tokens?
@@ -581,6 +644,7 @@ enemy.conditions:
         - Can two different hunters each put their own burn on one machine?
         - does burn stack on enemies
         - Can I double up the same status effect on an enemy?
+        - Can Aloy and Sona put two Fire tokens on the Deathbringer?
       open:
         - What happens if I apply fire to a machine that is already burning?
         - How many shock tokens can one robot have at a time?
@@ -598,6 +662,7 @@ enemy.conditions:
         - Can an enemy have several different conditions?
         - Can I shock a machine that is on fire?
         - Can the Sawtooth have all three status tokens on it together?
+        - Can the Deathbringer be burning and frozen together?
       no-to:
         - Does fire cancel freeze?
         - Does a new condition replace the old one on a machine?
@@ -643,6 +708,7 @@ enemy.conditions:
         - What happens to elemental effects on a component attack?
         - I shot the canister with a shock arrow but only damaged it. Is the machine shocked?
         - Do status effects stick when I aim at a part instead of the body?
+        - Does a fire arrow aimed at a Stabiliser set the Deathbringer alight?
       rests-on: [attack.component]
       case:
         set:
@@ -689,6 +755,7 @@ enemy.fire:
         - How much damage does fire do to an enemy?
         - How long does a machine stay on fire?
         - Does the burn on a machine tick before or after it acts?
+        - How much does a burning cultist lose at the end of his activation?
       rests-on: [deathbringer.vulnerable]
       case:
         set:
@@ -727,6 +794,7 @@ enemy.fire:
         - A Strider burned to death at the end of its go. Does it still count towards our target?
         - burn kill gives encounter points but no salvage, right?
         - Can a machine on 1 HP die just from being alight?
+        - A cultist burns to death. Do his points count for the story card?
       no-to:
         - Do I get salvage if a machine dies from the fire condition?
         - Do I get glory when my fire token finishes off a machine?
@@ -736,6 +804,7 @@ enemy.fire:
         - Does the active player draw the salvage when a machine burns out?
         - Are the encounter points lost if the flames finish it rather than a hunter?
         - Does a death by burning count as my kill for drawing loot?
+        - A Corruptor dies from its Fire token. Does Aloy draw salvage?
       open:
         - Who gets the kill when a machine dies from fire?
         - What rewards are there for a machine that burns to death?
@@ -764,6 +833,7 @@ enemy.freeze:
         - freeze on enemy?
         - Why would I bother with chill ammo against machines?
         - What is the effect of making a machine brittle with frost?
+        - What does freezing the Deathbringer do?
     next-attack:
       says: >-
         The next attack on a frozen enemy, by any hunter, ignores its armour and uses up the token. Until then the token
@@ -778,6 +848,7 @@ enemy.freeze:
         - I rolled nothing against the frozen Shell-Walker. Is the token spent anyway?
         - Does a spear hit on a frozen machine ignore armour too?
         - frozen machine counts as armor 0 for one attack, right?
+        - Aloy froze the Deathbringer. Does Sona's next attack on its body ignore armour?
       no-to:
         - Does freeze remove armour for the rest of the encounter?
         - Does a machine thaw at the end of its activation?
@@ -829,6 +900,7 @@ enemy.freeze:
         - Can a frozen machine still move?
         - Does a frozen enemy attack normally?
         - We froze the Sawtooth. Can it still come over and maul us?
+        - Does a frozen Corruptor still attack?
       no-to:
         - Does a frozen machine skip its activation?
         - Does freeze slow a machine down?
@@ -881,6 +953,7 @@ enemy.shock:
         - shock on enemy?
         - What is the use of electric ammo against machines?
         - What changes for an electrocuted machine?
+        - What happens when Aloy shocks a Corruptor?
     one-action:
       says: >-
         A shocked enemy still carries out one action of its behaviour card, the first that it can. Its activation then
@@ -895,6 +968,8 @@ enemy.shock:
         - Does a stunned enemy still get to do something?
         - shocked enemy does the top action then stops, right?
         - Can a machine still hurt me while it is shocked?
+        - Does a shocked Corruptor stop after its first action?
+        - Can a shocked Deathbringer still make its first attack?
       no-to:
         - Does a shocked machine skip its whole activation?
         - Does a shocked machine attack after it has moved?
@@ -907,6 +982,7 @@ enemy.shock:
         - does shock make the machine miss a turn
         - Does shock root a machine so that it can't move at all?
         - Does a zapped machine still finish its whole behaviour card?
+        - Does the Deathbringer lose its whole turn when it is shocked?
       open:
         - How many actions does a shocked machine take?
         - Which action does a stunned enemy perform?
@@ -998,6 +1074,10 @@ quest.out-of-reach:
         - not enough machines left to make the points, what happens
         - What do we do when the hunt has become mathematically impossible?
         - Most of the herd walked off before we got there. Where does that leave us?
+        - So many cultists have walked off the map that the story card's points are impossible. What now?
+        - Enemies wandered away and we can no longer get the points. What happens to the quest?
+        - The Deathbringer patrolled off the board and we can't make the total. What do we do?
+        - It does not remain enough enemies for the points. What we do?
     fails:
       says: >-
         An encounter fails once enemies have escaped and those that remain are worth too few points to reach the number
@@ -1022,6 +1102,8 @@ quest.out-of-reach:
       open:
         - What happens when there are not enough encounter points left on the board?
         - Does the encounter stop right away or carry on once the points are out of reach?
+        - The points have become unreachable. Do we replay this story card or restart the quest?
+        - Is the whole quest lost when too many cultists escape?
       disputes: [points-out-of-reach]
       case:
         set: [aloy.at=b2, turn.active=aloy, quest.encounter=1, quest.required=3, machine.at=f6, machine.points=1]
@@ -1035,6 +1117,7 @@ quest.out-of-reach:
         - Can we still win if one machine escapes?
         - Can we let a machine go and complete the encounter anyway?
         - Is it fine to let a Watcher wander off if the rest are worth enough?
+        - One cultist left the board but the rest are worth enough. Can we still win the story card?
       no-to:
         - Do we automatically lose when a machine leaves the board?
         - Do we have to kill every machine to pass the encounter?
