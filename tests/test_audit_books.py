@@ -27,7 +27,6 @@ def lantern(cli):
     manifest = RULES / "game.yaml"
     manifest.write_text(manifest.read_text().replace("leaflet}", "leaflet, almanac: The almanac}"))
     append(RULES / "catalogue.yaml", FESTIVAL)
-    append(RULES / "asking" / "cues.yaml", "almanac.festival: festival**\n")
     (RULES / "sections").mkdir()
     (RULES / "sections" / "almanac.yaml").write_text('Walking: It repeats the leaflet.\nFestivals: ""\n')
     return lambda *words: cli(*words, "--pack", "pack")

@@ -34,7 +34,9 @@ def test_every_command_has_an_example():
 def test_help_example(cli, line):
     words = shlex.split(line)
     plain = cli(*words)
-    assert plain.code == int(words[0] in ("check", "ask") and bool(re.search("Illegal|may not", plain.out))), plain
+    assert plain.code == int(words[0] in ("check", "ask") and bool(re.search("Illegal|may not|^No\\.", plain.out))), (
+        plain
+    )
     again = ["--force"] if {"--out", "--svg"} & set(words) else []
     data = cli(*words, "--json", *again).json
     if "because" in data:

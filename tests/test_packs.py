@@ -10,6 +10,7 @@ import pytest
 import rulejudge
 
 LANTERN = Path(__file__).parent / "fixtures" / "lantern"
+RELEASED = Path(__file__).parent / "release-1" / "packs" / "lantern"
 LOGIC = "encodings/lantern/walking.lp"
 
 
@@ -135,6 +136,7 @@ def test_a_pack_declares_its_own_dice_to_fix(cli, pack):
 @pytest.mark.parametrize("outside", ["{folder}/moor.yaml", "moor.yaml", "../../../moor.yaml", "{{file: moor.yaml}}"])
 def test_a_situation_reads_no_file(cli, pack, outside):
     Path("moor.yaml").write_text("size: 3x3\nbogs: [b1]\n")
+    shutil.copytree(RELEASED / "rules/lantern/asking", pack / "rules/lantern/asking")
     situations = pack / "rules/lantern/asking/situations.yaml"
     board = outside.format(folder=Path.cwd())
     situations.write_text(situations.read_text().replace("board.bogs=b1", f"board={board}".replace(": ", ":")))

@@ -42,8 +42,6 @@ def _by_point(reading: Reading, clause: Clause, words: Words, order: Sequence[Ca
 def _doubt(reading: Reading, words: Words, best: Candidate, question: Question) -> str | None:
     """What the question names that the point does not account for. The table's own scenario counts as named."""
     pack = best.entry.pack
-    if not best.exact and (stranger := reading.stranger(pack)):
-        return f"This referee does not know who or what '{stranger}' is."
     named = () if best.exact else reading.sentence(pack, words).words
     scenario = scenarios.unusual(pack, scenarios.of_the_table(pack, question))
     if name := accounting.overlooked(best.entry, [*named, *filter(None, [scenario])], question):
@@ -73,6 +71,9 @@ def _in_each_game(reading: Reading, clause: Clause, order: Sequence[Candidate], 
 
 def by_ranking(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
     order = ranking.ranked(ranking.candidates(reading, clause))
+    stranger = reading.stranger(order[0].entry.pack) if order and order[0].entry.point.rules else None
+    if stranger and not order[0].exact:
+        return unsure(reading, order, f"This referee does not know who or what '{stranger}' is.")
     if not order or not ranking.is_clear(reading, clause, order):
         return unsure(reading, order)
     best, pack = order[0], order[0].entry.pack

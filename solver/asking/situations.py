@@ -13,6 +13,7 @@ from rulejudge.asking.slots import Filling, Slot, slots_of
 from rulejudge.asking.vocabulary import NAME, Sentence, common, common_words, places_of, stem, vocabulary_of
 from rulejudge.errors import Place, bad
 from rulejudge.packs.declarations import Shapes, fields, one_of
+from rulejudge.packs.model import SCENARIO
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import PackChange
@@ -130,7 +131,9 @@ class Situation:
         asked = allowed | (
             self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"])))
         )
-        known = asked.union(*map(self._essence, chain(self.asks, *self.entry.get("yes-to", {}).values())))
+        known = asked.union(
+            [stem(SCENARIO[0])], *map(self._essence, chain(self.asks, *self.entry.get("yes-to", {}).values()))
+        )
         weighty = {NAME, PARTICULAR, DEED} if self.on_board else {NAME, PARTICULAR}
         on_board = {name for names in board.scope.names.values() for name in names} if board and self.on_board else ()
         for at, word in enumerate(filling.words):

@@ -1,401 +1,351 @@
 # Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
-- {ask: "Who goes first, the zombies or the heroes?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
-- {ask: "It's just me and my wife playing. Does the hero side still use four characters?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview, setup.heroes/four, setup.heroes/overview]}
-- {ask: "How do you split the sides with five people?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
-- {ask: "We drew the nurse but the hospital board isn't in this game. Where does she start?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
-- {ask: "If my starting building isn't on the map I get a free card, right?", cites: [hero.start, setup.scenario], verdict: "yes", points: [hero.start/building-missing, hero.start/overview, hero.start/bonus-card]}
-- {ask: "Can I put my guy on any square of his starting building, or does it have to be by the door?", cites: [hero.start, setup.scenario], points: [hero.start/any-space, hero.start/overview]}
-- {ask: "How many zombies are on the board at the very beginning?", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
-- {ask: "I rolled a 7 for my opening zombies. Can I pile them all on the red X nearest the heroes?", cites: [setup.zombies, spawn.placing], verdict: "no", points: [setup.zombies/where, setup.zombies/overview]}
-- {ask: "Are we allowed to pick our characters in the advanced game instead of drawing blind?", cites: [setup.heroes, hero.start], verdict: "yes", points: [setup.heroes/random-or-chosen]}
-- {ask: "Do all six of the L-shaped boards get used?", cites: [setup.board], verdict: "no", points: [setup.board/four-of-six, setup.board/overview]}
-- {ask: "Which cards do I take out of the decks for a first game?", cites: [cards.decks], points: [cards.decks/advanced-cards]}
-- {ask: "Do the big squares in the middle of town cost two movement?", cites: [town.spaces], verdict: "no", points: [town.spaces/large-is-one, town.spaces/overview]}
-- {ask: "Is there a stacking limit for figures on one square?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
-- {ask: "Does the sun marker tick down on the very first zombie turn?", cites: [turn.sun, setup.scenario], verdict: "no", points: [turn.sun/first-turn, turn.sun/when-it-moves, turn.sun/overview]}
-- {ask: "The sun just moved onto the 1. Do the heroes still get one last turn?", cites: [turn.sun, turn.round], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
-- {ask: "What order does the zombie player do things in?", cites: [turn.zombies, turn.round], points: [turn.zombies/six-steps, turn.zombies/overview]}
-- {ask: "My zombie hand is full of junk. Can I dump the whole thing and draw four fresh ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
-- {ask: "Does the zombie player draw one card a turn or fill back up to four?", cites: [zombie.draw], points: [zombie.draw/up-to-four, zombie.draw/overview, zombie.draw/keeps-cards]}
-- {ask: "With two of us on the undead side, do we each hold four cards?", cites: [players.two-zombies, zombie.draw], verdict: "no", points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
-- {ask: "Can the two zombie players look at each other's hands?", cites: [players.two-zombies, zombie.draw, cards.hand], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
-- {ask: "I had 8 zombies out and rolled exactly 8 on the two dice. Do I get reinforcements?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
-- {ask: "So with 12 zombies on the map it's impossible to pass the spawn roll, right?", cites: [spawn.roll], verdict: "yes", points: [spawn.roll/twelve-or-more, spawn.roll/must-beat]}
-- {ask: "Do freshly spawned zombies get to move on the turn they come in?", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last, turn.zombies/overview]}
-- {ask: "Is the spawn roll made before or after I resolve the Play Immediately cards I just drew?", cites: [spawn.roll, cards.play-immediately, turn.zombies], points: [spawn.roll/after-immediate-cards]}
-- {ask: "I passed the roll for new zombies. How many do I actually get?", cites: [spawn.placing, players.two-zombies], points: [spawn.placing/how-many, spawn.placing/overview, spawn.roll/two-rolls]}
-- {ask: "Rolled a 5 for new zombies but I'd like to keep a couple in reserve for a card. May I place fewer?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/may-place-fewer, spawn.placing/how-many]}
-- {ask: "All 14 minis are on the table and I get to spawn more. Can I use coins as extra zombies?", cites: [spawn.pool], verdict: "no", points: [spawn.pool/fourteen, spawn.pool/overview, spawn.pool/runs-short]}
-- {ask: "How does spawning change when there are two zombie players?", cites: [players.two-zombies, spawn.roll, spawn.placing], points: [players.two-zombies/overview, players.two-zombies/roll-to-spawn, players.two-zombies/places-a-d3]}
-- {ask: "My brown zombies are all out and my partner has spare green ones. Can I borrow a couple?", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/seven-each]}
-- {ask: "Do dead zombies go back in the supply or are they gone for good?", cites: [spawn.pool, hero.wounds], points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures]}
-- {ask: "A hero is camping on a spawning pit. Does that stop zombies from coming out of it?", cites: [spawn.placing, town.spaces], verdict: "no", points: [spawn.placing/hero-on-pit]}
-- {ask: "Do zombies roll a die to move?", cites: [zombie.move], verdict: "no", points: [zombie.move/one-space, zombie.move/overview]}
-- {ask: "My brother says his zombies can just walk through the side of the church without using the door. Is that really allowed?", cites: [zombie.move], verdict: "yes", points: [zombie.move/through-walls, zombie.move/overview]}
-- {ask: "Can zombies shuffle diagonally?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal, zombie.move/overview, zombie.move/diagonal-through-walls]}
-- {ask: "Do I have to move every zombie, even ones nowhere near a hero?", cites: [zombie.move, zombie.hunger, turn.zombies], verdict: "no", points: [zombie.move/may-stay]}
-- {ask: "Sally is inside the diner and my zombie is right outside with a wall between them. Is he forced to go in after her?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes", points: [zombie.hunger/through-walls]}
-- {ask: "A zombie is next to two different heroes. Who decides which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
-- {ask: "My zombie is sharing a square with the Sheriff but there's a nearly dead Billy next door. Can it leave to go after Billy?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
-- {ask: "Zombies have to always head toward the nearest hero, even from across the board, right?", cites: [zombie.hunger, zombie.move], verdict: "no", points: [zombie.hunger/only-adjacent]}
-- {ask: "Can I use Shamble to run a zombie straight past a hero to get at someone behind him?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
-- {ask: "Is Shamble a D6 on top of the normal one space, or instead of it?", cites: [card.shamble], points: [card.shamble/replaces-the-move, card.shamble/overview]}
-- {ask: "Can the zombies that moved with Relentless Advance move again in the regular movement step?", cites: [card.relentless-advance], verdict: "yes", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
-- {ask: "Can I roll for movement, see that it's a 1, and then decide to search instead?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
-- {ask: "I rolled a 6 but the door is only three away. Do I have to use all six?", cites: [move.roll], verdict: "no", points: [move.roll/up-to, move.roll/overview, move.roll/one-die]}
-- {ask: "Can heroes move diagonally?", cites: [move.roll], verdict: "yes", points: [move.roll/diagonal, move.roll/overview]}
-- {ask: "Can I cut through a doorway at an angle?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.doors/diagonal-up-to-it, move.roll/diagonal]}
-- {ask: "There's one zombie in the hallway and I rolled a 5. Can I just run through his square?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
-- {ask: "I fended a zombie off last turn and he's still on top of me. Can I walk away on my turn without fighting him?", cites: [move.zombies, fight.hero-turn], verdict: "yes", points: [move.zombies/may-leave, move.zombies/overview]}
-- {ask: "Does the zombie get a free swing at me when I leave his space?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave]}
-- {ask: "Can heroes climb out of windows the way zombies climb in?", cites: [move.walls], verdict: "no", points: [move.walls/windows, move.walls/block-heroes, move.walls/overview]}
-- {ask: "Do other heroes block my movement?", cites: [town.spaces, move.zombies, move.roll], verdict: "no", points: [move.roll/through-heroes]}
-- {ask: "Can I move Jenny, then take Johnny's whole turn, then come back and shoot with Jenny?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "Can zombies walk through the walls of a building?", cites: [zombie.move, move.walls], verdict: "yes", points: [zombie.move/through-walls, zombie.move/overview, zombie.move/diagonal-through-walls]}
+- {ask: "Do zombies get to move diagonally?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal, zombie.move/overview, zombie.move/diagonal-through-walls]}
+- {ask: "Can a hero go through a door on the diagonal?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview]}
+- {ask: "Can I look at my movement roll and then decide to search instead?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "I rolled a 5 but only want to go two spaces. Is that allowed?", cites: [move.roll], verdict: "yes", points: [move.roll/up-to, move.roll/overview]}
+- {ask: "Does my hero have to stop when he runs into a space with a zombie?", cites: [move.zombies], verdict: "yes", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "Sally starts her turn with two zombies in her space. Can she just walk away?", cites: [move.zombies], verdict: "yes", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "Can a zombie leave a space that has a hero in it?", cites: [zombie.hunger, zombie.move], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "There are two heroes next to one zombie. Who picks which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
+- {ask: "Does Zombie Hunger work through a wall?", cites: [zombie.hunger, designer.adjacent], verdict: "yes", points: [zombie.hunger/through-walls]}
+- {ask: "Does a zombie moving with Shamble have to stop when it passes next to a hero?", cites: [card.shamble, zombie.hunger], points: [card.shamble/hunger, zombie.hunger/longer-moves]}
+- {ask: "Can zombies move on the turn they spawn?", cites: [turn.zombies, spawn.placing, zombie.move], verdict: "no", points: [turn.zombies/spawn-last]}
+- {ask: "Do I need to beat the number of zombies on the board to spawn, or just equal it?", cites: [spawn.roll], points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "How does the spawn roll change with two zombie players?", cites: [players.two-zombies, spawn.roll], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview]}
+- {ask: "I rolled four new zombies. Can I put them all on the same pit?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "All 14 zombies are already out and a card tells me to add more. What happens?", cites: [spawn.pool, card.theres-too-many, spawn.placing], points: [spawn.pool/runs-short, spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "Do killed zombies go back in the pool?", cites: [spawn.pool, scenario.die-zombies-die, objective.kill], verdict: "yes", points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures, objective.kill/only-if-asked]}
+- {ask: "Can I take a zombie off the board so I can spawn it somewhere better?", cites: [spawn.pool, card.theres-too-many, spawn.placing], verdict: "no", points: [spawn.pool/runs-short]}
+- {ask: "How many zombies start on the board?", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "A hero is standing on a spawning pit. Can zombies still come up there?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/hero-on-pit]}
+- {ask: "If a zombie spawns on top of a hero, do they fight right away?", cites: [spawn.placing, turn.zombies], verdict: "no", points: [spawn.placing/no-fight-on-arrival, turn.zombies/spawn-last]}
+- {ask: "Does the sun marker move on the very first turn?", cites: [turn.sun], verdict: "no", points: [turn.sun/first-turn, turn.sun/overview, turn.sun/when-it-moves]}
+- {ask: "When the sun track runs out, do the heroes get one last turn?", cites: [turn.sun, turn.round], points: [turn.sun/last-round]}
+- {ask: "Who goes first, heroes or zombies?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "How many cards does the zombie player hold?", cites: [zombie.draw, players.two-zombies], points: [zombie.draw/up-to-four, zombie.draw/overview, players.two-zombies/hand-of-two]}
+- {ask: "Can the zombie player throw away a card he doesn't want before drawing?", cites: [zombie.draw], verdict: "yes", points: [zombie.draw/discard-one, zombie.draw/overview, zombie.draw/discard-first]}
+- {ask: "I drew a Play Immediately card as the zombies. Do I draw another to replace it?", cites: [zombie.draw, cards.play-immediately], verdict: "no", points: [zombie.draw/no-redraw]}
+- {ask: "Can two zombie players show each other their hands?", cites: [players.two-zombies, zombie.draw], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "Can the green zombie player play cards on the brown zombies?", cites: [cards.your-zombies, players.two-zombies], points: [cards.your-zombies/overview, cards.your-zombies/other-cards, cards.your-zombies/own-colour]}
+- {ask: "Is there a hand limit for hero event cards?", cites: [cards.hand, item.limits], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
+- {ask: "Do heroes keep their event cards secret from the zombie player?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/events-are-secret, hero.search/what-is-found]}
+- {ask: "What happens when the zombie deck runs out?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "We went through the whole hero deck. Do we reshuffle or have we lost?", cites: [cards.running-out, win.deck], points: [cards.running-out/hero-deck, win.deck/hero-draws-last, cards.running-out/overview, win.deck/overview]}
+- {ask: "Can the heroes look through their discard pile?", cites: [cards.no-counting, town.pick-up], points: [cards.no-counting/discards, town.pick-up/anywhere-in-the-pile]}
+- {ask: "Do heroes start the game with any cards?", cites: [setup.heroes, hero.start, special.starting-cards], points: [setup.heroes/empty-handed, hero.start/no-card-at-home]}
+- {ask: "My hero's starting building isn't on the board. Where does she begin?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
+- {ask: "Do we pick our heroes or draw them at random?", cites: [setup.heroes], points: [setup.heroes/random-or-chosen]}
+- {ask: "Do you still use four heroes in a two player game?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview]}
+- {ask: "How do we split the sides with five players?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
+- {ask: "Are the big squares in the middle of the board just one space each?", cites: [town.spaces], verdict: "yes", points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Is there a limit to how many figures fit in one space?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "Can heroes move through each other?", cites: [move.roll, town.spaces], verdict: "yes", points: [move.roll/through-heroes]}
+- {ask: "Can I search outside?", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors]}
+- {ask: "Can I search the same building turn after turn?", cites: [hero.search], verdict: "yes", points: [hero.search/again-and-again]}
+- {ask: "Can I search while a zombie is in my space?", cites: [hero.search], verdict: "yes", points: [hero.search/with-zombies]}
+- {ask: "I moved into the gun shop this turn. Can I search it now?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
+- {ask: "Can I shoot after searching?", cites: [turn.steps, hero.search, ranged.attack], verdict: "yes", points: [turn.steps/search-then-shoot]}
+- {ask: "The Pick Up item isn't in the discard pile yet. Can I still take it?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Can I use a weapon on the same turn I find it?", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes", points: [ranged.attack/new-weapon]}
+- {ask: "How many items can one hero carry?", cites: [item.limits], points: [item.limits/four-items, item.limits/overview]}
+- {ask: "I already have four items and I search up a fifth. Do I have to lose the new one?", cites: [item.limits], verdict: "no", points: [item.limits/discard-at-once]}
+- {ask: "Does gasoline count toward the two weapon limit?", cites: [item.gasoline, item.limits], verdict: "no", points: [item.gasoline/no-weapon]}
+- {ask: "Can I drop an item on the ground for another hero to pick up later?", cites: [item.limits, item.exchange], verdict: "no", points: [item.limits/no-dropping]}
+- {ask: "Can I hand off an item in the middle of my move?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
+- {ask: "Can heroes trade event cards?", cites: [item.exchange, cards.hand], verdict: "no", points: [item.exchange/items-only]}
+- {ask: "Can we swap items while there are zombies in our space?", cites: [item.exchange], verdict: "yes", points: [item.exchange/with-zombies]}
+- {ask: "Billy ends his move with Jenny. Can he take her shotgun, or can he only give things?", cites: [item.exchange], points: [item.exchange/any-number-both-ways, item.exchange/overview]}
+- {ask: "Can heroes trade during the zombie turn?", cites: [turn.round, item.exchange, turn.steps], verdict: "no", points: [turn.round/heroes-wait, item.exchange/after-the-move]}
+- {ask: "Can we move all four heroes first and then do all the shooting?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
 - {ask: "Do the heroes have to go in the same order every round?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
-- {ask: "I rolled a 4 and got into the gun shop with two to spare. Can I search this turn too?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
-- {ask: "Can you search outdoors?", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors]}
-- {ask: "We had Jake sit in the same building and search five turns running. Is that legal, or does a building run dry?", cites: [hero.search], points: [hero.search/again-and-again]}
-- {ask: "Is it possible to search while a zombie is standing in my square?", cites: [hero.search], verdict: "yes", points: [hero.search/with-zombies, turn.steps/search-then-shoot]}
-- {ask: "Do I need to roll anything to find something when I search?", cites: [hero.search], verdict: "no", points: [hero.search/one-card]}
-- {ask: "Do I have to show the zombie player what I found in a search?", cites: [cards.hand, hero.search], points: [hero.search/what-is-found, cards.hand/events-are-secret, cards.hand/items-are-public]}
-- {ask: "I searched and pulled a revolver. Can I fire it right away?", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
-- {ask: "The police station says Pick Up: Pump Shotgun but nobody has discarded one yet. Can I dig it out of the deck?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
-- {ask: "If I'm in a building with a Pick Up, may I just draw the top card as usual instead?", cites: [town.pick-up, hero.search], verdict: "yes", points: [town.pick-up/optional, town.pick-up/overview, town.pick-up/instead-of-drawing]}
-- {ask: "My shotgun ran dry while I was standing in the police station. Can I grab it back from the discards with next turn's search?", cites: [town.pick-up], verdict: "yes", points: [town.pick-up/no-limit, town.pick-up/overview, town.pick-up/anywhere-in-the-pile]}
-- {ask: "Can I hand my bat to someone as I run through their square and then keep going?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
-- {ask: "Can I toss an item to a hero one space away?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
-- {ask: "When I trade on my turn, can I take stuff from the other hero as well as give?", cites: [item.exchange], verdict: "yes", points: [item.exchange/any-number-both-ways, item.exchange/overview]}
-- {ask: "Becky searched rather than moved. Can she still pass what she found to Billy in the same square?", cites: [item.exchange, turn.steps], verdict: "yes", points: [item.exchange/free, turn.steps/search-then-shoot]}
-- {ask: "Is there a cap on how many items can change hands in one swap?", cites: [item.exchange, item.limits], verdict: "no", points: [item.exchange/any-number-both-ways, item.exchange/overview]}
-- {ask: "Can I shoot my gun first and then give it to my buddy in the same turn?", cites: [turn.steps, item.exchange, ranged.one-user], points: [item.exchange/after-the-move, turn.steps/fixed-order, turn.steps/overview]}
-- {ask: "How much stuff can one hero hold?", cites: [item.limits], points: [item.limits/overview, item.limits/four-items]}
-- {ask: "Is it four items plus two weapons, or do the weapons count toward the four?", cites: [item.limits], points: [item.limits/four-items, item.limits/overview]}
-- {ask: "I'm holding a crowbar and a revolver and I just found the chainsaw. What happens now?", cites: [item.limits], points: [item.limits/discard-at-once, item.limits/overview]}
-- {ask: "Do event cards count against my carrying limit?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
-- {ask: "Jenny already has four things and draws a fifth. Can she give one to the hero standing with her rather than bin it?", cites: [item.limits, item.exchange], verdict: "yes", points: [item.limits/hand-off-first, item.limits/overview]}
-- {ask: "I'm at four items, one of them Gasoline, and I just drew another. Can I pour the gas right then so I don't lose anything?", cites: [item.limits, item.gasoline], verdict: "yes", points: [item.limits/use-gasoline-first, item.limits/overview]}
-- {ask: "Is there a maximum hand size for the hero players?", cites: [cards.hand], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
-- {ask: "Billy found an event card. Can I play it on Sally on the far side of the map?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview]}
-- {ask: "Can the zombie player ask to read the items my heroes are carrying?", cites: [cards.hand], verdict: "yes", points: [cards.hand/items-are-public]}
-- {ask: "If I have two revolvers, can I fire both in one turn?", cites: [ranged.attack, turn.steps], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
-- {ask: "Can I take a shot and then move?", cites: [turn.steps], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
-- {ask: "Can I fire at a zombie that's in my own square?", cites: [ranged.attack, ranged.sight], verdict: "yes", points: [ranged.attack/own-space]}
-- {ask: "I shot at the zombie in my space and missed. Do I still have to fight it hand to hand?", cites: [fight.hero-turn, turn.steps], verdict: "yes", points: [turn.steps/shoot-then-fight, fight.hero-turn/compulsory, fight.hero-turn/overview]}
-- {ask: "Can I use my revolver during the zombie turn when one walks into my space?", cites: [ranged.attack, turn.steps, turn.zombies], verdict: "no", points: [ranged.attack/no-guns-in-fights, turn.round/heroes-wait]}
-- {ask: "There's another hero standing between me and the zombie. Does she block my shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
-- {ask: "I'm in the middle of the barn, a space back from the wall, with the open doorway straight ahead. Can I shoot the zombie outside through the door?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
-- {ask: "If I'm outside standing right up against a building's wall, can I shoot at zombies inside?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-in, ranged.sight/walls, ranged.sight/overview]}
-- {ask: "My hero is kitty-corner to the outside corner of the bank. Does that count as touching the wall so he can see in?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
-- {ask: "How do you count range for guns, do diagonals count as one?", cites: [ranged.attack, designer.adjacent], points: [ranged.attack/counting-range]}
-- {ask: "What's the difference between a weapon that says hit and one that says killed?", cites: [hero.wounds, ranged.attack, zombie-hero.powers, item.ranged-weapons], points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
-- {ask: "What do I need to roll to hit with the revolver, and when does it run out of bullets?", cites: [item.ranged-weapons], points: [item.ranged-weapons/overview, item.ranged-weapons/revolver-hit, item.ranged-weapons/revolver-empty]}
-- {ask: "Is the revolver's out-of-ammo check a separate roll from the shot?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/revolver-empty]}
-- {ask: "Three zombies and Becky are all in one square. If I blast it with the shotgun, can Becky get hurt?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
-- {ask: "Does the pump shotgun roll once for the whole space or once for each zombie?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie]}
-- {ask: "Does the flare count as one of my two weapons?", cites: [item.ranged-weapons, item.limits], verdict: "no", points: [item.limits/flare]}
-- {ask: "I missed with the Signal Flare. Do I get to keep it?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/flare-once, item.ranged-weapons/overview]}
-- {ask: "The zombie player hit my gun with Resilient. Can I throw away Ammo instead of losing the gun?", cites: [item.ammunition, card.resilient], verdict: "yes", points: [card.resilient/ammo, item.ammunition/against-resilient, item.ammunition/overview]}
-- {ask: "Does Resilient work against a kill with the meat cleaver?", cites: [card.resilient], verdict: "no", points: [card.resilient/gun-kills-only, card.resilient/overview]}
-- {ask: "How does a basic fight work?", cites: [fight.dice, fight.result], points: [fight.result/overview]}
-- {ask: "Do I add my two fight dice together?", cites: [fight.result, fight.dice], verdict: "no", points: [fight.result/highest-die, fight.result/overview]}
-- {ask: "I rolled a 5 and a 2, the zombie rolled a 5. Who wins?", cites: [fight.result], points: [fight.result/ties, fight.result/overview]}
-- {ask: "I got 6 and 3 against the zombie's 2. He's dead, right?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off, fight.result/doubles-to-kill, fight.result/overview]}
-- {ask: "When a zombie is fended off, does it get pushed back a square?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
-- {ask: "If I win a fight without killing him, do we keep rolling until somebody gets hurt?", cites: [fight.result, fight.hero-turn], verdict: "no", points: [fight.hero-turn/once-each, fight.result/fended-off]}
-- {ask: "With three fight dice I rolled 6, 2, 2 and the zombie got a 4. Does the pair of twos kill him even though the 6 is what won?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/overview]}
-- {ask: "How many wounds do I take if the zombie beats me by a lot?", cites: [fight.result, hero.wounds], points: [fight.result/losing, fight.result/overview, fight.result/zombie-doubles]}
-- {ask: "Three zombies jumped my hero at once. Is that one big fight with three dice or three separate fights?", cites: [fight.pairing, fight.hero-turn, fight.dice], points: [fight.dice/no-ganging-up, fight.pairing/alone]}
-- {ask: "On the zombie turn there are two heroes and three zombies in one square. Who picks which hero gets the extra one?", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
-- {ask: "One zombie wanders into a space with two heroes. Do both of them have to fight it?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/one-zombie]}
-- {ask: "Can two heroes in the same space pool their dice against a single zombie?", cites: [fight.pairing, fight.dice, fight.hero-turn], verdict: "no", points: [fight.dice/no-assisting]}
-- {ask: "Johnny already fought the two zombies in his square this hero turn and they survived. Now Sally ends her move there. Does she have to fight both as well?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/no-sharing]}
-- {ask: "Can the same hero end up fighting the same zombie on the zombie turn and then again on the hero turn?", cites: [fight.hero-turn, fight.pairing], verdict: "yes", points: [fight.hero-turn/both-turns]}
-- {ask: "There are fights in three different places this zombie turn. Does the zombie player choose what order we do them in?", cites: [fight.pairing, turn.zombies], verdict: "no", points: [fight.hero-turn/order]}
-- {ask: "Can I punch a zombie in the next square over?", cites: [fight.hero-turn, fight.pairing], verdict: "no", points: [fight.hero-turn/same-space]}
-- {ask: "Can the zombie player stack Uuuurrrggghh! and Braaains! in one fight?", cites: [fight.one-card, card.uuuurrrggghh, card.braaains], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview, card.uuuurrrggghh/no-stacking, card.braaains/after-the-roll]}
-- {ask: "I have two zombies attacking the same hero. Can I play a Fight card in each of those fights?", cites: [fight.one-card], verdict: "yes", points: [fight.one-card/each-fight, fight.one-card/overview]}
-- {ask: "Can the zombie player wait to see my roll before playing a card for extra dice?", cites: [fight.open, cards.timing, card.uuuurrrggghh], verdict: "yes", points: [card.uuuurrrggghh/after-the-roll, card.uuuurrrggghh/overview, cards.timing/after-the-roll, cards.timing/overview, fight.open/overview, fight.open/back-and-forth]}
-- {ask: "Can I use both my crowbar and my pitchfork in the same fight?", cites: [fight.combat-bonus, item.hand-weapons, item.pitchfork], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
-- {ask: "Does having a gun give me any extra dice in hand-to-hand?", cites: [fight.dice, item.ranged-weapons, fight.combat-bonus, ranged.attack], verdict: "no", points: [ranged.attack/no-guns-in-fights]}
-- {ask: "I won the fight on my normal dice and never needed the bat. Do I still roll to see if it breaks?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "no", points: [item.hand-weapons/break-only-if-used]}
-- {ask: "Sally whacked a zombie with the pitchfork, then Jake came over and took it from her. Can he use it in his fight that same turn?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items]}
-- {ask: "I rolled 6 and 1 holding the meat cleaver, and the zombie also rolled a 6. Does the cleaver still kill him?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
-- {ask: "Does the meat cleaver ever break?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/cleaver-never-breaks]}
-- {ask: "Do I need doubles to kill with the chainsaw?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
-- {ask: "What happens to the chainsaw when I lose a fight with it?", cites: [item.hand-weapons], points: [item.hand-weapons/chainsaw-lost, item.hand-weapons/overview]}
-- {ask: "Do I have to find gasoline before the chainsaw will work?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-needs-no-gas]}
-- {ask: "With the crowbar, a tie goes to me, right?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/crowbar-ties, item.hand-weapons/overview, item.hand-weapons/crowbar-breaks]}
-- {ask: "Can I keep re-rolling with the Welding Torch in one fight as long as it doesn't break?", cites: [item.welding-torch, fight.combat-bonus], verdict: "yes", points: [item.welding-torch/repeatable, item.welding-torch/overview, fight.combat-bonus/once-a-fight]}
-- {ask: "What exactly does the Fire Axe cancel?", cites: [item.fire-axe], points: [item.fire-axe/cancels-fight-cards, item.fire-axe/nothing-else, item.fire-axe/overview]}
-- {ask: "Can the pitchfork make the zombie re-roll his die?", cites: [item.pitchfork], verdict: "no", points: [item.pitchfork/which-dice]}
-- {ask: "Is the plain Torch good for anything besides lighting dynamite?", cites: [item.torch, card.lights-out], verdict: "yes", points: [item.torch/overview, item.torch/zombie-re-roll, item.torch/lights-out]}
-- {ask: "Can I use a first aid kit in the middle of a fight, after I've seen I'm going to lose?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, item.first-aid-kit/overview, item.first-aid-kit/any-other-time, cards.not-in-fight/once-dice-are-rolled]}
-- {ask: "I've got two zombies to fight and the first one just wounded me. Can I heal before the second fight starts?", cites: [cards.not-in-fight, item.first-aid-kit, card.recovery], verdict: "yes", points: [cards.not-in-fight/between-fights, cards.not-in-fight/overview, item.first-aid-kit/any-other-time, card.recovery/timing]}
-- {ask: "Does the First Aid Kit remove one wound or all of them?", cites: [item.first-aid-kit], points: [item.first-aid-kit/heals-fully, item.first-aid-kit/overview]}
-- {ask: "Can I patch up a hero in the next square with my first aid kit?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
-- {ask: "Billy is about to take his last wound. Can Just a Scratch save him?", cites: [card.just-a-scratch], verdict: "yes", points: [card.just-a-scratch/fatal-wound, card.just-a-scratch/overview]}
-- {ask: "Can Recovery be played on a hero who isn't mine?", cites: [card.recovery, cards.hand], verdict: "yes", points: [card.recovery/any-hero, card.recovery/overview, cards.hand/any-hero]}
-- {ask: "Do wounds slow a hero down or cost him fight dice?", cites: [hero.wounds, fight.dice, move.roll], verdict: "no", points: [hero.wounds/no-penalty, move.roll/not-slowed]}
-- {ask: "Does a hero die when the last health box gets filled, or on the wound after that?", cites: [hero.wounds], points: [hero.wounds/last-box, hero.wounds/overview, hero.wounds/too-late-to-heal]}
-- {ask: "One of my two heroes got eaten. Do I have to throw away the event cards in my hand too?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
-- {ask: "Jenny died holding the shotgun while Johnny was in the same square. Can he take it off her body?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/items-are-lost, hero.wounds/overview]}
-- {ask: "Can the teenagers heal and move in the same turn?", cites: [jade.youth], verdict: "no", points: [jade.youth/takes-the-move, jade.youth/overview]}
-- {ask: "Does Faith last for only one fight or the whole turn?", cites: [card.faith], points: [card.faith/lasts-the-turn, card.faith/overview]}
-- {ask: "Can I stack two Faith cards permanently on the priest?", cites: [card.faith], verdict: "no", points: [card.faith/one-stays, card.faith/overview]}
-- {ask: "What can the zombie player do with Loss of Faith?", cites: [card.loss-of-faith], points: [card.loss-of-faith/overview, card.loss-of-faith/break-roll]}
-- {ask: "I beat the zombie 5 to 3 with no doubles. Can I play Get Back You Devils now to finish it off?", cites: [card.get-back-you-devils, fight.open, cards.timing], verdict: "yes", points: [card.get-back-you-devils/after-the-roll, card.get-back-you-devils/no-doubles, card.get-back-you-devils/overview]}
-- {ask: "Can At Last get rid of Heavy Rain?", cites: [card.at-last, card.heavy-rain, cards.cancel], verdict: "yes", points: [card.at-last/remains-in-play, card.heavy-rain/lasts]}
-- {ask: "We cancelled the card that took over the school. Does the marker come off the building too?", cites: [cards.cancel, card.taken-over], verdict: "yes", points: [card.taken-over/cancelling, card.at-last/taken-over, cards.cancel/markers, cards.cancel/overview]}
-- {ask: "The zombie player played Uuuurrrggghh! and has already rolled the extra dice. Can I still cancel it with Principal Gomez?", cites: [cards.cancel-roll, card.principal-gomez], verdict: "no", points: [card.principal-gomez/too-late, cards.cancel-roll/too-late, cards.cancel-roll/overview]}
-- {ask: "Do I get both effects on a townsfolk card like Jeb, or only one?", cites: [card.jeb], points: [cards.hand/one-option, card.jeb/overview]}
-- {ask: "Can Farmer Sty bump one of my dice by one so that I have doubles?", cites: [card.farmer-sty, fight.result, designer.modified-dice], verdict: "yes", points: [card.farmer-sty/changes-a-die]}
-- {ask: "Can a +1 push a fight die up to 7?", cites: [designer.modified-dice], verdict: "yes", points: [designer.modified-dice/above-six, designer.modified-dice/overview, card.braaains/plus-one]}
-- {ask: "Can Mr. Hyde cancel a fight for the Sheriff?", cites: [card.mr-hyde], verdict: "no", points: [card.mr-hyde/students-fight, card.mr-hyde/overview]}
-- {ask: "What happens to Doc Brody after you use him on Becky?", cites: [card.doc-brody], points: [card.doc-brody/becky, card.doc-brody/overview]}
-- {ask: "Can Deputy Taylor put cards from our discard pile back in the deck?", cites: [card.deputy-taylor], verdict: "yes", points: [card.deputy-taylor/reshuffle, card.deputy-taylor/overview]}
-- {ask: "If a fight gets cancelled, does anybody take a wound?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
-- {ask: "I've already drawn my cards and made the spawn roll but haven't moved anything. Is it too late for a start-of-turn card?", cites: [cards.start-of-turn], verdict: "no", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
-- {ask: "The first hero has already moved. Can I still play Bickering on two heroes who haven't gone yet?", cites: [card.bickering, cards.start-of-turn], verdict: "no", points: [card.bickering/when-played, cards.start-of-turn/hero-turn]}
-- {ask: "I drew two Play Immediately cards together. Which one goes first?", cites: [cards.play-immediately], points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
-- {ask: "Can I hang on to a Play Immediately card for a better moment?", cites: [cards.play-immediately], verdict: "no", points: [cards.play-immediately/no-holding, cards.play-immediately/overview, cards.timing/optional]}
-- {ask: "How long does a Remains in Play card stick around?", cites: [cards.remains-in-play], points: [cards.remains-in-play/lasts, cards.remains-in-play/overview]}
+- {ask: "Can I shoot first and then move?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "If I have two guns, can I fire both in one turn?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "Can I shoot a zombie that's in my own space?", cites: [ranged.attack], verdict: "yes", points: [ranged.attack/own-space]}
+- {ask: "Do other heroes or zombies block line of sight?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "Can I hit my friend by accident if I shoot into his space?", cites: [ranged.attack, item.ranged-weapons], verdict: "no", points: [ranged.attack/no-friendly-fire]}
+- {ask: "Do diagonals count as one for range?", cites: [ranged.attack], verdict: "yes", points: [ranged.attack/counting-range]}
+- {ask: "I'm inside the diner against the wall. Can I shoot a zombie out in the street?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "A zombie is in the middle of a building and I'm two spaces outside. Can I shoot him through the open doorway?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/shooting-in]}
+- {ask: "Can I shoot through two walls?", cites: [ranged.sight], points: [ranged.sight/second-wall, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "Does the shotgun hit every zombie in the space?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie, item.ranged-weapons/overview]}
+- {ask: "Do I roll once for the shotgun or once per zombie?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie]}
+- {ask: "I rolled a 1 with the revolver. Do I lose it?", cites: [item.ranged-weapons, item.ammunition], verdict: "yes", points: [item.ranged-weapons/revolver-empty, item.ranged-weapons/overview]}
+- {ask: "Can I use a gun in a hand to hand fight?", cites: [ranged.attack, item.ranged-weapons, fight.dice], verdict: "no", points: [ranged.attack/no-guns-in-fights]}
+- {ask: "Does a hit from a gun kill a zombie outright?", cites: [ranged.attack, hero.wounds, item.ranged-weapons], points: [ranged.attack/hit-or-killed, hero.wounds/zombies-take-one]}
+- {ask: "How many dice does each side roll in a fight?", cites: [fight.dice], points: [fight.dice/overview]}
+- {ask: "Do I add my fight dice together or take the highest?", cites: [fight.result, fight.dice], points: [fight.result/highest-die, fight.result/overview]}
+- {ask: "Zombies win ties, right?", cites: [fight.result], verdict: "yes", points: [fight.result/ties, fight.result/overview]}
+- {ask: "I beat the zombie but didn't roll doubles. Does it get pushed back?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
+- {ask: "I rolled 5, 5 and 6 with three dice against a 3. Does that kill the zombie?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "If I fend off a zombie, do I keep fighting it until one of us dies?", cites: [fight.hero-turn, fight.result], verdict: "no", points: [fight.hero-turn/once-each, fight.result/fended-off]}
+- {ask: "Do heroes fight on both the hero turn and the zombie turn?", cites: [fight.hero-turn, fight.pairing, turn.zombies], verdict: "yes", points: [fight.hero-turn/both-turns]}
+- {ask: "Three zombies are on my hero. Is that one big fight or three separate ones?", cites: [fight.dice, fight.hero-turn, fight.pairing], points: [fight.dice/no-ganging-up, fight.hero-turn/every-zombie, fight.pairing/alone]}
+- {ask: "Two heroes and three zombies share a space. Who decides who gets the extra zombie?", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
+- {ask: "Can a hero choose not to fight a zombie in his space?", cites: [fight.hero-turn, fight.pairing, turn.heroes], verdict: "no", points: [fight.hero-turn/compulsory, fight.pairing/compulsory, fight.hero-turn/overview, turn.heroes/may-pass]}
+- {ask: "Can a zombie attack a hero in the next space?", cites: [fight.hero-turn, fight.pairing, zombie.hunger], verdict: "no", points: [fight.hero-turn/same-space]}
+- {ask: "Can two heroes gang up on one zombie?", cites: [fight.dice, fight.pairing, fight.hero-turn], verdict: "no", points: [fight.dice/no-assisting]}
+- {ask: "Who rolls first in a fight?", cites: [fight.dice, fight.open]}
+- {ask: "Who has to play fight cards first, the hero or the zombie?", cites: [cards.timing, fight.open], points: [cards.timing/who-goes-first, fight.open/back-and-forth]}
+- {ask: "Can I play a card that adds a fight die after I've seen the roll?", cites: [cards.timing, fight.open], verdict: "yes", points: [cards.timing/after-the-roll, fight.open/added-dice, cards.timing/overview, fight.open/overview]}
+- {ask: "Can a hero play two Faith cards in the same fight?", cites: [fight.one-card, cards.timing, card.faith, fight.dice], verdict: "yes", points: [fight.one-card/heroes-unlimited, cards.timing/no-limit-a-turn, card.faith/one-stays, fight.dice/extra-dice-stack]}
+- {ask: "Can the zombie player use two fight cards on one zombie?", cites: [fight.one-card], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview]}
+- {ask: "Can I use two hand weapons in the same fight?", cites: [fight.combat-bonus, item.hand-weapons], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "Do I roll to see if my weapon breaks even when I didn't use it?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/break-only-if-used]}
+- {ask: "My bat broke on the roll. Do I still get the extra die?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "yes", points: [item.hand-weapons/break-roll]}
+- {ask: "Can a die be re-rolled more than once?", cites: [fight.open], verdict: "yes", points: [fight.open/re-roll-again]}
+- {ask: "Does the Meat Cleaver kill on a 6 even if the zombie also rolled a 6?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
+- {ask: "Does the chainsaw need doubles to kill?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
+- {ask: "Do I need gasoline to use the chainsaw?", cites: [item.hand-weapons, item.gasoline], verdict: "no", points: [item.hand-weapons/chainsaw-needs-no-gas]}
+- {ask: "If a fight is cancelled, does anyone take a wound?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
+- {ask: "The zombie rolled two dice and got doubles. Does that kill my hero?", cites: [fight.result], verdict: "no", points: [fight.result/zombie-doubles]}
+- {ask: "Does a hero die when his last wound box is filled, or on the wound after that?", cites: [hero.wounds], points: [hero.wounds/last-box, hero.wounds/overview, hero.wounds/too-late-to-heal]}
+- {ask: "Can a hero heal by resting for a turn?", cites: [hero.wounds, jade.youth], points: [hero.wounds/healing, jade.youth/overview]}
+- {ask: "Can I use a First Aid Kit on another hero in my space?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
+- {ask: "Johnny is taking his last wound. Can he use the First Aid Kit to stay alive?", cites: [item.first-aid-kit, hero.wounds, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, hero.wounds/too-late-to-heal, cards.not-in-fight/once-dice-are-rolled]}
+- {ask: "My hero died with two zombies still waiting to fight him. Does the other hero in the space have to fight them?", cites: [fight.pairing], points: [fight.pairing/hero-dies]}
+- {ask: "Am I out of the game when my hero dies?", cites: [death.last-hero, death.black-zone, special.replenish, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "Where does a replacement hero come in?", cites: [hero.new-hero], points: [hero.new-hero/where, hero.new-hero/overview]}
+- {ask: "Can a replacement hero move on the turn he shows up?", cites: [hero.new-hero], points: [hero.new-hero/acts]}
+- {ask: "How many heroes do the zombies have to kill to win?", cites: [win.kills, scenario.die-zombies-die], points: [win.kills/how-many, win.kills/overview, win.kills/every-scenario]}
+- {ask: "Does a hero who gets turned into a zombie count as a dead hero?", cites: [win.kills, card.i-feel-kinda-strange], verdict: "yes", points: [win.kills/turned-counts, win.kills/overview]}
+- {ask: "How far does a Zombie Hero move?", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
+- {ask: "How many wounds does it take to kill a Zombie Hero?", cites: [zombie-hero.powers], points: [zombie-hero.powers/health]}
+- {ask: "Does a Zombie Hero keep his abilities and items?", cites: [zombie-hero.powers, hero.wounds], verdict: "no", points: [zombie-hero.powers/no-items, zombie-hero.powers/no-abilities]}
+- {ask: "Do Zombie Heroes count when rolling to spawn?", cites: [spawn.roll, zombie-hero.powers, spawn.pool], verdict: "yes", points: [spawn.roll/what-counts]}
+- {ask: "Does a Zombie Hero have to follow Zombie Hunger?", cites: [zombie-hero.powers, zombie.hunger], verdict: "yes", points: [zombie-hero.powers/moves-as-zombie]}
+- {ask: "Can I play Shamble on a Zombie Hero?", cites: [card.shamble, zombie-hero.powers], verdict: "yes", points: [card.shamble/zombie-hero, zombie-hero.powers/cards-apply]}
+- {ask: "I hit a Zombie Hero with a weapon that says it kills instantly. Is he dead or just wounded?", cites: [zombie-hero.powers, ranged.attack, item.hand-weapons], points: [zombie-hero.powers/killed-outright, ranged.attack/hit-or-killed]}
+- {ask: "Does a dead Zombie Hero come back?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "Can a bitten hero get rid of the bite by healing?", cites: [card.i-feel-kinda-strange], points: [card.i-feel-kinda-strange/healing]}
+- {ask: "Can I play Shamble on a zombie that already moved this turn?", cites: [card.shamble, turn.zombies], verdict: "no", points: [card.shamble/replaces-the-move]}
+- {ask: "Can I play two Shambles on the same zombie?", cites: [card.shamble, cards.timing], points: [card.shamble/one-zombie, card.shamble/replaces-the-move]}
+- {ask: "Can zombie cards be played during the hero turn?", cites: [cards.timing], verdict: "yes", points: [cards.timing/zombies-out-of-turn]}
+- {ask: "Can I play a hero event on a hero controlled by somebody else?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview]}
+- {ask: "Can a cancel card be cancelled?", cites: [cards.cancel], points: [cards.cancel/cancelling-a-cancel]}
+- {ask: "Can Play Immediately cards be cancelled?", cites: [cards.cancel, cards.play-immediately, cards.cancel-roll], verdict: "yes", points: [cards.cancel/play-immediately]}
+- {ask: "The zombie player already rolled for Shamble. Can I still cancel it?", cites: [cards.cancel-roll, card.principal-gomez, card.jeb, card.shamble, cards.cancel], verdict: "no", points: [cards.cancel-roll/too-late, cards.cancel-roll/overview, card.principal-gomez/too-late, card.jeb/too-late]}
+- {ask: "Does a Remains in Play card count against the zombie's hand size?", cites: [zombie.draw, cards.remains-in-play], verdict: "no", points: [zombie.draw/table-cards]}
+- {ask: "How long does Heavy Rain last?", cites: [card.heavy-rain, cards.remains-in-play], points: [card.heavy-rain/lasts]}
+- {ask: "Does Heavy Rain slow me down if I start inside a building?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
+- {ask: "Can heroes search a building with Lights Out?", cites: [card.lights-out, hero.search], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "Can I still use the Pick Up in a building where the lights are out?", cites: [card.lights-out, town.pick-up], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "Can a hero enter a Taken Over building?", cites: [card.taken-over, stacy.daring], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
+- {ask: "Can zombies still spawn in a building that's been Taken Over?", cites: [card.taken-over, spawn.placing], points: [card.taken-over/not-a-pit]}
+- {ask: "Is there any way to take back a Taken Over building?", cites: [card.taken-over, card.at-last, cards.cancel], verdict: "yes", points: [card.taken-over/cancelling, card.at-last/taken-over, card.taken-over/outlasts-zombies]}
 - {ask: "How do you roll for a random building?", cites: [town.random-building], points: [town.random-building/two-dice, town.random-building/overview]}
-- {ask: "We rolled a 6 for the random building. Does the zombie player choose any building or just which board?", cites: [town.random-building], points: [town.random-building/choice-is-the-building]}
-- {ask: "New Spawning Pit came up as Hero's Choice. Do the heroes also get to say which square it goes on?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
-- {ask: "The random building came up as one that's already overrun. What do we do?", cites: [town.random-building, card.taken-over], points: [card.taken-over/not-twice, town.random-building/cannot-be-used, town.random-building/overview]}
-- {ask: "Can I run into a building that has the Taken Over marker on it?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
-- {ask: "I was in the hospital when the zombies took it over. Can I keep searching as long as I don't leave?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-search, card.taken-over/overview]}
-- {ask: "Can the zombies that appear from My God, They've Taken the... move that same turn?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/new-zombies-wait, card.taken-over/overview]}
-- {ask: "My pool is empty and I drew the card that takes over a building. Does it still get taken over?", cites: [card.taken-over], verdict: "yes", points: [card.taken-over/short-pool]}
-- {ask: "What does Lights Out actually do to a hero?", cites: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview]}
-- {ask: "Does carrying the lighter let me move normally in a building where the power's been cut?", cites: [card.lights-out], verdict: "yes", points: [card.lights-out/carrying-a-light, card.lights-out/overview, card.lights-out/other-fire-items]}
-- {ask: "It's raining and I start my move indoors, then go outside. Do I still get the minus one?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
-- {ask: "Can Heavy Rain drop my movement to zero?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one]}
-- {ask: "All four heroes are out in the street when I draw Surprise Attack. Can I still drop a zombie on one?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/nothing-to-do, card.surprise-attack/overview]}
-- {ask: "Oh the Horror! put me at six cards. Do I have to discard down straight away?", cites: [card.oh-the-horror], verdict: "no", points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
-- {ask: "Who wins ties while Cornered is in effect?", cites: [card.cornered], points: [card.cornered/ties, card.cornered/overview]}
-- {ask: "Can I play a Fight card on top of Cornered?", cites: [card.cornered, fight.one-card], verdict: "yes", points: [card.cornered/not-a-fight-card, card.cornered/overview]}
-- {ask: "I spawned normally and then played There's Too Many. Do the two batches have to be spread evenly over the pits as one group?", cites: [card.theres-too-many, spawn.placing], verdict: "no", points: [card.theres-too-many/spread-separately, card.theres-too-many/overview, spawn.placing/each-by-itself]}
-- {ask: "With nothing left in my pool, can There's Too Many pull zombies off the board and put them on the pits?", cites: [card.theres-too-many], verdict: "yes", points: [card.theres-too-many/short-pool, card.theres-too-many/overview]}
-- {ask: "Does Undead Hate the Living make me re-roll all my dice or only the ones the zombie player picks?", cites: [card.undead-hate-the-living], points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
-- {ask: "Does Trip! make the hero lose his move or just roll again?", cites: [card.trip], points: [card.trip/new-roll-stands, card.trip/overview]}
-- {ask: "I've got the Keys and the zombie player slaps Locked Door on me. Can I go through anyway?", cites: [item.keys-card, card.locked-door], verdict: "yes", points: [item.keys-card/locked-door, item.keys-card/overview, card.locked-door/getting-through, card.locked-door/overview]}
-- {ask: "Are the Keys any use when we aren't playing the truck scenario?", cites: [item.keys-card], verdict: "yes", points: [item.keys-card/overview, item.keys-card/two-cards, item.keys-card/locked-door]}
-- {ask: "Two of our heroes got hit with This Could Be Our Last Night on Earth and there's a zombie in their square. Do they still fight it on the hero turn?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
-- {ask: "Can I play the Last Night on Earth card on Billy and Johnny?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/a-couple, card.this-could-be-our-last-night-on-earth/overview]}
-- {ask: "The Sheriff was bitten and has I Feel Kinda Strange on him. What happens the next time he's wounded?", cites: [card.i-feel-kinda-strange], points: [card.i-feel-kinda-strange/next-wound, card.i-feel-kinda-strange/overview]}
-- {ask: "How do I get rid of This Can't Be Happening?", cites: [card.this-cant-be-happening], points: [card.this-cant-be-happening/ending, card.this-cant-be-happening/overview]}
-- {ask: "Can Teen Angst be played on the Sheriff?", cites: [card.teen-angst], verdict: "no", points: [card.teen-angst/students-only, card.teen-angst/overview]}
-- {ask: "My hero has Overconfidence and a zombie on him. Can he run away?", cites: [card.overconfidence], verdict: "no", points: [card.overconfidence/cannot-leave, card.overconfidence/overview]}
-- {ask: "Do the zombies removed by Rotten Bodies count toward our 15 kills?", cites: [card.rotten-bodies], verdict: "no", points: [card.rotten-bodies/not-kills, card.rotten-bodies/overview]}
-- {ask: "With Unnecessary Self Sacrifice, who chooses which hero takes the wound?", cites: [card.unnecessary-self-sacrifice], points: [card.unnecessary-self-sacrifice/wound-instead, card.unnecessary-self-sacrifice/overview]}
-- {ask: "I've Got to Get to the... sent me to the church. Can I search other buildings on the way there?", cites: [card.ive-got-to-get-to-the], verdict: "no", points: [card.ive-got-to-get-to-the/no-searching, card.ive-got-to-get-to-the/overview, card.ive-got-to-get-to-the/free-to-roam]}
-- {ask: "Do we reshuffle the hero deck when it runs out?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
-- {ask: "What happens when the zombie deck is used up?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
-- {ask: "I searched and drew the very last hero card. Did we just lose?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
-- {ask: "There were only six cards left in the hero deck when A Town Overrun came up. Is that game over for the heroes?", cites: [card.a-town-overrun, win.deck], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
-- {ask: "Am I allowed to count how many cards are left in the hero deck?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
-- {ask: "How many heroes do the zombies need to kill in Die Zombies, Die?", cites: [scenario.die-zombies-die, win.kills], points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
-- {ask: "We were on 14 kills when the sun went down. Is that a draw or a zombie win?", cites: [scenario.die-zombies-die, turn.sun, objective.kill], points: [scenario.die-zombies-die/time-runs-out, turn.sun/who-wins]}
-- {ask: "Can I throw dynamite without a lighter or anything to light it?", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire, item.dynamite/overview]}
-- {ask: "Can dynamite kill my own heroes if they're in the target square?", cites: [item.dynamite], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview]}
-- {ask: "How do I set off a gas marker?", cites: [gas.markers], points: [gas.markers/overview, gas.markers/shoot-it, gas.markers/throw-fire, gas.markers/ranged-attack]}
-- {ask: "Billy is standing next to the gas when it blows, at full health. Can he die outright from that?", cites: [gas.markers], verdict: "yes", points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
-- {ask: "If I throw my lighter at the gasoline, do I get it back?", cites: [gas.markers], verdict: "no", points: [gas.markers/fire-is-lost]}
-- {ask: "Does a gas marker explode by itself when a zombie steps on it?", cites: [gas.markers], verdict: "no", points: [gas.markers/harmless-unlit]}
-- {ask: "How does Old Betsy work?", cites: [item.old-betsy], points: [item.old-betsy/overview]}
-- {ask: "Can the fire extinguisher shove zombies out of my space before I have to fight them?", cites: [item.fire-extinguisher], verdict: "yes", points: [item.fire-extinguisher/when-to-push, item.fire-extinguisher/overview, item.fire-extinguisher/pushes]}
-- {ask: "Can Just What I Needed fetch any card I like out of the deck?", cites: [card.just-what-i-needed], verdict: "no", points: [card.just-what-i-needed/from-the-deck, card.just-what-i-needed/overview]}
-- {ask: "Can one hero have Heroic Resolve and Hero's Rage at the same time?", cites: [card.heroic-resolve, card.heros-rage], verdict: "no", points: [card.heroic-resolve/one-heroic-card, card.heros-rage/two-zombies]}
-- {ask: "Blocked Windows is in effect. Can the zombies still come in by the door?", cites: [card.blocked-windows], verdict: "no", points: [card.blocked-windows/walls-and-doors, card.blocked-windows/overview, card.blocked-windows/other-movement]}
-- {ask: "Can I use Escape Through the Window to go through a wall and end up inside a building?", cites: [card.escape-through-the-window], verdict: "no", points: [card.escape-through-the-window/end-outdoors, card.escape-through-the-window/overview]}
-- {ask: "What's the black part at the top of the sun track for?", cites: [death.black-zone], points: [death.black-zone/rises, death.black-zone/overview]}
-- {ask: "Six player game, and my only hero just got killed. Am I out for the rest of the night?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
-- {ask: "Does a replacement hero begin in the building printed on his sheet?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
-- {ask: "How far does a zombie hero move?", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
-- {ask: "Zombie Johnny still wins ties and has his other powers, right?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview, zombie-hero.powers/fights-as-zombie]}
-- {ask: "Will one revolver hit put down a full-health Zombie Hero?", cites: [zombie-hero.powers, item.ranged-weapons, hero.wounds], verdict: "no", points: [zombie-hero.powers/health, ranged.attack/hit-or-killed]}
-- {ask: "We finally killed zombie Becky. Can the zombie player spawn her again later?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
-- {ask: "Do turned heroes count when I'm adding up my zombies for the spawn roll?", cites: [zombie-hero.powers, spawn.roll], verdict: "yes", points: [spawn.roll/what-counts]}
-- {ask: "Can you search inside the manor?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
-- {ask: "What do those little stubs of wall in the Manor House do, and do they block shooting?", cites: [move.corner-walls], points: [move.corner-walls/overview, move.corner-walls/no-diagonal, move.corner-walls/sight]}
-- {ask: "In Save the Townsfolk, can I use a townsfolk card for its effect and still count it as saved?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one]}
-- {ask: "Do I need a fire item to blow up a pit in Burn 'Em Out?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
-- {ask: "What do we need in order to drive off in Escape in the Truck?", cites: [scenario.escape-in-the-truck, objective.spend, objective.bring, objective.gather], points: [scenario.escape-in-the-truck/overview, scenario.escape-in-the-truck/two-heroes]}
-- {ask: "The Sheriff lost his revolver. Does he have to go back to the police station to get another one?", cites: [hero.man-of-action], verdict: "no", points: [hero.man-of-action/overview, hero.man-of-action/any-building]}
-- {ask: "Can Father Joseph use his cancel ability when the wound would kill him?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
-- {ask: "Johnny blitzed into a zombie and lost the fight. Can he carry on moving?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/win-or-lose, hero.blitz/overview]}
-- {ask: "Does Jenny's Handy ability help with the shotgun's ammo roll?", cites: [hero.handy], verdict: "no", points: [hero.handy/hand-weapons-only]}
-- {ask: "I'm green and my partner is brown. Can I use a card that says \"your Zombies\" on his guys?", cites: [cards.your-zombies], verdict: "no", points: [cards.your-zombies/own-colour, cards.your-zombies/overview]}
-- {ask: "What does D3 mean? There's no three-sided die in my box.", cites: [zombie-hero.powers, players.two-zombies], points: [zombie-hero.powers/d3]}
-- {ask: "Victor has a bat and a crowbar. How many dice does he roll, and does he have to risk breaking them?", cites: [victor.rage], points: [victor.rage/each-weapon, victor.rage/need-not-use, victor.rage/overview]}
-- {ask: "Does Mr. Goddard need a lighter to throw dynamite?", cites: [goddard.fire, item.dynamite], verdict: "no", points: [goddard.fire/dynamite, goddard.fire/always-has-it]}
-- {ask: "Stacy stayed put on a spawning pit and searched. Does she get her bonus card as well?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/with-a-search, stacy.reckless/overview]}
-- {ask: "Does Jade get an extra die for each Strange hero standing with her?", cites: [jade.company], verdict: "no", points: [jade.company/no-stacking, jade.company/overview]}
-- {ask: "Do zombies I give up to pay a Sacrifice cost count as kills for the heroes?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
-- {ask: "In Hunt for Survivors, can I walk into a building and flip its number token in the same turn?", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
-- {ask: "I'm escorting three survivors. Is that three extra fight dice?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
-- {ask: "The hero with the truck keys token got killed. Are the keys lost for good?", cites: [hunt.dropping, hunt.keys], verdict: "no", points: [hunt.dropping/left-where-she-died, hunt.dropping/overview]}
-- {ask: "We flipped the number 4 token and rolled a 4. What did we find?", cites: [token.found-hero, token.roll], points: [token.found-hero/second-roll, token.found-hero/overview]}
-- {ask: "Do I still make the 2D6 spawn roll in a scenario with Zombie Auto Spawn?", cites: [special.auto-spawn, spawn.roll], verdict: "no", points: [special.auto-spawn/no-roll, special.auto-spawn/overview, spawn.roll/overview]}
-- {ask: "Billy has a Twisted Ankle. Which comes first, the penalty or his running bonus?", cites: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
-- {ask: "Can Stacy go into a building the zombies have overrun?", cites: [stacy.daring, card.taken-over], verdict: "yes", points: [stacy.daring/may-enter, stacy.daring/overview, stacy.daring/not-both, card.taken-over/no-entry]}
-- {ask: "Do we have to turn over all six number tokens before we can leave on the truck?", cites: [hunt.all-tokens, hunt.victory, objective.reveal], verdict: "yes", points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
-- {ask: "How do the plague carriers in Growing Hunger work?", decline: true}
-- {ask: "Can zombies get through the barricades from Survival of the Fittest?", decline: true}
-- {ask: "How does fire spread from space to space in Timber Peak?", decline: true}
-- {ask: "What does the experience token get you when you buy a hero upgrade?", decline: true}
-- {ask: "Which expansion should I buy first for Last Night on Earth?", decline: true}
-- {ask: "What's the best opening strategy for the zombie player?", decline: true}
-- {ask: "What size sleeves fit the hero and zombie cards?", decline: true}
-- {ask: "Is there an official solo mode where the zombies run themselves?", decline: true}
-- {ask: "How many zombies do feral dead count as in Blood in the Forest?", decline: true}
-- {ask: "What is Sally's special ability, exactly?", decline: true}
-- {ask: "Exactly how many spaces does Twisted Ankle take off my roll?", decline: true}
-- {ask: "How many doors does the high school have on the printed board?", decline: true}
-- {ask: "Can I mix the Martians from Invasion from Outer Space in with the zombies?", decline: true}
-- {ask: "Is the 10th anniversary edition worth it if I already own the original?", decline: true}
-- {ask: "My copy came with a zombie missing. Who do I contact for a replacement?", decline: true}
-- {ask: "Which four heroes make the strongest team?", decline: true}
-- {ask: "What's the range on the flamethrower from the Stock Up supplement?", decline: true}
-- {ask: "Do the grave weapons stay on a zombie after it wounds a hero?", decline: true}
-- {ask: "How many things can my hunter do on a turn?", cites: [turn.two-actions, turn.once], points: [turn.two-actions/two, turn.two-actions/overview]}
-- {ask: "Can I sprint twice to cover four squares?", cites: [turn.once, action.sprint], verdict: "no", points: [turn.once/no-repeat, turn.once/overview]}
-- {ask: "Can I sneak and sprint in the same activation?", cites: [turn.two-actions, turn.once, action.sneak, action.sprint], verdict: "yes", points: [turn.once/sprint-and-sneak]}
-- {ask: "I shot a Watcher with my bow and it survived. Can I follow up with my spear as my second action?", cites: [turn.once, turn.two-actions, attack.melee], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
-- {ask: "Do I draw back up to five at the start of my turn or at the end?", cites: [turn.draw], points: [turn.draw/when, turn.draw/up-to-five, turn.draw/overview, turn.draw/forced]}
-- {ask: "My hand has no arrows in it at all. Can I ditch the lot before I draw?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
-- {ask: "An effect left me holding seven cards. Do I have to discard down to five when my turn starts?", cites: [turn.draw], verdict: "no", points: [turn.draw/keeps-hand]}
-- {ask: "Can I fire my bow without playing an ammo card?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview, attack.ammunition/one-card]}
-- {ask: "Does a spear attack use up a card?", cites: [attack.melee, attack.ammunition], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
-- {ask: "Can I load a sling bomb into my bow?", cites: [attack.matching, attack.ammunition], verdict: "no", points: [attack.matching/must-match, attack.matching/overview, attack.ammunition/required]}
-- {ask: "Can I put two ability cards on one attack?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
-- {ask: "Can I play an interrupt card during somebody else's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
-- {ask: "When I craft, do I get to choose which cards come back?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
-- {ask: "Do crafted cards go into my hand or my deck?", cites: [action.craft], points: [action.craft/into-the-deck, action.craft/overview]}
-- {ask: "I'm nearly out of cards and nothing is close to me. Can I spend my whole turn crafting to get six back?", cites: [action.craft], verdict: "yes", points: [action.craft/both-actions, action.craft/overview]}
-- {ask: "Can I throw a rock to distract a machine that's already alerted?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
-- {ask: "How does distract work, and how far away can the machine be?", cites: [action.distract], points: [action.distract/overview, action.distract/reach, action.distract/one-step]}
-- {ask: "A card gave me a free sprint and I've already sprinted this turn. Can I take it?", cites: [action.free, turn.once], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
-- {ask: "Do rocks or other machines block line of sight?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
-- {ask: "Can two hunters and a Strider all stand in the same square?", cites: [board.range], verdict: "yes", points: [board.range/sharing, board.range/overview]}
-- {ask: "I rolled two crits. Can I pick the same effect twice?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/conditions]}
-- {ask: "Can I take one crit from my bow and the other from the arrow?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/one-or-the-other]}
-- {ask: "I re-rolled one attack die and it was still bad. Can I now re-roll the others?", cites: [attack.reroll], verdict: "no", points: [attack.reroll/all-at-once, attack.reroll/overview, attack.reroll/two-sources]}
-- {ask: "Do I subtract armour when I shoot a machine that hasn't noticed me yet?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
-- {ask: "Does damage on a machine carry over from turn to turn?", cites: [attack.kill], verdict: "yes", points: [attack.kill/wounds-stay]}
-- {ask: "My friend did nearly all the damage to a Scrapper and I got the last point in. Do I get all the glory and loot?", cites: [campaign.glory, salvage.draw, attack.kill], verdict: "yes", points: [campaign.glory/killing-blow, salvage.draw/killer-draws]}
-- {ask: "Can I decide to go for a component after seeing my roll?", cites: [attack.component], verdict: "no", points: [attack.component/declare-first]}
-- {ask: "I did 7 damage to a canister with a tear value of 2. Does the extra go onto the machine's health?", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
-- {ask: "What happens if I hit a component but don't do enough to tear it off?", cites: [attack.component], points: [attack.component/damaged, attack.component/too-little, attack.component/overview]}
-- {ask: "Do I get glory for knocking a part off even if the machine survives?", cites: [campaign.glory, attack.component], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview]}
-- {ask: "Can you go after components with a melee weapon?", cites: [attack.component, attack.melee], verdict: "yes", points: [attack.component/any-attack]}
-- {ask: "We shot the Power Cell off the Scrapper. Can it still use its A attack?", cites: [scrapper.card, attack.component, attack.component-effects], verdict: "no", points: [scrapper.card/power-cell, scrapper.card/overview, attack.component/letters]}
-- {ask: "What happens when you blow the blaze canister on a Strider?", cites: [strider.card, attack.component-effects, attack.component], points: [strider.card/canister, strider.card/overview]}
-- {ask: "Can I put two traps on the same square?", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/where, trap.lay/overview]}
-- {ask: "Do hunters set off traps by walking over them?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
-- {ask: "A Grazer walked into my tripwire on another player's turn and died. Who gets the salvage?", cites: [trap.spring, salvage.draw], points: [trap.spring/kill-credit, salvage.draw/overview]}
-- {ask: "Can a trap be aimed at a component?", cites: [trap.spring], verdict: "no", points: [trap.spring/no-components, trap.spring/overview]}
-- {ask: "Does my bomb's blast hurt other hunters standing next to the target?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire]}
-- {ask: "Three machines are caught in my blast. Do I roll once for all of them or separately?", cites: [attack.area-dice, attack.area], points: [attack.area-dice/each-enemy, attack.area-dice/overview]}
-- {ask: "Can I push a machine off the edge of the map?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
-- {ask: "Do all the machines activate after every single player's turn, or once per round?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview]}
-- {ask: "In what order do the machines go?", cites: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first]}
-- {ask: "I'm in tall grass and a Watcher is in the next square. Does it spot me?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/hides, terrain.grass/overview, alert.nearby/beside]}
-- {ask: "A patrolling Strider walked right into the grass square I'm hiding in. I'm still hidden, right?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview, alert.nearby/walks-in, alert.nearby/overview]}
-- {ask: "If I run past a machine but end my move far away from it, does it get alerted?", cites: [alert.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview, action.sprint/versus-sneak]}
-- {ask: "My arrow did zero damage. Is the machine alerted anyway?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
-- {ask: "I one-shot a Watcher from the bushes. Does the Strider in the next square notice?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview, terrain.grass/attacking-from]}
-- {ask: "Can a machine lose track of us and calm down again if we all hide?", cites: [alert.nearby], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview]}
-- {ask: "Does hiding in grass work against Scrappers?", cites: [scrapper.radar-sweep, terrain.grass], verdict: "no", points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, terrain.grass/hides]}
-- {ask: "Two hunters are the same distance from the Sawtooth. Which one does it go after?", cites: [enemy.tie-break, enemy.movement], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
-- {ask: "A machine has two equally short paths to me. Who picks?", cites: [enemy.movement], points: [enemy.movement/equal-routes, enemy.movement/overview]}
-- {ask: "What's the difference between the mandatory and conditional boxes on a behaviour card?", cites: [enemy.conditional], points: [enemy.conditional/overview]}
-- {ask: "There are two Shell-Walkers out. Do they share one behaviour card a turn or draw one each?", cites: [enemy.deck], points: [enemy.deck/card-each]}
-- {ask: "Do machines roll dice when they attack?", cites: [enemy.evade, enemy.attack], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
-- {ask: "I evaded all of the damage. Do I still have to move out of my square?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
-- {ask: "If I block all the damage from a fire attack, do I still catch fire?", cites: [enemy.effects, condition.fire], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
-- {ask: "My buddy got hit with an area attack and I'm standing next to him. Do I get an evade roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
-- {ask: "Does a pulse attack hit everyone in range or only the closest hunter?", cites: [enemy.attack], points: [enemy.attack/pulse, enemy.attack/overview]}
-- {ask: "When a machine knocks me back, who chooses where I land?", cites: [enemy.push], points: [enemy.push/who-picks, enemy.push/overview]}
-- {ask: "Where is my hunter's health? I can't find hit points anywhere.", cites: [damage.discard, damage.faint], points: [damage.discard/deck-is-health]}
-- {ask: "I took 3 damage. Can I pay one from my hand and two off the top of my deck?", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
-- {ask: "When my draw pile runs out, I just shuffle my discards like in any deck builder, right?", cites: [damage.faint, campaign.fainting, action.craft, turn.draw], verdict: "no", points: [turn.draw/no-reshuffle, damage.faint/nothing-to-draw]}
-- {ask: "Do I lose my glory if I get knocked out?", cites: [campaign.fainting], verdict: "yes", points: [campaign.fainting/loses-glory, campaign.fainting/overview, campaign.fainting/keeps-the-rest]}
-- {ask: "How long do I stay down after fainting?", cites: [campaign.fainting], points: [campaign.fainting/gets-back-up, campaign.fainting/overview]}
-- {ask: "Will machines keep attacking a hunter who's lying unconscious?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
-- {ask: "Three of us are playing and the same hunter has now fainted three times. Does that fail the encounter?", cites: [campaign.maintenance, campaign.fainting], verdict: "yes", points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
-- {ask: "Can I craft back a card that I scrapped?", cites: [card.scrap, action.craft], verdict: "no", points: [card.scrap/not-a-discard, card.scrap/overview]}
-- {ask: "Can a machine have two fire tokens on it at once?", cites: [enemy.conditions, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
-- {ask: "I set a Strider alight and the burn finished it off. Do I get the glory?", cites: [campaign.glory, enemy.fire, salvage.draw], verdict: "no", points: [campaign.glory/fire, campaign.glory/overview, enemy.fire/kill]}
-- {ask: "What does freezing a machine do?", cites: [enemy.freeze], points: [enemy.freeze/next-attack, enemy.freeze/overview]}
-- {ask: "Does a shocked machine skip its whole activation?", cites: [enemy.shock], verdict: "no", points: [enemy.shock/one-action, enemy.shock/overview]}
-- {ask: "Can I play interrupts while I'm shocked?", cites: [condition.shock], verdict: "no", points: [condition.shock/no-interrupts, condition.shock/overview]}
-- {ask: "What happens to my evade roll when I'm frozen?", cites: [condition.freeze], points: [condition.freeze/loses-criticals, condition.freeze/overview]}
-- {ask: "What's the point of standing on a rocky outcrop?", cites: [terrain.outcrop, campaign.glory], points: [terrain.outcrop/what-it-gives, campaign.glory/outcrop]}
-- {ask: "Can I hide in the same ruins for more than one attack?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/one-use, terrain.ruins/overview]}
-- {ask: "Does looting a machine corpse take an action?", cites: [terrain.corpse], verdict: "yes", points: [terrain.corpse/takes-an-action, terrain.corpse/overview, turn.two-actions/choices]}
-- {ask: "A Grazer followed its arrows right off the board. Do we get its points?", cites: [patrol.follow], verdict: "no", points: [patrol.follow/no-reward, patrol.follow/overview]}
-- {ask: "I lured a machine off its patrol path and it's still not alert. Where does it go on its turn?", cites: [patrol.return], points: [patrol.return/heads-back, patrol.return/overview]}
-- {ask: "Can the two Sawtooths end up in the same square if they both have the huge icon?", cites: [enemy.huge], verdict: "no", points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
-- {ask: "We've got enough points but there's still a Watcher wandering about. Do we have to stop now?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/may-play-on, campaign.maintenance/overview, campaign.maintenance/majority]}
-- {ask: "Do we have to kill everything to get the bonus salvage?", cites: [campaign.maintenance, campaign.tracking], verdict: "yes", points: [campaign.maintenance/bonus-salvage, campaign.maintenance/overview]}
-- {ask: "We failed the hunt. Do we still get to go shopping?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
-- {ask: "Do we level up after every encounter we win?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
-- {ask: "Does glory carry over to the next encounter?", cites: [campaign.victory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
-- {ask: "Two player game and we tied on glory. Who gets the sun and who's leader?", cites: [campaign.ties, campaign.victory, campaign.token-ties], points: [campaign.ties/two-players, campaign.ties/overview]}
-- {ask: "What does the Fledgling token do for me?", cites: [campaign.events, campaign.prices, campaign.hunters], points: [campaign.hunters/fledgling-role]}
-- {ask: "Is there an event card in the very first encounter?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
-- {ask: "Who decides which encounter we play next?", cites: [campaign.tracking], points: [campaign.tracking/leader-picks, campaign.tracking/overview, campaign.hunters/leader-role]}
-- {ask: "Do the two tracking cards the leader didn't pick go back in the deck?", cites: [campaign.tracking], verdict: "no", points: [campaign.tracking/others-discarded, campaign.tracking/overview]}
-- {ask: "Where are we allowed to put our hunters at the start of an encounter?", cites: [setup.edge, quest.deployment], points: [setup.edge/starting-square, setup.edge/overview]}
-- {ask: "Can I swap a coil to a different weapon in the middle of an encounter?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
-- {ask: "Can I put two of the same weave on my armour if it has two slots?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/same-name, equipment.modifications/overview]}
-- {ask: "I bought a better bow. Can I keep the old one as a spare?", cites: [equipment.slots], verdict: "no", points: [equipment.slots/replaced-is-gone, equipment.slots/overview]}
-- {ask: "If I buy new arrows and my deck is already at its maximum, do I have to take out another ammo card?", cites: [campaign.deck-limit], verdict: "no", points: [campaign.deck-limit/any-type, campaign.deck-limit/overview, campaign.deck-limit/replace-when-full, campaign.stamina/replace]}
-- {ask: "I'm short one blaze for a purchase but I've got loads of shards. Can I pay with those?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
-- {ask: "When somebody buys a card, does the shop get restocked?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/refill, campaign.merchant/overview]}
-- {ask: "I passed at the merchant and then something good turned up. Can I still buy when it comes round to me?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/passing]}
-- {ask: "Is there a limit on how much salvage I can hoard?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
-- {ask: "Can I give my spare resources to another player in the normal competitive game?", cites: [campaign.trading, campaign.cooperative], verdict: "no", points: [campaign.trading/only-by-agreement]}
-- {ask: "What is glory good for in co-op mode?", cites: [campaign.cooperative], points: [campaign.cooperative/glory-heals, campaign.cooperative/overview]}
-- {ask: "In co-op, does one hunter fainting lose us the encounter?", cites: [campaign.cooperative], verdict: "yes", points: [campaign.cooperative/one-faint, campaign.cooperative/overview, campaign.maintenance/too-many-faints]}
-- {ask: "I have the most suns but we lost to the Sawtooth in the final hunt. Do I still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
-- {ask: "How much is each kind of sun worth at the end, and what breaks a tie?", cites: [campaign.winner], points: [campaign.winner/overview, campaign.winner/sun-values, campaign.winner/tie]}
-- {ask: "Do you get anything extra for landing the killing blow on the final Sawtooth?", cites: [campaign.hunters-call], verdict: "yes", points: [campaign.hunters-call/quarry-sun, campaign.hunters-call/overview]}
-- {ask: "How many hit points does a Shell-Walker have?", cites: [shell-walker.card], points: [shell-walker.card/hp-and-armour, shell-walker.card/overview]}
-- {ask: "The Sawtooth mauled me and I dodged away. Does it follow me?", cites: [sawtooth.pursuit], verdict: "yes", points: [sawtooth.pursuit/after-the-dodge, sawtooth.pursuit/overview, sawtooth.pursuit/every-time]}
-- {ask: "Can Aloy shoot her bow while she's swimming?", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-shooting, water.sneak-only/overview]}
-- {ask: "I sprinted and my first step was into the river. Do I get the second step?", cites: [water.ends-sprint], verdict: "no", points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
-- {ask: "Does water slow the machines down?", cites: [water.machines], verdict: "no", points: [water.machines/unhindered, water.machines/overview]}
-- {ask: "Can I take Bludgeon damage off my deck to protect the cards in my hand?", cites: [bludgeon.hand-first], verdict: "no", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
-- {ask: "Who does the Deathbringer aim at with Barrage?", cites: [barrage.least-attacked, barrage.closest], points: [barrage.least-attacked/overview, barrage.least-attacked/spreads]}
-- {ask: "Does the Deathbringer's armour count when I'm shooting its components?", cites: [deathbringer.exposed], verdict: "no", points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview]}
-- {ask: "When are we allowed to hit the Heat Core?", cites: [deathbringer.overheat, deathbringer.heat-core], points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/not-same-turn]}
-- {ask: "We destroyed one of the Deathbringer's two flamethrowers. Does that stop its flame attacks?", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "no", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
-- {ask: "The Deathbringer covers four squares. Which one do I measure range to?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
-- {ask: "Can we play Heart of the Nora with three people?", cites: [narrative.players], verdict: "no", points: [narrative.players/two-at-most, narrative.players/overview]}
-- {ask: "Sona fainted in the third story encounter. Do we really have to start again from the first one?", cites: [narrative.faint], verdict: "yes", points: [narrative.faint/back-to-start, narrative.faint/overview]}
-- {ask: "Do Aloy and Sona visit the merchant between story cards?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview]}
-- {ask: "Do I need to be next to a machine or in its square to hit it with my spear?", cites: [attack.melee], points: [attack.melee/reach, attack.melee/overview]}
-- {ask: "What do I do with a fate card that comes out of the salvage deck?", cites: [salvage.fate], points: [salvage.fate/resolved-and-returned, salvage.fate/overview]}
-- {ask: "Can I go back and take a skill from the other branch of my tree when I level up?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/branches]}
-- {ask: "Which side of the tiles do we use with three players?", cites: [setup.tiles], points: [setup.tiles/which-side]}
-- {ask: "Can my hunter run off the edge of the board to get away?", cites: [board.range], verdict: "no", points: [board.range/stay-on-tiles, board.range/overview]}
-- {ask: "Can I skip my actions and just sit in the grass?", cites: [turn.two-actions], verdict: "yes", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
-- {ask: "Which merchant deck do we use after an encounter?", cites: [campaign.merchant], points: [campaign.merchant/which-level, campaign.merchant/overview]}
-- {ask: "I caught fire during the enemy step. When do I actually take the damage?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
-- {ask: "An alert Watcher moved into the same square as a Grazer that hadn't seen us. Is the Grazer alert now?", cites: [alert.spreads, watcher.warning-call], verdict: "yes", points: [alert.spreads/overview, alert.spreads/same-square-only, alert.attack/all-triggers]}
-- {ask: "Does a Strider move when it first gets spooked?", cites: [strider.herd-instincts], verdict: "yes", points: [strider.herd-instincts/at-once, strider.herd-instincts/overview]}
-- {ask: "Can I attack first and move afterwards?", cites: [turn.two-actions, turn.once], verdict: "yes", points: [turn.two-actions/any-order]}
-- {ask: "Do I get my discarded and scrapped cards back before the next hunt?", cites: [card.scrap, campaign.merchant, quest.reshuffle, campaign.campfire], verdict: "yes", points: [campaign.campfire/full-recovery, card.scrap/returns, card.scrap/overview, quest.reshuffle/discards-return]}
-- {ask: "How does the Thunderjaw's disc launcher work once you've knocked it off?", decline: true}
-- {ask: "Can you hit a Stormbird with melee while it's flying?", decline: true}
-- {ask: "How does the Rockbreaker's burrowing work?", decline: true}
-- {ask: "Which hunter is the best pick for a beginner?", decline: true}
-- {ask: "Where can I buy the Kickstarter exclusives for Horizon now?", decline: true}
-- {ask: "How many hit points does a Corruptor have?", decline: true}
-- {ask: "How many crit faces are on the blue die?", decline: true}
-- {ask: "What do the snow tiles do in the Frozen Wilds expansion?", decline: true}
-- {ask: "What's the best skill path for the Carja Warrior?", decline: true}
-- {ask: "How many encounter points do we need on the second Heart of the Nora quest card?", decline: true}
+- {ask: "We rolled a 6 for the random building. Who chooses?", cites: [town.random-building], points: [town.random-building/who-chooses, town.random-building/overview]}
+- {ask: "Does the cornfield count as a building?", cites: [town.spaces, card.taken-over, hero.home-ground], points: [town.spaces/indoors-or-out, card.taken-over/outdoor-areas]}
+- {ask: "Can I shoot at zombies in the cornfield?", cites: [ranged.sight, town.spaces, ranged.attack], points: [ranged.sight/scenery, town.spaces/special-areas]}
+- {ask: "Do I need a new spawning pit to get an equal share of zombies too?", cites: [card.new-spawning-pit, spawn.placing], verdict: "yes", points: [card.new-spawning-pit/like-any-pit, spawn.placing/evenly]}
+- {ask: "Can Father Joseph carry a gun even though he can't use it?", cites: [hero.no-guns], points: [hero.no-guns/carrying]}
+- {ask: "Can Father Joseph kill himself using Strength of Spirit?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
+- {ask: "Can Becky heal herself?", cites: [hero.start], points: [hero.start/unknown-sheets]}
+- {ask: "Does Johnny win ties?", cites: [hero.wins-ties, fight.result], verdict: "yes", points: [hero.wins-ties/tie-is-a-win, hero.wins-ties/overview]}
+- {ask: "Can Johnny keep moving after he wins a Blitz fight?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/win-or-lose, hero.blitz/carries-on, hero.blitz/overview]}
+- {ask: "The sheriff lost his revolver. How does he get it back?", cites: [hero.man-of-action, hero.sidearm], points: [hero.man-of-action/overview, hero.man-of-action/instead-of-a-search, hero.man-of-action/discards-only]}
+- {ask: "Can Jake Cartwright draw two cards every time he searches?", cites: [hero.resourceful], points: [hero.resourceful/two-keep-one, hero.resourceful/overview]}
+- {ask: "Do the teenagers heal instead of moving, or can they search too?", cites: [jade.youth], points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "Does Jenny get her bonus in the barn?", cites: [hero.home-ground], verdict: "yes", points: [hero.home-ground/extra-die, hero.home-ground/overview, hero.home-ground/which-areas]}
+- {ask: "What does it mean when a card says Student?", cites: [jade.youth, hero.wounds, card.teen-angst, card.mr-hyde]}
+- {ask: "Two heroes are hit with Last Night on Earth. Do they still have to fight the zombies in their space?", cites: [card.this-could-be-our-last-night-on-earth], points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "If a hero loses his turn, can he still play event cards?", cites: [cards.timing, cards.hand, card.bickering, card.this-could-be-our-last-night-on-earth]}
+- {ask: "Can I play This Could Be Our Last Night on Earth on two men?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/a-couple, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "Do I need a lighter to throw dynamite?", cites: [item.dynamite], points: [item.dynamite/needs-fire, item.dynamite/overview]}
+- {ask: "Does dynamite hurt heroes in the space too?", cites: [item.dynamite, ranged.attack], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview, ranged.attack/no-friendly-fire]}
+- {ask: "Can I blow up a spawning pit?", cites: [objective.destroy, scenario.burn-em-out], points: [objective.destroy/only-if-asked]}
+- {ask: "How does the gasoline work as a weapon?", cites: [gas.markers, item.gasoline], points: [gas.markers/overview, item.gasoline/no-weapon, item.gasoline/overview, item.gasoline/pour-and-light]}
+- {ask: "I shot the gas marker. Does it kill zombies in the spaces around it?", cites: [gas.markers], points: [gas.markers/adjacent, gas.markers/overview]}
+- {ask: "Does the fire extinguisher push zombies through walls?", cites: [item.fire-extinguisher, zombie.move, designer.adjacent]}
+- {ask: "Is the flare gun a gun?", cites: [item.ranged-weapons, hero.no-guns, item.ammunition], verdict: "no", points: [item.ranged-weapons/flare-keyword, hero.no-guns/other-weapons, item.ammunition/guns-only]}
+- {ask: "Can Ammo save my gun after I roll out of ammo?", cites: [item.ammunition], verdict: "yes", points: [item.ammunition/saves-a-gun, item.ammunition/overview]}
+- {ask: "Do townsfolk cards count as items?", cites: [scenario.save-the-townsfolk, card.mr-hyde, cards.hand, item.limits, hunt.passing], verdict: "no", points: [scenario.save-the-townsfolk/held-by-the-team, card.mr-hyde/one-effect]}
+- {ask: "Can the zombie player make a hero discard the keys?", cites: [item.keys-card, card.theres-no-time-leave-it, scenario.escape-in-the-truck]}
+- {ask: "In Escape in the Truck, does the same hero need both the keys and the gas?", cites: [scenario.escape-in-the-truck, objective.bring], verdict: "no", points: [scenario.escape-in-the-truck/stays-fuelled, objective.bring/must-be-carried]}
+- {ask: "Can I gas up the truck while zombies are in the space?", cites: [scenario.escape-in-the-truck, objective.spend], points: [scenario.escape-in-the-truck/fuelling-among-zombies]}
+- {ask: "How many heroes have to be on the truck to win?", cites: [scenario.escape-in-the-truck, hunt.victory, objective.gather], points: [scenario.escape-in-the-truck/two-heroes, scenario.escape-in-the-truck/overview, hunt.victory/two-heroes]}
+- {ask: "The gasoline got discarded. Is there any way to get it back?", cites: [scenario.escape-in-the-truck, card.just-what-i-needed, town.pick-up], verdict: "yes", points: [scenario.escape-in-the-truck/finding-the-items, card.just-what-i-needed/from-the-discards, town.pick-up/which-buildings]}
+- {ask: "In Die Zombies Die, how many zombies do we have to kill?", cites: [scenario.die-zombies-die, objective.kill], points: [scenario.die-zombies-die/fifteen-kills, scenario.die-zombies-die/overview]}
+- {ask: "Do zombies removed by a card count as kills for the scenario?", cites: [card.rotten-bodies, sacrifice.not-killed, scenario.die-zombies-die, objective.kill], verdict: "no", points: [card.rotten-bodies/not-kills, sacrifice.not-killed/no-kill, card.rotten-bodies/overview, sacrifice.not-killed/overview]}
+- {ask: "In Defend the Manor House, do the zombies win as soon as nine are inside?", cites: [scenario.defend-the-manor-house, objective.occupy], points: [scenario.defend-the-manor-house/when-counted, scenario.defend-the-manor-house/nine-inside, objective.occupy/overview]}
+- {ask: "Can heroes search in the Manor House?", cites: [town.manor, hero.search], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "Do we use the Manor House side of the board in other scenarios?", cites: [setup.board, town.manor, scenario.defend-the-manor-house], verdict: "no", points: [setup.board/centre-side]}
+- {ask: "In Save the Townsfolk, does a townsfolk still count after we play it?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one, objective.collect/whole-team]}
+- {ask: "In Burn 'Em Out, what do we need to destroy a pit?", cites: [scenario.burn-em-out, objective.destroy], points: [scenario.burn-em-out/which-explosives, scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview, scenario.burn-em-out/how-it-is-done]}
+- {ask: "What does Zombies Auto Spawn mean?", cites: [special.auto-spawn], points: [special.auto-spawn/overview, special.auto-spawn/no-roll]}
+- {ask: "What does Free Search Markers mean on the scenario card?", decline: true}
+- {ask: "Who gets the cards for Hero Starting Cards?", cites: [special.starting-cards], points: [special.starting-cards/one-each, special.starting-cards/overview]}
+- {ask: "What does Well Stocked Buildings do?", decline: true}
+- {ask: "Which cards do we take out for the basic game?", cites: [cards.decks], points: [cards.decks/advanced-cards]}
+- {ask: "If the card says one thing and the rulebook says another, which wins?", cites: [cards.timing], points: [cards.timing/card-or-rulebook]}
+- {ask: "How do you roll a D3?", cites: [zombie-hero.powers], points: [zombie-hero.powers/d3]}
+- {ask: "We can't agree on a rule in the middle of the game. How do we settle it?", cites: [cards.timing]}
+- {ask: "What is Old Betsy for?", cites: [item.old-betsy], points: [item.old-betsy/overview, item.old-betsy/only-holds-zombies]}
+- {ask: "What are the numbered tokens for?", cites: [special.number-tokens, token.table, token.reveal, token.roll], points: [special.number-tokens/scenario-decides, special.number-tokens/overview, token.table/overview]}
+- {ask: "Can zombies pick up or carry items?", cites: [cards.hand, zombie-hero.powers, hunt.dropping]}
+- {ask: "Does every zombie have to move each turn?", cites: [zombie.move, zombie.hunger, turn.zombies], verdict: "no", points: [zombie.move/may-stay]}
+- {ask: "Can a zombie step off a hero to go after a wounded one next door?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "I played a card that moves a zombie onto a hero during the hero turn. When do they fight?", cites: [fight.hero-turn, fight.pairing, turn.steps]}
+- {ask: "My last zombie in the space got shot. The hero doesn't have to fight now, right?", cites: [ranged.attack, turn.steps, fight.hero-turn], verdict: "yes", points: [ranged.attack/own-space, turn.steps/shoot-then-fight]}
+- {ask: "Heroes can only get into a building by the door, right?", cites: [move.walls, move.doors], verdict: "yes", points: [move.walls/block-heroes, move.walls/overview]}
+- {ask: "Can I move diagonally around the corner of a building?", cites: [move.walls, move.corner-walls], points: [move.walls/outside-corner, move.walls/overview]}
+- {ask: "Are two heroes on opposite sides of a wall adjacent?", cites: [designer.adjacent], verdict: "yes", points: [designer.adjacent/walls, designer.adjacent/overview]}
+- {ask: "Can I pass an item to a hero in the next space?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
+- {ask: "Do I still have to roll for movement if I know I'm going to search?", cites: [hero.search, move.roll], points: [hero.search/one-card]}
+- {ask: "A card took my movement roll down to zero. Can I still move one space?", cites: [designer.modified-dice, card.heavy-rain, card.twisted-ankle, move.roll], verdict: "yes", points: [designer.modified-dice/below-one, card.heavy-rain/at-least-one, designer.modified-dice/overview, card.twisted-ankle/at-least-one]}
+- {ask: "Can I go back through a space I already walked through this turn?", cites: [move.roll], verdict: "yes", points: [move.roll/any-path]}
+- {ask: "Jake ends his turn in a space with Becky and three zombies. Does Becky take some of the fights?", cites: [fight.hero-turn, fight.pairing], verdict: "no", points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "Becky was in a space with a zombie and already had her turn. Does she fight again when Billy walks in?", cites: [fight.hero-turn, turn.heroes, fight.pairing], verdict: "no"}
+- {ask: "I drew an event while searching. Can I play it straight away?", cites: [cards.timing, hero.search, cards.hand], verdict: "yes", points: [cards.timing/just-drawn]}
+- {ask: "Do I have to show an item when I draw it?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/items-are-public, hero.search/what-is-found, cards.hand/overview]}
+- {ask: "I have a Play Immediately card in my starting draw. Does it happen?", cites: [special.starting-cards, cards.play-immediately, hero.start], verdict: "yes", points: [special.starting-cards/events, cards.play-immediately/no-holding]}
+- {ask: "Does a \"start of turn\" zombie card get played before or after drawing?", cites: [cards.start-of-turn], points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
+- {ask: "We both want to play a card at the same moment. Whose goes first?", cites: [cards.timing], points: [cards.timing/who-goes-first]}
+- {ask: "Can I play a card after the fight is over to stop the wound?", cites: [fight.open, card.just-a-scratch], points: [fight.open/closed, card.just-a-scratch/timing]}
+- {ask: "Does preventing the wound mean I won the fight?", cites: [card.just-a-scratch, fight.result], verdict: "no", points: [card.just-a-scratch/fight-still-lost]}
+- {ask: "Can the zombies win by running down the clock?", cites: [turn.sun, win.objectives, scenario.die-zombies-die], verdict: "yes", points: [turn.sun/who-wins, win.objectives/zombies-ways]}
+- {ask: "We killed the last zombie we needed on the same turn our fourth hero died. Who wins?", cites: [win.objectives, win.kills, scenario.die-zombies-die], points: [win.objectives/both-at-once, win.objectives/ends-at-once, win.kills/at-once]}
+- {ask: "Is there a limit on how many fight dice a hero can have?", cites: [fight.dice], verdict: "no", points: [fight.dice/extra-dice-stack]}
+- {ask: "Can a hero be reduced to no fight dice?", cites: [fight.dice], points: [fight.dice/fewest]}
+- {ask: "Can zombies walk off the edge of the board?", cites: [zombie.move, town.spaces]}
+- {ask: "With two zombie players, does each one get his own turn?", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/one-turn]}
+- {ask: "Can one zombie player move the other player's zombies?", cites: [players.two-zombies, cards.your-zombies], verdict: "no", points: [players.two-zombies/one-turn]}
+- {ask: "With two zombie players, do we each roll a D6 for new zombies?", cites: [players.two-zombies, spawn.roll, spawn.placing], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview, players.two-zombies/places-a-d3]}
+- {ask: "Do the four corner boards go down at random?", cites: [setup.board], verdict: "yes", points: [setup.board/at-random, setup.board/overview]}
+- {ask: "Does a building with several rooms count as one building?", cites: [town.spaces, town.random-building, move.walls]}
+- {ask: "Can a wounded hero move as far as a healthy one?", cites: [move.roll, hero.wounds], verdict: "yes", points: [move.roll/not-slowed, hero.wounds/no-penalty]}
+- {ask: "The deck has no copy left of the card I'm told to go get. Can I take it from the discards?", cites: [card.just-what-i-needed, hero.sidearm, town.pick-up]}
+- {ask: "Do we shuffle after looking through the hero deck for a card?", cites: [card.just-what-i-needed, hero.sidearm], points: [card.just-what-i-needed/from-the-deck]}
+- {ask: "There are no unused heroes left and another one dies. What now?", cites: [hero.new-hero, death.last-hero, win.kills]}
+- {ask: "Can I mix the Hero Pack One heroes with the base game ones?", cites: [setup.heroes, special.replenish]}
+- {ask: "Can Stacy use her ability while there's a zombie in her space?", cites: [stacy.reckless, stacy.daring], verdict: "yes", points: [stacy.reckless/with-zombies, stacy.daring/nothing-else]}
+- {ask: "How does Mr. Hyde's ability work with students?", cites: [card.mr-hyde], points: [card.mr-hyde/students-fight, card.mr-hyde/overview]}
+- {ask: "Is Jade a Student?", cites: [hero.wounds, jade.youth], verdict: "yes", points: [hero.wounds/how-much-health, jade.youth/overview]}
+- {ask: "Does Victor get to kill a zombie without rolling doubles?", cites: [victor.rage, fight.result], verdict: "no"}
+- {ask: "What do I do with the new cards that came in Hero Pack One?", cites: [cards.decks]}
+- {ask: "How does the Hunker Down scenario end?", decline: true}
+- {ask: "Can a hero shoot during the zombie turn?", cites: [turn.round, ranged.attack], verdict: "no", points: [turn.round/heroes-wait, ranged.attack/no-guns-in-fights]}
+- {ask: "Does a card that says \"any hero\" let the zombie player choose?", cites: [cards.hand, cards.timing]}
+- {ask: "Does a new hero get a free card when he comes in?", cites: [hero.new-hero, special.starting-cards], points: [hero.new-hero/bonus-card, hero.new-hero/overview, special.starting-cards/late-arrivals]}
+- {ask: "Can I use the same Faith card for all my fights this turn?", cites: [card.faith], verdict: "yes", points: [card.faith/lasts-the-turn, card.faith/overview]}
+- {ask: "I won with doubles but the zombie player then made me re-roll. Does the kill still count?", cites: [fight.open, fight.result, card.undead-hate-the-living], points: [fight.open/not-yet-final, fight.result/final-dice, card.undead-hate-the-living/after-the-roll]}
+- {ask: "How do the Grave Dead from Growing Hunger work?", decline: true}
+- {ask: "How does fire spread in Timber Peak?", decline: true}
+- {ask: "Can zombies break through the barricades from Survival of the Fittest?", decline: true}
+- {ask: "Which expansion should I buy first?", decline: true}
+- {ask: "What's the best opening for the heroes in Escape in the Truck?", decline: true}
+- {ask: "Are there official solo rules for Last Night on Earth?", cites: [players.teams], verdict: "no", points: [players.teams/player-count]}
+- {ask: "What size sleeves fit the hero cards?", decline: true}
+- {ask: "Can I use the Invasion from Outer Space heroes against the zombies?", decline: true}
+- {ask: "What's different in the 10th anniversary edition?", decline: true}
+- {ask: "Do I have to play the soundtrack CD for anything in the game?", cites: [setup.board], verdict: "no", points: [setup.board/spare-parts]}
+- {ask: "Can I do the same action twice in my turn?", cites: [turn.once], verdict: "no", points: [turn.once/no-repeat, turn.once/overview]}
+- {ask: "Do I have to use both of my actions?", cites: [turn.two-actions], verdict: "no", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
+- {ask: "What's the difference between sprinting and sneaking?", cites: [action.sprint, action.sneak, alert.sprint], points: [action.sprint/versus-sneak]}
+- {ask: "Does sprinting past a Strider alert it?", cites: [alert.sprint, action.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview, action.sprint/versus-sneak]}
+- {ask: "I sprint only one square. Does that still alert the machines next to me?", cites: [alert.sprint, action.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview]}
+- {ask: "Can I sneak and sprint in the same turn?", cites: [turn.once], verdict: "yes", points: [turn.once/sprint-and-sneak]}
+- {ask: "Can hunters move diagonally?", cites: [board.range, action.sprint, action.sneak], verdict: "yes", points: [board.range/diagonals, board.range/overview, action.sprint/direction, action.sneak/one-square]}
+- {ask: "Can two hunters stand in the same square?", cites: [board.range], verdict: "yes", points: [board.range/sharing, board.range/overview]}
+- {ask: "Does tall grass hide me from a machine in my own square?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview]}
+- {ask: "I'm in tall grass and shoot a Watcher. Does it become alert?", cites: [terrain.grass, alert.attack], verdict: "yes", points: [terrain.grass/attacking-from, alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "Can an alert machine attack me while I'm in tall grass?", cites: [terrain.grass], verdict: "yes", points: [terrain.grass/no-cover]}
+- {ask: "Does a machine ever go back to being non-alert?", cites: [alert.nearby], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview]}
+- {ask: "If I miss completely, does the machine still get alerted?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "I killed a Watcher in one shot. Does the Strider in the same square notice?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview]}
+- {ask: "How does throwing a rock work?", cites: [action.distract], points: [action.distract/overview, action.distract/one-step]}
+- {ask: "Can I distract a machine that's already alert?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "Does a distracted machine still move along its patrol afterwards?", cites: [action.distract, patrol.follow, patrol.return], verdict: "yes", points: [action.distract/stays-calm]}
+- {ask: "Do the machines activate after every hunter or once per round?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview]}
+- {ask: "Who decides the order the enemies activate in?", cites: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first]}
+- {ask: "Which way does a machine go when the patrol route splits?", cites: [enemy.order, patrol.follow], points: [enemy.order/who-runs]}
+- {ask: "A machine got knocked off its patrol path. Where does it move next?", cites: [patrol.return], points: [patrol.return/heads-back, patrol.return/overview]}
+- {ask: "What happens when a machine walks off the edge of the board?", cites: [patrol.follow, quest.out-of-reach], points: [patrol.follow/leaves, patrol.follow/overview, patrol.follow/no-reward]}
+- {ask: "Can an alert machine run off the map?", cites: [enemy.movement, grazer.card, patrol.follow], points: [enemy.movement/edge, grazer.card/flees]}
+- {ask: "Two hunters are the same distance from a machine. Which one does it go after?", cites: [enemy.tie-break], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "Does a machine that turns alert on its patrol move attack right away?", cites: [alert.nearby, enemy.order, enemy.card], verdict: "no", points: [alert.nearby/walks-in]}
+- {ask: "Do I draw one behaviour card for all the Watchers or one each?", cites: [enemy.deck, enemy.card]}
+- {ask: "What do I do when a machine's behaviour deck runs out?", cites: [enemy.deck], points: [enemy.deck/reshuffle, enemy.deck/overview]}
+- {ask: "Do machines roll dice when they attack?", cites: [enemy.evade], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
+- {ask: "Do I have to move after I dodge?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "Can I dodge into a square with another machine?", cites: [enemy.dodge, board.range], verdict: "yes", points: [enemy.dodge/where, board.range/sharing]}
+- {ask: "Does dodging cost me a card?", cites: [enemy.dodge, enemy.evade], verdict: "no", points: [enemy.dodge/not-a-sprint, enemy.evade/every-attack]}
+- {ask: "When I take damage, do I discard from my hand or from my deck?", cites: [damage.discard], points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "My deck is empty but I still have cards in hand. Have I fainted?", cites: [damage.faint], points: [damage.faint/nothing-to-draw, damage.faint/full-hand, damage.faint/overview]}
+- {ask: "Do I reshuffle my discards when my hunter deck runs out?", cites: [turn.draw, damage.faint, action.craft], verdict: "no", points: [turn.draw/no-reshuffle]}
+- {ask: "What do I lose when I faint?", cites: [campaign.fainting, narrative.faint], points: [campaign.fainting/keeps-the-rest, campaign.fainting/loses-glory, campaign.fainting/overview]}
+- {ask: "Does a fainted hunter come back in the same encounter?", cites: [campaign.fainting, narrative.faint], verdict: "yes", points: [campaign.fainting/gets-back-up, campaign.fainting/overview]}
+- {ask: "How many faints before we lose the encounter?", cites: [campaign.maintenance, campaign.cooperative, narrative.faint], points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "We failed an encounter. Is the whole hunt over?", cites: [campaign.campfire, campaign.hunters-call, narrative.faint, quest.out-of-reach], points: [campaign.campfire/failed-move-on]}
+- {ask: "When do I draw back up to five cards?", cites: [turn.draw], points: [turn.draw/when, turn.draw/up-to-five, turn.draw/overview]}
+- {ask: "Can I discard cards I don't want at the start of my turn?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
+- {ask: "What does crafting actually do?", cites: [action.craft], points: [action.craft/overview, action.craft/heals]}
+- {ask: "Do I need an ammo card to fire my bow?", cites: [attack.ammunition], verdict: "yes", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Can I use two ammo cards on one shot?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/one-card]}
+- {ask: "Does a spear attack need an ammo card?", cites: [attack.melee], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
+- {ask: "Can I make a ranged and a melee attack in the same turn?", cites: [turn.once], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "Is there line of sight in Horizon?", cites: [attack.sight, enemy.attack], verdict: "yes", points: [attack.sight/overview, attack.sight/off-the-tiles, attack.sight/nothing-blocks]}
+- {ask: "What does the critical symbol on the dice do?", cites: [attack.critical, equipment.armour, enemy.evade], points: [attack.critical/what-it-gives, attack.critical/one-or-the-other, attack.critical/overview]}
+- {ask: "I rolled two crits. Do I get the effect twice?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/conditions]}
+- {ask: "Does armour reduce damage to components?", cites: [attack.component, attack.armour, deathbringer.exposed], verdict: "yes", points: [attack.component/armour-counts]}
+- {ask: "Do I have to say I'm aiming at a component before I roll?", cites: [attack.component], verdict: "yes", points: [attack.component/declare-first]}
+- {ask: "Does damage on a component carry over to the next attack?", cites: [attack.component], points: [attack.component/damaged, attack.component/too-little, attack.component/overview]}
+- {ask: "I tore off a canister. Does the machine take damage too?", cites: [attack.component, attack.component-effects, strider.card, grazer.card, sawtooth.card], verdict: "yes", points: [attack.component/destroyed, attack.component-effects/listed-damage, attack.component/no-spill, attack.component/overview, strider.card/canister, grazer.card/canister, sawtooth.card/canister]}
+- {ask: "Who gets the glory when two of us damaged the same machine?", cites: [campaign.glory, salvage.draw], points: [campaign.glory/killing-blow]}
+- {ask: "Do I get glory for knocking off a component?", cites: [campaign.glory, narrative.no-glory], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview]}
+- {ask: "If a machine burns to death, who gets the kill?", cites: [enemy.fire, campaign.glory, salvage.draw], points: [enemy.fire/kill, campaign.glory/fire]}
+- {ask: "When does fire damage happen?", cites: [enemy.fire, condition.fire], points: [enemy.fire/once, condition.fire/once, enemy.fire/overview, condition.fire/overview]}
+- {ask: "Does freeze last for more than one attack?", cites: [enemy.freeze, condition.freeze], verdict: "no", points: [enemy.freeze/next-attack, enemy.freeze/overview, condition.freeze/until-an-evade]}
+- {ask: "Does a shocked machine lose its whole activation?", cites: [enemy.shock], verdict: "no", points: [enemy.shock/one-action, enemy.shock/overview]}
+- {ask: "Can a machine be burning and frozen at the same time?", cites: [enemy.conditions], verdict: "yes", points: [enemy.conditions/different-kinds]}
+- {ask: "Can hunters get conditions too?", cites: [enemy.effects, condition.fire, condition.freeze, condition.shock], verdict: "yes", points: [enemy.effects/needs-damage, enemy.effects/no-stacking]}
+- {ask: "Do traps go off when a hunter walks over them?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
+- {ask: "Does a machine set off my trap by just moving through the square?", cites: [trap.spring], verdict: "yes", points: [trap.spring/on-entering, trap.spring/overview]}
+- {ask: "Can my blast sling hurt the other hunters?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire, attack.area/who-is-hit]}
+- {ask: "Can I push a machine off the board?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "Does glory carry over to the next encounter?", cites: [campaign.victory, campaign.glory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
+- {ask: "We tied on glory. Who gets the sun token?", cites: [campaign.ties, campaign.victory], points: [campaign.ties/overview, campaign.ties/one-step-down, campaign.ties/two-players]}
+- {ask: "What does the leader get to do?", cites: [campaign.hunters, campaign.tracking], points: [campaign.hunters/leader-role]}
+- {ask: "What's the fledgling token for?", cites: [campaign.hunters, campaign.events, campaign.prices], points: [campaign.hunters/fledgling-role]}
+- {ask: "Does the encounter end as soon as we have enough points, or can we keep killing?", cites: [campaign.maintenance, narrative.encounter-ends], points: [campaign.maintenance/may-play-on, campaign.maintenance/overview, narrative.encounter-ends/at-once]}
+- {ask: "Do we all level up after every encounter?", cites: [campaign.level-up, narrative.no-campfire], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview, campaign.level-up/everyone]}
+- {ask: "Can I take a skill from the other branch of my tree?", cites: [campaign.level-up], points: [campaign.level-up/branches]}
+- {ask: "Can I trade resources with another hunter?", cites: [campaign.trading, campaign.cooperative], points: [campaign.trading/only-by-agreement, campaign.cooperative/sharing]}
+- {ask: "Can I sell my old weapon to the merchant?", cites: [campaign.merchant, equipment.slots], verdict: "no", points: [campaign.merchant/no-selling]}
+- {ask: "Who shops first at the campfire?", cites: [campaign.merchant, campaign.hunters], points: [campaign.merchant/one-at-a-time, campaign.hunters/leader-role, campaign.merchant/overview]}
+- {ask: "Does the merchant restock after someone buys a card?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/refill, campaign.merchant/overview]}
+- {ask: "Can my deck go over its size limit when I buy new cards?", cites: [campaign.deck-limit], verdict: "no", points: [campaign.deck-limit/replace-when-full, campaign.deck-limit/overview]}
+- {ask: "Do I heal between encounters?", cites: [campaign.campfire, quest.reshuffle], verdict: "yes", points: [campaign.campfire/full-recovery, quest.reshuffle/discards-return]}
+- {ask: "Do I keep unspent salvage for the next campfire?", cites: [salvage.resources, salvage.draw, campaign.merchant], verdict: "yes", points: [salvage.resources/kept]}
+- {ask: "Can any hunter use any weapon?", cites: [equipment.slots, campaign.deck-limit, attack.matching, campaign.merchant]}
+- {ask: "How do modifications get attached to a weapon?", cites: [equipment.modifications], points: [equipment.modifications/overview, equipment.modifications/slots, equipment.modifications/coil-or-weave, equipment.modifications/when]}
+- {ask: "Can I play an interrupt card during someone else's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
+- {ask: "How long does an event card last?", cites: [campaign.events], points: [campaign.events/lasts]}
+- {ask: "How do we win in co-op?", cites: [campaign.cooperative], points: [campaign.cooperative/team-win]}
+- {ask: "Can I play Horizon solo?", cites: [campaign.hunters, narrative.players], points: [campaign.hunters/player-count, narrative.players/solo]}
+- {ask: "Does the number of machines change with the player count?", cites: [setup.tiles], points: [setup.tiles/which-side, setup.tiles/overview]}
+- {ask: "Where do the hunters start on the tiles?", cites: [setup.edge, quest.deployment], points: [setup.edge/starting-square, setup.edge/overview]}
+- {ask: "Does the Sawtooth start alert?", cites: [alert.nearby, sawtooth.card], verdict: "no", points: [alert.nearby/start-calm]}
+- {ask: "If we all lose to the Sawtooth, does the player with the most suns still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
+- {ask: "Can I move out of a square with a machine without getting hit?", cites: [action.sprint, action.sneak, board.range], verdict: "yes", points: [action.sprint/leaving-an-enemy]}
+- {ask: "Do rocks and ruins block movement?", cites: [board.range, terrain.ruins, terrain.outcrop], verdict: "no", points: [board.range/terrain-open]}
+- {ask: "A machine has to attack but nobody is in range. Does it do the rest of its card?", cites: [enemy.card, enemy.conditional], verdict: "yes", points: [enemy.card/skips-impossible, enemy.card/overview]}
+- {ask: "Does a machine's melee attack hit everyone in the square?", cites: [enemy.attack], verdict: "no", points: [enemy.attack/melee, enemy.attack/overview]}
+- {ask: "My armour roll blocked all the damage. Do I still get the condition?", cites: [enemy.effects], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "Do half suns count for anything at the end?", cites: [campaign.winner], verdict: "yes", points: [campaign.winner/sun-values, campaign.winner/overview]}
+- {ask: "Does a Watcher count as dead for our points if it escapes?", cites: [patrol.follow, quest.out-of-reach], verdict: "no", points: [patrol.follow/no-reward, patrol.follow/overview]}
+- {ask: "The hunter's level is higher than the encounter's, so he doesn't level up, right?", cites: [campaign.level-up], verdict: "yes", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "Can I add The Heart of the Nora to a normal hunt?", cites: [quest.characters, quest.four-encounters, narrative.players]}
+- {ask: "Does a non-alert machine take extra damage from my first hit?", cites: [attack.armour, attack.melee], points: [attack.armour/non-alert, attack.melee/unaware-target]}
+- {ask: "I killed a machine. Do I draw salvage now or at the end of the encounter?", cites: [salvage.draw], points: [salvage.draw/at-once]}
+- {ask: "Can I look at my discard pile and choose which cards to craft back?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
+- {ask: "Can I split my sprint around an attack?", cites: [turn.two-actions, action.sprint], verdict: "no", points: [turn.two-actions/any-order]}
+- {ask: "Can I change weapons in the middle of an encounter?", cites: [equipment.slots], points: [equipment.slots/two-ranged-weapons]}
+- {ask: "Does a machine stop when it enters my square on its way to someone else?", cites: [enemy.movement], points: [enemy.movement/stops-on-her, enemy.movement/closest-hunter, enemy.movement/overview]}
+- {ask: "How does the Thunderjaw's disc launcher work?", decline: true}
+- {ask: "Can I hit a flying Stormbird with a spear?", decline: true}
+- {ask: "Which hunter is the strongest?", decline: true}
+- {ask: "Is the Sacred Land expansion worth getting?", decline: true}
+- {ask: "How much health does a Sawtooth have?", cites: [sawtooth.card], points: [sawtooth.card/hp-and-armour, sawtooth.card/overview]}
+- {ask: "Can I override a machine and ride it?", decline: true}
+- {ask: "Does the Horizon box come with the Kickstarter exclusives?", cites: [quest.characters], points: [quest.characters/where-the-decks-are]}

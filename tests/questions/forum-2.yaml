@@ -1,401 +1,381 @@
 # Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
-- {ask: "First game last night and we argued before a die was even rolled. Do the humans get to go first?", cites: [turn.round], verdict: "no", points: [turn.round/zombies-first, turn.round/overview]}
-- {ask: "It's just me and my wife playing. Does the hero side still use four characters?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview, setup.heroes/four, setup.heroes/overview]}
-- {ask: "How do you split up the sides with five people?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
-- {ask: "how many zombs go on the board at the start lol", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
-- {ask: "I drew Father Joseph but the church isn't on any of the boards we laid out. Where does he begin?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
-- {ask: "Becky had to start in the middle of town because there was no hospital. She gets a free card for that, right?", cites: [hero.start], verdict: "yes", points: [hero.start/building-missing, hero.start/overview, hero.start/bonus-card]}
-- {ask: "Do all six of the L shaped pieces get used every game?", cites: [setup.board], verdict: "no", points: [setup.board/four-of-six, setup.board/overview]}
-- {ask: "Can I put all my starting zombies on the red X nearest the heroes?", cites: [setup.zombies, spawn.placing], verdict: "no", points: [setup.zombies/where, setup.zombies/overview]}
-- {ask: "Some of our cards have a little symbol in the bottom corner. Should those be in the deck for a first game?", cites: [cards.decks], verdict: "no", points: [cards.decks/advanced-cards]}
-- {ask: "Are we allowed to pick our characters in the advanced game instead of dealing them out?", cites: [setup.heroes, hero.start], verdict: "yes", points: [setup.heroes/random-or-chosen]}
-- {ask: "sun marker just hit 1, do we still get to play that round", cites: [turn.sun], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
-- {ask: "We had 13 kills when the sun went down in Die Zombies Die, and nobody on our team had died. Is that a draw or a zombie win?", cites: [scenario.die-zombies-die, turn.sun, objective.kill, win.objectives], points: [scenario.die-zombies-die/time-runs-out, turn.sun/who-wins]}
-- {ask: "How many heroes do I have to eat to win the intro scenario?", cites: [scenario.die-zombies-die, win.kills], points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
-- {ask: "I was stuck with the same useless zombie cards for half the game. Can I dump my whole hand and draw four fresh ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
-- {ask: "2 of us on zombies, do we get 4 cards each??", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
-- {ask: "Do I draw one zombie card a turn or fill back up to four?", cites: [zombie.draw], points: [zombie.draw/up-to-four, zombie.draw/overview, zombie.draw/keeps-cards]}
-- {ask: "I had seven zombies out and rolled exactly 7 on the spawn check. Do I get more?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
-- {ask: "I don't get why there are two spawn rolls. What is the first one for and what is the second one for?", cites: [spawn.roll, spawn.placing], points: [spawn.roll/two-rolls]}
-- {ask: "do fresh spawns get to move the turn they pop out", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last, turn.zombies/overview, special.auto-spawn/when-and-where]}
-- {ask: "All 14 of my figures are on the table and I'm owed more zombies. Can I use coins as stand-ins?", cites: [spawn.pool], verdict: "no", points: [spawn.pool/fourteen, spawn.pool/runs-short, spawn.pool/overview]}
-- {ask: "I rolled a 5 for new zombies but only wanted to put out two, to keep the next spawn roll easy. Is that legal?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/may-place-fewer, spawn.placing/how-many]}
-- {ask: "My brother ran out of green zombies and I had brown ones to spare. Can he borrow mine?", cites: [players.two-zombies, cards.your-zombies], verdict: "no", points: [players.two-zombies/seven-each]}
-- {ask: "How does spawning change when there are two zombie players?", cites: [players.two-zombies, spawn.roll, spawn.placing], points: [players.two-zombies/overview, players.two-zombies/roll-to-spawn, players.two-zombies/places-a-d3]}
-- {ask: "Do zombies roll to move like the heroes do?", cites: [zombie.move], verdict: "no", points: [zombie.move/one-space, zombie.move/overview]}
-- {ask: "can zombies srsly just walk thru walls", cites: [zombie.move], verdict: "yes", points: [zombie.move/through-walls, zombie.move/overview]}
-- {ask: "We locked ourselves in the gun shop thinking we were safe. A zombie is right outside, on the other side of the wall from Sally. Is it forced to come in after her?", cites: [zombie.hunger, zombie.move, designer.adjacent], verdict: "yes", points: [zombie.hunger/through-walls]}
-- {ask: "One of my zombies is next to both Johnny and Becky. Who decides which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
-- {ask: "There's a wounded hero two spaces off, but my zombie is already sharing a space with the Sheriff. Can it leave him and head for the easier meal?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
-- {ask: "Do I have to move every zombie every turn, even those nowhere near anybody?", cites: [zombie.move, turn.zombies, zombie.hunger], verdict: "no", points: [zombie.move/may-stay]}
-- {ask: "played shamble n rolled a 5, can i run past a hero to get the guy behind him", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves, card.shamble/overview]}
-- {ask: "Do the big squares in the middle count as just one step?", cites: [town.spaces], verdict: "yes", points: [town.spaces/large-is-one, town.spaces/overview]}
-- {ask: "Is there a cap on how many figures can pile into one square?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
-- {ask: "rolled a 6 do i hav to move all 6", cites: [move.roll], verdict: "no", points: [move.roll/up-to, move.roll/overview, move.roll/one-die]}
-- {ask: "I rolled a 1 for movement while inside the diner and said I'd search instead. My friend called that cheating. Am I allowed to decide after seeing the die?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
-- {ask: "Can I walk into a building and search it on the same turn?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
-- {ask: "Heroes can't cut through a doorway at an angle, right?", cites: [move.doors], verdict: "yes", points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
-- {ask: "Billy rolled high and there was a lone zombie in the street between him and the store. Can he run through its square and keep going?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
-- {ask: "zombie on my square at start of my go, can i just leg it", cites: [move.zombies], verdict: "yes", points: [move.zombies/may-leave, move.zombies/overview]}
-- {ask: "Do I take a free hit for running away from a zombie?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave]}
-- {ask: "Can heroes climb in through a window if the door is on the far side?", cites: [move.walls, move.doors, card.escape-through-the-window], verdict: "no", points: [move.walls/windows, move.walls/block-heroes, move.walls/overview]}
-- {ask: "can u serch out in the street", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors]}
-- {ask: "My son parked Jenny in the farmhouse and drew a card every single turn for the whole game. Can you really keep searching the same building forever?", cites: [hero.search], verdict: "yes", points: [hero.search/again-and-again]}
-- {ask: "can u search w a zombie in the same square as u", cites: [hero.search, fight.hero-turn], verdict: "yes", points: [hero.search/with-zombies]}
-- {ask: "Do I have to show the zombie player what I found when I search?", cites: [cards.hand, hero.search], points: [hero.search/what-is-found, cards.hand/items-are-public, cards.hand/events-are-secret, cards.hand/item-or-event]}
-- {ask: "We wanted the shotgun from the police station on turn one, but nothing had been discarded yet. Can we dig it out of the draw pile?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Billy rolled a 5 and a 3 and the zombie rolled a 4. He won, so we took the zombie off the board. That's how it works, right?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "Jenny had the pitchfork and the crowbar and was losing the fight. She has to pick just one of them to use, right?", cites: [fight.combat-bonus, item.hand-weapons, item.pitchfork], verdict: "no", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "If Faith gives me a third fight die, do any two matching dice count as doubles?", cites: [fight.result, card.faith, fight.dice], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "I rolled 3, 3 and 6 against the zombie's 5. The pair is lower than his die, so he's only fended off, right?", cites: [fight.result], verdict: "no", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "Can Just a Scratch stop the wound Father Joseph takes for his own ability?", cites: [hero.strength-of-spirit, card.just-a-scratch], points: [hero.strength-of-spirit/unreported]}
+- {ask: "The zombie played Uuuurrrggghh and rolled 2, 4 and 4. Does he add them up or take the best one?", cites: [card.uuuurrrggghh, fight.result, fight.dice], points: [card.uuuurrrggghh/two-more-dice, fight.result/highest-die, fight.result/zombie-doubles, fight.result/overview, fight.dice/extra-dice-stack]}
+- {ask: "Can the zombie player put Cornered and Braaaiinns on the same fight?", cites: [card.cornered, fight.one-card, card.braaains], verdict: "yes", points: [card.cornered/not-a-fight-card, card.cornered/overview, fight.one-card/only-marked-cards]}
+- {ask: "Sally made the zombie re-roll and he got a 6. She can make him roll it yet again, right?", decline: true}
+- {ask: "Does Johnny still need doubles to kill when he wins on a tie?", cites: [hero.wins-ties, fight.result], verdict: "yes", points: [hero.wins-ties/still-needs-doubles, fight.result/doubles-to-kill]}
+- {ask: "Johnny ran into a space with two zombies and fought off both with Blitz. He can keep walking with the rest of his roll, right?", cites: [hero.blitz, move.zombies], verdict: "yes", points: [hero.blitz/carries-on, hero.blitz/overview, hero.blitz/win-or-lose, hero.blitz/fights-each, move.zombies/must-stop]}
+- {ask: "If Johnny blitzes a zombie and ends his move in that space, does he have to fight it again at the end of his turn?", cites: [hero.blitz, fight.hero-turn], points: [hero.blitz/rest-of-his-go]}
+- {ask: "Does Zombie Hunger apply to the move from Shamble?", cites: [card.shamble, zombie.hunger], verdict: "yes", points: [card.shamble/hunger, card.shamble/overview, zombie.hunger/longer-moves]}
+- {ask: "I played Shamble on a zombie standing on Becky's space and walked it away to the manor. Legal, since the card overrides hunger, right?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, card.shamble/overview, zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "Can a zombie that I just spawned be moved with Relentless Advance?", cites: [card.relentless-advance, turn.zombies, spawn.placing], points: [card.relentless-advance/when-played, turn.zombies/spawn-last]}
+- {ask: "A Zombie Hero rolled a 3 for movement but came next to a hero after one step. He can ignore her and go on, right?", cites: [zombie-hero.powers, zombie.hunger], verdict: "no", points: [zombie-hero.powers/moves-as-zombie, zombie.hunger/longer-moves]}
+- {ask: "Does Resilient save a zombie from dynamite?", cites: [card.resilient, item.dynamite], verdict: "no", points: [card.resilient/gun-kills-only, card.resilient/zombie-still-dies, card.resilient/overview]}
+- {ask: "We shot a Zombie Hero with the revolver and hit. He comes off the board like any other zombie, right?", cites: [zombie-hero.powers, ranged.attack, hero.wounds, item.ranged-weapons], verdict: "no", points: [zombie-hero.powers/health, ranged.attack/hit-or-killed, hero.wounds/zombies-take-one]}
+- {ask: "Does the chainsaw kill a Zombie Hero outright or only give him one wound?", cites: [item.hand-weapons, zombie-hero.powers], points: [item.hand-weapons/zombie-hero, zombie-hero.powers/killed-outright]}
+- {ask: "Do Zombie Heroes count toward the number on the board when I roll to spawn?", cites: [spawn.roll, spawn.pool, zombie-hero.powers], verdict: "yes", points: [spawn.roll/what-counts, spawn.pool/zombie-heroes]}
+- {ask: "We're playing Die Zombies Die and blew up four zombies with one stick of dynamite. That only counts as one kill, right?", cites: [scenario.die-zombies-die, objective.kill, item.dynamite], verdict: "no", points: [scenario.die-zombies-die/any-kill-counts]}
+- {ask: "Does a dead Zombie Hero count toward the 15 kills?", cites: [scenario.die-zombies-die, zombie-hero.powers, objective.kill], verdict: "yes", points: [scenario.die-zombies-die/zombie-hero-is-one, zombie-hero.powers/cards-apply]}
+- {ask: "Sally was bitten and then Becky healed her back to full. The bite goes away too, right?", cites: [card.i-feel-kinda-strange, cards.remains-in-play, hero.wounds], points: [card.i-feel-kinda-strange/healing]}
+- {ask: "What happens if a Bitten hero gets wounded and someone plays Just a Scratch?", cites: [card.i-feel-kinda-strange, card.just-a-scratch]}
+- {ask: "If a hero turns into a zombie because of a card, does that count as a dead hero for the zombie win?", cites: [win.kills, card.i-feel-kinda-strange], verdict: "yes", points: [win.kills/turned-counts, win.kills/overview, card.i-feel-kinda-strange/counts-as-a-kill]}
+- {ask: "The school has Lights Out on it and Becky is carrying the torch. Can she search there?", cites: [card.lights-out, item.torch, hero.search], verdict: "yes", points: [card.lights-out/searching, item.torch/lights-out]}
+- {ask: "Can I use the gun shop's Pick Up while its lights are out?", cites: [card.lights-out, town.pick-up], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "The police station got Taken Over while Sheriff Anderson was inside. He can keep searching until he leaves, right?", cites: [card.taken-over, hero.search], verdict: "no", points: [card.taken-over/no-search, card.taken-over/overview, hero.search/any-space]}
+- {ask: "Can heroes shoot zombies that are inside a Taken Over building?", cites: [card.taken-over, ranged.sight], verdict: "yes", points: [card.taken-over/shooting]}
+- {ask: "We cancelled Taken Over on the barn. The zombies that came with it go away too, right?", cites: [card.taken-over, card.at-last, cards.cancel], verdict: "no", points: [card.taken-over/cancelling, card.at-last/taken-over]}
+- {ask: "Can a building have both Lights Out and Taken Over on it?", cites: [card.taken-over, card.lights-out, cards.remains-in-play], points: [cards.remains-in-play/no-limit]}
+- {ask: "If a new hero's starting building is Taken Over, where does she come in?", cites: [hero.new-hero, town.random-building, card.taken-over], points: [hero.new-hero/where, hero.new-hero/overview, town.random-building/cannot-be-used]}
+- {ask: "Heavy Rain is out and Billy rolled a 1 while standing in the street. Can he move at all?", cites: [card.heavy-rain, hero.track-star, designer.modified-dice], verdict: "yes", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one]}
+- {ask: "Does Heavy Rain slow me down if I start inside and walk out the door?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
+- {ask: "The zombie player has two Heavy Rains on the table and says we're at minus two. Do they stack?", cites: [card.heavy-rain, cards.remains-in-play], points: [cards.remains-in-play/no-limit]}
+- {ask: "Last Night on Earth was played on Johnny and Jenny with a zombie in their space. They lose their turn, so they don't have to fight it, right?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "yes", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "Can a hero who has lost his turn still play event cards?", cites: [card.this-could-be-our-last-night-on-earth, card.bickering, cards.timing, cards.hand]}
+- {ask: "Can the Last Night on Earth card be played on Father Joseph and Becky?", cites: [card.this-could-be-our-last-night-on-earth, hero.strength-of-spirit], points: [card.this-could-be-our-last-night-on-earth/a-couple, card.this-could-be-our-last-night-on-earth/overview, hero.strength-of-spirit/unreported]}
+- {ask: "Father Joseph searched and found a revolver. He can't use guns so he has to throw it away, right?", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/carrying]}
+- {ask: "Can Father Joseph throw dynamite?", cites: [hero.no-guns, item.dynamite], verdict: "yes", points: [hero.no-guns/other-weapons]}
+- {ask: "Does the signal flare count as a gun for Sally and the priest?", cites: [item.ranged-weapons, hero.no-guns], verdict: "no", points: [item.ranged-weapons/flare-keyword, hero.no-guns/other-weapons]}
+- {ask: "Can Father Joseph use Strength of Spirit when it would give him his last wound?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
+- {ask: "The priest failed his roll to cancel Lights Out. Can he take another wound and try again straight away?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/no-limit, hero.strength-of-spirit/overview]}
+- {ask: "Can Father Joseph have two Faith cards on him at once?", cites: [card.faith], points: [card.faith/one-stays, card.faith/overview]}
+- {ask: "I used Faith to cancel a zombie card. I also get the extra fight die from it, right?", cites: [card.faith, cards.hand], points: [cards.hand/one-option]}
+- {ask: "Can Becky heal herself with her own ability?", decline: true}
+- {ask: "Becky and Jake share a space with a zombie. She can patch him up first and then fight, right?", decline: true}
+- {ask: "Can a teenager heal a wound and search in the same turn?", cites: [jade.youth, hero.search, turn.steps], verdict: "no", points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "Billy rolled a 1 to move, so he decided to heal instead. Is that allowed after seeing the roll?", cites: [jade.youth, move.roll]}
+- {ask: "Sheriff Anderson is down to his last box. He can skip his move to heal like the kids do, right?", cites: [jade.youth, hero.wounds], verdict: "no", points: [jade.youth/who-has-it, hero.wounds/healing]}
+- {ask: "Can I use a first aid kit to save a hero who has just taken his last wound?", cites: [item.first-aid-kit, hero.wounds, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, hero.wounds/too-late-to-heal]}
+- {ask: "Can I use my first aid kit on a friend in the next space?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
+- {ask: "The Sheriff's revolver ran out of ammo while he was out in the street. Does he have to get into a building to get another one?", cites: [hero.man-of-action, hero.sidearm], verdict: "yes", points: [hero.man-of-action/any-building, hero.man-of-action/overview]}
+- {ask: "Can Sheriff Anderson hand his revolver to someone and then just take a new one?", cites: [hero.man-of-action, hero.sidearm, item.exchange], points: [hero.man-of-action/no-limit, hero.man-of-action/discards-only]}
+- {ask: "Jake draws two cards when he searches and one of them was Play Immediately. Does he have to play that one?", cites: [hero.resourceful, cards.play-immediately], points: [hero.resourceful/other-card]}
+- {ask: "Does Jake's draw two ability work with a building's Pick Up?", cites: [hero.resourceful, town.pick-up]}
+- {ask: "If Jake throws away the keys with Resourceful, can we still get them back from the discard pile?", cites: [scenario.escape-in-the-truck, card.just-what-i-needed, hero.resourceful, town.pick-up], verdict: "yes", points: [scenario.escape-in-the-truck/finding-the-items, card.just-what-i-needed/from-the-discards]}
+- {ask: "Does Jenny get her extra die in the cornfield even when she's fighting on the zombie turn?", cites: [hero.home-ground], verdict: "yes", points: [hero.home-ground/extra-die, hero.home-ground/overview]}
+- {ask: "Can I shoot at a zombie that's in the cornfield?", cites: [ranged.sight, town.spaces, ranged.attack], points: [ranged.sight/scenery, town.spaces/special-areas]}
+- {ask: "I rolled a 6 for movement, didn't like where it would take me and searched instead. The zombie player says that rolling commits me to moving. He's right, isn't he?", cites: [move.roll, hero.search], verdict: "no", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "I walked into the hospital with two steps left over. I can spend those on a search, right?", cites: [hero.search, turn.steps, move.roll], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview, turn.steps/no-split-move]}
+- {ask: "Can I search with a zombie in my space?", cites: [hero.search], verdict: "yes", points: [hero.search/with-zombies]}
+- {ask: "Two of our heroes are in the diner. Only one of them can search it per turn, right?", cites: [hero.search], verdict: "no", points: [hero.search/several-heroes]}
+- {ask: "Can we search inside the manor house?", cites: [town.manor, hero.search], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "I already have four items and search up a fifth. Can I use the first aid kit right away instead of discarding something?", cites: [item.first-aid-kit, item.limits], points: [item.first-aid-kit/any-other-time]}
+- {ask: "Do event cards in my hand count toward the four item limit?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts, cards.hand/no-hand-limit]}
+- {ask: "I'm carrying a shotgun and a bat and I find dynamite. Does that count as a third weapon?", cites: [item.dynamite, item.limits], verdict: "no", points: [item.dynamite/no-weapon]}
+- {ask: "I dropped my crowbar to make room. Another hero can come and pick it up off the floor, right?", cites: [item.limits], verdict: "no", points: [item.limits/no-dropping]}
+- {ask: "Can I pass an event card to another player during Exchange Items?", cites: [item.exchange, cards.hand], verdict: "no", points: [item.exchange/items-only]}
+- {ask: "Jake ran through Sally's space on his way to the truck. He can grab her gasoline as he goes by, right?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
+- {ask: "Can heroes swap items when there's a zombie in the space with them?", cites: [item.exchange], verdict: "yes", points: [item.exchange/with-zombies]}
+- {ask: "It's the zombie turn and Becky is about to be attacked. Johnny is in the same space, so he can lend her his bat, right?", cites: [turn.round, cards.hand, item.exchange, item.hand-weapons], verdict: "no", points: [turn.round/heroes-wait, cards.hand/holder-uses-items]}
+- {ask: "If I get a gun in the exchange step, can I fire it that same turn?", cites: [ranged.attack, ranged.one-user, item.exchange, turn.steps], verdict: "yes", points: [ranged.attack/new-weapon]}
+- {ask: "I have two revolvers. I get a shot with each, right?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "Can I shoot a zombie in my own space to get out of fighting it?", cites: [ranged.attack, turn.steps], verdict: "yes", points: [ranged.attack/own-space, turn.steps/shoot-then-fight]}
+- {ask: "Can I shoot first and then move away?", cites: [turn.steps], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "I missed with the shotgun and now have to fight the zombie in my space. The gun gives me an extra die in the fight, right?", cites: [ranged.attack, fight.dice, item.ranged-weapons], verdict: "no", points: [ranged.attack/no-guns-in-fights, fight.dice/hero-two]}
+- {ask: "There's a friend standing between me and the zombie I want to shoot. He blocks the shot, right?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "If I fire the shotgun into a space with a hero and three zombies, can the hero get hit?", cites: [item.ranged-weapons, ranged.attack], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
+- {ask: "Do I roll for the shotgun running out of ammo once or once for every zombie?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-empty]}
+- {ask: "I rolled a 1 with the revolver and I'm holding Ammo. Can I discard that instead of the gun?", cites: [item.ammunition, item.ranged-weapons], verdict: "yes", points: [item.ammunition/saves-a-gun, item.ammunition/overview, item.ammunition/guns-only]}
+- {ask: "Can I throw dynamite and fire a gun in the same turn?", cites: [item.dynamite, ranged.attack], verdict: "no", points: [item.dynamite/ranged-attack, ranged.attack/once]}
+- {ask: "We have dynamite but nobody found a lighter. Can we still throw it?", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire, item.dynamite/overview]}
+- {ask: "Does the lighter get used up when I light the dynamite?", cites: [item.dynamite], verdict: "no", points: [item.dynamite/keeps-the-fire]}
+- {ask: "Can my friend in the same space light my dynamite with his lighter?", cites: [item.dynamite, cards.hand], verdict: "no", points: [item.dynamite/needs-fire, cards.hand/holder-uses-items]}
+- {ask: "I dropped gasoline on a space and shot it. Does a hero standing next to it get hurt too?", cites: [gas.markers, item.gasoline], points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
+- {ask: "Does a gasoline explosion go through walls?", cites: [gas.markers, designer.adjacent], verdict: "yes", points: [gas.markers/through-walls, designer.adjacent/walls]}
+- {ask: "If I use the gasoline to blow up zombies, can we still get it back for the truck?", cites: [scenario.escape-in-the-truck, item.gasoline, town.pick-up, card.just-what-i-needed], verdict: "yes", points: [scenario.escape-in-the-truck/finding-the-items]}
+- {ask: "I'm in the middle of the barn, not touching any wall, and there's a zombie right outside. I can shoot him through the window, right?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/walls, ranged.sight/target-at-the-wall, ranged.sight/overview, ranged.sight/shooting-out]}
+- {ask: "A zombie is pressed up against the outside of the wall and I'm two spaces away inside the room. Can I shoot it?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/target-at-the-wall, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "Can I shoot through two walls if I'm next to the first and the zombie is next to the second?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/second-wall, ranged.sight/target-at-the-wall, ranged.sight/overview]}
+- {ask: "Does a doorway count as a wall for line of sight?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/doors, ranged.sight/overview]}
+- {ask: "Do the big squares in the middle of the board count as one space for shooting as well as for moving?", cites: [town.spaces, ranged.attack], verdict: "yes", points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Can a hero go through a door diagonally?", cites: [move.doors, move.roll], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
+- {ask: "The zombie is on the other side of a wall from Sally. Hunger doesn't apply since it can't see her, right?", cites: [zombie.hunger, designer.adjacent], verdict: "no", points: [zombie.hunger/through-walls]}
+- {ask: "A zombie is next to two heroes and one is already wounded. Do I get to choose which one it goes for?", cites: [zombie.hunger], verdict: "yes", points: [zombie.hunger/which-hero]}
+- {ask: "I moved a zombie one space and now it's next to a hero. Does hunger pull it in for a free extra step?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/no-extra-step]}
+- {ask: "Do I have to move every zombie each turn?", cites: [zombie.move, zombie.hunger, turn.zombies], verdict: "no", points: [zombie.move/may-stay]}
+- {ask: "Can a zombie step diagonally through the corner of a building?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal-through-walls, zombie.move/overview]}
+- {ask: "I started my turn in a space with two zombies. I have to fight them before I can leave, right?", cites: [move.zombies, fight.hero-turn], verdict: "no", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "I rolled a 5 and there's a zombie in the doorway. Can I run through its space if I have enough movement?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview]}
+- {ask: "Is there a limit on how many zombies fit in one space?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "Can a hero stand on a spawning pit to stop zombies from coming out of it?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/hero-on-pit]}
+- {ask: "I spawned a zombie right on top of Jake at the end of my turn. They fight immediately, right?", cites: [spawn.placing, turn.zombies], verdict: "no", points: [spawn.placing/no-fight-on-arrival, turn.zombies/spawn-last]}
+- {ask: "There were 7 zombies on the board and I rolled exactly 7. I get to spawn, right?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "I rolled 5 new zombies and want them all at the pit nearest the truck. Can I do that?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "I rolled a 6 for new zombies but only have two figures left. Can I take some from elsewhere on the board?", cites: [spawn.pool, spawn.placing, card.theres-too-many], verdict: "no", points: [spawn.pool/runs-short]}
+- {ask: "Do zombies placed by a card count against the 14 figure limit?", cites: [spawn.pool, card.theres-too-many], verdict: "yes", points: [spawn.pool/fourteen, spawn.pool/overview, card.theres-too-many/short-pool]}
+- {ask: "The heroes killed some zombies in the fights after I failed my spawn roll. Do I get to roll again with the lower count?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/before-moving, spawn.roll/not-every-turn]}
+- {ask: "With two zombie players, does each roll one die or two to see if they spawn?", cites: [players.two-zombies, spawn.roll], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview]}
+- {ask: "Can the green zombie player play his fight card on a brown zombie?", cites: [cards.your-zombies, players.two-zombies], points: [cards.your-zombies/other-cards, cards.your-zombies/overview, cards.your-zombies/own-colour]}
+- {ask: "Can two zombie players look at each other's hands?", cites: [players.two-zombies, zombie.draw], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "With two zombie players, who controls a new Zombie Hero?", cites: [players.two-zombies, zombie-hero.powers], points: [players.two-zombies/zombie-hero, zombie-hero.powers/who-controls]}
+- {ask: "My zombie hand is junk. I can dump all four cards and draw a new hand, right?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "I drew a Play Immediately card as the zombies. Do I draw another to get back up to four?", cites: [zombie.draw, cards.play-immediately], verdict: "no", points: [zombie.draw/no-redraw, zombie.draw/once-a-turn]}
+- {ask: "Do Remains in Play cards count against the zombie hand size?", cites: [zombie.draw, cards.remains-in-play], verdict: "no", points: [zombie.draw/table-cards]}
+- {ask: "I played all my zombie cards during the hero turn. I refill right away, right?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/once-a-turn, zombie.draw/up-to-four]}
+- {ask: "Can the zombie player play cards during the heroes' turn?", cites: [cards.timing], verdict: "yes", points: [cards.timing/zombies-out-of-turn]}
+- {ask: "What happens when the zombie deck runs out?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "The zombie player made us discard the last cards of the hero deck. We just reshuffle, right?", cites: [win.deck, cards.running-out, card.a-town-overrun], verdict: "no", points: [win.deck/last-card-discarded, win.deck/overview, win.deck/none-left, cards.running-out/hero-deck, cards.running-out/overview]}
+- {ask: "Are the heroes allowed to look through their discard pile?", cites: [cards.no-counting, town.pick-up], points: [cards.no-counting/discards]}
+- {ask: "Do I have to show the zombie player what I found when I search?", cites: [hero.search, cards.hand], points: [hero.search/what-is-found, cards.hand/items-are-public, cards.hand/events-are-secret, cards.hand/item-or-event]}
+- {ask: "Can a cancel card be cancelled?", cites: [cards.cancel], verdict: "yes", points: [cards.cancel/cancelling-a-cancel]}
+- {ask: "I rolled Shamble and got a 6, and only then the hero player wanted to cancel it. Is that too late?", cites: [cards.cancel-roll, card.principal-gomez, card.jeb, card.shamble], verdict: "yes", points: [cards.cancel-roll/too-late, cards.cancel-roll/overview, card.principal-gomez/too-late, card.jeb/too-late]}
+- {ask: "We cancelled New Spawning Pit three turns after it was played. Does the pit get removed?", cites: [card.new-spawning-pit, cards.cancel, card.at-last], verdict: "no", points: [card.new-spawning-pit/stays-for-good, cards.cancel/as-it-is-played, card.at-last/nothing-else]}
+- {ask: "If a hero dies, do the Remains in Play cards on him get discarded?", cites: [cards.remains-in-play], points: [cards.remains-in-play/hero-dies]}
+- {ask: "Both sides want to play a card at the same moment. Whose goes first?", cites: [cards.timing, fight.open], points: [cards.timing/who-goes-first]}
+- {ask: "The zombie player passed, so I used my bat and pulled ahead. He's not allowed to play a fight card now, right?", cites: [fight.open], verdict: "no", points: [fight.open/back-and-forth, fight.open/overview, fight.open/not-yet-final]}
+- {ask: "Can I play two hero event cards in one fight?", cites: [fight.one-card, cards.timing, fight.open], verdict: "yes", points: [fight.one-card/heroes-unlimited, cards.timing/no-limit-a-turn]}
+- {ask: "The zombie played a card for an extra die after we had both rolled. Does he roll everything again or just the new die?", cites: [fight.open, card.uuuurrrggghh], points: [fight.open/added-dice, card.uuuurrrggghh/after-the-roll]}
+- {ask: "If my weapon breaks when I use it, do I still get the bonus for that fight?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "yes", points: [item.hand-weapons/break-roll]}
+- {ask: "I had the chainsaw but won without using it. I still have to roll to see if it breaks, right?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/break-only-if-used, item.hand-weapons/chainsaw-lost]}
+- {ask: "Does the meat cleaver's 6 kill the zombie even if the zombie also rolled a 6?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
+- {ask: "Can Resilient be played against a meat cleaver kill?", cites: [card.resilient, item.hand-weapons], verdict: "no", points: [card.resilient/gun-kills-only, card.resilient/overview]}
+- {ask: "Does a re-rolled die count for making doubles?", cites: [fight.result, fight.open], verdict: "yes", points: [fight.result/final-dice]}
+- {ask: "If a card adds 1 to my die and turns 4,5 into 5,5, is that doubles?", cites: [card.mr-hyde, card.farmer-sty, fight.result, designer.modified-dice], verdict: "yes", points: [card.mr-hyde/making-doubles, card.farmer-sty/changes-a-die, fight.result/final-dice]}
+- {ask: "Can a zombie's die go above 6 with Braaaiinns?", cites: [card.braaains, designer.modified-dice], verdict: "yes", points: [card.braaains/plus-one, card.braaains/overview, designer.modified-dice/above-six, designer.modified-dice/overview]}
+- {ask: "Cards took away both of my fight dice. Do I lose automatically or still get to roll one?", cites: [fight.dice], points: [fight.dice/fewest]}
+- {ask: "Three zombies are on me. They roll three dice together in one big fight, right?", cites: [fight.dice, fight.pairing, fight.hero-turn], verdict: "no", points: [fight.dice/no-ganging-up, fight.pairing/alone, fight.hero-turn/every-zombie]}
+- {ask: "Two heroes and one zombie share a space on the zombie turn. Who picks which hero fights?", cites: [fight.pairing], points: [fight.pairing/one-zombie, fight.pairing/which-zombie]}
+- {ask: "Sally and the Sheriff are in a space with three zombies. The zombie player can put all three on Sally, right?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/extra-zombie, fight.pairing/evenly, fight.pairing/overview]}
+- {ask: "Billy died to the first of his two zombies. Does the second one go on to attack Jenny in the same space?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/hero-dies]}
+- {ask: "I fended off a zombie on my turn. It gets pushed back a space, right?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
+- {ask: "I already fought this zombie in the hero turn. Do I have to fight it again in the zombie turn?", cites: [fight.hero-turn, fight.pairing], verdict: "yes", points: [fight.hero-turn/both-turns, fight.pairing/compulsory]}
+- {ask: "Two heroes are in a space with one zombie during the hero turn. Do both have to fight it?", cites: [fight.hero-turn, fight.pairing], verdict: "yes", points: [fight.hero-turn/no-sharing, fight.hero-turn/compulsory]}
+- {ask: "Can two heroes team up and add their dice against one zombie?", cites: [fight.dice], verdict: "no", points: [fight.dice/no-assisting]}
+- {ask: "Does a fight card that gives extra dice last for all the fights in that space?", cites: [fight.one-card, card.uuuurrrggghh, card.faith], verdict: "no", points: [fight.one-card/one-zombie, card.uuuurrrggghh/two-more-dice]}
+- {ask: "The zombie beat me with a pair of sixes. That's two wounds, right?", cites: [fight.result], verdict: "no", points: [fight.result/zombie-doubles, fight.result/losing]}
+- {ask: "Does Get Back You Devils work on a fight I've already lost the roll for?", cites: [card.get-back-you-devils], verdict: "no", points: [card.get-back-you-devils/must-win, card.get-back-you-devils/overview]}
+- {ask: "If a fight is cancelled, does the zombie player get his fight cards back?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/cards-stay-spent]}
+- {ask: "Does a Zombie Hero keep the abilities and weapons he had when he was alive?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/no-items, zombie-hero.powers/overview]}
+- {ask: "Sally turned into a Zombie Hero with both her boxes filled. Does she start with those wounds?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/rises-unhurt]}
+- {ask: "Can a Zombie Hero walk through walls like the others?", cites: [zombie-hero.powers, zombie.move], verdict: "yes", points: [zombie-hero.powers/moves-as-zombie]}
+- {ask: "We killed the Zombie Hero. Can the zombie player spawn him again later?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "Does a Zombie Hero roll two dice in a fight because he used to be a hero?", cites: [zombie-hero.powers, fight.dice], verdict: "no", points: [zombie-hero.powers/fights-as-zombie]}
+- {ask: "Can Shamble be played on a Zombie Hero?", cites: [card.shamble, zombie-hero.powers], verdict: "yes", points: [card.shamble/zombie-hero, zombie-hero.powers/cards-apply]}
+- {ask: "My hero died on the zombie turn and I drew a new one. She has to wait a round before she can act, right?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/acts]}
+- {ask: "Does a replacement hero get a free card when she comes in?", cites: [hero.new-hero, special.starting-cards], points: [hero.new-hero/bonus-card, hero.new-hero/overview]}
+- {ask: "Becky's hospital isn't on the board this game. Where does she start, and does she get anything to make up for it?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview]}
+- {ask: "We're only two players, so the hero side just uses two characters, right?", cites: [players.teams, setup.heroes], verdict: "no", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview, setup.heroes/four, setup.heroes/overview]}
+- {ask: "One player runs all four heroes. Is it one hand of event cards or one for each hero?", cites: [cards.hand, item.exchange], points: [cards.hand/any-hero, cards.hand/item-or-event, item.exchange/items-only]}
 - {ask: "Do the heroes have to go in the same order every round?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
-- {ask: "Can we move all four heroes first and then do everyone's shooting?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
-- {ask: "How much stuff can one person carry?", cites: [item.limits], points: [item.limits/overview, item.limits/four-items]}
-- {ask: "I have a bat and a revolver and just found the chainsaw. Do I have to get rid of one of the three?", cites: [item.limits], verdict: "yes", points: [item.limits/two-weapons, item.limits/discard-at-once, item.limits/overview]}
-- {ask: "do event cards count towards the 4 item max", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
-- {ask: "Can I toss a gun to a friend one square over?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
-- {ask: "Sally ran through Johnny's square on her way to the door. Can she hand him the first aid kit in passing and carry on moving?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
-- {ask: "When I end my move on a teammate, can I take things from him as well as give?", cites: [item.exchange], verdict: "yes", points: [item.exchange/any-number-both-ways, item.exchange/overview]}
-- {ask: "Can I pass an event card to another player like I would an item?", cites: [cards.hand, item.exchange], verdict: "no", points: [item.exchange/items-only]}
-- {ask: "just found a revolver searching, can i shoot it rite away", cites: [ranged.attack, turn.steps, hero.search, ranged.one-user], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
-- {ask: "Can I shoot first and then back away?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
-- {ask: "Sheriff is holding a revolver and a shotgun. Can he fire both in one turn?", cites: [ranged.attack, turn.steps], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
-- {ask: "Johnny won his fight with the bat, then Jenny walked up and took it off him. Can she swing it too in that same hero turn?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items]}
-- {ask: "Is it OK to shoot a zombie that's standing in my own square?", cites: [ranged.attack, ranged.sight], verdict: "yes", points: [ranged.attack/own-space]}
-- {ask: "my buddy is stood between me n the zombie, does he block the shot", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
-- {ask: "I'm two spaces back from an open doorway with a zombie straight ahead on the other side. Can I shoot it through the door?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
-- {ask: "How does line of sight work when I'm standing right against a wall?", cites: [ranged.sight], points: [ranged.sight/walls, ranged.sight/at-an-angle, ranged.sight/overview, ranged.sight/shooting-out, ranged.sight/shooting-in]}
-- {ask: "If I'm outside at the very corner of a building, touching it only diagonally, can I shoot at things inside?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
-- {ask: "The zombies moved onto me during their turn. Can I get a shot off with my revolver before the fight?", cites: [ranged.attack, turn.steps, turn.zombies], verdict: "no", points: [turn.round/heroes-wait, ranged.attack/no-guns-in-fights]}
-- {ask: "What's the difference between a weapon that says Hit and one that says Killed?", cites: [hero.wounds, ranged.attack, item.ranged-weapons, zombie-hero.powers], points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
-- {ask: "do i need doubles to kill with a gun too", cites: [item.ranged-weapons, ranged.attack, hero.wounds], verdict: "no", points: [ranged.attack/hit-or-killed]}
-- {ask: "I rolled a 1 with the revolver. Is the gun gone?", cites: [item.ranged-weapons, item.ammunition], verdict: "yes", points: [item.ranged-weapons/revolver-empty, item.ranged-weapons/overview]}
-- {ask: "Becky is surrounded by three zombies and I want to blast her square with the pump shotgun. Can she get hurt by it?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
-- {ask: "Does the shotgun roll once for the whole square or once for every zombie in it?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie]}
-- {ask: "Do I need an Ammo card before I can fire a gun?", cites: [item.ammunition, ranged.attack, item.ranged-weapons], verdict: "no", points: [item.ammunition/not-needed-to-shoot]}
-- {ask: "Does the flare gun use up one of my two weapon slots?", cites: [item.ranged-weapons, item.limits], verdict: "no", points: [item.limits/flare]}
-- {ask: "How many dice does each side throw in a fight?", cites: [fight.dice], points: [fight.dice/overview]}
-- {ask: "do u add ur 2 fight dice together", cites: [fight.result, fight.dice], verdict: "no", points: [fight.result/highest-die, fight.result/overview, fight.dice/extra-dice-stack]}
-- {ask: "who wins ties", cites: [fight.result], points: [fight.result/ties, fight.result/overview]}
-- {ask: "I rolled 6 and 3 against the zombie's 2 and my friend says it's still standing. I beat it, so it dies, right?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off, fight.result/doubles-to-kill, fight.result/overview]}
-- {ask: "What does fended off actually mean?", cites: [fight.result], points: [fight.result/fended-off]}
-- {ask: "After I fend a zombie off, does it get knocked back a square?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
-- {ask: "With the bat I ended up with 6, 2 and 2, and the zombie had a 4. Does that kill it even though the pair isn't my high die?", cites: [fight.result, item.hand-weapons], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
-- {ask: "zombie rolled doubles on me, is that 2 wounds", cites: [fight.result], verdict: "no", points: [fight.result/zombie-doubles, fight.result/losing]}
-- {ask: "I fought a zombie on its turn and then stayed put on mine. Do I really have to fight the same one again?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/both-turns, fight.hero-turn/compulsory, fight.hero-turn/overview, fight.hero-turn/every-zombie]}
-- {ask: "Three zombies walked into a square with two of our heroes. Who fights how many, and who gets to choose?", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
-- {ask: "One zombie, two heroes in the square, zombie turn. The zombie player gets to pick the victim, right?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/one-zombie, fight.pairing/which-zombie, fight.pairing/overview]}
-- {ask: "can 2 heros gang up on one zombie and pool their dice", cites: [fight.pairing, fight.dice, fight.hero-turn], verdict: "no", points: [fight.dice/no-assisting]}
-- {ask: "If three zombies attack me, do they roll together or is it three separate fights?", cites: [fight.pairing, fight.hero-turn, fight.dice], points: [fight.dice/no-ganging-up, fight.pairing/alone]}
-- {ask: "I had Uuuurrrggghh and Braaains in hand and really wanted the Sheriff dead. Can I play both on one fight?", cites: [fight.one-card, card.uuuurrrggghh, card.braaains], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview, card.uuuurrrggghh/no-stacking, card.braaains/after-the-roll]}
-- {ask: "Can I use the bat and the crowbar together in the same fight?", cites: [fight.combat-bonus, item.hand-weapons], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
-- {ask: "Are the heroes limited to one card per fight like the zombies are?", cites: [fight.combat-bonus, fight.one-card, fight.open], verdict: "no", points: [fight.one-card/heroes-unlimited, cards.timing/no-limit-a-turn]}
-- {ask: "I was holding the bat but won without needing the extra die. Do I still have to roll to see if it breaks?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "no", points: [item.hand-weapons/break-only-if-used]}
-- {ask: "chainsaw still need dubs to kill?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
-- {ask: "I lost a fight while using the chainsaw. What happens to it?", cites: [item.hand-weapons], points: [item.hand-weapons/chainsaw-lost, item.hand-weapons/overview, item.hand-weapons/chainsaw-needs-no-gas]}
-- {ask: "I rolled a 6 with the meat cleaver and the zombie also rolled a 6. Does the zombie die?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
-- {ask: "Johnny was on his last health and losing the roll. Can he use a First Aid Kit in the middle of that fight?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, item.first-aid-kit/overview, cards.not-in-fight/once-dice-are-rolled]}
-- {ask: "I have two zombies to fight back to back. Can I play Recovery in between them?", cites: [cards.not-in-fight, card.recovery], verdict: "yes", points: [card.recovery/timing, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
-- {ask: "Does a first aid kit heal one wound or all of them?", cites: [item.first-aid-kit], points: [item.first-aid-kit/heals-fully, item.first-aid-kit/overview]}
-- {ask: "do wounds heal on thier own over time", cites: [hero.wounds, jade.youth], verdict: "no", points: [hero.wounds/healing]}
-- {ask: "Billy has two health boxes and just took his second wound. Is he dead now, or does it take one more?", cites: [hero.wounds], points: [hero.wounds/last-box, hero.wounds/overview, hero.wounds/too-late-to-heal]}
-- {ask: "The hero who found my event cards got eaten. Do I lose those cards as well?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
-- {ask: "Can Just a Scratch stop the wound that would have killed me?", cites: [card.just-a-scratch], verdict: "yes", points: [card.just-a-scratch/fatal-wound, card.just-a-scratch/overview]}
-- {ask: "Can I play Faith on someone else's hero?", cites: [card.faith, cards.hand], verdict: "yes", points: [card.faith/any-hero, card.faith/overview, cards.hand/any-hero]}
-- {ask: "What counts as the start of the turn for playing a card?", cites: [cards.start-of-turn], points: [cards.start-of-turn/overview, cards.start-of-turn/zombie-turn, cards.start-of-turn/hero-turn]}
-- {ask: "I'd already drawn my cards and rolled for spawning when I noticed Relentless Advance in my hand. No zombie had moved yet. Can I still play it?", cites: [cards.start-of-turn, card.relentless-advance], verdict: "yes", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview, card.relentless-advance/when-played]}
-- {ask: "One of us had already searched when I remembered I had At Last. Can I still play it this turn?", cites: [cards.start-of-turn, card.at-last], verdict: "no", points: [card.at-last/timing, cards.start-of-turn/hero-turn, cards.start-of-turn/overview]}
-- {ask: "drew 2 play immediately cards at once wich goes first", cites: [cards.play-immediately], points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
-- {ask: "Does Heavy Rain go away by itself at the end of the round?", cites: [card.heavy-rain, cards.remains-in-play], verdict: "no", points: [card.heavy-rain/lasts]}
-- {ask: "We cancelled the card that took over the school. Does the marker come off the building too?", cites: [cards.cancel, card.taken-over], verdict: "yes", points: [card.taken-over/cancelling, card.at-last/taken-over, cards.cancel/markers, cards.cancel/overview]}
-- {ask: "The zombie player played Uuuurrrggghh and rolled the extra dice, and one was a 6. Can I use Principal Gomez to cancel the card now?", cites: [cards.cancel-roll, card.principal-gomez], verdict: "no", points: [card.principal-gomez/too-late, cards.cancel-roll/too-late, cards.cancel-roll/overview]}
-- {ask: "If a fight gets cancelled, does anybody count as having won it?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
-- {ask: "How do you pick a random building?", cites: [town.random-building], points: [town.random-building/two-dice, town.random-building/overview]}
-- {ask: "We rolled a 1 for the building on New Spawning Pit, so the heroes chose the barn. Do they also get to choose the exact square?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
-- {ask: "zombie deck ran out, reshuffle?", cites: [cards.running-out], verdict: "yes", points: [cards.running-out/zombie-deck, cards.running-out/overview]}
-- {ask: "We searched so much that the hero deck is empty. Do we shuffle the discards to make a new one?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
-- {ask: "I drew the very last hero card on a search and the zombie player jumped up and said he'd won. Is he right?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
-- {ask: "A Town Overrun came up with only six cards left in the hero deck. What happens?", cites: [card.a-town-overrun, win.deck], points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
-- {ask: "Am I allowed to count how many cards are left in the draw pile?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
-- {ask: "Can a hero go into a building that has the Taken Over tile on it?", cites: [card.taken-over, stacy.daring], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
-- {ask: "wat does lights out actually do", cites: [card.lights-out], points: [card.lights-out/overview, card.lights-out/one-space]}
-- {ask: "It's pouring from Heavy Rain and I rolled a 1 to move outside. Am I stuck with zero movement?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one, designer.modified-dice/overview]}
-- {ask: "The zombie player put Last Night on Earth on Johnny and Sally while a zombie was in their square. Do they still fight it on the hero turn?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
-- {ask: "Does Cornered use up my one fight card for each fight?", cites: [card.cornered, fight.one-card], verdict: "no", points: [card.cornered/not-a-fight-card, card.cornered/overview]}
-- {ask: "I played There's Too Many right after my normal spawn. Do the two batches have to be evened out together across the pits?", cites: [card.theres-too-many, spawn.placing], verdict: "no", points: [card.theres-too-many/spread-separately, card.theres-too-many/overview, spawn.placing/each-by-itself]}
-- {ask: "Can Surprise Attack drop a zombie on somebody who is outdoors?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview, card.surprise-attack/nothing-to-do]}
-- {ask: "What's the black part at the top of the sun track for?", cites: [death.black-zone], points: [death.black-zone/rises, death.black-zone/overview, death.black-zone/new-hero]}
-- {ask: "Advanced game with five people, and my only hero died halfway through. Am I out for the rest of the evening?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
-- {ask: "Does my replacement character come in at the building on her sheet?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
-- {ask: "how far do zombie heros move", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
-- {ask: "Johnny got turned into a zombie. Does he keep his special abilities?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
-- {ask: "Zombie Sheriff took one revolver hit and the heroes wanted to take him off the board. Is one hit enough?", cites: [zombie-hero.powers, hero.wounds, item.ranged-weapons], verdict: "no", points: [zombie-hero.powers/health]}
-- {ask: "Do turned heroes count toward my number of zombies when I roll for spawning?", cites: [zombie-hero.powers, spawn.roll], verdict: "yes", points: [spawn.roll/what-counts]}
-- {ask: "When a zombie hero finally goes down, can I spawn him again later?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
-- {ask: "Does a hero who gets turned by I Feel Kinda Strange count as one of the zombies' kills?", cites: [win.kills, card.i-feel-kinda-strange], verdict: "yes", points: [card.i-feel-kinda-strange/counts-as-a-kill, win.kills/turned-counts, win.kills/overview]}
-- {ask: "got dynamite but no lighter, can i still chuck it", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire, item.dynamite/overview]}
-- {ask: "Can dynamite kill one of our own people?", cites: [item.dynamite], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview, ranged.attack/no-friendly-fire]}
-- {ask: "How do I set off the gasoline once I've poured it on the ground?", cites: [gas.markers, item.gasoline], points: [gas.markers/overview, gas.markers/shoot-it, gas.markers/throw-fire, gas.markers/ranged-attack]}
-- {ask: "We blew up a gas marker with Jake standing in the next square. Is he at risk too?", cites: [gas.markers], verdict: "yes", points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
-- {ask: "If I throw my lighter at the gas, do I get it back afterwards?", cites: [gas.markers], verdict: "no", points: [gas.markers/fire-is-lost]}
-- {ask: "I'm carrying four items, one of them Gasoline, and I draw a fifth. Can I pour the gas right then instead of discarding something?", cites: [item.limits, item.gasoline], verdict: "yes", points: [item.limits/use-gasoline-first, item.limits/overview]}
-- {ask: "how does the dog work", cites: [item.old-betsy], points: [item.old-betsy/overview]}
-- {ask: "Can we search inside the manor house?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
-- {ask: "What are those little stubs of wall in the mansion for, and do they block shots?", cites: [move.corner-walls], points: [move.corner-walls/overview, move.corner-walls/no-diagonal, move.corner-walls/sight]}
-- {ask: "In Burn 'Em Out we had dynamite but never found anything to light it with. Do you need a fire item to blow up a pit?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
-- {ask: "We were playing Save the Townsfolk and used Doc Brody to heal someone. Does he still count toward our four?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one]}
-- {ask: "Can the zombie player cancel a townsfolk card that's just sitting face up on the table in Save the Townsfolk?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
-- {ask: "What do we need to get away in Escape in the Truck?", cites: [scenario.escape-in-the-truck, objective.spend, objective.bring], points: [scenario.escape-in-the-truck/overview, scenario.escape-in-the-truck/two-heroes]}
-- {ask: "can the priest use guns", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/no-guns, hero.no-guns/overview, hero.no-guns/other-weapons, hero.no-guns/carrying]}
-- {ask: "How does Johnny's Blitz work?", cites: [hero.blitz], points: [hero.blitz/overview, hero.blitz/carries-on]}
-- {ask: "Sheriff's revolver ran dry and went to the discard pile. Can he get it back in any building instead of searching?", cites: [hero.man-of-action], verdict: "yes", points: [hero.man-of-action/overview, hero.man-of-action/any-building]}
-- {ask: "does billy get +1 on his move roll", cites: [hero.track-star], verdict: "yes", points: [hero.track-star/plus-one, hero.track-star/overview]}
-- {ask: "Can the high school kids heal and move in the same turn?", cites: [jade.youth], verdict: "no", points: [jade.youth/takes-the-move, jade.youth/overview]}
-- {ask: "Do the Keys get me past a Locked Door card?", cites: [item.keys-card, card.locked-door], verdict: "yes", points: [item.keys-card/locked-door, item.keys-card/overview, card.locked-door/getting-through, card.locked-door/overview, item.keys-card/taken-over]}
-- {ask: "Does standing on a spawning pit stop zombies from coming out of it?", cites: [spawn.placing, town.spaces], verdict: "no", points: [spawn.placing/hero-on-pit]}
-- {ask: "How do plague carriers work in Growing Hunger?", decline: true}
-- {ask: "Can fire spread from one building to the next in Timber Peak?", decline: true}
-- {ask: "is the 10th anniversary edition worth the $$", decline: true}
-- {ask: "The heroes have lost both our games badly. What's the best team of four to pick?", decline: true}
-- {ask: "We tried Survival of the Fittest at a friend's place. How many hits does it take to break a barricade?", decline: true}
-- {ask: "What exactly is printed on Sally's character sheet as her special ability?", decline: true}
-- {ask: "were do i get replacement minis, dog ate one", decline: true}
+- {ask: "Can I move Billy, then take Jenny's turn, and then come back and shoot with Billy?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "The sun marker just moved to 1. The game ends right now, right?", cites: [turn.sun], verdict: "no", points: [turn.sun/last-round, turn.sun/overview]}
+- {ask: "We killed the 15th zombie on the very last hero turn. Do we win or has time run out?", cites: [turn.sun, scenario.die-zombies-die, win.objectives], points: [turn.sun/last-round, turn.sun/overview, scenario.die-zombies-die/fifteen-kills]}
+- {ask: "Does the zombie side win by killing two heroes in every scenario?", cites: [win.kills, scenario.die-zombies-die], verdict: "no", points: [win.kills/how-many, win.kills/overview, win.kills/every-scenario, scenario.die-zombies-die/two-dead-heroes]}
+- {ask: "In the truck scenario, does the same hero have to carry both the keys and the gas?", cites: [scenario.escape-in-the-truck, objective.bring], verdict: "no", points: [scenario.escape-in-the-truck/stays-fuelled, objective.bring/must-be-carried]}
+- {ask: "Jenny got to the truck with the gasoline this turn. She can fill it up straight away, right?", cites: [scenario.escape-in-the-truck, objective.spend], verdict: "no", points: [scenario.escape-in-the-truck/not-on-arrival, scenario.escape-in-the-truck/fuelling, objective.spend/whole-go]}
+- {ask: "Can I gas up the truck while a zombie is in the space?", cites: [scenario.escape-in-the-truck, objective.spend], points: [scenario.escape-in-the-truck/fuelling-among-zombies]}
+- {ask: "The hero who filled the truck was killed afterwards. We need to find another gasoline, right?", cites: [scenario.escape-in-the-truck], verdict: "no", points: [scenario.escape-in-the-truck/stays-fuelled]}
+- {ask: "Do all four heroes need to be on the truck to drive off?", cites: [scenario.escape-in-the-truck, hunt.victory], verdict: "no", points: [scenario.escape-in-the-truck/two-heroes, scenario.escape-in-the-truck/overview, hunt.victory/others-left-behind]}
+- {ask: "The hero with the keys got eaten. We've lost the truck scenario, right?", cites: [scenario.escape-in-the-truck, hero.wounds, hunt.dropping], verdict: "no", points: [scenario.escape-in-the-truck/finding-the-items, scenario.escape-in-the-truck/keys-card, scenario.escape-in-the-truck/zombies-win]}
+- {ask: "Can we drive the truck around and run zombies over?", cites: [hunt.setup, scenario.escape-in-the-truck], verdict: "no", points: [hunt.setup/truck-stays-put]}
+- {ask: "In Save the Townsfolk, does a townsfolk card still count once we've used its event?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one, objective.collect/whole-team]}
+- {ask: "Can the zombie player make us discard a townsfolk we've already found?", cites: [scenario.save-the-townsfolk, card.my-god-hes-a-zombie], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
+- {ask: "Do townsfolk take up one of my item slots?", cites: [scenario.save-the-townsfolk, hunt.passing, item.limits], verdict: "no", points: [scenario.save-the-townsfolk/held-by-the-team, hunt.passing/no-slot, hunt.passing/overview, item.limits/what-counts]}
+- {ask: "In Defend the Manor House, do the zombies win as soon as nine are inside or only at sundown?", cites: [scenario.defend-the-manor-house, objective.occupy], points: [scenario.defend-the-manor-house/when-counted, objective.occupy/overview]}
+- {ask: "Do the spaces around the outside of the manor count as being in it?", cites: [scenario.defend-the-manor-house, town.spaces, town.manor, objective.occupy], verdict: "no", points: [scenario.defend-the-manor-house/nine-inside, town.spaces/indoors-or-out]}
+- {ask: "Can a zombie inside the manor be forced to leave it by hunger?", cites: [zombie.hunger, town.manor, scenario.defend-the-manor-house], verdict: "yes", points: [zombie.hunger/through-walls, zombie.hunger/must-step-in]}
+- {ask: "Can the manor house be hit by a random building card?", cites: [town.manor, town.random-building, card.taken-over], verdict: "no", points: [town.manor/never-random, town.manor/overview, card.taken-over/outdoor-areas]}
+- {ask: "In Burn 'Em Out, can I throw dynamite at a pit from a distance to destroy it?", cites: [scenario.burn-em-out, objective.destroy, item.dynamite], points: [scenario.burn-em-out/how-it-is-done, objective.destroy/overview]}
+- {ask: "Do I need a lighter as well as the gasoline to blow up a spawning pit?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
+- {ask: "We blew up a pit with two zombies standing on it. Do they die as well?", cites: [scenario.burn-em-out, objective.destroy]}
+- {ask: "Can zombies still spawn from a pit we destroyed?", cites: [scenario.burn-em-out, objective.destroy], points: [scenario.burn-em-out/spawns-no-more, objective.destroy/overview]}
+- {ask: "If the scenario says zombies auto spawn, do I still roll for how many?", cites: [special.auto-spawn, spawn.placing], verdict: "yes", points: [special.auto-spawn/how-many, special.auto-spawn/overview]}
+- {ask: "With Free Search Markers, can I use one outdoors and still move?", decline: true}
+- {ask: "Does Well Stocked Buildings let me take the Pick Up item out of the deck?", decline: true}
+- {ask: "With Heroes Start With Cards, what if one of the starting cards is Play Immediately?", cites: [special.starting-cards, cards.play-immediately], points: [special.starting-cards/events, cards.play-immediately/no-holding]}
+- {ask: "I'm in the gun shop and no shotgun has been discarded yet. I can dig one out of the deck, right?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Can I take the same Pick Up item every turn as long as it keeps going back to the discard pile?", cites: [town.pick-up], verdict: "yes", points: [town.pick-up/no-limit]}
+- {ask: "Does Just What I Needed let me fetch the keys?", cites: [card.just-what-i-needed, scenario.escape-in-the-truck], verdict: "yes", points: [card.just-what-i-needed/from-the-deck, card.just-what-i-needed/from-the-discards, card.just-what-i-needed/overview, scenario.escape-in-the-truck/finding-the-items]}
+- {ask: "The random building roll came up for a building that's already Taken Over. What do we do?", cites: [card.taken-over, town.random-building], points: [card.taken-over/not-twice, town.random-building/cannot-be-used, town.random-building/overview]}
+- {ask: "Who chooses when the random building roll is a 1 or a 6?", cites: [town.random-building], points: [town.random-building/who-chooses, town.random-building/overview]}
+- {ask: "Can Locked Door be played on a hero going into a building as well as coming out?", cites: [card.locked-door], verdict: "yes", points: [card.locked-door/either-direction]}
+- {ask: "After Locked Door stops me, can I use my leftover movement to go to another door?", cites: [card.locked-door], verdict: "no", points: [card.locked-door/ends-the-move]}
+- {ask: "Does the crowbar get me past a Locked Door?", cites: [card.locked-door, item.hand-weapons], verdict: "no", points: [card.locked-door/getting-through, card.locked-door/overview]}
+- {ask: "Can I use Escape Through the Window to get into a building?", cites: [card.escape-through-the-window], verdict: "no", points: [card.escape-through-the-window/end-outdoors, card.escape-through-the-window/overview]}
+- {ask: "Teen Angst is on Sally and Billy walks into her space. Can they still trade?", cites: [card.teen-angst, item.exchange], verdict: "yes", points: [card.teen-angst/overview, card.teen-angst/only-in-company]}
+- {ask: "Does Overconfidence stop a hero from shooting?", cites: [card.overconfidence], verdict: "no", points: [card.overconfidence/may-search]}
+- {ask: "Can the fire extinguisher push zombies through a wall?", cites: [item.fire-extinguisher], points: [item.fire-extinguisher/pushes, item.fire-extinguisher/overview]}
+- {ask: "I pushed the zombies out of my space with the fire extinguisher. I still have to fight them this turn, right?", cites: [item.fire-extinguisher, fight.hero-turn], verdict: "no", points: [item.fire-extinguisher/when-to-push, fight.hero-turn/same-space]}
+- {ask: "Does Recovery bring back a hero who has just died?", cites: [hero.wounds, card.recovery], verdict: "no", points: [hero.wounds/too-late-to-heal, card.recovery/any-hero, card.recovery/timing]}
+- {ask: "Can I play Recovery on someone else's hero across the board?", cites: [card.recovery, cards.hand], verdict: "yes", points: [card.recovery/any-hero, card.recovery/overview, cards.hand/any-hero]}
+- {ask: "A card says one thing and the rulebook says another. The rulebook wins, right?", cites: [cards.timing], points: [cards.timing/card-or-rulebook]}
+- {ask: "What's the difference between a Zombie Fight card and a card that just gets played in a fight?", cites: [fight.one-card], points: [fight.one-card/only-marked-cards]}
+- {ask: "Is a card that says start of the zombie turn still playable after I've drawn my cards?", cites: [cards.start-of-turn], verdict: "yes", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
+- {ask: "Do zombies get to move on the very first turn of the game?", cites: [setup.zombies, turn.round, turn.zombies], verdict: "yes", points: [setup.zombies/act-at-once, turn.round/zombies-first]}
+- {ask: "How many zombies start on the board when there are two zombie players?", cites: [players.two-zombies, setup.zombies], points: [players.two-zombies/starting-zombies, players.two-zombies/overview]}
+- {ask: "Can two heroes start in the same building and trade before the first turn?", cites: [hero.start, item.exchange], points: [item.exchange/after-the-move]}
+- {ask: "Can I mix Hero Pack One characters with the base game ones in the random draw?", cites: [setup.heroes]}
+- {ask: "Does Stacy's ability let her search and move in the same turn?", cites: [stacy.daring, stacy.reckless, hero.search], verdict: "no", points: [stacy.daring/not-both, stacy.daring/overview]}
+- {ask: "Can Victor use his ability when he's carrying a hand weapon?", cites: [victor.rage], verdict: "yes", points: [victor.rage/each-weapon, victor.rage/overview, victor.rage/need-not-use]}
+- {ask: "Does Mr. Goddard need to be in the school to use his chemistry ability?", cites: [goddard.quick-thinking, goddard.fire], verdict: "no", points: [goddard.quick-thinking/no-action, goddard.fire/always-has-it]}
+- {ask: "Jade is a student. Does that mean she can heal by skipping her move?", cites: [jade.youth], verdict: "yes", points: [jade.youth/overview, jade.youth/who-has-it, jade.youth/takes-the-move]}
+- {ask: "Does a double-handed weapon count as both of my weapons?", decline: true}
+- {ask: "In Hunker Down, do the heroes lose if just one of them dies?", decline: true}
+- {ask: "Do the keywords like Student or Holy do anything on their own?", cites: [jade.company, card.faith, card.teen-angst, jade.youth], points: [jade.company/who-is-strange]}
+- {ask: "I have no wounds but played a heal card anyway to bank an extra box. That works, right?", cites: [hero.wounds, card.recovery], verdict: "no", points: [hero.wounds/heal-or-fully-heal]}
+- {ask: "Does a wounded hero roll fewer fight dice or move slower?", cites: [hero.wounds, move.roll], verdict: "no", points: [hero.wounds/no-penalty, move.roll/not-slowed]}
+- {ask: "The zombie player forgot to roll for spawning and has already moved. Can he go back and roll?", cites: [spawn.roll, turn.zombies], points: [spawn.roll/before-moving, turn.zombies/six-steps]}
+- {ask: "Can heroes attack each other?", cites: [ranged.attack, fight.dice], points: [ranged.attack/no-friendly-fire]}
+- {ask: "Can I shoot during the zombie turn when one walks into my space?", cites: [turn.round, ranged.attack], verdict: "no", points: [turn.round/heroes-wait, ranged.attack/no-guns-in-fights]}
+- {ask: "Sally used Lucky in her first fight this turn. She can't use it for the second zombie, right?", decline: true}
+- {ask: "Does Sally's Lucky let her re-roll her own dice or the zombie's?", decline: true}
+- {ask: "Johnny has the baseball bat and ties the zombie with a pair of 4s. Is the zombie dead?", cites: [hero.wins-ties, fight.result, item.hand-weapons], verdict: "yes", points: [hero.wins-ties/still-needs-doubles]}
+- {ask: "Does Billy's plus one to movement cancel out Heavy Rain?", cites: [hero.track-star, card.heavy-rain]}
+- {ask: "Billy is a track star so he can run straight through zombies, right?", cites: [hero.track-star, move.zombies], verdict: "no", points: [hero.track-star/movement-only, move.zombies/must-stop, move.zombies/overview]}
+- {ask: "If the zombie player forces a re-roll, can I re-roll that same die with my pitchfork?", cites: [fight.open, card.undead-hate-the-living, item.pitchfork], verdict: "yes", points: [fight.open/re-roll-again, card.undead-hate-the-living/after-the-roll]}
+- {ask: "My pitchfork broke on the first zombie. I keep its bonus for the other zombie in the space, right?", cites: [item.pitchfork, item.hand-weapons], verdict: "no", points: [item.pitchfork/once-a-fight, item.pitchfork/breaking, item.hand-weapons/every-fight, item.hand-weapons/break-roll]}
+- {ask: "I got a wound fighting the first zombie. Can I use the first aid kit before the second fight?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "yes", points: [item.first-aid-kit/any-other-time, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
+- {ask: "Jake searched and drew Faith while standing with a zombie. He has to wait until next turn to play it, right?", cites: [cards.timing, card.faith, hero.search], verdict: "no", points: [cards.timing/just-drawn]}
+- {ask: "I found a shotgun by searching. Can I shoot it this turn even though searching was my action?", cites: [ranged.attack, turn.steps], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
+- {ask: "The zombie player played Shamble into my space during his move step. Does that zombie get its normal move as well?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/replaces-the-move, card.shamble/overview]}
+- {ask: "Can I use Shamble to move a zombie after I've spawned at the end of the turn?", cites: [card.shamble, turn.zombies], verdict: "no", points: [card.shamble/when-played, turn.zombies/spawn-last]}
+- {ask: "A card moved a zombie onto Jenny after she had finished her hero turn. Do they fight right away?", cites: [fight.hero-turn, turn.zombies, card.surprise-attack, fight.pairing]}
+- {ask: "Does There's Too Many let the new zombies move that turn?", cites: [card.theres-too-many], verdict: "no", points: [card.theres-too-many/when-played]}
+- {ask: "Can Undead Hate the Living make me re-roll just one of my dice?", cites: [card.undead-hate-the-living], verdict: "yes", points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
+- {ask: "The zombie won the fight but I prevented the wound. Can he still play Bitten on me?", cites: [card.i-feel-kinda-strange, card.just-a-scratch], points: [card.i-feel-kinda-strange/when-played]}
+- {ask: "When my hero dies, do I lose the event cards in my hand too?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
+- {ask: "Jenny died in the same space as the Sheriff. He gets to take her stuff, right?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/items-are-lost, hero.wounds/overview]}
+- {ask: "We ran out of hero characters to draw from. What happens when another one dies?", cites: [hero.new-hero, death.last-hero, win.kills]}
+- {ask: "Can a hero walk off the edge of the board to escape?", cites: [move.roll, town.spaces, win.objectives]}
+- {ask: "Two buildings share a wall with no door between them. Can I walk from one to the other?", cites: [move.walls], verdict: "no", points: [move.walls/inner-walls, move.walls/block-heroes, move.walls/overview]}
+- {ask: "Is the cornfield a building, so can I search it?", cites: [town.spaces, hero.search], verdict: "no", points: [town.spaces/indoors-or-out, hero.search/only-indoors]}
+- {ask: "Does stepping from a small space to a big center space cost extra movement?", cites: [town.spaces, move.roll], verdict: "no", points: [town.spaces/large-is-one, town.spaces/large-adjacent, town.spaces/overview]}
+- {ask: "Can the zombie player discard a card and also play a card before drawing?", cites: [zombie.draw, cards.start-of-turn, cards.timing]}
+- {ask: "Are the advanced cards supposed to be in the deck when we play Die Zombies Die as our first game?", cites: [cards.decks, scenario.die-zombies-die], verdict: "no", points: [cards.decks/advanced-cards, scenario.die-zombies-die/the-basic-game]}
+- {ask: "Can Doc Brody cancel a zombie card that's already on the table?", cites: [card.doc-brody, cards.cancel], verdict: "no", points: [card.doc-brody/overview]}
+- {ask: "If Hopelessness is in play, can the heroes still use their character abilities?", decline: true}
+- {ask: "Does a hit from a gun need doubles to kill, the same as in a fight?", cites: [ranged.attack, item.ranged-weapons], verdict: "no", points: [ranged.attack/hit-or-killed]}
+- {ask: "How do barricades work in Survival of the Fittest?", decline: true}
+- {ask: "Can the Grave Dead from Growing Hunger be killed by a single shot?", decline: true}
+- {ask: "How does fire spread in Timber Peak?", decline: true}
+- {ask: "Is the 10th anniversary edition worth buying if I own the original?", decline: true}
+- {ask: "What's the best opening for the heroes in Escape in the Truck?", decline: true}
 - {ask: "What size sleeves fit the zombie cards?", decline: true}
-- {ask: "Can I mix the Martians from Invasion from Outer Space into this game?", decline: true}
-- {ask: "Is it smarter for the heroes to stick together or split up?", decline: true}
-- {ask: "We just opened Hero Pack One and a couple of the zombie cards have a grey cost printed on them. What does Sacrifice mean?", cites: [sacrifice.cost, sacrifice.timing, sacrifice.not-killed], points: [sacrifice.cost/overview, sacrifice.cost/on-the-card, sacrifice.cost/from-the-board]}
-- {ask: "can i play a sacrifice card mid fight", cites: [sacrifice.timing], verdict: "no", points: [sacrifice.timing/not-a-reaction, sacrifice.timing/overview, sacrifice.timing/start-only]}
-- {ask: "I removed two of my own zombies to pay for a card in Die Zombies Die. The heroes say those count toward their 15. Do they?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
-- {ask: "Do sacrificed zombies go back to my pool or out of the game?", cites: [sacrifice.not-killed], points: [sacrifice.not-killed/back-to-the-pool, sacrifice.not-killed/overview]}
-- {ask: "I'd moved half my zombies and then wanted to play a card with a Sacrifice cost. It's too late, right?", cites: [sacrifice.timing, cards.start-of-turn], verdict: "yes", points: [sacrifice.timing/start-only, sacrifice.timing/overview]}
-- {ask: "The card wants more zombies sacrificed than I have on the board. Can I pay what I've got and play it anyway?", cites: [sacrifice.cost], verdict: "no", points: [sacrifice.cost/in-full, sacrifice.cost/overview]}
-- {ask: "Can I give up a zombie hero to pay a sacrifice?", cites: [sacrifice.cost, sacrifice.not-killed, zombie-hero.powers], points: [sacrifice.cost/zombie-hero]}
-- {ask: "How do we set up the numbered tokens for Hunt for Survivors?", cites: [special.number-tokens, hunt.setup], points: [special.number-tokens/overview, special.number-tokens/how-many, special.number-tokens/random-buildings]}
-- {ask: "rolled the same building twice for the number tokens, can it have 2", cites: [special.number-tokens], verdict: "no", points: [special.number-tokens/how-many, special.number-tokens/overview]}
-- {ask: "Is the zombie player allowed to peek at the numbers when putting the survivor tokens out?", cites: [special.number-tokens], verdict: "no", points: [special.number-tokens/face-down]}
-- {ask: "The token is lying in the back corner of the school and I'm just inside the front door. Do I have to walk to its exact square to flip it?", cites: [token.reveal, special.number-tokens], verdict: "no", points: [special.number-tokens/whole-building, token.reveal/overview]}
-- {ask: "can i run in and flip the token same turn", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
-- {ask: "Do I get a search card as well when I turn over a number token?", cites: [token.reveal], verdict: "no", points: [token.reveal/not-with-a-search, token.reveal/overview]}
-- {ask: "There are two zombies in the church with me. Can I still reveal the number token there?", cites: [token.reveal], verdict: "yes", points: [token.reveal/with-zombies, token.reveal/overview]}
-- {ask: "Flipped the 5 token and rolled a 2. What did I find?", cites: [token.roll], points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
-- {ask: "We turned over the 3 and rolled a 6. Do we get a survivor?", cites: [token.roll], verdict: "no", points: [token.roll/higher-finds-nothing, token.roll/overview]}
-- {ask: "rolled same as the token number wat now", cites: [token.found-hero, token.roll], points: [token.found-hero/second-roll, token.found-hero/overview]}
-- {ask: "Is it even possible to find a townsperson under the number 1 token?", cites: [token.roll], verdict: "no", points: [token.roll/token-one]}
-- {ask: "Can I use a plus one card to change the number on a token?", cites: [special.number-tokens], verdict: "no", points: [special.number-tokens/no-modifiers, special.number-tokens/overview, token.roll/changing-the-roll]}
-- {ask: "We matched the token and then rolled a 2 on the second die. Is the new character on our side?", cites: [token.found-hero], verdict: "no", points: [token.found-hero/second-roll, token.found-hero/overview]}
-- {ask: "We found an extra hero under a token while all four of ours were still alive. Does she join as a fifth?", cites: [token.found-hero], verdict: "yes", points: [token.found-hero/joins-the-team]}
-- {ask: "Does a hero we discover under a token get to act straight away or wait until next round?", cites: [token.found-hero], points: [token.found-hero/first-go]}
-- {ask: "how many turns is hunt for survivors", cites: [hunt.setup], points: [hunt.setup/sixteen-turns, hunt.setup/overview]}
-- {ask: "In Hunt for Survivors, does everybody start at the truck instead of their usual building?", cites: [hunt.setup], verdict: "yes", points: [hunt.setup/start-on-the-truck, hunt.setup/overview]}
-- {ask: "Our guy with the keys token is stuck across town, but Stacy found the Keys card in the deck. Can we drive off with that instead?", cites: [hunt.keys], verdict: "no", points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
-- {ask: "does the key token take up an item slot", cites: [hunt.passing], verdict: "no", points: [hunt.passing/no-slot, hunt.passing/overview]}
-- {ask: "Can I hand a rescued survivor to another hero in my square?", cites: [hunt.passing], verdict: "yes", points: [hunt.passing/same-space, hunt.passing/overview, hunt.passing/when]}
-- {ask: "Johnny is escorting three townsfolk. Does he get three extra fight dice?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
-- {ask: "Does carrying the keys marker give you a bonus die like the survivors do?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/keys-add-none, hunt.townsfolk-die/overview]}
-- {ask: "Can the rescued townspeople walk to the truck by themselves?", cites: [hunt.dropping], verdict: "no", points: [hunt.dropping/never-act, hunt.dropping/overview]}
-- {ask: "Jade got killed while carrying two survivors and the keys. What happens to them?", cites: [hunt.dropping], points: [hunt.dropping/left-where-she-died, hunt.dropping/overview]}
-- {ask: "survivor got dropped when my dude died, can someone else grab him by walking on the square", cites: [hunt.dropping], verdict: "yes", points: [hunt.dropping/picking-up, hunt.dropping/overview]}
-- {ask: "The keys were lying on the floor of the diner and then the diner got Taken Over. Where do they go?", cites: [hunt.relocation], points: [hunt.relocation/zombies-choose, hunt.relocation/overview]}
-- {ask: "Do the Townsfolk event cards like Farmer Sty count as survivors for Hunt for Survivors?", cites: [token.roll, hunt.victory, hunt.townsfolk-die, hunt.dropping], verdict: "no", points: [token.roll/not-the-cards]}
-- {ask: "We had two heroes, the keys and all our survivors on the truck, but one token was still face down. Did we win?", cites: [hunt.all-tokens, hunt.victory], verdict: "no", points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
-- {ask: "do all 4 of us need to be on the truck to win hunt for survivors", cites: [hunt.victory], verdict: "no", points: [hunt.victory/others-left-behind, hunt.victory/two-heroes, hunt.victory/overview]}
-- {ask: "We flipped all six tokens and never found a single townsperson. Can we still win?", cites: [hunt.victory, hunt.all-tokens], verdict: "yes", points: [hunt.victory/none-found]}
-- {ask: "Do we have to clear the zombies off the truck before we can leave with the survivors?", cites: [hunt.victory], verdict: "no", points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
-- {ask: "Do we need to find gasoline for the truck in Hunt for Survivors?", cites: [hunt.keys, hunt.victory], verdict: "no", points: [hunt.keys/nothing-to-search-for, hunt.keys/overview]}
-- {ask: "How do the zombies win the survivor hunt scenario?", cites: [win.kills, turn.sun, hunt.victory, special.replenish, hunt.setup, win.deck], points: [hunt.victory/zombies-win]}
-- {ask: "What does Hero Starting Cards (1) on the scenario card mean?", cites: [special.starting-cards], points: [special.starting-cards/one-each, special.starting-cards/overview]}
-- {ask: "My first character died and I brought in a new one. The scenario has Hero Starting Cards, so does the newcomer get a free card too?", cites: [special.starting-cards], verdict: "yes", points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
-- {ask: "my free starting card is a scenario item do i keep it", cites: [special.starting-cards], verdict: "no", points: [special.starting-cards/scenario-item, special.starting-cards/overview, special.starting-cards/from-the-top]}
-- {ask: "With Heroes Replenish, do I get a new character even if I still have another one alive?", cites: [special.replenish], verdict: "yes", points: [special.replenish/every-death, special.replenish/overview]}
-- {ask: "Since dead heroes keep getting replaced under Heroes Replenish, killing four doesn't win it for the zombies any more, right?", cites: [special.replenish, win.kills], verdict: "no", points: [special.replenish/four-kills, special.replenish/overview, win.kills/replacements-count]}
-- {ask: "auto spawn = no 2d6 roll needed?", cites: [special.auto-spawn, spawn.roll], verdict: "yes", points: [special.auto-spawn/no-roll, special.auto-spawn/overview, spawn.roll/overview]}
-- {ask: "Does Zombie Auto Spawn let me go over 14 zombies?", cites: [special.auto-spawn, spawn.pool], verdict: "no", points: [special.auto-spawn/pool-limit, special.auto-spawn/overview, spawn.pool/fourteen, spawn.pool/overview]}
-- {ask: "Jade lost a fight with a 2 and a 4 against a 5. Does she take a wound?", cites: [jade.rebellious], points: [jade.rebellious/doubles, jade.rebellious/overview]}
-- {ask: "How does Jade's Rebellious ability work?", cites: [jade.rebellious, jade.company], points: [jade.rebellious/overview, jade.rebellious/doubles]}
-- {ask: "Jade is in a square with both Victor and Jake. Does she get two extra dice?", cites: [jade.company], verdict: "no", points: [jade.company/no-stacking, jade.company/overview]}
-- {ask: "can jade heal herself like the other teens", cites: [jade.youth], verdict: "yes", points: [jade.youth/overview, jade.youth/who-has-it]}
-- {ask: "Does Jade's doubles thing protect her from a gas explosion?", cites: [jade.rebellious, gas.markers], verdict: "no", points: [jade.rebellious/fights-only, jade.rebellious/overview]}
-- {ask: "Can Mr. Goddard light dynamite without finding a lighter?", cites: [goddard.fire, item.dynamite], verdict: "yes", points: [goddard.fire/dynamite, goddard.fire/always-has-it]}
-- {ask: "does lights out affect the chem teacher", cites: [goddard.fire], verdict: "no", points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
-- {ask: "Goddard threw his built-in fire at a gas marker. Has he lost it for the rest of the game?", cites: [goddard.fire], verdict: "no", points: [goddard.fire/kept-when-thrown, goddard.fire/overview, goddard.fire/always-has-it, gas.markers/fire-is-lost]}
-- {ask: "Does the teacher's fire count as one of his four items?", cites: [goddard.fire], verdict: "no", points: [goddard.fire/no-slot, goddard.fire/overview]}
-- {ask: "What can Goddard get by throwing away two items?", cites: [goddard.quick-thinking], points: [goddard.quick-thinking/one-card, goddard.quick-thinking/overview]}
-- {ask: "I only have one real item on Mr. Goddard. Can I discard his fire as the second one for Quick Thinking?", cites: [goddard.fire, goddard.quick-thinking], verdict: "no", points: [goddard.quick-thinking/not-his-fire, goddard.quick-thinking/any-two-items]}
-- {ask: "Can Goddard use Quick Thinking during the zombie turn?", cites: [goddard.quick-thinking], verdict: "yes", points: [goddard.quick-thinking/any-time, goddard.quick-thinking/overview]}
-- {ask: "can quick thinking grab a shotgun out the discards", cites: [goddard.quick-thinking], verdict: "no", points: [goddard.quick-thinking/events-only, goddard.quick-thinking/one-card]}
-- {ask: "The gun shop got Taken Over and I'm playing the reporter. Can Stacy still go in there and search?", cites: [stacy.daring], verdict: "yes", points: [stacy.daring/overview, stacy.daring/may-search, stacy.daring/may-enter, stacy.daring/not-both, card.taken-over/no-search, card.taken-over/no-entry]}
-- {ask: "Stacy began her turn on a spawning pit inside a building and searched without moving. Does she get the Reckless card on top of the search?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/with-a-search, stacy.reckless/overview]}
-- {ask: "stacy ran over a pit but didnt stop on it, free card?", cites: [stacy.reckless], verdict: "no", points: [stacy.reckless/stop-on-it, stacy.reckless/overview]}
-- {ask: "Why would Stacy ever want to stand on a spawn point?", cites: [stacy.reckless], points: [stacy.reckless/overview, stacy.reckless/stop-on-it, stacy.reckless/standing-still]}
-- {ask: "Why does Victor start the game with a zombie card on him?", cites: [victor.convict, card.distrust], points: [victor.convict/overview, victor.convict/starts-with-it]}
-- {ask: "Victor found a first aid kit and Becky is bleeding out in the same square. Can he give it to her while he has I Don't Trust 'Em?", cites: [victor.convict, card.distrust], verdict: "no", points: [victor.convict/no-trading, victor.convict/overview, card.distrust/neither-way, card.distrust/overview]}
-- {ask: "Does Victor's Lock Pick get him into a Taken Over building?", cites: [victor.lock-pick, card.taken-over], verdict: "no", points: [victor.lock-pick/nothing-else, victor.lock-pick/overview]}
-- {ask: "victor w bat + crowbar how many dice", cites: [victor.rage], points: [victor.rage/each-weapon, victor.rage/overview]}
-- {ask: "Does a revolver give the convict an extra die for Rage?", cites: [victor.rage], verdict: "no", points: [victor.rage/hand-weapons-only, victor.rage/overview]}
-- {ask: "I don't want to risk breaking Victor's bat. Does he get his Rage die just for holding it?", cites: [victor.rage], verdict: "yes", points: [victor.rage/need-not-use, victor.rage/overview, victor.rage/plus-the-bonus]}
-- {ask: "I won a fight with the Wrench in my inventory but never used it. Can I still discard a zombie card that's in play?", cites: [card.wrench], verdict: "no", points: [card.wrench/must-be-used, card.wrench/overview]}
-- {ask: "Billy has Twisted Ankle on him. Which comes first, the penalty or his Track Star bonus?", cites: [card.twisted-ankle], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
-- {ask: "Hunger of the Dead left me holding six cards. Do I have to discard down to four right away?", cites: [card.hunger-of-the-dead], verdict: "no", points: [card.hunger-of-the-dead/over-the-limit, card.hunger-of-the-dead/cut-back, card.hunger-of-the-dead/overview]}
-- {ask: "Does Heroic Sacrifice do anything if the hero survives?", cites: [card.heroic-sacrifice], verdict: "no", points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
-- {ask: "Exactly how many spaces does Twisted Ankle take off my roll?", decline: true}
-- {ask: "who do u get in hero pack 2", decline: true}
-- {ask: "Is Hero Pack One still in print, and what should I expect to pay for it?", decline: true}
-- {ask: "Which of the four hero pack characters is the strongest for a beginner?", decline: true}
-- {ask: "My copy is missing one of the five new zombie cards. Can you give me the full text of all five so I can make a proxy?", decline: true}
-- {ask: "do the hero pack minis need glue, whats the best primer for em", decline: true}
-- {ask: "We set up Horizon for the first time tonight and couldn't agree on who starts. Who gets the Leader and Fledgling tokens?", cites: [campaign.hunters], points: [campaign.hunters/first-tokens, campaign.hunters/overview]}
-- {ask: "How many hunts do we play before the game is over?", cites: [campaign.phases, campaign.hunters-call], points: [campaign.phases/five-encounters, campaign.phases/overview]}
-- {ask: "does the fledgling pick an event on the very first hunt", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
-- {ask: "The leader drew three tracking cards and picked one. Do the other two go back on the deck?", cites: [campaign.tracking], verdict: "no", points: [campaign.tracking/others-discarded, campaign.tracking/overview]}
-- {ask: "The map tiles are printed on both sides. Which side do we use with three hunters?", cites: [setup.tiles], points: [setup.tiles/which-side]}
-- {ask: "Can I put my hunter anywhere I like on the starting tile?", cites: [setup.edge], verdict: "no", points: [setup.edge/starting-square, setup.edge/overview]}
-- {ask: "how many cards in my hunters hand", cites: [turn.draw, setup.edge], points: [turn.draw/up-to-five, turn.draw/overview, setup.edge/opening-hand, setup.edge/overview]}
-- {ask: "My hand was all junk with no arrows. Can I throw it away at the start of my activation and draw new cards?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview, turn.draw/discard-timing]}
-- {ask: "Do I refill my hand at the start or at the end of my hunter's turn?", cites: [turn.draw], points: [turn.draw/when, turn.draw/overview, turn.draw/up-to-five, turn.draw/forced]}
-- {ask: "can i sprint twice", cites: [turn.once], verdict: "no", points: [turn.once/no-repeat, turn.once/overview]}
-- {ask: "Can I sneak and sprint in the same activation to go three squares?", cites: [turn.two-actions, turn.once, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
-- {ask: "I had two arrows in hand and a Watcher in range. Can I just use both my actions to shoot the bow twice?", cites: [turn.once], verdict: "no", points: [turn.once/one-attack-of-a-kind, turn.once/overview, turn.once/no-repeat]}
-- {ask: "Can I fire my bow and then hit it with the spear in the same turn?", cites: [turn.two-actions, turn.once], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
-- {ask: "Do I have to use both of my actions?", cites: [turn.two-actions], verdict: "no", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
-- {ask: "whats the point of sneaking when sprint goes further", cites: [action.sneak, alert.sprint, action.sprint], points: [action.sprint/versus-sneak, action.sneak/quiet, action.sneak/overview]}
-- {ask: "I started next to a Strider that hadn't noticed me and sprinted directly away from it. Does that still wake it up?", cites: [alert.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview]}
-- {ask: "I sprinted into tall grass right beside a Watcher. The grass keeps me hidden, right?", cites: [alert.sprint, terrain.grass], verdict: "no", points: [alert.sprint/grass-no-help]}
-- {ask: "A patrolling machine walked right into the patch of grass I was hiding in. Does it spot me?", cites: [terrain.grass, alert.nearby], verdict: "yes", points: [terrain.grass/same-square, terrain.grass/overview, alert.nearby/walks-in, alert.nearby/overview]}
-- {ask: "does tall grass hide u from scrappers", cites: [scrapper.radar-sweep], verdict: "no", points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, scrapper.radar-sweep/only-itself, terrain.grass/hides]}
-- {ask: "If I hide in the grass long enough, will an alerted machine calm down again?", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview, terrain.grass/no-cover]}
-- {ask: "I shot at a Grazer and did no damage at all. Is it alerted anyway?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
-- {ask: "I one-shot a Watcher from the bushes and there was a Strider in the next square. Does the Strider notice?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview, terrain.grass/attacking-from]}
-- {ask: "What are all the ways a machine can become alert?", cites: [alert.attack, alert.nearby, alert.sprint, alert.spreads], points: [alert.attack/all-triggers]}
-- {ask: "How does throwing a rock to distract a machine work?", cites: [action.distract], points: [action.distract/overview, action.distract/one-step]}
-- {ask: "can i distract a machine thats already aggro", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
-- {ask: "When I craft, do I get to choose which cards come back from my discard pile?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
-- {ask: "Do crafted cards go to my hand or into my deck?", cites: [action.craft], points: [action.craft/into-the-deck, action.craft/overview]}
-- {ask: "I was down to two cards in my deck and getting nervous. Can I spend my whole turn crafting to get six back?", cites: [action.craft], verdict: "yes", points: [action.craft/both-actions, action.craft/overview]}
-- {ask: "no arrows in hand can i still shoot w just the bow dice", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
-- {ask: "Does a spear attack need an ammo card?", cites: [attack.melee], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
-- {ask: "The merchant sold me some sling bombs but I only own a bow. Can I fire them with it?", cites: [attack.matching, attack.ammunition], verdict: "no", points: [attack.matching/must-match, attack.matching/overview, attack.ammunition/required]}
-- {ask: "Can I stack two ability cards on one shot?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview, card.interrupt/no-limit]}
-- {ask: "Do other hunters or machines get in the way of my arrows?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
-- {ask: "After I stab a machine in the next square, do I stay where I was or end up in its square?", cites: [attack.melee], points: [attack.melee/steps-in, attack.melee/overview]}
-- {ask: "What does the crit symbol on the attack dice do?", cites: [attack.critical], points: [attack.critical/overview, attack.critical/one-or-the-other, attack.critical/what-it-gives]}
-- {ask: "rolled 2 crits can i take the same effect twice", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/conditions]}
-- {ask: "When I roll one crit, do I get both the bow's effect and the arrow's effect?", cites: [attack.critical], verdict: "no", points: [attack.critical/one-or-the-other, attack.critical/overview]}
-- {ask: "I had a reroll, so I rerolled one die, saw it was bad and wanted to reroll another. Is that allowed?", cites: [attack.reroll], verdict: "no", points: [attack.reroll/all-at-once, attack.reroll/overview, attack.reroll/two-sources]}
-- {ask: "The Strider hadn't seen me yet when I shot it. Do I still take its armour off the damage?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
-- {ask: "Does damage on a machine stay there from turn to turn?", cites: [attack.kill], verdict: "yes", points: [attack.kill/wounds-stay]}
-- {ask: "My friend did nearly all the damage to the Scrapper and I finished it with one point. Do I get all the glory and loot?", cites: [campaign.glory, salvage.draw], verdict: "yes", points: [campaign.glory/killing-blow, salvage.draw/killer-draws]}
-- {ask: "do i gotta call the component before rolling", cites: [attack.component], verdict: "yes", points: [attack.component/declare-first, attack.ranged/steps]}
-- {ask: "I did 3 damage to a part with a tear value of 4. Was that wasted?", cites: [attack.component], verdict: "no", points: [attack.component/damaged, attack.component/overview]}
-- {ask: "I hit a tear 2 canister for 7. Does the extra carry over to the machine's health?", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
-- {ask: "Do you get glory for shooting a part off?", cites: [campaign.glory, attack.component], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview]}
-- {ask: "Do we have to knock off all the components before a machine can die?", cites: [attack.kill, attack.component], verdict: "no", points: [attack.kill/components-optional]}
-- {ask: "We tore the power cell off a Scrapper. Can it still use the attack marked with that letter?", cites: [attack.component, scrapper.card, attack.component-effects], verdict: "no", points: [scrapper.card/power-cell, attack.component/letters, attack.component/overview, scrapper.card/overview]}
-- {ask: "How do traps work?", cites: [trap.lay, trap.spring], points: [trap.lay/overview, trap.spring/overview]}
-- {ask: "can i put 2 traps on the same square", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/overview, trap.lay/where]}
-- {ask: "Will my tripwire go off if another hunter walks over it?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
-- {ask: "A Strider ran into my trap during my friend's turn and died. Who gets the glory?", cites: [trap.spring, campaign.glory, salvage.draw], points: [trap.spring/kill-credit, campaign.glory/trap]}
-- {ask: "can traps target componets", cites: [trap.spring], verdict: "no", points: [trap.spring/no-components, trap.spring/overview]}
-- {ask: "My blast will catch the square my teammate is standing in. Does my AOE hurt other hunters?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire]}
-- {ask: "Do I roll the splash damage once or separately for each machine?", cites: [attack.area-dice, attack.area], points: [attack.area-dice/each-enemy, attack.area-dice/overview]}
-- {ask: "can i push a machine off the edge of the map", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
-- {ask: "I set a Watcher on fire and it burned to death at the end of its activation. Do I get the salvage and glory?", cites: [salvage.draw, campaign.glory, enemy.fire], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire, campaign.glory/overview, salvage.draw/overview]}
-- {ask: "Can a machine have two fire tokens on it at once?", cites: [enemy.conditions, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
-- {ask: "wat does freeze do to machines", cites: [enemy.freeze], points: [enemy.freeze/next-attack, enemy.freeze/overview]}
-- {ask: "Does a shocked machine lose its whole turn?", cites: [enemy.shock], verdict: "no", points: [enemy.shock/one-action, enemy.shock/overview]}
-- {ask: "I got zapped by the Shell-Walker and have a shock token. Can I still play interrupts?", cites: [condition.shock], verdict: "no", points: [condition.shock/no-interrupts, condition.shock/overview]}
-- {ask: "My hunter is on fire. When do I take the damage, and how long does it last?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
-- {ask: "We played with four and the machines seemed to move constantly. Do they really activate after every single player's turn?", cites: [turn.order, enemy.order], verdict: "yes", points: [turn.order/enemies-after-each, turn.order/overview]}
-- {ask: "In what order do the machines go?", cites: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first, enemy.order/alert-first]}
-- {ask: "Two of us are exactly the same distance from an angry Scrapper. Which one does it chase?", cites: [enemy.tie-break, enemy.movement], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
-- {ask: "I don't understand the two kinds of boxes on the behaviour cards. What's the difference between mandatory and conditional?", cites: [enemy.conditional], points: [enemy.conditional/overview, enemy.conditional/first-only, enemy.conditional/mandatory]}
-- {ask: "do machines roll dice to hit", cites: [enemy.evade, enemy.attack], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
-- {ask: "There are two Sawtooths out. Do they share one behaviour card for the turn?", cites: [enemy.deck], verdict: "no", points: [enemy.deck/card-each, enemy.deck/overview]}
-- {ask: "A Grazer followed the arrows straight off the side of the board. Do we get its points?", cites: [patrol.follow], verdict: "no", points: [patrol.follow/no-reward, patrol.follow/overview]}
-- {ask: "We lured a Watcher off its path and it's still not alert. What does it do on its next activation?", cites: [patrol.return], points: [patrol.return/heads-back, patrol.return/overview]}
-- {ask: "Can two huge machines be in the same square?", cites: [enemy.huge], verdict: "no", points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
-- {ask: "How do I defend when a machine attacks me?", cites: [enemy.evade, enemy.dodge, equipment.armour], points: [enemy.evade/pips, enemy.evade/overview, equipment.armour/gives-dice, enemy.evade/every-attack]}
-- {ask: "I evaded all of the damage and I like the square I'm in. Do I still have to dodge out of it?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
-- {ask: "blocked all the dmg from a fire attack do i still burn", cites: [enemy.effects, condition.fire], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
-- {ask: "The Sawtooth hit my friend and I was caught in the area effect. Do I get an evade roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
-- {ask: "Who chooses where I end up when a machine pushes me?", cites: [enemy.push], points: [enemy.push/who-picks, enemy.push/overview]}
-- {ask: "wheres my hunters HP?? cant find it on the card", cites: [damage.discard, damage.faint], points: [damage.discard/deck-is-health, action.craft/heals]}
-- {ask: "I took three damage but want to keep my hand. Can I pay it all from the top of my deck?", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
-- {ask: "When my action deck runs out I just reshuffle the discards like in any deck builder, right?", cites: [damage.faint, action.craft, campaign.fainting], verdict: "no", points: [turn.draw/no-reshuffle, damage.faint/nothing-to-draw]}
-- {ask: "My hunter fainted in the second encounter. What do I lose, and when do I get back up?", cites: [campaign.fainting], points: [campaign.fainting/overview, campaign.fainting/gets-back-up, campaign.fainting/keeps-the-rest, campaign.fainting/loses-glory]}
-- {ask: "Will machines keep attacking me while I'm knocked out?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
-- {ask: "Three player game, normal competitive rules, and I've fainted three times while the others never have. Does that fail the encounter for everyone?", cites: [campaign.maintenance, campaign.fainting], verdict: "yes", points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
-- {ask: "are scrapped cards gone forever", cites: [card.scrap], verdict: "no", points: [card.scrap/returns, card.scrap/overview, card.scrap/not-a-discard, campaign.campfire/full-recovery]}
-- {ask: "Can I play an interrupt card on somebody else's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
-- {ask: "What do I get for standing on the rocks?", cites: [terrain.outcrop, campaign.glory], points: [terrain.outcrop/what-it-gives, campaign.glory/outcrop, campaign.glory/overview]}
-- {ask: "Can we use the same ruins for cover more than once?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/one-use, terrain.ruins/overview]}
-- {ask: "is looting a machine corpse free or an action", cites: [terrain.corpse], points: [terrain.corpse/takes-an-action, terrain.corpse/overview, turn.two-actions/choices]}
-- {ask: "We reached the encounter points we needed, but there were still two machines wandering around. Do we have to stop right there?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/may-play-on, campaign.maintenance/overview, campaign.maintenance/majority]}
-- {ask: "Do we get the bonus salvage if one machine escaped but we killed all the rest?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/bonus-salvage, patrol.follow/no-reward]}
-- {ask: "We failed our second hunt. Do we still get to go shopping, and do we level up?", cites: [campaign.campfire, campaign.level-up, campaign.merchant], points: [campaign.campfire/overview, campaign.campfire/failed-still-shop, campaign.campfire/failed-no-rewards, campaign.level-up/when]}
-- {ask: "does glory carry over to next hunt", cites: [campaign.victory, campaign.campfire], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
-- {ask: "Two player game and we both finished the encounter on 4 glory. Who gets the sun?", cites: [campaign.ties, campaign.victory], points: [campaign.ties/two-players, campaign.ties/overview]}
-- {ask: "We're level 1 and just beat another level 1 encounter. Do we level up again?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
-- {ask: "Does the fledgling really get something for free at the merchant?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/fledgling-free, campaign.prices/overview, campaign.hunters/fledgling-role]}
-- {ask: "I have loads of metal shards but no blaze. Can I pay with shards instead?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
-- {ask: "If I buy new arrows and my deck is already at its limit, do I have to take a card out?", cites: [campaign.deck-limit], verdict: "yes", points: [campaign.deck-limit/replace-when-full, campaign.deck-limit/overview]}
-- {ask: "can i swap my coils around mid encounter", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
-- {ask: "Can I keep my old bow as a spare when I buy one for the same slot?", cites: [equipment.slots], verdict: "no", points: [equipment.slots/replaced-is-gone, equipment.slots/overview]}
-- {ask: "I've got a resource that my friend needs for a new bow. In the normal game without any variants, can I just give it to her?", cites: [campaign.trading, campaign.cooperative], verdict: "no", points: [campaign.trading/only-by-agreement]}
-- {ask: "What is glory good for if we're playing fully co-op?", cites: [campaign.cooperative], points: [campaign.cooperative/glory-heals, campaign.cooperative/overview, campaign.cooperative/glory-at-once]}
-- {ask: "If we lose to the Sawtooth at the end, does the person with the most suns still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview, campaign.campfire/failed-move-on]}
-- {ask: "How do you fight the Stormbird when it's flying?", decline: true}
-- {ask: "how much hp does the thunderjaw have", decline: true}
-- {ask: "Which branch of the skill tree is best for the Carja Warrior?", decline: true}
-- {ask: "I missed the Kickstarter. Where can I buy the Horizon expansions now?", decline: true}
-- {ask: "What is on each face of the black die?", decline: true}
-- {ask: "Can the Rockbreaker be attacked while it's underground?", decline: true}
-- {ask: "is there an insert that fits all the horizon boxes", decline: true}
-- {ask: "There are three of us on game night. Can we all play Heart of the Nora together?", cites: [narrative.players], verdict: "no", points: [narrative.players/two-at-most, narrative.players/overview, campaign.hunters/player-count]}
-- {ask: "can u play the nora story solo", cites: [narrative.players], verdict: "yes", points: [narrative.players/solo, narrative.players/overview, narrative.players/two-at-most]}
-- {ask: "Can I bring my levelled up Banuk hunter into the Heart of the Nora quest instead of Sona?", cites: [quest.characters], verdict: "no", points: [quest.characters/fixed, quest.characters/overview]}
-- {ask: "Is the narrative mode competitive like the base game, or are we on the same team?", cites: [narrative.players], points: [narrative.players/cooperative, narrative.players/overview]}
-- {ask: "We got to the third story card and Sona fainted. Do we really have to go all the way back to the first encounter?", cites: [narrative.faint], verdict: "yes", points: [narrative.faint/back-to-start, narrative.faint/overview]}
-- {ask: "do aloy n sona get glory", cites: [narrative.no-glory], verdict: "no", points: [narrative.no-glory/none-for-kills, narrative.no-glory/overview, narrative.no-glory/none-for-components]}
-- {ask: "Do we get to visit the merchant between the story encounters?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview]}
-- {ask: "Do Aloy and Sona level up as the quest goes on?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-levelling, narrative.no-campfire/overview]}
-- {ask: "In the story quest we hit the required points with Aloy's first action. Do the remaining enemies still get a last activation?", cites: [narrative.encounter-ends], verdict: "no", points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
-- {ask: "Do we use the event deck in Narrative Scenarios?", cites: [narrative.no-events], verdict: "no", points: [narrative.no-events/no-event-deck, narrative.no-events/overview]}
-- {ask: "I seem to have two different Aloy decks. Which one do I use for the quest, and which upgrade cards go in it?", cites: [quest.aloy-deck], points: [quest.aloy-deck/overview, quest.aloy-deck/which-deck, quest.aloy-deck/four-upgrades]}
-- {ask: "does sona get any upgrade cards at the start", cites: [quest.aloy-deck], verdict: "no", points: [quest.aloy-deck/sona-has-none, quest.aloy-deck/overview]}
-- {ask: "We barely scraped through the first story card and Aloy's deck is nearly gone. Does she get her discards back before the next one?", cites: [quest.reshuffle], verdict: "yes", points: [quest.reshuffle/discards-return, quest.reshuffle/overview]}
-- {ask: "Can we play the four quest cards in any order we like?", cites: [quest.four-encounters], verdict: "no", points: [quest.four-encounters/in-order, quest.four-encounters/overview]}
-- {ask: "How do we win Heart of the Nora?", cites: [quest.four-encounters, narrative.encounter-ends], points: [quest.four-encounters/winning, quest.four-encounters/overview]}
-- {ask: "Who goes first in the narrative quest if there's no Leader token?", cites: [narrative.no-events], points: [narrative.no-events/who-starts, narrative.no-events/overview, turn.order/who-starts]}
-- {ask: "can i shoot my bow while swimming", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-shooting, water.sneak-only/overview, water.sneak-only/no-other-action]}
-- {ask: "I sprinted and my first step landed in the river. Do I still get the second square?", cites: [water.ends-sprint], verdict: "no", points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
-- {ask: "Aloy starts her turn in the stream. Can she sneak onto the bank and then shoot?", cites: [water.sneak-only], verdict: "yes", points: [water.sneak-only/act-after-leaving, water.sneak-only/overview]}
-- {ask: "There's a Corruptor standing in the water and I'm on the bank next to it. Can I spear it?", cites: [water.melee-entry], verdict: "yes", points: [water.melee-entry/from-land, water.melee-entry/overview]}
-- {ask: "Sona is in the river and a machine is in the very same square. Can she melee it?", cites: [water.sneak-only, water.melee-entry], verdict: "no", points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
-- {ask: "Can I craft while I'm standing in water?", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-other-action, water.sneak-only/overview]}
-- {ask: "im on fire, does jumping in the river put it out lol", cites: [condition.fire], verdict: "no", points: [condition.fire/overview]}
-- {ask: "Do I still get to evade and dodge if I'm attacked in the water?", cites: [water.dodge], verdict: "yes", points: [water.dodge/overview, water.dodge/evade, water.dodge/in-and-out]}
-- {ask: "The quick reference says water doesn't affect enemies but the main text says something else about cultists. Can cultists cross the river or not?", cites: [water.bars-cultists], points: [water.bars-cultists/walks-round, water.bars-cultists/overview]}
-- {ask: "does water slow the robots down", cites: [water.machines], verdict: "no", points: [water.machines/unhindered, water.machines/overview]}
-- {ask: "wat does bludgeon mean", cites: [bludgeon.hand-first], points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice]}
-- {ask: "I took 3 damage from a Bludgeon attack and had five good cards in hand. Can I take it off my deck instead?", cites: [bludgeon.hand-first], verdict: "no", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
-- {ask: "A Bludgeon hit did 5 and I only had two cards in hand. What happens to the rest of the damage?", cites: [bludgeon.hand-first], points: [bludgeon.hand-first/rest-from-deck, bludgeon.hand-first/overview]}
-- {ask: "Do I get an evade roll against Bludgeon?", cites: [bludgeon.hand-first, enemy.evade], verdict: "yes", points: [bludgeon.hand-first/evade-first, bludgeon.hand-first/overview]}
-- {ask: "How do I work out who a Barrage attack goes for?", cites: [barrage.least-attacked, barrage.closest], points: [barrage.least-attacked/overview, barrage.least-attacked/spreads]}
-- {ask: "The Deathbringer has already shot Aloy once this activation, and she's closer than Sona. Both are in range. Does the next Barrage hit Aloy again?", cites: [barrage.least-attacked, barrage.closest], verdict: "no", points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
-- {ask: "Sona is out of range, so can Barrage hit Aloy several times in a row?", cites: [barrage.least-attacked], verdict: "yes", points: [barrage.least-attacked/only-one-in-range]}
-- {ask: "deathbringer hp and armor?", cites: [deathbringer.card], points: [deathbringer.card/overview, deathbringer.card/hp, deathbringer.card/armour]}
-- {ask: "Can I shoot the Heat Core whenever I want?", cites: [deathbringer.overheat], verdict: "no", points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/one-activation]}
-- {ask: "We finally got the Deathbringer to take fire damage. How long does the core stay exposed?", cites: [deathbringer.overheat], points: [deathbringer.overheat/one-activation, deathbringer.overheat/overview]}
-- {ask: "Can the Heat Core be destroyed if we hit it hard enough?", cites: [deathbringer.heat-core], verdict: "no", points: [deathbringer.heat-core/never-destroyed, deathbringer.heat-core/overview]}
-- {ask: "does deathbringers armor count when im aiming at its parts", cites: [deathbringer.exposed], verdict: "no", points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview, deathbringer.exposed/body-keeps-armour]}
-- {ask: "How much damage does burning do to the Deathbringer?", cites: [deathbringer.vulnerable, enemy.fire], points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
-- {ask: "We blew off one of the two flamethrowers and thought we were safe. Can it still make its C attacks?", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "yes", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
-- {ask: "What does the x6 next to Stabilisers mean?", cites: [components.multiple], points: [components.multiple/overview]}
-- {ask: "I rolled 9 damage against a stabiliser. Does that take out two of them?", cites: [components.multiple, attack.component], verdict: "no", points: [components.multiple/one-at-a-time, components.multiple/overview]}
-- {ask: "What do we gain by destroying the Repeater Cannon?", cites: [deathbringer.disabled-attacks, attack.component], points: [deathbringer.disabled-attacks/cannon, deathbringer.disabled-attacks/overview]}
-- {ask: "The Deathbringer covers four squares. Which one do I count range to?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
-- {ask: "can i stand under the deathbringer", cites: [immense.range, immense.stops, immense.four-squares, board.range], verdict: "yes", points: [immense.four-squares/sharing, immense.range/underneath, immense.range/overview, immense.stops/no-trampling]}
-- {ask: "My explosion covers three of the squares the Deathbringer is standing on. Does it get hit three times?", cites: [attack.area], verdict: "no", points: [immense.four-squares/hit-once, attack.area/overview]}
-- {ask: "Only one corner of the Deathbringer's base went over the edge while it was patrolling. Is it removed from the board?", cites: [immense.patrol], verdict: "yes", points: [immense.patrol/overhang, immense.patrol/overview]}
-- {ask: "Does the Deathbringer keep moving once one of its squares is on top of my character?", cites: [immense.stops], verdict: "no", points: [immense.stops/on-covering, immense.stops/overview]}
-- {ask: "Do we get any salvage for killing the Deathbringer?", cites: [deathbringer.card, narrative.no-quest-salvage], verdict: "no", points: [deathbringer.card/worth, deathbringer.card/overview]}
-- {ask: "how much health do corruptors have", decline: true}
-- {ask: "How many encounter points do we need for Into the Embrace?", decline: true}
-- {ask: "What's the best strategy for beating the Deathbringer with Aloy and Sona?", decline: true}
-- {ask: "Is Heart of the Nora worth buying if I mostly play with four people?", decline: true}
+- {ask: "How many Shamble cards are in the zombie deck?", cites: [card.shamble, cards.decks]}
+- {ask: "Can I use Invasion from Outer Space martians against the Last Night on Earth heroes?", decline: true}
+- {ask: "Is there an official solo mode for the zombies?", cites: [players.teams], verdict: "no", points: [players.teams/player-count]}
+- {ask: "Which hero is the strongest pick for Defend the Manor House?", decline: true}
+- {ask: "How do Zombie Champions from Blood in the Forest move?", decline: true}
+- {ask: "I sprinted up next to a Watcher and then wanted to sprint again. Two actions, so that's fine, right?", cites: [turn.once, action.sprint, turn.two-actions], verdict: "no", points: [turn.once/no-repeat, turn.once/overview]}
+- {ask: "Can I sneak and sprint in the same activation?", cites: [turn.once, turn.two-actions, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
+- {ask: "I'm standing in tall grass and a Watcher walks into my square. I'm still hidden, right?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview, alert.nearby/walks-in, alert.nearby/overview]}
+- {ask: "Does tall grass protect me from a machine that's already alert?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/no-cover, alert.nearby/for-good]}
+- {ask: "I shot a Strider from the grass and missed completely. It stays unaware since it took no damage, right?", cites: [alert.attack, terrain.grass], verdict: "no", points: [alert.attack/even-a-miss, alert.attack/overview, terrain.grass/attacking-from]}
+- {ask: "If I kill a machine with one shot, do the others in its square still become alert?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview]}
+- {ask: "Does sprinting next to a machine alert it if I end up in tall grass?", cites: [alert.sprint, terrain.grass, action.sprint], verdict: "yes", points: [alert.sprint/grass-no-help, alert.sprint/whole-path, alert.sprint/overview]}
+- {ask: "Can I use distract on an alert machine?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "I threw a rock to pull a Strider off its path. Does it walk back to its route afterwards?", cites: [patrol.return, action.distract], verdict: "yes", points: [patrol.return/heads-back, patrol.return/overview, action.distract/stays-calm]}
+- {ask: "Can I distract a machine into my friend's square?", cites: [action.distract, board.range, alert.nearby], verdict: "yes", points: [action.distract/target-square, action.distract/overview, board.range/sharing]}
+- {ask: "Does an alert machine ever calm down again?", cites: [alert.nearby], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview]}
+- {ask: "A Grazer walked off the edge of the board on its patrol. We still get its points, right?", cites: [patrol.follow, grazer.card], verdict: "no", points: [patrol.follow/no-reward, patrol.follow/overview, grazer.card/flees]}
+- {ask: "Can an alert machine leave the board?", cites: [enemy.movement, grazer.card, patrol.follow], points: [enemy.movement/edge, grazer.card/flees]}
+- {ask: "Do all the machines activate after each hunter or only after everybody has gone?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview]}
+- {ask: "Two hunters are the same distance from a Scrapper. Which one does it go for?", cites: [enemy.tie-break, enemy.movement], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "The Sawtooth's card says move and then attack, but nobody is in range after the move. Does it attack anyway?", cites: [enemy.card, enemy.conditional, enemy.attack], verdict: "no", points: [enemy.card/skips-impossible]}
+- {ask: "Do I draw a behaviour card for a machine that isn't alert?", cites: [enemy.card, enemy.deck, patrol.follow], verdict: "no", points: [enemy.card/alert-only, patrol.follow/one-step]}
+- {ask: "There are two Watchers alert. Do they share one behaviour card or draw one each?", cites: [enemy.deck, enemy.card], points: [enemy.deck/card-each]}
+- {ask: "I dodged the whole attack and took no damage. I get to stay where I am, right?", cites: [enemy.dodge], verdict: "no", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "Can I dodge into a square with another machine in it?", cites: [enemy.dodge, board.range], verdict: "yes", points: [enemy.dodge/where, board.range/sharing]}
+- {ask: "If my dodge takes me out of range, is the damage cancelled?", cites: [enemy.dodge], verdict: "no", points: [enemy.dodge/after-damage]}
+- {ask: "Does dodging next to a sleeping machine alert it?", cites: [enemy.dodge, alert.nearby], points: [enemy.dodge/not-a-sprint, alert.nearby/beside]}
+- {ask: "I blocked all the damage from a shock attack. Do I still get the condition?", cites: [enemy.effects, condition.shock], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "I took 3 damage. Do I discard from my hand or from my deck?", cites: [damage.discard], points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "My deck ran out while I was drawing back up. I just shuffle the discards, right?", cites: [turn.draw, damage.faint], verdict: "no", points: [turn.draw/no-reshuffle, damage.faint/short-draw]}
+- {ask: "I have no cards left in my deck but three in my hand. Have I fainted?", cites: [damage.faint], points: [damage.faint/nothing-to-draw, damage.faint/overview, damage.faint/cannot-pay]}
+- {ask: "I fainted halfway through the encounter. I'm out until the next one, right?", cites: [campaign.fainting, damage.faint, narrative.faint], verdict: "no", points: [campaign.fainting/gets-back-up, campaign.fainting/overview]}
+- {ask: "Do I lose my glory when I faint?", cites: [campaign.fainting], verdict: "yes", points: [campaign.fainting/loses-glory, campaign.fainting/overview, campaign.fainting/keeps-the-rest]}
+- {ask: "Do I lose my salvage and resources if I faint?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/keeps-the-rest]}
+- {ask: "If two different hunters faint once each, do we fail the encounter?", cites: [campaign.maintenance, campaign.fainting, campaign.cooperative], points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "Can machines attack a hunter who has fainted?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
+- {ask: "Is crafting basically how I heal?", cites: [action.craft], verdict: "yes", points: [action.craft/heals]}
+- {ask: "Can I craft with a machine in my square?", cites: [action.craft], verdict: "yes", points: [action.craft/near-enemies]}
+- {ask: "When I craft, do I pick the cards I get back?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
+- {ask: "Can I fire my bow without an ammo card?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Can I put two ammo cards on one shot?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/one-card]}
+- {ask: "I rolled a critical. Do I get both the weapon's crit effect and the ammo's off that one symbol?", cites: [attack.critical], verdict: "no", points: [attack.critical/one-or-the-other, attack.critical/overview]}
+- {ask: "Can I make a ranged attack and a melee attack in the same turn?", cites: [turn.once, turn.two-actions], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "Do I have to say I'm aiming at a component before I roll?", cites: [attack.component], verdict: "yes", points: [attack.component/declare-first]}
+- {ask: "I did 2 damage to a component that needs 3. Next turn I only need 1 more, right?", cites: [attack.component], points: [attack.component/damaged, attack.component/overview]}
+- {ask: "Does armour get subtracted when I attack a component?", cites: [attack.component, attack.armour], verdict: "yes", points: [attack.component/armour-counts]}
+- {ask: "If I tear off a component, does the machine take damage as well?", cites: [attack.component, attack.component-effects], verdict: "yes", points: [attack.component/destroyed, attack.component/overview, attack.component/no-spill, attack.component-effects/listed-damage]}
+- {ask: "I killed the Scrapper with its components still on. I get glory for those too, right?", cites: [attack.component-effects, campaign.glory, attack.component, scrapper.card], verdict: "no", points: [attack.component-effects/intact-at-death, campaign.glory/component]}
+- {ask: "My friend did nearly all the damage and I got the last hit. We split the glory, right?", cites: [campaign.glory, salvage.draw], verdict: "no", points: [campaign.glory/killing-blow]}
+- {ask: "Who gets the glory if a machine burns to death?", cites: [campaign.glory, enemy.fire], points: [campaign.glory/fire, campaign.glory/overview, enemy.fire/kill]}
+- {ask: "Does fire damage ignore armour?", cites: [enemy.fire], verdict: "yes", points: [enemy.fire/past-armour, enemy.fire/overview]}
+- {ask: "Can a machine be frozen and on fire at the same time?", cites: [enemy.conditions, enemy.freeze, enemy.fire], verdict: "yes", points: [enemy.conditions/different-kinds]}
+- {ask: "I hit a burning machine with another fire arrow. It takes double burn damage now, right?", cites: [enemy.conditions, attack.critical, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
+- {ask: "Does freeze go away after one attack?", cites: [enemy.freeze, condition.freeze], verdict: "yes", points: [enemy.freeze/next-attack, enemy.freeze/overview, condition.freeze/until-an-evade, condition.freeze/overview]}
+- {ask: "Does a shocked machine lose its whole activation?", cites: [enemy.shock], verdict: "no", points: [enemy.shock/one-action, enemy.shock/overview]}
+- {ask: "Does an area attack hurt other hunters in the square?", cites: [attack.area, enemy.area], verdict: "no", points: [attack.area/no-friendly-fire]}
+- {ask: "If my bomb kills two machines at once, do I get glory and salvage for both?", cites: [attack.area, campaign.glory, salvage.draw], verdict: "yes", points: [attack.area/kills, campaign.glory/area-kills]}
+- {ask: "Does a machine's area attack damage other machines?", cites: [enemy.attack, enemy.area], verdict: "no", points: [enemy.attack/spares-enemies]}
+- {ask: "Can I shoot at a machine in my own square?", cites: [attack.ranged], verdict: "yes", points: [attack.ranged/point-blank]}
+- {ask: "Do rocks or other machines block line of sight for my bow?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
+- {ask: "Can I just walk out of a square with an alert machine in it?", cites: [action.sprint, action.sneak, board.range], verdict: "yes", points: [action.sprint/leaving-an-enemy, action.sneak/anywhere]}
+- {ask: "Does a trap go off when a hunter steps on it?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
+- {ask: "A Strider patrolled over my trap while I was on the other side of the board. Do I get the glory for the kill?", cites: [campaign.glory, trap.spring], verdict: "yes", points: [campaign.glory/trap, trap.spring/kill-credit]}
+- {ask: "Can I lay a trap in a square that already has a machine in it?", cites: [trap.lay], verdict: "yes", points: [trap.lay/under-an-enemy, trap.lay/where]}
+- {ask: "Can I play an interrupt card during another hunter's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
+- {ask: "Does playing an ability card use up one of my two actions?", cites: [card.ability, turn.two-actions], verdict: "no", points: [card.ability/no-action]}
+- {ask: "Can I throw away cards I don't want before I draw back to five?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
+- {ask: "We've killed enough to hit the threshold but there's still a Watcher around. The encounter ends immediately, right?", cites: [campaign.maintenance, narrative.encounter-ends], verdict: "no", points: [campaign.maintenance/may-play-on, campaign.maintenance/overview, campaign.maintenance/only-in-maintenance, campaign.maintenance/majority]}
+- {ask: "We failed the encounter. Do we still get to go to the campfire and shop?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
+- {ask: "Do we have to replay an encounter that we failed?", cites: [campaign.campfire, narrative.faint], verdict: "no", points: [campaign.campfire/failed-move-on]}
+- {ask: "Does glory carry over to the next encounter?", cites: [campaign.victory, campaign.glory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview, campaign.glory/not-points]}
+- {ask: "Two of us tied for the most glory. Who gets the sun token?", cites: [campaign.ties, campaign.victory], points: [campaign.ties/overview, campaign.ties/one-step-down, campaign.ties/two-players]}
+- {ask: "Who becomes leader after an encounter, and who gets the fledgling token?", cites: [campaign.victory, campaign.token-ties, campaign.hunters], points: [campaign.victory/tokens-move, campaign.victory/overview]}
+- {ask: "Does the leader choose the tracking card alone or do we vote?", cites: [campaign.tracking, campaign.cooperative], points: [campaign.tracking/leader-picks, campaign.tracking/overview]}
+- {ask: "What does the fledgling actually get to do?", cites: [campaign.hunters, campaign.events, campaign.prices], points: [campaign.hunters/fledgling-role, campaign.events/fledgling-picks, campaign.events/overview, campaign.prices/fledgling-free]}
+- {ask: "Do I level up after every encounter?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "I took the left branch of my skill tree last time. I can switch to the right side now, can't I?", cites: [campaign.level-up], points: [campaign.level-up/branches]}
+- {ask: "I bought three ammo cards and now my deck is over the limit. That's just more health, right?", cites: [campaign.deck-limit], verdict: "no", points: [campaign.deck-limit/replace-when-full, campaign.deck-limit/overview]}
+- {ask: "Can I give my spare metal shards to another hunter at the merchant?", cites: [campaign.trading, campaign.cooperative, campaign.merchant, campaign.prices], verdict: "no", points: [campaign.trading/only-by-agreement, campaign.cooperative/sharing]}
+- {ask: "Can I sell my old bow to the merchant?", cites: [campaign.merchant, equipment.slots, campaign.trading], verdict: "no", points: [campaign.merchant/no-selling]}
+- {ask: "Does the merchant restock after someone buys a card?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/refill, campaign.merchant/overview]}
+- {ask: "Can the Carja Warrior buy and use any weapon he likes?", cites: [campaign.deck-limit, equipment.slots, campaign.merchant, attack.matching], points: [campaign.deck-limit/buy-anything]}
+- {ask: "Can I put two modifications on one weapon?", cites: [equipment.modifications], points: [equipment.modifications/slots, equipment.modifications/overview, equipment.modifications/same-name]}
+- {ask: "Can I move a coil to my new bow when I upgrade?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/kept, equipment.modifications/when]}
+- {ask: "Do I get my discarded cards back between encounters?", cites: [campaign.campfire, quest.reshuffle], verdict: "yes", points: [campaign.campfire/full-recovery, quest.reshuffle/discards-return, quest.reshuffle/overview]}
+- {ask: "Do traps and conditions stay for the next encounter?", cites: [campaign.campfire, trap.lay, quest.reshuffle, campaign.fainting]}
+- {ask: "In the final hunt, do we have to kill all the machines or just the Sawtooth?", cites: [campaign.hunters-call, campaign.maintenance], points: [campaign.hunters-call/must-the-quarry-die, campaign.maintenance/enough-points]}
+- {ask: "I had the most suns but we failed the final hunt. I still win, right?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
+- {ask: "How is a tie broken at the end of the game?", cites: [campaign.winner], points: [campaign.winner/tie, campaign.winner/overview]}
+- {ask: "In co-op, can we trade resources with each other?", cites: [campaign.cooperative, campaign.trading], verdict: "yes", points: [campaign.cooperative/sharing, campaign.cooperative/overview, campaign.trading/only-by-agreement]}
+- {ask: "Do we still track glory in a cooperative game?", cites: [campaign.cooperative], verdict: "yes", points: [campaign.cooperative/glory-heals, campaign.cooperative/glory-at-once, campaign.cooperative/overview]}
+- {ask: "Can I play Horizon solo with only one hunter?", cites: [campaign.hunters, narrative.players], points: [campaign.hunters/player-count, narrative.players/solo]}
+- {ask: "Are there more machines on the board with four hunters than with two?", cites: [setup.tiles, campaign.hunters-call], points: [setup.tiles/which-side, setup.tiles/overview]}
+- {ask: "Can two hunters share a square?", cites: [board.range, setup.edge], verdict: "yes", points: [board.range/sharing, board.range/overview, setup.edge/together]}
+- {ask: "Can a hunter attack another hunter to steal the lead?", cites: [attack.area, attack.ranged, attack.melee], verdict: "no", points: [attack.area/no-friendly-fire]}
+- {ask: "A Shell-Walker lost its shield component. Does it still use the attack that goes with it?", cites: [shell-walker.card, attack.component], points: [shell-walker.card/shield-claw, shell-walker.card/overview, attack.component/letters]}
+- {ask: "If a machine is pushed into my square, do I take damage?", cites: [attack.push, board.range], verdict: "no"}
+- {ask: "Can I push a machine off the edge of the board?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "An alert Watcher moved next to a Strider that hadn't noticed us. Does the Strider become alert?", cites: [watcher.warning-call, alert.spreads], verdict: "yes", points: [watcher.warning-call/adjacent, watcher.warning-call/overview, watcher.warning-call/at-the-end, alert.spreads/same-square-only]}
+- {ask: "Does a machine that became alert on my turn attack in the very next enemy step?", cites: [enemy.order, enemy.card], verdict: "yes", points: [enemy.order/just-alerted]}
+- {ask: "The patrol arrows split in two. Who decides which way the machine goes?", cites: [enemy.order, patrol.follow, enemy.movement], points: [enemy.order/who-runs]}
+- {ask: "What happens when a machine's behaviour deck runs out?", cites: [enemy.deck], points: [enemy.deck/reshuffle, enemy.deck/overview]}
+- {ask: "Do I have to take both of my actions?", cites: [turn.two-actions], verdict: "no", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
+- {ask: "Can I move one square, shoot, and then finish my sprint?", cites: [turn.two-actions, action.sprint], verdict: "no", points: [turn.two-actions/any-order]}
+- {ask: "Does an event card last for the whole encounter?", cites: [campaign.events], verdict: "yes", points: [campaign.events/lasts]}
+- {ask: "Do salvage cards go into my action deck?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/not-in-deck, salvage.draw/overview]}
+- {ask: "Do I lose anything for passing through a machine's square while sprinting?", cites: [action.sprint, board.range, alert.sprint], points: [action.sprint/leaving-an-enemy, board.range/sharing]}
+- {ask: "Can I use a potion card after the damage would make me faint?", cites: [damage.faint, card.interrupt], points: [damage.faint/cannot-pay]}
+- {ask: "The Nora Marksman shot an unaware machine from tall grass. She gets bonus damage for stealth like in the video game, right?", cites: [attack.armour, terrain.grass, hunter.traits], verdict: "no", points: [attack.armour/non-alert]}
+- {ask: "Can Aloy be used in a normal hunt together with the base game hunters?", cites: [quest.characters, quest.aloy-deck, campaign.hunters]}
+- {ask: "In Heart of the Nora, can I override a machine that's already alert?", decline: true}
+- {ask: "Do human enemies follow the same alert rules as machines?", cites: [alert.attack, alert.nearby, alert.sprint, alert.spreads, enemy.card]}
+- {ask: "If the machine's armour is higher than my roll, do I still do at least 1 damage?", cites: [attack.armour], verdict: "no", points: [attack.armour/no-minimum]}
+- {ask: "Is my ammo card spent even if the attack misses?", cites: [attack.ammunition, card.from-hand], verdict: "yes", points: [attack.ammunition/spent]}
+- {ask: "Can a machine attack me twice in the same round?", cites: [turn.order, enemy.repeats, enemy.order], verdict: "yes", points: [turn.order/enemies-after-each, enemy.repeats/separate]}
+- {ask: "How does the Thunderjaw's disc launcher work when you knock it off?", decline: true}
+- {ask: "Can flying machines in the Stormbird expansion be hit with a spear?", decline: true}
+- {ask: "Which hunter is best for a beginner?", decline: true}
+- {ask: "Is the Sacred Land expansion worth the money?", decline: true}
+- {ask: "How many hit points does a Rockbreaker have?", decline: true}
+- {ask: "What's the best skill path for the Banuk Survivor?", decline: true}
+- {ask: "Where can I buy the Kickstarter exclusive machines?", decline: true}
+- {ask: "How do the Frozen Wilds daemonic machines differ from normal ones?", decline: true}
+- {ask: "What paints should I use for the Watcher minis?", decline: true}
+- {ask: "Can I shoot a machine two tiles away, or is range counted in squares?", cites: [board.range, attack.ranged], points: [board.range/tiles-and-squares, board.range/overview, board.range/counting, attack.ranged/maximum-range]}

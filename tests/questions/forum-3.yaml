@@ -1,401 +1,381 @@
 # Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
-- {ask: "I rolled 6 and 2, the zombie rolled a 3, and I was already reaching for the next die when he slapped down Uuuurrrggghh! Is he allowed to wait that long?", cites: [card.uuuurrrggghh, fight.open, cards.timing], verdict: "yes", points: [card.uuuurrrggghh/after-the-roll, card.uuuurrrggghh/overview, fight.open/overview, fight.open/back-and-forth, cards.timing/after-the-roll]}
-- {ask: "Can Braaains! and Uuuurrrggghh! both go on the same zombie in the same fight?", cites: [fight.one-card, card.braaains, card.uuuurrrggghh], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview, card.uuuurrrggghh/no-stacking, card.braaains/after-the-roll]}
-- {ask: "Cornered is out this round. Can the zombie player still play Undead Hate the Living on top of it?", cites: [card.cornered, fight.one-card, card.undead-hate-the-living], verdict: "yes", points: [card.cornered/not-a-fight-card, card.cornered/overview, fight.one-card/only-marked-cards]}
-- {ask: "With Cornered in effect, who takes a 5 against a 5?", cites: [card.cornered], points: [card.cornered/ties, card.cornered/overview]}
-- {ask: "Zombie player played Uuuurrrggghh! and rolled the two extra dice, got a 6, and only then did my friend want to use Principal Gomez on it. Can she still cancel it?", cites: [cards.cancel-roll, card.principal-gomez, cards.cancel, card.uuuurrrggghh], verdict: "no", points: [card.principal-gomez/too-late, cards.cancel-roll/too-late, cards.cancel-roll/overview]}
-- {ask: "Does Undead Hate the Living make me reroll all my dice or only the ones he points at?", cites: [card.undead-hate-the-living], points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
-- {ask: "Does Braaains! turn a zombie's 6 into a 7?", cites: [card.braaains, designer.modified-dice], verdict: "yes", points: [card.braaains/plus-one, card.braaains/overview, designer.modified-dice/above-six, designer.modified-dice/overview]}
-- {ask: "I rolled 4 and 5 against a zombie's 2. Can I use Farmer Sty to bump the 4 to a 5 and call it doubles?", cites: [card.farmer-sty, fight.result, fight.open, designer.modified-dice], verdict: "yes", points: [card.farmer-sty/changes-a-die]}
-- {ask: "Three dice from Faith: 2, 2 and 6. Zombie has a 4. Is it dead even though the pair isn't my high die?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/overview, fight.result/doubles-to-kill]}
-- {ask: "When exactly is a fight over? We keep getting \"wait, I have a card\" after somebody has already grabbed a wound token.", cites: [fight.open], points: [fight.open/overview, fight.open/back-and-forth, fight.open/closed, fight.open/not-yet-final]}
-- {ask: "If I have the Meat Cleaver and we both roll a 6, does the zombie die or do I get bitten?", cites: [item.hand-weapons], points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
-- {ask: "Can I use the Pitchfork and the Baseball Bat in one fight?", cites: [fight.combat-bonus, item.pitchfork, item.hand-weapons], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
-- {ask: "Does the Crowbar let me win a tie?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/crowbar-ties, item.hand-weapons/overview, item.hand-weapons/crowbar-breaks]}
-- {ask: "I was holding the bat but won on my normal dice and never used it. I don't have to check whether it breaks, right?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "yes", points: [item.hand-weapons/break-only-if-used]}
-- {ask: "Chainsaw says I lose it if I lose the fight. Can I throw away a Gasoline instead?", cites: [item.hand-weapons, item.gasoline], verdict: "yes", points: [item.hand-weapons/chainsaw-lost, item.hand-weapons/chainsaw-needs-no-gas]}
-- {ask: "Do I still need doubles when I'm swinging the Chainsaw?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
-- {ask: "Our zombie player insists Get Back You Devils has to be declared before the roll. I say I can see that I won and then play it. Who's right?", cites: [card.get-back-you-devils, cards.timing, fight.open], points: [card.get-back-you-devils/after-the-roll, cards.timing/after-the-roll]}
-- {ask: "Can the Fire Axe get rid of Cornered?", cites: [item.fire-axe, card.cornered], verdict: "no", points: [item.fire-axe/nothing-else, card.cornered/not-a-fight-card]}
-- {ask: "How does Loss of Faith interact with a weapon that just passed its break roll?", cites: [card.loss-of-faith], points: [card.loss-of-faith/break-roll, card.loss-of-faith/overview]}
-- {ask: "Does Faith last for one fight or for every fight that turn?", cites: [card.faith], points: [card.faith/lasts-the-turn, card.faith/overview]}
-- {ask: "Can Father Joseph have two Faith cards sitting on him permanently?", cites: [card.faith], verdict: "no", points: [card.faith/one-stays, card.faith/overview]}
-- {ask: "Father Joseph has one health box left. Can he kill himself with Strength of Spirit and still get the cancel roll?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
-- {ask: "The priest failed his roll to cancel a card. Can he just take another wound and go again?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/no-limit, hero.strength-of-spirit/overview]}
-- {ask: "Can the priest shoot a revolver that someone hands him?", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/no-guns, hero.no-guns/overview, hero.no-guns/carrying]}
-- {ask: "Is Just a Scratch playable in the middle of a fight, or does it count as healing?", cites: [card.just-a-scratch, cards.not-in-fight], points: [card.just-a-scratch/timing, card.just-a-scratch/no-healing, card.just-a-scratch/overview]}
-- {ask: "Becky is about to take her last wound in a fight. Can she pop the First Aid Kit after seeing the dice to survive?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, item.first-aid-kit/overview, cards.not-in-fight/once-dice-are-rolled, hero.wounds/too-late-to-heal]}
-- {ask: "Two zombies on me and I lost to the first one. Am I allowed to play Recovery before I roll against the second?", cites: [cards.not-in-fight, card.recovery], verdict: "yes", points: [card.recovery/timing, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
-- {ask: "Can a First Aid Kit be used on someone in the next space over?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
-- {ask: "What happens to Doc Brody after you play him on the nurse?", cites: [card.doc-brody], points: [card.doc-brody/becky, card.doc-brody/overview]}
-- {ask: "Can Billy use Youth and still shoot that turn?", cites: [jade.youth, turn.steps, ranged.attack], verdict: "yes", points: [jade.youth/rest-of-the-go]}
-- {ask: "Sheriff rolled a 1 with his Revolver but he's carrying Ammo. Does he get to keep the gun?", cites: [item.ammunition, item.ranged-weapons], verdict: "yes", points: [item.ammunition/saves-a-gun, item.ammunition/overview, item.ammunition/against-resilient]}
-- {ask: "Does Ammo protect my shotgun from Resilient?", cites: [item.ammunition, card.resilient], verdict: "yes", points: [item.ammunition/against-resilient, item.ammunition/overview, card.resilient/ammo]}
-- {ask: "When Resilient is played, does the zombie survive or do I just lose the gun?", cites: [card.resilient], points: [card.resilient/zombie-still-dies]}
-- {ask: "Can Resilient be played on a Dynamite kill?", cites: [card.resilient, item.dynamite], verdict: "no", points: [card.resilient/gun-kills-only]}
-- {ask: "My buddy is in a space with three zombies and I want to unload the Pump Shotgun into it. Can he get hit?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
-- {ask: "Shotgun into a space with four zombies: one roll for the lot or a roll each?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie]}
-- {ask: "Is the Revolver's out of ammo check a second die or the same one I rolled to hit?", cites: [item.ranged-weapons], points: [item.ranged-weapons/revolver-empty]}
-- {ask: "I've already got a shotgun and a pitchfork and I just drew the Signal Flare. Do I have to drop one of them?", cites: [item.limits, item.ranged-weapons], verdict: "no", points: [item.limits/flare]}
-- {ask: "Does a Signal Flare take out a full health Zombie Hero in one shot?", cites: [item.ranged-weapons, zombie-hero.powers], verdict: "yes", points: [item.ranged-weapons/flare-kills]}
-- {ask: "If I have two Revolvers can I fire both in one turn?", cites: [ranged.attack, turn.steps], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
-- {ask: "Sally starts her turn with a zombie on her. Can she shoot it point blank and then run?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order]}
-- {ask: "I walked into a zombie's space and shot it dead. There's no fight now, right?", cites: [fight.hero-turn, turn.steps, ranged.attack], verdict: "yes", points: [ranged.attack/own-space, turn.steps/shoot-then-fight]}
-- {ask: "Can I search, find a gun and fire it straight away?", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
-- {ask: "Johnny already used the bat in his fight. Then Jenny walks in and takes it from him in her exchange step. Can she swing it this same turn?", cites: [ranged.one-user, item.exchange], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items, ranged.one-user/next-turn, item.exchange/other-hero-s-go]}
-- {ask: "Can I hand off an item as I run past another hero?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
-- {ask: "On my exchange step, can I take something from a hero who has already had his turn?", cites: [item.exchange], verdict: "yes", points: [item.exchange/other-hero-s-go]}
-- {ask: "Do we have to keep the same hero order from round to round?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
-- {ask: "Can I move Billy, then do Sally's whole turn, then come back and have Billy shoot?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
-- {ask: "I rolled a 1 for movement, so I said I'd search instead. Zombie player called it cheating. Is it legal?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
-- {ask: "Can you search while a zombie is standing in your space?", cites: [hero.search, fight.hero-turn], verdict: "yes", points: [hero.search/with-zombies]}
-- {ask: "If I only use two of my five movement to get inside the Diner, can I search with what's left?", cites: [hero.search, turn.steps, move.roll], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
-- {ask: "Is there anything stopping a hero from camping in the same building and searching every single turn?", cites: [hero.search], points: [hero.search/again-and-again]}
-- {ask: "Do I have to fight my way out if I begin my turn in a space with zombies?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave, move.zombies/overview]}
-- {ask: "I rolled a 6 and there's a single zombie in the corridor. Can Becky just run through it?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
-- {ask: "How does Johnny's Blitz work if he loses the fight partway through his move?", cites: [hero.blitz], points: [hero.blitz/win-or-lose, hero.blitz/overview]}
-- {ask: "Can a hero cut diagonally through a doorway?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.doors/diagonal-up-to-it, move.roll/diagonal]}
-- {ask: "Does Heavy Rain slow me down if I start indoors and run outside?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
-- {ask: "Heavy Rain is out and I rolled a 1. Am I stuck where I am?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one, designer.modified-dice/overview]}
-- {ask: "What does Trip! actually do to my movement roll?", cites: [card.trip], points: [card.trip/new-roll-stands, card.trip/overview]}
-- {ask: "Lights Out is on the High School and I'm carrying the Lighter. Do I move normally?", cites: [card.lights-out], verdict: "yes", points: [card.lights-out/carrying-a-light, card.lights-out/overview, card.lights-out/other-fire-items]}
-- {ask: "Can you still search in a building that has Lights Out on it?", cites: [card.lights-out, hero.search], verdict: "yes", points: [card.lights-out/searching]}
-- {ask: "We cancelled Lights Out with At Last... Does the marker come off the building too?", cites: [cards.cancel, card.at-last, card.lights-out], verdict: "yes", points: [card.lights-out/lasts, cards.cancel/markers, cards.cancel/overview]}
-- {ask: "Can At Last... get rid of an extra spawning pit?", cites: [card.at-last, card.new-spawning-pit, cards.remains-in-play], verdict: "no", points: [card.new-spawning-pit/stays-for-good, card.at-last/nothing-else]}
-- {ask: "Two of our heroes had already moved when I searched and drew At Last... Can I play it right now on Heavy Rain?", cites: [card.at-last, cards.start-of-turn], verdict: "no", points: [card.at-last/timing, cards.start-of-turn/hero-turn]}
-- {ask: "Zombie player drew his cards and rolled to spawn, then played Relentless Advance. Isn't the start of the turn over by then?", cites: [cards.start-of-turn, card.relentless-advance], points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview, card.relentless-advance/when-played]}
-- {ask: "He moved one zombie and then remembered Lights Out in his hand. Too late, right?", cites: [cards.start-of-turn, card.lights-out], verdict: "yes", points: [cards.start-of-turn/after-a-zombie-moves, cards.start-of-turn/overview, cards.start-of-turn/zombie-turn]}
-- {ask: "Do zombies that moved with Relentless Advance get their normal move as well?", cites: [card.relentless-advance], verdict: "yes", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
-- {ask: "Is Shamble a D6 on top of the normal one space or instead of it?", cites: [card.shamble], points: [card.shamble/replaces-the-move, card.shamble/overview]}
-- {ask: "I Shambled a zombie and rolled a 5. Can it walk right past Jake to get at the wounded hero behind him?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
-- {ask: "Does a zombie have to come through the wall at me if I'm just on the other side of it?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes", points: [zombie.hunger/through-walls]}
-- {ask: "A zombie is next to two different heroes. Who decides which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
-- {ask: "My zombie is sharing a space with the Sheriff, but Sally is next door on her last wound. Can it leave him and go for her?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
-- {ask: "Do I have to move every zombie, or can the ones nowhere near a hero stay put?", cites: [zombie.move, zombie.hunger, turn.zombies], points: [zombie.move/may-stay]}
-- {ask: "Can zombies go diagonally through a wall?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal-through-walls, zombie.move/overview]}
-- {ask: "We played Blocked Windows. Can the zombies still come in by the door?", cites: [card.blocked-windows], verdict: "no", points: [card.blocked-windows/walls-and-doors, card.blocked-windows/overview, card.blocked-windows/other-movement]}
-- {ask: "With Blocked Windows up, is a zombie right outside my wall frozen by hunger or is it free to wander off?", cites: [card.blocked-windows, zombie.hunger], points: [card.blocked-windows/hunger, card.blocked-windows/overview]}
-- {ask: "Can Farmer Sty stop a zombie that would otherwise be forced to step into my space?", cites: [card.farmer-sty, zombie.hunger], verdict: "yes", points: [card.farmer-sty/stops-a-zombie]}
-- {ask: "How do zombies get off Old Betsy's space, and when does she go away?", cites: [item.old-betsy], points: [item.old-betsy/getting-away, item.old-betsy/overview]}
-- {ask: "I'm at four items and one is Old Betsy. I search and get a fifth. Can I send the dog out right then so I don't lose anything?", cites: [item.limits, item.old-betsy], verdict: "yes", points: [item.old-betsy/fifth-item]}
-- {ask: "Do event cards count towards the four things a hero can carry?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
-- {ask: "Drew a third weapon while standing with a teammate. Can I give one to her instead of discarding?", cites: [item.limits, item.exchange], verdict: "yes", points: [item.limits/hand-off-first, item.limits/overview]}
-- {ask: "Is there a maximum number of event cards the heroes can hoard?", cites: [cards.hand], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
-- {ask: "Are the heroes allowed to keep their items face down so the zombie player doesn't know who has the Keys?", cites: [cards.hand], verdict: "no", points: [cards.hand/items-are-public, cards.hand/overview, cards.hand/item-or-event]}
-- {ask: "Playing all four heroes myself. If Jenny finds an event, can I use it on Jake across the map?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview, item.exchange/items-only]}
-- {ask: "When my hero dies do I lose the events in my hand as well?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
-- {ask: "Three zombies and two heroes in one space on the zombie turn. Who fights what?", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
-- {ask: "On the zombie turn, can we put both zombies on the guy with the chainsaw and leave the other hero in the space out of it?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/evenly, fight.pairing/overview]}
-- {ask: "Can we watch how the first fight goes before deciding who takes the odd zombie?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/before-rolling]}
-- {ask: "There are fights in three different spaces this zombie turn. Who picks the order?", cites: [fight.pairing, turn.zombies], points: [fight.hero-turn/order]}
-- {ask: "I fended a zombie off on the zombie turn and then stayed to search. Do I really have to fight the same one again?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/both-turns, fight.hero-turn/compulsory, fight.hero-turn/overview, hero.search/with-zombies, turn.steps/search-then-shoot]}
-- {ask: "Does a fended off zombie get pushed back a space?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
-- {ask: "Billy ended his move with two zombies and fended both off. Now Sally comes in to help. Does she take just one of them or both?", cites: [fight.hero-turn], points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
-- {ask: "If I use the Fire Extinguisher to cancel a fight, does anybody count as having won it?", cites: [fight.cancel, item.fire-extinguisher], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
-- {ask: "Can I spray the Fire Extinguisher to push the zombies out of my space before the fights start?", cites: [item.fire-extinguisher, cards.not-in-fight], verdict: "yes", points: [item.fire-extinguisher/when-to-push, item.fire-extinguisher/overview]}
-- {ask: "Can Mr. Hyde cancel a fight for the Sheriff?", cites: [card.mr-hyde], verdict: "no", points: [card.mr-hyde/students-fight, card.mr-hyde/overview]}
-- {ask: "Which heroes can Deputy Taylor pull out of a fight?", cites: [card.deputy-taylor], points: [card.deputy-taylor/whose-fight, card.deputy-taylor/overview]}
-- {ask: "Can Jeb cancel A Town Overrun as it's drawn?", cites: [card.jeb, cards.cancel, card.a-town-overrun, cards.play-immediately], verdict: "yes", points: [card.jeb/cancels-any-card, card.jeb/overview, cards.cancel/play-immediately]}
-- {ask: "We played Principal Gomez to cancel a card and the zombie player answered with My God, He's A Zombie. How does that resolve?", cites: [card.my-god-hes-a-zombie, card.principal-gomez, cards.cancel], points: [card.my-god-hes-a-zombie/cancels-townsfolk, card.my-god-hes-a-zombie/overview, cards.cancel/cancelling-a-cancel]}
-- {ask: "Haunted by the Past is on Becky. Can we still use Doc Brody to heal her?", cites: [card.haunted-by-the-past, card.doc-brody], verdict: "no", points: [card.haunted-by-the-past/no-townsfolk, card.haunted-by-the-past/overview]}
-- {ask: "Can Teen Angst be put on Father Joseph?", cites: [card.teen-angst], verdict: "no", points: [card.teen-angst/students-only, card.teen-angst/overview]}
-- {ask: "Sally has Teen Angst and is sharing a space with Billy. How many dice does she roll?", cites: [card.teen-angst, fight.dice], points: [card.teen-angst/only-in-company, card.teen-angst/overview]}
-- {ask: "How do I get rid of This Can't Be Happening!?", cites: [card.this-cant-be-happening], points: [card.this-cant-be-happening/ending, card.this-cant-be-happening/overview]}
-- {ask: "I have Overconfidence on me and a zombie in my space. Can I at least search since I can't leave?", cites: [card.overconfidence], verdict: "yes", points: [card.overconfidence/may-search, card.overconfidence/overview]}
-- {ask: "Jake has I Feel Kinda Strange on him but still has two empty health boxes. Does the very next wound turn him?", cites: [card.i-feel-kinda-strange], verdict: "yes", points: [card.i-feel-kinda-strange/next-wound, card.i-feel-kinda-strange/overview, card.i-feel-kinda-strange/any-wound]}
-- {ask: "Does getting turned by I Feel Kinda Strange count as one of the four dead heroes?", cites: [win.kills, card.i-feel-kinda-strange], verdict: "yes", points: [card.i-feel-kinda-strange/counts-as-a-kill, win.kills/turned-counts, win.kills/overview]}
-- {ask: "Can This Could Be Our Last Night on Earth be played on two guys?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/a-couple, card.this-could-be-our-last-night-on-earth/overview]}
-- {ask: "Zombie player hit Johnny and Jenny with the Last Night on Earth card while there was a zombie in their space. Do they still have to fight it on the hero turn?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
-- {ask: "Can Bickering be played after one of the heroes has already taken his move?", cites: [card.bickering, cards.start-of-turn], verdict: "no", points: [card.bickering/when-played, cards.start-of-turn/hero-turn]}
-- {ask: "Who chooses which hero takes the wound from Unnecessary Self Sacrifice?", cites: [card.unnecessary-self-sacrifice], points: [card.unnecessary-self-sacrifice/wound-instead, card.unnecessary-self-sacrifice/overview]}
-- {ask: "I've Got to Get to the... sent me to the Barn. Can I search other buildings on the way there?", cites: [card.ive-got-to-get-to-the], verdict: "no", points: [card.ive-got-to-get-to-the/no-searching, card.ive-got-to-get-to-the/overview, card.ive-got-to-get-to-the/free-to-roam]}
-- {ask: "What if I've Got to Get to the... rolls the building I'm already standing in?", cites: [card.ive-got-to-get-to-the, town.random-building], points: [card.ive-got-to-get-to-the/which-building]}
-- {ask: "Does the Fire Axe get me through a Locked Door?", cites: [item.fire-axe, card.locked-door], verdict: "yes", points: [item.fire-axe/locked-door, item.fire-axe/overview, card.locked-door/getting-through, card.locked-door/overview]}
-- {ask: "Do I have to discard the Keys to ignore Locked Door?", cites: [item.keys-card, card.locked-door], verdict: "no", points: [item.keys-card/locked-door, card.locked-door/getting-through]}
-- {ask: "He played Locked Door as I was leaving the Church. Does Escape Through the Window undo that?", cites: [card.escape-through-the-window, card.locked-door], verdict: "yes", points: [card.escape-through-the-window/locked-door, card.escape-through-the-window/overview, card.locked-door/getting-through]}
-- {ask: "Can I use Escape Through the Window to climb into a building and stay there?", cites: [card.escape-through-the-window], verdict: "no", points: [card.escape-through-the-window/end-outdoors, card.escape-through-the-window/overview]}
-- {ask: "Rotten Bodies just took five zombies off the board in Die Zombies, Die. Those count toward our 15, right?", cites: [card.rotten-bodies, scenario.die-zombies-die, objective.kill], verdict: "no", points: [card.rotten-bodies/not-kills, card.rotten-bodies/overview]}
-- {ask: "Can Dynamite kill anything during the round that Rotten Bodies was played?", cites: [card.rotten-bodies, item.dynamite], points: [card.rotten-bodies/nothing-dies, card.rotten-bodies/overview]}
-- {ask: "Does Living Nightmare discard a hero card the moment it's drawn or only from next turn?", cites: [card.living-nightmare], points: [card.living-nightmare/drains-the-deck, card.living-nightmare/overview]}
-- {ask: "There are seven cards left in the hero deck and the zombie player draws A Town Overrun. Do we just lose on the spot?", cites: [card.a-town-overrun, win.deck], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
-- {ask: "I searched and took the very last hero card. Does that lose us the game?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
-- {ask: "Do the heroes reshuffle their discards when the deck is empty?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
-- {ask: "What happens when the zombie deck runs dry?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
-- {ask: "Our zombie player keeps thumbing through the hero deck to see how close he is to milling us. Is he allowed to count it?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
-- {ask: "Can There's No Time, Leave It! remove the Keys from the discard pile for good?", cites: [card.theres-no-time-leave-it], verdict: "yes", points: [card.theres-no-time-leave-it/scenario-items, card.theres-no-time-leave-it/discards-only, card.theres-no-time-leave-it/overview]}
-- {ask: "Do the heroes get anything back from Night That Never Ends, or is it only the zombies?", cites: [card.night-that-never-ends], points: [card.night-that-never-ends/one-title, card.night-that-never-ends/overview]}
-- {ask: "Oh the Horror! put me at six cards. When do I have to get back down to four?", cites: [card.oh-the-horror], points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
-- {ask: "Can the zombie player dump his whole hand and draw four fresh ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
-- {ask: "Do I discard my one zombie card before or after drawing?", cites: [zombie.draw], points: [zombie.draw/discard-first, zombie.draw/discard-one, zombie.draw/overview]}
-- {ask: "I drew two Play Immediately cards together. Which one goes first?", cites: [cards.play-immediately], points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
-- {ask: "Taken Over dropped five zombies on the board during my draw step. Do those count against my spawn roll this turn?", cites: [spawn.roll, cards.play-immediately, card.taken-over], verdict: "yes", points: [spawn.roll/after-immediate-cards, spawn.roll/before-moving]}
-- {ask: "Seven zombies on the board and I rolled exactly 7. Do I spawn?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
-- {ask: "I passed the spawn roll, then lost three zombies in fights. Can those same figures come back at the end of this turn?", cites: [spawn.placing, spawn.pool, turn.zombies, spawn.roll], verdict: "yes", points: [spawn.pool/killed-return]}
-- {ask: "Can freshly spawned zombies move or attack on the turn they come out of the pit?", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last, spawn.placing/no-fight-on-arrival, special.auto-spawn/when-and-where]}
-- {ask: "Can I pile all my new zombies on the pit nearest the heroes?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
-- {ask: "I spawned two normally and then played There's Too Many! for three more. Does the even spread carry over, or do I start counting the pits afresh?", cites: [card.theres-too-many, spawn.placing], points: [card.theres-too-many/spread-separately, card.theres-too-many/overview, spawn.placing/each-by-itself]}
-- {ask: "All 14 zombies are out. Is There's Too Many! a dead card now?", cites: [card.theres-too-many, spawn.pool], verdict: "no", points: [card.theres-too-many/short-pool, card.theres-too-many/overview]}
-- {ask: "Does standing on a spawning pit stop zombies from appearing there?", cites: [spawn.placing, town.spaces], verdict: "no", points: [spawn.placing/hero-on-pit]}
-- {ask: "New Spawning Pit came up Hero's Choice. Do the heroes get to pick the exact square too?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
-- {ask: "Can Surprise Attack hit a hero who's standing in the street?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview]}
-- {ask: "What does Surprise Attack do if there are no zombie figures left in the pool?", cites: [card.surprise-attack], points: [card.surprise-attack/nothing-to-do, card.surprise-attack/overview]}
-- {ask: "Can the zombies placed by My God, They've Taken the... move on that same turn?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/new-zombies-wait, card.taken-over/overview]}
-- {ask: "The zombie pool is empty when the Taken Over card comes up. Does the building still get shut?", cites: [card.taken-over], verdict: "yes", points: [card.taken-over/short-pool]}
-- {ask: "We killed every zombie inside the Taken Over Gun Shop. Can we go in now?", cites: [card.taken-over, cards.remains-in-play], verdict: "no", points: [card.taken-over/outlasts-zombies]}
-- {ask: "If we cancel the Taken Over card a few turns later, what happens to the marker and the zombies that came with it?", cites: [cards.cancel, card.taken-over], points: [card.taken-over/cancelling, card.at-last/taken-over]}
-- {ask: "How do you roll for a random building, and what do the 1 and the 6 mean?", cites: [town.random-building], points: [town.random-building/overview, town.random-building/who-chooses, town.random-building/two-dice]}
-- {ask: "Can I use the Police Station to get a shotgun if neither of them has been discarded yet?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
-- {ask: "Does the Sheriff have to be in the Police Station to get his Revolver back?", cites: [hero.man-of-action], verdict: "no", points: [hero.man-of-action/any-building, hero.man-of-action/overview]}
-- {ask: "Can Just What I Needed fetch the Gasoline straight out of the deck in the truck scenario?", cites: [card.just-what-i-needed, scenario.escape-in-the-truck], verdict: "yes", points: [card.just-what-i-needed/from-the-deck, card.just-what-i-needed/overview]}
-- {ask: "Can I sit on Just What I Needed until something good lands in the discards?", cites: [card.just-what-i-needed, cards.play-immediately], verdict: "no", points: [card.just-what-i-needed/at-once, card.just-what-i-needed/overview]}
-- {ask: "Can I throw Dynamite without a Lighter or anything?", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire, item.dynamite/overview]}
-- {ask: "I want to lob Dynamite at a space with four zombies and poor Billy. What does Billy have to roll to live?", cites: [item.dynamite], points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview]}
-- {ask: "In Burn 'Em Out, do I need a fire item to blow up a pit?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
-- {ask: "Can I set off a gas marker by shooting it with the Revolver?", cites: [gas.markers], verdict: "yes", points: [gas.markers/shoot-it, gas.markers/overview]}
-- {ask: "Jenny is one space away from the gas when it goes up. Is she at risk too, or is it only zombies?", cites: [gas.markers], points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
-- {ask: "If I throw my Torch at the gasoline and miss, do I lose the Torch?", cites: [gas.markers, item.torch], verdict: "yes", points: [gas.markers/fire-is-lost, item.torch/fire-item]}
-- {ask: "Can I pour Gasoline during my move, keep walking, and light it the same turn?", cites: [item.gasoline, gas.markers, turn.steps], verdict: "yes", points: [item.gasoline/pour-and-light]}
-- {ask: "A Zombie Hero with three health is standing right on the gas marker when we ignite it. One wound or dead?", cites: [gas.markers, zombie-hero.powers], points: [gas.markers/own-space, gas.markers/overview]}
-- {ask: "Does Zombie Johnny still win ties?", cites: [zombie-hero.powers, hero.wins-ties, fight.result], points: [zombie-hero.powers/fights-as-zombie, zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
-- {ask: "How far does a Zombie Hero move, and does hunger still apply to him?", cites: [zombie-hero.powers, zombie.hunger], points: [zombie-hero.powers/overview, zombie-hero.powers/moves-d3, zombie-hero.powers/moves-as-zombie]}
-- {ask: "I beat a Zombie Hero with doubles. Is that one wound or is he gone?", cites: [zombie-hero.powers, fight.result], points: [zombie-hero.powers/health]}
-- {ask: "Do Zombie Heroes count when I roll to see if I spawn?", cites: [spawn.roll, zombie-hero.powers], verdict: "yes", points: [spawn.roll/what-counts]}
-- {ask: "Once we've put down a Zombie Hero, can the zombie player spawn him again?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
-- {ask: "Does a hero who gets turned keep his shotgun?", cites: [hero.wounds, zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-items, hero.wounds/items-are-lost]}
-- {ask: "Billy died with the sun marker on exactly 14. Is that still early enough for him to rise as a zombie?", cites: [death.black-zone], verdict: "yes", points: [death.black-zone/rises, death.black-zone/overview]}
-- {ask: "Six player game and my only hero just got eaten. Am I out for the rest of the evening?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
-- {ask: "Does a replacement hero come in at the start building on their sheet?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
-- {ask: "My hero's starting building isn't on any of the boards we drew. Where does she go and does she get anything for it?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview]}
-- {ask: "Can Heroic Resolve and Hero's Rage be on the same hero at once?", cites: [card.heroic-resolve, card.heros-rage], verdict: "no", points: [card.heroic-resolve/one-heroic-card, card.heros-rage/two-zombies]}
-- {ask: "I played Heroic Resolve when I was swarmed. Do I lose it once I'm down to one zombie?", cites: [card.heroic-resolve], verdict: "no", points: [card.heroic-resolve/until-a-search, card.heroic-resolve/overview]}
-- {ask: "Do Cornered and Living Nightmare add up on a Zombie Hero?", cites: [card.cornered, card.living-nightmare], verdict: "yes", points: [fight.dice/extra-dice-stack]}
-- {ask: "With two zombie players, can I play a card that says \"your zombies\" on my partner's?", cites: [cards.your-zombies], verdict: "no", points: [cards.your-zombies/own-colour, cards.your-zombies/overview]}
-- {ask: "Can the two zombie players look at each other's hands?", cites: [players.two-zombies, zombie.draw, cards.hand], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
-- {ask: "I'm green and all seven of mine are out. Can I borrow brown's spare zombies when I spawn?", cites: [players.two-zombies, spawn.pool], verdict: "no", points: [players.two-zombies/seven-each]}
-- {ask: "How does the spawn roll change when there are two zombie players?", cites: [players.two-zombies, spawn.roll], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview]}
-- {ask: "The sun marker just moved onto 1. Do the heroes still get their turn?", cites: [turn.sun], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
-- {ask: "Do the zombies need two dead heroes or four in Die Zombies, Die?", cites: [scenario.die-zombies-die, win.kills], points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
-- {ask: "We got our fifteenth kill during the zombie turn with one more fight still to roll that could have finished us. Do we win straight away?", cites: [win.objectives, scenario.die-zombies-die, objective.kill], verdict: "yes", points: [scenario.die-zombies-die/fifteen-kills, win.objectives/ends-at-once, win.objectives/overview]}
-- {ask: "Can the zombie player cancel a Townsfolk that's just lying face up on the table in Save the Townsfolk?", cites: [scenario.save-the-townsfolk, objective.collect, cards.cancel], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
-- {ask: "If we use Jeb's ability in Save the Townsfolk, he no longer counts as rescued, right?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "yes", points: [scenario.save-the-townsfolk/playing-one]}
-- {ask: "Can heroes search inside the Manor House?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
-- {ask: "Can Zombie's Choice be used to put a spawning pit in the Manor House?", cites: [town.manor, town.random-building, card.new-spawning-pit], verdict: "no", points: [town.manor/never-random, town.manor/overview]}
-- {ask: "Do those little stubs of wall in the manor block shots, or just movement?", cites: [move.corner-walls], points: [move.corner-walls/overview, move.corner-walls/sight]}
-- {ask: "Does the hero gassing up the truck have to give up his whole turn for it?", cites: [scenario.escape-in-the-truck, objective.spend], verdict: "yes", points: [scenario.escape-in-the-truck/fuelling, scenario.escape-in-the-truck/not-on-arrival, scenario.escape-in-the-truck/overview]}
-- {ask: "I'm two spaces back from an open doorway and there's a zombie straight through it. Can I shoot it?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
-- {ask: "Do other zombies or heroes in between block my shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
-- {ask: "I'm outside with my back against the Diner wall. Can I shoot a zombie that's inside?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-in, ranged.sight/walls, ranged.sight/overview]}
-- {ask: "Standing diagonally off the outside corner of a building, do I count as touching its walls for shooting?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
-- {ask: "Do the big squares in the middle count as one space or two for gun range?", cites: [town.spaces, ranged.attack], points: [town.spaces/large-is-one, town.spaces/overview]}
-- {ask: "Is there a cap on how many zombies can cram into one space?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
-- {ask: "Can Jenny's Handy save her Baseball Bat when she rolls a 2 to break?", cites: [hero.handy, item.hand-weapons], verdict: "yes", points: [hero.handy/plus-or-minus, hero.handy/overview]}
-- {ask: "Does Jenny get her extra die when she's fighting in the cornfield?", cites: [hero.home-ground], verdict: "yes", points: [hero.home-ground/extra-die, hero.home-ground/overview, hero.home-ground/which-areas]}
-- {ask: "Can I keep rerolling with the Welding Torch until it breaks?", cites: [item.welding-torch, fight.combat-bonus], verdict: "yes", points: [item.welding-torch/repeatable, item.welding-torch/overview]}
-- {ask: "I have both the Torch and the Pitchfork. What does the pitchfork break on?", cites: [item.pitchfork, item.torch], points: [item.pitchfork/with-a-torch, item.pitchfork/overview]}
-- {ask: "Can Mr. Hyde knock a zombie's 1 down to a zero?", cites: [designer.modified-dice, card.mr-hyde], verdict: "no", points: [designer.modified-dice/below-one, designer.modified-dice/overview, card.mr-hyde/making-doubles]}
-- {ask: "He made me reroll a die with Undead Hate the Living. Can I reroll that same die again with my Pitchfork?", cites: [item.pitchfork, card.undead-hate-the-living, fight.open, fight.combat-bonus], verdict: "yes", points: [fight.open/re-roll-again, card.undead-hate-the-living/after-the-roll]}
-- {ask: "Same zombie fights me on the zombie turn and again on my turn. Can it use a Fight card in each of them?", cites: [fight.one-card], verdict: "yes", points: [fight.one-card/each-fight]}
-- {ask: "What's the difference between a weapon that says Hit and one that says Killed?", cites: [ranged.attack, item.ranged-weapons, hero.wounds, zombie-hero.powers], points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
-- {ask: "Does shooting count as a fight? Our zombie player tried to play Undead Hate the Living on my revolver roll.", cites: [card.undead-hate-the-living, ranged.attack, fight.one-card], verdict: "no", points: [ranged.attack/not-a-fight, card.undead-hate-the-living/fight-dice-only]}
-- {ask: "Can the Keys be cashed in for two cards while I'm outdoors?", cites: [item.keys-card], verdict: "no", points: [item.keys-card/two-cards, item.keys-card/overview]}
-- {ask: "Does I Don't Trust 'Em stay in play or go away after a round?", cites: [card.distrust], points: [card.distrust/overview, card.distrust/strange-only, card.distrust/everyone]}
-- {ask: "Who takes the first turn of the game, and do zombies draw cards on it?", cites: [turn.round, zombie.draw, turn.zombies], points: [turn.round/zombies-first, turn.round/overview, zombie.draw/first-hand]}
-- {ask: "We're three players. How do we split the sides, and are there still four heroes?", cites: [players.teams, setup.heroes], points: [players.teams/two-or-three, players.teams/overview, players.teams/always-four]}
-- {ask: "Can we pick our heroes or does it have to be a random draw?", cites: [setup.heroes, hero.start], points: [setup.heroes/random-or-chosen]}
-- {ask: "How many zombies start on the board?", cites: [setup.zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
-- {ask: "Does the Sheriff still get his free Revolver if he comes in as a replacement halfway through?", cites: [hero.sidearm, hero.new-hero], verdict: "yes", points: [hero.sidearm/as-a-new-hero]}
-- {ask: "A lone zombie steps into a space with three of us. Does the zombie player get to pick on the weakest?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/one-zombie, fight.pairing/which-zombie]}
-- {ask: "Can I discard the Torch to make a zombie reroll its 6?", cites: [item.torch], verdict: "yes", points: [item.torch/zombie-re-roll, item.torch/overview]}
-- {ask: "What do you roll when a card says D3?", cites: [zombie-hero.powers, players.two-zombies], points: [zombie-hero.powers/d3]}
-- {ask: "Is Jeb's extra die good for the whole turn, and does it stack with Faith?", cites: [card.jeb, card.faith], points: [card.jeb/extra-die, card.jeb/overview, fight.dice/extra-dice-stack]}
-- {ask: "Can I heal with Youth while there's a zombie in my space?", cites: [jade.youth], verdict: "yes", points: [jade.youth/with-zombies]}
-- {ask: "Victor is carrying a bat and a crowbar. Does he get four dice without risking either of them breaking?", cites: [victor.rage], verdict: "yes", points: [victor.rage/need-not-use, victor.rage/each-weapon, victor.rage/overview]}
-- {ask: "Does a Revolver give Victor a Rage die?", cites: [victor.rage], verdict: "no", points: [victor.rage/hand-weapons-only, victor.rage/overview]}
-- {ask: "Can Victor use Lock Pick to get into a Taken Over building?", cites: [victor.lock-pick, card.taken-over], verdict: "no", points: [victor.lock-pick/nothing-else, victor.lock-pick/overview, card.taken-over/no-entry]}
-- {ask: "Jade is in a space with both Victor and Jake. One extra die or two?", cites: [jade.company], points: [jade.company/no-stacking, jade.company/overview]}
-- {ask: "Jade lost a fight rolling a 2 and a 4. Does she take the wound?", cites: [jade.rebellious], points: [jade.rebellious/doubles, jade.rebellious/overview]}
-- {ask: "Does Jade's Rebellious protect her from a gas explosion?", cites: [jade.rebellious, gas.markers], verdict: "no", points: [jade.rebellious/fights-only, jade.rebellious/overview]}
-- {ask: "Stacy starts her turn on a spawning pit inside a building and searches. Does she get two cards?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/with-a-search, stacy.reckless/overview]}
-- {ask: "Does Stacy get a Reckless card for running over a pit without stopping?", cites: [stacy.reckless], verdict: "no", points: [stacy.reckless/stop-on-it, stacy.reckless/overview]}
-- {ask: "Can Stacy walk into a building the zombies have taken over and search it next turn?", cites: [stacy.daring], verdict: "yes", points: [stacy.daring/overview, stacy.daring/not-both, stacy.daring/may-search]}
-- {ask: "If Mr. Goddard throws his built-in fire at a gas marker, is it gone for the rest of the game?", cites: [goddard.fire], verdict: "no", points: [goddard.fire/kept-when-thrown, goddard.fire/overview, goddard.fire/always-has-it, gas.markers/fire-is-lost]}
-- {ask: "Can Goddard count his fire as one of the two items for Quick Thinking?", cites: [goddard.quick-thinking, goddard.fire], verdict: "no", points: [goddard.quick-thinking/not-his-fire]}
-- {ask: "Our Goddard player keeps trading two junk items for Doc Brody out of the discard pile. Is that really allowed?", cites: [goddard.quick-thinking], points: [goddard.quick-thinking/which-events, goddard.quick-thinking/overview]}
-- {ask: "Can the chemistry teacher light Dynamite without a Lighter?", cites: [goddard.fire, item.dynamite], verdict: "yes", points: [goddard.fire/dynamite, goddard.fire/always-has-it]}
-- {ask: "Do zombies I sacrifice to pay for a card count as kills for the heroes?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
-- {ask: "Can I play a Sacrifice card after I've moved my zombies?", cites: [sacrifice.timing], verdict: "no", points: [sacrifice.timing/start-only, sacrifice.timing/overview, sacrifice.timing/after-drawing]}
-- {ask: "Billy has Twisted Ankle. Which is applied first, the penalty or his Track Star bonus?", cites: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
-- {ask: "I won the fight on plain dice while holding the Wrench. Do I get to discard a zombie card from play?", cites: [card.wrench], verdict: "no", points: [card.wrench/must-be-used, card.wrench/overview]}
-- {ask: "Does Heroic Sacrifice do anything if the hero ends up surviving?", cites: [card.heroic-sacrifice], verdict: "no", points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
-- {ask: "In Hunt for Survivors, can I run into a building and flip its number token on the same turn?", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
-- {ask: "I flipped the 4 token and rolled a 4. What happens now?", cites: [token.found-hero, token.roll], points: [token.found-hero/second-roll, token.found-hero/overview]}
-- {ask: "I'm escorting three survivors. Is that three extra fight dice?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
-- {ask: "Can the Keys card from the deck stand in for the keys token in Hunt for Survivors?", cites: [hunt.keys], verdict: "no", points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
-- {ask: "The hero carrying the truck keys and a survivor died, and then that building got Taken Over. How are we meant to get them back?", cites: [hunt.relocation, hunt.dropping], points: [hunt.relocation/overview, hunt.relocation/either-order, hunt.relocation/zombies-choose]}
-- {ask: "We have two heroes, the keys and all our survivors on the truck, but one number token is still face down. Can we drive off?", cites: [hunt.all-tokens, hunt.victory], verdict: "no", points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
-- {ask: "With Heroes Replenish, do the zombies still win at four kills even though we keep getting new people?", cites: [special.replenish, win.kills], verdict: "yes", points: [special.replenish/four-kills, special.replenish/overview, win.kills/replacements-count]}
-- {ask: "With auto spawn, do I still roll two dice against the number of zombies on the board?", cites: [special.auto-spawn, spawn.roll], verdict: "no", points: [special.auto-spawn/no-roll, special.auto-spawn/overview, spawn.roll/overview]}
-- {ask: "Do survivor tokens use up my item slots?", cites: [hunt.passing], verdict: "no", points: [hunt.passing/no-slot, hunt.passing/overview]}
-- {ask: "Do zombies on the truck stop us from winning Hunt for Survivors?", cites: [hunt.victory], verdict: "no", points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
-- {ask: "Does a hero who joins mid-game get the free starting card in the Hero Pack scenario?", cites: [special.starting-cards], verdict: "yes", points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
-- {ask: "Hunger of the Dead took me over four cards. Do I get to keep the extras?", cites: [card.hunger-of-the-dead], points: [card.hunger-of-the-dead/overview, card.hunger-of-the-dead/over-the-limit, card.hunger-of-the-dead/cut-back]}
-- {ask: "Can Mr. Goddard move at full speed through a building with the power cut?", cites: [goddard.fire, card.lights-out], verdict: "yes", points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}
-- {ask: "Can Victor swap items with the others at the start of the game?", cites: [victor.convict, card.distrust], verdict: "no", points: [victor.convict/overview, victor.convict/no-trading]}
-- {ask: "How does fire spread from space to space in Timber Peak?", decline: true}
-- {ask: "Do Plague Carriers from Growing Hunger get an extra fight die?", decline: true}
-- {ask: "In Survival of the Fittest, can zombies walk through a barricade?", decline: true}
-- {ask: "How many experience points does a hero need for an upgrade card?", decline: true}
-- {ask: "Can Grave Weapons be given to a Zombie Hero?", decline: true}
-- {ask: "Is the 10th Anniversary edition worth it if I already own the original?", decline: true}
-- {ask: "Which four heroes make the strongest team for Defend the Manor House?", decline: true}
-- {ask: "What exactly does Sally's Lucky ability let her reroll?", decline: true}
-- {ask: "How many zombies do I have to sacrifice for each of the Hero Pack cards?", decline: true}
-- {ask: "What size sleeves fit the Last Night on Earth cards?", decline: true}
-- {ask: "Can the Martians from Invasion from Outer Space fight the zombies?", decline: true}
-- {ask: "How do the sewer entrances in Blood in the Forest work?", decline: true}
-- {ask: "The heroes have lost our last six games. Any house rules to even it out?", decline: true}
-- {ask: "How many doors does the Hospital have on the printed board?", decline: true}
-- {ask: "Is it smarter for the zombies to spread out or to move as one big horde?", decline: true}
-- {ask: "What does Sheriff Anderson's Timber Peak version do differently?", decline: true}
-- {ask: "Where can I get a replacement for a missing Jenny miniature?", decline: true}
-- {ask: "Does Amanda the prom queen get a bonus for being with a male hero?", decline: true}
-- {ask: "I shot a Watcher that hadn't noticed us yet. Do I still take its armour off the damage?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
-- {ask: "My arrow did zero damage. The machine still wakes up, right?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
-- {ask: "I one-shot a Strider and there's a Grazer in the next square. Does the Grazer go alert even though its friend died instantly?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview]}
-- {ask: "I'm in tall grass and a patrolling Watcher walks into my square. Am I still hidden?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview, alert.nearby/walks-in]}
-- {ask: "Does sprinting from one patch of tall grass to another alert the machine next to me?", cites: [alert.sprint, terrain.grass], verdict: "yes", points: [alert.sprint/grass-no-help, alert.sprint/overview, alert.sprint/whole-path]}
-- {ask: "If I sneak up next to a machine and sneak is my first action, is it alert before I make my attack?", cites: [action.sneak, alert.nearby], verdict: "no", points: [action.sneak/quiet, action.sneak/overview]}
-- {ask: "Can an alerted machine lose track of us if everyone hides in the grass?", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview, terrain.grass/no-cover]}
-- {ask: "Does tall grass do anything against a Scrapper?", cites: [scrapper.radar-sweep, terrain.grass], points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, scrapper.radar-sweep/only-itself, terrain.grass/hides]}
-- {ask: "An alert Strider ends up in the same square as one that's still on patrol. Does the second one become alert?", cites: [alert.spreads], verdict: "yes", points: [alert.spreads/overview, alert.spreads/same-square-only, alert.attack/all-triggers]}
-- {ask: "Do all the machines go after every single hunter's turn, or once when we've all gone?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview, turn.order/steps]}
-- {ask: "Two alert machines are the same distance from the hunter who just went. Who decides which goes first?", cites: [enemy.order], points: [enemy.order/closest-first, enemy.order/overview]}
-- {ask: "The Sawtooth is equally close to me and my wife. She just took her turn, but I'm standing on a rocky outcrop. Who does it go for?", cites: [terrain.outcrop, enemy.tie-break], points: [terrain.outcrop/ties-only, terrain.outcrop/overview, terrain.outcrop/what-it-gives, enemy.tie-break/acted-last]}
-- {ask: "Can I sprint and sneak in the same activation to go three squares?", cites: [turn.two-actions, turn.once, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
-- {ask: "I have two different bows equipped. Can I shoot once with each in the same turn?", cites: [turn.once], verdict: "no", points: [turn.once/one-attack-of-a-kind, turn.once/overview, turn.once/no-repeat]}
-- {ask: "Can I do a ranged attack and then a melee attack on the same machine in one go?", cites: [turn.two-actions, turn.once, attack.melee, attack.ranged], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
-- {ask: "A card gives me a free sprint but I've already sprinted this turn. Can I use it?", cites: [action.free, turn.once], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
-- {ask: "Can I fire my bow with no arrows in hand and just roll the weapon's dice?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
-- {ask: "Am I allowed to stack two ability cards on one shot?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
-- {ask: "Can I see the dice first and then decide to aim at a component?", cites: [attack.component], verdict: "no", points: [attack.component/declare-first]}
-- {ask: "I rolled two crits. Can I take the same effect twice, or one from the bow and one from the arrow?", cites: [attack.critical], points: [attack.critical/several, attack.critical/overview]}
-- {ask: "I rerolled one die with my coil and it was still bad. Can I now reroll the others?", cites: [attack.reroll], verdict: "no", points: [attack.reroll/all-at-once, attack.reroll/overview, attack.reroll/two-sources]}
-- {ask: "Does armour come off the damage before I compare it with the tear value of an alert machine's part?", cites: [attack.component, attack.armour], verdict: "yes", points: [attack.component/armour-counts]}
-- {ask: "I did 7 to a canister with tear 2. Does the extra spill over onto the machine's health?", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
-- {ask: "One of us damaged the Power Cell and another finished it off. Who gets the glory?", cites: [campaign.glory, attack.component], points: [campaign.glory/component]}
-- {ask: "If I do 1 damage to a tear 4 component, does it stay on there for the next attack?", cites: [attack.component], verdict: "no", points: [attack.component/too-little]}
-- {ask: "Blowing off the canister dealt the last couple of HP to a Strider. Do I get glory for both the part and the kill?", cites: [campaign.glory, attack.component, attack.kill], verdict: "yes", points: [campaign.glory/component-and-kill, attack.component/can-kill]}
-- {ask: "Can the Scrapper still use its A attack after we destroy the Power Cell?", cites: [scrapper.card, attack.component, attack.component-effects], verdict: "no", points: [scrapper.card/power-cell, scrapper.card/overview, attack.component/letters]}
-- {ask: "We ripped the cargo off the Shell-Walker. Do we still get salvage when it dies?", cites: [shell-walker.card, attack.component-effects, salvage.draw], verdict: "no", points: [shell-walker.card/cargo-holder, shell-walker.card/overview, shell-walker.card/worth]}
-- {ask: "I set a Grazer on fire and it burned to death at the end of its activation. Do I get the glory and the loot?", cites: [salvage.draw, campaign.glory, enemy.fire], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire]}
-- {ask: "Can a machine have two fire tokens on it?", cites: [enemy.conditions, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
-- {ask: "Does the freeze from my own attack let me ignore armour on that same attack?", cites: [enemy.freeze, enemy.conditions], verdict: "no", points: [enemy.freeze/not-this-attack]}
-- {ask: "I froze the Sawtooth and the next player shot it. Does he get the benefit and use up my token?", cites: [enemy.freeze], verdict: "yes", points: [enemy.freeze/next-attack, enemy.freeze/overview]}
-- {ask: "Does a shocked machine lose its entire activation or does it still do one thing?", cites: [enemy.shock], points: [enemy.shock/one-action, enemy.shock/overview, enemy.shock/ends]}
-- {ask: "My attack had the fire symbol but armour soaked all the damage. Does the machine still catch fire?", cites: [enemy.conditions], verdict: "no", points: [enemy.conditions/needs-damage, enemy.conditions/overview]}
-- {ask: "Can I play interrupts while I'm shocked?", cites: [condition.shock, card.interrupt], verdict: "no", points: [condition.shock/no-interrupts, condition.shock/overview]}
-- {ask: "What does being frozen do to my evade roll, and when does it wear off?", cites: [condition.freeze], points: [condition.freeze/overview, condition.freeze/loses-criticals, condition.freeze/until-an-evade]}
-- {ask: "When does a burning hunter take the damage, start of the turn or end?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
-- {ask: "I evaded all the damage. Do I still have to move out of my square?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
-- {ask: "If my evade roll blocks everything, do I still get the shock and the push from that attack?", cites: [enemy.effects], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
-- {ask: "Can I dodge into a square that has another machine in it?", cites: [enemy.dodge, board.range], verdict: "yes", points: [enemy.dodge/where, board.range/sharing]}
-- {ask: "A machine has an x2 melee attack and my dodge after the first hit takes me out of its range. Does the second one still hit me?", cites: [enemy.repeats, enemy.dodge, enemy.attack], verdict: "no", points: [enemy.repeats/fresh-target]}
-- {ask: "Who picks where I end up when a machine pushes me?", cites: [enemy.push], points: [enemy.push/who-picks, enemy.push/overview]}
-- {ask: "My friend was the target and I got caught in the blast next to him. Do I get an evade roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
-- {ask: "Does a pulse attack hit everyone in range or only the nearest?", cites: [enemy.attack], points: [enemy.attack/pulse, enemy.attack/overview]}
-- {ask: "I'm in the ruins and a Watcher takes a feeble swipe at me. Can I choose to roll evade and save the ruin for later?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/automatic, terrain.ruins/overview]}
-- {ask: "When I take 4 damage can I split it between my hand and the top of my deck?", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
-- {ask: "I paid for the damage with my very last card. Do I faint right now or at the start of my turn?", cites: [damage.faint], points: [damage.faint/exactly, damage.faint/overview]}
-- {ask: "Does my discard pile get reshuffled automatically when my deck runs out?", cites: [damage.faint, campaign.fainting, action.craft, turn.draw], verdict: "no", points: [turn.draw/no-reshuffle]}
-- {ask: "What do I lose when I faint, and how long am I down?", cites: [campaign.fainting, damage.faint], points: [campaign.fainting/overview, campaign.fainting/keeps-the-rest, campaign.fainting/gets-back-up, campaign.fainting/loses-glory]}
-- {ask: "When a fainted hunter's turn gets skipped, do the machines still activate for it?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/no-enemy-step, campaign.fainting/overview]}
-- {ask: "Will machines keep attacking a hunter who's knocked out?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
-- {ask: "Two player game, and I've fainted twice while my partner is fine. Is the encounter failed?", cites: [campaign.maintenance, campaign.fainting], verdict: "yes", points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
-- {ask: "We already had enough points but got greedy and hit the faint limit. We still pass, right?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/fail-after-points]}
-- {ask: "Three of us, two want to end the encounter and one wants to keep farming glory. Who gets their way?", cites: [campaign.maintenance], points: [campaign.maintenance/majority, campaign.maintenance/overview]}
-- {ask: "Can we call the encounter as soon as I make the kill that gets us the points, before the machines act?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/only-in-maintenance]}
-- {ask: "A Strider walked off the edge on its patrol. Do we still get the bonus salvage if we kill all the rest?", cites: [campaign.maintenance, patrol.follow], verdict: "no", points: [campaign.maintenance/bonus-salvage, patrol.follow/no-reward]}
-- {ask: "So many machines have wandered off that we can't reach the target any more. Do we play on or is it over?", cites: [quest.out-of-reach, campaign.maintenance], points: [quest.out-of-reach/fails, quest.out-of-reach/overview]}
-- {ask: "Can an alert machine run off the board?", cites: [enemy.movement, board.range, patrol.follow], points: [enemy.movement/edge]}
-- {ask: "Can I push a machine off the edge of the map?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
-- {ask: "I distracted a Watcher off its path. Where does it go on its next activation?", cites: [patrol.return, action.distract], points: [patrol.return/heads-back, patrol.return/overview, action.distract/stays-calm]}
-- {ask: "Can I throw a rock to distract a machine that's already alert?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
-- {ask: "If I distract a machine onto my trap, does it go off immediately?", cites: [trap.spring, action.distract], verdict: "yes", points: [trap.spring/forced-moves, trap.spring/on-entering, trap.spring/overview]}
-- {ask: "Does a trap trigger if I place it right underneath a machine?", cites: [trap.spring, trap.lay], verdict: "no", points: [trap.lay/under-an-enemy]}
-- {ask: "My tripwire killed a Scrapper during someone else's turn. Who gets the glory and salvage?", cites: [trap.spring, salvage.draw, campaign.glory], points: [trap.spring/kill-credit, campaign.glory/trap]}
-- {ask: "Can we put two traps on one square?", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/where, trap.lay/overview]}
-- {ask: "Can a trap be aimed at a component?", cites: [trap.spring], verdict: "no", points: [trap.spring/no-components, trap.spring/overview]}
-- {ask: "Do hunters set off each other's traps?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
-- {ask: "Does my damage coil add to the splash damage on the other machines as well?", cites: [attack.area-dice], verdict: "no", points: [attack.area-dice/nothing-added, attack.area-dice/overview]}
-- {ask: "Will my blast hurt another hunter who's standing next to the target?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire]}
-- {ask: "With an AOE, do I roll once for everything or separately for each machine?", cites: [attack.area-dice, attack.area], points: [attack.area-dice/each-enemy, attack.area-dice/overview]}
-- {ask: "Do I get to choose which cards come back when I craft?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
-- {ask: "Can crafting bring back a card that I scrapped?", cites: [card.scrap, action.craft], verdict: "no", points: [card.scrap/not-a-discard, card.scrap/overview]}
-- {ask: "Can I ditch cards I don't want at the start of my turn and draw replacements?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
-- {ask: "An effect left me holding seven cards when my turn starts. Do I have to go down to five?", cites: [turn.draw], verdict: "no", points: [turn.draw/keeps-hand]}
-- {ask: "Can I play an interrupt during another player's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
-- {ask: "Can I move a coil from one bow to the other in the middle of an encounter?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
-- {ask: "Can I put two Resist Melee weaves on the same armour if they're different rarities?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/same-name, equipment.modifications/overview]}
-- {ask: "When I buy a new bow, do I lose the mods that were on the old one?", cites: [equipment.modifications, equipment.slots], verdict: "no", points: [equipment.modifications/kept]}
-- {ask: "Do machines or rocks block line of sight?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
-- {ask: "A behaviour card has two conditional actions and the machine could do either. Does it do both?", cites: [enemy.conditional], verdict: "no", points: [enemy.conditional/first-only, enemy.conditional/overview]}
-- {ask: "There are two Shell-Walkers alert. Do they share one behaviour card or draw one each?", cites: [enemy.deck], points: [enemy.deck/card-each]}
-- {ask: "Can two huge machines stand in the same square?", cites: [enemy.huge], verdict: "no", points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
-- {ask: "The machine has two equally short ways to reach me and one goes over my trap. Can I choose that one if it's my turn?", cites: [enemy.movement], verdict: "yes", points: [enemy.movement/equal-routes, enemy.movement/overview]}
-- {ask: "How does the Sawtooth's Pursuit work with my dodge?", cites: [sawtooth.pursuit, enemy.dodge], points: [sawtooth.pursuit/after-the-dodge, sawtooth.pursuit/overview]}
-- {ask: "When does a Strider take its Herd Instincts step?", cites: [strider.herd-instincts], points: [strider.herd-instincts/at-once, strider.herd-instincts/overview]}
-- {ask: "Do I get the outcrop glory bonus for breaking a component, or only for kills?", cites: [campaign.glory, terrain.outcrop], points: [campaign.glory/outcrop, campaign.glory/overview, terrain.outcrop/what-it-gives]}
-- {ask: "Does looting a machine corpse cost an action?", cites: [terrain.corpse], verdict: "yes", points: [terrain.corpse/takes-an-action, terrain.corpse/overview, turn.two-actions/choices]}
-- {ask: "Do the machines we kill leave corpses that we can loot for three more cards?", cites: [terrain.corpse, attack.kill, salvage.draw], verdict: "no", points: [terrain.corpse/not-from-kills]}
-- {ask: "I drew Trophy Shot! from a corpse rather than from a kill. Do I get the glory?", cites: [salvage.fate, terrain.corpse], verdict: "no", points: [salvage.fate/trophy-shot]}
-- {ask: "Is there a limit on how much salvage I can carry between hunts?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
-- {ask: "Does leftover glory carry into the next encounter?", cites: [campaign.victory, campaign.glory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
-- {ask: "Two of us tied for most glory in a three player game. Who gets which sun, and who becomes leader?", cites: [campaign.ties, campaign.token-ties, campaign.victory], points: [campaign.ties/overview, campaign.ties/one-step-down, campaign.token-ties/overview, campaign.token-ties/holder-loses-it, campaign.token-ties/turn-order]}
-- {ask: "We failed the encounter. Do we still get to go shopping?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
-- {ask: "We're all level 1 and just beat another level 1 encounter. Do we level up again?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
-- {ask: "Can I switch over to the other branch of my skill tree on a later level?", cites: [campaign.level-up], points: [campaign.level-up/branches]}
-- {ask: "Is the Fledgling's free purchase really any card in the shop, however expensive?", cites: [campaign.prices, campaign.merchant], verdict: "yes", points: [campaign.prices/fledgling-free, campaign.prices/overview, campaign.hunters/fledgling-role]}
-- {ask: "I passed at the merchant and then something good flipped up. Can I still buy when it comes back round to me?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/passing]}
-- {ask: "Can I pay with two metal shards in place of a blaze?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
-- {ask: "My deck is at its maximum and I bought new arrows. Does the card I take out have to be ammo too?", cites: [campaign.deck-limit], verdict: "no", points: [campaign.deck-limit/any-type, campaign.deck-limit/overview, campaign.stamina/replace]}
-- {ask: "Can I buy ammo I can't even use, just to keep it from another player?", cites: [campaign.deck-limit], verdict: "yes", points: [campaign.deck-limit/buy-anything, campaign.deck-limit/overview]}
-- {ask: "Can I give my spare resources to another hunter in the normal competitive game?", cites: [campaign.trading, campaign.cooperative], verdict: "no", points: [campaign.trading/only-by-agreement]}
-- {ask: "Does the Fledgling get an event card before the very first encounter?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
-- {ask: "What happens to the two tracking cards the leader didn't pick?", cites: [campaign.tracking], points: [campaign.tracking/others-discarded, campaign.tracking/overview]}
-- {ask: "What is glory even for in co-op?", cites: [campaign.cooperative], points: [campaign.cooperative/glory-heals, campaign.cooperative/overview, campaign.cooperative/glory-at-once]}
-- {ask: "In co-op, does one person fainting fail the encounter for everybody?", cites: [campaign.cooperative], verdict: "yes", points: [campaign.cooperative/one-faint, campaign.cooperative/overview, campaign.maintenance/too-many-faints]}
-- {ask: "I had the most suns but we wiped on the final Sawtooth. Do I still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview, campaign.campfire/failed-move-on]}
-- {ask: "We finished level on victory points. What's the tiebreaker?", cites: [campaign.winner], points: [campaign.winner/tie, campaign.winner/overview]}
-- {ask: "Is there anything extra for landing the killing blow on the Sawtooth in the Hunters' Call?", cites: [campaign.hunters-call], verdict: "yes", points: [campaign.hunters-call/quarry-sun, campaign.hunters-call/overview]}
-- {ask: "Where are we allowed to put our hunters at the start, and can we share a square?", cites: [setup.edge, board.range], points: [setup.edge/starting-square, setup.edge/together, setup.edge/overview]}
-- {ask: "If I spear a machine in the next square, can I stay where I am in the grass?", cites: [attack.melee], verdict: "no", points: [attack.melee/steps-in, attack.melee/overview]}
-- {ask: "Can I use both my actions on crafting to get six cards back?", cites: [action.craft], verdict: "yes", points: [action.craft/both-actions, action.craft/overview]}
-- {ask: "Does a machine's ranged attack go for the closest hunter or the one who shot it?", cites: [enemy.attack, enemy.tie-break], points: [enemy.attack/ranged, enemy.attack/overview]}
-- {ask: "What happens if the merchant deck has no more armour to refill the row with?", cites: [campaign.merchant], points: [campaign.merchant/ends, campaign.merchant/overview]}
-- {ask: "My deck limit went up and I didn't buy anything. Do I have to pad it out with stamina cards?", cites: [campaign.stamina], verdict: "yes", points: [campaign.stamina/fill-the-deck, campaign.stamina/overview]}
-- {ask: "Does the Sharpshot Bow leave me an action to move afterwards?", cites: [turn.two-actions, attack.ranged, equipment.slots], verdict: "no", points: [equipment.slots/sharpshot-bow, turn.two-actions/two-action-weapon]}
-- {ask: "Aloy starts her turn in the river. Can she sneak onto the bank and then shoot?", cites: [water.sneak-only], verdict: "yes", points: [water.sneak-only/act-after-leaving, water.sneak-only/overview]}
-- {ask: "Can I spear a machine that's in the water with me?", cites: [water.sneak-only, water.melee-entry], verdict: "no", points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
-- {ask: "I sprinted and my first square was water. Do I get the second square?", cites: [water.ends-sprint], verdict: "no", points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
-- {ask: "Can I still roll to evade and dodge while swimming?", cites: [water.dodge], verdict: "yes", points: [water.dodge/overview, water.dodge/evade, water.dodge/in-and-out]}
-- {ask: "Does jumping in the water put out fire?", cites: [condition.fire], verdict: "no", points: [condition.fire/overview]}
-- {ask: "Will cultists follow me into the river?", cites: [water.bars-cultists], points: [water.bars-cultists/walks-round, water.bars-cultists/overview, water.bars-cultists/swimmer-out-of-reach]}
-- {ask: "Hit for 5 by a Bludgeon attack with three cards in my hand. Can I take it all off the deck and keep my hand?", cites: [bludgeon.hand-first], verdict: "no", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
-- {ask: "The Deathbringer has already shot Aloy once this activation and she's still closest. Who does the next Barrage go to?", cites: [barrage.least-attacked, barrage.closest], points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
-- {ask: "When exactly can we hit the Heat Core after setting the Deathbringer on fire?", cites: [deathbringer.overheat], points: [deathbringer.overheat/not-same-turn, deathbringer.overheat/overview, deathbringer.overheat/needs-fire]}
-- {ask: "Does the Deathbringer's armour apply when I aim at a Stabiliser?", cites: [deathbringer.exposed], verdict: "no", points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview]}
-- {ask: "We've knocked out one of the two Flamethrowers. Does that stop its C attacks?", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "no", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
-- {ask: "The Deathbringer covers four squares. Does my bomb's area effect hit it more than once?", cites: [attack.area, immense.four-squares], verdict: "no", points: [immense.four-squares/hit-once, attack.area/overview]}
-- {ask: "Which of the Deathbringer's squares do I measure range to?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
-- {ask: "Sona fainted in the third encounter of Heart of the Nora. Do we redo just that one or start the whole quest over?", cites: [narrative.faint], points: [narrative.faint/back-to-start, narrative.faint/overview]}
-- {ask: "Do Aloy and Sona get to level up or shop between the story encounters?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/overview, narrative.no-campfire/no-merchant, narrative.no-campfire/no-levelling]}
-- {ask: "How many hit points does the Thunderjaw have?", decline: true}
-- {ask: "Can a melee attack reach the Stormbird while it's flying?", decline: true}
-- {ask: "How does the Rockbreaker's burrowing work?", decline: true}
-- {ask: "What's the Corruptor's armour value?", decline: true}
-- {ask: "Which skill path is best for the Banuk Survivor?", decline: true}
-- {ask: "Which Horizon expansion should I buy first if I missed the Kickstarter?", decline: true}
-- {ask: "How many faces of the orange die have a crit on them?", decline: true}
-- {ask: "Do Snapmaws in Forge and Hammer move faster in water?", decline: true}
-- {ask: "How many encounter points do you need for Into the Embrace?", decline: true}
-- {ask: "Is it better to spend resources at the first merchant or hoard them for level 3 gear?", decline: true}
+- {ask: "We just opened the box and nobody knows who starts. Do the dead guys go first or the people?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "There are five of us tonight. How many play the monsters and how many play survivors?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
+- {ask: "It's only me and my wife. Does whoever takes the humans really have to run four people?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/two-or-three, players.teams/always-four, players.teams/overview]}
+- {ask: "How many of the green and brown guys are on the map when we begin?", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "What are the big red crosses printed on the map for?", cites: [spawn.placing, setup.zombies], points: [spawn.placing/only-pits]}
+- {ask: "My nurse is supposed to begin at the hospital but that piece of the map is still in the box. Where do I put her?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
+- {ask: "Do we use all six of the corner-shaped map pieces?", cites: [setup.board], verdict: "no", points: [setup.board/four-of-six, setup.board/overview]}
+- {ask: "The squares in the middle of town are way bigger than the rest. Does it cost two steps to cross one?", cites: [town.spaces, move.roll], verdict: "no", points: [town.spaces/large-is-one, town.spaces/overview]}
+- {ask: "Is there a maximum number of figures that can squeeze onto one square?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "I rolled a 5 for walking but the spot I want is only two away. Can I stop early?", cites: [move.roll], verdict: "yes", points: [move.roll/up-to, move.roll/overview]}
+- {ask: "I threw a 1 for my run, which is useless. Can I change my mind and rummage around the house instead?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "Can I look for stuff while I'm standing in the street?", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors, hero.search/overview]}
+- {ask: "My guy walked into the diner with steps to spare. Can he grab a card right away?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview, turn.steps/no-split-move]}
+- {ask: "My brother keeps marching his zombies straight through the side of the house. Is he cheating?", cites: [zombie.move], verdict: "no", points: [zombie.move/through-walls, zombie.move/overview]}
+- {ask: "Can my survivor climb out through a wall the way the zombies do?", cites: [move.walls], verdict: "no", points: [move.walls/block-heroes, move.walls/windows, move.walls/overview]}
+- {ask: "Can I go through the gap in the wall at an angle?", cites: [move.doors, move.roll], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
+- {ask: "There's a zombie in the hallway between me and the exit, and I rolled a 6. Can Sally just run past it through its square?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview]}
+- {ask: "A zombie walked onto my square last turn and we're both still there. Am I allowed to just walk off?", cites: [move.zombies], verdict: "yes", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "Do the ordinary zombies roll a die to see how far they walk?", cites: [zombie.move], verdict: "no", points: [zombie.move/one-space, zombie.move/overview]}
+- {ask: "One of my zombies is right next to the sheriff, but I'd rather send it toward the barn. Can I ignore him?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/must-step-in, zombie.hunger/overview]}
+- {ask: "How does punching a zombie work when you've got nothing in your hands?", cites: [fight.result, fight.dice], points: [fight.result/overview, fight.dice/hero-two, fight.dice/overview]}
+- {ask: "I got a 4 and a 2 and the zombie got a 5. I add mine up to 6 and win, right?", cites: [fight.result, fight.dice], verdict: "no", points: [fight.result/highest-die, fight.result/overview]}
+- {ask: "We both got a 5 as our best number in a brawl with a zombie. Who takes it?", cites: [fight.result], points: [fight.result/ties, fight.result/overview]}
+- {ask: "I beat the zombie's number but my friend says it doesn't die. What's the point of winning, then?", cites: [fight.result], points: [fight.result/fended-off, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "When I hold a zombie off without killing it, does it get knocked back a square?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off]}
+- {ask: "Do we keep rolling the same scuffle over and over until either the survivor or the zombie is dead?", cites: [fight.hero-turn, fight.result], verdict: "no", points: [fight.hero-turn/once-each, fight.hero-turn/overview]}
+- {ask: "How many bites can a survivor take before they're gone?", cites: [hero.wounds], points: [hero.wounds/how-much-health, hero.wounds/last-box, hero.wounds/overview]}
+- {ask: "Does it take more than one bullet to drop a regular zombie?", cites: [ranged.attack, hero.wounds, item.ranged-weapons], verdict: "no", points: [ranged.attack/hit-or-killed, hero.wounds/zombies-take-one, hero.wounds/overview]}
+- {ask: "How much stuff can one survivor lug around?", cites: [item.limits], points: [item.limits/four-items, item.limits/overview, item.limits/per-hero]}
+- {ask: "I picked up a fifth thing and there's no room on my hero. What now?", cites: [item.limits], points: [item.limits/discard-at-once, item.limits/overview]}
+- {ask: "Do I have to let the zombie player see the gear I find?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/items-are-public, cards.hand/overview, cards.hand/item-or-event, hero.search/what-is-found]}
+- {ask: "I drew a card with a gold edge. Does it go next to my character or do I keep it hidden?", cites: [cards.hand, hero.search], points: [cards.hand/item-or-event, cards.hand/events-are-secret, hero.search/what-is-found]}
+- {ask: "My friend's survivor is one square over from mine. Can I toss her my spare pistol?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space, item.exchange/overview]}
+- {ask: "I found a pistol while poking around the shop. Can I fire it straight away on that same go?", cites: [ranged.attack, turn.steps], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
+- {ask: "Billy is standing right between me and the zombie I want to shoot. Is he in the way?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "Can I shoot a zombie that's already on top of me?", cites: [ranged.attack, ranged.sight], verdict: "yes", points: [ranged.attack/own-space]}
+- {ask: "What number do I need to hit with the little handgun?", cites: [item.ranged-weapons], points: [item.ranged-weapons/revolver-hit, item.ranged-weapons/overview]}
+- {ask: "Do I need a bullets card before my pistol will fire at all?", cites: [item.ammunition, item.ranged-weapons], verdict: "no", points: [item.ammunition/not-needed-to-shoot, item.ranged-weapons/no-reloading]}
+- {ask: "If I blast the shotgun at a square where my buddy is wrestling two zombies, can he get hurt?", cites: [item.ranged-weapons, ranged.attack], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
+- {ask: "Does the flare go away after one shot even if I miss?", cites: [item.ranged-weapons], verdict: "yes", points: [item.ranged-weapons/flare-once, item.ranged-weapons/overview]}
+- {ask: "What's the strip with the numbers and the little sun for?", cites: [turn.sun], points: [turn.sun/overview, turn.sun/length, turn.sun/when-it-moves, turn.sun/who-wins]}
+- {ask: "The countdown ran out in our first game and we'd only killed twelve zombies, but all of us were alive. Did we lose?", cites: [scenario.die-zombies-die, turn.sun, win.objectives], verdict: "yes", points: [scenario.die-zombies-die/time-runs-out, turn.sun/who-wins]}
+- {ask: "In the starter mission, how many of the humans do I need to eat to win?", cites: [scenario.die-zombies-die, win.kills], points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
+- {ask: "How many cards is the person running the undead supposed to be holding?", cites: [zombie.draw, players.two-zombies], points: [zombie.draw/up-to-four, zombie.draw/overview]}
+- {ask: "I'm the zombies and my cards are all junk. Can I throw the lot away and take four fresh ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "How do I know whether I get more zombies this round?", cites: [spawn.roll], points: [spawn.roll/must-beat, spawn.roll/overview, spawn.roll/not-every-turn]}
+- {ask: "Can the fresh zombies that just popped up on the red X walk and bite in that same round?", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last, spawn.placing/no-fight-on-arrival]}
+- {ask: "I got four new zombies. Can I dump them all on the one X nearest the humans?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "When a zombie gets killed, is that figure out for good?", cites: [spawn.pool, scenario.die-zombies-die], verdict: "no", points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures]}
+- {ask: "All fourteen of the plastic zombies are out already. Can I use coins for extras?", cites: [spawn.pool], verdict: "no", points: [spawn.pool/fourteen, spawn.pool/overview, spawn.pool/runs-short]}
+- {ask: "A card tells me to roll a D3 but all the dice in the box are normal ones. What do I do?", cites: [zombie-hero.powers], points: [zombie-hero.powers/d3]}
+- {ask: "The zombie card says to pick a building at random. How are we meant to do that?", cites: [town.random-building], points: [town.random-building/two-dice, town.random-building/overview]}
+- {ask: "The survivors' draw pile is empty. Do we shuffle the used cards and keep going?", cites: [cards.running-out, win.deck], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
+- {ask: "What happens when the monster player's pile of cards is used up?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "Can I thumb through the pile to count how many hero cards we've got left?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
+- {ask: "Do the humans have to take their goes clockwise around the table?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "Can I walk Jenny, then walk Billy, and then go back and have Jenny shoot?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "Do my survivor's injuries go away by themselves over time?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/healing]}
+- {ask: "How do the teenagers get their health back?", cites: [jade.youth, hero.wounds], points: [jade.youth/overview, jade.youth/heals-fully, jade.youth/takes-the-move]}
+- {ask: "Can I use the medical kit to patch up somebody on the next square?", cites: [item.first-aid-kit, designer.adjacent], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
+- {ask: "The zombie just out-rolled me and I'm about to die. Can I quickly use my first aid box before the bite lands?", cites: [item.first-aid-kit, cards.not-in-fight, hero.wounds], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, cards.not-in-fight/once-dice-are-rolled, item.first-aid-kit/overview]}
+- {ask: "What does it mean when the zombie player cuts the power to a building?", cites: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview, card.lights-out/combat]}
+- {ask: "My friend put a big token on the school and says it belongs to the zombies now. Can I still go in?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
+- {ask: "That rain card has been sitting on the table for five rounds. Does it ever go away?", cites: [card.heavy-rain, cards.remains-in-play, card.at-last], points: [card.heavy-rain/lasts, cards.remains-in-play/lasts, cards.remains-in-play/overview]}
+- {ask: "The police station has the name of a shotgun written on it. Do I just get one for walking in?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview, town.pick-up/is-a-search]}
+- {ask: "What's so good about the chainsaw?", cites: [item.hand-weapons], points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
+- {ask: "How do I tell if my bat snaps?", cites: [item.hand-weapons], points: [item.hand-weapons/bat-breaks, item.hand-weapons/overview]}
+- {ask: "I found a stick of dynamite. Can I chuck it without having anything to light it with?", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire, item.dynamite/overview]}
+- {ask: "What do I do with the can of petrol?", cites: [item.gasoline, gas.markers, scenario.escape-in-the-truck, item.hand-weapons], points: [item.gasoline/where, item.gasoline/overview, item.gasoline/used-up]}
+- {ask: "What does the dog do?", cites: [item.old-betsy], points: [item.old-betsy/overview, item.old-betsy/only-holds-zombies, item.old-betsy/first-turn]}
+- {ask: "Can the priest shoot a gun?", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/no-guns, hero.no-guns/overview, hero.no-guns/other-weapons]}
+- {ask: "Does the cop begin the game with a pistol?", cites: [hero.sidearm], verdict: "yes", points: [hero.sidearm/from-the-deck, hero.sidearm/overview]}
+- {ask: "What's special about the football kid?", cites: [hero.blitz, hero.wins-ties, jade.youth], points: [hero.blitz/overview, hero.blitz/carries-on, hero.wins-ties/overview, hero.wins-ties/tie-is-a-win]}
+- {ask: "Why are the top few numbers on the round counter coloured black?", cites: [death.black-zone], points: [death.black-zone/rises, death.black-zone/overview, death.black-zone/which-turns]}
+- {ask: "I only had one character and she got eaten. Do I just sit and watch for the rest of the game?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "My dead character has come back on the zombies' side. Does he keep his special powers?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
+- {ask: "How fast does a survivor go once they've turned into one of the undead?", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
+- {ask: "The back of the middle board has a big mansion on it. When do we use that side?", cites: [setup.board, scenario.defend-the-manor-house, town.manor], points: [setup.board/centre-side, scenario.defend-the-manor-house/set-up]}
+- {ask: "Can we look for gear inside the big mansion?", cites: [town.manor, hero.search], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "Some of the cards have a little symbol in the bottom corner. Should those be in the piles for our first zombie game?", cites: [cards.decks], verdict: "no", points: [cards.decks/advanced-cards]}
+- {ask: "Do we need to play the music CD for the game to work?", cites: [setup.board], verdict: "no", points: [setup.board/spare-parts]}
+- {ask: "Is there any difference between the green zombies and the brown ones?", cites: [spawn.pool, players.two-zombies], verdict: "no", points: [spawn.pool/colours, players.two-zombies/colours]}
+- {ask: "My sister and I are both playing the undead. Can we peek at each other's cards?", cites: [players.two-zombies, zombie.draw], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "Can we just pick the survivors we like the look of, or does it have to be a blind draw?", cites: [setup.heroes], points: [setup.heroes/random-or-chosen]}
+- {ask: "Two of us are on a square and one zombie wanders in on its turn. Who decides which of us it attacks?", cites: [fight.pairing], points: [fight.pairing/one-zombie, fight.pairing/which-zombie]}
+- {ask: "I already fought this zombie when it came at me. If I stay put on my own go, do I have to fight it again?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/both-turns, fight.hero-turn/compulsory, fight.hero-turn/overview]}
+- {ask: "Can the zombie player pile two of those growling extra-dice cards onto one attack?", cites: [fight.one-card, card.uuuurrrggghh], verdict: "no", points: [fight.one-card/one-a-fight, card.uuuurrrggghh/no-stacking, fight.one-card/overview]}
+- {ask: "I'm carrying a bat and a crowbar. Can I use both on the same zombie?", cites: [fight.combat-bonus, item.hand-weapons], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "I'm indoors, right up against the wall, and there's a zombie on the lawn just outside. There's no window drawn there. Can I shoot it?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "What are the keys good for if we aren't doing the truck mission?", cites: [item.keys-card, card.locked-door], points: [item.keys-card/overview, item.keys-card/two-cards, item.keys-card/locked-door]}
+- {ask: "What do we need to get the pickup going and drive out of town?", cites: [scenario.escape-in-the-truck, objective.spend], points: [scenario.escape-in-the-truck/overview, scenario.escape-in-the-truck/two-heroes, scenario.escape-in-the-truck/fuelling]}
+- {ask: "Do the ordinary zombies get to pick up the weapons my dead survivor was carrying?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/items-are-lost, hero.wounds/overview]}
+- {ask: "Is there a limit to how many of the gold surprise cards we humans can hoard?", cites: [cards.hand], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
+- {ask: "If I have a gun in each hand, do I get to shoot twice?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "Can one of my zombies just stay where it is if nobody's nearby?", cites: [zombie.move, zombie.hunger], verdict: "yes", points: [zombie.move/may-stay]}
+- {ask: "We're doing the mission with the six face-down numbered chits in the buildings. How do I turn one over?", cites: [token.reveal, special.number-tokens], points: [token.reveal/overview, token.reveal/takes-the-move, special.number-tokens/whole-building, token.reveal/not-on-arrival]}
+- {ask: "We rescued a couple of civilians from the numbered chits. Do they help at all in a fight?", cites: [hunt.townsfolk-die], verdict: "yes", points: [hunt.townsfolk-die/overview, hunt.townsfolk-die/one-extra-die, hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/every-fight]}
+- {ask: "The convict guy has an axe and a bat. How many dice does he throw?", cites: [victor.rage], points: [victor.rage/each-weapon, victor.rage/overview]}
+- {ask: "Can the reporter lady go into a building that the zombies have claimed?", cites: [stacy.daring, card.taken-over], verdict: "yes", points: [stacy.daring/may-enter, stacy.daring/overview, card.taken-over/no-entry]}
+- {ask: "Does the science teacher need to find a lighter before he can throw dynamite?", cites: [goddard.fire, item.dynamite], verdict: "no", points: [goddard.fire/dynamite, goddard.fire/always-has-it]}
+- {ask: "One of my new zombie cards has a cost printed in grey. What am I supposed to do with that?", cites: [sacrifice.cost, sacrifice.timing, sacrifice.not-killed], points: [sacrifice.cost/overview, sacrifice.cost/in-full, sacrifice.cost/on-the-card]}
+- {ask: "We flipped all the numbered chits and found some people. What else do we have to do to win?", cites: [hunt.victory, hunt.keys, hunt.all-tokens], points: [hunt.victory/overview]}
+- {ask: "The card that makes a zombie shuffle along faster, how far does it go?", cites: [card.shamble], points: [card.shamble/overview, card.shamble/replaces-the-move]}
+- {ask: "A zombie card made the boy and the girl on the same square miss their go. Do they still have to fight the zombie standing there?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
+- {ask: "We're trying to keep them out of the mansion. How many zombies have to get in before we lose?", cites: [scenario.defend-the-manor-house, objective.occupy], points: [scenario.defend-the-manor-house/nine-inside, scenario.defend-the-manor-house/overview]}
+- {ask: "In Zombicide, do the walkers go toward the noisiest spot or the nearest person they can see?", decline: true}
+- {ask: "How do I nail boards over the windows to make a barricade, and how many hits does it take?", decline: true}
+- {ask: "My friend's copy has red zombies that are meant to be plague carriers. What do those do?", decline: true}
+- {ask: "Where can I buy a replacement for a zombie figure my dog chewed?", decline: true}
+- {ask: "Which four survivors are the best team for a beginner?", decline: true}
+- {ask: "What's the cheerleader Amanda's special power?", decline: true}
+- {ask: "We're playing Dead of Winter. Do I roll the frostbite die every time I walk to the police station?", decline: true}
+- {ask: "Does the fire spread to the next square each round in the mountain town box?", decline: true}
+- {ask: "How do my survivors level up with the experience tokens they get for hurting zombies?", decline: true}
+- {ask: "What size of sleeves fit the thick zombie cards?", decline: true}
+- {ask: "In Betrayal at House on the Hill, can the traitor walk through the barred rooms?", decline: true}
+- {ask: "I found a garden shears card in a second-hand copy. Does it kill a zombie without doubles?", decline: true}
+- {ask: "Can the aliens from the carnival game beam into a building with a survivor in it?", decline: true}
+- {ask: "How many doors does the diner have on its map piece?", decline: true}
+- {ask: "Is there an app that plays the zombies for you so we can all be on the same side?", decline: true}
+- {ask: "Seven Zombies on the board and my spawn roll is exactly 7. Do I spawn?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "I drew Surprise Attack during my draw step. Does the Zombie it adds count against this turn's roll to spawn?", cites: [spawn.roll, card.surprise-attack], verdict: "yes", points: [spawn.roll/after-immediate-cards]}
+- {ask: "Do Zombie Heroes count toward the number I have to beat on the spawn roll?", cites: [spawn.roll, players.two-zombies, zombie-hero.powers, spawn.pool], verdict: "yes", points: [spawn.roll/what-counts, players.two-zombies/zombie-hero]}
+- {ask: "With two Zombie players, do I roll against all the Zombies on the board or only my own colour?", cites: [players.two-zombies, spawn.roll], points: [players.two-zombies/roll-to-spawn, players.two-zombies/overview]}
+- {ask: "The placement roll came up 5. May I place fewer than five Zombies on purpose?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/may-place-fewer, spawn.placing/how-many]}
+- {ask: "I spawned two Zombies normally and then played There's Too Many. Can the extra ones go on the same pits before the empty pits get any?", cites: [card.theres-too-many, spawn.placing], verdict: "yes", points: [card.theres-too-many/spread-separately, spawn.placing/each-by-itself, card.theres-too-many/overview]}
+- {ask: "With two Zombie players, can green and brown both put a Zombie on one pit while another pit is still empty?", cites: [players.two-zombies, spawn.placing], verdict: "yes", points: [players.two-zombies/doubling-up]}
+- {ask: "My brown pool is empty and my partner has three greens to spare. Can I borrow one for my spawn?", cites: [players.two-zombies, spawn.pool], verdict: "no", points: [players.two-zombies/seven-each]}
+- {ask: "Can I draw my Zombie cards first and then take the one free discard?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-first, zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "I have already rolled to spawn but haven't moved a single Zombie. Is it still the start of the turn for Lights Out?", cites: [cards.start-of-turn, card.lights-out], verdict: "yes", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
+- {ask: "Sally has declared a Search and nobody has moved yet. Can we still play At Last?", cites: [card.at-last, cards.start-of-turn], verdict: "no", points: [card.at-last/timing, cards.start-of-turn/hero-turn, cards.start-of-turn/overview]}
+- {ask: "The Sun marker has just moved onto 1. Do the Heroes still get a turn?", cites: [turn.sun], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
+- {ask: "Does the Sun marker move down on the very first Zombie Turn?", cites: [turn.sun], verdict: "no", points: [turn.sun/first-turn, turn.sun/overview, turn.sun/when-it-moves]}
+- {ask: "Is 14 itself inside the Black Zone?", cites: [death.black-zone], verdict: "yes", points: [death.black-zone/which-turns, death.black-zone/rises, death.black-zone/overview]}
+- {ask: "A Shambling Zombie rolls a 5 and its second step puts it next to a Hero. Can it carry on past him?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
+- {ask: "A Zombie is adjacent to a Hero, but there's a solid wall between them. Does Hunger still force it in?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes", points: [zombie.hunger/through-walls]}
+- {ask: "My Zombie is adjacent to two Heroes in different spaces, one of them wounded. Who picks which way it goes?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
+- {ask: "Can a Zombie that shares a space with one Hero step over to a juicier Hero next door?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "Blocked Windows is in effect. Can Zombies still come in by the door?", cites: [card.blocked-windows], verdict: "no", points: [card.blocked-windows/walls-and-doors, card.blocked-windows/overview, card.blocked-windows/other-movement]}
+- {ask: "Does a Zombie moved by Relentless Advance lose its normal move that turn?", cites: [card.relentless-advance], verdict: "no", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
+- {ask: "Two Heroes and three Zombies share a space in the Zombie Turn. Can Johnny take all three fights so that Becky has none?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/extra-zombie, fight.pairing/evenly, fight.pairing/overview]}
+- {ask: "Who sets the order of the fights during the Zombie Turn?", cites: [fight.hero-turn, fight.pairing], points: [fight.hero-turn/order]}
+- {ask: "Billy ends his turn with two Zombies and fends both off. Jenny then ends her turn in the same space. Does she fight both of them as well?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/no-sharing, fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "With a third die from the bat I have 5, 2, 2 against the Zombie's 4. Does the low pair count for the kill?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
+- {ask: "I rolled 6, 6 and the Zombie rolled a 6. The doubles at least save me from the wound, right?", cites: [fight.result], verdict: "no", points: [fight.result/losing-doubles, fight.result/ties]}
+- {ask: "The Zombie rolls double 6s thanks to Uuuurrrggghh. Does the Hero take two wounds?", cites: [fight.result, card.uuuurrrggghh], verdict: "no", points: [fight.result/zombie-doubles, fight.result/losing]}
+- {ask: "Cornered is active. Can I still play Braaains in one of that turn's fights?", cites: [card.cornered, fight.one-card, card.braaains], verdict: "yes", points: [card.cornered/not-a-fight-card, card.cornered/overview, fight.one-card/only-marked-cards]}
+- {ask: "Who wins a tied fight while Cornered is in effect?", cites: [card.cornered], points: [card.cornered/ties, card.cornered/overview]}
+- {ask: "Can Braaains turn a 6 into a 7?", cites: [card.braaains, designer.modified-dice], verdict: "yes", points: [card.braaains/plus-one, card.braaains/overview, designer.modified-dice/above-six, designer.modified-dice/overview]}
+- {ask: "The Zombie player used Undead Hate The Living and I've rerolled into garbage. Can Principal Gomez cancel that card now?", cites: [card.principal-gomez, cards.cancel-roll, card.undead-hate-the-living], verdict: "no", points: [card.principal-gomez/too-late, cards.cancel-roll/too-late, cards.cancel-roll/overview]}
+- {ask: "Can Undead Hate The Living make me reroll just one of my two dice?", cites: [card.undead-hate-the-living], verdict: "yes", points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
+- {ask: "I have two Zombies to fight, and the first wounds me. Can I play Recovery before the second fight?", cites: [card.recovery, cards.not-in-fight], verdict: "yes", points: [card.recovery/timing, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
+- {ask: "If a fight is cancelled while I was losing with the Chainsaw, does that count as a lost fight?", cites: [fight.cancel, item.hand-weapons], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
+- {ask: "When Lights Out is cancelled, does its marker come off the building too?", cites: [card.lights-out, cards.cancel], verdict: "yes", points: [card.lights-out/lasts, cards.cancel/markers, cards.cancel/overview]}
+- {ask: "We cancelled a Taken Over card. Do the Zombies it put in the building go back to the pool along with the marker?", cites: [card.taken-over, card.at-last, cards.cancel], verdict: "no", points: [card.taken-over/cancelling, card.at-last/taken-over]}
+- {ask: "Sally hands Billy the Baseball Bat she fought with earlier this Hero Turn. Can he use it in his own fight?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items]}
+- {ask: "Can I exchange items with a Hero whose space I only pass through in mid-move?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
+- {ask: "On my exchange step, can I take an item from a Hero who has already finished his turn?", cites: [item.exchange], verdict: "yes", points: [item.exchange/other-hero-s-go]}
+- {ask: "Can I fire first and take my Move Action afterwards?", cites: [turn.steps], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "I hold a Revolver and a Chainsaw. Can I carry a Signal Flare on top of those?", cites: [item.limits, item.ranged-weapons], verdict: "yes", points: [item.limits/flare]}
+- {ask: "I have four items, one of them Gasoline, and draw a fifth. Can I pour the Gasoline at once instead of discarding something?", cites: [item.limits, item.gasoline], verdict: "yes", points: [item.limits/use-gasoline-first, item.limits/overview]}
+- {ask: "Do Event cards count against a Hero's four-item limit?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
+- {ask: "One of my two Heroes died after personally finding most of the Events in my hand. Do I have to discard those?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
+- {ask: "I'm standing on the outside corner of a building, diagonal to it. Am I touching its walls for line of sight?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
+- {ask: "The Zombie is in a straight line through an open doorway two spaces from me, and I'm not touching that wall. Do I have a shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
+- {ask: "Do the Manor's Corner Walls block shots as well as diagonal movement?", cites: [move.corner-walls], verdict: "no", points: [move.corner-walls/sight, move.corner-walls/overview]}
+- {ask: "Can a Hero cut diagonally across the plus-shaped wall in the middle of the Manor House?", cites: [move.corner-walls], verdict: "no", points: [move.corner-walls/no-diagonal, move.corner-walls/overview]}
+- {ask: "On Zombie's Choice for a Random Building, can I name the Manor House?", cites: [town.manor, town.random-building], verdict: "no", points: [town.manor/never-random, town.manor/overview]}
+- {ask: "New Spawning Pit came up as Hero's Choice. Do the Heroes get to pick the exact space as well?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
+- {ask: "The Random Building I rolled is already Taken Over. Do I reroll both dice or only the second?", cites: [town.random-building, card.taken-over], points: [town.random-building/cannot-be-used, town.random-building/overview]}
+- {ask: "On Hero's Choice, may we pick an area like the Cornfield that has no numbers printed on it?", cites: [town.random-building], verdict: "no", points: [town.random-building/needs-numbers]}
+- {ask: "A Hero draws the very last card of the Hero deck by Searching. Do we lose on the spot?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
+- {ask: "The Hero deck has exactly ten cards and A Town Overrun is drawn. Is that game over?", cites: [card.a-town-overrun, win.deck], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/last-card-discarded, win.deck/overview]}
+- {ask: "The Hero deck was already empty when Living Nightmare tried to discard from it. Nothing to discard, so we play on, right?", cites: [card.living-nightmare, win.deck], verdict: "no", points: [card.living-nightmare/drains-the-deck, win.deck/none-left, win.deck/overview]}
+- {ask: "Both Pump Shotguns are still somewhere in the deck. Can the Police Station's Pick Up fetch one?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Is it legal to count the cards in a discard pile, as opposed to a deck?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/discards, cards.no-counting/overview]}
+- {ask: "I drew two Play Immediately Zombie cards together. Must they resolve in the order drawn?", cites: [cards.play-immediately], verdict: "no", points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
+- {ask: "Oh the Horror left me holding six cards. When do I have to get back down to four?", cites: [card.oh-the-horror, zombie.draw], points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
+- {ask: "Does a Revolver hit kill an unwounded Zombie Hero outright?", cites: [zombie-hero.powers, ranged.attack, item.ranged-weapons], verdict: "no", points: [zombie-hero.powers/health, ranged.attack/hit-or-killed]}
+- {ask: "What does a Signal Flare do to a Zombie Hero with all three Health left?", cites: [item.ranged-weapons, zombie-hero.powers, ranged.attack], points: [item.ranged-weapons/flare-kills, zombie-hero.powers/killed-outright]}
+- {ask: "When a Zombie Hero is destroyed, can the figure be spawned again later?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "Can a Zombie Hero who rolls a 3 for movement walk away from the Hero in his space?", cites: [zombie-hero.powers, zombie.hunger], verdict: "no", points: [zombie-hero.powers/moves-as-zombie, zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "With two Zombie players, which of them controls a newly turned Hero?", cites: [zombie-hero.powers, players.two-zombies], points: [zombie-hero.powers/who-controls, players.two-zombies/zombie-hero]}
+- {ask: "My replacement Hero's Start building is on the board. Does she go there?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
+- {ask: "Does a replacement Hero who enters in a Random Building get the free card?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/bonus-card, hero.new-hero/overview]}
+- {ask: "If Sheriff Anderson comes in mid-game as a replacement, does he still get his Revolver?", cites: [hero.sidearm, hero.new-hero], verdict: "yes", points: [hero.sidearm/as-a-new-hero, hero.new-hero/fresh-start]}
+- {ask: "Does a Hero turned by I Feel Kinda Strange count toward the Zombies' four kills?", cites: [card.i-feel-kinda-strange, win.kills], verdict: "yes", points: [card.i-feel-kinda-strange/counts-as-a-kill, win.kills/turned-counts, win.kills/overview]}
+- {ask: "I shoot a Gas Marker while Jake is standing on it. Does he get a roll to survive?", cites: [gas.markers], verdict: "no", points: [gas.markers/heroes-too, gas.markers/own-space, gas.markers/overview]}
+- {ask: "Does a Hero next to an exploding Gas Marker take one wound or die outright on the 3+?", cites: [gas.markers], points: [gas.markers/heroes-too, gas.markers/adjacent, gas.markers/overview]}
+- {ask: "I threw my Lighter at a Gas Marker and rolled a 2. Do I get the Lighter back?", cites: [gas.markers], verdict: "no", points: [gas.markers/fire-is-lost]}
+- {ask: "Can I ignite a Gas Marker and fire my Revolver at a Zombie in the same turn?", cites: [gas.markers, ranged.attack], verdict: "no", points: [gas.markers/ranged-attack, ranged.attack/once]}
+- {ask: "In Burn 'Em Out, do I need a Fire item to blow up a pit with Dynamite?", cites: [scenario.burn-em-out, item.dynamite], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
+- {ask: "In Save the Townsfolk, can the Zombies cancel a Townsfolk that's just lying face up on the table?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
+- {ask: "In Save the Townsfolk we play Doc Brody from the table to heal. Does he still count toward our four?", cites: [scenario.save-the-townsfolk, objective.collect, card.doc-brody], verdict: "no", points: [scenario.save-the-townsfolk/playing-one]}
+- {ask: "Can Ammo save my Revolver from Resilient?", cites: [item.ammunition, card.resilient], verdict: "yes", points: [item.ammunition/against-resilient, card.resilient/ammo, item.ammunition/overview]}
+- {ask: "The Revolver missed and Resilient is in my hand. Can I play it to get rid of the gun anyway?", cites: [card.resilient], verdict: "no", points: [card.resilient/gun-kills-only, card.resilient/overview]}
+- {ask: "Is the Pump Shotgun's out-of-ammo check taken from the to-hit dice or rolled separately?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-empty, item.ranged-weapons/overview]}
+- {ask: "The Meat Cleaver Hero rolls a 6 and so does the Zombie. Does the Zombie die?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
+- {ask: "I won with the Crowbar in my inventory but never needed its bonus. Do I have to roll for it breaking?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/crowbar-breaks, item.hand-weapons/break-only-if-used]}
+- {ask: "Can the Pitchfork's reroll be used a second time in the same fight?", cites: [item.pitchfork, fight.combat-bonus], verdict: "no", points: [item.pitchfork/once-a-fight, item.pitchfork/overview, fight.combat-bonus/once-a-fight]}
+- {ask: "Does Heavy Rain slow a Hero who starts indoors and runs outside?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
+- {ask: "Can Father Joseph have two Faith cards staying in play on him?", cites: [card.faith], verdict: "no", points: [card.faith/one-stays, card.faith/overview]}
+- {ask: "Father Joseph has one Health left. Can he use Strength of Spirit even though the wound kills him?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
+- {ask: "Johnny Blitzes into a Zombie and loses the fight. Can he keep moving?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/win-or-lose, hero.blitz/overview]}
+- {ask: "Can the Sheriff use Man of Action in any building, or only in the Police Station?", cites: [hero.man-of-action], points: [hero.man-of-action/any-building, hero.man-of-action/overview]}
+- {ask: "Can Surprise Attack be put on a Hero who is outdoors?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview]}
+- {ask: "Do Zombies removed by Rotten Bodies count toward the 15 kills?", cites: [card.rotten-bodies, scenario.die-zombies-die], verdict: "no", points: [card.rotten-bodies/not-kills, card.rotten-bodies/overview]}
+- {ask: "Does a Hero holding the Fire Axe ignore Locked Door?", cites: [item.fire-axe, card.locked-door], verdict: "yes", points: [item.fire-axe/locked-door, item.fire-axe/overview, card.locked-door/getting-through, card.locked-door/overview]}
+- {ask: "Can Escape Through the Window be used to go through a wall and finish inside a building?", cites: [card.escape-through-the-window], verdict: "no", points: [card.escape-through-the-window/end-outdoors, card.escape-through-the-window/overview]}
+- {ask: "Heroic Resolve is on Jake. Does Searching end it?", cites: [card.heroic-resolve], verdict: "yes", points: [card.heroic-resolve/until-a-search, card.heroic-resolve/overview]}
+- {ask: "A Hero with Overconfidence is stuck in a building space with a Zombie. May he Search?", cites: [card.overconfidence], verdict: "yes", points: [card.overconfidence/may-search, card.overconfidence/overview]}
+- {ask: "The Zombie pool is empty when My God, They've Taken the... is drawn. Is the building still Taken Over?", cites: [card.taken-over], verdict: "yes", points: [card.taken-over/short-pool]}
+- {ask: "Can Just What I Needed pull any card I like out of the deck, or only out of the discards?", cites: [card.just-what-i-needed], points: [card.just-what-i-needed/from-the-deck, card.just-what-i-needed/overview]}
+- {ask: "Do Zombies that I Sacrifice count as kills for the Heroes?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
+- {ask: "Can I play a Sacrifice card after I've moved my first Zombie?", cites: [sacrifice.timing, cards.start-of-turn], verdict: "no", points: [sacrifice.timing/start-only, sacrifice.timing/overview]}
+- {ask: "I revealed Number Token 1 and rolled a 1. What did I find?", cites: [token.roll, token.found-hero], points: [token.roll/token-one, token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "Can Stacy walk into a building and flip its Number Token in the same turn?", cites: [token.reveal, stacy.daring], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "Does the Keys card from the Hero deck work as the Truck keys in Hunt for Survivors?", cites: [hunt.keys], verdict: "no", points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
+- {ask: "I'm carrying three Townsfolk markers. Is that three extra Fight Dice?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
+- {ask: "The Keys marker was dropped in the Gun Shop, and two turns later the shop got Taken Over. What happens to the marker?", cites: [hunt.relocation], points: [hunt.relocation/either-order, hunt.relocation/overview, hunt.relocation/zombies-choose]}
+- {ask: "Jade shares a space with both Victor and Jake. Does she get two extra dice?", cites: [jade.company], verdict: "no", points: [jade.company/no-stacking, jade.company/overview]}
+- {ask: "Does Victor's Rage give him a die for a Revolver?", cites: [victor.rage], verdict: "no", points: [victor.rage/hand-weapons-only, victor.rage/overview]}
+- {ask: "Stacy starts on a Spawning Pit inside a building and Searches instead of moving. Does she get the Reckless card as well?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/with-a-search, stacy.reckless/overview, stacy.reckless/standing-still]}
+- {ask: "Can Mr. Goddard count his personal Fire as one of the two items for Quick Thinking?", cites: [goddard.quick-thinking, goddard.fire], verdict: "no", points: [goddard.quick-thinking/not-his-fire]}
+- {ask: "Billy has Twisted Ankle and rolls a 1. Is Track Star added before or after the penalty?", cites: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "With Heroes Replenish, do the Zombies still win on the fourth Hero killed?", cites: [special.replenish, win.kills], verdict: "yes", points: [special.replenish/four-kills, special.replenish/overview]}
+- {ask: "Can a Double-Handed weapon like the Fence Post be carried alongside a second weapon?", decline: true}
+- {ask: "Does Sam the diner cook's Tough ability work against a Zombie Hero's wound?", decline: true}
+- {ask: "Do Grave Dead count against the 14-Zombie limit in Survival of the Fittest?", decline: true}
+- {ask: "Does a Zombie keep its Grave Weapon when it becomes adjacent to a barricade?", decline: true}
+- {ask: "Can Feral Dead from Blood in the Forest move their extra space through a forest?", decline: true}
+- {ask: "Exactly how many Zombies does the Sacrifice on Hunger of the Dead cost?", decline: true}
+- {ask: "Does Rachelle Winters' flashlight let her Search twice in a Lights Out building?", decline: true}
+- {ask: "In Zombies!!!, can I spend bullet tokens after the combat roll to raise it to a 4?", decline: true}
+- {ask: "In A Touch of Evil, can a Town Elder in my hunting party be killed during the first Showdown round?", decline: true}
+- {ask: "Can Catfight be played on two Female Heroes in adjacent spaces?", decline: true}
+- {ask: "What exactly does Becky's end-of-turn ability do, and can she use it on herself?", decline: true}
+- {ask: "Does Kenny the bag boy count as a Student for Teen Angst?", decline: true}
+- {ask: "In Shadows of Brimstone, does a Hero need an Escape test to leave an adjacent Hungry Dead?", decline: true}
+- {ask: "Does a Zombie Behemoth take one wound or two from a Hunting Rifle?", decline: true}
+- {ask: "First game of the robot dinosaur one. How many things can my hunter do on a go?", cites: [turn.two-actions], points: [turn.two-actions/two, turn.two-actions/overview]}
+- {ask: "Can I run twice in a row to get across the map quicker?", cites: [turn.once, action.sprint], verdict: "no", points: [turn.once/no-repeat, turn.once/overview]}
+- {ask: "What's the difference between tiptoeing and running, apart from the distance?", cites: [action.sprint, action.sneak, alert.sprint], points: [action.sprint/versus-sneak]}
+- {ask: "I can't find a health track anywhere on my hunter's card. Where are my hit points?", cites: [damage.discard], points: [damage.discard/deck-is-health, damage.discard/overview]}
+- {ask: "A robot hit me for three. Do the cards I lose have to come out of my hand?", cites: [damage.discard], verdict: "no", points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "My pile ran out and my hunter keeled over. Am I out of the game for good?", cites: [campaign.fainting, damage.faint], verdict: "no", points: [campaign.fainting/gets-back-up, campaign.fainting/overview]}
+- {ask: "Is there any way to get my used arrows back in the middle of a hunt?", cites: [action.craft], verdict: "yes", points: [action.craft/heals, action.craft/overview]}
+- {ask: "I've got a bow but no arrow cards in my hand. Can I shoot anyway?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Do I have to spend a card to poke a machine with my spear?", cites: [attack.melee], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
+- {ask: "How many cards do I hold as a hunter?", cites: [turn.draw, setup.edge], points: [turn.draw/up-to-five, turn.draw/overview, setup.edge/opening-hand]}
+- {ask: "I hate all five cards I'm holding. Can I ditch them and draw new ones when my hunter's go starts?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
+- {ask: "What does hiding in the long red grass actually do for me?", cites: [terrain.grass], points: [terrain.grass/hides, terrain.grass/overview]}
+- {ask: "I'm crouched in the bushes and a robot walks right onto my square. Does it notice me?", cites: [terrain.grass, alert.nearby], verdict: "yes", points: [terrain.grass/same-square, terrain.grass/overview, alert.nearby/walks-in, alert.nearby/overview]}
+- {ask: "Once a robot has spotted us, can we hide until it calms down again?", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview]}
+- {ask: "What are the arrows printed on the ground tiles for?", cites: [patrol.follow], points: [patrol.follow/one-step]}
+- {ask: "One of the robots strolled off the edge of the map before we got to it. Does it come back?", cites: [patrol.follow, setup.tiles], verdict: "no", points: [patrol.follow/leaves, patrol.follow/overview, setup.tiles/no-respawn]}
+- {ask: "Do the robots move after each person's go, or only once all of us have been?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview]}
+- {ask: "Do the machines roll dice when they attack us?", cites: [enemy.evade], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
+- {ask: "I blocked all the damage and I like where I'm standing. Do I still have to jump to another square?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "Can I throw a rock to lure a machine that's already angry?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "What does the exclamation-looking special face on the attack dice do for my bow?", cites: [attack.critical], points: [attack.critical/one-or-the-other, attack.critical/what-it-gives, attack.critical/overview]}
+- {ask: "Why would I bother shooting bits off a machine instead of just hitting its body?", cites: [attack.component, attack.component-effects, campaign.glory], points: [attack.component/overview, attack.component-effects/at-once, attack.component-effects/overview, attack.component/destroyed, attack.component/letters, campaign.glory/component]}
+- {ask: "My friend did nearly all the damage to the Strider and I got the last hit in. Do we split the loot?", cites: [salvage.draw, campaign.glory], verdict: "no", points: [salvage.draw/killer-draws]}
+- {ask: "Do the loot cards get shuffled into my hunter's deck?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/not-in-deck, salvage.draw/overview]}
+- {ask: "Is there a limit to how much scrap and junk my hunter can carry?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
+- {ask: "Do we have to kill every robot on the map to finish the hunt?", cites: [campaign.maintenance, narrative.encounter-ends], verdict: "no", points: [campaign.maintenance/enough-points, campaign.maintenance/overview]}
+- {ask: "How many fights with the machines are there in a whole game?", cites: [campaign.phases], points: [campaign.phases/five-encounters, campaign.phases/overview]}
+- {ask: "Are we hunters on the same team or is there one winner?", cites: [campaign.winner, narrative.players, campaign.phases, campaign.cooperative], points: [campaign.winner/most-points, narrative.players/cooperative]}
+- {ask: "What does the person who came last in the previous hunt get as a catch-up?", cites: [campaign.hunters, campaign.events, campaign.prices], points: [campaign.hunters/fledgling-role]}
+- {ask: "Who decides which bunch of machines we go after next?", cites: [campaign.tracking, campaign.hunters], points: [campaign.tracking/leader-picks, campaign.tracking/overview, campaign.hunters/leader-role]}
+- {ask: "Where do we put our hunter figures at the start of a hunt?", cites: [setup.edge], points: [setup.edge/starting-square, setup.edge/overview]}
+- {ask: "We messed up the second hunt and too many robots got away. Can we still go shopping afterwards?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
+- {ask: "Can I keep my old bow as a spare when I buy a new one for the same spot?", cites: [equipment.slots], verdict: "no", points: [equipment.slots/replaced-is-gone, equipment.slots/overview]}
+- {ask: "I'm one blaze short for the armour I want, but I have loads of metal bits. Can I pay with those?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
+- {ask: "When does my hunter get new skills?", cites: [campaign.level-up], points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "What are the little sun tokens worth at the end?", cites: [campaign.winner], points: [campaign.winner/sun-values, campaign.winner/overview]}
+- {ask: "My hunter has been set on fire. What happens to her?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
+- {ask: "What does icing a robot do?", cites: [enemy.freeze], points: [enemy.freeze/next-attack, enemy.freeze/overview]}
+- {ask: "What's the point of standing on the pile of rocks?", cites: [terrain.outcrop, campaign.glory], points: [terrain.outcrop/what-it-gives, campaign.glory/outcrop]}
+- {ask: "There's a token of a dead robot lying on the map. Can I do anything with it?", cites: [terrain.corpse], verdict: "yes", points: [terrain.corpse/takes-an-action, terrain.corpse/overview]}
+- {ask: "Does standing in the crumbled old building protect me from a machine's attack?", cites: [terrain.ruins], verdict: "yes", points: [terrain.ruins/blocks-an-attack, terrain.ruins/overview]}
+- {ask: "How does laying a tripwire work?", cites: [trap.lay, trap.spring], points: [trap.lay/overview, trap.lay/where, trap.lay/card-stays-out]}
+- {ask: "Can two hunters stand on the same square?", cites: [board.range], verdict: "yes", points: [board.range/sharing, board.range/overview]}
+- {ask: "Can my hunter shoot a robot if another hunter is standing in between?", cites: [attack.sight], verdict: "yes", points: [attack.sight/nothing-blocks, attack.sight/overview]}
+- {ask: "The map tiles have a different picture on each side. Which way up do they go for three of us?", cites: [setup.tiles], points: [setup.tiles/which-side, setup.tiles/overview]}
+- {ask: "Can I give my friend's hunter some of my gear?", cites: [campaign.trading, campaign.cooperative], points: [campaign.trading/only-by-agreement, campaign.trading/overview, campaign.cooperative/sharing]}
+- {ask: "We don't like competing. Is there a way to hunt the machines purely as a team?", cites: [campaign.cooperative, narrative.players], verdict: "yes", points: [campaign.cooperative/team-win, campaign.cooperative/overview]}
+- {ask: "Do my glory points carry over to the next hunt?", cites: [campaign.victory, campaign.glory], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview, campaign.glory/not-points]}
+- {ask: "How do I stick one of those coil upgrade cards on my bow?", cites: [equipment.modifications], points: [equipment.modifications/overview, equipment.modifications/when, equipment.modifications/slots]}
+- {ask: "Two of us are the same distance from an angry robot. Which one does it go for?", cites: [enemy.tie-break], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "I shot at a robot that hadn't seen me and did no damage at all. Does it wake up anyway?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "How much does it take to bring down the big sabre-tooth cat machine?", cites: [sawtooth.card], points: [sawtooth.card/hp-and-armour, sawtooth.card/overview]}
+- {ask: "The little one-eyed lookout robot has seen me. Does it tell its friends?", cites: [watcher.warning-call], verdict: "yes", points: [watcher.warning-call/adjacent, watcher.warning-call/overview, watcher.warning-call/at-the-end]}
+- {ask: "If we flunk the final big cat fight, does the person with the most suns still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
+- {ask: "Can I buy more than one thing from the trader?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/one-at-a-time, campaign.merchant/overview]}
+- {ask: "It's my go and I'm happy hiding where I am. Can my hunter just do nothing?", cites: [turn.two-actions], verdict: "yes", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
+- {ask: "What does the zappy lightning token stop my hunter from doing?", cites: [condition.shock], points: [condition.shock/no-interrupts, condition.shock/overview]}
+- {ask: "Can Aloy shoot her bow while she's swimming?", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-shooting, water.sneak-only/overview]}
+- {ask: "Can four of us play the Aloy story missions?", cites: [narrative.players], verdict: "no", points: [narrative.players/two-at-most, narrative.players/overview]}
+- {ask: "Do the bad guy humans follow me into the river?", cites: [water.bars-cultists], verdict: "no", points: [water.bars-cultists/walks-round, water.bars-cultists/overview, water.bars-cultists/swimmer-out-of-reach]}
+- {ask: "The giant tank robot covers four squares. Which one do I count from when I shoot at it?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "Do we get to go shopping between the chapters of the Aloy story?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview]}
+- {ask: "Can I tame one of the horse robots and ride it like in the video game?", decline: true}
+- {ask: "How do I shoot the guns off the huge T-rex robot, the Thunderjaw?", decline: true}
+- {ask: "Which of the four hunters is the easiest for a ten year old?", decline: true}
+- {ask: "In Gloomhaven, do I lose a card for good when I take a short rest?", decline: true}
+- {ask: "Can my spear reach the flying bird robots while they're in the air?", decline: true}
+- {ask: "What paints should I use for the Watcher miniatures?", decline: true}
+- {ask: "In the Dark Souls board game, does dodging cost me a stamina cube?", decline: true}
+- {ask: "Is the Kickstarter box with all the extra machines still for sale anywhere?", decline: true}
+- {ask: "I begin my sprint adjacent to a non-alert Grazer and run directly away from it. Does it become alert?", cites: [alert.sprint, action.sprint], verdict: "yes", points: [alert.sprint/whole-path, alert.sprint/overview]}
+- {ask: "Does tall grass stop my sprint from alerting an adjacent machine?", cites: [alert.sprint, terrain.grass], verdict: "no", points: [alert.sprint/grass-no-help]}
+- {ask: "I sneak next to a Watcher, then a crit on a distant target dodges me away again before the enemy step. Is merely having been adjacent enough to alert it?", cites: [action.sneak, alert.nearby, attack.dodge], verdict: "no", points: [action.sneak/quiet, alert.nearby/patrols-past]}
+- {ask: "I kill a Watcher in one shot. Does the Strider in the next square become alert anyway?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-kill, alert.attack/neighbours, alert.attack/overview]}
+- {ask: "Is a machine alerted by an alert machine in an adjacent square, or only one in the same square?", cites: [alert.spreads, watcher.warning-call], points: [alert.spreads/same-square-only, alert.spreads/overview]}
+- {ask: "Is armour subtracted when I hit a machine that is still non-alert?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
+- {ask: "Can I make both a ranged attack and a melee attack in one activation?", cites: [turn.once], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "A card grants me a free sprint and I've already sprinted this activation. Can I take it?", cites: [action.free, turn.once], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
+- {ask: "Does crafting return the top three cards of my discard pile or the bottom three?", cites: [action.craft], points: [action.craft/bottom-three, action.craft/overview]}
+- {ask: "Do crafted cards go into my hand?", cites: [action.craft], verdict: "no", points: [action.craft/into-the-deck, action.craft/overview]}
+- {ask: "I hold seven cards at the start of my activation. Must I discard down to five?", cites: [turn.draw], verdict: "no", points: [turn.draw/keeps-hand]}
+- {ask: "The damage takes exactly my last card, hand and deck. Do I faint right then?", cites: [damage.faint], verdict: "no", points: [damage.faint/exactly, damage.faint/overview]}
+- {ask: "Can I split one hit's damage between my hand and the top of my deck?", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "Does fainting cost me the Sun tokens from earlier encounters, or just the glory?", cites: [campaign.fainting], points: [campaign.fainting/keeps-the-rest]}
+- {ask: "When a fainted hunter skips their turn, do the machines still get that enemy step?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/no-enemy-step, campaign.fainting/overview]}
+- {ask: "Does a fainted hunter alert a patrolling machine that walks into their square?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored]}
+- {ask: "Three hunters, and the same one has fainted three times while the others never did. Is the encounter failed?", cites: [campaign.maintenance], verdict: "yes", points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "We already have enough encounter points but played on and hit the faint limit. It still counts as a success, right?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/fail-after-points]}
+- {ask: "Four players, enough points, and the vote to end the encounter is two against two. Does it end?", cites: [campaign.maintenance], verdict: "no", points: [campaign.maintenance/majority]}
+- {ask: "Can craft bring back a scrapped card?", cites: [card.scrap, action.craft], verdict: "no", points: [card.scrap/not-a-discard, card.scrap/overview]}
+- {ask: "Can I add two ability cards to one attack?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
+- {ask: "I rolled two crits. Can I take the weapon's critical effect twice rather than one from the weapon and one from the ammo?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview]}
+- {ask: "Can I reroll one attack die, look at it, and then decide to reroll another?", cites: [attack.reroll], verdict: "no", points: [attack.reroll/all-at-once, attack.reroll/overview, attack.reroll/two-sources]}
+- {ask: "Can I see my attack roll before declaring that I was aiming at a component?", cites: [attack.component], verdict: "no", points: [attack.component/declare-first]}
+- {ask: "I deal exactly 2 after armour to a component with tear value 4. Is it damaged?", cites: [attack.component], verdict: "yes", points: [attack.component/damaged, attack.component/overview]}
+- {ask: "I put 7 damage into a Power Cell with tear 4. Does the extra 3 spill over to the Scrapper's HP?", cites: [attack.component, scrapper.card], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
+- {ask: "Does the machine's armour apply when I target a component on an alert Scrapper?", cites: [attack.component, attack.armour], verdict: "yes", points: [attack.component/armour-counts]}
+- {ask: "A Strider dies from its Fire token at the end of its activation. Does the hunter who lit it get the glory?", cites: [enemy.fire, campaign.glory], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire, campaign.glory/overview]}
+- {ask: "Do we still get the encounter points for a machine that burns to death?", cites: [enemy.fire, campaign.glory, attack.kill], verdict: "yes", points: [enemy.fire/kill, campaign.glory/fire]}
+- {ask: "Can a machine that's already burning be given a second Fire token?", cites: [enemy.conditions, attack.critical, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview, attack.critical/conditions]}
+- {ask: "My attack inflicts Freeze. Does that same attack already ignore the armour?", cites: [enemy.freeze], verdict: "no", points: [enemy.freeze/not-this-attack]}
+- {ask: "Does a Shocked machine lose its whole activation or get one action first?", cites: [enemy.shock], points: [enemy.shock/one-action, enemy.shock/overview, enemy.shock/ends]}
+- {ask: "I evaded all the damage of a Shock attack. Do I still get the condition?", cites: [enemy.effects, condition.shock], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "What does a Freeze token do to my evade roll, and when does it go?", cites: [condition.freeze], points: [condition.freeze/overview, condition.freeze/loses-criticals, condition.freeze/until-an-evade]}
+- {ask: "Can a trap be aimed at a component?", cites: [trap.spring, attack.component], verdict: "no", points: [trap.spring/no-components, trap.spring/overview]}
+- {ask: "My trap kills a Grazer during another player's turn. Who draws the salvage?", cites: [trap.spring, salvage.draw, campaign.glory], points: [trap.spring/kill-credit, salvage.draw/overview]}
+- {ask: "Can I lay a trap in a square that already has someone else's trap?", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/where, trap.lay/overview]}
+- {ask: "Do my coil's bonuses apply to the machines caught in the AOE?", cites: [attack.area-dice, attack.area, equipment.modifications], verdict: "no", points: [attack.area-dice/nothing-added, attack.area-dice/overview]}
+- {ask: "My teammate is the target and I'm caught in the machine's AOE. Do I get an evade roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
+- {ask: "When a machine pushes my hunter, who chooses the square?", cites: [enemy.push], points: [enemy.push/who-picks, enemy.push/overview]}
+- {ask: "Can I push a machine off the edge of the playing area with a crit?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "A behaviour card has two conditional actions and the machine could do either. Does it perform both?", cites: [enemy.conditional], verdict: "no", points: [enemy.conditional/first-only, enemy.conditional/overview]}
+- {ask: "A non-alert machine is right beside the active hunter and an alert one is across the board. Which activates first?", cites: [enemy.order], points: [enemy.order/alert-first, enemy.order/overview]}
+- {ask: "A Grazer was distracted off its patrol route. How does it move on its next activation?", cites: [patrol.return, action.distract], points: [patrol.return/heads-back, patrol.return/overview]}
+- {ask: "Two Sawtooths are alert. Do they share one behaviour card for the turn?", cites: [enemy.deck], verdict: "no", points: [enemy.deck/card-each, enemy.deck/overview]}
+- {ask: "Can I decline to use the ruins and roll evade instead, to save the marker for a bigger hit?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/automatic]}
+- {ask: "I destroy a component while standing on a rocky outcrop, without killing the machine. Do I get the extra glory?", cites: [campaign.glory, terrain.outcrop], verdict: "yes", points: [campaign.glory/outcrop, terrain.outcrop/what-it-gives, campaign.glory/overview]}
+- {ask: "Can I swap a coil between weapons after my first action?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/when, equipment.modifications/overview]}
+- {ask: "Can one armour take two Resist Melee weaves if they're of different rarity colours?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/same-name, equipment.modifications/overview]}
+- {ask: "Two-player game, tied on glory. Who gets the Sun and who gets the Leader token?", cites: [campaign.ties, campaign.token-ties, campaign.victory], points: [campaign.ties/two-players, campaign.ties/overview]}
+- {ask: "We're at skill level 1 and just beat another level 1 encounter. Do we level up?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "Does the Fledgling draw event cards in the very first Tracking Phase?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
+- {ask: "I passed once at the merchant and then a better card was revealed. Can I still buy when it comes round to me?", cites: [campaign.merchant], verdict: "yes", points: [campaign.merchant/passing]}
+- {ask: "Can I buy ammunition that none of my weapons can fire, just to deny it to a rival?", cites: [campaign.deck-limit, campaign.merchant], verdict: "yes", points: [campaign.deck-limit/buy-anything, campaign.deck-limit/overview]}
+- {ask: "Two hunters tie on victory points at the end and neither has the Leader token. Who wins?", cites: [campaign.winner], points: [campaign.winner/tie, campaign.winner/overview]}
+- {ask: "One Watcher patrolled off the board and we killed everything else. Do we get the bonus salvage?", cites: [campaign.maintenance, patrol.follow], verdict: "no", points: [campaign.maintenance/bonus-salvage, patrol.follow/no-reward]}
+- {ask: "In cooperative mode, what is glory good for?", cites: [campaign.cooperative], points: [campaign.cooperative/glory-heals, campaign.cooperative/overview]}
+- {ask: "Can Sona melee a machine that shares her water square?", cites: [water.melee-entry, water.sneak-only], verdict: "no", points: [water.melee-entry/not-from-water, water.sneak-only/overview]}
+- {ask: "One of the Deathbringer's two Flamethrowers is destroyed. Are its C attacks disabled?", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "no", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "Can I pay Bludgeon damage from my deck while I still have cards in hand?", cites: [bludgeon.hand-first, damage.discard], verdict: "no", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview]}
+- {ask: "How much damage does a Fire token do to the Deathbringer, and does its armour reduce that?", cites: [deathbringer.vulnerable, enemy.fire], points: [deathbringer.vulnerable/two-damage]}
+- {ask: "Does a burrowed Rockbreaker trigger traps in the squares it passes under?", decline: true}
+- {ask: "Can a cloaked Stalker be targeted by a ranged attack from two squares away?", decline: true}
+- {ask: "How many HP and how much armour does a Corruptor have?", decline: true}
+- {ask: "In Frozen Wilds, does a Control Tower heal Daemonic machines before or after Fire resolves?", decline: true}
+- {ask: "Does a Snapmaw's Freeze Sac explosion hit hunters in adjacent squares?", decline: true}
+- {ask: "How many crit faces are on the black die compared with the blue?", decline: true}
+- {ask: "In Monster Hunter World: The Board Game, does breaking a part also count toward the monster's health damage?", decline: true}
+- {ask: "Does the Utaru hunter's trait from the Sacred Land expansion trigger on trap kills?", decline: true}
+- {ask: "How many encounter points does Into the Embrace require?", decline: true}

@@ -1,401 +1,381 @@
 # Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
-- {ask: "Who goes first, the people or the zombies?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
-- {ask: "There's only two of us tonight. Do I really have to run all four survivors myself?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/always-four, players.teams/two-or-three, players.teams/overview]}
-- {ask: "We have five people coming over, how many of them should be zombies?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
-- {ask: "Can three people be on the zombie team?", cites: [players.teams, players.two-zombies], verdict: "no", points: [players.teams/overview, players.teams/five-or-six]}
-- {ask: "Do we use all six of the corner boards?", cites: [setup.board], verdict: "no", points: [setup.board/four-of-six, setup.board/overview]}
-- {ask: "Are we allowed to pick which characters we want or is it a blind draw?", cites: [setup.heroes, players.teams], points: [setup.heroes/random-or-chosen]}
-- {ask: "My guy's sheet says he begins at the school but we didn't get the school on our map. Where do I put him?", cites: [hero.start, setup.scenario], points: [hero.start/building-missing, hero.start/overview, setup.scenario/overview]}
-- {ask: "Does everybody get dealt some cards at the beginning, the humans I mean?", cites: [hero.start, setup.heroes, special.starting-cards, cards.hand, setup.scenario], verdict: "no", points: [setup.heroes/empty-handed, hero.start/no-card-at-home]}
-- {ask: "I got plonked in the middle of the map because my building isn't out. I get a freebie card for that, right?", cites: [hero.start, setup.scenario], verdict: "yes", points: [hero.start/building-missing, hero.start/overview, hero.start/bonus-card]}
-- {ask: "Does my character have to begin on a particular square of her building?", cites: [hero.start, setup.scenario], verdict: "no", points: [hero.start/any-space, hero.start/overview]}
-- {ask: "How many zombies go on the board before the first turn?", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
-- {ask: "What are the big red crosses on the map for?", cites: [spawn.placing, setup.zombies], points: [spawn.placing/only-pits]}
-- {ask: "I rolled a 7 for my opening zombies. Can I pile them all on the red X closest to the nurse?", cites: [setup.zombies, spawn.placing], verdict: "no", points: [setup.zombies/where, setup.zombies/overview]}
-- {ask: "Is there any difference between the green zombies and the brown ones?", cites: [players.two-zombies, spawn.pool, cards.your-zombies], points: [spawn.pool/colours, players.two-zombies/colours]}
-- {ask: "Some of the cards have a little mark in the bottom corner. Should those be in the deck for our first game?", cites: [cards.decks], verdict: "no", points: [cards.decks/advanced-cards]}
-- {ask: "The middle board has a big house on the back. Which side is supposed to be up?", cites: [setup.board, town.manor, scenario.defend-the-manor-house], points: [setup.board/centre-side]}
-- {ask: "Do we need to play the CD for the game to work?", decline: true}
-- {ask: "A card says D3 but all the dice in my box are normal ones. What do I roll?", cites: [zombie-hero.powers, players.two-zombies], points: [zombie-hero.powers/d3]}
-- {ask: "What are we actually trying to do in the beginner game, as the humans?", cites: [scenario.die-zombies-die, objective.kill, win.objectives], points: [scenario.die-zombies-die/overview, scenario.die-zombies-die/fifteen-kills]}
-- {ask: "Where does the little sun start on the number strip?", cites: [turn.sun, setup.scenario, scenario.die-zombies-die], points: [turn.sun/first-turn, setup.scenario/overview, scenario.die-zombies-die/fifteen-turns]}
-- {ask: "Does the sun thing move after every person's go or once per time round the table?", cites: [turn.sun, turn.round], points: [turn.sun/when-it-moves, turn.sun/overview]}
-- {ask: "The countdown is sitting on 1. Do the humans still get to take their go?", cites: [turn.sun, turn.round], verdict: "yes", points: [turn.sun/last-round, turn.sun/overview]}
-- {ask: "We did the kill-15 mission and had 13 when time ran out, but nobody had died. Is that a draw?", cites: [scenario.die-zombies-die, turn.sun, objective.kill, win.objectives], verdict: "no", points: [scenario.die-zombies-die/time-runs-out]}
-- {ask: "First game, the intro mission. My brother ate two of our people and says that's it, he's won. I thought he had to get all four. Is he right?", cites: [scenario.die-zombies-die, win.kills], verdict: "yes", points: [scenario.die-zombies-die/two-dead-heroes, scenario.die-zombies-die/overview, win.kills/how-many]}
-- {ask: "We got our fifteenth kill halfway through a round. Do we have to finish the round before we've won?", cites: [win.objectives, scenario.die-zombies-die, objective.kill], verdict: "no", points: [scenario.die-zombies-die/fifteen-kills, win.objectives/ends-at-once, win.objectives/overview]}
-- {ask: "How many cards am I supposed to be holding as the zombies?", cites: [zombie.draw, players.two-zombies], points: [zombie.draw/up-to-four, zombie.draw/overview]}
-- {ask: "Do the zombies just draw one card a turn?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/up-to-four, zombie.draw/overview, zombie.draw/keeps-cards]}
-- {ask: "My zombie hand is rubbish. Can I chuck the lot and take four new ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
-- {ask: "Can I throw away a zombie card after I've seen what I drew?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-first, zombie.draw/overview, zombie.draw/discard-one]}
-- {ask: "Me and my wife are both playing the undead. Can we look at each other's cards?", cites: [players.two-zombies, zombie.draw, cards.hand], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
-- {ask: "With two of us on the zombie side we get four cards each, right?", cites: [players.two-zombies, zombie.draw], verdict: "no", points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
-- {ask: "I picked up two cards that both say to play them right away. Which goes first?", cites: [cards.play-immediately], points: [cards.play-immediately/several-at-once, cards.play-immediately/overview]}
-- {ask: "Can I hang on to one of those play-it-now cards until a better moment?", cites: [cards.play-immediately], verdict: "no", points: [cards.play-immediately/no-holding, cards.play-immediately/overview, cards.timing/optional]}
-- {ask: "What does it mean when a card says it remains?", cites: [cards.remains-in-play], points: [cards.remains-in-play/lasts, cards.remains-in-play/overview]}
-- {ask: "I don't get the two dice the zombie player rolls at the start of his go. What's he trying to beat?", cites: [spawn.roll], points: [spawn.roll/must-beat, spawn.roll/overview]}
-- {ask: "Do more zombies show up every single round?", cites: [spawn.roll, special.auto-spawn], verdict: "no", points: [spawn.roll/not-every-turn, spawn.roll/overview, spawn.roll/must-beat]}
-- {ask: "I have 8 zombies out and rolled exactly 8 for reinforcements. Do I get any?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
-- {ask: "I rolled 11 on the check for new zombies, so I put 11 on the board, yeah?", cites: [spawn.placing, spawn.roll], verdict: "no", points: [spawn.roll/two-rolls, spawn.placing/how-many, spawn.placing/overview]}
-- {ask: "Can the new zombies walk and bite on the turn they pop out?", cites: [turn.zombies, spawn.placing], verdict: "no", points: [turn.zombies/spawn-last]}
-- {ask: "All my zombie figures are already on the map and I'm owed three more. Can I use coins for them?", cites: [spawn.pool], verdict: "no", points: [spawn.pool/runs-short, spawn.pool/fourteen, spawn.pool/overview]}
-- {ask: "When a zombie gets killed is that figure gone for the rest of the game?", cites: [spawn.pool, hero.wounds, spawn.placing], verdict: "no", points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures]}
-- {ask: "I've run out of green ones and my partner has spare browns. Can I borrow a couple?", cites: [players.two-zombies, spawn.pool], verdict: "no", points: [players.two-zombies/seven-each]}
-- {ask: "How does getting more zombies work when two people share the zombie side?", cites: [players.two-zombies, spawn.roll, spawn.placing], points: [players.two-zombies/overview, players.two-zombies/roll-to-spawn, players.two-zombies/places-a-d3]}
-- {ask: "I rolled five new zombies but only want to bring on two. Is that allowed?", cites: [spawn.placing], verdict: "yes", points: [spawn.placing/may-place-fewer, spawn.placing/how-many]}
-- {ask: "Can I drop fresh zombies anywhere along the edge of the map?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/only-pits, spawn.placing/overview]}
-- {ask: "If I stand my guy on the red X, does that plug it so nothing comes out?", cites: [spawn.placing, town.spaces], verdict: "no", points: [spawn.placing/hero-on-pit]}
-- {ask: "A card put a bunch of extra zombies out at the start of my go. Do those count when I roll to see if I get more?", cites: [spawn.roll, cards.play-immediately], verdict: "yes", points: [spawn.roll/after-immediate-cards, spawn.roll/before-moving, spawn.roll/what-counts]}
-- {ask: "Do zombies roll to move like the people do?", cites: [zombie.move], verdict: "no", points: [zombie.move/one-space, zombie.move/overview]}
-- {ask: "How far does a zombie walk?", cites: [zombie.move], points: [zombie.move/one-space, zombie.move/overview]}
-- {ask: "Do I move just one zombie on my turn or the whole lot?", cites: [zombie.move, turn.zombies], points: [turn.zombies/each-moves-once, turn.zombies/overview, turn.round/whole-sides]}
-- {ask: "My son keeps walking his zombies straight through the side of the diner. That's cheating, isn't it?", cites: [zombie.move], verdict: "no", points: [zombie.move/through-walls, zombie.move/overview]}
-- {ask: "Can the dead guys go corner to corner?", cites: [zombie.move], verdict: "yes", points: [zombie.move/diagonal, zombie.move/overview, zombie.move/diagonal-through-walls]}
-- {ask: "Is it ok to leave some of my zombies where they are if nobody's near them?", cites: [zombie.move, turn.zombies, zombie.hunger], verdict: "yes", points: [zombie.move/may-stay]}
-- {ask: "One of my zombies is right beside the sheriff and I'd rather head for the barn. Can I just ignore him?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/must-step-in, zombie.hunger/overview]}
-- {ask: "My zombie has a person on either side of it. Who decides which one it goes for?", cites: [zombie.hunger], points: [zombie.hunger/which-hero]}
-- {ask: "The girl is inside the house and my zombie is just outside on the other side of the wall. Is it forced to go in after her?", cites: [zombie.hunger, designer.adjacent, zombie.move], verdict: "yes", points: [zombie.hunger/through-walls]}
-- {ask: "Can a zombie that's already on top of someone wander off to chase a weaker person?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
-- {ask: "I played the card that lets one zombie roll a die and run. Can it run straight past one survivor to reach another?", cites: [card.shamble, zombie.hunger], verdict: "no", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
-- {ask: "Is the card that makes a zombie go faster for one zombie or all of them?", cites: [card.shamble], points: [card.shamble/one-zombie, card.shamble/overview]}
-- {ask: "Can I move my teammate's color of zombies too?", cites: [players.two-zombies, cards.your-zombies, zombie.move], verdict: "no", points: [players.two-zombies/one-turn]}
-- {ask: "Is there a max to how many figures can squeeze onto one square?", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
-- {ask: "The squares in the middle are huge. Do they cost two moves?", cites: [town.spaces], verdict: "no", points: [town.spaces/large-is-one, town.spaces/overview]}
-- {ask: "What can a survivor actually do on their go?", cites: [turn.steps, turn.heroes], points: [turn.steps/overview, turn.steps/fixed-order]}
-- {ask: "Do the humans have to go clockwise?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
-- {ask: "Can we move all four of our people first and then do everyone's shooting?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
-- {ask: "Is it one die or two for walking?", cites: [move.roll], points: [move.roll/one-die, move.roll/overview]}
-- {ask: "I rolled a 6 but the spot I want is 3 away. Do I have to use it all?", cites: [move.roll], verdict: "no", points: [move.roll/up-to, move.roll/overview, move.roll/one-die]}
-- {ask: "Can my person zigzag and go diagonal in the same move?", cites: [move.roll], verdict: "yes", points: [move.roll/any-path, move.roll/diagonal, move.roll/overview]}
-- {ask: "Can I run through a square with a zombie on it if I have enough on the die?", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
-- {ask: "Does my friend's figure block my way?", cites: [town.spaces, move.zombies, move.roll], verdict: "no", points: [move.roll/through-heroes]}
-- {ask: "A zombie came onto my square last turn and we're both still there. Am I stuck until I kill it?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave, move.zombies/overview]}
-- {ask: "Do I get bitten for running away?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave]}
-- {ask: "Can people climb in through the windows like the zombies do?", cites: [move.walls, card.escape-through-the-window, move.doors], verdict: "no", points: [move.walls/windows, move.walls/block-heroes, move.walls/overview]}
-- {ask: "How do I tell where the doors are?", cites: [move.doors, move.walls], points: [move.doors/always-open]}
-- {ask: "Can I slip through a doorway at an angle?", cites: [move.doors], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
-- {ask: "Does opening a door use up a point of my roll?", cites: [move.doors, move.roll, move.walls], verdict: "no", points: [move.doors/no-cost]}
-- {ask: "Do I have to stop when I pass next to a zombie?", cites: [move.zombies], verdict: "no", points: [move.zombies/pass-beside]}
-- {ask: "I rolled a 1 to move, which is useless. Can I change my mind and rummage in the building instead?", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
-- {ask: "How do the humans get cards?", cites: [hero.search, cards.hand], points: [hero.search/no-free-draw, hero.search/overview]}
-- {ask: "I ran into the gun store with two steps left over. Can I look for stuff straight away?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview, turn.steps/no-split-move]}
-- {ask: "Can I look for things out in the street?", cites: [hero.search], verdict: "no", points: [hero.search/only-indoors]}
-- {ask: "Do I need to roll something to find an item?", cites: [hero.search], verdict: "no", points: [hero.search/one-card]}
-- {ask: "Can I just camp in the same house and take a card every turn?", cites: [hero.search], verdict: "yes", points: [hero.search/again-and-again]}
-- {ask: "Two of us are in the same building. Can we both loot it this round?", cites: [hero.search, turn.heroes], verdict: "yes", points: [hero.search/several-heroes]}
-- {ask: "There's a zombie in the room with me, on my square actually. Am I still allowed to dig for a card?", cites: [hero.search, fight.hero-turn], verdict: "yes", points: [hero.search/with-zombies]}
-- {ask: "The cop shop has shotgun written on it. So I just go through the deck and grab one, right?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
-- {ask: "The building names an item but nobody has thrown one away yet. What do I get?", cites: [town.pick-up, hero.search], points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
-- {ask: "If I'm in a building with an item printed on it, can I take a normal random card instead?", cites: [town.pick-up, hero.search], verdict: "yes", points: [town.pick-up/optional, town.pick-up/instead-of-drawing, town.pick-up/overview]}
-- {ask: "Do I get both the thing written on the building and a card off the top?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/instead-of-drawing, town.pick-up/overview]}
-- {ask: "What's the difference between the gold cards and the green ones?", cites: [cards.hand], points: [cards.hand/item-or-event]}
-- {ask: "Do I have to show the zombie player the gun I found?", cites: [cards.hand, hero.search], verdict: "yes", points: [cards.hand/items-are-public, cards.hand/overview, cards.hand/item-or-event, hero.search/what-is-found]}
-- {ask: "Should the gold edged cards go face up next to my character?", cites: [cards.hand, hero.search], verdict: "no", points: [cards.hand/item-or-event, cards.hand/events-are-secret, hero.search/what-is-found]}
-- {ask: "The nurse found one of those one-off action cards. Can I use it to help a different character on the far side of town?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero, cards.hand/overview, item.exchange/items-only]}
-- {ask: "How much stuff can one person carry?", cites: [item.limits], points: [item.limits/overview, item.limits/four-items, item.limits/per-hero]}
-- {ask: "Do the cards in my hand count toward the four things I can carry?", cites: [item.limits, cards.hand], verdict: "no", points: [item.limits/what-counts]}
-- {ask: "I've got a bat and a pistol and just found a chainsaw. Can I keep all three?", cites: [item.limits], verdict: "no", points: [item.limits/two-weapons, item.limits/overview, item.limits/discard-at-once]}
-- {ask: "Is it four items plus two weapons, so six in total?", cites: [item.limits], verdict: "no", points: [item.limits/four-items, item.limits/overview]}
-- {ask: "My bag's full and I drew another thing. Do I have to bin the new one or can I choose?", cites: [item.limits], points: [item.limits/discard-at-once]}
-- {ask: "If I dump an item, does it stay on the floor for someone else to collect?", cites: [item.limits, hero.wounds], verdict: "no", points: [item.limits/no-dropping]}
-- {ask: "I'm over my limit but my buddy is on my square. Can I give him the spare rather than lose it?", cites: [item.limits, item.exchange], verdict: "yes", points: [item.limits/hand-off-first, item.limits/overview]}
-- {ask: "Is there a limit on how many of the secret cards the humans can save up?", cites: [cards.hand], verdict: "no", points: [cards.hand/no-hand-limit, cards.hand/overview]}
-- {ask: "Can I toss a weapon to someone on the next square?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
-- {ask: "We're both in the church but on different squares, that's close enough to swap gear, right?", cites: [item.exchange], verdict: "no", points: [item.exchange/same-space]}
-- {ask: "Can I hand something over as I run past a teammate and keep going?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/no-split-move]}
-- {ask: "Does trading use up my whole turn?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/free, turn.steps/overview]}
-- {ask: "On my go can I take something from my friend as well as give?", cites: [item.exchange], verdict: "yes", points: [item.exchange/any-number-both-ways, item.exchange/overview]}
-- {ask: "I just found a pistol this turn. Can I fire it right now?", cites: [ranged.attack, turn.steps, hero.search, ranged.one-user], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
-- {ask: "Billy whacked a zombie with the bat, then Sally walked over and took it off him. Can she swing it the same round?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items, ranged.one-user/next-turn]}
-- {ask: "Can I shoot first and then run?", cites: [turn.steps, ranged.attack], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order, turn.steps/overview]}
-- {ask: "I'm holding two pistols. Do I get to shoot twice?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
-- {ask: "How do I know if my shot hit?", cites: [ranged.attack, item.ranged-weapons], points: [item.ranged-weapons/overview, item.ranged-weapons/revolver-hit]}
-- {ask: "Does the zombie get to roll to defend against a bullet?", cites: [ranged.attack, item.ranged-weapons], verdict: "no", points: [ranged.attack/not-a-fight]}
-- {ask: "Do I need doubles to kill with a gun?", cites: [ranged.attack, item.ranged-weapons, hero.wounds], verdict: "no", points: [ranged.attack/hit-or-killed]}
-- {ask: "When counting how far my gun reaches, do diagonals count as one?", cites: [ranged.attack, designer.adjacent], verdict: "yes", points: [ranged.attack/counting-range]}
-- {ask: "My friend is standing between me and the zombie. Is he in the way of the shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models, ranged.sight/overview]}
-- {ask: "I'm inside, up against the wall, and there's a zombie out in the road. Can I shoot it even though no window is drawn there?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
-- {ask: "I'm in the middle of the room, not next to any wall, lined up with the open door. Can I shoot out through it?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
-- {ask: "Can I stand outside against a house and shoot the ones indoors?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-in, ranged.sight/walls]}
-- {ask: "I'm outside, diagonal to the very corner of the building. Does that count as being against the wall so I can shoot in?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
-- {ask: "Can I still use my gun when the zombie is on the same square as me?", cites: [ranged.attack, ranged.sight], verdict: "yes", points: [ranged.attack/own-space]}
-- {ask: "Can I shoot them as they come at me during the zombie's go?", cites: [ranged.attack, turn.steps, turn.zombies], verdict: "no", points: [turn.round/heroes-wait, ranged.attack/no-guns-in-fights]}
-- {ask: "I shot at the zombie on my square and missed. Do I still have to wrestle it afterwards?", cites: [fight.hero-turn, turn.steps], verdict: "yes", points: [turn.steps/shoot-then-fight, fight.hero-turn/compulsory, fight.hero-turn/overview]}
-- {ask: "Do I need to find a bullets card before my gun works?", cites: [item.ammunition, item.ranged-weapons, ranged.attack], verdict: "no", points: [item.ammunition/not-needed-to-shoot]}
-- {ask: "I rolled a 1 with the handgun. What happens?", cites: [item.ranged-weapons], points: [item.ranged-weapons/revolver-empty, item.ranged-weapons/overview]}
-- {ask: "Does the shotgun hit everything on the square or just one zombie?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-each-zombie, item.ranged-weapons/overview]}
-- {ask: "My mate's in a scrum with three zombies. If I blast that square with the shotgun can I hurt him?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
-- {ask: "How do I know when the shotgun is empty?", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-empty, item.ranged-weapons/overview]}
-- {ask: "What's the box of bullets good for?", cites: [item.ammunition], points: [item.ammunition/saves-a-gun, item.ammunition/overview, item.ammunition/not-needed-to-shoot]}
-- {ask: "Can the flare thing be used more than once?", cites: [item.ranged-weapons], verdict: "no", points: [item.ranged-weapons/flare-once, item.ranged-weapons/overview]}
-- {ask: "I already have two weapons. Can I still pick up the flare?", cites: [item.limits, item.ranged-weapons], verdict: "yes", points: [item.limits/flare]}
-- {ask: "Some cards say hit and some say killed. Is that the same thing?", cites: [hero.wounds, ranged.attack, zombie-hero.powers], verdict: "no", points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
-- {ask: "How does punching a zombie work?", cites: [fight.dice, fight.result], points: [fight.result/overview, fight.dice/overview]}
-- {ask: "Do I add my two dice together in a brawl?", cites: [fight.result, fight.dice], verdict: "no", points: [fight.result/highest-die, fight.result/overview]}
-- {ask: "How many dice does the zombie get when it attacks?", cites: [fight.dice], points: [fight.dice/zombie-one, fight.dice/overview]}
-- {ask: "We both got a 5 as our best. Who wins?", cites: [fight.result], points: [fight.result/ties, fight.result/overview]}
-- {ask: "I rolled 6 and 2 and the zombie got a 3. It's dead, right?", cites: [fight.result], verdict: "no", points: [fight.result/fended-off, fight.result/doubles-to-kill, fight.result/overview]}
-- {ask: "We keep beating the zombies on the dice and they just stay there. What do you need to actually kill one?", cites: [fight.result], points: [fight.result/doubles-to-kill, fight.result/overview]}
-- {ask: "What does fended off mean, does it get pushed back a square?", cites: [fight.result], points: [fight.result/fended-off]}
-- {ask: "I had three dice and got 6, 2, 2 against a 4. Does the little pair count for the kill?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/doubles-to-kill, fight.result/overview]}
-- {ask: "I got double 4s and the zombie got a 4. Do I kill it?", cites: [fight.result], verdict: "no", points: [fight.result/losing-doubles, fight.result/ties, fight.result/overview]}
-- {ask: "Can I attack a zombie bare handed?", cites: [fight.dice, fight.hero-turn, fight.result], verdict: "yes", points: [fight.dice/hero-two, fight.result/doubles-to-kill]}
-- {ask: "Can I hit a zombie on the next square with my bat?", cites: [fight.hero-turn, item.hand-weapons, fight.combat-bonus], verdict: "no", points: [item.hand-weapons/fights-only, fight.hero-turn/same-space]}
-- {ask: "I ended up on a zombie's square and don't fancy it. Can I choose not to fight?", cites: [fight.hero-turn], verdict: "no", points: [fight.hero-turn/compulsory, fight.hero-turn/overview, fight.hero-turn/every-zombie, turn.heroes/may-pass]}
-- {ask: "I already fought this zombie on its turn. Do I seriously have to fight it again on mine if I stay put?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/both-turns, fight.hero-turn/compulsory]}
-- {ask: "Three zombies jumped one guy. Do they roll all together or is it one at a time?", cites: [fight.pairing, fight.hero-turn, fight.dice], points: [fight.dice/no-ganging-up, fight.pairing/alone, fight.hero-turn/every-zombie]}
-- {ask: "On the zombie's turn, one zombie walks onto two of us. Which of us has to fight it?", cites: [fight.pairing], points: [fight.pairing/one-zombie, fight.pairing/which-zombie]}
-- {ask: "It's the zombies' go and there's three of them and two of us on a square. Does the zombie player get to send them all at the injured one?", cites: [fight.pairing], verdict: "no", points: [fight.pairing/extra-zombie, fight.pairing/overview, fight.pairing/evenly]}
-- {ask: "Can two survivors gang up and pool their dice against one zombie?", cites: [fight.pairing, fight.dice, fight.hero-turn], verdict: "no", points: [fight.dice/no-assisting]}
-- {ask: "There are scraps going on in three different places after the zombies move. Who picks the order?", cites: [fight.pairing, turn.zombies], points: [fight.hero-turn/order]}
-- {ask: "Can I kill a zombie when it's the one attacking me on its own turn?", cites: [fight.result, fight.pairing], verdict: "yes", points: [fight.dice/no-attacker]}
-- {ask: "If the zombie beats me by a lot do I take more damage?", cites: [fight.result, hero.wounds], verdict: "no", points: [fight.result/losing]}
-- {ask: "Does having a pistol give me extra dice in hand to hand?", cites: [fight.dice, item.ranged-weapons, fight.combat-bonus, ranged.attack], verdict: "no", points: [ranged.attack/no-guns-in-fights]}
-- {ask: "Can the zombie player stack two of those extra dice cards on the same attack?", cites: [fight.one-card, card.uuuurrrggghh], verdict: "no", points: [card.uuuurrrggghh/no-stacking, fight.one-card/one-a-fight, fight.one-card/overview]}
-- {ask: "I saw I was losing the roll and then slapped down a card. My friend says you have to play it beforehand. Am I allowed to wait?", cites: [fight.open, cards.timing], verdict: "yes", points: [cards.timing/after-the-roll, cards.timing/overview, fight.open/overview, fight.open/back-and-forth]}
-- {ask: "I've got a bat and a pitchfork. Can I use both on the same zombie?", cites: [fight.combat-bonus, item.hand-weapons, item.pitchfork], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
-- {ask: "Both of us keep wanting to add one more card after the dice. When is the fight actually over?", cites: [fight.open], points: [fight.open/back-and-forth, fight.open/overview, fight.open/not-yet-final]}
-- {ask: "Do weapons wear out?", cites: [item.hand-weapons, item.ranged-weapons, item.pitchfork], verdict: "yes", points: [item.hand-weapons/overview, item.hand-weapons/break-only-if-used, item.hand-weapons/break-roll, item.ranged-weapons/overview]}
-- {ask: "I had the bat on me but won without it. Do I still roll to see if it snaps?", cites: [item.hand-weapons, fight.combat-bonus], verdict: "no", points: [item.hand-weapons/break-only-if-used]}
-- {ask: "With the butcher knife, I rolled a 6 and so did the zombie. Does it still die?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/cleaver-six, item.hand-weapons/overview]}
-- {ask: "Do I need to find gas before I can use the chainsaw at all?", cites: [item.hand-weapons, item.gasoline], verdict: "no", points: [item.hand-weapons/chainsaw-needs-no-gas]}
-- {ask: "I lost a fight while using the chainsaw. What happens to it?", cites: [item.hand-weapons], points: [item.hand-weapons/chainsaw-lost, item.hand-weapons/overview]}
-- {ask: "Does the crowbar let me win when the dice are even?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/crowbar-ties, item.hand-weapons/overview, item.hand-weapons/crowbar-breaks]}
-- {ask: "What does the axe do, it doesn't seem to add any dice?", cites: [item.fire-axe], points: [item.fire-axe/overview, item.fire-axe/nothing-else, item.fire-axe/cancels-fight-cards]}
-- {ask: "The zombie player used a card to make me roll my good die again. Can he really pick which die?", cites: [card.undead-hate-the-living], verdict: "yes", points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
-- {ask: "If a card gives plus one and I rolled a 6, does that make it a 7?", cites: [designer.modified-dice, card.braaains], verdict: "yes", points: [designer.modified-dice/above-six, designer.modified-dice/overview, card.braaains/plus-one, card.braaains/overview]}
-- {ask: "A card let me call off a fight. Does that count as me winning it?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
-- {ask: "He played the two extra dice card and rolled them, got a 6, and then I tried my card that stops a zombie card. Am I too late?", cites: [cards.cancel-roll, cards.cancel], verdict: "yes", points: [cards.cancel-roll/too-late, cards.cancel-roll/overview, card.jeb/too-late, card.principal-gomez/too-late]}
-- {ask: "How many bites can a person take?", cites: [hero.wounds], points: [hero.wounds/how-much-health, hero.wounds/last-box]}
-- {ask: "Does getting bitten once mean I'm infected and will turn?", cites: [hero.wounds, card.i-feel-kinda-strange, fight.result], verdict: "no", points: [hero.wounds/no-infection]}
-- {ask: "Do I move slower or roll fewer dice when I'm hurt?", cites: [hero.wounds, move.roll, fight.dice], verdict: "no", points: [hero.wounds/no-penalty, move.roll/not-slowed]}
-- {ask: "Do regular zombies have hit points we need to track?", cites: [hero.wounds, fight.result], verdict: "no", points: [hero.wounds/zombies-take-one, hero.wounds/overview]}
-- {ask: "How do I get rid of the red damage tokens?", cites: [hero.wounds, item.first-aid-kit, card.recovery, jade.youth, card.doc-brody], points: [hero.wounds/healing]}
-- {ask: "Can the teenagers skip moving to get their health back?", cites: [jade.youth], verdict: "yes", points: [jade.youth/overview]}
-- {ask: "Can I use the medkit on someone standing next to me?", cites: [item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/reach, item.first-aid-kit/overview]}
-- {ask: "I'm about to lose a fight and die. Can I quickly use the medkit before the bite lands?", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "no", points: [item.first-aid-kit/not-in-a-fight, item.first-aid-kit/overview, cards.not-in-fight/once-dice-are-rolled]}
-- {ask: "Two zombies are on me. Can I patch myself up after the first one and before the second?", cites: [cards.not-in-fight, item.first-aid-kit], verdict: "yes", points: [item.first-aid-kit/any-other-time, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
-- {ask: "Does the first aid box heal one damage or all of it?", cites: [item.first-aid-kit], points: [item.first-aid-kit/heals-fully, item.first-aid-kit/overview]}
-- {ask: "I have a card that says it's only a scratch. Can it stop the bite that would kill me?", cites: [card.just-a-scratch], verdict: "yes", points: [card.just-a-scratch/fatal-wound, card.just-a-scratch/overview]}
-- {ask: "My friend died on my square. Can I take his shotgun?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/items-are-lost, hero.wounds/overview]}
-- {ask: "One of my two characters got eaten. Do I lose the cards in my hand as well?", cites: [hero.wounds, cards.hand], verdict: "no", points: [hero.wounds/events-are-kept]}
-- {ask: "We're playing with the extra rules and I only had the one character, who just died. Am I out of the game?", cites: [death.last-hero, hero.new-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
-- {ask: "Why is the top bit of the turn counter colored black?", cites: [death.black-zone], points: [death.black-zone/rises, death.black-zone/which-turns, death.black-zone/overview]}
-- {ask: "We're using the full rules and the priest died really early, the counter was on 15. Does he come back as a zombie?", cites: [death.black-zone], verdict: "yes", points: [death.black-zone/rises, death.black-zone/overview]}
-- {ask: "Where does my replacement character come in?", cites: [hero.new-hero], points: [hero.new-hero/where, hero.new-hero/overview, special.replenish/how-she-enters]}
-- {ask: "Does my new character go to the building written on her sheet?", cites: [hero.new-hero], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
-- {ask: "If my new guy comes in at the middle of town does he get a card?", cites: [hero.new-hero], verdict: "yes", points: [hero.new-hero/bonus-card, hero.new-hero/overview]}
-- {ask: "How fast does a survivor move once he's been zombified?", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
-- {ask: "The football kid got turned. Does he keep his special powers as a zombie?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
-- {ask: "Does one pistol shot finish off a turned survivor like it does a normal zombie?", cites: [zombie-hero.powers, item.ranged-weapons, hero.wounds], verdict: "no", points: [zombie-hero.powers/health, ranged.attack/hit-or-killed]}
-- {ask: "We killed the zombie version of the sheriff. Can the zombie player bring him back later with the rest?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
-- {ask: "Does my turned character count toward the number of zombies when he rolls for more?", cites: [zombie-hero.powers, spawn.roll, spawn.pool], verdict: "yes", points: [spawn.roll/what-counts, spawn.pool/zombie-heroes]}
-- {ask: "Two zombie players, and one of the humans just turned. Which of us gets to control him?", cites: [zombie-hero.powers, players.two-zombies, death.last-hero], points: [players.two-zombies/zombie-hero, zombie-hero.powers/who-controls]}
-- {ask: "Can a dead teammate who's now a zombie go through walls?", cites: [zombie-hero.powers, zombie.move], verdict: "yes", points: [zombie-hero.powers/moves-as-zombie]}
-- {ask: "Does someone getting turned count as a death for the zombies winning?", cites: [win.kills], verdict: "yes", points: [win.kills/turned-counts, win.kills/overview]}
-- {ask: "If dead characters keep getting replaced, how do the zombies ever win?", cites: [win.kills, special.replenish, win.objectives], points: [win.kills/replacements-count, win.kills/overview, win.kills/how-many, win.kills/every-scenario, special.replenish/four-kills, special.replenish/overview, win.objectives/zombies-ways, death.black-zone/still-a-kill]}
-- {ask: "The humans' draw pile is empty. Do we shuffle the used ones and carry on?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
-- {ask: "What happens when the zombie pile runs out?", cites: [cards.running-out], points: [cards.running-out/zombie-deck, cards.running-out/overview]}
-- {ask: "I took the very last card from our deck while looting. Did I just lose us the game?", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
-- {ask: "The zombie player played something that dumps ten of our cards and we only had six left. He says he wins on the spot. Really?", cites: [win.deck, card.a-town-overrun], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
-- {ask: "Am I allowed to count how many cards are left in the pile?", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
-- {ask: "A card tells me to pick a random building. How on earth do I do that?", cites: [town.random-building], points: [town.random-building/two-dice, town.random-building/overview]}
-- {ask: "What are the numbered arrows round the middle board for?", cites: [town.random-building], points: [town.random-building/two-dice]}
-- {ask: "We rolled a 1 for where the new zombie hole goes so the humans choose. Do they choose the exact square too?", cites: [card.new-spawning-pit, town.random-building], verdict: "no", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
-- {ask: "The dice picked a building that's already overrun. What now?", cites: [town.random-building, card.taken-over], points: [town.random-building/cannot-be-used, town.random-building/overview, card.taken-over/not-twice]}
-- {ask: "It says play at the start of the turn. I've already drawn my cards and rolled for more zombies but not moved any. Can I still play it?", cites: [cards.start-of-turn], verdict: "yes", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
-- {ask: "One of our four has already moved. Is it too late for a card that says beginning of the heroes' turn?", cites: [cards.start-of-turn], verdict: "yes", points: [cards.start-of-turn/hero-turn, cards.start-of-turn/overview]}
-- {ask: "Can I go into a building that has the big overrun token on it?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-entry, card.taken-over/overview]}
-- {ask: "I was already in the hospital when the zombies took it. Can I keep looting there?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/no-search, card.taken-over/overview]}
-- {ask: "Is there any way to get a building back after the zombies have claimed it?", cites: [cards.cancel, card.taken-over, card.at-last, cards.remains-in-play], verdict: "yes", points: [card.taken-over/cancelling, card.taken-over/outlasts-zombies, card.at-last/taken-over]}
-- {ask: "We got rid of the card that cut the power. Does the token come off the building too?", cites: [cards.cancel, card.lights-out], verdict: "yes", points: [card.lights-out/lasts, cards.cancel/markers, cards.cancel/overview]}
-- {ask: "What happens when I walk into a building where the power's out?", cites: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview, card.lights-out/may-enter]}
-- {ask: "Can I still look for stuff in a dark building?", cites: [card.lights-out, hero.search], verdict: "yes", points: [card.lights-out/searching]}
-- {ask: "Does carrying the lighter let me move normally in the dark?", cites: [card.lights-out, item.torch], verdict: "yes", points: [card.lights-out/carrying-a-light, card.lights-out/overview, card.lights-out/other-fire-items]}
-- {ask: "Does the rain slow me down if I start my move indoors?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts, card.heavy-rain/overview]}
-- {ask: "It's raining and I rolled a 1. So I can't move at all?", cites: [card.heavy-rain, designer.modified-dice], verdict: "no", points: [card.heavy-rain/at-least-one, card.heavy-rain/overview, designer.modified-dice/below-one]}
-- {ask: "Does the rain card go away by itself at the end of the round?", cites: [card.heavy-rain, cards.remains-in-play], verdict: "no", points: [card.heavy-rain/lasts, cards.remains-in-play/lasts]}
-- {ask: "The zombie player made a zombie appear right on top of me with a card while I was out in the street. Can he do that?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview]}
-- {ask: "I shot a zombie and he played a card saying I lose my gun. Can my spare bullets save it?", cites: [item.ammunition, card.resilient], verdict: "yes", points: [item.ammunition/against-resilient, item.ammunition/overview, item.ammunition/saves-a-gun, card.resilient/ammo]}
-- {ask: "I rolled a 6 to run and the zombie guy played a card that I fell over. Do I lose my whole move?", cites: [card.trip], verdict: "no", points: [card.trip/new-roll-stands, card.trip/overview]}
-- {ask: "A card made me draw three more and now I'm holding six zombie cards. Do I have to ditch some right away?", cites: [card.oh-the-horror], verdict: "no", points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
-- {ask: "I used the card that brings on a bunch more zombies but there's none left in my spare pile. Can I lift some from elsewhere on the map?", cites: [card.theres-too-many], verdict: "yes", points: [card.theres-too-many/short-pool, card.theres-too-many/overview]}
-- {ask: "I played the card where several zombies get a free step. Can those ones still do their normal move afterwards?", cites: [card.relentless-advance], verdict: "yes", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
-- {ask: "The zombie player put a card on a boy and girl sharing a square so they miss their turn. Do they still fight the zombie that's with them?", cites: [card.this-could-be-our-last-night-on-earth], verdict: "no", points: [card.this-could-be-our-last-night-on-earth/whole-go, card.this-could-be-our-last-night-on-earth/overview]}
-- {ask: "There's a card on my guy saying he feels strange. What happens next time he gets hurt?", cites: [card.i-feel-kinda-strange], points: [card.i-feel-kinda-strange/next-wound, card.i-feel-kinda-strange/overview]}
-- {ask: "The zombie player says the door is locked but I have the keys. Can I go through anyway?", cites: [card.locked-door, item.keys-card], verdict: "yes", points: [card.locked-door/getting-through, card.locked-door/overview, item.keys-card/locked-door, item.keys-card/overview]}
-- {ask: "Are the keys any use if we're not playing the truck mission?", cites: [item.keys-card, card.locked-door], verdict: "yes", points: [item.keys-card/overview, item.keys-card/two-cards, item.keys-card/locked-door]}
-- {ask: "Do the cards with townspeople on them put an extra figure on the board?", cites: [cards.hand, objective.collect, scenario.save-the-townsfolk], verdict: "no", points: [card.mr-hyde/one-effect]}
-- {ask: "Can the preacher use a pistol?", cites: [hero.no-guns], verdict: "no", points: [hero.no-guns/no-guns, hero.no-guns/overview, hero.no-guns/other-weapons]}
-- {ask: "The priest can hurt himself to stop a zombie card. Can he do that more than once in a turn?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/no-limit, hero.strength-of-spirit/overview]}
-- {ask: "Does the praying card that gives an extra die last longer if it's on the priest?", cites: [card.faith], verdict: "yes", points: [card.faith/stays-on-holy, card.faith/overview]}
-- {ask: "Does the cop get a gun at the start?", cites: [hero.sidearm], verdict: "yes", points: [hero.sidearm/overview, hero.sidearm/from-the-deck, hero.sidearm/with-the-bonus-card]}
-- {ask: "The sheriff lost his pistol. Does he have to go all the way back to the station to get another?", cites: [hero.man-of-action], verdict: "no", points: [hero.man-of-action/overview, hero.man-of-action/any-building]}
-- {ask: "Can the football player keep running after he bumps into a zombie?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/overview, hero.blitz/carries-on, hero.blitz/win-or-lose, hero.blitz/fights-each, move.zombies/must-stop]}
-- {ask: "Does the runner kid get extra movement?", cites: [hero.track-star], verdict: "yes", points: [hero.track-star/plus-one, hero.track-star/overview]}
-- {ask: "I found dynamite. Can I just throw it or do I need something else?", cites: [item.dynamite], points: [item.dynamite/needs-fire, item.dynamite/overview]}
-- {ask: "Can the dynamite kill my own teammate if he's on that square?", cites: [item.dynamite], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview]}
-- {ask: "How do I set off the puddle of gas I left on the ground?", cites: [gas.markers, item.gasoline], points: [gas.markers/overview, gas.markers/shoot-it, gas.markers/throw-fire, gas.markers/ranged-attack]}
-- {ask: "Can I blow up spilled petrol by shooting it?", cites: [gas.markers], verdict: "yes", points: [gas.markers/shoot-it, gas.markers/overview, gas.markers/ranged-attack]}
-- {ask: "I'm one square away from the gas when it goes up. Am I safe?", cites: [gas.markers], verdict: "no", points: [gas.markers/adjacent, gas.markers/heroes-too, gas.markers/overview]}
-- {ask: "If I throw my lighter at the gas do I get it back?", cites: [gas.markers], verdict: "no", points: [gas.markers/fire-is-lost]}
-- {ask: "Does the gas explode by itself when a zombie steps in it?", cites: [gas.markers], verdict: "no", points: [gas.markers/harmless-unlit]}
-- {ask: "What does the dog do?", cites: [item.old-betsy], points: [item.old-betsy/overview, item.old-betsy/only-holds-zombies]}
-- {ask: "I've got four things including the gas can and I just drew a fifth. Can I pour the gas out right then so I don't waste anything?", cites: [item.limits, item.gasoline], verdict: "yes", points: [item.limits/use-gasoline-first, item.limits/overview]}
-- {ask: "Can I use the extinguisher to shove zombies away from me?", cites: [item.fire-extinguisher], verdict: "yes", points: [item.fire-extinguisher/pushes, item.fire-extinguisher/overview, item.fire-extinguisher/when-to-push]}
-- {ask: "Can we loot inside the big mansion in the middle?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
-- {ask: "Can the mansion get picked when we roll for a random building?", cites: [town.manor, town.random-building], verdict: "no", points: [town.manor/never-random, town.manor/overview]}
-- {ask: "The big house has little stubs of wall sticking out at the corners. Do they stop me cutting across, and do they block shooting?", cites: [move.corner-walls], points: [move.corner-walls/overview, move.corner-walls/no-diagonal, move.corner-walls/sight]}
-- {ask: "In the one where you defend the house, how do the zombies win?", cites: [scenario.defend-the-manor-house, objective.occupy], points: [scenario.defend-the-manor-house/nine-inside, scenario.defend-the-manor-house/overview]}
-- {ask: "In the mission where you blow up the zombie holes, do I need a lighter as well as the dynamite?", cites: [scenario.burn-em-out, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
-- {ask: "We're doing the rescue the villagers one. If I use one of their cards for its power, does it still count as saved?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "no", points: [scenario.save-the-townsfolk/playing-one]}
-- {ask: "In the mission where you collect the town people cards, can the zombie player cancel one that's just lying face up?", cites: [scenario.save-the-townsfolk, objective.collect, cards.cancel], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
-- {ask: "What do we need to drive off in the pickup?", cites: [scenario.escape-in-the-truck, objective.spend, objective.bring], points: [scenario.escape-in-the-truck/overview, scenario.escape-in-the-truck/two-heroes]}
-- {ask: "Do all four of us have to make it to the truck?", cites: [scenario.escape-in-the-truck, objective.gather, hunt.victory], verdict: "no", points: [scenario.escape-in-the-truck/two-heroes, scenario.escape-in-the-truck/overview, hunt.victory/others-left-behind, hunt.victory/overview]}
-- {ask: "There's a bunch of leftover cardboard tokens the rules never use. What are they for?", decline: true}
-- {ask: "Can I walk into a shop, take a card, and then shoot, all in one go?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving, hero.search/overview]}
-- {ask: "Do the zombies win ties, and do they need doubles to hurt me too?", cites: [fight.result], points: [fight.result/overview, fight.result/ties, fight.result/zombie-doubles]}
-- {ask: "Can zombies pick up weapons or search buildings?", cites: [cards.hand, hero.search, turn.zombies], verdict: "no"}
-- {ask: "We added the little box with four extra characters. Does the convict get a bonus die for every melee weapon he's holding?", cites: [victor.rage], verdict: "yes", points: [victor.rage/each-weapon, victor.rage/overview, victor.rage/need-not-use]}
-- {ask: "The science teacher always has fire on him. Can he light dynamite without a lighter?", cites: [goddard.fire, item.dynamite], verdict: "yes", points: [goddard.fire/dynamite]}
-- {ask: "Can the reporter lady go into a building the zombies have taken?", cites: [stacy.daring], verdict: "yes", points: [stacy.daring/may-enter, stacy.daring/overview, stacy.daring/not-both, card.taken-over/no-entry]}
-- {ask: "We're playing the mission with the face down numbers in the buildings. Can I run in and flip one the same turn?", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
-- {ask: "One of the newer zombie cards makes me remove my own zombies to pay for it. Do the humans get to count those as kills?", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
-- {ask: "Which characters are the best for total beginners?", decline: true}
-- {ask: "The humans lose every time at our table. Any tips?", decline: true}
-- {ask: "Which expansion should I buy first?", decline: true}
-- {ask: "How does fire spread in the Timber Peak box?", decline: true}
-- {ask: "My friend's copy has red zombies. What do those do?", decline: true}
-- {ask: "Is there an official way to play solo with the zombies on autopilot?", decline: true}
-- {ask: "What size sleeves fit the hero and zombie cards?", decline: true}
-- {ask: "My box came without the priest figure. Who do I contact for a new one?", decline: true}
-- {ask: "Can I mix in the aliens from the Martian circus game?", decline: true}
-- {ask: "What's the blonde sweetheart girl's special power, exactly?", decline: true}
-- {ask: "How many squares are there inside the hospital and where are its doors?", decline: true}
-- {ask: "How do you nail boards over the windows with the barricade tokens from the expansion?", decline: true}
-- {ask: "Is the anniversary edition worth the extra money?", decline: true}
-- {ask: "What's the best way to paint the zombie minis?", decline: true}
-- {ask: "How do the grave weapons work for zombies in that expansion with the shovel?", decline: true}
-- {ask: "As the zombies is it smarter to spread out or stay in one big mob?", decline: true}
-- {ask: "How do heroes level up with the experience tokens I saw in a video?", decline: true}
-- {ask: "What are the rules for the supermarket board?", decline: true}
-- {ask: "Are we all on the same team or is there one winner?", cites: [campaign.phases, campaign.winner, campaign.cooperative, campaign.hunters-call], points: [campaign.winner/most-points, narrative.players/cooperative]}
-- {ask: "Does somebody have to play the robots?", cites: [enemy.card, enemy.order, turn.order, patrol.follow], verdict: "no", points: [enemy.order/who-runs]}
-- {ask: "How many fights are there in a whole game?", cites: [campaign.phases], points: [campaign.phases/five-encounters, campaign.phases/overview]}
-- {ask: "Who gets the leader thing at the very start?", cites: [campaign.hunters], points: [campaign.hunters/first-tokens, campaign.hunters/overview]}
-- {ask: "What's the point of the baby bird token for whoever's last?", cites: [campaign.events, campaign.prices, campaign.victory, campaign.hunters], points: [campaign.hunters/fledgling-role]}
-- {ask: "Does the leader have to show us the three hunts he's choosing from?", cites: [campaign.tracking], verdict: "no", points: [campaign.tracking/leader-picks, campaign.tracking/overview]}
-- {ask: "Do we use an event card in the very first hunt?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
-- {ask: "The map tiles are printed on both sides. Which side do we use with three people?", cites: [setup.tiles], points: [setup.tiles/which-side]}
-- {ask: "Can I put my figure anywhere I like at the start of a fight?", cites: [setup.edge], verdict: "no", points: [setup.edge/starting-square, setup.edge/overview]}
-- {ask: "Can two of us begin on the same square?", cites: [setup.edge, board.range], verdict: "yes", points: [setup.edge/together]}
-- {ask: "How many cards do I hold?", cites: [turn.draw, setup.edge], points: [turn.draw/up-to-five, turn.draw/overview, setup.edge/opening-hand, setup.edge/overview]}
-- {ask: "I can't find a health number anywhere on my character. Where's my life?", cites: [damage.discard, damage.faint], points: [damage.discard/deck-is-health, action.craft/heals]}
-- {ask: "When I get hurt do the cards come out of my hand or off my pile?", cites: [damage.discard], points: [damage.discard/hand-or-deck, damage.discard/overview]}
-- {ask: "My draw pile ran out. I just reshuffle the discards like in any deckbuilder, right?", cites: [damage.faint, action.craft, campaign.fainting, turn.draw], verdict: "no", points: [turn.draw/no-reshuffle]}
-- {ask: "Can I throw out cards I don't like before I draw back up?", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview, turn.draw/discard-timing]}
-- {ask: "Do I refill my hand at the end of my turn?", cites: [turn.draw], verdict: "no", points: [turn.draw/when, turn.draw/overview, turn.draw/up-to-five]}
-- {ask: "How many things can I do on my go?", cites: [turn.two-actions], points: [turn.two-actions/two, turn.two-actions/overview]}
-- {ask: "Can I shoot my bow twice in a row?", cites: [turn.once], verdict: "no", points: [turn.once/one-attack-of-a-kind, turn.once/overview, turn.once/no-repeat]}
-- {ask: "Can I fire an arrow and then stab with the spear on the same turn?", cites: [turn.two-actions, turn.once], verdict: "yes", points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
-- {ask: "Can I do the run and the creep together to go three squares?", cites: [turn.two-actions, turn.once, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
-- {ask: "Why would I ever tiptoe one square when I can run two?", cites: [action.sneak, alert.sprint, action.sprint], points: [action.sprint/versus-sneak, action.sneak/quiet, action.sneak/overview]}
-- {ask: "Can my hunter move diagonally?", cites: [board.range, action.sneak, action.sprint], verdict: "yes", points: [board.range/diagonals, board.range/overview, action.sprint/direction, action.sprint/overview, action.sneak/one-square, action.sneak/overview]}
-- {ask: "Am I allowed to stand on the same square as a robot?", cites: [board.range], verdict: "yes", points: [board.range/sharing, board.range/overview]}
-- {ask: "Do I have to use both my actions?", cites: [turn.two-actions], verdict: "no", points: [turn.two-actions/may-skip, turn.two-actions/overview]}
-- {ask: "I thought crafting would let me build a new weapon. What does it actually do?", cites: [action.craft], points: [action.craft/heals, action.craft/overview]}
-- {ask: "When I get cards back from my used pile, can I pick the ones I want?", cites: [action.craft], verdict: "no", points: [action.craft/bottom-three, action.craft/overview]}
-- {ask: "Can I throw a rock to lure a robot that's already angry?", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
-- {ask: "I've got no arrow cards in my hand. Can I still fire the bow with just its own dice?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
-- {ask: "Do I have to spend a card to hit with the spear?", cites: [attack.melee], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
-- {ask: "Can I load the bomb card into my bow?", cites: [attack.matching, attack.ammunition], points: [attack.matching/must-match, attack.matching/overview, attack.matching/one-symbol-enough]}
-- {ask: "I have two of those special move cards in hand. Can I put both on one shot?", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
-- {ask: "Which dice do I roll when I shoot?", cites: [attack.ranged, attack.ammunition, card.ability], points: [attack.ranged/dice, attack.ranged/steps]}
-- {ask: "I rolled the weird symbol instead of dots. What does it do?", cites: [attack.critical], points: [attack.critical/one-or-the-other, attack.critical/overview, attack.critical/what-it-gives]}
-- {ask: "I got two of the special symbols. Can I take the same bonus twice?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/conditions]}
-- {ask: "Does a robot or a rock standing in between block my shot?", cites: [attack.sight], verdict: "no", points: [attack.sight/nothing-blocks, attack.sight/overview]}
-- {ask: "The robot hasn't noticed me yet. Do I still take its armor off my damage?", cites: [attack.armour], verdict: "no", points: [attack.armour/non-alert]}
-- {ask: "After I stab something on the next square, do I stay where I was?", cites: [attack.melee], verdict: "no", points: [attack.melee/steps-in, attack.melee/overview]}
-- {ask: "My friend did nearly all the damage and I got the last hit. Do I get all the loot?", cites: [salvage.draw, campaign.glory, attack.kill], verdict: "yes", points: [salvage.draw/killer-draws, salvage.draw/overview]}
-- {ask: "Do I have to knock all the parts off a robot before it can die?", cites: [attack.kill, attack.component], verdict: "no", points: [attack.kill/components-optional]}
-- {ask: "I rolled really high. Can I decide now that I was aiming for the canister?", cites: [attack.component], verdict: "no", points: [attack.component/declare-first]}
-- {ask: "I did 7 to a part that only needed 4. Does the extra go on to the robot itself?", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
-- {ask: "I hit a part but not hard enough to break it off. Was that just wasted?", cites: [attack.component], points: [attack.component/damaged, attack.component/too-little, attack.component/overview]}
-- {ask: "Do I get anything for shooting a piece off?", cites: [campaign.glory, attack.component, attack.component-effects], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview, attack.component-effects/at-once, attack.component-effects/overview]}
-- {ask: "Can I set off my own tripwire by walking on it?", cites: [trap.spring], verdict: "no", points: [trap.spring/hunters-safe]}
-- {ask: "Can I put two traps on one spot?", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/where, trap.lay/overview]}
-- {ask: "A robot walked into my trap on someone else's turn and died. Do I still get the credit?", cites: [trap.spring, salvage.draw, campaign.glory], verdict: "yes", points: [trap.spring/kill-credit, campaign.glory/trap]}
-- {ask: "Will my explosion hurt my friend standing next to the target?", cites: [attack.area], verdict: "no", points: [attack.area/no-friendly-fire]}
-- {ask: "Can I shove a machine off the edge of the map?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
-- {ask: "Do the robots move after each person or after everybody has gone?", cites: [turn.order, enemy.order], points: [turn.order/enemies-after-each, turn.order/overview, turn.order/steps]}
-- {ask: "What makes a robot notice you?", cites: [alert.nearby, alert.attack, alert.sprint, alert.spreads], points: [alert.attack/all-triggers, alert.nearby/overview]}
-- {ask: "If I hide in the bushes after being spotted, will they calm down again?", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, alert.nearby/overview, terrain.grass/no-cover]}
-- {ask: "I'm in the long grass and a robot walks right onto my square. Am I still hidden?", cites: [terrain.grass, alert.nearby], verdict: "no", points: [terrain.grass/same-square, terrain.grass/overview]}
-- {ask: "My arrow did zero damage. Does the robot still wake up?", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
-- {ask: "I shot one and there's another on the square beside it. Does that one get mad too?", cites: [alert.attack], verdict: "yes", points: [alert.attack/neighbours, alert.attack/overview, alert.attack/even-a-kill]}
-- {ask: "I ran past a robot but finished in the grass. It didn't hear me, right?", cites: [alert.sprint, terrain.grass, action.sprint], verdict: "no", points: [alert.sprint/grass-no-help, alert.sprint/whole-path, alert.sprint/overview]}
-- {ask: "What do the robots do while they haven't seen anyone?", cites: [patrol.follow, patrol.return], points: [patrol.follow/one-step, patrol.follow/overview, enemy.card/alert-only]}
-- {ask: "One of the deer things followed the arrows right off the board. Does it come back?", cites: [patrol.follow], verdict: "no", points: [patrol.follow/leaves, patrol.follow/overview, setup.tiles/no-respawn]}
-- {ask: "Two of us are equally close to an angry robot. Who does it go for?", cites: [enemy.tie-break], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
-- {ask: "How do I read the little flowchart card for the machines?", cites: [enemy.card, enemy.conditional], points: [enemy.card/one-column, enemy.card/overview]}
-- {ask: "Do the robots roll dice to hit us?", cites: [enemy.evade, enemy.attack], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
-- {ask: "How do I block when something attacks me?", cites: [enemy.evade, equipment.armour], points: [enemy.evade/pips, enemy.evade/overview, equipment.armour/gives-dice]}
-- {ask: "I blocked all the damage. Do I still have to jump to another square?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
-- {ask: "The attack had a flame symbol but I took no damage. Am I on fire anyway?", cites: [enemy.effects, condition.fire], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
-- {ask: "The big blast was aimed at my friend and caught me too. Do I get a defense roll?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
-- {ask: "How long do I keep burning?", cites: [condition.fire], points: [condition.fire/once, condition.fire/overview]}
-- {ask: "I froze a robot. Does it miss its turn?", cites: [enemy.freeze], verdict: "no", points: [enemy.freeze/still-acts]}
-- {ask: "What does the lightning token do to my hunter?", cites: [condition.shock], points: [condition.shock/no-interrupts, condition.shock/overview]}
-- {ask: "I set a machine on fire and it burned to death on its own turn. Do I get the loot?", cites: [salvage.draw, enemy.fire, campaign.glory], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire, salvage.draw/overview]}
-- {ask: "I ran out of cards and got knocked out. Am I out for the rest of the game?", cites: [campaign.fainting, damage.faint], verdict: "no", points: [campaign.fainting/gets-back-up, campaign.fainting/overview, campaign.fainting/keeps-the-rest]}
-- {ask: "Do I lose my points from this fight if I pass out?", cites: [campaign.fainting], verdict: "yes", points: [campaign.fainting/loses-glory, campaign.fainting/keeps-the-rest, campaign.fainting/overview]}
-- {ask: "Do the robots keep hitting me while I'm lying down?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
-- {ask: "How many times can we get knocked out before the hunt's a bust?", cites: [campaign.maintenance, campaign.fainting, campaign.cooperative], points: [campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
-- {ask: "Do we have to kill every robot on the map to win the fight?", cites: [campaign.maintenance, attack.kill], verdict: "no", points: [campaign.maintenance/enough-points, narrative.encounter-ends/enemies-may-remain]}
-- {ask: "We've got enough points and I want to stop but the other two want to keep hunting. Who decides?", cites: [campaign.maintenance], points: [campaign.maintenance/majority, campaign.maintenance/overview]}
-- {ask: "We flunked the second hunt. Is that game over?", cites: [campaign.campfire, campaign.hunters-call, campaign.phases], verdict: "no", points: [campaign.campfire/failed-move-on]}
-- {ask: "Can we still go shopping after losing a fight?", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
-- {ask: "What's the good of standing on the rock token?", cites: [terrain.outcrop, campaign.glory], points: [terrain.outcrop/what-it-gives, campaign.glory/outcrop, campaign.glory/overview]}
-- {ask: "Can I hide behind the same ruined wall more than once?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/one-use, terrain.ruins/overview]}
-- {ask: "There's a dead robot token on the map. Do I get stuff for free just by walking over it?", cites: [terrain.corpse], verdict: "no", points: [terrain.corpse/takes-an-action, terrain.corpse/overview]}
-- {ask: "Do the glory tokens carry over to the next fight?", cites: [campaign.victory, campaign.campfire], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
-- {ask: "What are the sun tokens worth?", cites: [campaign.winner], points: [campaign.winner/sun-values, campaign.winner/overview]}
-- {ask: "Two player game and we got the same glory. Who gets the sun?", cites: [campaign.ties], points: [campaign.ties/two-players, campaign.ties/overview]}
-- {ask: "Do we level up after every fight?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
-- {ask: "Can I switch to the other side of my skill chart and take whatever I like?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/branches, campaign.level-up/overview]}
-- {ask: "What do I use for money at the shop?", cites: [salvage.resources, campaign.merchant, campaign.prices], points: [salvage.resources/money, salvage.resources/overview, campaign.prices/matching-cost]}
-- {ask: "I need one of the fancy materials but only have metal bits. Can I pay with those instead?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
-- {ask: "Does the person in last place really get something free from the shop?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/fledgling-free, campaign.prices/overview, campaign.hunters/fledgling-role]}
-- {ask: "I bought new arrows and my deck's already at its max. Do I have to take something out?", cites: [campaign.deck-limit], verdict: "yes", points: [campaign.deck-limit/replace-when-full, campaign.deck-limit/overview]}
-- {ask: "I bought a better bow for the same slot. Can I keep the old one as a spare?", cites: [equipment.slots], verdict: "no", points: [equipment.slots/replaced-is-gone, equipment.slots/overview]}
-- {ask: "Can I stick a coil on my armor?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/coil-or-weave, equipment.modifications/overview]}
-- {ask: "Can I move an upgrade from one weapon to another in the middle of a fight?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
-- {ask: "A card told me to scrap it. Is it gone forever?", cites: [card.scrap], verdict: "no", points: [card.scrap/returns, card.scrap/overview, card.scrap/not-a-discard]}
-- {ask: "Do I get all my health back between fights?", cites: [campaign.merchant, campaign.campfire, quest.reshuffle, card.scrap, setup.edge], verdict: "yes", points: [campaign.campfire/full-recovery, quest.reshuffle/discards-return]}
-- {ask: "Can I give my spare loot to a friend in the normal game?", cites: [campaign.trading, campaign.cooperative], verdict: "no", points: [campaign.trading/only-by-agreement]}
-- {ask: "Is there a cap on how much loot I can hoard?", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
-- {ask: "Can I play one of the reaction cards when it's not my turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
-- {ask: "We lost to the big cat at the end. Does whoever has the most suns still win?", cites: [campaign.hunters-call, campaign.winner], verdict: "no", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
-- {ask: "We're playing the all-on-one-team way. Is glory any use at all?", cites: [campaign.cooperative], verdict: "yes", points: [campaign.cooperative/glory-heals, campaign.cooperative/overview, campaign.cooperative/glory-at-once]}
-- {ask: "In the team version, do we fail as soon as one person goes down?", cites: [campaign.cooperative, narrative.faint], verdict: "yes", points: [campaign.cooperative/one-faint, campaign.cooperative/overview, campaign.maintenance/too-many-faints]}
-- {ask: "Can the two big cats be on the same square?", cites: [enemy.huge, board.range], points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
-- {ask: "Does the grass hide me from the hyena looking one with the scanner?", cites: [scrapper.radar-sweep, scrapper.card], verdict: "no", points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, terrain.grass/hides]}
-- {ask: "How much health does the little one-eyed robot have?", cites: [watcher.card], points: [watcher.card/hp-and-armour, watcher.card/overview]}
-- {ask: "Do I shuffle in the loot cards I get with my arrows and stuff?", cites: [salvage.draw, salvage.resources], verdict: "no", points: [salvage.draw/not-in-deck, salvage.draw/overview]}
-- {ask: "When a robot dies do we put one of the corpse tokens where it stood?", cites: [terrain.corpse, attack.kill, salvage.draw], verdict: "no", points: [terrain.corpse/not-from-kills]}
-- {ask: "I have a card that gives me a free shot and I've already fired this turn. Can I fire again with it?", cites: [action.free, turn.once], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
-- {ask: "The big cat has several cards for what it does, not just one. Do we use them all each turn?", cites: [enemy.deck], verdict: "no", points: [enemy.deck/card-each, enemy.deck/overview]}
-- {ask: "Do I get anything extra if we wipe out every last machine?", cites: [campaign.maintenance, campaign.tracking], verdict: "yes", points: [campaign.maintenance/bonus-salvage, campaign.maintenance/overview, narrative.no-quest-salvage/no-reward]}
-- {ask: "We're doing the Aloy story box. Can she shoot while she's swimming?", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-shooting, water.sneak-only/overview, water.sneak-only/no-other-action]}
-- {ask: "The giant tank robot covers four squares. Which one do I count to when I shoot it?", cites: [immense.range], points: [immense.range/nearest-square, immense.range/overview]}
-- {ask: "Can four of us play the Aloy and Sona story?", cites: [narrative.players], verdict: "no", points: [narrative.players/two-at-most, narrative.players/overview, campaign.hunters/player-count]}
-- {ask: "In the story expansion do we get to shop between the fights?", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview, campaign.merchant/only-at-campfire]}
-- {ask: "Which hunter is easiest for someone who never played the video game?", decline: true}
-- {ask: "How much health does the giant T-rex robot from the expansion have?", decline: true}
-- {ask: "How do you hit the flying bird machines in the Stormbird box?", decline: true}
-- {ask: "Is the Kickstarter stuff still for sale anywhere?", decline: true}
-- {ask: "How many blank sides are on the orange dice?", decline: true}
-- {ask: "What's the strongest skill path for the hammer guy?", decline: true}
-- {ask: "Will the board game spoil the story of the PS4 game?", decline: true}
-- {ask: "How does the burrowing robot in the Rockbreaker expansion move underground?", decline: true}
-- {ask: "Does everything still fit in the box if I sleeve the cards?", decline: true}
+- {ask: "jade has 2 strange dudes with her, is that +2 dice", cites: [jade.company], verdict: "no", points: [jade.company/no-stacking, jade.company/overview]}
+- {ask: "hero deck is empty, do we shuffle the discards back in", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
+- {ask: "Which building does Stacy's character sheet list as her start location?", decline: true}
+- {ask: "If there are only two of us playing, does the hero player still run all four heroes?", cites: [players.teams, setup.heroes], verdict: "yes", points: [players.teams/two-or-three, players.teams/always-four]}
+- {ask: "does sona get upgrade cards too", cites: [quest.aloy-deck], verdict: "no", points: [quest.aloy-deck/sona-has-none, quest.aloy-deck/overview]}
+- {ask: "can i shove a machine off the edge of the board", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "How much damage does the Deathbringer take from a Fire token, 1 or 2?", cites: [deathbringer.vulnerable, enemy.fire], points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "wtf does fended off mean", cites: [fight.result], points: [fight.result/fended-off, fight.result/overview]}
+- {ask: "do we get our discards back between encounters", cites: [quest.reshuffle], verdict: "yes", points: [quest.reshuffle/discards-return, quest.reshuffle/overview]}
+- {ask: "Do I count range to the nearest of the Deathbringer's four squares?", cites: [immense.range], verdict: "yes", points: [immense.range/nearest-square, immense.range/overview]}
+- {ask: "can i shoot the heat core whenever i want", cites: [deathbringer.overheat, deathbringer.heat-core], verdict: "no", points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/one-activation]}
+- {ask: "can i take dmg off the top of my deck insted of my hand", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "The Grazer's card has two conditional actions and it could do either. Does it do both?", cites: [enemy.conditional], verdict: "no", points: [enemy.conditional/first-only, enemy.conditional/overview]}
+- {ask: "can i sneak out of the water then shoot", cites: [water.sneak-only], verdict: "yes", points: [water.sneak-only/act-after-leaving, water.sneak-only/overview]}
+- {ask: "if we cancel lights out does the marker come off too", cites: [card.lights-out, cards.cancel], verdict: "yes", points: [card.lights-out/lasts, cards.cancel/markers, cards.cancel/overview]}
+- {ask: "What are the tear values of the Deathbringer's components?", cites: [deathbringer.tear-values], points: [deathbringer.tear-values/overview]}
+- {ask: "Can I make two ranged attacks in one activation with no special ability?", cites: [turn.once], verdict: "no", points: [turn.once/one-attack-of-a-kind, turn.once/no-repeat, turn.once/overview]}
+- {ask: "can i use the bat AND the pitchfork in the same fight", cites: [fight.combat-bonus, item.hand-weapons, item.pitchfork], verdict: "yes", points: [fight.combat-bonus/several, fight.combat-bonus/overview]}
+- {ask: "Can a card or ability change the number printed on a Number Token?", cites: [special.number-tokens], verdict: "no", points: [special.number-tokens/no-modifiers, special.number-tokens/overview]}
+- {ask: "The Strider is already burning and I hit it with another fire arrow. Does it get a second Fire token?", cites: [enemy.conditions, enemy.fire, attack.critical], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview]}
+- {ask: "There are two pits in play from cards on top of the usual four. Does that let the zombie player have more than 14 ordinary zombies out?", cites: [spawn.pool, card.new-spawning-pit], verdict: "no", points: [spawn.pool/fourteen, spawn.pool/overview]}
+- {ask: "billy starts his go with 3 zombs on him, can he just leg it", cites: [move.zombies], verdict: "yes", points: [move.zombies/may-leave, move.zombies/overview]}
+- {ask: "can i play recovery mid fight after seeing the dice", cites: [card.recovery, cards.not-in-fight], verdict: "no", points: [card.recovery/timing, card.recovery/overview, cards.not-in-fight/once-dice-are-rolled, cards.not-in-fight/overview]}
+- {ask: "We've just finished the first story encounter. What do we do before starting the next one?", cites: [quest.reshuffle, quest.four-encounters, narrative.no-campfire], points: [quest.reshuffle/discards-return, quest.reshuffle/overview, quest.four-encounters/story-text]}
+- {ask: "What exactly do the heroes need to do to win Hunt for Survivors?", cites: [hunt.victory, hunt.all-tokens, hunt.keys, hunt.setup], points: [hunt.victory/overview]}
+- {ask: "do we get salvage for finishing the quest", cites: [narrative.no-quest-salvage], verdict: "no", points: [narrative.no-quest-salvage/no-reward, narrative.no-quest-salvage/overview, narrative.no-quest-salvage/kills-still-pay]}
+- {ask: "Victor died and is now a Zombie Hero standing in Jade's space. Does he give her the bonus die for being with someone Strange?", cites: [jade.company, zombie-hero.powers], verdict: "no", points: [jade.company/not-herself, jade.company/overview, zombie-hero.powers/no-abilities]}
+- {ask: "can i flip the number token with a zed in my space", cites: [token.reveal], verdict: "yes", points: [token.reveal/with-zombies, token.reveal/overview]}
+- {ask: "I rerolled one die and it came up blank again. Can I now go on and reroll the other ones?", cites: [attack.reroll], verdict: "no", points: [attack.reroll/all-at-once, attack.reroll/overview, attack.reroll/two-sources]}
+- {ask: "do we use the event deck for heart of the nora", cites: [narrative.no-events, campaign.events], verdict: "no", points: [narrative.no-events/no-event-deck, narrative.no-events/overview]}
+- {ask: "We're playing Burn 'Em Out and I have Dynamite but no Lighter. Do I need to find a fire item before I can blow up a pit?", cites: [scenario.burn-em-out, item.dynamite, objective.destroy], verdict: "no", points: [scenario.burn-em-out/no-fire-needed, scenario.burn-em-out/overview]}
+- {ask: "The Deathbringer is still patrolling and one corner of its base now hangs off the board. Is it removed?", cites: [immense.patrol], verdict: "yes", points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "my hand sucks, can i bin a zombie card before i draw up", cites: [zombie.draw], verdict: "yes", points: [zombie.draw/discard-one, zombie.draw/overview, zombie.draw/discard-first]}
+- {ask: "can i ditch my whole hand at the start of my go and redraw", cites: [turn.draw], verdict: "yes", points: [turn.draw/discard-first, turn.draw/overview]}
+- {ask: "what does stacy do again", cites: [stacy.reckless, stacy.daring]}
+- {ask: "1 big hit, can it take out 2 stabilisers", cites: [components.multiple, attack.component], verdict: "no", points: [components.multiple/one-at-a-time, components.multiple/overview]}
+- {ask: "In Save the Townsfolk, can we spend one of the face-up townsfolk for its effect in an emergency?", cites: [scenario.save-the-townsfolk, objective.collect], verdict: "yes", points: [scenario.save-the-townsfolk/playing-one]}
+- {ask: "is hero pack 1 still in print anywhere", decline: true}
+- {ask: "can i distract a strider thats already alert", cites: [action.distract], verdict: "no", points: [action.distract/non-alert-only, action.distract/overview]}
+- {ask: "do we gotta flip all 6 tokens before we can win", cites: [hunt.all-tokens, hunt.victory, objective.reveal], verdict: "yes", points: [hunt.all-tokens/all-six, hunt.all-tokens/overview, hunt.victory/overview]}
+- {ask: "which machine goes first in the enemy step", cites: [enemy.order], points: [enemy.order/overview, enemy.order/closest-first, enemy.order/alert-first]}
+- {ask: "how do we get the heat core to open", cites: [deathbringer.overheat, deathbringer.heat-core], points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview, deathbringer.overheat/not-same-turn]}
+- {ask: "got hit w bludgeon, can i keep my hand and just mill the deck", cites: [bludgeon.hand-first, damage.discard], verdict: "no", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
+- {ask: "Becky died while she was carrying the truck keys. Can another hero go over there and pick them up?", cites: [hunt.dropping, hunt.keys], verdict: "yes", points: [hunt.dropping/left-where-she-died, hunt.dropping/overview, hunt.dropping/picking-up]}
+- {ask: "A survivor was dropped in the gym, and two turns later the gym got Taken Over. Does the token get moved outside?", cites: [hunt.relocation], verdict: "yes", points: [hunt.relocation/either-order, hunt.relocation/overview]}
+- {ask: "Can we put two Fire tokens on the Deathbringer to make it burn harder?", cites: [enemy.conditions, deathbringer.vulnerable, enemy.fire], verdict: "no", points: [enemy.conditions/no-stacking, enemy.conditions/overview]}
+- {ask: "Can I walk into the Gun Shop and search it in the same turn?", cites: [hero.search, turn.steps], verdict: "no", points: [hero.search/instead-of-moving]}
+- {ask: "Jenny was already in the farmhouse when it got Taken Over. Is she allowed to walk out?", cites: [card.taken-over], verdict: "yes", points: [card.taken-over/already-inside, card.taken-over/overview]}
+- {ask: "how do grave weapons work in growing hunger", decline: true}
+- {ask: "do i need ammo to spear something", cites: [attack.melee, attack.ammunition], verdict: "no", points: [attack.melee/no-ammunition, attack.melee/overview]}
+- {ask: "how much hp does the thunderjaw have", decline: true}
+- {ask: "Where do our hunters deploy on the Deathbringer board, given that it isn't made of separate tiles?", cites: [quest.deployment, setup.edge], points: [quest.deployment/quadrant, quest.deployment/overview]}
+- {ask: "can my trap target the canister", cites: [trap.spring, attack.component], verdict: "no", points: [trap.spring/no-components, trap.spring/overview]}
+- {ask: "Do machines roll dice for their attacks?", cites: [enemy.evade, enemy.attack], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
+- {ask: "What size sleeves do the hero and zombie cards take?", decline: true}
+- {ask: "does aloy level up in the narative mode", cites: [narrative.no-campfire, campaign.level-up], verdict: "no", points: [narrative.no-campfire/no-levelling, narrative.no-campfire/overview]}
+- {ask: "can dynamite kill my own dude if hes in the space", cites: [item.dynamite, ranged.attack], verdict: "yes", points: [item.dynamite/heroes-in-the-blast, item.dynamite/overview, ranged.attack/no-friendly-fire]}
+- {ask: "does a revolver hit one shot a full health zombie hero", cites: [zombie-hero.powers, ranged.attack, item.ranged-weapons], verdict: "no", points: [zombie-hero.powers/health, ranged.attack/hit-or-killed]}
+- {ask: "Do we have to play the four quest cards in order and beat them all to win?", cites: [quest.four-encounters], verdict: "yes", points: [quest.four-encounters/in-order, quest.four-encounters/overview, quest.four-encounters/winning]}
+- {ask: "My friend played Shamble and rolled a 5, but on the second step the zombie came next to a hero he didn't care about. Is it forced to go into that hero's space?", cites: [card.shamble, zombie.hunger], verdict: "yes", points: [card.shamble/hunger, zombie.hunger/longer-moves]}
+- {ask: "How do you pick a random building, and what do a 1 and a 6 mean on the first roll?", cites: [town.random-building], points: [town.random-building/overview]}
+- {ask: "can 3 of us play the aloy quest", cites: [narrative.players], verdict: "no", points: [narrative.players/two-at-most, narrative.players/overview]}
+- {ask: "I distracted a Strider off its patrol route. What does it do on its next activation?", cites: [patrol.return, action.distract], points: [patrol.return/heads-back, patrol.return/overview, action.distract/stays-calm]}
+- {ask: "no shotgun in the discards, can i fish one out the deck at the cop shop", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "zed is already on jenny, can it wander off to go get johnny", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "rolled a 1 for move lol. can i just search insted", cites: [move.roll, hero.search], verdict: "yes", points: [move.roll/see-roll-first, move.roll/overview]}
+- {ask: "I rolled two crits. Can I take one effect from my bow and the other from the arrow?", cites: [attack.critical], verdict: "yes", points: [attack.critical/several, attack.critical/overview, attack.critical/one-or-the-other]}
+- {ask: "aloy fainted in the 3rd fight, do we srsly restart the whole quest", cites: [narrative.faint], verdict: "yes", points: [narrative.faint/back-to-start, narrative.faint/overview]}
+- {ask: "We flipped all six tokens and didn't find a single townsperson. Can we still win by getting to the truck with the keys?", cites: [hunt.victory, hunt.all-tokens], verdict: "yes", points: [hunt.victory/none-found]}
+- {ask: "what does the wrench break on", decline: true}
+- {ask: "where can i get replacment minis, dog ate one", decline: true}
+- {ask: "can we win with just 2 heroes on the truck and ditch the others", cites: [hunt.victory], verdict: "yes", points: [hunt.victory/others-left-behind, hunt.victory/overview]}
+- {ask: "How much damage does the Deathbringer's Repeater Cannon attack do?", decline: true}
+- {ask: "Stacy moved onto a spawning pit and was still there at the end of her turn. Does she get two cards, one for each?", cites: [stacy.reckless], verdict: "no", points: [stacy.reckless/once-a-turn, stacy.reckless/overview]}
+- {ask: "Only Victor made it to the truck, but he has the keys and every survivor, and all the tokens are flipped. Is that a win?", cites: [hunt.victory], verdict: "no", points: [hunt.victory/two-heroes, hunt.victory/overview]}
+- {ask: "Can I play a Faith card from my hand on somebody else's character?", cites: [cards.hand, card.faith], verdict: "yes", points: [cards.hand/any-hero, card.faith/any-hero, card.faith/overview, cards.hand/overview]}
+- {ask: "In Survival of the Fittest, how many hits does it take to break down a barricade?", decline: true}
+- {ask: "can i sprint out of the water", cites: [water.sneak-only, water.ends-sprint], verdict: "no", points: [water.sneak-only/no-sprint-out, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "Am I allowed to buy ammo I can't even use, just to keep it from another player?", cites: [campaign.deck-limit, campaign.merchant], verdict: "yes", points: [campaign.deck-limit/buy-anything, campaign.deck-limit/overview]}
+- {ask: "The Heat Core is exposed on my activation. Can I hit it with both my bow and my spear?", cites: [deathbringer.overheat, deathbringer.heat-core, turn.once], verdict: "yes", points: [deathbringer.overheat/both-attacks, deathbringer.overheat/overview]}
+- {ask: "can i burn both actions on craft to get 6 back", cites: [action.craft, turn.once], verdict: "yes", points: [action.craft/both-actions, action.craft/overview, turn.once/no-repeat]}
+- {ask: "can i dodge when im swiming", cites: [water.dodge], verdict: "yes", points: [water.dodge/in-and-out, water.dodge/overview, water.dodge/evade]}
+- {ask: "do survivors take up item slots", cites: [hunt.passing, item.limits], verdict: "no", points: [hunt.passing/no-slot, hunt.passing/overview]}
+- {ask: "Do the big squares in the town center cost extra movement?", cites: [town.spaces, move.roll], verdict: "no", points: [town.spaces/large-is-one]}
+- {ask: "vic has a crowbar and a cleaver, so thats 4 dice total?", cites: [victor.rage], verdict: "yes", points: [victor.rage/each-weapon, victor.rage/overview]}
+- {ask: "fledgling gets their first buy free?", cites: [campaign.prices, campaign.hunters, campaign.merchant], verdict: "yes", points: [campaign.prices/fledgling-free, campaign.prices/overview, campaign.hunters/fledgling-role]}
+- {ask: "how many turns is hunt for survivors", cites: [hunt.setup], points: [hunt.setup/sixteen-turns, hunt.setup/overview]}
+- {ask: "do i get an evade roll vs aoe splash", cites: [enemy.area, enemy.evade], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview, enemy.area/no-dodge]}
+- {ask: "Does the Meat Cleaver ever have to roll for breaking?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/cleaver-never-breaks]}
+- {ask: "can i sneak while im in the water", cites: [water.sneak-only], verdict: "yes", points: [water.sneak-only/overview, water.sneak-only/may-enter, water.sneak-only/no-sprint-out, water.sneak-only/no-other-action]}
+- {ask: "Stacy walked into the Taken Over hospital last turn. Can she search it this turn?", cites: [stacy.daring, card.taken-over], verdict: "yes", points: [stacy.daring/may-search, stacy.daring/not-both, stacy.daring/overview, card.taken-over/no-search]}
+- {ask: "whats in the hero pack box", decline: true}
+- {ask: "can i search and flip the number thing in one go", cites: [token.reveal], verdict: "no", points: [token.reveal/not-with-a-search, token.reveal/overview]}
+- {ask: "he already rolled the extra dice from uuurgh, can i still gomez it", cites: [card.principal-gomez, cards.cancel-roll, card.uuuurrrggghh, cards.cancel], verdict: "no", points: [card.principal-gomez/too-late, cards.cancel-roll/too-late, cards.cancel-roll/overview]}
+- {ask: "how much hp and armor does the deathbringer have", cites: [deathbringer.card], points: [deathbringer.card/overview]}
+- {ask: "Does my coil add its bonus to the splash damage on the other machines as well?", cites: [attack.area-dice, attack.area, equipment.modifications], verdict: "no", points: [attack.area-dice/nothing-added, attack.area-dice/overview]}
+- {ask: "standing right on the gas when it blows, am i just dead", cites: [gas.markers], verdict: "yes", points: [gas.markers/heroes-too, gas.markers/own-space, gas.markers/overview]}
+- {ask: "can i sprint diagonaly", cites: [action.sprint, board.range], verdict: "yes", points: [action.sprint/direction, action.sprint/overview, board.range/diagonals]}
+- {ask: "can i play heart of the nora solo", cites: [narrative.players], verdict: "yes", points: [narrative.players/solo, narrative.players/overview, narrative.players/two-at-most]}
+- {ask: "We had enough points, got greedy, and then fainted as many times as there are hunters. Do we really fail the encounter?", cites: [campaign.maintenance], verdict: "yes", points: [campaign.maintenance/fail-after-points, campaign.maintenance/too-many-faints, campaign.maintenance/overview]}
+- {ask: "When Bickering is played on two heroes who have a zombie in their space, do they skip their fights too?", cites: [card.bickering], verdict: "yes", points: [card.bickering/whole-go, card.bickering/overview]}
+- {ask: "What's the best order to visit the buildings in so we stop losing Hunt for Survivors?", decline: true}
+- {ask: "With Zombie Auto Spawn, do I still need to roll higher than the number of zombies I have out?", cites: [special.auto-spawn, spawn.roll], verdict: "no", points: [special.auto-spawn/no-roll, special.auto-spawn/overview]}
+- {ask: "can i toss my keys to the guy one space over", cites: [item.exchange, hunt.passing, item.keys-card], verdict: "no", points: [item.exchange/same-space]}
+- {ask: "Do we need the Leader and Fledgling tokens in a Narrative Scenario?", cites: [narrative.no-events], verdict: "no", points: [narrative.no-events/no-tokens, narrative.no-events/overview]}
+- {ask: "where can i buy the aloy and sona decks", decline: true}
+- {ask: "who starts with the truck keys", cites: [hunt.setup, hunt.keys], points: [hunt.setup/who-has-the-keys, hunt.setup/overview]}
+- {ask: "Do we earn glory for killing cultists in the narrative quest?", cites: [narrative.no-glory], verdict: "no", points: [narrative.no-glory/none-for-kills, narrative.no-glory/overview]}
+- {ask: "Can Mr. Hyde's +1 push a fight die up to 7?", cites: [card.mr-hyde, designer.modified-dice], verdict: "yes", points: [card.mr-hyde/making-doubles, designer.modified-dice/above-six, designer.modified-dice/overview]}
+- {ask: "can we count how many cards r left in the hero deck", cites: [cards.no-counting], verdict: "no", points: [cards.no-counting/decks, cards.no-counting/overview]}
+- {ask: "Aloy completely evaded the first shot. Does that still count as her being attacked when we work out the Barrage target?", cites: [barrage.least-attacked], verdict: "yes", points: [barrage.least-attacked/what-counts, barrage.least-attacked/overview]}
+- {ask: "how many cards do i draw at the start", cites: [setup.edge, turn.draw], points: [setup.edge/opening-hand, setup.edge/overview, turn.draw/up-to-five, turn.draw/overview]}
+- {ask: "Johnny is fighting a zombie and Jenny walks into his space to help. At the end of her turn, does she have to fight that zombie as well?", cites: [fight.hero-turn], verdict: "yes", points: [fight.hero-turn/no-sharing, fight.hero-turn/compulsory, fight.hero-turn/overview, fight.hero-turn/every-zombie]}
+- {ask: "Can Mr. Goddard discard two items to take Faith back out of the discard pile?", cites: [goddard.quick-thinking], verdict: "yes", points: [goddard.quick-thinking/one-card, goddard.quick-thinking/overview, goddard.quick-thinking/which-events]}
+- {ask: "can i run into the building and flip the token same turn", cites: [token.reveal], verdict: "no", points: [token.reveal/not-on-arrival, token.reveal/takes-the-move, token.reveal/overview]}
+- {ask: "What can Mr. Goddard get with Quick Thinking, and what does it cost him?", cites: [goddard.quick-thinking], points: [goddard.quick-thinking/one-card, goddard.quick-thinking/overview]}
+- {ask: "how does fire spread in timber peak", decline: true}
+- {ask: "With Auto Spawn, how many zombies do I place and when?", cites: [special.auto-spawn, spawn.placing], points: [special.auto-spawn/overview, special.auto-spawn/how-many, special.auto-spawn/when-and-where]}
+- {ask: "I sneaked into the water with my first action. Can I sneak out again with my second?", cites: [water.sneak-only, turn.once], verdict: "no", points: [water.sneak-only/one-sneak, turn.once/no-repeat, turn.once/overview]}
+- {ask: "how many zombs do we start with", cites: [setup.zombies, players.two-zombies], points: [setup.zombies/how-many, setup.zombies/overview]}
+- {ask: "We opened the Heat Core but the next hunter didn't attack it. Does it stay open for the activation after that?", cites: [deathbringer.overheat], verdict: "no", points: [deathbringer.overheat/one-activation, deathbringer.overheat/overview]}
+- {ask: "I have 7 zombies on the board and rolled exactly 7 for spawning. Do I get new ones?", cites: [spawn.roll], verdict: "no", points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "do i get a glory for knocking a part off", cites: [campaign.glory, attack.component, narrative.no-glory], verdict: "yes", points: [campaign.glory/component, campaign.glory/overview]}
+- {ask: "goddard threw his fire at the gas, does he still have it after", cites: [goddard.fire, gas.markers], verdict: "yes", points: [goddard.fire/kept-when-thrown, goddard.fire/overview, gas.markers/fire-is-lost]}
+- {ask: "does goddards fire count as one of the 2 items for quick thinking", cites: [goddard.quick-thinking, goddard.fire], verdict: "no", points: [goddard.quick-thinking/not-his-fire]}
+- {ask: "can i stand on one of the deathbringers squares", cites: [immense.four-squares, immense.range], verdict: "yes", points: [immense.four-squares/sharing, immense.range/underneath, immense.range/overview]}
+- {ask: "Does Heavy Rain slow down a hero who starts the move indoors and then runs outside?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts]}
+- {ask: "can i spear a machine thats in the water if i start on land", cites: [water.melee-entry], verdict: "yes", points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "A Watcher is exactly the same distance from two of us. Which hunter does it go after?", cites: [enemy.tie-break, enemy.movement], points: [enemy.tie-break/acted-last, enemy.tie-break/overview]}
+- {ask: "A Town Overrun came up with only about six cards left in our hero deck. Is that an instant loss for the heroes?", cites: [card.a-town-overrun, win.deck], verdict: "yes", points: [card.a-town-overrun/last-card, card.a-town-overrun/overview, win.deck/none-left, win.deck/last-card-discarded, win.deck/overview]}
+- {ask: "Surprise Attack came up while all four heroes were out in the open. Does a zombie still jump one of us?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/nothing-to-do, card.surprise-attack/overview, card.surprise-attack/indoors-only]}
+- {ask: "We have five people tonight. How should we split up between heroes and zombies?", cites: [players.teams], points: [players.teams/five-or-six, players.teams/overview]}
+- {ask: "stacy ran over a spawn pit but didnt stop, does she get a card", cites: [stacy.reckless], verdict: "no", points: [stacy.reckless/stop-on-it, stacy.reckless/overview]}
+- {ask: "can i play an interupt while shocked", cites: [condition.shock, card.interrupt], verdict: "no", points: [condition.shock/no-interrupts, condition.shock/overview]}
+- {ask: "I turned over the 5 and rolled a 2. Have I found a survivor?", cites: [token.roll], verdict: "yes", points: [token.roll/lower-finds-townsfolk, token.roll/overview]}
+- {ask: "Each of us is playing just one hero, with Heroes Replenish on. When mine dies, does he still turn into a zombie?", cites: [special.replenish, death.last-hero], verdict: "yes", points: [special.replenish/still-rises, special.replenish/overview, death.last-hero/rises, death.last-hero/overview]}
+- {ask: "The number token is sitting in the far corner of the school. Can I reveal it from any space in that building?", cites: [special.number-tokens, token.reveal], verdict: "yes", points: [special.number-tokens/whole-building, token.reveal/overview]}
+- {ask: "how do u roll a d3", cites: [zombie-hero.powers], points: [zombie-hero.powers/d3]}
+- {ask: "Can I keep my items face down so the zombie player doesn't know what I've got?", cites: [cards.hand], verdict: "no", points: [cards.hand/items-are-public, cards.hand/overview, cards.hand/item-or-event]}
+- {ask: "Does Aloy start the quest with her Into the Borderlands upgrades already shuffled in?", cites: [quest.aloy-deck], verdict: "yes", points: [quest.aloy-deck/four-upgrades, quest.aloy-deck/overview]}
+- {ask: "Does a Wrench let me discard a zombie card after any fight I win, whether or not I used it?", cites: [card.wrench], verdict: "no", points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "what does lights out actualy do", cites: [card.lights-out], points: [card.lights-out/one-space, card.lights-out/overview, card.lights-out/combat]}
+- {ask: "who goes first if theres no leader token", cites: [narrative.no-events, turn.order], points: [narrative.no-events/who-starts, narrative.no-events/overview, turn.order/who-starts]}
+- {ask: "can i peek at the number tokens when we set up", cites: [special.number-tokens], verdict: "no", points: [special.number-tokens/face-down]}
+- {ask: "can victor lockpick into a taken over building", cites: [victor.lock-pick, card.taken-over], verdict: "no", points: [victor.lock-pick/nothing-else, victor.lock-pick/overview, card.taken-over/no-entry]}
+- {ask: "auto spawn but my pool is empty, do i still get zombies", cites: [special.auto-spawn, spawn.pool], verdict: "no", points: [special.auto-spawn/pool-limit, special.auto-spawn/overview, special.auto-spawn/no-roll]}
+- {ask: "Does Jade's Rebellious ability protect her from a gas explosion?", cites: [jade.rebellious, gas.markers], verdict: "no", points: [jade.rebellious/fights-only, jade.rebellious/overview]}
+- {ask: "One Strider wandered off the board and we killed everything else. Do we still get the bonus salvage?", cites: [campaign.maintenance, patrol.follow], verdict: "no", points: [campaign.maintenance/bonus-salvage, patrol.follow/no-reward]}
+- {ask: "Mr. Goddard is holding four items already. Does he still get to have his fire on top of those?", cites: [goddard.fire, item.limits], verdict: "yes", points: [goddard.fire/no-slot, goddard.fire/overview]}
+- {ask: "can sally go first this round even tho she went last before", cites: [turn.heroes], verdict: "yes", points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "can u destroy the heat core", cites: [deathbringer.heat-core], verdict: "no", points: [deathbringer.heat-core/never-destroyed, deathbringer.heat-core/overview]}
+- {ask: "Do the little corner walls in the Manor House block shooting?", cites: [move.corner-walls, ranged.sight, town.manor], verdict: "no", points: [move.corner-walls/sight, move.corner-walls/overview]}
+- {ask: "We got everybody onto the truck in the hero turn with the sun marker on 1. Is that still in time?", cites: [hunt.victory, turn.sun], verdict: "yes", points: [hunt.victory/last-turn, turn.sun/last-round, turn.sun/overview]}
+- {ask: "Can Stacy enter a Taken Over building and search it all in one turn?", cites: [stacy.daring, hero.search], verdict: "no", points: [stacy.daring/not-both, stacy.daring/overview, hero.search/instead-of-moving]}
+- {ask: "does jumping in the river put out fire", cites: [condition.fire, water.sneak-only, enemy.fire], verdict: "no", points: [condition.fire/overview]}
+- {ask: "can i shoot my bow with no ammo card in hand", cites: [attack.ammunition, attack.ranged], verdict: "no", points: [attack.ammunition/required, attack.ammunition/overview]}
+- {ask: "Is there a Campfire Phase between the second and third quest cards?", cites: [narrative.no-campfire, quest.reshuffle], verdict: "no", points: [narrative.no-campfire/skipped, narrative.no-campfire/overview]}
+- {ask: "We just beat a level 1 encounter and our hunters are already level 1. Do we level up again?", cites: [campaign.level-up], verdict: "no", points: [campaign.level-up/when, campaign.level-up/overview]}
+- {ask: "Can the Stabilisers be destroyed more than once?", cites: [components.multiple], verdict: "yes", points: [components.multiple/overview]}
+- {ask: "I flipped the 4 and rolled a 4, then rolled a 2. Does the zombie player really get a Zombie Hero out of that?", cites: [token.found-hero, token.roll], verdict: "yes", points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "whats bludgeon do", cites: [bludgeon.hand-first], points: [bludgeon.hand-first/overview, bludgeon.hand-first/no-choice, bludgeon.hand-first/rest-from-deck]}
+- {ask: "Which expansion should I buy first, Sacred Land or Frozen Wilds?", decline: true}
+- {ask: "can hunger of the dead put me over 4 cards", cites: [card.hunger-of-the-dead], verdict: "yes", points: [card.hunger-of-the-dead/over-the-limit, card.hunger-of-the-dead/overview]}
+- {ask: "Does the zombie player have to pay the whole sacrifice cost before moving any zombies?", cites: [sacrifice.timing, sacrifice.cost], verdict: "yes"}
+- {ask: "Do we need to find gasoline for the truck in Hunt for Survivors?", cites: [hunt.keys, hunt.victory], verdict: "no", points: [hunt.keys/nothing-to-search-for]}
+- {ask: "3 survivors on me = 3 extra dice??", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
+- {ask: "what heroes come in hero pack 2", decline: true}
+- {ask: "do i lose all my glory if i faint", cites: [campaign.fainting, damage.faint], verdict: "yes", points: [campaign.fainting/loses-glory, campaign.fainting/overview, campaign.fainting/keeps-the-rest]}
+- {ask: "With Heroes Replenish, do the zombies still win when they kill their fourth hero?", cites: [special.replenish, win.kills], verdict: "yes", points: [special.replenish/four-kills, special.replenish/overview]}
+- {ask: "just pulled a revolver off a search, can i fire it rn", cites: [ranged.attack, turn.steps, hero.search], verdict: "yes", points: [ranged.attack/new-weapon, turn.steps/search-then-shoot]}
+- {ask: "I ended Stacy's move right on a red X. Do I draw a hero card just for that?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/stop-on-it, stacy.reckless/overview, stacy.reckless/any-pit]}
+- {ask: "does the deathbringer take extra from fire", cites: [deathbringer.vulnerable, enemy.fire], verdict: "yes", points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "rolled a 5 but only wanna go 2, thats ok?", cites: [move.roll], verdict: "yes", points: [move.roll/up-to, move.roll/overview, move.roll/one-die]}
+- {ask: "Becky moved into my space on her turn. Can she take an item from me as well as give me one?", cites: [item.exchange], verdict: "yes", points: [item.exchange/any-number-both-ways, item.exchange/overview]}
+- {ask: "Does the Deathbringer stop moving as soon as any part of its base covers my hunter?", cites: [immense.stops], verdict: "yes", points: [immense.stops/on-covering, immense.stops/overview]}
+- {ask: "can u search in the manor house", cites: [town.manor, hero.search], verdict: "no", points: [town.manor/no-search, town.manor/overview, hero.search/any-space]}
+- {ask: "stacy stood on the pit and searched insted of moving, still gets her freebie card?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/with-a-search, stacy.reckless/overview, stacy.reckless/standing-still]}
+- {ask: "becky died. do i get to keep the events in my hand", cites: [hero.wounds, cards.hand], verdict: "yes", points: [hero.wounds/events-are-kept]}
+- {ask: "The Sheriff is inside the diner with his back against the wall and a zombie is just on the other side. Can he shoot it even though there's no door there?", cites: [ranged.sight], verdict: "yes", points: [ranged.sight/shooting-out, ranged.sight/walls, ranged.sight/overview]}
+- {ask: "Does the Fledgling pick an event card for the very first encounter?", cites: [campaign.events], verdict: "no", points: [campaign.events/not-the-first, campaign.events/overview]}
+- {ask: "how many dice does victor roll with one bat", cites: [victor.rage], points: [victor.rage/each-weapon, victor.rage/plus-the-bonus]}
+- {ask: "Which dice does Sona's bow roll?", decline: true}
+- {ask: "All six Stabilisers are gone. Can we keep targeting them for more damage?", cites: [components.multiple], verdict: "no", points: [components.multiple/all-gone, components.multiple/overview]}
+- {ask: "Who goes first in a round, the heroes or the zombies?", cites: [turn.round], points: [turn.round/zombies-first, turn.round/overview]}
+- {ask: "can the survivors walk to the truck by themselfs", cites: [hunt.dropping], verdict: "no", points: [hunt.dropping/never-act, hunt.dropping/overview]}
+- {ask: "The Deathbringer has already attacked Aloy once this activation, and now it has a Barrage with both of us in range. Does it go for Sona even though she's further away?", cites: [barrage.least-attacked, barrage.closest], verdict: "yes", points: [barrage.least-attacked/spreads, barrage.least-attacked/overview]}
+- {ask: "Does carrying the truck keys marker give me an extra fight die like the survivors do?", cites: [hunt.townsfolk-die, hunt.keys], verdict: "no", points: [hunt.townsfolk-die/keys-add-none, hunt.townsfolk-die/overview]}
+- {ask: "can i search out in the street", cites: [hero.search, town.spaces], verdict: "no", points: [hero.search/only-indoors]}
+- {ask: "My hero was killed while carrying two survivors. Do they die with him?", cites: [hunt.dropping], verdict: "no", points: [hunt.dropping/left-where-she-died, hunt.dropping/overview, hunt.dropping/cannot-be-harmed]}
+- {ask: "can goddard do quick thinking on the zombies turn", cites: [goddard.quick-thinking], verdict: "yes", points: [goddard.quick-thinking/any-time, goddard.quick-thinking/overview]}
+- {ask: "how much hp does a sawtooth have", cites: [sawtooth.card], points: [sawtooth.card/hp-and-armour, sawtooth.card/overview]}
+- {ask: "does extra dmg on a component spill over to its hp", cites: [attack.component], verdict: "no", points: [attack.component/no-spill, attack.component/overview]}
+- {ask: "can i bring my banuk guy insted of sona", cites: [quest.characters], verdict: "no", points: [quest.characters/fixed, quest.characters/overview]}
+- {ask: "I got the last encounter point with my first action. Do the enemies still get their step?", cites: [narrative.encounter-ends], verdict: "no", points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
+- {ask: "can goddard chuck dynamite without a lighter", cites: [goddard.fire, item.dynamite], verdict: "yes", points: [goddard.fire/dynamite]}
+- {ask: "Do the rescued survivors in Hunt for Survivors have anything to do with Townsfolk cards like Doc Brody?", cites: [token.roll, hunt.dropping, hunt.townsfolk-die], verdict: "no", points: [token.roll/not-the-cards]}
+- {ask: "my arrow did 0 dmg, does the watcher still go alert", cites: [alert.attack], verdict: "yes", points: [alert.attack/even-a-miss, alert.attack/overview]}
+- {ask: "I'm in tall grass and a Strider's patrol takes it right into my square. Does it notice me?", cites: [terrain.grass, alert.nearby], verdict: "yes", points: [terrain.grass/same-square, alert.nearby/walks-in, terrain.grass/overview, alert.nearby/overview]}
+- {ask: "won 6 and 3 vs his 2 barehanded, is the zombie dead", cites: [fight.result], verdict: "no", points: [fight.result/fended-off, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "What's the difference between a weapon that says \"hit\" and one that says \"killed\"?", cites: [ranged.attack, zombie-hero.powers], points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
+- {ask: "can i put a coil on my armor", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/coil-or-weave, equipment.modifications/overview]}
+- {ask: "can i hand my survivor off to another hero on my space", cites: [hunt.passing], verdict: "yes", points: [hunt.passing/same-space, hunt.passing/overview]}
+- {ask: "can i sneak and sprint in the same go", cites: [turn.once, turn.two-actions, action.sprint, action.sneak], verdict: "yes", points: [turn.once/sprint-and-sneak]}
+- {ask: "Does the Signal Flare kill a Zombie Hero outright, however much health it has left?", cites: [item.ranged-weapons, zombie-hero.powers, ranged.attack], verdict: "yes", points: [item.ranged-weapons/flare-kills, zombie-hero.powers/killed-outright]}
+- {ask: "can i stack 2 ability cards on one shot", cites: [card.ability], verdict: "no", points: [card.ability/only-one, card.ability/overview]}
+- {ask: "Does a hero who dies on turn 14 of the sun track come back as a zombie in the advanced game?", cites: [death.black-zone, zombie-hero.powers], verdict: "yes", points: [death.black-zone/rises, death.black-zone/overview]}
+- {ask: "Sona took 4 Bludgeon damage with only two cards in hand. Do the other two come off the top of her deck?", cites: [bludgeon.hand-first], verdict: "yes", points: [bludgeon.hand-first/rest-from-deck, bludgeon.hand-first/overview]}
+- {ask: "can 2 hunters stand in the same sqaure", cites: [board.range, setup.edge], verdict: "yes", points: [board.range/sharing, board.range/overview]}
+- {ask: "can stacy go in a taken over bulding", cites: [stacy.daring, card.taken-over], verdict: "yes", points: [stacy.daring/may-enter, stacy.daring/overview, card.taken-over/no-entry]}
+- {ask: "does victor get the rage die even if he doesnt swing the bat", cites: [victor.rage], verdict: "yes", points: [victor.rage/need-not-use, victor.rage/overview]}
+- {ask: "Does Cornered use up the zombie's one Fight card for a fight?", cites: [card.cornered, fight.one-card], verdict: "no", points: [card.cornered/not-a-fight-card, card.cornered/overview]}
+- {ask: "Does water slow the Deathbringer down?", cites: [water.machines], verdict: "no", points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "Do I still get my evade roll against a Bludgeon attack?", cites: [bludgeon.hand-first, enemy.evade], verdict: "yes", points: [bludgeon.hand-first/evade-first, bludgeon.hand-first/overview]}
+- {ask: "does the truck key token get me past locked door", cites: [hunt.keys, card.locked-door], verdict: "no", points: [hunt.keys/no-powers, hunt.keys/overview]}
+- {ask: "I killed a Watcher with a bow shot from a rocky outcrop. Do I get extra glory for that?", cites: [campaign.glory, terrain.outcrop], verdict: "yes", points: [campaign.glory/outcrop, terrain.outcrop/what-it-gives, campaign.glory/overview]}
+- {ask: "does glory carry over to the next encounter", cites: [campaign.victory, campaign.glory, campaign.campfire], verdict: "no", points: [campaign.victory/glory-resets, campaign.victory/overview]}
+- {ask: "I sneaked through tall grass and stopped in it, next to a patrolling Watcher. Does it become alert at the start of the enemy step?", cites: [terrain.grass, action.sneak, alert.nearby], verdict: "no", points: [terrain.grass/hides, terrain.grass/overview, action.sneak/quiet, alert.nearby/beside]}
+- {ask: "zombie deck ran dry, do we reshufle it", cites: [cards.running-out], verdict: "yes", points: [cards.running-out/zombie-deck, cards.running-out/overview]}
+- {ask: "can machines just wade thru water", cites: [water.machines], verdict: "yes", points: [water.machines/unhindered, water.machines/overview]}
+- {ask: "who does barrage hit", cites: [barrage.least-attacked, barrage.closest], points: [barrage.least-attacked/overview, barrage.least-attacked/spreads]}
+- {ask: "Can you set off a gas marker by shooting at it?", cites: [gas.markers], verdict: "yes", points: [gas.markers/shoot-it, gas.markers/overview, gas.markers/ranged-attack]}
+- {ask: "do sacrificed zombs go back in my pool", cites: [sacrifice.not-killed, sacrifice.cost], verdict: "yes", points: [sacrifice.not-killed/back-to-the-pool, sacrifice.not-killed/overview]}
+- {ask: "In co-op mode, does a single faint fail the encounter?", cites: [campaign.cooperative, campaign.maintenance], verdict: "yes", points: [campaign.cooperative/one-faint, campaign.cooperative/overview, campaign.maintenance/too-many-faints]}
+- {ask: "We've revealed everything and have the keys and all the survivors on the truck with two heroes, but there are zombies on it too. Can we still win?", cites: [hunt.victory], verdict: "yes", points: [hunt.victory/zombies-on-the-truck, hunt.victory/overview]}
+- {ask: "can zeds just walk thru the side of the barn w no door", cites: [zombie.move, move.walls], verdict: "yes", points: [zombie.move/through-walls, zombie.move/overview, zombie.move/diagonal-through-walls]}
+- {ask: "whats the range on the shotty", cites: [item.ranged-weapons], points: [item.ranged-weapons/shotgun-range, item.ranged-weapons/overview]}
+- {ask: "A killed Zombie Hero goes into the pool and can be spawned again, right?", cites: [zombie-hero.powers, spawn.pool], verdict: "no", points: [zombie-hero.powers/gone-for-good]}
+- {ask: "What happens when I draw a fate card from the salvage deck?", cites: [salvage.fate], points: [salvage.fate/resolved-and-returned, salvage.fate/overview]}
+- {ask: "sprinted into the river, do i stop dead", cites: [water.ends-sprint], verdict: "yes", points: [water.ends-sprint/stops-there, water.ends-sprint/overview]}
+- {ask: "Can I play a Sacrifice card during the heroes' turn?", cites: [sacrifice.timing], verdict: "no", points: [sacrifice.timing/not-a-reaction, sacrifice.timing/overview, sacrifice.timing/start-only]}
+- {ask: "can i lob dynamite with nothing to light it", cites: [item.dynamite], verdict: "no", points: [item.dynamite/needs-fire]}
+- {ask: "can i shoot my bow from the water", cites: [water.sneak-only], verdict: "no", points: [water.sneak-only/no-shooting, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "I control two heroes and one of them just died in Hunt for Survivors. Do I get a new one even though the other is still alive?", cites: [special.replenish, hunt.setup, death.last-hero], verdict: "yes", points: [special.replenish/every-death, special.replenish/overview]}
+- {ask: "Bludgeon took exactly the last cards I had in my hand and deck. Do I faint right then?", cites: [damage.faint, bludgeon.hand-first], verdict: "no", points: [damage.faint/exactly, damage.faint/overview, bludgeon.hand-first/rest-from-deck]}
+- {ask: "If we fail the final Sawtooth hunt, does everybody lose, even the player with the most suns?", cites: [campaign.hunters-call], verdict: "yes", points: [campaign.hunters-call/failure, campaign.hunters-call/overview]}
+- {ask: "Can I swap my modifications around at the start of my activation in the middle of an encounter?", cites: [equipment.modifications], verdict: "yes", points: [equipment.modifications/when, equipment.modifications/overview]}
+- {ask: "do we get to shop between the story encounters", cites: [narrative.no-campfire], verdict: "no", points: [narrative.no-campfire/no-merchant, narrative.no-campfire/overview, narrative.no-campfire/skipped]}
+- {ask: "can i shoot past my buddy at the zed behind him", cites: [ranged.sight, ranged.attack], verdict: "yes", points: [ranged.sight/models, ranged.sight/overview]}
+- {ask: "I'm standing in ruins and a Sawtooth attacks me. Do I get to ignore the whole attack?", cites: [terrain.ruins], verdict: "yes", points: [terrain.ruins/blocks-an-attack, terrain.ruins/overview]}
+- {ask: "does ammo save my gun from resilient", cites: [item.ammunition, card.resilient], verdict: "yes", points: [item.ammunition/against-resilient, card.resilient/ammo, item.ammunition/overview]}
+- {ask: "Does Victor really begin the game with a zombie card already on him?", cites: [victor.convict, card.distrust], verdict: "yes", points: [victor.convict/starts-with-it, victor.convict/overview]}
+- {ask: "got 2 revolvers, can i shoot both this turn", cites: [ranged.attack, item.ranged-weapons], verdict: "no", points: [ranged.attack/once, ranged.attack/overview]}
+- {ask: "Can Jade move and use Youth in the same turn?", cites: [jade.youth], verdict: "no", points: [jade.youth/takes-the-move, jade.youth/overview]}
+- {ask: "When a machine pushes my hunter, who chooses the square, me or someone else?", cites: [enemy.push], points: [enemy.push/who-picks, enemy.push/overview]}
+- {ask: "does my replacment hero get the free starting card too", cites: [special.starting-cards, hero.new-hero, special.replenish], verdict: "yes", points: [special.starting-cards/late-arrivals, special.starting-cards/overview]}
+- {ask: "if i hide in the grass does the watcher calm back down", cites: [alert.nearby, terrain.grass], verdict: "no", points: [alert.nearby/for-good, terrain.grass/no-cover, alert.nearby/overview]}
+- {ask: "Aloy is swimming and a cultist with only a range 0 attack is on the bank next to her. Can he hit her?", cites: [water.bars-cultists], verdict: "no", points: [water.bars-cultists/swimmer-out-of-reach]}
+- {ask: "do zombies that spawned at the end of the turn get to move right away", cites: [turn.zombies, spawn.placing, special.auto-spawn], verdict: "no", points: [turn.zombies/spawn-last]}
+- {ask: "how far does a zombie hero move", cites: [zombie-hero.powers], points: [zombie-hero.powers/moves-d3, zombie-hero.powers/overview]}
+- {ask: "can i play a sacrifice card in the middle of a fight", cites: [sacrifice.timing], verdict: "no", points: [sacrifice.timing/not-a-reaction, sacrifice.timing/start-only, sacrifice.timing/overview]}
+- {ask: "do sacrificed zeds count as kills for the heroes", cites: [sacrifice.not-killed], verdict: "no", points: [sacrifice.not-killed/no-kill, sacrifice.not-killed/overview]}
+- {ask: "The keys were dropped inside a Taken Over building. Since Stacy can go in there, they stay where they are, right?", cites: [hunt.relocation, stacy.daring], verdict: "no", points: [hunt.relocation/either-order, hunt.relocation/zombies-choose, hunt.relocation/overview]}
+- {ask: "i drew the very last hero card searching, did we just lose??", cites: [win.deck, cards.running-out], verdict: "no", points: [win.deck/hero-draws-last, win.deck/overview]}
+- {ask: "Can Jake use Resourceful on his free starting card?", cites: [special.starting-cards, hero.resourceful], verdict: "yes", points: [special.starting-cards/resourceful, special.starting-cards/overview]}
+- {ask: "pump shotty into my mates space, hes safe yeah?", cites: [item.ranged-weapons, ranged.attack], verdict: "yes", points: [item.ranged-weapons/shotgun-spares-heroes, ranged.attack/no-friendly-fire]}
+- {ask: "we hit the points, does the encounter end right away", cites: [narrative.encounter-ends, campaign.maintenance], verdict: "yes", points: [narrative.encounter-ends/at-once, narrative.encounter-ends/overview]}
+- {ask: "Our zombie player had drawn cards and rolled for spawning but not moved anything yet. Could he still play a \"start of the turn\" card?", cites: [cards.start-of-turn], verdict: "yes", points: [cards.start-of-turn/zombie-turn, cards.start-of-turn/overview]}
+- {ask: "can 2 number tokens go in the same building", cites: [special.number-tokens], verdict: "no", points: [special.number-tokens/how-many, special.number-tokens/overview]}
+- {ask: "all my green zombies are out, can i borow some brown ones off the other zombie player", cites: [players.two-zombies, spawn.pool, cards.your-zombies], verdict: "no", points: [players.two-zombies/seven-each]}
+- {ask: "can a plain old hero run straight thru a space with a zed in it", cites: [move.zombies], verdict: "no", points: [move.zombies/must-stop, move.zombies/overview, move.zombies/may-enter]}
+- {ask: "Can two huge machines end up in the same square?", cites: [enemy.huge, board.range], verdict: "no", points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
+- {ask: "Sona fainted but Aloy is still in great shape. Can Aloy finish the encounter on her own?", cites: [narrative.faint], verdict: "no", points: [narrative.faint/both-lose, narrative.faint/overview, narrative.faint/back-to-start]}
+- {ask: "do i get glory if my trap gets the kill", cites: [campaign.glory, trap.spring], verdict: "yes", points: [campaign.glory/trap, trap.spring/kill-credit]}
+- {ask: "How do we put out the Number Tokens at the start of the game?", cites: [special.number-tokens, hunt.setup], points: [special.number-tokens/overview, special.number-tokens/random-buildings, special.number-tokens/how-many, special.number-tokens/face-down]}
+- {ask: "When my only hero dies in the advanced game, am I out for the rest of the evening?", cites: [death.last-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "can jade skip her move to heal all the way up", cites: [jade.youth], verdict: "yes", points: [jade.youth/overview, jade.youth/heals-fully, jade.youth/takes-the-move]}
+- {ask: "took no damage from the hit, do i still hafta dodge", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "The fight got cancelled while I was losing it. Do I still take the wound?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/no-result, fight.cancel/overview]}
+- {ask: "i fainted lol when do i get back up", cites: [campaign.fainting, damage.faint], points: [campaign.fainting/gets-back-up, campaign.fainting/overview]}
+- {ask: "I'm in the water and a Corruptor has moved into my square. Can I at least hit it with my spear?", cites: [water.melee-entry, water.sneak-only], verdict: "no", points: [water.melee-entry/not-from-water, water.sneak-only/overview, water.sneak-only/no-other-action]}
+- {ask: "How many victory points is each kind of Sun token worth?", cites: [campaign.winner], points: [campaign.winner/sun-values, campaign.winner/overview]}
+- {ask: "Can I attach two Resist Melee weaves to the same armour if it has two slots?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/same-name, equipment.modifications/overview]}
+- {ask: "can victor give his shotgun to sally while hes got i dont trust em on him", cites: [victor.convict, card.distrust], verdict: "no", points: [victor.convict/no-trading, victor.convict/overview, card.distrust/neither-way, card.distrust/overview]}
+- {ask: "Can I move one hero, then move a second one, and then go back and shoot with the first?", cites: [turn.heroes, turn.steps], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "whos the best hero for a noob", decline: true}
+- {ask: "does a zombie hero count when im rolling to see if i spawn", cites: [spawn.roll, zombie-hero.powers, spawn.pool, players.two-zombies], verdict: "yes", points: [spawn.roll/what-counts]}
+- {ask: "I'm standing diagonally off the outside corner of the church. Do I count as touching the wall so I can shoot inside?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/outside-corner]}
+- {ask: "I'm allowed to shoot a zombie that's in my own space before I have to fight it, right?", cites: [ranged.attack, turn.steps], verdict: "yes", points: [ranged.attack/own-space, turn.steps/shoot-then-fight]}
+- {ask: "when can i play the sacrafice cards", cites: [sacrifice.timing], points: [sacrifice.timing/start-only, sacrifice.timing/overview, sacrifice.timing/not-a-reaction, sacrifice.timing/after-drawing]}
+- {ask: "3 zeds 2 heroes same space on the zombie turn, who fights what", cites: [fight.pairing], points: [fight.pairing/extra-zombie, fight.pairing/overview]}
+- {ask: "whos better victor or jade", decline: true}
+- {ask: "rolled a 5 on the 3 token, do i find anybody", cites: [token.roll], verdict: "no", points: [token.roll/higher-finds-nothing, token.roll/overview]}
+- {ask: "I've misplaced the Into the Embrace card. How many encounter points does it require?", decline: true}
+- {ask: "does the hero actualy have to die for heroic sacrifice to work", cites: [card.heroic-sacrifice], verdict: "yes", points: [card.heroic-sacrifice/must-die, card.heroic-sacrifice/overview]}
+- {ask: "I've lost my Twisted Ankle card. Exactly how big is the movement penalty printed on it?", decline: true}
+- {ask: "chainsaw kills on any win, dont need dubs right", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/chainsaw-kills, item.hand-weapons/overview]}
+- {ask: "I have two different Aloy decks. Is the Event Card one the right deck for this quest?", cites: [quest.aloy-deck], verdict: "no", points: [quest.aloy-deck/which-deck, quest.aloy-deck/overview]}
+- {ask: "If the Deathbringer walks off the board on patrol, do we get its 10 points?", cites: [immense.patrol, patrol.follow, deathbringer.card], verdict: "no", points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "Can the truck keys be passed to another hero in the same space?", cites: [hunt.passing, hunt.keys], verdict: "yes", points: [hunt.passing/same-space, hunt.passing/overview]}
+- {ask: "can u ever get a townsfolk off the 1 token", cites: [token.roll], verdict: "no", points: [token.roll/token-one]}
+- {ask: "both got a 4 as our top die, no weapons or anything. do i take a wound", cites: [fight.result], verdict: "yes", points: [fight.result/ties, fight.result/overview]}
+- {ask: "carrying a survivor gives me an extra fight die right", cites: [hunt.townsfolk-die], verdict: "yes", points: [hunt.townsfolk-die/one-extra-die, hunt.townsfolk-die/overview, hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/every-fight]}
+- {ask: "Jade is Strange herself. Does she get her extra die when she's on her own?", cites: [jade.company], verdict: "no", points: [jade.company/not-herself, jade.company/overview]}
+- {ask: "can victor just stroll thru a locked door", cites: [victor.lock-pick, card.locked-door], verdict: "yes", points: [victor.lock-pick/ignores-it, victor.lock-pick/overview, card.locked-door/getting-through, victor.lock-pick/nothing-else]}
+- {ask: "In a two-player game we tied on glory. Does either of us get a Sun token?", cites: [campaign.ties, campaign.victory], verdict: "no", points: [campaign.ties/two-players, campaign.ties/overview]}
+- {ask: "A river lies between a cultist and Aloy. Does he swim across or walk round it?", cites: [water.bars-cultists], points: [water.bars-cultists/walks-round, water.bars-cultists/overview]}
+- {ask: "can i dump all 4 new zombs on one pit", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "Do scrapped cards come back once the encounter is over?", cites: [card.scrap, campaign.campfire], verdict: "yes", points: [card.scrap/returns, card.scrap/overview, campaign.campfire/full-recovery]}
+- {ask: "won the fight without using the wrench, can i still bin a zombie card", cites: [card.wrench], verdict: "no", points: [card.wrench/must-be-used, card.wrench/overview]}
+- {ask: "A machine hit me with a fire attack but my evade roll soaked all the damage. Do I still catch fire?", cites: [enemy.effects, condition.fire], verdict: "no", points: [enemy.effects/needs-damage, enemy.effects/overview]}
+- {ask: "do we ignore the deathbringers armor when we shoot its parts", cites: [deathbringer.exposed, attack.component], verdict: "yes", points: [deathbringer.exposed/no-armour, deathbringer.exposed/overview, deathbringer.exposed/body-keeps-armour, attack.component/armour-counts]}
+- {ask: "Johnny swung the Baseball Bat in his fight, then Sally came over and took it off him. Can she use it in her own fight that same turn?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/hand-weapons, ranged.one-user/overview, ranged.one-user/other-items, ranged.one-user/next-turn]}
+- {ask: "Our scenario needs us to find a Fire item. Does Mr. Goddard's built-in one count while he's alive?", cites: [goddard.fire], verdict: "yes", points: [goddard.fire/scenario, goddard.fire/overview]}
+- {ask: "What are the ways the zombies can win besides the scenario's own objective?", cites: [win.objectives, win.kills, win.deck, turn.sun], points: [win.objectives/zombies-ways]}
+- {ask: "I did 2 damage after armour to a component with tear value 4. Does that make it easier to destroy next time?", cites: [attack.component], verdict: "yes", points: [attack.component/damaged, attack.component/overview]}
+- {ask: "how much hp do the corruptors have", decline: true}
+- {ask: "do we need to kill both flamethrowers to stop the c attacks", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "yes", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "Billy has Twisted Ankle on him. Does he still get his Track Star bonus after the penalty comes off?", cites: [card.twisted-ankle, hero.track-star], verdict: "yes", points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "Can I roll the attack first and then decide to aim it at a component?", cites: [attack.component, attack.ranged], verdict: "no", points: [attack.component/declare-first]}
+- {ask: "Do we need the Kickstarter exclusives box for Aloy's and Sona's decks?", cites: [quest.characters, quest.aloy-deck], verdict: "yes", points: [quest.characters/where-the-decks-are]}
+- {ask: "does heat core dmg go straight to its hp", cites: [deathbringer.heat-core], verdict: "yes", points: [deathbringer.heat-core/straight-to-hp, deathbringer.heat-core/overview]}
+- {ask: "Rotten Bodies sent four zombies back to the pool. Do those count toward our 15 kills?", cites: [card.rotten-bodies, scenario.die-zombies-die, objective.kill], verdict: "no", points: [card.rotten-bodies/not-kills, card.rotten-bodies/overview]}
+- {ask: "Our zombie player wanted to put Braaains! and Undead Hate The Living on the same fight. Is that legal?", cites: [fight.one-card, card.undead-hate-the-living, card.braaains], verdict: "no", points: [fight.one-card/one-a-fight, fight.one-card/overview, card.undead-hate-the-living/once-a-fight, card.braaains/after-the-roll]}
+- {ask: "Which paints would you recommend for the Stacy and Mr. Goddard miniatures?", decline: true}
+- {ask: "I only have one item on Mr. Goddard. Can I still use Quick Thinking?", cites: [goddard.quick-thinking], verdict: "no", points: [goddard.quick-thinking/any-two-items]}
+- {ask: "whats shock do to a machine", cites: [enemy.shock], points: [enemy.shock/one-action, enemy.shock/overview, enemy.shock/ends]}
+- {ask: "goddard is dead, does his fire still count for the scenario", cites: [goddard.fire], verdict: "no", points: [goddard.fire/scenario, goddard.fire/cannot-pass, goddard.fire/overview]}
+- {ask: "frozen machine = i ignore its armor right", cites: [enemy.freeze], verdict: "yes", points: [enemy.freeze/next-attack, enemy.freeze/overview]}
+- {ask: "How does the Rockbreaker's burrowing work?", decline: true}
+- {ask: "we failed the hunt, do we still get to shop", cites: [campaign.campfire, campaign.merchant], verdict: "yes", points: [campaign.campfire/failed-still-shop, campaign.campfire/overview]}
+- {ask: "whats the best skill path for the carja", decline: true}
+- {ask: "I drew a Play Immediately card at a really bad moment. Can I hang on to it until next turn?", cites: [cards.play-immediately, cards.timing], verdict: "no", points: [cards.play-immediately/no-holding, cards.play-immediately/overview, cards.timing/optional]}
+- {ask: "I threw my Lighter at a gas marker. What do I need to roll, and what happens to the people standing next to it?", cites: [gas.markers], points: [gas.markers/overview]}
+- {ask: "is there a max on how much salvage i can hold", cites: [salvage.draw], verdict: "no", points: [salvage.draw/no-limit, salvage.draw/overview]}
+- {ask: "is the guy with the fire axe imune to locked door", cites: [item.fire-axe, card.locked-door], verdict: "yes", points: [item.fire-axe/locked-door, item.fire-axe/overview, card.locked-door/getting-through, card.locked-door/overview]}
+- {ask: "I have six cards in hand at the start of my activation. Do I have to discard down to five?", cites: [turn.draw], verdict: "no", points: [turn.draw/keeps-hand]}
+- {ask: "Can a cultist slip diagonally between two water squares?", cites: [water.bars-cultists], verdict: "yes", points: [water.bars-cultists/diagonal, water.bars-cultists/overview]}
+- {ask: "bludgeon means i gotta discard from hand first right", cites: [bludgeon.hand-first, damage.discard], verdict: "yes", points: [bludgeon.hand-first/no-choice, bludgeon.hand-first/overview, damage.discard/hand-or-deck]}
+- {ask: "Does a replacement hero start in the building printed on their character sheet?", cites: [hero.new-hero, hero.start], verdict: "no", points: [hero.new-hero/where, hero.new-hero/overview]}
+- {ask: "how does the stormbird flying work", decline: true}
+- {ask: "How many experience points does an upgrade cost in the Timber Peak rules?", decline: true}
+- {ask: "Can a Scrapper spot me next to it even when I'm in tall grass?", cites: [scrapper.radar-sweep, terrain.grass], verdict: "yes", points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview, terrain.grass/hides]}
+- {ask: "Is The Heart of the Nora fully cooperative?", cites: [narrative.players], verdict: "yes", points: [narrative.players/cooperative, narrative.players/overview]}
+- {ask: "Do all the machines get to activate after every single hunter's turn?", cites: [turn.order, enemy.order], verdict: "yes", points: [turn.order/enemies-after-each, enemy.order/all-once, turn.order/overview]}
+- {ask: "Sally fought a zombie on her own turn and only fended it off. Now it's the zombie turn and it's still standing there. Does she really have to fight it again?", cites: [fight.hero-turn, fight.pairing, fight.result, turn.zombies], verdict: "yes", points: [fight.hero-turn/both-turns, fight.pairing/compulsory]}
+- {ask: "do we all start on the truck in hunt for survivors", cites: [hunt.setup], verdict: "yes", points: [hunt.setup/start-on-the-truck, hunt.setup/overview]}
+- {ask: "Every survivor we found has to be on the truck for us to win, right?", cites: [hunt.victory], verdict: "yes", points: [hunt.victory/every-townsfolk, hunt.victory/overview]}
+- {ask: "does zombie billy still get his track star thing", cites: [zombie-hero.powers, hero.track-star], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/overview]}
+- {ask: "Does destroying the Repeater Cannon switch off the B attacks?", cites: [deathbringer.disabled-attacks], verdict: "yes", points: [deathbringer.disabled-attacks/cannon, deathbringer.disabled-attacks/overview]}
+- {ask: "I have four items, one of them Old Betsy, and I just found a fifth. May I use the dog straight away so that I don't have to throw anything out?", cites: [item.old-betsy, item.limits], verdict: "yes", points: [item.old-betsy/fifth-item]}
+- {ask: "Hunger of the Dead left me with six cards. Can I keep all of them through my next turn's draw step?", cites: [card.hunger-of-the-dead, zombie.draw], verdict: "no", points: [card.hunger-of-the-dead/cut-back, card.hunger-of-the-dead/overview]}
+- {ask: "can i craft while swimming", cites: [water.sneak-only, action.craft], verdict: "no", points: [water.sneak-only/no-other-action, water.sneak-only/overview]}
+- {ask: "Does Victor's Lock Pick let him ignore Lights Out too?", cites: [victor.lock-pick, card.lights-out], verdict: "no", points: [victor.lock-pick/nothing-else, victor.lock-pick/overview]}
+- {ask: "can i carry a bat a crowbar and a revolver all at once", cites: [item.limits], verdict: "no", points: [item.limits/two-weapons, item.limits/overview, item.limits/discard-at-once]}
+- {ask: "Jake's starting building isn't on any of the boards we drew. Does he get a free card for starting in the middle?", cites: [hero.start, hero.resourceful, setup.scenario], verdict: "yes", points: [hero.start/building-missing, hero.start/overview]}
+- {ask: "does vics revolver count for rage", cites: [victor.rage], verdict: "no", points: [victor.rage/hand-weapons-only, victor.rage/overview]}
+- {ask: "We've knocked out one of the two Flamethrowers. Can the Deathbringer still use its C attacks?", cites: [deathbringer.disabled-attacks, components.multiple], verdict: "yes", points: [deathbringer.disabled-attacks/both-flamethrowers, deathbringer.disabled-attacks/overview]}
+- {ask: "Can Father Joseph still try to cancel a card if the wound he takes for it would kill him?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/last-wound, hero.strength-of-spirit/overview]}
+- {ask: "Can Twisted Ankle bring my movement roll down to zero?", cites: [card.twisted-ankle, designer.modified-dice], verdict: "no", points: [card.twisted-ankle/at-least-one, card.twisted-ankle/overview, designer.modified-dice/below-one, designer.modified-dice/overview]}
+- {ask: "scrapper burned to death, do i get the salvage", cites: [enemy.fire, campaign.glory, salvage.draw], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire, salvage.draw/overview]}
+- {ask: "The hero with the keys died inside a Taken Over building. Where do the keys go, and who decides?", cites: [hunt.relocation, hunt.dropping], points: [hunt.relocation/zombies-choose, hunt.relocation/overview]}
+- {ask: "Does looting a machine corpse cost one of my actions?", cites: [terrain.corpse, turn.two-actions], verdict: "yes", points: [terrain.corpse/takes-an-action, terrain.corpse/overview, turn.two-actions/choices]}
+- {ask: "can we use the keys card insted of the keys token to win", cites: [hunt.keys, item.keys-card, hunt.victory], verdict: "no", points: [hunt.keys/card-is-no-substitute, hunt.keys/overview]}
+- {ask: "got 2 fights back to back, ok to pop a first aid kit inbetween", cites: [item.first-aid-kit, cards.not-in-fight], verdict: "yes", points: [item.first-aid-kit/any-other-time, cards.not-in-fight/between-fights, cards.not-in-fight/overview]}
+- {ask: "jade is in a space with victor, does she get a bonus die", cites: [jade.company, jade.rebellious], verdict: "yes", points: [jade.company/with-strange]}
+- {ask: "do machines keep beating on me when im fainted", cites: [campaign.fainting, damage.faint], verdict: "no", points: [campaign.fainting/ignored, campaign.fainting/overview]}
+- {ask: "I rolled 2, 2 and 6 with an extra die and the zombie got a 5. Does the pair of twos kill it, even though it was the 6 that won?", cites: [fight.result], verdict: "yes", points: [fight.result/any-pair, fight.result/overview, fight.result/doubles-to-kill]}
+- {ask: "Billy has a Twisted Ankle. Which comes first, the penalty or his Track Star bonus?", cites: [card.twisted-ankle, hero.track-star], points: [card.twisted-ankle/before-track-star, card.twisted-ankle/overview]}
+- {ask: "best way to beat the deathbringer? we keep wiping", decline: true}
+- {ask: "Where can we put our hunters at the start of an encounter?", cites: [setup.edge], points: [setup.edge/starting-square, setup.edge/overview]}
+- {ask: "I shot a Grazer and there's a Watcher in the square next to it. Does the Watcher become alert too?", cites: [alert.attack], verdict: "yes", points: [alert.attack/neighbours, alert.attack/overview, alert.attack/even-a-kill, alert.attack/all-triggers]}
+- {ask: "rolled the same number as the token, now what", cites: [token.found-hero, token.roll], points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "can a machine just patrol off the map", cites: [patrol.follow], verdict: "yes", points: [patrol.follow/leaves, patrol.follow/overview]}
+- {ask: "can i drop 2 traps on one square", cites: [trap.lay], verdict: "no", points: [trap.lay/one-per-square, trap.lay/overview, trap.lay/where]}
+- {ask: "can i pay 2 shards insted of a blaze at the merchant", cites: [campaign.prices, campaign.merchant], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
+- {ask: "can me and the other zombie guy peek at each others cards", cites: [players.two-zombies, zombie.draw], verdict: "yes", points: [players.two-zombies/showing-cards, zombie.draw/secret]}
+- {ask: "does my bomb hit the deathbringer 4 times cuz its on 4 squares", cites: [immense.four-squares, attack.area], verdict: "no", points: [immense.four-squares/hit-once, attack.area/overview]}
+- {ask: "Jade just lost a fight with a 3 and a 3. How exactly does Rebellious work with doubles?", cites: [jade.rebellious], points: [jade.rebellious/doubles, jade.rebellious/overview]}
+- {ask: "Is the 10th Anniversary Edition worth the money if I already own the original?", decline: true}
+- {ask: "We've reached the encounter points but there are still machines about. Can we keep hunting for more glory?", cites: [campaign.maintenance], verdict: "yes", points: [campaign.maintenance/may-play-on, campaign.maintenance/overview]}
+- {ask: "auto spawn means i get zombies every turn without the 2d6 check yeah?", cites: [special.auto-spawn, spawn.roll], verdict: "yes", points: [special.auto-spawn/no-roll, special.auto-spawn/overview]}
+- {ask: "Billy is standing two spaces back from an open doorway and there's a zombie just outside, in a straight line. Can he shoot it through the door?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/doors, ranged.sight/overview]}
+- {ask: "is there a cap on how many minis fit in one square", cites: [town.spaces], verdict: "no", points: [town.spaces/no-limit, town.spaces/overview]}
+- {ask: "can i cut thru a doorway diagonaly", cites: [move.doors, move.roll], verdict: "no", points: [move.doors/no-diagonal, move.doors/overview, move.roll/diagonal]}
+- {ask: "Does the Deathbringer's armour reduce the damage it takes from burning?", cites: [deathbringer.vulnerable, enemy.fire], verdict: "no", points: [deathbringer.vulnerable/two-damage, enemy.fire/past-armour, enemy.fire/overview]}
+- {ask: "With two zombie players, is it four cards each or four between them?", cites: [players.two-zombies, zombie.draw], points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
+- {ask: "Does a Heroes' Choice result on the building roll still let the zombie player pick the exact space for the new pit?", cites: [card.new-spawning-pit, town.random-building], verdict: "yes", points: [card.new-spawning-pit/who-places, card.new-spawning-pit/overview]}
+- {ask: "My free starting card turned out to be an item the scenario needs. Do I get to keep it?", cites: [special.starting-cards], verdict: "no", points: [special.starting-cards/scenario-item, special.starting-cards/overview]}
+- {ask: "The card wants me to sacrifice two zombies and I've only got one on the board. Can I pay what I have and play it anyway?", cites: [sacrifice.cost], verdict: "no", points: [sacrifice.cost/in-full, sacrifice.cost/overview]}
+- {ask: "does the chem teacher ignore lights out", cites: [goddard.fire, card.lights-out], verdict: "yes", points: [goddard.fire/lights-out, goddard.fire/overview, card.lights-out/carrying-a-light]}

@@ -77,4 +77,4 @@ piece: {type: piece}
 other-piece: {type: piece, nth: 2}
 square: {type: square}
 second-square: {type: square}
-number: {anywhere: true}
+number: {after: [range], anywhere: true}

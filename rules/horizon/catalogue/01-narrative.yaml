@@ -89,6 +89,10 @@ narrative.faint:
         - Does a faint in story mode reset the quest to the very beginning?
         - We have lost on the third story card. We must recommence from the first?
         - The Deathbringer killed one of us. Do the three earlier story cards have to be won again?
+        - Sona fainted in the third story encounter. Do we really have to start again from the first one?
+        - >-
+          We got to the third story card and Sona fainted. Do we really have to go all the way back to the first
+          encounter?
       no-to:
         - Can we just replay the current encounter after Aloy faints?
         - Are there checkpoints in a narrative scenario?
@@ -106,6 +110,9 @@ narrative.faint:
         - sona fainted, how far back do we go
         - Which card do we begin again from after dying in the story campaign?
         - From which story card we recommence when a character is fainted?
+        - >-
+          Sona fainted in the third encounter of Heart of the Nora. Do we redo just that one or start the whole quest
+          over?
       case:
         set:
           - aloy.at=a1
@@ -182,6 +189,9 @@ narrative.encounter-ends:
         - Can I spend my leftover action after the kill that completes the story card?
         - We have enough points but want the loot from the other enemies. Can we keep fighting?
         - With the required points in hand, may we choose to play another round?
+        - >-
+          In the story quest we hit the required points with Aloy's first action. Do the remaining enemies still get a
+          last activation?
       open:
         - In narrative mode, does the encounter stop at once or at the end of the turn?
         - sona scored the last point, stop now or play out the round
@@ -264,6 +274,9 @@ narrative.players:
         - We are four friends. It is possible to play the Deathbringer quest all together?
         - The Deathbringer card has a box for 1-2 or 3-4 players. Can three of us do the quest?
         - got a group of four, does nora work for us
+        - Can we play Heart of the Nora with three people?
+        - There are three of us on game night. Can we all play Heart of the Nora together?
+        - Can four of us play the Aloy and Sona story?
       open:
         - What is the maximum number of players in a narrative scenario?
       case:
@@ -285,6 +298,7 @@ narrative.players:
         - I have nobody to play with. Can I do the four story cards alone?
         - When I play in solitary, I must manage the two heroines?
         - can i take on the deathbringer by myself with both girls
+        - can u play the nora story solo
       no-to:
         - Do I need a second player for a narrative scenario?
         - Can I leave Sona out and play solo with only Aloy?
@@ -324,6 +338,7 @@ narrative.players:
         - At the end of the four story cards, is one of us the winner?
       open:
         - Is Heart of the Nora co-op or competitive?
+        - Is the narrative mode competitive like the base game, or are we on the same team?
       rests-on: [campaign.winner]
       case:
         set: [aloy.at=a1, sona.at=b1, quest.encounter=4, quest.points=10, quest.required=10]
@@ -370,6 +385,7 @@ narrative.no-glory:
         - do we even write down glory pts in this one
         - I killed a Corruptor. I receive the glory that is on its card?
         - Are we supposed to be scoring glory for dead cultists?
+        - do aloy n sona get glory
       open:
         - How much glory is a kill worth in story mode?
       rests-on: [campaign.glory]
@@ -495,6 +511,7 @@ narrative.no-events:
         - Are event cards part of the setup for Heart of the Nora?
         - Before the second story card, must somebody choose an event?
         - The cards of events, they serve in the Nora quest?
+        - Do we use the event deck in Narrative Scenarios?
       rests-on: [campaign.events]
       case:
         query: uses event-deck
@@ -541,6 +558,7 @@ narrative.no-events:
         - There is no chief in the quest, so who commences?
         - who gets first go against the deathbringer
         - Can we swap who goes first from one story card to the next?
+        - Who goes first in the narrative quest if there's no Leader token?
       rests-on: [turn.order]
       case:
         set: [aloy.at=a1, sona.at=c1]
@@ -615,6 +633,9 @@ narrative.no-campfire:
         - It is possible to buy a better bow before the Deathbringer?
         - got loads of scrap off the corruptors, anywhere to spend it
         - Is there a travelling seller anywhere in the four story cards?
+        - Do Aloy and Sona visit the merchant between story cards?
+        - Do we get to visit the merchant between the story encounters?
+        - In the story expansion do we get to shop between the fights?
       rests-on: [campaign.merchant]
       case:
         query: uses merchant
@@ -639,6 +660,7 @@ narrative.no-campfire:
         - Do we gain a level for beating a quest card in Heart of the Nora?
         - My heroine, she mounts of level after a story card?
         - Do we get stronger cards for beating the Corruptors?
+        - Do Aloy and Sona level up as the quest goes on?
       open:
         - At what point does Aloy go up a level?
         - when do we get to level in the quest
@@ -687,6 +709,7 @@ quest.characters:
         - Can the Nora Marksman replace Aloy in narrative mode?
         - Can my hunter from the core box take the place of the War-Chief?
         - Can both of us play as Aloy?
+        - Can I bring my levelled up Banuk hunter into the Heart of the Nora quest instead of Sona?
       case:
         query: uses other-hunters
         answer: false
@@ -789,6 +812,7 @@ quest.aloy-deck:
         - can sona nab one of aloy's upgrades
         - Do the Heart of the Nora upgrades go into Sona's deck as well?
         - Sona, she receives also some improvement cards for the quest?
+        - does sona get any upgrade cards at the start
       open:
         - How many upgrades does Sona add to her deck?
         - what extra cards does sona shuffle in
@@ -865,6 +889,7 @@ quest.four-encounters:
         - Can the quest cards be tackled in any order?
         - Do we draw the story encounters at random?
         - Can we leave out the cultist fights and play only the last story card?
+        - Can we play the four quest cards in any order we like?
       open:
         - How many encounters are in the Nora quest?
         - Which story card comes first?
@@ -912,6 +937,7 @@ quest.four-encounters:
         - What happens after Purging the Corruption?
         - how do aloy and sona beat the whole thing
         - What is the victory condition for the entire Nora campaign?
+        - How do we win Heart of the Nora?
       case:
         set: [aloy.at=a1, quest.encounter=4, quest.points=10, quest.required=10]
         query: outcome
@@ -994,6 +1020,9 @@ quest.reshuffle:
         - When a story card is over, where do the cards that we played and lost go?
         - what do i do with my spent pile before the next encounter
         - Between one story card and another, what becomes of the discard pile?
+        - >-
+          We barely scraped through the first story card and Aloy's deck is nearly gone. Does she get her discards back
+          before the next one?
       disputes: [hand-between-encounters]
       rests-on: [campaign.merchant]
       case:

@@ -97,6 +97,9 @@ water.sneak-only:
         - It is permitted to draw the bow when I am inside the water?
         - sona's up to her neck in the lake, can she fire at the corruptor
         - Can I send a fire arrow at the Deathbringer from a blue square?
+        - Can Aloy shoot her bow while she's swimming?
+        - can i shoot my bow while swimming
+        - We're doing the Aloy story box. Can she shoot while she's swimming?
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         check: aloy shoot machine
@@ -130,6 +133,7 @@ water.sneak-only:
         - aloy's hiding from cultists in the lake, can she heal up there
         - Aloy is in the water. Can she craft this turn?
         - Can Sona loot a corpse marker while she is in water?
+        - Can I craft while I'm standing in water?
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         check: aloy craft
@@ -189,6 +193,8 @@ water.sneak-only:
         - out of the water with my first action, can i sprint from the corruptor with my second
         - Once Aloy has sneaked ashore, may she distract a cultist?
         - Can Sona swim to the bank and heal in the same turn?
+        - Aloy starts her turn in the stream. Can she sneak onto the bank and then shoot?
+        - Aloy starts her turn in the river. Can she sneak onto the bank and then shoot?
       no-to:
         - Does starting in water restrict my whole turn?
         - Does leaving the water use up both actions?
@@ -394,6 +400,9 @@ water.ends-sprint:
         - Do I have to halt on the bank before the water when sprinting?
         - Running from the Deathbringer, can Sona cross the stream in one sprint?
         - I can traverse the river in running, without to stop?
+        - I sprinted and my first step was into the river. Do I get the second step?
+        - I sprinted and my first step landed in the river. Do I still get the second square?
+        - I sprinted and my first square was water. Do I get the second square?
       open:
         - aloy sprints into the river, where does she end up
       case:
@@ -464,6 +473,7 @@ water.melee-entry:
         - i'm on land and the corruptor's in the lake beside me, can i stab it
         - Can I leap off the shore onto a swimming Corruptor with my spear?
         - Can Sona sprint to the bank and then spear a Corruptor in the river?
+        - There's a Corruptor standing in the water and I'm on the bank next to it. Can I spear it?
       no-to:
         - Is a machine in the lake safe from melee?
         - Do I stay on the shore when I stab a machine standing in water?
@@ -507,6 +517,8 @@ water.melee-entry:
         - Both my figure and the machine are on one water square. Is a spear attack legal?
         - corruptor's on top of me and i'm in water, spear allowed?
         - Can I spear an enemy on my square when that square is water?
+        - Sona is in the river and a machine is in the very same square. Can she melee it?
+        - Can I spear a machine that's in the water with me?
       rests-on: [water.sneak-only]
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=c2]
@@ -664,6 +676,10 @@ water.bars-cultists:
         - A cultist must make the tour of the river?
         - The human enemy, he is obliged to do the tour of the water?
         - do human enemies know how to swim
+        - >-
+          The quick reference says water doesn't affect enemies but the main text says something else about cultists.
+          Can cultists cross the river or not?
+        - Will cultists follow me into the river?
       disputes: [cultists-in-water]
       case:
         set: [board.water=c1-c3, aloy.at=a2, cultist.at=d2, cultist.alert=true]
@@ -862,6 +878,7 @@ water.machines:
         - Is a machine limited in what it can do while in water?
         - The Deathbringer must make the tour of the lake?
         - Do the Deathbringer's flamethrowers stop working while it is in water?
+        - does water slow the robots down
       case:
         set: [board.water=c1-c3, machine.at=d2]
         query: route machine b2
@@ -922,6 +939,7 @@ bludgeon.hand-first:
         - never seen this bludgeon symbol before, meaning?
         - What does the little hammer on the Deathbringer's card mean?
         - Why does this Corruptor attack say that I lose my held cards first?
+        - wat does bludgeon mean
     no-choice:
       says: >-
         Bludgeon damage must be paid from the hand for as long as it holds cards, and the deck cannot be used instead.
@@ -950,6 +968,10 @@ bludgeon.hand-first:
         - I have five cards in hand and take 2 Bludgeon. Can they come off my deck?
         - The Deathbringer bludgeons me. Can I protect my fire arrows by paying from the pile?
         - With Bludgeon, it is permitted to pay with the pile like for normal damage?
+        - Can I take Bludgeon damage off my deck to protect the cards in my hand?
+        - I took 3 damage from a Bludgeon attack and had five good cards in hand. Can I take it off my deck instead?
+        - >-
+          Hit for 5 by a Bludgeon attack with three cards in my hand. Can I take it all off the deck and keep my hand?
       open:
         - Does Bludgeon come from the hand or the deck?
         - sona took 3 bludgeon, hand or deck
@@ -989,6 +1011,7 @@ bludgeon.hand-first:
         - aloy's short on cards for the bludgeon, what about the rest
         - sona's got no hand and gets bludgeoned, what then
         - Where does the remaining Bludgeon damage go after my hand is gone?
+        - A Bludgeon hit did 5 and I only had two cards in hand. What happens to the rest of the damage?
       case:
         set: [aloy.at=a1, aloy.hand=3, aloy.deck=4]
         query: bludgeon aloy 5
@@ -1006,6 +1029,7 @@ bludgeon.hand-first:
         - Do I get a defence roll against Bludgeon?
         - Against the Bludgeon of the Corruptor I throw my dice of armour normally?
         - Can a good evade roll cancel the Deathbringer's Bludgeon completely?
+        - Do I get an evade roll against Bludgeon?
       no-to:
         - Does Bludgeon ignore armour?
         - Is Bludgeon unblockable?
@@ -1111,6 +1135,8 @@ barrage.least-attacked:
         - On who falls the rafale of the Deathbringer?
         - How does the boss decide which of the two of us gets each shot of its burst?
         - What is the symbol with several bullets on the Deathbringer's card?
+        - Who does the Deathbringer aim at with Barrage?
+        - How do I work out who a Barrage attack goes for?
     spreads:
       says: >-
         Each Barrage hits one character, the one in range who has been attacked least in this activation, even if the
@@ -1140,11 +1166,17 @@ barrage.least-attacked:
         - Does Barrage focus on the character who has been attacked most?
         - With both of us in range, can the boss pour its whole Barrage into one victim?
         - The Barrage chooses the one who has the less cards?
+        - >-
+          The Deathbringer has already shot Aloy once this activation, and she's closer than Sona. Both are in range.
+          Does the next Barrage hit Aloy again?
       open:
         - Who gets the second shot of a Barrage?
         - aloy's been hit once and sona not at all, who gets the barrage
         - We are both in range and I was already attacked. Who does the next Barrage go for?
         - Who is the boss's next victim after its first Barrage shot has gone at me?
+        - >-
+          The Deathbringer has already shot Aloy once this activation and she's still closest. Who does the next Barrage
+          go to?
       case:
         set: [deathbringer.at=a1, deathbringer.alert=true, aloy.at=c1, sona.at=d1, aloy.attacked=1]
         query: barrage-target 3
@@ -1164,6 +1196,7 @@ barrage.least-attacked:
         - Does the target of a Barrage have to be within range?
         - My companion is too far for the Barrage. I receive all the shots myself?
         - Can Sona avoid the Barrage altogether by staying beyond its range?
+        - Sona is out of range, so can Barrage hit Aloy several times in a row?
       no-to:
         - Does Barrage hit a character who is out of range?
         - Is the second Barrage shot wasted if Sona is too far away?

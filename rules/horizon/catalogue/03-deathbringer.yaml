@@ -17,6 +17,7 @@ deathbringer.card:
         - What special rules does the Deathbringer have?
         - What is the profile of the final boss in Heart of the Nora?
         - Which are the characteristics of the great machine of the last story card?
+        - deathbringer hp and armor?
     hp:
       says: The Deathbringer has 45 HP on its card for one or two players.
       yes-to:
@@ -92,6 +93,7 @@ deathbringer.card:
         - can aloy strip the dead deathbringer for scrap
         - Do we draw salvage cards when the Deathbringer dies?
         - The great machine leaves some resources when it dies?
+        - Do we get any salvage for killing the Deathbringer?
       open:
         - How many points is the Deathbringer worth?
         - What do we get for killing the Deathbringer?
@@ -173,9 +175,11 @@ deathbringer.overheat:
         - We have used no fire at all. Is component A possible to attack?
         - Can Sona reach the Heat Core just by standing under the Deathbringer?
         - Does setting a Corruptor on fire open the Deathbringer's core?
+        - Can I shoot the Heat Core whenever I want?
       open:
         - what element does aloy need to open the core
         - Which kind of damage makes component A attackable?
+        - When are we allowed to hit the Heat Core?
       case:
         set: [deathbringer.at=c3, deathbringer.alert=true, aloy.at=c3]
         check: aloy melee deathbringer heat-core
@@ -203,6 +207,7 @@ deathbringer.overheat:
         - aloy set it alight, who gets the crack at the core
         - I put the fire on the Deathbringer with my first action. I can aim the heart with the second?
         - The flame token is on the boss but has not hurt it yet. Is component A open?
+        - When exactly can we hit the Heat Core after setting the Deathbringer on fire?
       disputes: [overheat-trigger]
       case:
         set:
@@ -242,6 +247,7 @@ deathbringer.overheat:
         - how long has sona got before the core closes
         - When does Overheat wear off?
         - For how many turns can component A be attacked after a burn?
+        - We finally got the Deathbringer to take fire damage. How long does the core stay exposed?
       case:
         set:
           - deathbringer.at=c3
@@ -388,6 +394,7 @@ deathbringer.heat-core:
         - Does a big enough roll break the core for good?
         - It is possible to break definitively the component A?
         - Does the Heat Core get a Damaged token after a weak hit?
+        - Can the Heat Core be destroyed if we hit it hard enough?
       open:
         - how much does sona need to destroy the heat core
       case:
@@ -443,6 +450,9 @@ deathbringer.exposed:
         - When I aim an arm of the great machine, I must remove its protection from my dice?
         - Is a hit on the Deathbringer's leg cut down by its plating as a body hit is?
         - Does the boss's armour reduce a shot at one of its weapons?
+        - Does the Deathbringer's armour count when I'm shooting its components?
+        - does deathbringers armor count when im aiming at its parts
+        - Does the Deathbringer's armour apply when I aim at a Stabiliser?
       open:
         - how much armor comes off when aloy targets a deathbringer part
         - Is the boss's plating taken off for its weapons too, or only for its body?
@@ -527,6 +537,7 @@ deathbringer.vulnerable:
         - db's on fire when its turn finishes, how many wounds
         - Is the burn on the boss one point like on other enemies, or two?
         - How many points of life the great machine loses when it burns?
+        - How much damage does burning do to the Deathbringer?
       rests-on: [enemy.fire]
       case:
         set: [deathbringer.at=c3, deathbringer.alert=true, aloy.at=c3]
@@ -711,6 +722,7 @@ deathbringer.disabled-attacks:
         - Why bother taking out the boss's big gun?
         - What does the Deathbringer lose when we knock out its repeater?
         - To what it serves to break the component B?
+        - What do we gain by destroying the Repeater Cannon?
       case:
         set: [deathbringer.at=c3, deathbringer.alert=true, aloy.at=c3, deathbringer.destroyed.repeater-cannon=1]
         query: disabled deathbringer
@@ -728,6 +740,7 @@ deathbringer.disabled-attacks:
         - Do C attacks do full damage with a single Flamethrower remaining?
         - Must the second Flamethrower go too before the flames stop?
         - It is necessary to break the two fire weapons for stopping the attacks C?
+        - We blew off one of the two flamethrowers and thought we were safe. Can it still make its C attacks?
       no-to:
         - Does destroying one Flamethrower disable C attacks?
         - Is the flame damage halved after one Flamethrower is gone?
@@ -737,6 +750,8 @@ deathbringer.disabled-attacks:
         - both flamers are toast, can it still roast sona with a c attack
         - Does losing just one of the two Flamethrowers weaken the Deathbringer's attack?
         - One of the two fire weapons is broken. The attacks C are finished?
+        - We destroyed one of the Deathbringer's two flamethrowers. Does that stop its flame attacks?
+        - We've knocked out one of the two Flamethrowers. Does that stop its C attacks?
       open:
         - What happens when both Flamethrowers are destroyed?
         - how many flamers does aloy need to kill to stop the c attacks
@@ -820,6 +835,7 @@ components.multiple:
         - Does overkill on one Flamethrower carry to the other?
         - Do all six Stabilisers break together when I meet the tear value?
         - With a very big result I can break several identical pieces in one blow?
+        - I rolled 9 damage against a stabiliser. Does that take out two of them?
       open:
         - How many Stabilisers can a single hit destroy?
         - aloy rolled 12 on the legs, how many break
@@ -1061,6 +1077,7 @@ immense.four-squares:
         - Can Sona dodge onto a square under the Deathbringer?
         - Can both of us be under the boss at once?
         - Can Aloy sprint straight through the squares that the Deathbringer covers?
+        - can i stand under the deathbringer
       no-to:
         - Does the Deathbringer block my movement?
         - Are the four squares under the Deathbringer off limits?
@@ -1106,6 +1123,8 @@ immense.four-squares:
         - The Deathbringer stands on four squares. Does my explosion damage it on each of them?
         - db covers 4 spaces so does my bomb count 4 times
         - My bomb touches all the base of the great machine. I multiply the damage?
+        - My explosion covers three of the squares the Deathbringer is standing on. Does it get hit three times?
+        - The Deathbringer covers four squares. Does my bomb's area effect hit it more than once?
       open:
         - How many times does splash damage hit an immense base?
         - how many times does sona's aoe tag the deathbringer
@@ -1168,6 +1187,10 @@ immense.range:
         - Do I count to the square where the cannon is on the model?
       open:
         - sona's shooting the deathbringer, count to the edge or the centre
+        - The Deathbringer covers four squares. Which one do I measure range to?
+        - The Deathbringer covers four squares. Which one do I count range to?
+        - Which of the Deathbringer's squares do I measure range to?
+        - The giant tank robot covers four squares. Which one do I count to when I shoot it?
       case:
         set: [deathbringer.at=c3, deathbringer.alert=true, aloy.at=f4]
         query: range aloy deathbringer
@@ -1263,6 +1286,7 @@ immense.stops:
         - Must the Deathbringer use its full movement after covering its target?
         - Does the Deathbringer walk on past the hunter that it is chasing?
         - The Deathbringer has 3 movement and covers Sona after 1. Does it use the other 2?
+        - Does the Deathbringer keep moving once one of its squares is on top of my character?
       open:
         - does the deathbringer stop beside aloy or on top of her
       case:
@@ -1354,6 +1378,9 @@ immense.patrol:
         - one corner's poking off the board on patrol, do aloy and sona lose the boss
         - Do we take the Deathbringer away as soon as a patrol step overhangs the edge?
         - In its round, a part of the great figure goes out of the board. We remove it?
+        - >-
+          Only one corner of the Deathbringer's base went over the edge while it was patrolling. Is it removed from the
+          board?
       no-to:
         - Does the whole base have to be off the board before the Deathbringer is removed?
         - Do we get the 10 points if the Deathbringer patrols away?

@@ -42,6 +42,9 @@ turn.order:
         - Does the Deathbringer activate after Aloy and again after Sona?
         - Do the cultists get a turn between Aloy's and Sona's?
         - The enemies play after each one of us two?
+        - >-
+          We played with four and the machines seemed to move constantly. Do they really activate after every single
+          player's turn?
       no-to:
         - Do all the hunters take their turns before the machines move?
         - Do enemies activate only once per round?
@@ -64,6 +67,9 @@ turn.order:
         - does the boss go after every player or just after both of us
         - With two players, do the enemies move once a round or twice?
         - The enemies play after each heroine or after the two?
+        - Do all the machines activate after every single player's turn, or once per round?
+        - Do all the machines go after every single hunter's turn, or once when we've all gone?
+        - Do the robots move after each person or after everybody has gone?
       rests-on: [enemy.order]
       case:
         set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
@@ -186,11 +192,14 @@ turn.draw:
         - does everyone replenish their hand after the enemy phase
         - Is there a draw step when my activation finishes?
         - Does Aloy draw new cards straight after a Corruptor's hit?
+        - Do I refill my hand at the end of my turn?
       open:
         - When do I draw new cards?
         - Do I refill my hand at the beginning or the end of my turn?
         - At what point do I replenish the cards I have used?
         - draw before or after the machines move?
+        - Do I draw back up to five at the start of my turn or at the end?
+        - Do I refill my hand at the start or at the end of my hunter's turn?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, aloy.weapon_range=2, aloy.ammo=true,
@@ -227,6 +236,8 @@ turn.draw:
         - I am holding one card as my go starts. How many do I pick up?
         - What number do I refill my hand to?
         - How many cards does Sona hold at the start of her turn?
+        - how many cards in my hunters hand
+        - How many cards do I hold?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true, sona.hand=2, sona.deck=10,
@@ -285,6 +296,10 @@ turn.draw:
         - May I bin as many unwanted cards from my hand as I like and then draw?
         - don't like my cards, can i toss them before drawing
         - Ahead of my draw, am I free to throw away whatever is in my hand?
+        - My hand has no arrows in it at all. Can I ditch the lot before I draw?
+        - My hand was all junk with no arrows. Can I throw it away at the start of my activation and draw new cards?
+        - Can I ditch cards I don't want at the start of my turn and draw replacements?
+        - Can I throw out cards I don't like before I draw back up?
       no-to:
         - Does it cost an action to discard and redraw?
         - Is there a limit on how many cards I may discard at the start of my turn?
@@ -349,6 +364,8 @@ turn.draw:
         - Is my whole hand dumped every round like in Dominion?
         - Must I get rid of at least one card before I draw?
         - Does Sona throw away her unplayed cards when her turn ends?
+        - An effect left me holding seven cards. Do I have to discard down to five when my turn starts?
+        - An effect left me holding seven cards when my turn starts. Do I have to go down to five?
       open:
         - What happens if I have more cards than my hand limit?
         - What happens to cards I did not play this turn?
@@ -381,6 +398,10 @@ turn.draw:
         - Do my used cards become a fresh deck once I have been through them all?
         - Does my hunter get a free reshuffle when the draw pile is exhausted?
         - Sona's deck has run out in the middle of the Deathbringer fight. Does she shuffle her discards?
+        - When my draw pile runs out, I just shuffle my discards like in any deck builder, right?
+        - When my action deck runs out I just reshuffle the discards like in any deck builder, right?
+        - Does my discard pile get reshuffled automatically when my deck runs out?
+        - My draw pile ran out. I just reshuffle the discards like in any deckbuilder, right?
       open:
         - What happens when my action deck runs out of cards?
         - When do I reshuffle my action deck?
@@ -438,6 +459,8 @@ turn.two-actions:
         - how many action points per go
         - Is it two actions or three for each hunter?
         - How many actions does Aloy get on her turn?
+        - How many things can my hunter do on a turn?
+        - How many things can I do on my go?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
         query: actions-left
@@ -475,6 +498,7 @@ turn.two-actions:
         - ok to forfeit my second action?
         - Do the robots still patrol if I do nothing at all?
         - Can Aloy do nothing and let the cultists come to her?
+        - Can I skip my actions and just sit in the grass?
       no-to:
         - Do I have to use both actions?
         - Must I move on my turn?
@@ -486,6 +510,7 @@ turn.two-actions:
         - do leftover actions roll over
         - Is the second action compulsory?
         - Is Sona obliged to use her second action?
+        - Do I have to use both of my actions?
       open:
         - What happens if I skip my actions?
       case:
@@ -508,6 +533,7 @@ turn.two-actions:
         - I can first shoot the arrow and after go away?
         - shoot then walk away, is that order ok
         - Can Sona spear a Corruptor and then sprint away?
+        - Can I attack first and move afterwards?
       no-to:
         - Do I have to move before I attack?
         - Does attacking end my turn?
@@ -584,6 +610,8 @@ turn.once:
         - Can Sona sprint twice to get away from the Deathbringer?
         - It is permitted to do two times the same action?
         - Can Aloy sneak twice to creep up on a cultist?
+        - Can I sprint twice to cover four squares?
+        - can i sprint twice
       open:
         - How many times can I use the same action in a turn?
       rests-on: [action.craft]
@@ -620,6 +648,9 @@ turn.once:
         - Can I attack twice with the same weapon?
         - Can Aloy fire two arrows at the Deathbringer in one turn?
         - Can Sona spear two cultists with her two actions?
+        - I had two arrows in hand and a Watcher in range. Can I just use both my actions to shoot the bow twice?
+        - I have two different bows equipped. Can I shoot once with each in the same turn?
+        - Can I shoot my bow twice in a row?
       open:
         - How many arrows can I fire in a turn?
         - How many times may I use my bow in one go?
@@ -648,6 +679,10 @@ turn.once:
         - Can I still melee after I have fired this turn?
         - Can Aloy shoot one cultist and spear another in the same turn?
         - Can Sona use bow and spear on the Corruptor in one go?
+        - I shot a Watcher with my bow and it survived. Can I follow up with my spear as my second action?
+        - Can I fire my bow and then hit it with the spear in the same turn?
+        - Can I do a ranged attack and then a melee attack on the same machine in one go?
+        - Can I fire an arrow and then stab with the spear on the same turn?
       no-to:
         - Do melee and ranged count as the same action type?
         - Am I limited to one attack of any kind per turn?
@@ -679,6 +714,10 @@ turn.once:
         - Can I move twice if one is a run and the other is a sneak?
         - Can I still sneak after I have sprinted?
         - Can Aloy sprint and then sneak on dry land to get three squares from the boss?
+        - Can I sneak and sprint in the same activation?
+        - Can I sneak and sprint in the same activation to go three squares?
+        - Can I sprint and sneak in the same activation to go three squares?
+        - Can I do the run and the creep together to go three squares?
       no-to:
         - Do sneak and sprint count as the same action?
         - Can I move four squares with my two actions?
@@ -760,6 +799,9 @@ action.free:
         - Does being free let me get round the no duplicates rule?
         - free melee plus regular melee in one go?
         - Can I still take my normal craft after a free craft?
+        - A card gave me a free sprint and I've already sprinted this turn. Can I take it?
+        - A card gives me a free sprint but I've already sprinted this turn. Can I use it?
+        - I have a card that gives me a free shot and I've already fired this turn. Can I fire again with it?
       open:
         - What if a card gives me a free action that I have already used this turn?
       rests-on: [turn.once]
@@ -838,6 +880,8 @@ action.sprint:
         - How do hunters move?
         - What are the ways to move my hunter?
         - Should I run or creep up to a machine?
+        - whats the point of sneaking when sprint goes further
+        - Why would I ever tiptoe one square when I can run two?
       rests-on: [action.sneak, alert.sprint]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
@@ -937,6 +981,7 @@ action.sneak:
         - I sneak beside a Grazer with my first action. Is it alerted before my second?
         - Do I put an alert token on straight away when I sneak up to a machine?
         - Does a cultist hear Aloy the moment she sneaks up beside him?
+        - If I sneak up next to a machine and sneak is my first action, is it alert before I make my attack?
       open:
         - What happens when I sneak beside a non-alert enemy?
       rests-on: [alert.nearby]
@@ -1010,6 +1055,10 @@ action.craft:
         - Does one craft return my entire discard pile?
         - Does crafting only bring back ammo cards?
         - Can Aloy pick her fire arrows out of the discards when she crafts?
+        - When I craft, do I get to choose which cards come back?
+        - When I craft, do I get to choose which cards come back from my discard pile?
+        - Do I get to choose which cards come back when I craft?
+        - When I get cards back from my used pile, can I pick the ones I want?
       open:
         - Which cards come back when I craft?
         - How many cards does a craft action recover?
@@ -1046,6 +1095,8 @@ action.craft:
         - Where do the cards go when I craft?
         - Do crafted cards go to my hand or my deck?
         - What do I do with the three cards after taking them out of the discard?
+        - Do crafted cards go into my hand or my deck?
+        - Do crafted cards go to my hand or into my deck?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
         after: [aloy craft]
@@ -1066,6 +1117,10 @@ action.craft:
         - Can I do a big craft instead of moving and attacking?
         - Can I heal twice in one activation by crafting?
         - Can Sona spend her whole turn crafting for six cards?
+        - I'm nearly out of cards and nothing is close to me. Can I spend my whole turn crafting to get six back?
+        - >-
+          I was down to two cards in my deck and getting nervous. Can I spend my whole turn crafting to get six back?
+        - Can I use both my actions on crafting to get six cards back?
       no-to:
         - Can I craft six cards and still move?
         - Is crafting capped at three cards per turn?
@@ -1114,6 +1169,7 @@ action.craft:
         - how do i reload
         - I have fired all my arrows. How do I make more?
         - How does Aloy get her health back in the middle of a story card?
+        - I thought crafting would let me build a new weapon. What does it actually do?
       rests-on: [damage.discard]
       case:
         set:
@@ -1206,6 +1262,7 @@ action.distract:
         - How do I whistle a machine over like in the video game?
         - What are the steps for making a distraction?
         - How does Aloy lure a cultist away from his friends?
+        - How does throwing a rock to distract a machine work?
     non-alert-only:
       says: Only a non-alert enemy can be distracted.
       yes-to:
@@ -1239,6 +1296,10 @@ action.distract:
         - Can I throw a rock to turn the alert Deathbringer away from my partner?
         - It is possible to distract an enemy man who is already in alert?
         - Can a cultist with an alert token be distracted?
+        - Can I throw a rock to distract a machine that's already alerted?
+        - can i distract a machine thats already aggro
+        - Can I throw a rock to distract a machine that's already alert?
+        - Can I throw a rock to lure a robot that's already angry?
       open:
         - Which enemies can be distracted?
       case:

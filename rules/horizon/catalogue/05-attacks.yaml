@@ -158,6 +158,7 @@ attack.ranged:
         - What are the coloured dice icons on my bow and arrow cards?
         - How do I build my dice pool for a shot?
         - Which dice does Aloy roll when she shoots the Deathbringer?
+        - Which dice do I roll when I shoot?
       rests-on: [attack.armour]
       case:
         set:
@@ -212,6 +213,10 @@ attack.ammunition:
         - Can I discard any old card instead of an arrow to fire my bow?
         - My arrows are all in my discard pile. Can I still fire?
         - Can Aloy shoot a cultist with no arrow card in her hand?
+        - Can I fire my bow without playing an ammo card?
+        - no arrows in hand can i still shoot w just the bow dice
+        - Can I fire my bow with no arrows in hand and just roll the weapon's dice?
+        - I've got no arrow cards in my hand. Can I still fire the bow with just its own dice?
       open:
         - What if I have no ammo cards in my hand?
         - Is an arrow card required or optional when I shoot?
@@ -321,8 +326,11 @@ attack.matching:
         - Can I use the wrong type of ammo if it's all I have?
         - can tripcaster wires be fired from a hunter bow
         - Are ammo cards interchangeable between weapon types?
+        - Can I load a sling bomb into my bow?
+        - The merchant sold me some sling bombs but I only own a bow. Can I fire them with it?
       open:
         - What if my ammo does not match my weapon?
+        - Can I load the bomb card into my bow?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.alert=true,
@@ -471,6 +479,10 @@ card.ability:
         - Do two ability cards stack if they have different names?
         - Do I have to choose between ammo and an ability card on a shot?
         - Can Sona add two ability cards to one attack on a Corruptor?
+        - Can I put two ability cards on one attack?
+        - Can I stack two ability cards on one shot?
+        - Am I allowed to stack two ability cards on one shot?
+        - I have two of those special move cards in hand. Can I put both on one shot?
       open:
         - How many ability cards can I use per attack?
         - Is it one ability card per attack or per turn?
@@ -605,6 +617,10 @@ card.interrupt:
         - Can I still use an interrupt after my own go has ended?
         - Can Aloy play an interrupt during Sona's turn?
         - Can Sona play an interrupt while the Deathbringer is activating?
+        - Can I play an interrupt card during somebody else's turn?
+        - Can I play an interrupt card on somebody else's turn?
+        - Can I play an interrupt during another player's turn?
+        - Can I play one of the reaction cards when it's not my turn?
       no-to:
         - Are interrupt cards only for my own turn?
         - Do I have to wait for my activation to play an interrupt?
@@ -732,6 +748,8 @@ card.scrap:
         - Can I use a scrapped card again in the same encounter?
         - Do scrapped cards still count towards my health?
         - Can Aloy craft back a card that she scrapped on this story card?
+        - Can I craft back a card that I scrapped?
+        - Can crafting bring back a card that I scrapped?
       open:
         - What is the difference between scrap and discard?
         - Where do scrapped cards go?
@@ -758,6 +776,8 @@ card.scrap:
         - Do I lose a card forever when I scrap it?
         - Do I have to buy a scrapped card again from the merchant?
         - Does a scrapped card go back in the box for the rest of the game?
+        - are scrapped cards gone forever
+        - A card told me to scrap it. Is it gone forever?
       open:
         - When do scrapped cards return?
         - Is scrapping for one fight or for the whole campaign?
@@ -792,6 +812,7 @@ trap.lay:
         - Can someone explain putting down traps?
         - I have a tripcaster and wire cards, what do I do with them?
         - trap placement rules?
+        - How do traps work?
     where:
       says: A trap goes on any one square within the trap weapon's range that has no trap yet. It needs no target.
       yes-to:
@@ -837,6 +858,10 @@ trap.lay:
         - My friend has a trap on the patrol path. Can I add mine on top?
         - can i double up traps on a square
         - Can I put a second trap token on a square that has one?
+        - Can I put two traps on the same square?
+        - can i put 2 traps on the same square
+        - Can we put two traps on one square?
+        - Can I put two traps on one spot?
       open:
         - How many traps can be in one space?
         - What is the most traps that one square can take?
@@ -925,6 +950,7 @@ trap.lay:
         - Can I shoot the tripcaster directly at an enemy for instant damage?
         - I set a trap where the Strider is standing. Does it blow up straight away?
         - Does a robot that starts on a trap set it off by walking away?
+        - Does a trap trigger if I place it right underneath a machine?
       open:
         - What happens if I lay a trap on an occupied square?
       rests-on: [trap.spring]
@@ -1017,6 +1043,7 @@ trap.spring:
         - If I knock a robot onto a wire, does it go off?
         - Does baiting a Strider onto my trap with a rock spring it?
         - Can Sona push a Corruptor onto Aloy's trap?
+        - If I distract a machine onto my trap, does it go off immediately?
       no-to:
         - Do traps only trigger during the enemy step?
         - Is a machine safe from a trap when it is knocked back onto it?
@@ -1050,6 +1077,10 @@ trap.spring:
         - Does a trap token block hunters from entering the space?
         - will my buddy set off my tripwire
         - Does Sona trigger a trap that Aloy laid?
+        - Do hunters set off traps by walking over them?
+        - Will my tripwire go off if another hunter walks over it?
+        - Do hunters set off each other's traps?
+        - Can I set off my own tripwire by walking on it?
       open:
         - What happens when a hunter moves onto a trap?
       case:
@@ -1125,6 +1156,8 @@ trap.spring:
         - Does trap damage count against a tear value?
         - Can I blow a weapon off a robot with a trap?
         - Can a tripwire take a Stabiliser off the Deathbringer?
+        - Can a trap be aimed at a component?
+        - can traps target componets
       open:
         - Does a trap hit the body or a component?
       case:
@@ -1172,6 +1205,7 @@ trap.spring:
         - trap kills belong to the trap's owner, right?
         - My friend lured a Watcher onto my wire and it died. Is the kill mine?
         - Does a machine that dies to a trap still drop salvage?
+        - A robot walked into my trap on someone else's turn and died. Do I still get the credit?
       no-to:
         - Does the active player get the credit for my trap's kill?
         - Does the hunter who pushed the machine into my trap get the loot?
@@ -1182,6 +1216,9 @@ trap.spring:
         - Who gets the glory and salvage when a trap kills an enemy?
         - Whose kill is it, the trap's owner or the player whose go it is?
         - who loots a robot that died on a tripwire
+        - A Grazer walked into my tripwire on another player's turn and died. Who gets the salvage?
+        - A Strider ran into my trap during my friend's turn and died. Who gets the glory?
+        - My tripwire killed a Scrapper during someone else's turn. Who gets the glory and salvage?
       rests-on: [salvage.draw, campaign.glory]
       case:
         set:
@@ -1247,6 +1284,7 @@ attack.melee:
         - What is the range of a melee attack?
         - How close must I be to use my hammer?
         - Is melee same space or adjacent?
+        - Do I need to be next to a machine or in its square to hit it with my spear?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c3, machine.alert=true]
         check: aloy melee machine
@@ -1279,9 +1317,12 @@ attack.melee:
         - Can I skip the step forward when I melee?
         - Does the lunge into its space use my other action?
         - Can Aloy stab an adjacent Corruptor and stay where she is?
+        - If I spear a machine in the next square, can I stay where I am in the grass?
+        - After I stab something on the next square, do I stay where I was?
       open:
         - Where does my hunter end up after a melee attack?
         - Do I stay put or move in when I hit an adjacent enemy?
+        - After I stab a machine in the next square, do I stay where I was or end up in its square?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
         after: [aloy melee machine rolled 2]
@@ -1334,6 +1375,9 @@ attack.melee:
         - Is there such a thing as melee ammo that I have to spend?
         - Does having no ammo stop me from making a melee attack?
         - Do I need an ability card to swing my weapon?
+        - Does a spear attack use up a card?
+        - Does a spear attack need an ammo card?
+        - Do I have to spend a card to hit with the spear?
       open:
         - Which dice do I roll in melee?
         - What can I attack with when I run out of ammo?
@@ -1434,6 +1478,10 @@ attack.sight:
         - aloy's standing between sona and the cultist, does she block los
         - An enemy man in the middle, he cuts my line of view?
         - Do cultists give each other cover from Sona's arrows?
+        - Do rocks or other machines block line of sight?
+        - Do other hunters or machines get in the way of my arrows?
+        - Do machines or rocks block line of sight?
+        - Does a robot or a rock standing in between block my shot?
       open:
         - What blocks line of sight?
       case:
@@ -1551,6 +1599,10 @@ attack.armour:
         - What do I gain by striking a robot that hasn't spotted me?
         - Does Aloy ignore the armour of a cultist who hasn't seen her?
         - Does the Deathbringer's armour count before it is alert?
+        - Do I subtract armour when I shoot a machine that hasn't noticed me yet?
+        - The Strider hadn't seen me yet when I shot it. Do I still take its armour off the damage?
+        - I shot a Watcher that hadn't noticed us yet. Do I still take its armour off the damage?
+        - The robot hasn't noticed me yet. Do I still take its armor off my damage?
       disputes: [unalerted-armour]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1]
@@ -1679,6 +1731,8 @@ attack.kill:
         - Does my friend's damage stack with mine on the same machine?
         - damage on enemies is cumulative, right?
         - Do Aloy's and Sona's wounds on a Corruptor add up?
+        - Does damage on a machine carry over from turn to turn?
+        - Does damage on a machine stay there from turn to turn?
       no-to:
         - Do machines heal at the end of the round?
         - Do I have to kill a machine with a single attack?
@@ -1738,6 +1792,8 @@ attack.kill:
         - Does a machine die automatically when all of its parts are gone?
         - Do I need to strip a robot's parts before I can hurt it?
         - Must every attack be aimed at some component?
+        - Do we have to knock off all the components before a machine can die?
+        - Do I have to knock all the parts off a robot before it can die?
       open:
         - Are components required or optional for a kill?
       rests-on: [attack.component]
@@ -1803,6 +1859,7 @@ attack.component:
         - you announce the component first and then roll, right?
         - Am I committed to the part I named even if the roll is bad?
         - Must Aloy name the Deathbringer part that she is aiming at before she rolls?
+        - do i gotta call the component before rolling
       no-to:
         - Can I decide to hit a component after seeing the dice?
         - Can I switch the damage to the body if my roll is too low for the part?
@@ -1813,6 +1870,9 @@ attack.component:
         - Can I change to a different component once the dice are down?
         - Can I wait to see my result before choosing where it hits?
         - Sona rolled high against the boss. Can she decide now that it was at the cannon?
+        - Can I decide to go for a component after seeing my roll?
+        - Can I see the dice first and then decide to aim at a component?
+        - I rolled really high. Can I decide now that I was aiming for the canister?
       open:
         - When do I choose to target a component?
         - Do I pick the part before or after the roll?
@@ -1836,6 +1896,7 @@ attack.component:
         - Can I smash a part off with my hammer?
         - Can I go for a weak spot from the front?
         - Can Sona attack the Repeater Cannon with her spear?
+        - Can you go after components with a melee weapon?
       no-to:
         - Do I need tear arrows to remove components?
         - Are components only targetable with ranged attacks?
@@ -1865,6 +1926,7 @@ attack.component:
         - Does an alerted robot's shield value count when I aim at its canister?
         - On an alert machine, do I need tear value plus armor to rip a part off?
         - Does an alert Corruptor's armour count when Aloy aims at one of its components?
+        - Does armour come off the damage before I compare it with the tear value of an alert machine's part?
       no-to:
         - Do attacks on components ignore armour?
         - Do I compare my raw roll with the tear value on an alert machine?
@@ -1927,6 +1989,7 @@ attack.component:
         - Does a damaged component keep its full tear value?
         - Does the damaged marker come off at the end of the round?
         - Is a hit wasted if it reaches half the tear value but not all of it?
+        - I did 3 damage to a part with a tear value of 4. Was that wasted?
       open:
         - What does the damaged token do?
         - What is the tear value of a damaged component?
@@ -1934,6 +1997,8 @@ attack.component:
         - What is the difference between damaged and destroyed?
         - How much do I need to finish off a part that is already cracked?
         - what does partly damaging a component do for us
+        - What happens if I hit a component but don't do enough to tear it off?
+        - I hit a part but not hard enough to break it off. Was that just wasted?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1965,6 +2030,7 @@ attack.component:
         - Does any hit on a part give it a damaged token, however small?
         - Sona's hit on the boss's part was under half its tear value. Does the boss lose HP instead?
         - Do Aloy's weak hits on the same component add up?
+        - If I do 1 damage to a tear 4 component, does it stay on there for the next attack?
       open:
         - What happens if I deal less than half the tear value?
         - Where does the damage go when my roll is far too low for the part?
@@ -1998,6 +2064,10 @@ attack.component:
         - Does a bigger roll on a component take more HP off than just meeting the tear value?
         - I needed 4 for the canister and got 7. Do I put 3 extra wounds on the Strider?
         - Does the damage beyond the cannon's tear value go onto the Deathbringer's HP?
+        - I did 7 damage to a canister with a tear value of 2. Does the extra go onto the machine's health?
+        - I hit a tear 2 canister for 7. Does the extra carry over to the machine's health?
+        - I did 7 to a canister with tear 2. Does the extra spill over onto the machine's health?
+        - I did 7 to a part that only needed 4. Does the extra go on to the robot itself?
       open:
         - I dealt 7 to a part with tear 4. What happens to the rest?
         - Does the machine lose what I rolled or the number listed by the part?
@@ -2212,6 +2282,7 @@ salvage.draw:
         - I only did the final point of damage. Is all the loot mine?
         - last hit takes the salvage, right?
         - Do I need the killing blow to draw any of a machine's salvage?
+        - My friend did nearly all the damage and I got the last hit. Do I get all the loot?
       no-to:
         - Does every player draw salvage when a machine dies?
         - Is loot split between the hunters who damaged it?
@@ -2270,6 +2341,7 @@ salvage.draw:
         - Is my salvage secret?
         - Do shards I pick up get mixed in with my draw pile?
         - Does loot count as extra health?
+        - Do I shuffle in the loot cards I get with my arrows and stuff?
       open:
         - Where do I keep my salvage cards?
       case:
@@ -2294,6 +2366,9 @@ salvage.draw:
         - Can my backpack get too full for more salvage?
         - Is there a maximum number of shards I can carry?
         - Do I have to drop some loot to pick up more?
+        - Is there a limit on how much salvage I can hoard?
+        - Is there a limit on how much salvage I can carry between hunts?
+        - Is there a cap on how much loot I can hoard?
       open:
         - How much salvage can I hold?
         - What is the carry limit for resource cards?
@@ -2401,6 +2476,10 @@ attack.area:
         - can i accidentally hit a friend with my arrow
         - is there pvp damage
         - Sona is under the Deathbringer. Does Aloy's bomb hurt her?
+        - Does my bomb's blast hurt other hunters standing next to the target?
+        - My blast will catch the square my teammate is standing in. Does my AOE hurt other hunters?
+        - Will my blast hurt another hunter who's standing next to the target?
+        - Will my explosion hurt my friend standing next to the target?
       open:
         - What happens to a hunter standing in my blast area?
       case:
@@ -2522,6 +2601,8 @@ attack.push:
         - Can I knock a robot into a gap between the tiles?
         - push enemy off map to get rid of it?
         - Can Sona shove a cultist off the edge of the map?
+        - Can I push a machine off the edge of the map?
+        - Can I shove a machine off the edge of the map?
       open:
         - What happens if I push a machine at the edge of the map?
       rests-on: [board.range]

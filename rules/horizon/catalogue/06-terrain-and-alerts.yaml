@@ -30,6 +30,7 @@ board.range:
         - Is something two squares off on the diagonal at range 2?
         - Can cultists move diagonally?
         - Is a Corruptor diagonal to Aloy adjacent to her?
+        - Can my hunter move diagonally?
       no-to:
         - Does a diagonal move cost two?
         - Is movement orthogonal only?
@@ -93,6 +94,8 @@ board.range:
         - Can Aloy and Sona stand on the same square?
         - Can Sona move through a cultist's square?
         - Can two cultists share one square?
+        - Can two hunters and a Strider all stand in the same square?
+        - Am I allowed to stand on the same square as a robot?
       no-to:
         - Is there a limit to how many miniatures fit in a square?
         - Does another player block my movement?
@@ -123,6 +126,7 @@ board.range:
         - I am nearly dead. Can I leg it off the side of the map?
         - Can my guy step off the tiles and come back later?
         - Can Aloy run off the board to get away from the Deathbringer?
+        - Can my hunter run off the edge of the board to get away?
       open:
         - What happens when my hunter reaches the edge of the board?
       case:
@@ -217,6 +221,8 @@ setup.edge:
         - Can I begin on the side of the start tile that joins another tile, away from the border?
         - Can I spawn on top of a Watcher?
         - Can Sona begin on a square that has a cultist?
+        - Can I put my hunter anywhere I like on the starting tile?
+        - Can I put my figure anywhere I like at the start of a fight?
       open:
         - Where do I put my miniature at the start of an encounter?
         - Which tile is the starting tile?
@@ -224,6 +230,7 @@ setup.edge:
         - Which spaces are legal to spawn on?
         - where does my figure enter the map
         - Where do Aloy and Sona stand at the start of the first story card?
+        - Where are we allowed to put our hunters at the start of an encounter?
       rests-on: [quest.deployment]
       case:
         set: [turn.step=setup, aloy.kind=character]
@@ -237,6 +244,7 @@ setup.edge:
         - May I begin in the same patch of grass as my friend?
         - Can the whole party spawn on one spot?
         - Can Aloy and Sona begin a story card on the same square?
+        - Can two of us begin on the same square?
       no-to:
         - Does each hunter need a separate starting square?
         - Is a starting space blocked once another player takes it?
@@ -323,6 +331,7 @@ terrain.grass:
         - Does a robot beside me still wake up if I'm in a bush?
         - Is there a hide action I must take to use the grass?
         - Does a calm cultist spot Sona in the bushes from the next square?
+        - I'm in tall grass and a Watcher is in the next square. Does it spot me?
       open:
         - How do I stay hidden next to a machine?
       rests-on: [scrapper.radar-sweep]
@@ -344,6 +353,7 @@ terrain.grass:
         - I sneak into the grass where a Watcher is standing and end my turn. Does it go alert?
         - Do I still get spotted in the bushes when we share the space?
         - A cultist walks into the grass where Aloy is hiding. Does he find her?
+        - A patrolling machine walked right into the patch of grass I was hiding in. Does it spot me?
       no-to:
         - Am I hidden in tall grass when a machine is in the same square?
         - Can a machine patrol through my grass square without seeing me?
@@ -351,6 +361,9 @@ terrain.grass:
         - Does the grass stop a machine in my own space from noticing me?
         - Does a Grazer stay calm when it tramples over my hiding place?
         - Am I completely invisible in grass, even to a machine on top of me?
+        - A patrolling Strider walked right into the grass square I'm hiding in. I'm still hidden, right?
+        - I'm in tall grass and a patrolling Watcher walks into my square. Am I still hidden?
+        - I'm in the long grass and a robot walks right onto my square. Am I still hidden?
       open:
         - What happens when a machine enters the grass I am hiding in?
       case:
@@ -495,6 +508,9 @@ terrain.ruins:
         - Can my friend use the ruin after it has blocked a hit for me?
         - Do ruins still protect me against the next machine's attack?
         - Do ruins shelter Aloy from every shot of a repeated Barrage?
+        - Can I hide in the same ruins for more than one attack?
+        - Can we use the same ruins for cover more than once?
+        - Can I hide behind the same ruined wall more than once?
       open:
         - How many attacks do ruins absorb?
         - Is a ruin permanent or does it break?
@@ -518,6 +534,9 @@ terrain.ruins:
         - May I choose to roll evade and keep the ruins?
         - Is using the ruin marker optional?
         - It's only a 1 damage bite. Can I take it and leave the ruins standing?
+        - >-
+          I'm in the ruins and a Watcher takes a feeble swipe at me. Can I choose to roll evade and save the ruin for
+          later?
       open:
         - Is the ruin's protection forced or a choice?
       case:
@@ -606,6 +625,9 @@ terrain.outcrop:
         - What is the point of climbing onto the boulders?
         - rock terrain token, what does it give
         - What bonus do I get for attacking from an outcrop?
+        - What's the point of standing on a rocky outcrop?
+        - What do I get for standing on the rocks?
+        - What's the good of standing on the rock token?
       rests-on: [campaign.glory, attack.ranged]
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=e2, board.outcrops=b2]
@@ -637,6 +659,9 @@ terrain.outcrop:
       open:
         - Who gets attacked, the hunter who just acted or the one on the outcrop?
         - We are the same distance from a machine and one of us is on a rock. Who does it pick?
+        - >-
+          The Sawtooth is equally close to me and my wife. She just took her turn, but I'm standing on a rocky outcrop.
+          Who does it go for?
       rests-on: [enemy.tie-break]
       case:
         set: [aloy.at=b2, turn.active=sona, machine.at=c2, machine.alert=true, sona.at=d2, board.outcrops=b2]
@@ -686,6 +711,7 @@ terrain.corpse:
         - Do I need to stand on the dead robot marker to scavenge it?
         - Can I sprint to the wreck with one action and strip it with the other?
         - looting the corpse token is an action, right?
+        - Does looting a machine corpse take an action?
       no-to:
         - Do I get the salvage just by walking onto the corpse?
         - Can I loot a corpse from an adjacent square?
@@ -695,10 +721,12 @@ terrain.corpse:
         - Can I scavenge a carcass without using an action?
         - Is standing beside the wreck close enough to loot it?
         - Do I roll to see what I find on a corpse token?
+        - There's a dead robot token on the map. Do I get stuff for free just by walking over it?
       open:
         - How many salvage cards do I get from a machine corpse?
         - How much loot is in a wreck marker?
         - Is scavenging the carcass free or an action?
+        - is looting a machine corpse free or an action
       case:
         set: [aloy.at=b2, turn.active=aloy, board.corpses=b2]
         after: [aloy scavenge]
@@ -737,6 +765,8 @@ terrain.corpse:
         - Does the Watcher I just killed turn into a wreck token?
         - Do robots we destroy leave a carcass on the board?
         - Does a dead Corruptor leave a corpse marker?
+        - Do the machines we kill leave corpses that we can loot for three more cards?
+        - When a robot dies do we put one of the corpse tokens where it stood?
       open:
         - When are machine corpse tokens placed?
         - Where do the corpse markers come from?
@@ -778,6 +808,8 @@ alert.attack:
         - What causes a machine to aggro?
         - What makes a cultist notice Aloy?
         - How does the Deathbringer become alert?
+        - What are all the ways a machine can become alert?
+        - What makes a robot notice you?
       rests-on: [alert.nearby, alert.sprint, alert.spreads]
       case:
         set:
@@ -804,6 +836,10 @@ alert.attack:
         - Does a Grazer that survives my arrow become alerted?
         - Aloy's arrow did no damage to the cultist. Is he alerted?
         - Does the Deathbringer wake up if Sona's first shot does nothing?
+        - My arrow did zero damage. Is the machine alerted anyway?
+        - I shot at a Grazer and did no damage at all. Is it alerted anyway?
+        - My arrow did zero damage. The machine still wakes up, right?
+        - My arrow did zero damage. Does the robot still wake up?
       no-to:
         - Does the machine stay unaware if I roll all blanks?
         - Do I have to wound an enemy to alert it?
@@ -836,6 +872,7 @@ alert.attack:
         - an attack alerts everything within one space of the target, right?
         - Do machines further than one space from my target carry on unaware?
         - Does shooting a cultist alert the Corruptor beside him?
+        - I shot one and there's another on the square beside it. Does that one get mad too?
       no-to:
         - Does attacking one machine alert all of them?
         - Does a machine two squares from my target become alert?
@@ -873,6 +910,11 @@ alert.attack:
         - Does my target have to be on its own for a silent takedown?
         - Sona kills a cultist with one blow. Does the cultist next to him raise the alarm?
         - Can Aloy silently take out a cultist who is standing alone?
+        - I one-shot a Watcher from the bushes. Does the Strider in the next square notice?
+        - I one-shot a Watcher from the bushes and there was a Strider in the next square. Does the Strider notice?
+        - >-
+          I one-shot a Strider and there's a Grazer in the next square. Does the Grazer go alert even though its friend
+          died instantly?
       no-to:
         - Do nearby machines stay calm if I one-shot the target next to them?
         - Does an instant kill prevent adjacent enemies from being alerted?
@@ -944,6 +986,10 @@ alert.sprint:
         - Does a robot diagonal to my running path notice me?
         - Is it safe to run if no machine is next to any space I touch?
         - Does a cultist hear Sona sprint right past him?
+        - If I run past a machine but end my move far away from it, does it get alerted?
+        - >-
+          I started next to a Strider that hadn't noticed me and sprinted directly away from it. Does that still wake it
+          up?
       no-to:
         - Does only the square where I end my sprint matter for alerts?
         - Does sprinting alert every machine on the board?
@@ -974,6 +1020,7 @@ alert.sprint:
         - Do robots still hear me running when I am in the bushes?
         - I dash from one patch of grass to another past a Watcher. Is it alerted?
         - sprinting is noisy even in grass, right?
+        - Does sprinting from one patch of tall grass to another alert the machine next to me?
       no-to:
         - Can I sprint through tall grass without alerting the enemy next to it?
         - Does ending my sprint in the grass keep me hidden from an adjacent machine?
@@ -982,6 +1029,8 @@ alert.sprint:
         - Does grass cancel the alert from sprinting?
         - Is running silent if every space I cross is grass?
         - Can Aloy run through the grass beside a cultist without alerting him?
+        - I sprinted into tall grass right beside a Watcher. The grass keeps me hidden, right?
+        - I ran past a robot but finished in the grass. It didn't hear me, right?
       open:
         - What happens if I run into tall grass beside an enemy?
       rests-on: [terrain.grass]
@@ -1122,6 +1171,10 @@ alert.nearby:
         - Do alert markers get removed if no hunter is in sight?
         - Does a machine settle down after the hunter who woke it faints?
         - Can Aloy hide until the Corruptor forgets about her?
+        - Can a machine lose track of us and calm down again if we all hide?
+        - If I hide in the grass long enough, will an alerted machine calm down again?
+        - Can an alerted machine lose track of us if everyone hides in the grass?
+        - If I hide in the bushes after being spotted, will they calm down again?
       open:
         - How long does a machine stay alert?
         - How do I remove an alert token?
@@ -1177,6 +1230,9 @@ alert.spreads:
         - alert only passes between ordinary machines sharing a space, right?
         - Can a Grazer stay calm with an alerted Strider right beside it?
         - Does an alert cultist wake another by entering his square?
+        - An alert Watcher moved into the same square as a Grazer that hadn't seen us. Is the Grazer alert now?
+        - >-
+          An alert Strider ends up in the same square as one that's still on patrol. Does the second one become alert?
       no-to:
         - Does an ordinary alert machine alert adjacent machines?
         - Does alert chain from one machine to its neighbours?

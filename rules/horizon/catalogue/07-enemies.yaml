@@ -23,6 +23,7 @@ enemy.order:
         - In what order do the cultists and Corruptors act?
         - which enemy do we move first
         - Who begins among the enemies?
+        - In what order do the machines go?
     all-once:
       says: >-
         Every enemy on the board activates once in each enemy step, on whatever tile it stands and however far it is
@@ -108,6 +109,7 @@ enemy.order:
         - Two alert cultists and a Corruptor are out. Which moves first?
         - Of two alert baddies, which one moves first?
         - Two cultists are equally near Sona. Which of them activates first?
+        - Two alert machines are the same distance from the hunter who just went. Who decides which goes first?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, turn.step=enemy, machine.at=c2, machine.alert=true, grazer.at=e2,
@@ -153,6 +155,7 @@ enemy.order:
         - Do we need a game master?
         - Does somebody need to be the overlord and run the robots?
         - Is this a one versus many game with a machine player?
+        - Does somebody have to play the robots?
       open:
         - Who controls the machines?
         - Who moves the enemies?
@@ -217,6 +220,7 @@ enemy.card:
         - What do the Yes and No columns on a behaviour card mean?
         - When do I check the question on the AI card?
         - Do I follow the left or the right branch of the AI card?
+        - How do I read the little flowchart card for the machines?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -340,11 +344,15 @@ enemy.deck:
         - Does the face up behaviour card stay in force for the whole round?
         - Does the Sawtooth resolve all of its behaviour cards each activation?
         - Does one behaviour card serve for both Corruptors?
+        - There are two Sawtooths out. Do they share one behaviour card for the turn?
+        - The big cat has several cards for what it does, not just one. Do we use them all each turn?
       open:
         - How many behaviour cards do I draw with two Sawtooths?
         - Which machines use a behaviour deck?
         - Is it one behaviour card per machine or one per machine type?
         - How often do I flip a card from the Shell-Walker's pile?
+        - There are two Shell-Walkers out. Do they share one behaviour card a turn or draw one each?
+        - There are two Shell-Walkers alert. Do they share one behaviour card or draw one each?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy, cards.a.do=move 1,
@@ -399,6 +407,10 @@ enemy.conditional:
         - mandatory vs conditional on enemy cards?
         - What do the differently shaped action frames on the Watcher's card mean?
         - Does a machine do everything listed in the column or only some of it?
+        - What's the difference between the mandatory and conditional boxes on a behaviour card?
+        - >-
+          I don't understand the two kinds of boxes on the behaviour cards. What's the difference between mandatory and
+          conditional?
     first-only:
       says: >-
         An enemy performs one conditional action at most in an activation: the first in its column that it is able to.
@@ -425,6 +437,7 @@ enemy.conditional:
         - Does the robot work through all of its conditional boxes in turn?
         - Does the second conditional still happen when the first one was carried out?
         - Does the Deathbringer carry out every conditional action on its card?
+        - A behaviour card has two conditional actions and the machine could do either. Does it do both?
       open:
         - How many conditional actions does a machine perform?
         - Which conditional action does the enemy use?
@@ -540,6 +553,9 @@ enemy.repeats:
           The machine attacks twice and my dodge after the first took me beyond its reach. Do I suffer the second one
           anyway?
         - Is the target locked in for both strikes of an x2?
+        - >-
+          A machine has an x2 melee attack and my dodge after the first hit takes me out of its range. Does the second
+          one still hit me?
       open:
         - What happens to the second attack after I dodge away?
       rests-on: [enemy.attack, enemy.dodge]
@@ -638,6 +654,9 @@ enemy.movement:
         - Can I walk the machine over my tripwire when it costs it no extra steps?
         - Two paths are the same length, can I choose the one that suits us?
         - Can a machine zigzag diagonally as long as the route is no longer?
+        - >-
+          The machine has two equally short ways to reach me and one goes over my trap. Can I choose that one if it's my
+          turn?
       no-to:
         - Do machines avoid traps?
         - Can I send a machine the long way round?
@@ -653,6 +672,7 @@ enemy.movement:
         - The Scrapper can reach me by going left or right, same distance. Who picks?
         - tie between squares for enemy movement, who decides
         - A cultist has two equally short ways to Sona. Who chooses?
+        - A machine has two equally short paths to me. Who picks?
       rests-on: [trap.spring]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d2, machine.alert=true]
@@ -720,6 +740,7 @@ enemy.movement:
         - When does a fleeing Grazer leave the board?
         - Can alert machines escape?
         - Which edge does a fleeing machine run for?
+        - Can an alert machine run off the board?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=e3, machine.alert=true, turn.step=enemy]
         check: machine advance f3 for 3 edge
@@ -759,9 +780,13 @@ enemy.huge:
         - Can both of the giant machines pile into my square?
         - Does a patrolling huge machine hop over another huge one that is in front?
         - Can two huge enemies swap or overlap while passing?
+        - Can the two Sawtooths end up in the same square if they both have the huge icon?
+        - Can two huge machines be in the same square?
+        - Can two huge machines stand in the same square?
       open:
         - What happens when a huge machine is blocked by another?
         - Two huge machines both want to move onto my space. Where does the second go?
+        - Can the two big cats be on the same square?
       case:
         set:
           [board.size=5x1, aloy.at=e1, machine.at=d1, machine.huge=true, hulk.kind=machine, hulk.at=e1, hulk.huge=true]
@@ -878,6 +903,7 @@ enemy.attack:
         - Who does a machine's ranged attack target?
         - Two of us are inside the Scrapper's laser range at different distances. Who gets zapped?
         - Aloy is nearer than Sona and both are in range. Who does the cultist shoot?
+        - Does a machine's ranged attack go for the closest hunter or the one who shot it?
       case:
         set: [aloy.at=b2, turn.active=sona, machine.at=c2, machine.alert=true, sona.at=e2]
         query: target machine ranged 3
@@ -908,6 +934,8 @@ enemy.attack:
         - Who is hit by a pulse?
         - What does the attack icon with the radiating rings do?
         - Is a pulse's damage shared out or dealt in full to each of us?
+        - Does a pulse attack hit everyone in range or only the closest hunter?
+        - Does a pulse attack hit everyone in range or only the nearest?
       rests-on: [enemy.evade]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=e2]
@@ -1010,6 +1038,9 @@ enemy.tie-break:
         - Aloy and Sona are both two squares from the Deathbringer. Who does it move towards?
         - Corruptor has both girls at equal distance, which does it chase?
         - Who does a cultist go for when Aloy and Sona are on the same square?
+        - Two hunters are the same distance from the Sawtooth. Which one does it go after?
+        - Two of us are exactly the same distance from an angry Scrapper. Which one does it chase?
+        - Two of us are equally close to an angry robot. Who does it go for?
       rests-on: [terrain.outcrop]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=d2]
@@ -1072,6 +1103,9 @@ enemy.evade:
         - Does a Watcher need to make a to-hit roll?
         - Is there an enemy attack die?
         - Do we roll dice for a cultist's attack?
+        - Do machines roll dice when they attack?
+        - do machines roll dice to hit
+        - Do the robots roll dice to hit us?
       open:
         - Which dice do the machines roll?
         - How much damage does a machine's attack do?
@@ -1111,6 +1145,8 @@ enemy.evade:
         - The Sawtooth hits for 5 and my armour dice show 3. How many cards do I lose?
         - What do the dots on the dice do when I am defending?
         - A cultist hits Aloy for 3 and she evades 1. How much does she take?
+        - How do I defend when a machine attacks me?
+        - How do I block when something attacks me?
       rests-on: [equipment.armour]
       case:
         set: [aloy.at=b2, turn.active=aloy]
@@ -1207,6 +1243,10 @@ enemy.dodge:
         - Aloy evaded the cultist's whole attack. Is she forced to change squares?
         - I have avoided all the damage. I am obliged to displace my figure?
         - Must Aloy move a square after each of the Deathbringer's attacks on her?
+        - I evaded all of the damage. Do I still have to move out of my square?
+        - I evaded all of the damage and I like the square I'm in. Do I still have to dodge out of it?
+        - I evaded all the damage. Do I still have to move out of my square?
+        - I blocked all the damage. Do I still have to jump to another square?
       no-to:
         - Can I stay in my square after an enemy attack?
         - Is the dodge after an attack optional?
@@ -1249,6 +1289,7 @@ enemy.dodge:
         - Can I dodge across onto the next tile?
         - Can I dodge sideways and stay adjacent to the machine?
         - Can Aloy dodge into Sona's square?
+        - Can I dodge into a square that has another machine in it?
       no-to:
         - Do I have to dodge away from the machine?
         - Can I dodge off the board?
@@ -1362,6 +1403,10 @@ enemy.effects:
         - Am I set alight just for being targeted by a flame attack?
         - evaded to 0, still get frozen?
         - Sona evaded all of the Deathbringer's flame attack. Does she catch fire?
+        - If I block all the damage from a fire attack, do I still catch fire?
+        - blocked all the dmg from a fire attack do i still burn
+        - If my evade roll blocks everything, do I still get the shock and the push from that attack?
+        - The attack had a flame symbol but I took no damage. Am I on fire anyway?
       open:
         - What happens to the attack's effects when I evade all of it?
         - Does a machine's status effect apply on being attacked or only on being hurt?
@@ -1458,6 +1503,9 @@ enemy.push:
         - How far does a robot's shove send me?
         - pushed by enemy, where do i end up
         - A Corruptor knocks Aloy back. Who chooses her square?
+        - When a machine knocks me back, who chooses where I land?
+        - Who chooses where I end up when a machine pushes me?
+        - Who picks where I end up when a machine pushes me?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -1548,6 +1596,10 @@ enemy.area:
         - Is there any saving throw for hunters adjacent to the victim of a blast?
         - aoe from enemy, do adjacent hunters evade too
         - The Deathbringer's blast on Aloy catches Sona. Can Sona roll to evade?
+        - My buddy got hit with an area attack and I'm standing next to him. Do I get an evade roll?
+        - The Sawtooth hit my friend and I was caught in the area effect. Do I get an evade roll?
+        - My friend was the target and I got caught in the blast next to him. Do I get an evade roll?
+        - The big blast was aimed at my friend and caught me too. Do I get a defense roll?
       open:
         - Who gets to evade an area attack?
         - Do secondary targets of a machine's AOE roll evade or take it straight?
@@ -1646,6 +1698,7 @@ patrol.follow:
         - Which direction does a patrol go?
         - How many spaces does a grazing machine walk along the printed path?
         - What do cultists do before they have seen Aloy or Sona?
+        - What do the robots do while they haven't seen anyone?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d4, "machine.patrol=d4,e4,f4,exit"]
         query: patrol machine
@@ -1671,6 +1724,7 @@ patrol.follow:
         - Does a patrol loop back to the start when the line ends at the border?
         - Can we chase a machine that has walked off the board?
         - Does an unaware machine bounce back when it hits the border?
+        - One of the deer things followed the arrows right off the board. Does it come back?
       open:
         - What happens when a patrol route leads off the board?
         - A calm Grazer has reached the end of the arrows at the map's edge. What next?
@@ -1700,6 +1754,8 @@ patrol.follow:
         - Does leaving the play area count as the machine being defeated?
         - Do we lose points that we already earned when a machine escapes?
         - A cultist patrolled off the map. Do his points count for the story card?
+        - A Grazer followed its arrows right off the board. Do we get its points?
+        - A Grazer followed the arrows straight off the side of the board. Do we get its points?
       open:
         - What is the penalty for letting a machine escape?
         - What do we get for a machine that walks off the table?
@@ -1789,6 +1845,9 @@ patrol.return:
         - Where does a lured machine move in the next enemy step?
         - The Grazer is two spaces away from its trail and still calm. How does it move?
         - After a distraction, does the machine stay put or return to its trail?
+        - I lured a machine off its patrol path and it's still not alert. Where does it go on its turn?
+        - We lured a Watcher off its path and it's still not alert. What does it do on its next activation?
+        - I distracted a Watcher off its path. Where does it go on its next activation?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d6, "machine.patrol=c4,d4,e4,exit", "board.gaps=c5,e5"]
         query: patrol machine

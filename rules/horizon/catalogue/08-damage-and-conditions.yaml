@@ -46,6 +46,8 @@ damage.discard:
         - How many hits can my guy take?
         - where is my hp
         - How much life does Aloy have?
+        - Where is my hunter's health? I can't find hit points anywhere.
+        - I can't find a health number anywhere on my character. Where's my life?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -73,6 +75,9 @@ damage.discard:
         - A cultist's ordinary attack hurts Aloy. Can she pay from her deck and keep her hand?
         - For a normal blow, I can choose between my hand and my pile?
         - Can Aloy split a cultist's plain hit between her hand and her deck?
+        - I took 3 damage. Can I pay one from my hand and two off the top of my deck?
+        - I took three damage but want to keep my hand. Can I pay it all from the top of my deck?
+        - When I take 4 damage can I split it between my hand and the top of my deck?
       no-to:
         - Do I have to discard from my hand first when I take damage?
         - Must damage come off the deck?
@@ -88,6 +93,7 @@ damage.discard:
         - Who chooses which cards are lost to damage?
         - When I'm hit, do the cards come out of my hand or off my draw pile?
         - damage from hand or deck?
+        - When I get hurt do the cards come out of my hand or off my pile?
       rests-on: [bludgeon.hand-first]
       case:
         set:
@@ -203,6 +209,7 @@ damage.faint:
       open:
         - What happens if I discard my last card to damage?
         - Is it a faint at zero cards or only when I would go below zero?
+        - I paid for the damage with my very last card. Do I faint right now or at the start of my turn?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=1, aloy.deck=2, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -305,6 +312,8 @@ condition.fire:
         - A machine gave me the fire condition. How does it affect me?
         - What are the effects of being ablaze as a player?
         - The Deathbringer set Aloy on fire. What does that do to her?
+        - im on fire, does jumping in the river put it out lol
+        - Does jumping in the water put out fire?
     once:
       says: >-
         A burning hunter suffers 1 damage at the end of her own activation, after her actions, and then discards the
@@ -337,6 +346,9 @@ condition.fire:
         - how many cards do i lose for being on fire
         - My Carja caught fire in the enemy step. When does he pay for it?
         - When does Sona take the damage from her Fire token?
+        - I caught fire during the enemy step. When do I actually take the damage?
+        - When does a burning hunter take the damage, start of the turn or end?
+        - How long do I keep burning?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -444,6 +456,7 @@ condition.freeze:
         - How does being frozen change Aloy's evade roll?
         - sona's got a freeze token, what happens to her defence dice
         - What is the effect of the ice on my roll to evade?
+        - What happens to my evade roll when I'm frozen?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.conditions=freeze, dice.d=crit, aloy.dice.evade=d, aloy.critical.evade=2]
@@ -537,8 +550,11 @@ condition.shock:
         - Does being zapped take away my defence roll?
         - Does shock lock my whole hand?
         - Can Sona play an interrupt while she is shocked?
+        - Can I play interrupts while I'm shocked?
+        - I got zapped by the Shell-Walker and have a shock token. Can I still play interrupts?
       open:
         - Which cards are blocked while I am shocked?
+        - What does the lightning token do to my hunter?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -612,6 +628,7 @@ enemy.conditions:
         - 0 damage on machine, status still applies?
         - Is there a threshold of elemental damage to fill before a machine is frozen?
         - Aloy's fire arrow didn't get through the Deathbringer's armour. Does it catch fire?
+        - My attack had the fire symbol but armour soaked all the damage. Does the machine still catch fire?
       open:
         - What happens to the fire effect if my arrow does no damage?
       case:
@@ -645,6 +662,8 @@ enemy.conditions:
         - does burn stack on enemies
         - Can I double up the same status effect on an enemy?
         - Can Aloy and Sona put two Fire tokens on the Deathbringer?
+        - Can a machine have two fire tokens on it at once?
+        - Can a machine have two fire tokens on it?
       open:
         - What happens if I apply fire to a machine that is already burning?
         - How many shock tokens can one robot have at a time?
@@ -805,6 +824,11 @@ enemy.fire:
         - Are the encounter points lost if the flames finish it rather than a hunter?
         - Does a death by burning count as my kill for drawing loot?
         - A Corruptor dies from its Fire token. Does Aloy draw salvage?
+        - >-
+          I set a Watcher on fire and it burned to death at the end of its activation. Do I get the salvage and glory?
+        - >-
+          I set a Grazer on fire and it burned to death at the end of its activation. Do I get the glory and the loot?
+        - I set a machine on fire and it burned to death on its own turn. Do I get the loot?
       open:
         - Who gets the kill when a machine dies from fire?
         - What rewards are there for a machine that burns to death?
@@ -849,6 +873,7 @@ enemy.freeze:
         - Does a spear hit on a frozen machine ignore armour too?
         - frozen machine counts as armor 0 for one attack, right?
         - Aloy froze the Deathbringer. Does Sona's next attack on its body ignore armour?
+        - I froze the Sawtooth and the next player shot it. Does he get the benefit and use up my token?
       no-to:
         - Does freeze remove armour for the rest of the encounter?
         - Does a machine thaw at the end of its activation?
@@ -865,6 +890,8 @@ enemy.freeze:
         - When is an enemy's freeze token discarded?
         - Is freeze on an enemy good for one hit or for a whole turn?
         - Who gets the benefit when a machine is frozen?
+        - What does freezing a machine do?
+        - wat does freeze do to machines
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -885,6 +912,7 @@ enemy.freeze:
         - I just froze the machine with this shot. Do I skip its armor for the same roll?
         - Does my freeze bomb's own damage get past the plating?
         - Does freeze kick in straight away, for the hit that causes it?
+        - Does the freeze from my own attack let me ignore armour on that same attack?
       open:
         - Does freeze help this attack or the next one?
       case:
@@ -908,6 +936,7 @@ enemy.freeze:
         - Is a robot stuck in place while it has the ice token?
         - Does icing a machine stop it from attacking?
         - frozen enemy loses its turn?
+        - I froze a robot. Does it miss its turn?
       open:
         - What does a frozen machine do on its turn?
       case:
@@ -983,11 +1012,13 @@ enemy.shock:
         - Does shock root a machine so that it can't move at all?
         - Does a zapped machine still finish its whole behaviour card?
         - Does the Deathbringer lose its whole turn when it is shocked?
+        - Does a shocked machine lose its whole turn?
       open:
         - How many actions does a shocked machine take?
         - Which action does a stunned enemy perform?
         - Does a shocked machine lose its first action or everything after the first?
         - The shocked Strider's card has a move and two attacks. How much of it happens?
+        - Does a shocked machine lose its entire activation or does it still do one thing?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -1104,6 +1135,7 @@ quest.out-of-reach:
         - Does the encounter stop right away or carry on once the points are out of reach?
         - The points have become unreachable. Do we replay this story card or restart the quest?
         - Is the whole quest lost when too many cultists escape?
+        - So many machines have wandered off that we can't reach the target any more. Do we play on or is it over?
       disputes: [points-out-of-reach]
       case:
         set: [aloy.at=b2, turn.active=aloy, quest.encounter=1, quest.required=3, machine.at=f6, machine.points=1]

@@ -25,6 +25,7 @@ watcher.card:
         - How much damage do I need to one-shot a Watcher?
         - How many wounds does it take to drop a Watcher?
         - watcher hp?
+        - How much health does the little one-eyed robot have?
       case:
         set: [watcher.at=a1, watcher.alert=true]
         query: hp-left watcher 5
@@ -228,6 +229,7 @@ strider.card:
         - Which components does a Strider have?
         - How much do I need to pop the tank on a Strider's back?
         - What do I get out of blowing up a Strider's canister?
+        - What happens when you blow the blaze canister on a Strider?
       case:
         set: [aloy.at=a1, strider.at=a1, strider.alert=true, turn.active=aloy]
         after: [aloy melee strider blaze-canister rolled 3]
@@ -264,6 +266,7 @@ strider.herd-instincts:
         - I wound a calm Strider with my first action. Does it shift before my second?
         - Is Herd Instincts a one-off when the alert token goes on?
         - Does Herd Instincts also trigger when my sprint alerts the Strider?
+        - Does a Strider move when it first gets spooked?
       no-to:
         - Does Herd Instincts trigger every turn?
         - Does an already alert Strider move again each time I hit it?
@@ -275,6 +278,7 @@ strider.herd-instincts:
         - When does the Herd Instincts move happen?
         - Does the Strider's herd step happen straight away or on its own activation?
         - How many spaces does a Strider move for Herd Instincts?
+        - When does a Strider take its Herd Instincts step?
       case:
         set:
           - board.size=6x1
@@ -511,6 +515,9 @@ scrapper.card:
         - I knocked the power cell off a Scrapper. Can it still use the attack marked A?
         - Does tearing off the Power Cell kill a healthy Scrapper?
         - Does losing the Power Cell stop the Scrapper's unlettered attacks too?
+        - We shot the Power Cell off the Scrapper. Can it still use its A attack?
+        - We tore the power cell off a Scrapper. Can it still use the attack marked with that letter?
+        - Can the Scrapper still use its A attack after we destroy the Power Cell?
       open:
         - What happens when the Power Cell is destroyed?
         - What is the Power Cell's tear value?
@@ -553,6 +560,11 @@ scrapper.radar-sweep:
         - Am I safe crouching in the long grass beside a Scrapper?
         - Does tall grass give any concealment from a Scrapper with its radar intact?
         - Can I lie in the weeds and stay unnoticed with a Scrapper adjacent?
+        - Does hiding in grass work against Scrappers?
+        - does tall grass hide u from scrappers
+        - Does the grass hide me from the hyena looking one with the scanner?
+      open:
+        - Does tall grass do anything against a Scrapper?
       case:
         set: [board.grass=a1, aloy.at=a1, scrapper.at=b1, turn.active=aloy]
         query: alerted
@@ -627,6 +639,7 @@ shell-walker.card:
         - How much damage kills a Shell-Walker?
         - shell walker hp?
         - How thick is the plating on a Shell-Walker?
+        - How many hit points does a Shell-Walker have?
       case:
         set: [shell-walker.at=a1]
         query: stat shell-walker hp
@@ -659,6 +672,7 @@ shell-walker.card:
         - Does a Shell-Walker still drop salvage after its crate is destroyed?
         - My friend broke the crate and I killed the Shell-Walker. Do I draw salvage too?
         - Do I have to walk over and pick up the crate that the Shell-Walker dropped?
+        - We ripped the cargo off the Shell-Walker. Do we still get salvage when it dies?
       open:
         - What happens when I destroy the Cargo Holder?
         - What is the Cargo Holder's tear value?
@@ -882,6 +896,7 @@ sawtooth.pursuit:
         - The Sawtooth clawed me for 2 and I rolled away. Does it come after me?
         - Does the Sawtooth have to chase the hunter that it just wounded?
         - pursuit is just one square, right?
+        - The Sawtooth mauled me and I dodged away. Does it follow me?
       no-to:
         - Does Pursuit give the Sawtooth a free attack?
         - Can we choose to skip the Pursuit move?
@@ -893,6 +908,7 @@ sawtooth.pursuit:
       open:
         - How far does a Sawtooth move with Pursuit?
         - Who moves first after a Sawtooth's hit, me or the Sawtooth?
+        - How does the Sawtooth's Pursuit work with my dodge?
       case:
         set:
           - board.size=5x1

@@ -125,6 +125,9 @@ equipment.slots:
         - Can I swap between my old and new spear from fight to fight if they share a slot?
         - Can I hang on to unequipped armour for later?
         - Can I re-equip my original weapon if I don't like the one that replaced it?
+        - I bought a better bow. Can I keep the old one as a spare?
+        - Can I keep my old bow as a spare when I buy one for the same slot?
+        - I bought a better bow for the same slot. Can I keep the old one as a spare?
       open:
         - What happens to my old weapon when I buy a new one?
         - Where does replaced armour go?
@@ -199,6 +202,7 @@ equipment.slots:
         - Can I sneak and fire the Sharpshot Bow with my two normal actions?
         - Is a Sharpshot Bow attack a single action?
         - Can I move and then shoot the Sharpshot Bow with just my usual two actions?
+        - Does the Sharpshot Bow leave me an action to move afterwards?
       open:
         - How many actions does the Sharpshot Bow use?
     shadow-rattler:
@@ -315,6 +319,7 @@ equipment.modifications:
         - Can any mod go on any item?
         - Can I slot a weave into my spear?
         - Will a damage coil fit on my outfit?
+        - Can I stick a coil on my armor?
       open:
         - What is the difference between a coil and a weave?
         - Which kind of mod goes on weapons and which on outfits?
@@ -354,6 +359,8 @@ equipment.modifications:
         - duplicate mods on same weapon allowed?
         - Can a common and a rare Handling Coil share a weapon?
         - Can I fill both sockets of my spear with matching coils?
+        - Can I put two of the same weave on my armour if it has two slots?
+        - Can I put two Resist Melee weaves on the same armour if they're different rarities?
     same-name-elsewhere:
       says: >-
         The ban on modifications of the same name applies to each item by itself, so two different weapons may each
@@ -382,6 +389,10 @@ equipment.modifications:
         - I have already sprinted this turn. Is it too late to change my coils?
         - Can I switch mods around between fights?
         - can i equip mods mid hunt
+        - Can I swap a coil to a different weapon in the middle of an encounter?
+        - can i swap my coils around mid encounter
+        - Can I move a coil from one bow to the other in the middle of an encounter?
+        - Can I move an upgrade from one weapon to another in the middle of a fight?
       no-to:
         - Are modifications permanent?
         - Does changing a mod cost an action?
@@ -410,6 +421,7 @@ equipment.modifications:
         - Do modifications go into my action deck?
         - Must I attach a mod as soon as I get it?
         - Do I have to throw away a weave when my slots are all full?
+        - When I buy a new bow, do I lose the mods that were on the old one?
       open:
         - Where do I keep unused modifications?
         - Where do spare coils live when they aren't fitted?
@@ -447,6 +459,7 @@ attack.critical:
         - crits explained?
         - What is the triangle side of the die for when attacking?
         - Can someone explain how critical results are spent?
+        - What does the crit symbol on the attack dice do?
     one-or-the-other:
       says: >-
         Each critical hit rolled buys one critical effect, the weapon's or the ammunition's, as the attacker chooses.
@@ -466,10 +479,12 @@ attack.critical:
         - Does the ammo's crit effect override the weapon's, with no choice?
         - Does a lone critical activate every crit box that I have?
         - one crit, both effects?
+        - When I roll one crit, do I get both the bow's effect and the arrow's effect?
       open:
         - Which critical effect do I use, the weapon's or the ammo's?
         - Who picks the crit effect?
         - My bow and my arrow both list a crit effect. Which one applies?
+        - I rolled the weird symbol instead of dots. What does it do?
     several:
       says: >-
         Every critical hit in an attack counts separately, and the attacker may mix her weapon's and ammunition's
@@ -485,6 +500,10 @@ attack.critical:
         - double crit = double bonus?
         - Can I put both of my crits into the arrow's bonus damage?
         - Do the bonuses from several criticals add up?
+        - I rolled two crits. Can I pick the same effect twice?
+        - Can I take one crit from my bow and the other from the arrow?
+        - rolled 2 crits can i take the same effect twice
+        - I got two of the special symbols. Can I take the same bonus twice?
       no-to:
         - Is there a limit of one critical hit per attack?
         - Must all my crits come from the same card?
@@ -496,6 +515,7 @@ attack.critical:
       open:
         - What happens if I roll more than one critical?
         - I rolled two criticals on one shot. How do I spend them?
+        - I rolled two crits. Can I take the same effect twice, or one from the bow and one from the arrow?
     what-it-gives:
       says: >-
         A critical hit gives all the damage and effects listed beside the critical symbol on the chosen card. The rules
@@ -610,6 +630,9 @@ attack.reroll:
         - I may reroll two dice. Can I do one and see before picking the other?
         - Can I keep rerolling until I like the result?
         - Can I use reroll two dice on the same die twice?
+        - I re-rolled one attack die and it was still bad. Can I now re-roll the others?
+        - I had a reroll, so I rerolled one die, saw it was bad and wanted to reroll another. Is that allowed?
+        - I rerolled one die with my coil and it was still bad. Can I now reroll the others?
       open:
         - How many times can I reroll?
         - Are rerolled dice thrown together or one by one?
@@ -703,6 +726,9 @@ attack.area-dice:
       open:
         - Is it one roll for the whole area or one per machine?
         - How many times do I roll the blast dice with four robots in the area?
+        - Three machines are caught in my blast. Do I roll once for all of them or separately?
+        - Do I roll the splash damage once or separately for each machine?
+        - With an AOE, do I roll once for everything or separately for each machine?
     nothing-added:
       says: >-
         An area effect uses only what is printed after its symbol. Weapons, coils, ammunition, abilities and interrupts
@@ -717,6 +743,7 @@ attack.area-dice:
         - Does the main attack's Fire spread to everything in the blast?
         - Do my sling's own dice count against the machines caught in the splash?
         - Can I pump up the explosion with an ability card that doesn't mention AOE?
+        - Does my damage coil add to the splash damage on the other machines as well?
       open:
         - Which dice do I roll for the splash?
     no-chain:
@@ -797,6 +824,7 @@ salvage.resources:
         - What do I spend shards on?
         - What is the currency in this game?
         - What do we use as cash at the shop?
+        - What do I use for money at the shop?
       rests-on: [campaign.merchant, campaign.winner]
     powering-attacks:
       says: >-
@@ -864,6 +892,7 @@ salvage.fate:
         - Can I ignore a nasty fate card?
       open:
         - Where does a fate card go once it is resolved?
+        - What do I do with a fate card that comes out of the salvage deck?
     no-replacement:
       says: >-
         A fate card is one of the salvage cards drawn, and the rulebook gives no replacement draw for it unless its own
@@ -887,6 +916,7 @@ salvage.fate:
       no-to:
         - Does Trophy Shot work when I draw it from a machine corpse?
         - Do I get glory from Trophy Shot in the bonus salvage?
+        - I drew Trophy Shot! from a corpse rather than from a kill. Do I get the glory?
       open:
         - What does Trophy Shot do?
         - What if I draw Trophy Shot without a kill?
@@ -929,6 +959,9 @@ setup.tiles:
         - What do 1-2 and 3-4 on the tiles mean?
         - There are three of us. Which face of the map pieces goes up?
         - The tile number is the same on front and back. Which do we use?
+        - Which side of the tiles do we use with three players?
+        - The map tiles are printed on both sides. Which side do we use with three hunters?
+        - The map tiles are printed on both sides. Which side do we use with three people?
     orientation:
       says: >-
         The tiles go exactly where the encounter's card shows them, each turned so that its corner mark lies as in the

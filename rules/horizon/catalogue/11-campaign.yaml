@@ -76,6 +76,10 @@ campaign.hunters:
         - Who is the first Fledgling?
         - How do we decide the starting Leader and Fledgling?
         - It is our very first hunt and nobody has glory. Who leads?
+        - >-
+          We set up Horizon for the first time tonight and couldn't agree on who starts. Who gets the Leader and
+          Fledgling tokens?
+        - Who gets the leader thing at the very start?
     leader-role:
       says: >-
         In the base campaign, the Leader picks the next encounter, places her hunter first, takes the first turn and
@@ -107,6 +111,8 @@ campaign.hunters:
         - What is the Fledgling?
         - What does the player who is behind get?
         - I came last and got the rookie token. What is it good for?
+        - What does the Fledgling token do for me?
+        - What's the point of the baby bird token for whoever's last?
       rests-on: [campaign.events, campaign.prices]
     player-count:
       says: >-
@@ -211,6 +217,8 @@ campaign.phases:
         - How long is the campaign?
         - How many fights come before the final boss?
         - How many hunts make up one playthrough?
+        - How many hunts do we play before the game is over?
+        - How many fights are there in a whole game?
     three-phases:
       says: >-
         Each round of the base campaign is a Tracking Phase to choose the encounter, an Encounter Phase to fight it, and
@@ -273,10 +281,12 @@ campaign.tracking:
         - Does the Leader have to show us the three hunts in a competitive game?
         - Do we just flip the top tracking card and play that?
         - Do the other players get a say in the hunt in the standard game?
+        - Does the leader have to show us the three hunts he's choosing from?
       open:
         - Who picks the next encounter?
         - How many tracking cards does the Leader draw?
         - Who decides which fight we do next?
+        - Who decides which encounter we play next?
       rests-on: [campaign.cooperative]
     others-discarded:
       says: >-
@@ -297,11 +307,14 @@ campaign.tracking:
         - Do I put the spare two encounter cards back on top?
         - Can the Fledgling hold on to the events that she didn't choose?
         - Will a tracking card that we passed over show up again?
+        - Do the two tracking cards the leader didn't pick go back in the deck?
+        - The leader drew three tracking cards and picked one. Do the other two go back on the deck?
       open:
         - What happens to the tracking cards that the Leader did not pick?
         - Where do the leftover event cards go?
         - What do I do with the other two cards after picking the hunt?
         - unpicked tracking cards, discard or shuffle back?
+        - What happens to the two tracking cards the leader didn't pick?
     reading-the-card:
       says: >-
         A tracking card shows the encounter's level, tile layout, extra terrain, enemies and their spawn points, the
@@ -384,6 +397,10 @@ campaign.events:
         - event card on round 1?
         - Does the starting Fledgling get to draw three events straight away?
         - Do we need an event card for the opening fight of the campaign?
+        - Is there an event card in the very first encounter?
+        - does the fledgling pick an event on the very first hunt
+        - Does the Fledgling get an event card before the very first encounter?
+        - Do we use an event card in the very first hunt?
       open:
         - From which encounter on do we use event cards?
     lasts:
@@ -469,6 +486,9 @@ campaign.glory:
         - glory for breaking parts?
         - Can I farm glory by stripping several parts off one machine?
         - Is it a flat 1 glory per part removed?
+        - Do I get glory for knocking a part off even if the machine survives?
+        - Do you get glory for shooting a part off?
+        - Do I get anything for shooting a piece off?
       no-to:
         - Do I get glory for only damaging a component?
         - Does the player who damaged a part share the glory when I destroy it?
@@ -480,6 +500,7 @@ campaign.glory:
         - How much glory is a component worth?
         - What do I score for knocking a piece off a robot?
         - My friend damaged the radar and I broke it. Who takes the glory point?
+        - One of us damaged the Power Cell and another finished it off. Who gets the glory?
     component-and-kill:
       says: >-
         In the base campaign, if the damage from destroying a component kills the enemy, the attacker earns both the 1
@@ -489,6 +510,9 @@ campaign.glory:
         - The canister's damage finished the machine off. Do I get the kill glory too?
         - Does a kill by component damage count as my kill?
         - Popping the Grazer's canister took its last 2 HP. Do I score the part and the machine?
+        - >-
+          Blowing off the canister dealt the last couple of HP to a Strider. Do I get glory for both the part and the
+          kill?
       no-to:
         - Do I have to choose between component glory and kill glory?
         - Does the kill glory replace the point for the part that I broke in the same shot?
@@ -511,6 +535,7 @@ campaign.glory:
         - burn kill glory?
         - Does the last hunter to hit it get the glory when it burns down?
         - Is the glory for a burned machine split among the party?
+        - I set a Strider alight and the burn finished it off. Do I get the glory?
       open:
         - Who gets the glory when an enemy dies from Fire?
         - A Strider died from burning in the enemy step. Whose glory is that?
@@ -558,6 +583,7 @@ campaign.glory:
       open:
         - How much bonus glory does an outcrop give?
         - What is the glory bonus for shooting from the rocks?
+        - Do I get the outcrop glory bonus for breaking a component, or only for kills?
       rests-on: [terrain.outcrop]
     area-kills:
       says: >-
@@ -631,11 +657,13 @@ campaign.fainting:
         - Can I get up on my very next turn without missing one?
         - Do I need a potion to be resurrected?
         - Do I have to start a new character if mine goes down?
+        - I ran out of cards and got knocked out. Am I out for the rest of the game?
       open:
         - How many turns do I miss after fainting?
         - When does a fainted hunter stand up?
         - How long am I out for after passing out?
         - Where does my hunter come back after a knockout?
+        - How long do I stay down after fainting?
     loses-glory:
       says: >-
         In the base campaign, a hunter who faints discards all the glory that she holds, and may earn more once she is
@@ -646,6 +674,8 @@ campaign.fainting:
         - Can I earn glory again after fainting?
         - I had 5 glory when the Sawtooth dropped me. Do I hand it all back?
         - ko wipes your glory, right?
+        - Do I lose my glory if I get knocked out?
+        - Do I lose my points from this fight if I pass out?
       no-to:
         - Do I keep my glory points if I faint?
         - Do I lose only half my glory for fainting?
@@ -690,6 +720,10 @@ campaign.fainting:
         - can downed hunters be targeted
         - Does my unconscious body wake up a Grazer next to it?
         - Can I be kicked while I'm down and faint a second time?
+        - Will machines keep attacking a hunter who's lying unconscious?
+        - Will machines keep attacking me while I'm knocked out?
+        - Will machines keep attacking a hunter who's knocked out?
+        - Do the robots keep hitting me while I'm lying down?
       open:
         - The closest hunter to the Scrapper has fainted. Who does it go for?
     no-enemy-step:
@@ -706,6 +740,7 @@ campaign.fainting:
         - Is there a maintenance step in a skipped turn?
         - I am KO'd and miss my go. Do the robots get theirs anyway?
         - Do patrols advance during an unconscious player's missed turn?
+        - When a fainted hunter's turn gets skipped, do the machines still activate for it?
     own-activation:
       says: >-
         In the base campaign, a hunter who faints during her own activation loses the rest of it, and that turn's enemy
@@ -790,6 +825,7 @@ campaign.maintenance:
         - Do we have to leave the map to finish an encounter?
         - Do we need to wipe out the whole herd to beat the hunt?
         - Do we have to land on the required number exactly?
+        - Do we have to kill every robot on the map to win the fight?
       open:
         - What are encounter points for?
         - How many machines do we need to kill?
@@ -811,6 +847,10 @@ campaign.maintenance:
         - Do we have to stop once we hit the threshold?
         - Is the fight over the instant that we reach the number on the tracking card?
         - Are we forced to go to the campfire as soon as we have enough points?
+        - We've got enough points but there's still a Watcher wandering about. Do we have to stop now?
+        - >-
+          We reached the encounter points we needed, but there were still two machines wandering around. Do we have to
+          stop right there?
       open:
         - What happens when we reach the encounter point target?
         - Does reaching the threshold end the hunt or just allow us to end it?
@@ -833,6 +873,8 @@ campaign.maintenance:
         - Who decides whether to end the encounter?
         - What if we disagree about continuing the fight?
         - Two of us want to quit the hunt and two want to go on. Who wins?
+        - Three of us, two want to end the encounter and one wants to keep farming glory. Who gets their way?
+        - We've got enough points and I want to stop but the other two want to keep hunting. Who decides?
     only-in-maintenance:
       says: >-
         In the base campaign, the players may choose to end an encounter only in a maintenance step, which closes every
@@ -848,6 +890,7 @@ campaign.maintenance:
         - Does everyone get an equal number of turns before the encounter ends?
         - Can we call the hunt right after my attack to avoid being hit back?
         - Do we have to finish the round so that everybody has had a go?
+        - Can we call the encounter as soon as I make the kill that gets us the points, before the machines act?
       open:
         - When can we choose to end the encounter?
     too-many-faints:
@@ -863,6 +906,11 @@ campaign.maintenance:
         - Is there a limit to how many times we can pass out in one hunt?
         - faints equal to player count = fail, right?
         - Does the tally of knockouts start again at zero each hunt?
+        - Three of us are playing and the same hunter has now fainted three times. Does that fail the encounter?
+        - >-
+          Three player game, normal competitive rules, and I've fainted three times while the others never have. Does
+          that fail the encounter for everyone?
+        - Two player game, and I've fainted twice while my partner is fine. Is the encounter failed?
       no-to:
         - Do all the hunters have to be down at the same time for us to fail?
         - Does one faint fail the encounter in a normal three-player game?
@@ -876,6 +924,7 @@ campaign.maintenance:
         - What happens if everyone faints?
         - There are three of us. How many knockouts can we afford?
         - Is the knockout limit per player or for the whole team?
+        - How many times can we get knocked out before the hunt's a bust?
       rests-on: [campaign.cooperative]
     fail-after-points:
       says: >-
@@ -889,6 +938,7 @@ campaign.maintenance:
       no-to:
         - Is the win locked in once we have enough encounter points?
         - Are we safe from failing once the threshold is met?
+        - We already had enough points but got greedy and hit the faint limit. We still pass, right?
       open:
         - Which is checked first, faints or encounter points?
     none-left:
@@ -919,6 +969,8 @@ campaign.maintenance:
         - Is the full clear reward per player?
         - Is the clear bonus on top of the loot from each kill?
         - Does a single runaway spoil the all-killed bonus?
+        - Do we have to kill everything to get the bonus salvage?
+        - Do I get anything extra if we wipe out every last machine?
       no-to:
         - Do we get the bonus salvage if one machine escaped?
         - Is the bonus salvage split between the players?
@@ -927,6 +979,8 @@ campaign.maintenance:
         - Does only the Leader take the reward printed on the hunt card?
         - We stopped with a Watcher still alive. Do we draw the tracking card's salvage?
         - Is the salvage on the tracking card automatic for any win?
+        - Do we get the bonus salvage if one machine escaped but we killed all the rest?
+        - A Strider walked off the edge on its patrol. Do we still get the bonus salvage if we kill all the rest?
       open:
         - When do we draw the bonus salvage?
         - Who draws bonus salvage first?
@@ -1023,6 +1077,9 @@ campaign.campfire:
         - We lost a level 2 hunt. Do we still get the level 2 store?
         - Is shopping the only campfire step left after a failure?
         - Can I spend the loot from a failed hunt?
+        - We failed the hunt. Do we still get to go shopping?
+        - We failed the encounter. Do we still get to go shopping?
+        - Can we still go shopping after losing a fight?
       no-to:
         - Do we lose our loot when the encounter fails?
         - Is the whole Campfire Phase skipped after a loss?
@@ -1048,6 +1105,7 @@ campaign.campfire:
         - We wiped on the second hunt. Do we have to do it over?
         - Does losing an ordinary fight end the whole campaign?
         - Do we get an extra hunt to make up for one that we failed?
+        - We flunked the second hunt. Is that game over?
       rests-on: [campaign.hunters-call]
     full-recovery:
       says: >-
@@ -1060,6 +1118,8 @@ campaign.campfire:
         - Is the ammo that I bought and used back for the next fight?
         - I ended the hunt with two cards left. Am I back to full for the next one?
         - Do my spent arrows come back after camp?
+        - Do I get my discarded and scrapped cards back before the next hunt?
+        - Do I get all my health back between fights?
       no-to:
         - Does damage carry over to the next encounter?
         - Do I have to pay to heal at the campfire?
@@ -1151,6 +1211,10 @@ campaign.victory:
         - Does the player who got no sun at least keep her glory?
         - Do I have to return my suns when the next hunt starts?
         - Does leftover glory roll over into the next fight?
+        - Does glory carry over to the next encounter?
+        - does glory carry over to next hunt
+        - Does leftover glory carry into the next encounter?
+        - Do the glory tokens carry over to the next fight?
       open:
         - What happens to glory after the victory step?
         - Is glory per hunt or cumulative?
@@ -1210,6 +1274,9 @@ campaign.ties:
       open:
         - What happens on a glory tie in a two-player game?
         - Only two of us are playing and we drew on glory. Who takes the Full Sun?
+        - Two player game and we tied on glory. Who gets the sun and who's leader?
+        - Two player game and we both finished the encounter on 4 glory. Who gets the sun?
+        - Two player game and we got the same glory. Who gets the sun?
     one-step-down:
       says: >-
         With three or four players in the base campaign, those who tie on glory each get the Sun token one step below
@@ -1330,6 +1397,10 @@ campaign.level-up:
         - Can I level up in the middle of a fight?
         - level 2 hunters beat a level 2 hunt, level up?
         - Does beating an easier hunt than our level advance us?
+        - Do we level up after every encounter we win?
+        - We're level 1 and just beat another level 1 encounter. Do we level up again?
+        - We're all level 1 and just beat another level 1 encounter. Do we level up again?
+        - Do we level up after every fight?
       open:
         - When do hunters level up?
         - What do we need to reach level 2?
@@ -1387,9 +1458,12 @@ campaign.level-up:
         - Can I grab the other level 1 skill instead of moving up?
         - can i switch branches on skill tree
         - Can I reset my skill tree and build differently?
+        - Can I go back and take a skill from the other branch of my tree when I level up?
+        - Can I switch to the other side of my skill chart and take whatever I like?
       open:
         - How many skills do I pick per level?
         - Can I pick any skill of the new level or only a linked one?
+        - Can I switch over to the other branch of my skill tree on a later level?
     upgrade-cards:
       says: >-
         In the base campaign, a hunter takes all the upgrade cards listed at her new place on the skill tree. Equipment
@@ -1460,6 +1534,7 @@ campaign.stamina:
         - Are stamina cards free?
         - Do I add stamina after shopping?
         - My limit is 20 and I have 18 cards after shopping. Do I pad it with two stamina?
+        - My deck limit went up and I didn't buy anything. Do I have to pad it out with stamina cards?
       no-to:
         - Do I buy stamina cards from the merchant?
         - Can I leave my deck below its maximum to keep it thin?
@@ -1554,6 +1629,7 @@ campaign.merchant:
         - How do we reach the level 3 merchant?
         - We are level 2 but just played a level 1 hunt. Which store do we get?
         - Does the shop go by our level or the hunt's level?
+        - Which merchant deck do we use after an encounter?
     display:
       says: >-
         In the base campaign, the shuffled merchant deck is turned up until one weapon, one armour, two ammunition, two
@@ -1603,6 +1679,7 @@ campaign.merchant:
         - Is a bought weapon replaced by another weapon?
         - Do we reshuffle the merchant's discards when the deck runs out?
         - My friend bought the only armour. Does a new one come out for me?
+        - When somebody buys a card, does the shop get restocked?
       no-to:
         - Does the slot stay empty after I buy a card?
         - Do I refill the shop with whatever card is on top?
@@ -1623,6 +1700,9 @@ campaign.merchant:
         - Can I jump back in after saying no thanks at the trader?
         - Can I skip buying altogether?
         - Do I get another chance to buy if somebody else purchases after my pass?
+        - I passed at the merchant and then something good turned up. Can I still buy when it comes round to me?
+        - >-
+          I passed at the merchant and then something good flipped up. Can I still buy when it comes back round to me?
       no-to:
         - Am I out of the merchant step once I pass?
         - Do I have to buy something?
@@ -1649,6 +1729,7 @@ campaign.merchant:
         - What happens to cards that nobody bought?
         - What if the merchant has no more weapons to reveal?
         - How do we know when the shopping is over?
+        - What happens if the merchant deck has no more armour to refill the row with?
     no-selling:
       says: >-
         The base rulebook gives no way to sell cards to the merchant, who only takes resources in payment. Selling to
@@ -1739,6 +1820,10 @@ campaign.prices:
         - 2 shards = 1 blaze at the shop, right?
         - Can four shards cover two special resources in one price?
         - Can plain metal make up for a missing rare material at the merchant?
+        - I'm short one blaze for a purchase but I've got loads of shards. Can I pay with those?
+        - I have loads of metal shards but no blaze. Can I pay with shards instead?
+        - Can I pay with two metal shards in place of a blaze?
+        - I need one of the fancy materials but only have metal bits. Can I pay with those instead?
       no-to:
         - Can one shard replace a blaze?
         - Can I swap one special resource for another one for one?
@@ -1791,6 +1876,9 @@ campaign.prices:
         - Does the Fledgling have to pay for a second item?
         - last place gets first buy free, right?
         - Can the Fledgling go on buying normally after the freebie?
+        - Does the fledgling really get something for free at the merchant?
+        - Is the Fledgling's free purchase really any card in the shop, however expensive?
+        - Does the person in last place really get something free from the shop?
       no-to:
         - Are all the Fledgling's purchases free?
         - Does the Leader get a free purchase?
@@ -1829,6 +1917,8 @@ campaign.deck-limit:
         - Can I just add a new card if I'm below my limit?
         - My deck is at its cap and I bought arrows. Must something come out?
         - Is it one in, one out once I am at the limit?
+        - If I buy new arrows and my deck is already at its limit, do I have to take a card out?
+        - I bought new arrows and my deck's already at its max. Do I have to take something out?
       no-to:
         - Can I go over my deck limit?
         - Can I keep buying ammo to get more health?
@@ -1855,6 +1945,8 @@ campaign.deck-limit:
         - Are my starter cards protected from being swapped out?
         - Do I have to keep the same number of ammo cards in my deck?
         - Is the card that I cut for a purchase picked at random?
+        - If I buy new arrows and my deck is already at its maximum, do I have to take out another ammo card?
+        - My deck is at its maximum and I bought new arrows. Does the card I take out have to be ammo too?
       open:
         - Which card do I take out for a new one?
     gone-for-good:
@@ -1883,6 +1975,7 @@ campaign.deck-limit:
         - Can the Oseram buy a Carja bow?
         - Can I pick up bombs now in the hope of finding a sling later?
         - Can I hate-buy the arrows that my rival wants?
+        - Can I buy ammo I can't even use, just to keep it from another player?
       no-to:
         - Are merchant items restricted by tribe or class?
         - Do I need the matching weapon before buying its ammunition?
@@ -1984,6 +2077,8 @@ campaign.hunters-call:
         - Is the boss kill's Half Sun on top of the suns for glory?
         - Do I take the Half Sun the moment that the quarry drops?
         - two sawtooths in the finale, half sun for each?
+        - Do you get anything extra for landing the killing blow on the final Sawtooth?
+        - Is there anything extra for landing the killing blow on the Sawtooth in the Hunters' Call?
       no-to:
         - Does everyone get a sun when the quarry dies?
         - Does the Half Sun replace the glory for the quarry?
@@ -2011,6 +2106,10 @@ campaign.hunters-call:
         - Do we get a second attempt at the finale?
         - Do we still count up suns for a winner after losing the last hunt?
         - Can we go back to the merchant and try the boss again?
+        - I have the most suns but we lost to the Sawtooth in the final hunt. Do I still win?
+        - If we lose to the Sawtooth at the end, does the person with the most suns still win?
+        - I had the most suns but we wiped on the final Sawtooth. Do I still win?
+        - We lost to the big cat at the end. Does whoever has the most suns still win?
       open:
         - What happens if we fail the Hunters' Call?
         - The Sawtooth beat us in the last encounter. Who wins the game?
@@ -2060,6 +2159,7 @@ campaign.winner:
         - What is each sun worth?
         - How many VP do the three kinds of sun give?
         - What does a Half Sun score at the end?
+        - What are the sun tokens worth?
     most-points:
       says: >-
         If the Hunters' Call is completed, the whole party succeeds, but the base campaign's winner is the player with
@@ -2077,6 +2177,7 @@ campaign.winner:
       open:
         - Is this game cooperative or competitive?
         - Are we playing together or against each other?
+        - Are we all on the same team or is there one winner?
     last-victory-step:
       says: >-
         After a successful Hunters' Call, the base campaign has one last victory step, with Sun tokens for that
@@ -2106,6 +2207,7 @@ campaign.winner:
         - What is the tiebreaker at the end of the game?
         - Who wins if we have the same victory points?
         - Two of us ended the campaign on 7 points. Who takes it?
+        - We finished level on victory points. What's the tiebreaker?
     afterwards:
       says: >-
         The base campaign is over after the Hunters' Call, and its rulebook has no rule for taking hunters, levels or
@@ -2196,6 +2298,9 @@ campaign.cooperative:
         - We are playing coop and my guy got KO'd. Is the hunt lost on the spot?
         - coop, single ko = failed encounter?
         - On the easier coop setting, does it take a second faint to fail?
+        - In co-op, does one hunter fainting lose us the encounter?
+        - In co-op, does one person fainting fail the encounter for everybody?
+        - In the team version, do we fail as soon as one person goes down?
       no-to:
         - Does a fainted hunter get back up in standard cooperative mode?
         - Does a faint in an early co-op encounter end the whole campaign?
@@ -2221,6 +2326,7 @@ campaign.cooperative:
         - Does glory turn into healing in the team game?
         - Do cards healed by glory come from the bottom of the discards?
         - coop glory is one card back per point, right?
+        - We're playing the all-on-one-team way. Is glory any use at all?
       no-to:
         - Is glory useless in cooperative mode?
         - Do I choose which discards come back when spending glory?
@@ -2234,6 +2340,9 @@ campaign.cooperative:
         - How many cards does each glory point recover?
         - We are playing as a team with no suns. What is the point of glory?
         - How does healing with glory work in the cooperative variant?
+        - What is glory good for in co-op mode?
+        - What is glory good for if we're playing fully co-op?
+        - What is glory even for in co-op?
     glory-at-once:
       says: >-
         In the base game's cooperative mode, glory can be spent on healing only at the moment it is gained. Any that is
@@ -2308,6 +2417,12 @@ campaign.trading:
         - Without any variant, can I pass a bow to another player?
         - Can we pool our loot for one purchase under the default rules?
         - Can two of us trade if the third player objects to the variant?
+        - Can I give my spare resources to another player in the normal competitive game?
+        - >-
+          I've got a resource that my friend needs for a new bow. In the normal game without any variants, can I just
+          give it to her?
+        - Can I give my spare resources to another hunter in the normal competitive game?
+        - Can I give my spare loot to a friend in the normal game?
       open:
         - Can I trade with other players?
         - Can we share salvage?

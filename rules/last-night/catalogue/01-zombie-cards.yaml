@@ -44,6 +44,7 @@ card.shamble:
         - How far does a zombie move with Shamble?
         - "Shamble: extra movement or a substitute for the regular step?"
         - Does the Shamble die get added to the base move or replace it?
+        - Is Shamble a D6 on top of the normal one space, or instead of it?
       case:
         set: [hero.at=l12, z1.at=a1]
         after: [z1 move b1]
@@ -72,6 +73,12 @@ card.shamble:
         - Does playing Shamble switch off the hunger rule?
         - My zombie is on the Sheriff's square. Can it shamble off toward Becky?
         - Can I dodge the guy beside my zombie by playing Shamble?
+        - Can I use Shamble to run a zombie straight past a hero to get at someone behind him?
+        - played shamble n rolled a 5, can i run past a hero to get the guy behind him
+        - I Shambled a zombie and rolled a 5. Can it walk right past Jake to get at the wounded hero behind him?
+        - >-
+          I played the card that lets one zombie roll a die and run. Can it run straight past one survivor to reach
+          another?
       open:
         - What happens when a shambling zombie becomes adjacent to a hero?
         - What if my Shamble path goes by a hero I don't want to attack?
@@ -121,6 +128,7 @@ card.shamble:
       open:
         - How many zombies does Shamble move?
         - Is Shamble for one zombie or the entire pack?
+        - Is the card that makes a zombie go faster for one zombie or all of them?
       case:
         set: [hero.at=l12, z1.at=a1, z2.at=a3]
         after: [zombies play shamble z1, z1 move d1 rolled 3]
@@ -219,6 +227,10 @@ card.uuuurrrggghh:
         - urgh after seeing what the hero got, allowed?
         - Does my original die stay when I add the Uuuurrrggghh dice?
         - The hero attacked on her go. Can I respond with Urgh?
+        - Can the zombie player wait to see my roll before playing a card for extra dice?
+        - >-
+          I rolled 6 and 2, the zombie rolled a 3, and I was already reaching for the next die when he slapped down
+          Uuuurrrggghh! Is he allowed to wait that long?
       no-to:
         - Must Uuuurrrggghh be declared before rolling?
         - Do I re-roll my first die when I play Uuuurrrggghh?
@@ -248,6 +260,7 @@ card.uuuurrrggghh:
         - Can I use Uuuurrrggghh and Braaains together?
         - double urgh on one zombie for five dice?
         - My Uuuurrrggghh dice flopped. Can I throw in another copy?
+        - Can the zombie player stack two of those extra dice cards on the same attack?
       open:
         - How many Uuuurrrggghh cards can go on one fight?
       case:
@@ -282,6 +295,7 @@ card.undead-hate-the-living:
         - Is it the zombie side that selects the dice for Undead Hate The Living?
         - undead hate the living backfired and he rolled higher, does it stand
         - Can Undead Hate The Living hit both of the hero's dice at once?
+        - The zombie player used a card to make me roll my good die again. Can he really pick which die?
       no-to:
         - Does the hero choose which dice to re-roll for Undead Hate The Living?
         - Must every die be re-rolled for Undead Hate The Living?
@@ -294,6 +308,8 @@ card.undead-hate-the-living:
         - How many dice does Undead Hate The Living re-roll?
         - "Undead Hate The Living: one die or the whole roll?"
         - Does the hero or the zombie player decide what Undead Hate The Living rerolls?
+        - Does Undead Hate the Living make me re-roll all my dice or only the ones the zombie player picks?
+        - Does Undead Hate the Living make me reroll all my dice or only the ones he points at?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes]
         after: ["hero engage z1 rolled 6,6 against 5", zombies play undead-hate-the-living 6 rolled 1]
@@ -384,6 +400,7 @@ card.braaains:
         - Can Braaains raise my die to a tie so the zombie wins?
         - My zombie rolled 4 against a 5. Does Braaains bump it up to a 5?
         - brains on a six makes seven?
+        - Does Braaains! turn a zombie's 6 into a 7?
       no-to:
         - Does Braaains give the zombie an extra die?
         - Is the Braaains bonus capped at 6?
@@ -455,6 +472,13 @@ card.new-spawning-pit:
         - Can I drop the additional pit in the street next to the truck?
         - Do I get to pick whichever building I fancy for New Spawning Pit without rolling?
         - Is the square for the new pit random as well as the building?
+        - New Spawning Pit came up as Hero's Choice. Do the heroes also get to say which square it goes on?
+        - >-
+          We rolled a 1 for the building on New Spawning Pit, so the heroes chose the barn. Do they also get to choose
+          the exact square?
+        - New Spawning Pit came up Hero's Choice. Do the heroes get to pick the exact square too?
+        - >-
+          We rolled a 1 for where the new zombie hole goes so the humans choose. Do they choose the exact square too?
       open:
         - Who decides which space a New Spawning Pit goes on?
         - Where is the New Spawning Pit marker placed?
@@ -537,6 +561,7 @@ card.new-spawning-pit:
         - Can the heroes cancel a New Spawning Pit on a later turn?
         - Can Jeb get rid of a New Spawning Pit from three turns ago?
         - does the extra pit token come off at the end of the round
+        - Can At Last... get rid of an extra spawning pit?
       open:
         - How long does a New Spawning Pit last?
       case:
@@ -580,6 +605,12 @@ card.surprise-attack:
         - Can Surprise Attack ambush a hero anywhere on the map?
         - Do the heroes decide who gets jumped by Surprise Attack?
         - Three heroes are indoors. Does each get a zombie from Surprise Attack?
+        - All four heroes are out in the street when I draw Surprise Attack. Can I still drop a zombie on one?
+        - Can Surprise Attack drop a zombie on somebody who is outdoors?
+        - Can Surprise Attack hit a hero who's standing in the street?
+        - >-
+          The zombie player made a zombie appear right on top of me with a card while I was out in the street. Can he do
+          that?
       open:
         - Who can be targeted by Surprise Attack?
         - Does the Surprise Attack zombie land on the hero or beside her?
@@ -615,6 +646,7 @@ card.surprise-attack:
         - What if I have no zombies left for Surprise Attack?
         - "Surprise Attack with nobody indoors: keep it or throw it away?"
         - No models left in reserve and I drew Surprise Attack. What happens?
+        - What does Surprise Attack do if there are no zombie figures left in the pool?
       case:
         set:
           - hero.at=f1
@@ -688,11 +720,14 @@ card.oh-the-horror:
         - Do I have to throw away the surplus from Oh the Horror on the spot?
         - Can I keep the Oh the Horror extras for the rest of the game without discarding down?
         - Does the four card cap stop the Oh the Horror draw?
+        - Oh the Horror! put me at six cards. Do I have to discard down straight away?
+        - A card made me draw three more and now I'm holding six zombie cards. Do I have to ditch some right away?
       open:
         - When do I discard the extra cards from Oh the Horror?
         - How many cards do I draw for Oh the Horror?
         - Oh the Horror gave me too many cards. What happens to the excess?
         - Do I discard down now or next turn after Oh the Horror?
+        - Oh the Horror! put me at six cards. When do I have to get back down to four?
       case:
         set:
           - hero.at=a1
@@ -776,6 +811,14 @@ card.a-town-overrun:
         - town overrun decked us, game over?
         - Can A Town Overrun really end the game on the spot?
         - Does running out through A Town Overrun count as a loss for the heroes?
+        - >-
+          There were only six cards left in the hero deck when A Town Overrun came up. Is that game over for the heroes?
+        - >-
+          There are seven cards left in the hero deck and the zombie player draws A Town Overrun. Do we just lose on the
+          spot?
+        - >-
+          The zombie player played something that dumps ten of our cards and we only had six left. He says he wins on
+          the spot. Really?
       no-to:
         - Do we reshuffle the hero deck if A Town Overrun runs it out?
         - Do the heroes play on after A Town Overrun discards their last card?
@@ -786,6 +829,7 @@ card.a-town-overrun:
         - What if there are fewer than ten cards left for A Town Overrun?
         - Only seven hero cards remain and A Town Overrun wants ten. What happens?
         - "Town Overrun emptied our deck: reshuffle or defeat?"
+        - A Town Overrun came up with only six cards left in the hero deck. What happens?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=zombies, "decks.heroes=faith,faith,torch"]
         after: [zombies play a-town-overrun]
@@ -830,6 +874,9 @@ card.heavy-rain:
         - Do I dodge the Heavy Rain penalty by finishing my move indoors?
         - heavy rain, walking room to room inside, still -1?
         - Does each square in the open cost double in the rain?
+        - It's raining and I start my move indoors, then go outside. Do I still get the minus one?
+        - Does Heavy Rain slow me down if I start indoors and run outside?
+        - Does the rain slow me down if I start my move indoors?
       open:
         - When does the Heavy Rain penalty apply?
         - Is Heavy Rain judged by where I start or where I finish?
@@ -860,6 +907,10 @@ card.heavy-rain:
         - Do I have to stand still on a 1 in Heavy Rain?
         - Can the rain cost me my whole move?
         - heavy rain 1-1 = 0 spaces?
+        - Can Heavy Rain drop my movement to zero?
+        - It's pouring from Heavy Rain and I rolled a 1 to move outside. Am I stuck with zero movement?
+        - Heavy Rain is out and I rolled a 1. Am I stuck where I am?
+        - It's raining and I rolled a 1. So I can't move at all?
       open:
         - What happens if I roll a 1 with Heavy Rain in play?
         - "A roll of 1 in the rain: zero squares or one?"
@@ -909,6 +960,8 @@ card.heavy-rain:
         - Does the rain blow over by itself?
         - Do we discard Heavy Rain when the round finishes?
         - Do we roll each turn to see if the rain clears?
+        - Does Heavy Rain go away by itself at the end of the round?
+        - Does the rain card go away by itself at the end of the round?
       open:
         - How long does Heavy Rain last?
         - How do we get rid of the rain?
@@ -947,6 +1000,10 @@ card.relentless-advance:
         - I pushed three zombies up with Relentless Advance. Do they get their regular walk too?
         - relentless advance is a free step right?
         - Does Relentless Advance stack on top of the usual move?
+        - Can the zombies that moved with Relentless Advance move again in the regular movement step?
+        - Do zombies that moved with Relentless Advance get their normal move as well?
+        - >-
+          I played the card where several zombies get a free step. Can those ones still do their normal move afterwards?
       no-to:
         - Does Relentless Advance replace the zombies' regular move?
         - Does Relentless Advance trigger a fight immediately?
@@ -1081,6 +1138,8 @@ card.cornered:
         - Who wins a tie when Cornered is active?
         - "Equal high dice with Cornered on the table: hero or zombie?"
         - What happens on a draw during Cornered?
+        - Who wins ties while Cornered is in effect?
+        - With Cornered in effect, who takes a 5 against a 5?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=cornered]
         query: fight hero 3,4 4,1,1
@@ -1099,6 +1158,8 @@ card.cornered:
         - Do I still get my one combat card on top of Cornered?
         - Cornered doesn't count toward the one card per fight limit, right?
         - Can a zombie really roll five dice with Cornered and Uuuurrrggghh?
+        - Can I play a Fight card on top of Cornered?
+        - Cornered is out this round. Can the zombie player still play Undead Hate the Living on top of it?
       no-to:
         - Does Cornered count as a Fight card?
         - Does Cornered use up my one card per fight?
@@ -1106,6 +1167,7 @@ card.cornered:
         - Does the one Fight card rule apply to Cornered?
         - Do I have to choose between Cornered and Uuuurrrggghh?
         - "is cornered a fight: card"
+        - Does Cornered use up my one fight card for each fight?
       open:
         - How many dice does a zombie get with both Cornered and Uuuurrrggghh?
         - How does Cornered interact with the limit on Fight cards?
@@ -1197,10 +1259,19 @@ card.theres-too-many:
         - Must There's Too Many fill the pits that my normal spawn skipped first?
         - Is There's Too Many exempt from the even placement rule?
         - theres too many, lump both batches together when splitting across pits?
+        - >-
+          I spawned normally and then played There's Too Many. Do the two batches have to be spread evenly over the pits
+          as one group?
+        - >-
+          I played There's Too Many right after my normal spawn. Do the two batches have to be evened out together
+          across the pits?
       open:
         - How are the zombies from There's Too Many distributed among the pits?
         - Do I split the There's Too Many zombies separately or together with the regular spawn?
         - Which pits get the figures from There's Too Many?
+        - >-
+          I spawned two normally and then played There's Too Many! for three more. Does the even spread carry over, or
+          do I start counting the pits afresh?
       case:
         set: [hero.at=a1, hero.health=3, "board.pits=l12,a12", turn.side=zombies]
         after: [zombies spawn rolled 1 at a12]
@@ -1218,6 +1289,10 @@ card.theres-too-many:
         - Is There's Too Many any use when I've run out of models?
         - Does the 14 cap still apply to There's Too Many?
         - theres too many with empty pool, recycle far away zombies?
+        - With nothing left in my pool, can There's Too Many pull zombies off the board and put them on the pits?
+        - >-
+          I used the card that brings on a bunch more zombies but there's none left in my spare pile. Can I lift some
+          from elsewhere on the map?
       no-to:
         - Does There's Too Many let me exceed 14 zombies?
         - Can I relocate zombies with There's Too Many while the pool still has enough?
@@ -1225,6 +1300,7 @@ card.theres-too-many:
         - Can I use proxies to go past the maximum with There's Too Many?
         - Can I pick up more zombies than I'm short for There's Too Many?
         - Do I have to pull figures off the map if There's Too Many rolls more than my reserve?
+        - All 14 zombies are out. Is There's Too Many! a dead card now?
       open:
         - What if there are not enough zombies in the pool for There's Too Many?
         - All my minis are out. What does There's Too Many do then?
@@ -1284,6 +1360,7 @@ card.resilient:
       open:
         - What happens to the zombie that was shot when Resilient is played?
         - Does Resilient save the zombie or only take the gun?
+        - When Resilient is played, does the zombie survive or do I just lose the gun?
       case:
         set: [hero.at=a1, hero.health=3, hero.items=revolver, z1.at=c1, scenario=die-zombies-die, turn.side=heroes]
         after: [hero shoot z1 revolver rolled 5, zombies play resilient]
@@ -1309,6 +1386,8 @@ card.resilient:
         - resilient on a melee kill?
         - Can I play Resilient whenever I like to strip a hero's revolver?
         - Can Resilient take away the meat cleaver or crowbar?
+        - Does Resilient work against a kill with the meat cleaver?
+        - Can Resilient be played on a Dynamite kill?
       open:
         - When can Resilient be played?
         - Which weapons does Resilient affect?
@@ -1323,6 +1402,7 @@ card.resilient:
       yes-to:
         - Can Ammo save my gun from Resilient?
         - May I discard Ammo instead when Resilient is played?
+        - The zombie player hit my gun with Resilient. Can I throw away Ammo instead of losing the gun?
       no-to:
         - Does Resilient get around Ammo?
         - Do I lose the gun to Resilient even if I have Ammo?
@@ -1347,6 +1427,7 @@ card.loss-of-faith:
         - Can someone explain Loss of Faith?
         - loss of faith, whats it for
         - I drew Loss of Faith. How can I use it?
+        - What can the zombie player do with Loss of Faith?
     cancels-faith:
       says: >-
         Loss of Faith can cancel a Faith card, even one that Remains in Play on a Holy Hero. It cancels no other Event,
@@ -1391,6 +1472,7 @@ card.loss-of-faith:
       open:
         - How does Loss of Faith affect hand weapons?
         - What does the break re-roll on Loss of Faith mean?
+        - How does Loss of Faith interact with a weapon that just passed its break roll?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=baseball-bat]
         after:
@@ -1433,10 +1515,12 @@ card.trip:
         - Does the zombie player pick which result counts for Trip?
         - Does Trip knock my guy down so he can't move?
         - Must Trip be played before the hero throws the move die?
+        - I rolled a 6 to run and the zombie guy played a card that I fell over. Do I lose my whole move?
       open:
         - When do I play the Trip card?
         - "Trip: worse of the two rolls or the new one?"
         - Which movement roll do I use after being tripped?
+        - Does Trip! make the hero lose his move or just roll again?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=heroes]
         after: [hero roll 2, zombies play trip rolled 5]
@@ -1571,6 +1655,8 @@ card.i-feel-kinda-strange:
         - With I Feel Kinda Strange, one more bite and I'm undead, right?
         - The Sheriff has I Feel Kinda Strange and two health left. Does a single hit turn him?
         - Do I stay human with I Feel Kinda Strange until I'm hurt again?
+        - >-
+          Jake has I Feel Kinda Strange on him but still has two empty health boxes. Does the very next wound turn him?
       no-to:
         - Does I Feel Kinda Strange turn the hero into a zombie immediately?
         - Do I have to lose all my health before I Feel Kinda Strange turns me?
@@ -1583,6 +1669,8 @@ card.i-feel-kinda-strange:
         - When does a hero with I Feel Kinda Strange become a zombie?
         - Does I Feel Kinda Strange turn me on this wound or the following one?
         - What happens when I get hurt again with I Feel Kinda Strange on me?
+        - The Sheriff was bitten and has I Feel Kinda Strange on him. What happens the next time he's wounded?
+        - There's a card on my guy saying he feels strange. What happens next time he gets hurt?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.cards=i-feel-kinda-strange, sally.at=l1]
         after: ["hero fight z1 rolled 1,2 against 6"]
@@ -1642,6 +1730,8 @@ card.i-feel-kinda-strange:
         - Do the zombies score for a hero converted by I Feel Kinda Strange?
         - feel kinda strange turn = hero death?
         - Can the zombies win off an I Feel Kinda Strange transformation?
+        - Does a hero who gets turned by I Feel Kinda Strange count as one of the zombies' kills?
+        - Does getting turned by I Feel Kinda Strange count as one of the four dead heroes?
       no-to:
         - Is a hero turned by I Feel Kinda Strange left out of the kill count?
         - Must a hero turned by I Feel Kinda Strange also be slain before she counts as dead?
@@ -1706,6 +1796,8 @@ card.ive-got-to-get-to-the:
         - Can I keep searching where I am with I've Got to Get to the... on me?
         - Do I need to spend a turn in the building to clear I've Got to Get to the...?
         - got to get to the card, can i still draw from searches
+        - I've Got to Get to the... sent me to the church. Can I search other buildings on the way there?
+        - I've Got to Get to the... sent me to the Barn. Can I search other buildings on the way there?
       open:
         - How do I get rid of I've Got to Get to the...?
         - When does I've Got to Get to the... stop blocking my searches?
@@ -1753,6 +1845,7 @@ card.ive-got-to-get-to-the:
         - Does the zombie player simply pick the destination for I've Got to Get to the...?
       open:
         - What if I'm already in the building rolled for I've Got to Get to the...?
+        - What if I've Got to Get to the... rolls the building I'm already standing in?
       case:
         set:
           - hero.at=a1
@@ -1827,6 +1920,7 @@ card.haunted-by-the-past:
         - Can Doc Brody heal a hero who has Haunted By The Past?
         - Can Farmer Sty change the fight dice of a haunted hero?
         - Does Haunted By The Past stop Townsfolk from helping the other heroes?
+        - Haunted by the Past is on Becky. Can we still use Doc Brody to heal her?
       open:
         - Which cards are blocked by Haunted By The Past?
       case:
@@ -1880,6 +1974,7 @@ card.living-nightmare:
         - How many cards does Living Nightmare discard?
         - What happens when Living Nightmare hits the last hero card?
         - How fast does Living Nightmare eat the hero deck?
+        - Does Living Nightmare discard a hero card the moment it's drawn or only from next turn?
       case:
         set: [hero.at=a1, hero.health=3, turn.side=zombies, decks.heroes=faith]
         after: [zombies play living-nightmare]
@@ -1963,6 +2058,8 @@ card.this-could-be-our-last-night-on-earth:
         - Is being in the same building enough for This Could Be Our Last Night On Earth?
         - Does the Our Last Night card work on a same-sex pair?
         - Two guys and a girl are together. Do all three lose out to This Could Be Our Last Night On Earth?
+        - Can I play the Last Night on Earth card on Billy and Johnny?
+        - Can This Could Be Our Last Night on Earth be played on two guys?
       open:
         - Who can This Could Be Our Last Night On Earth be played on?
         - Three heroes share the square. Which ones does This Could Be Our Last Night On Earth hit?
@@ -1997,6 +2094,15 @@ card.this-could-be-our-last-night-on-earth:
           Earth?
         - Are the pair immune to zombie attacks next turn after the Our Last Night card?
         - Can the two walk away after This Could Be Our Last Night On Earth is played?
+        - >-
+          Two of our heroes got hit with This Could Be Our Last Night on Earth and there's a zombie in their square. Do
+          they still fight it on the hero turn?
+        - >-
+          The zombie player put Last Night on Earth on Johnny and Sally while a zombie was in their square. Do they
+          still fight it on the hero turn?
+        - >-
+          Zombie player hit Johnny and Jenny with the Last Night on Earth card while there was a zombie in their space.
+          Do they still have to fight it on the hero turn?
       open:
         - What can the couple do after This Could Be Our Last Night On Earth is played?
         - Does This Could Be Our Last Night On Earth cost just the move or everything?
@@ -2099,6 +2205,8 @@ card.bickering:
         - Can I interrupt the heroes mid-turn with Bickering?
         - bickering the moment two heroes meet up?
         - Can I wait to see who moves first and then drop Bickering?
+        - The first hero has already moved. Can I still play Bickering on two heroes who haven't gone yet?
+        - Can Bickering be played after one of the heroes has already taken his move?
       open:
         - When can Bickering be played?
         - Is Bickering played on my turn or on the heroes' turn?
@@ -2148,6 +2256,8 @@ card.unnecessary-self-sacrifice:
       open:
         - Who takes the wound for Unnecessary Self Sacrifice?
         - Which side decides who gets hurt by Unnecessary Self Sacrifice?
+        - With Unnecessary Self Sacrifice, who chooses which hero takes the wound?
+        - Who chooses which hero takes the wound from Unnecessary Self Sacrifice?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies, sally.at=a1]
         after: [zombies play unnecessary-self-sacrifice hero]
@@ -2215,6 +2325,7 @@ card.night-that-never-ends:
       open:
         - How many cards does Night That Never Ends return?
         - Who chooses first for Night That Never Ends?
+        - Do the heroes get anything back from Night That Never Ends, or is it only the zombies?
       case:
         set:
           - hero.at=a1
@@ -2280,6 +2391,8 @@ card.rotten-bodies:
         - Do the heroes get credit for zombies that fall apart from Rotten Bodies?
         - rotten bodies removals add to our tally?
         - Can we reach the kill target through Rotten Bodies?
+        - Do the zombies removed by Rotten Bodies count toward our 15 kills?
+        - Rotten Bodies just took five zombies off the board in Die Zombies, Die. Those count toward our 15, right?
       open:
         - Where do the zombies removed by Rotten Bodies go?
         - Are the Rotten Bodies zombies killed or just removed?
@@ -2306,6 +2419,7 @@ card.rotten-bodies:
       open:
         - How long are zombies invulnerable after Rotten Bodies?
         - When can we kill zombies again after Rotten Bodies?
+        - Can Dynamite kill anything during the round that Rotten Bodies was played?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, in_play=rotten-bodies]
         query: fight hero 6,6 1
@@ -2353,6 +2467,9 @@ card.my-god-hes-a-zombie:
         - Can we get back a Townsfolk lost to My God, He's A Zombie?
       open:
         - What do I need to roll for My God, He's A Zombie?
+        - >-
+          We played Principal Gomez to cancel a card and the zombie player answered with My God, He's A Zombie. How does
+          that resolve?
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=2, turn.side=heroes]
         after: [heroes play doc-brody hero, zombies play my-god-hes-a-zombie doc-brody rolled 4]
@@ -2406,6 +2523,7 @@ card.overconfidence:
         - Does an adjacent zombie pin an overconfident hero?
         - Johnny has Overconfidence and a zombie on him. Can he leg it?
         - Do I have to charge at zombies when I have Overconfidence?
+        - My hero has Overconfidence and a zombie on him. Can he run away?
       open:
         - When can a hero with Overconfidence move?
       case:
@@ -2419,6 +2537,7 @@ card.overconfidence:
       yes-to:
         - Can I search with Overconfidence while a zombie is on my space?
         - Can an overconfident hero still shoot?
+        - I have Overconfidence on me and a zombie in my space. Can I at least search since I can't leave?
       no-to:
         - Does Overconfidence stop me from searching?
         - Does Overconfidence change my fight dice?
@@ -2547,6 +2666,7 @@ card.teen-angst:
         - Does a hero in the next square trigger Teen Angst?
       open:
         - When does the Teen Angst penalty apply?
+        - Sally has Teen Angst and is sharing a space with Billy. How many dice does she roll?
       case:
         set: [sally.at=a1, sally.cards=teen-angst, hero.at=a1, hero.health=3]
         query: fight-dice sally
@@ -2567,6 +2687,8 @@ card.teen-angst:
         - No high school kids are in the game. Can I put Teen Angst on a grown-up?
         - teen angst on any hero i like?
         - Does one Teen Angst hit Billy, Sally and Johnny together?
+        - Can Teen Angst be played on the Sheriff?
+        - Can Teen Angst be put on Father Joseph?
       open:
         - Who can Teen Angst be played on?
         - Which characters count as teens for Teen Angst?

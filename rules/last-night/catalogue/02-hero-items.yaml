@@ -28,6 +28,7 @@ item.pitchfork:
         - Does the Pitchfork give an extra fight die?
         - Do I roll three dice when I'm armed with a pitchfork?
         - Must I declare the Pitchfork before the fight roll?
+        - Can the pitchfork make the zombie re-roll his die?
       open:
         - How many dice does the Pitchfork let me re-roll?
         - pitchfork reroll one die or both
@@ -90,6 +91,7 @@ item.pitchfork:
         - Does another hero's Torch protect my Pitchfork?
       open:
         - What is the Pitchfork and Torch combo?
+        - I have both the Torch and the Pitchfork. What does the pitchfork break on?
       case:
         set: [hero.at=a1, hero.health=3, "hero.items=pitchfork,torch"]
         query: breaks hero pitchfork 2
@@ -110,6 +112,7 @@ item.fire-axe:
         - just found the axe, whats it good for
         - What do I get for carrying the fireman's axe?
         - How do I use the Fire Axe against zombies?
+        - What does the axe do, it doesn't seem to add any dice?
     cancels-fight-cards:
       says: >-
         As reported, the Fire Axe cancels a Zombie Fight: card, such as Braaains!, that is played in its own Hero's
@@ -126,6 +129,7 @@ item.fire-axe:
         - Sally holds the axe. Can she block a Fight card used on Billy?
       open:
         - Which cards can the Fire Axe cancel?
+        - What exactly does the Fire Axe cancel?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.items=fire-axe]
         after: ["hero engage z1 rolled 2,4 against 5", zombies play braaains]
@@ -152,6 +156,7 @@ item.fire-axe:
         - Does the axe add anything to my fight roll?
         - I lost the roll. Can the Fire Axe call off the fight?
         - Does the Fire Axe give me a reroll?
+        - Can the Fire Axe get rid of Cornered?
       open:
         - Does the axe cancel any zombie card or only Fight ones?
       case:
@@ -205,6 +210,7 @@ item.fire-axe:
         - Does the axe let me ignore locked doors?
         - Can I hack my way in with the axe when they lock the door?
         - axe beats locked door right?
+        - Does the Fire Axe get me through a Locked Door?
       no-to:
         - Does Locked Door stop a hero holding the Fire Axe?
         - Do I have to discard the fire axe to open a locked door?
@@ -266,6 +272,7 @@ item.welding-torch:
         - welding torch 3 times in one fight ok?
         - Do I make a fresh break check for each Welding Torch reroll?
         - Are the Welding Torch rerolls unlimited as long as it holds up?
+        - Can I keep re-rolling with the Welding Torch in one fight as long as it doesn't break?
       no-to:
         - Is the Welding Torch limited to once per fight?
         - Does one break roll cover several uses of the welding torch?
@@ -359,6 +366,7 @@ item.ammunition:
         - Sally's revolver came up empty. Can she ditch her Ammo and keep it?
         - Can I reload on the spot with the Ammo card when the shotgun runs dry?
         - ammo is one use right?
+        - Sheriff rolled a 1 with his Revolver but he's carrying Ammo. Does he get to keep the gun?
       no-to:
         - Do I have to declare Ammo before I shoot?
         - Can one Ammo card save my gun over and over?
@@ -367,6 +375,7 @@ item.ammunition:
       open:
         - When do I use the Ammo card?
         - Which do I throw away when I roll empty, the gun or the Ammo?
+        - What's the box of bullets good for?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, "hero.items=revolver,ammunition"]
         after: [hero shoot z1 revolver rolled 1, hero use ammunition]
@@ -386,6 +395,8 @@ item.ammunition:
         - Does Ammo cover any effect that would take my gun away?
         - ammo vs resilient, gun stays?
         - Can spare bullets protect my revolver when a zombie card forces a discard?
+        - Does Ammo protect my shotgun from Resilient?
+        - I shot a zombie and he played a card saying I lose my gun. Can my spare bullets save it?
       no-to:
         - Does Ammo only work on an out-of-ammo roll?
         - Do I lose my gun to Resilient even though I have Ammo to discard?
@@ -414,6 +425,8 @@ item.ammunition:
         - I found a shotgun but no bullets. Do I have to search for Ammo first?
         - is a gun useless without the ammo item
         - Does Ammo give me a second shot or a bonus to hit?
+        - Do I need an Ammo card before I can fire a gun?
+        - Do I need to find a bullets card before my gun works?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, hero.items=revolver]
         check: hero shoot z1 revolver rolled 4
@@ -503,6 +516,8 @@ item.torch:
         - Is the Torch used up when I wave it at a zombie in a fight?
         - torch after the dice are down, ok?
         - Does the Torch only affect the zombie's roll?
+        - Is the plain Torch good for anything besides lighting dynamite?
+        - Can I discard the Torch to make a zombie reroll its 6?
       no-to:
         - Can the Torch re-roll my own fight dice?
         - Do I keep the torch after using it in a fight?
@@ -605,6 +620,8 @@ item.keys-card:
         - Can I unlock the door with my Keys card and carry on moving?
         - Can the same Keys be reused on every Locked Door?
         - Is just holding the Keys enough to ignore Locked Door?
+        - I've got the Keys and the zombie player slaps Locked Door on me. Can I go through anyway?
+        - Do the Keys get me past a Locked Door card?
       no-to:
         - Do I have to discard the Keys to ignore Locked Door?
         - Can the zombie player lock a door on a hero holding the Keys card?
@@ -631,6 +648,8 @@ item.keys-card:
         - Does any building do for cashing in the Keys?
         - ditch keys indoors, get 2 hero cards right?
         - Are the Keys gone once I turn them in for cards?
+        - Are the Keys any use when we aren't playing the truck scenario?
+        - Are the keys any use if we're not playing the truck mission?
       no-to:
         - Can I cash in the Keys for cards outdoors?
         - Do I keep the Keys after drawing the two cards?
@@ -638,6 +657,7 @@ item.keys-card:
         - Do I draw two and keep just one when I give up the Keys?
         - Can I draw two cards with the Keys every turn without losing them?
         - Do I need a particular building to redeem the Keys for cards?
+        - Can the Keys be cashed in for two cards while I'm outdoors?
       open:
         - How many cards do I draw for discarding the Keys?
         - Where can I discard the keys to draw?
@@ -731,6 +751,9 @@ item.first-aid-kit:
         - How many wounds does the First Aid Kit heal?
         - "First Aid Kit: one wound or all of them?"
         - How much health does the med kit give back?
+        - Does the First Aid Kit remove one wound or all of them?
+        - Does a first aid kit heal one wound or all of them?
+        - Does the first aid box heal one damage or all of it?
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=2, hero.items=first-aid-kit]
         after: [hero use first-aid-kit hero]
@@ -750,6 +773,9 @@ item.first-aid-kit:
         - first aid kit on someone corner to corner with me?
         - I'm inside the barn and Billy is just outside the wall. Does my med kit reach him?
         - Do I need to be on or next to a friend to use the kit on him?
+        - Can I patch up a hero in the next square with my first aid kit?
+        - Can a First Aid Kit be used on someone in the next space over?
+        - Can I use the medkit on someone standing next to me?
       no-to:
         - Do I have to be in the same space to heal someone with the First Aid Kit?
         - Can the first aid kit heal a hero anywhere on the board?
@@ -791,6 +817,12 @@ item.first-aid-kit:
         - Can a friend's First Aid Kit resurrect someone who has just been killed?
         - Can I patch up after the dice land but before the bite counts?
         - Does carrying a First Aid Kit stop me from dying?
+        - Can I use a first aid kit in the middle of a fight, after I've seen I'm going to lose?
+        - Johnny was on his last health and losing the roll. Can he use a First Aid Kit in the middle of that fight?
+        - >-
+          Becky is about to take her last wound in a fight. Can she pop the First Aid Kit after seeing the dice to
+          survive?
+        - I'm about to lose a fight and die. Can I quickly use the medkit before the bite lands?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, hero.wounds=2, hero.items=first-aid-kit]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -811,6 +843,7 @@ item.first-aid-kit:
         - is the first aid kit a free action
         - Can I search and use a First Aid Kit in one go?
         - Can I pop the health pack while the zombies are moving?
+        - Two zombies are on me. Can I patch myself up after the first one and before the second?
       no-to:
         - Does using a First Aid Kit cost my move action?
         - Do I have to wait for my own turn to use the med kit?
@@ -866,10 +899,14 @@ item.dynamite:
         - Billy has the lighter and Sally has the Dynamite on the same square. Can she throw it?
         - Can I toss the TNT and detonate it with my revolver?
         - dynamite with no flame, works?
+        - Can I throw dynamite without a lighter or anything to light it?
+        - got dynamite but no lighter, can i still chuck it
+        - Can I throw Dynamite without a Lighter or anything?
       open:
         - What do I need to light the dynamite?
         - Which items can set off the TNT?
         - How do I light the fuse on the dynamite?
+        - I found dynamite. Can I just throw it or do I need something else?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, hero.items=dynamite]
         check: hero use dynamite c1 rolled 4
@@ -960,6 +997,9 @@ item.dynamite:
         - Does a 5 kill a full health hero caught in the dynamite blast?
         - Can my teammate come out of a Dynamite blast without a scratch?
         - Is the TNT dangerous to survivors on the target square?
+        - Can dynamite kill my own heroes if they're in the target square?
+        - Can dynamite kill one of our own people?
+        - Can the dynamite kill my own teammate if he's on that square?
       no-to:
         - Are heroes safe from dynamite?
         - Does a hero caught by Dynamite take just one wound?
@@ -972,6 +1012,7 @@ item.dynamite:
         - What happens to a hero in the space hit by Dynamite?
         - What does my friend need to roll to live through the dynamite?
         - "Hero caught in the TNT: wounded or dead?"
+        - I want to lob Dynamite at a space with four zombies and poor Billy. What does Billy have to roll to live?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=c1, sally.at=c1, turn.sun=10, "hero.items=dynamite,lighter"]
         after: ["hero use dynamite c1 rolled 5,2"]
@@ -1035,6 +1076,8 @@ item.old-betsy:
         - What are the rules for the Betsy card and its marker?
         - I drew Old Betsy while searching. How do I use her?
         - What's the animal counter in the box for?
+        - How does Old Betsy work?
+        - What does the dog do?
     placing:
       says: >-
         As reported, Old Betsy's holder may discard her at any time, in either side's turn and for no action, to put her
@@ -1127,6 +1170,9 @@ item.old-betsy:
         - Does Old Betsy count toward the item limit?
         - I have four items including Old Betsy and find a fifth. Can I use her right away to make room?
         - Is the dog an item?
+        - >-
+          I'm at four items and one is Old Betsy. I search and get a fifth. Can I send the dog out right then so I don't
+          lose anything?
       no-to:
         - Is Old Betsy carried for free, without a slot?
         - With five items, must I discard one before I can use Old Betsy?
@@ -1183,6 +1229,7 @@ item.fire-extinguisher:
         - Does the Fire Extinguisher push a Zombie Hero?
         - Does the extinguisher blast back everything around me, diagonals included?
         - do i pick where the sprayed zombies go
+        - Can I use the extinguisher to shove zombies away from me?
       no-to:
         - Does the zombie player choose where the extinguisher pushes them?
         - Does the Fire Extinguisher kill zombies?
@@ -1210,6 +1257,8 @@ item.fire-extinguisher:
         - extinguisher push on their turn ok?
         - Do I avoid the fight if I blast the zombie off my square with the extinguisher first?
         - Can I spray the extinguisher and shoot in the same go?
+        - Can the fire extinguisher shove zombies out of my space before I have to fight them?
+        - Can I spray the Fire Extinguisher to push the zombies out of my space before the fights start?
       no-to:
         - Can I push zombies with the Fire Extinguisher in the middle of a fight?
         - Does the extinguisher use up my ranged attack?

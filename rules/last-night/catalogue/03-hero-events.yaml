@@ -38,6 +38,7 @@ card.recovery:
         - Can I play Recovery on another player's hero?
         - Does recovery work on a hero across the board?
         - Billy found Recovery. Can it patch up Jenny on the far side of town?
+        - Can Recovery be played on a hero who isn't mine?
       no-to:
         - Do I have to be adjacent to heal someone with Recovery?
         - Is Recovery only for the hero who found it?
@@ -62,6 +63,9 @@ card.recovery:
         - Is it too late for Recovery once the fight dice are down?
         - Can I play Recovery with a zombie on my square, before we roll?
         - Recovery is a free action, right?
+        - I have two zombies to fight back to back. Can I play Recovery in between them?
+        - >-
+          Two zombies on me and I lost to the first one. Am I allowed to play Recovery before I roll against the second?
       no-to:
         - Can Recovery be played during a fight?
         - Can I play Recovery to survive my last wound?
@@ -143,6 +147,7 @@ card.get-back-you-devils:
         - Jenny beat the zombie without a pair. Can I throw in Get Back You Devils now?
         - get back you devils when they attack me on their turn?
         - Can Get Back You Devils be used on a teammate's fight?
+        - I beat the zombie 5 to 3 with no doubles. Can I play Get Back You Devils now to finish it off?
       no-to:
         - Must Get Back You Devils be played before rolling?
         - Is Get Back You Devils only for Father Joseph?
@@ -152,6 +157,9 @@ card.get-back-you-devils:
       open:
         - When do I play Get Back You Devils?
         - Does Get Back You Devils go down before or after the roll?
+        - >-
+          Our zombie player insists Get Back You Devils has to be declared before the roll. I say I can see that I won
+          and then play it. Who's right?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies]
         after: ["hero engage z1 rolled 2,4 against 3"]
@@ -201,6 +209,7 @@ card.faith:
         - Can I play faith on a teammate's character?
         - The priest isn't in our game. Can Johnny use Faith?
         - faith means i roll 3 dice in a fight?
+        - Can I play Faith on someone else's hero?
       no-to:
         - Is Faith only for Father Joseph?
         - Does a hero have to be Holy to use Faith?
@@ -240,6 +249,8 @@ card.faith:
         - How long does Faith last?
         - "Faith on a regular hero: one fight or the whole turn?"
         - When does Faith expire on someone who isn't the priest?
+        - Does Faith last for only one fight or the whole turn?
+        - Does Faith last for one fight or for every fight that turn?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes, z2.at=a1]
         after: [heroes play faith hero, "hero fight z1 rolled 1,2,4 against 3"]
@@ -255,6 +266,7 @@ card.faith:
         - Does faith remain in play on a Holy hero?
         - Does Father Joseph roll three dice for the rest of the game once he has Faith?
         - faith sticks on the preacher right?
+        - Does the praying card that gives an extra die last longer if it's on the priest?
       no-to:
         - Is Faith discarded from Father Joseph at the end of the turn?
         - Does the padre lose Faith after one fight?
@@ -284,6 +296,8 @@ card.faith:
         - Can I load the priest with Faith cards for five dice all game?
         - 2 faiths on joseph, both permanent?
         - Does every Faith played on a Holy hero stick?
+        - Can I stack two Faith cards permanently on the priest?
+        - Can Father Joseph have two Faith cards sitting on him permanently?
       open:
         - How many Faith cards can stay on Father Joseph?
         - How do multiple Faith cards stack?
@@ -342,6 +356,7 @@ card.at-last:
         - Can At Last cure I Feel Kinda Strange?
         - Can At Last take Overconfidence off Johnny?
         - at last works automatically right?
+        - Can At Last get rid of Heavy Rain?
       no-to:
         - Does At Last cancel all the Remains in Play cards at once?
         - Do I have to roll for At Last to work?
@@ -391,6 +406,9 @@ card.at-last:
         - Can I use At Last the instant the zombies put down Heavy Rain?
         - just found at last, use it now?
         - Can At Last be slipped in between two heroes' goes?
+        - One of us had already searched when I remembered I had At Last. Can I still play it this turn?
+        - >-
+          Two of our heroes had already moved when I searched and drew At Last... Can I play it right now on Heavy Rain?
       open:
         - When can At Last be played?
         - Is At Last played at the start of any hero's go or of the whole Hero Turn?
@@ -458,6 +476,9 @@ card.just-a-scratch:
         - just a scratch on a lethal hit?
         - Does Just a Scratch work when my final health box would be filled?
         - Can I cheat death in a fight with Just a Scratch?
+        - Billy is about to take his last wound. Can Just a Scratch save him?
+        - Can Just a Scratch stop the wound that would have killed me?
+        - I have a card that says it's only a scratch. Can it stop the bite that would kill me?
       no-to:
         - Does my hero die before I can play Just a Scratch?
         - Does Just a Scratch stop more than one wound?
@@ -487,6 +508,7 @@ card.just-a-scratch:
         - is just a scratch only for my own turn
       open:
         - When do I play Just a Scratch?
+        - Is Just a Scratch playable in the middle of a fight, or does it count as healing?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies]
         after: ["hero engage z1 rolled 2,4 against 5"]
@@ -592,6 +614,7 @@ card.just-what-i-needed:
         - Is the deck option on Just What I Needed only for objective items?
         - Can Just What I Needed grab the truck keys even if they haven't been discarded?
         - Must I reshuffle the draw pile after digging in it for Just What I Needed?
+        - Can Just What I Needed fetch the Gasoline straight out of the deck in the truck scenario?
       no-to:
         - Can Just What I Needed take any card I want from the deck?
         - Can I dig a shotgun out of the draw pile with Just What I Needed?
@@ -600,6 +623,7 @@ card.just-what-i-needed:
         - just what i needed = tutor for anything in the deck?
         - We're playing Die Zombies, Die. Can Just What I Needed pull a gun from the deck?
         - Can Just What I Needed pick an event out of the undrawn cards?
+        - Can Just What I Needed fetch any card I like out of the deck?
       open:
         - What can Just What I Needed take from the deck?
         - Which cards count as scenario items for Just What I Needed?
@@ -625,6 +649,7 @@ card.just-what-i-needed:
         - Can I save Just What I Needed until something good is discarded?
         - Can I sit on Just What I Needed for a few turns?
         - Can the Just What I Needed item go straight to a different hero?
+        - Can I sit on Just What I Needed until something good lands in the discards?
       open:
         - When is Just What I Needed played?
         - Which hero gets the item from Just What I Needed?
@@ -717,6 +742,7 @@ card.heroic-resolve:
         - Does another hero searching end my Heroic Resolve?
         - Does Heroic Resolve drop off once I've killed the two zombies?
         - does moving or shooting end heroic resolve
+        - I played Heroic Resolve when I was swarmed. Do I lose it once I'm down to one zombie?
       open:
         - How long does Heroic Resolve last?
         - When is Heroic Resolve discarded?
@@ -743,6 +769,8 @@ card.heroic-resolve:
         - two heroic resolves on one guy?
         - Can I combine Resolve and Rage for four dice?
         - Can a character hold more than one Heroic event?
+        - Can one hero have Heroic Resolve and Hero's Rage at the same time?
+        - Can Heroic Resolve and Hero's Rage be on the same hero at once?
       open:
         - What does the Heroic keyword mean?
         - How many Heroic cards may one hero have at once?
@@ -862,6 +890,8 @@ card.blocked-windows:
         - blocked windows, can zombies inside get out
         - Can a zombie crawl in through the wall while Blocked Windows is active?
         - Is Blocked Windows only about walls, leaving doorways open?
+        - Blocked Windows is in effect. Can the zombies still come in by the door?
+        - We played Blocked Windows. Can the zombies still come in by the door?
       open:
         - "Blocked Windows: one building or the whole town?"
         - Does Blocked Windows cover just walls or doors too?
@@ -904,6 +934,7 @@ card.blocked-windows:
         - Must a zombie stay next to a hero it cannot reach because of blocked windows?
       open:
         - How does Zombie Hunger work with Blocked Windows?
+        - With Blocked Windows up, is a zombie right outside my wall frozen by hunger or is it free to wander off?
       case:
         set: [turn.side=zombies, hero.at=b1, hero.health=3, board.buildings.bank.at=a1-b3, z1.at=c1]
         after: [heroes play blocked-windows]
@@ -960,6 +991,8 @@ card.escape-through-the-window:
         - Can Escape Through the Window take me from one building into another and end there?
         - escape through the window backwards to get indoors?
         - Can I finish my move inside after crossing a wall with Escape Through the Window?
+        - Can I use Escape Through the Window to go through a wall and end up inside a building?
+        - Can I use Escape Through the Window to climb into a building and stay there?
       open:
         - Where do I have to finish my move with Escape Through the Window?
       case:
@@ -996,6 +1029,7 @@ card.escape-through-the-window:
         - Does Escape Through the Window cancel Locked Door?
         - The zombie player locked the door on me. Can I answer with Escape Through the Window?
         - Does Escape Through the Window beat a locked door?
+        - He played Locked Door as I was leaving the Church. Does Escape Through the Window undo that?
       no-to:
         - Does Locked Door still stop me after Escape Through the Window?
       open:
@@ -1040,6 +1074,7 @@ card.mr-hyde:
         - Does the shop teacher's cancel work for grown-ups?
         - Is it too late for Mr. Hyde to cancel once the Student has rolled?
         - Do I have to call off the fight with Mr. Hyde before seeing the dice?
+        - Can Mr. Hyde cancel a fight for the Sheriff?
       open:
         - Whose fights can Mr. Hyde cancel?
         - Which characters can the shop teacher pull out of a fight?
@@ -1181,6 +1216,8 @@ card.doc-brody:
         - What happens when Doc Brody is played on Becky?
         - "Doc Brody on the nurse: discard pile or deck?"
         - Where does the doctor card end up after he treats Becky?
+        - What happens to Doc Brody after you use him on Becky?
+        - What happens to Doc Brody after you play him on the nurse?
       case:
         set: [becky.at=a1, becky.wounds=2, decks.heroes=torch, "discards.heroes=[]"]
         after: [heroes play doc-brody becky]
@@ -1212,6 +1249,7 @@ card.farmer-sty:
         - Can I play Farmer Sty in the zombie turn?
         - A zombie is about to step onto Jenny. Can Farmer Sty freeze it?
         - farmer sty pins just one zombie for one turn right?
+        - Can Farmer Sty stop a zombie that would otherwise be forced to step into my space?
       no-to:
         - Does Farmer Sty stop all the zombies in a space?
         - Does Farmer Sty hold a zombie for more than one turn?
@@ -1255,6 +1293,8 @@ card.farmer-sty:
         - farmer sty +1 after seeing the result?
         - Can Farmer Sty tweak either side's fight die?
         - Can the farmer nudge my die down to match the other one?
+        - Can Farmer Sty bump one of my dice by one so that I have doubles?
+        - I rolled 4 and 5 against a zombie's 2. Can I use Farmer Sty to bump the 4 to a 5 and call it doubles?
       no-to:
         - Can Farmer Sty change a ranged attack roll?
         - Do I get both of Farmer Sty's effects?
@@ -1328,6 +1368,15 @@ card.principal-gomez:
         - gomez after the urgh dice landed?
         - Can the principal undo Undead Hate The Living once I've rerolled?
         - Can Gomez take back a Shamble after the zombie has moved?
+        - >-
+          The zombie player played Uuuurrrggghh! and has already rolled the extra dice. Can I still cancel it with
+          Principal Gomez?
+        - >-
+          The zombie player played Uuuurrrggghh and rolled the extra dice, and one was a 6. Can I use Principal Gomez to
+          cancel the card now?
+        - >-
+          Zombie player played Uuuurrrggghh! and rolled the two extra dice, got a 6, and only then did my friend want to
+          use Principal Gomez on it. Can she still cancel it?
       open:
         - When is it too late to cancel with Principal Gomez?
         - Does Gomez cancel a Shamble before or after its roll?
@@ -1390,6 +1439,7 @@ card.deputy-taylor:
       open:
         - Whose fights can Deputy Taylor cancel?
         - What is the Law Enforcement keyword for?
+        - Which heroes can Deputy Taylor pull out of a fight?
       case:
         set: [turn.side=heroes, anderson.at=a1, z1.at=a1]
         after: ["anderson engage z1 rolled 2,4 against 5"]
@@ -1404,6 +1454,7 @@ card.deputy-taylor:
         - Can Deputy Taylor return fewer than three cards?
         - Can the deputy put events back in the deck as well as items?
         - Our deck is nearly out. Can Deputy Taylor put three discards back in?
+        - Can Deputy Taylor put cards from our discard pile back in the deck?
       no-to:
         - Do the cards from Deputy Taylor go into my hand?
         - Does Deputy Taylor reshuffle the whole discard pile?
@@ -1463,6 +1514,7 @@ card.jeb:
         - Can Jeb counter a zombie card the moment it's played?
         - jeb to clear lights out?
         - The barn was Taken Over last round. Can Jeb undo that card?
+        - Can Jeb cancel A Town Overrun as it's drawn?
       no-to:
         - Do I have to roll for Jeb to cancel a card?
         - Can Jeb cancel two cards at once?

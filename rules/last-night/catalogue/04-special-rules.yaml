@@ -28,6 +28,7 @@ sacrifice.timing:
         - Is the beginning of the Zombie Turn the only window for a Sacrifice?
         - Does moving a single zombie close the window for Sacrifice cards?
         - Do the cards with a price printed in grey have to be used at the very beginning of my turn?
+        - I'd moved half my zombies and then wanted to play a card with a Sacrifice cost. It's too late, right?
       no-to:
         - Can I play a Sacrifice card after moving my zombies?
         - Can I move a zombie and then sacrifice it?
@@ -41,6 +42,7 @@ sacrifice.timing:
         - sacrifice card after movement ok?
         - I have already advanced my zombies, I can still use the card with the price in gray?
         - Can the zombie player use a card with a grey cost at any moment he likes?
+        - Can I play a Sacrifice card after I've moved my zombies?
       open:
         - When can I play a Sacrifice card?
         - Do I sacrifice before or after the zombies move?
@@ -79,6 +81,7 @@ sacrifice.timing:
         - Johnny has just charged my zombie. May I answer with a Sacrifice card?
         - The card with the grey price, I can use it while the heroes are playing?
         - they're about to reach the truck on their turn, can i pay some zombies and play my grey cost card now
+        - can i play a sacrifice card mid fight
       open:
         - In whose turn are Sacrifice cards played?
       case:
@@ -158,6 +161,9 @@ sacrifice.cost:
         - What does the zombie player give up to use a Sacrifice card?
         - how does paying for a sac work
         - What signifies the gray writing on the new cards of the zombies?
+        - >-
+          We just opened Hero Pack One and a couple of the zombie cards have a grey cost printed on them. What does
+          Sacrifice mean?
     in-full:
       says: >-
         A Sacrifice cost must be paid in full. A Zombie player who cannot pay all of it, or would rather not, cannot
@@ -179,6 +185,8 @@ sacrifice.cost:
         - Is the sacrifice cost optional?
         - Can I play a Sacrifice card without removing the zombies it asks for?
         - The grey text demands three zombies and I have only two on the board, I can play it the same?
+        - >-
+          The card wants more zombies sacrificed than I have on the board. Can I pay what I've got and play it anyway?
       open:
         - What happens if I can't afford the sacrifice cost?
         - short on zeds for the sacrifice, what now
@@ -256,6 +264,7 @@ sacrifice.cost:
         - Sally turned last round. Can she be one of the zombies I sacrifice?
         - does a hero zombie work for the sac cost or just the normal guys
         - can i feed the undead teacher to a card that costs zombies
+        - Can I give up a zombie hero to pay a sacrifice?
       rests-on: [zombie-hero.powers]
       disputes: [sacrifice-zombie-hero]
       case:
@@ -329,6 +338,14 @@ sacrifice.not-killed:
         - he binned his own walkers to play something, do we get the credit for them
         - The zombies that he removes himself for pay, they count like killed by us?
         - Zombies given as payment for card go to our count of killed?
+        - Do zombies I give up to pay a Sacrifice cost count as kills for the heroes?
+        - >-
+          I removed two of my own zombies to pay for a card in Die Zombies Die. The heroes say those count toward their
+          15. Do they?
+        - Do zombies I sacrifice to pay for a card count as kills for the heroes?
+        - >-
+          One of the newer zombie cards makes me remove my own zombies to pay for it. Do the humans get to count those
+          as kills?
       open:
         - How many kills do the heroes get for a sacrifice?
         - Is a sacrificed zombie killed or merely removed?
@@ -368,6 +385,7 @@ sacrifice.not-killed:
         - i sacrificed two, where do the figures go afterwards
         - Where goes the zombie after that I have sacrificed him?
         - paid for a card with three zeds, which pile do they go to
+        - Do sacrificed zombies go back to my pool or out of the game?
       rests-on: [spawn.pool]
       case:
         set:
@@ -404,6 +422,7 @@ special.number-tokens:
         - number tokens, quick rundown pls
         - The small rounds of carton with 1 to 6, they serve to what?
         - there's six little discs with numerals in the box, what's their job
+        - How do we set up the numbered tokens for Hunt for Survivors?
     how-many:
       says: >-
         Number Tokens uses six tokens, numbered 1 to 6, and each goes in a different building. If a building comes up
@@ -425,6 +444,7 @@ special.number-tokens:
         - Does every building on the board receive a number token?
         - May several face-down numbers share one building?
         - The dices gave two times the same house, we put there two of the little digits?
+        - rolled the same building twice for the number tokens, can it have 2
       open:
         - How many number tokens are placed?
         - How many number tokens can one building hold?
@@ -487,6 +507,7 @@ special.number-tokens:
         - can i sneak a peek under the chit
         - does the zed player get to know where the numbers are
         - The player of the zombies has the right to see the digits when he poses them?
+        - Is the zombie player allowed to peek at the numbers when putting the survivor tokens out?
       open:
         - Who knows the numbers on the face-down tokens?
         - Are number tokens placed face up or face down?
@@ -518,6 +539,9 @@ special.number-tokens:
         - do i need to be standing on the same square as the numbered counter
         - I must be exactly on the case of the token for return it?
         - Must my figure stand on the same field as the number chip?
+        - >-
+          The token is lying in the back corner of the school and I'm just inside the front door. Do I have to walk to
+          its exact square to flip it?
       open:
         - Which space of the building does the number token go on?
         - Where in the building do I need to be to reveal its token?
@@ -551,6 +575,7 @@ special.number-tokens:
         - Do bonuses or penalties apply to a Number Token's value?
         - Can an event raise or reduce the figure shown on a numbered counter?
         - With a card I can augment the digit that is written on the token?
+        - Can I use a plus one card to change the number on a token?
       open:
         - What can change the value of a Number Token?
       untested: No move in the logic alters a token's number, so there is none to refuse.
@@ -721,6 +746,12 @@ token.reveal:
         - I enter in the house and I return the token in the same turn, it is possible?
         - last chit's in the diner, stacy's two squares out and rolled a 6, can she get in and flip it this go
         - Hero came into building in this move. Can he at once open token?
+        - In Hunt for Survivors, can I walk into a building and flip its number token in the same turn?
+        - can i run in and flip the token same turn
+        - In Hunt for Survivors, can I run into a building and flip its number token on the same turn?
+        - >-
+          We're playing the mission with the face down numbers in the buildings. Can I run in and flip one the same
+          turn?
       open:
         - How soon after entering a building can I reveal its token?
         - Is the token revealed on entering or on the following turn?
@@ -753,6 +784,7 @@ token.reveal:
         - Becky searches the hospital. Does that also turn its token face up?
         - In one same turn I can inspect the house for a card and also return the digit?
         - can i check for people and check for weapons in the one go
+        - Do I get a search card as well when I turn over a number token?
       open:
         - How many cards do I draw for turning over a token?
         - Do I get both the search and the token, or only one?
@@ -807,6 +839,7 @@ token.reveal:
         - May a hero uncover the counter while sharing her square with a zombie?
         - Can I check the token without dealing with the zombies inside first?
         - There is a zombie on my case, I can anyway return the token?
+        - There are two zombies in the church with me. Can I still reveal the number token there?
       no-to:
         - Do I have to clear the building of zombies before revealing the token?
         - Does a zombie standing on the token stop me from flipping it?
@@ -1003,6 +1036,7 @@ special.starting-cards:
         - How many cards does Hero Starting Cards (1) give?
         - starting card, one per person or one per character
         - The gratis card of the beginning is for each player or for each personage?
+        - What does Hero Starting Cards (1) on the scenario card mean?
       case:
         set: [scenario=custom, rules.starting_cards=1, rules.start=a1, hero.at=a1]
         query: starting-cards
@@ -1077,6 +1111,7 @@ special.starting-cards:
         - Is a hero allowed to begin with an objective card from the starting draw?
         - Do I go without a starting card if I draw a scenario item?
         - My gratis card of the beginning is the object that the scenario demands, I can conserve it?
+        - my free starting card is a scenario item do i keep it
       open:
         - What happens if my starting card is a scenario item?
         - pulled an objective item as my starting card, now what
@@ -1127,6 +1162,10 @@ special.starting-cards:
         - Is a character who arrives halfway through entitled to a starting card?
         - The personage who enters in the middle of the game, he receives also the gratis card?
         - we just dug the nurse out of a building on turn 9, does she get an opening card like we did
+        - >-
+          My first character died and I brought in a new one. The scenario has Hero Starting Cards, so does the newcomer
+          get a free card too?
+        - Does a hero who joins mid-game get the free starting card in the Hero Pack scenario?
       no-to:
         - Are starting cards only for the first four heroes?
         - Does Hero Starting Cards apply only during setup?
@@ -1285,6 +1324,7 @@ special.replenish:
         - >-
           we're hunting for survivors, sun's on 7, jade just got eaten and i still have stacy, do i draw somebody new
         - do you respawn in the one with the number tokens and the truck
+        - With Heroes Replenish, do I get a new character even if I still have another one alive?
       no-to:
         - Is Heroes Replenish only for a player's last hero?
         - Is replenishing limited to once per game?
@@ -1344,6 +1384,7 @@ special.replenish:
         - If fresh heroes always come in, do the kills still add up to a zombie win?
         - If the heroes come back always, the zombies can anyway gain with four deads?
         - rescue mission, fourth hero just died but we've replaced them all and have three on the board, did we lose
+        - With Heroes Replenish, do the zombies still win at four kills even though we keep getting new people?
       no-to:
         - Does Heroes Replenish give us unlimited lives?
         - Does replenishing reset the dead hero count?
@@ -1356,6 +1397,9 @@ special.replenish:
         - Do only the original heroes count towards the kills when we replenish?
         - new characters keep arriving in this mission, so can we die as often as we like
         - four of ours have died but the replacements are on the truck with keys and everybody, can we still win
+        - >-
+          Since dead heroes keep getting replaced under Heroes Replenish, killing four doesn't win it for the zombies
+          any more, right?
       open:
         - How many heroes can die with Heroes Replenish before we lose?
         - How many times can we replenish?
@@ -1539,6 +1583,7 @@ special.auto-spawn:
         - Can I spawn in Hunt for Survivors without passing the spawn check?
         - Does Auto Spawn let me leave out step 3 of the Zombie Turn?
         - In Hunt for Survivors the new zombies are coming at all the turns?
+        - auto spawn = no 2d6 roll needed?
       no-to:
         - Do I roll to see whether zombies spawn in Hunt for Survivors?
         - Do I have to beat the number of zombies on the board with Auto Spawn?
@@ -1551,6 +1596,8 @@ special.auto-spawn:
         - In Hunt for Survivors, do new zombies only come if my roll is good enough?
         - we're doing the find the people mission and i've got 11 out, do i need to roll a 12 to get more
         - In Hunt for Survivors must I first throw two cubes for right to put new zombies?
+        - Do I still make the 2D6 spawn roll in a scenario with Zombie Auto Spawn?
+        - With auto spawn, do I still roll two dice against the number of zombies on the board?
       open:
         - Which step does Auto Spawn skip?
         - How often do zombies spawn with Auto Spawn?
@@ -1607,6 +1654,7 @@ special.auto-spawn:
         - out of minis, does auto spawn still give me more
         - Does Auto Spawn let me exceed my pool with proxies?
         - rescue mission, every one of my figures is on the map, do i still get my automatic ones
+        - Does Zombie Auto Spawn let me go over 14 zombies?
       open:
         - What happens with Auto Spawn when all the zombies are on the board?
         - I rolled a 5 for Auto Spawn with two figures left. How many do I place?

@@ -47,6 +47,8 @@ jade.rebellious:
         - Jade has lost the combat but her dices are not equal, she receives the wound?
         - rebel girl's on her last health with the keys, threw 2 and 4 against a 6, is she dead
         - the punk chick lost with two of the same number, bitten or not
+        - Jade lost a fight with a 2 and a 4 against a 5. Does she take a wound?
+        - Jade lost a fight rolling a 2 and a 4. Does she take the wound?
       disputes: [jade-doubles]
       case:
         set: [jade.at=a1]
@@ -208,6 +210,8 @@ jade.rebellious:
         - Does Jade need to roll doubles to be hurt by a blast?
         - A card deals Jade a wound with no fight. Does Rebellious prevent it?
         - The power of the rebel girl protects her also from the explosion?
+        - Does Jade's doubles thing protect her from a gas explosion?
+        - Does Jade's Rebellious protect her from a gas explosion?
       open:
         - Which wounds does Rebellious cover?
       rests-on: [gas.markers, card.unnecessary-self-sacrifice]
@@ -338,10 +342,13 @@ jade.company:
         - Does Jade add one die for every other hero standing with her?
         - Jade is with two heroes Strange, so two dices supplementary?
         - whole gang's on the truck with jade, convict and drifter included, does she get a die off each
+        - Does Jade get an extra die for each Strange hero standing with her?
+        - Jade is in a square with both Victor and Jake. Does she get two extra dice?
       open:
         - How many extra dice does Jade get with two Strange heroes?
         - Is Jade's bonus per hero or flat?
         - jade's with both victor and jake, how many does she chuck
+        - Jade is in a space with both Victor and Jake. One extra die or two?
       case:
         set: [jade.at=a1, victor.at=a1, jake.at=a1]
         query: fight-dice jade
@@ -492,6 +499,7 @@ jade.youth:
         - jade's hurt, how's her heal thing work
         - What are the rules for healing with Youth?
         - How does the young girl for cure herself?
+        - Can the teenagers skip moving to get their health back?
     heals-fully:
       says: >-
         Youth removes all of the Hero's own wounds at once, with no roll and no card. It cannot heal anyone else.
@@ -545,6 +553,8 @@ jade.youth:
         - Can I move one space and still use Youth?
         - Jade can cure herself and also walk in the same turn?
         - two turns left and the punk girl's hurt, can she patch up and still run for the truck this go
+        - Can the teenagers heal and move in the same turn?
+        - Can the high school kids heal and move in the same turn?
       open:
         - What does it cost to use Youth?
         - What does Jade give up in order to heal?
@@ -590,6 +600,7 @@ jade.youth:
         - zed's right on top of jade, can she still heal up
         - healed with youth, do i still gotta fight the zed on me
         - Jade has a zombie on her case, she can anyway cure herself?
+        - Can I heal with Youth while there's a zombie in my space?
       no-to:
         - Does a zombie in my square prevent Youth?
         - Does using Youth let me skip the fight?
@@ -613,6 +624,7 @@ jade.youth:
         - Can a student heal and fire a gun in the same turn?
         - jade rested up, can she still pop off a shot
         - After that Jade is cured, she can still use her pistol?
+        - Can Billy use Youth and still shoot that turn?
       no-to:
         - Does Youth take my whole turn?
         - Do I lose my ranged attack when I heal with Youth?
@@ -689,6 +701,7 @@ jade.youth:
         - Can Johnny heal instead of moving?
         - Do all the students have Youth?
         - Can Billy rest to heal the way Jade does?
+        - can jade heal herself like the other teens
       no-to:
         - Can Victor heal by giving up his move?
         - Does Stacy have Youth?
@@ -766,6 +779,7 @@ goddard.fire:
         - The zombies cut the power in the school. Does Goddard still get his full movement roll?
         - Can Goddard cross a Lights Out building without a flashlight?
         - Can the chemistry guy run at his normal speed where the lights are off?
+        - Can Mr. Goddard move at full speed through a building with the power cut?
       no-to:
         - Does Lights Out stop Mr. Goddard's move?
         - Does Goddard light the way for other heroes?
@@ -780,6 +794,7 @@ goddard.fire:
         - does a blackout make the science teacher any slower
         - lights out on the school, does mr. goddard only get one square
         - The professor is made slow in the house without light?
+        - does lights out affect the chem teacher
       open:
         - How does Lights Out affect Mr. Goddard?
         - What happens when Goddard walks into a darkened building?
@@ -841,6 +856,8 @@ goddard.fire:
         - Does Mr. Goddard have to fetch his Fire after tossing it?
         - Is the teacher's Fire spent once it has lit gasoline?
         - After that the professor has launched his fire, he is without for the rest of the game?
+        - Goddard threw his built-in fire at a gas marker. Has he lost it for the rest of the game?
+        - If Mr. Goddard throws his built-in fire at a gas marker, is it gone for the rest of the game?
       open:
         - How many times can Mr. Goddard throw his fire?
         - What happens to Goddard's fire after it is thrown?
@@ -863,6 +880,9 @@ goddard.fire:
         - Does Goddard's ability supply the flame that Dynamite requires?
         - Can Mr. Goddard light the fuse on his own stick of dynamite?
         - The professor finds the dynamite, he can light it without other object?
+        - Can Mr. Goddard light dynamite without finding a lighter?
+        - Can the chemistry teacher light Dynamite without a Lighter?
+        - The science teacher always has fire on him. Can he light dynamite without a lighter?
       no-to:
         - Does Goddard need a Fire card to throw dynamite?
         - Can Goddard light another hero's dynamite?
@@ -870,6 +890,7 @@ goddard.fire:
         - does goddard need a lighter for the tnt
         - can the teacher give my dynamite a light
         - Johnny holds Dynamite in the teacher's square. Does Goddard's Fire let him throw it?
+        - Does Mr. Goddard need a lighter to throw dynamite?
       open:
         - What does Mr. Goddard need to throw dynamite?
       rests-on: [item.dynamite]
@@ -895,6 +916,7 @@ goddard.fire:
         - does the teacher's flame hog a slot
         - Does Goddard's Fire reduce how much he can carry?
         - The fire of the professor occupies one of his four places?
+        - Does the teacher's fire count as one of his four items?
       open:
         - How many items can Mr. Goddard carry?
       rests-on: [item.limits]
@@ -1028,6 +1050,7 @@ goddard.quick-thinking:
         - How many cards does Quick Thinking give?
         - Does Quick Thinking draw from the deck or the discards?
         - quick thinking, top of the deck or pick from the pile
+        - What can Goddard get by throwing away two items?
       case:
         set: [goddard.at=a1, "goddard.items=torch,crowbar", turn.side=heroes, turn.sun=9]
         after: [goddard think torch crowbar]
@@ -1053,6 +1076,7 @@ goddard.quick-thinking:
         - Can Goddard retrieve a used First Aid Kit with Quick Thinking?
         - Does Quick Thinking let me take any card at all from the discard pile?
         - With two objects the professor can recuperate a pistol from the discarded cards?
+        - can quick thinking grab a shotgun out the discards
       case:
         set:
           [goddard.at=a1, "goddard.items=torch,crowbar", "discards.heroes=revolver,faith", turn.side=heroes, turn.sun=9]
@@ -1081,6 +1105,8 @@ goddard.quick-thinking:
         - Does Quick Thinking work on Townsfolk events?
         - What kinds of Event are off limits for Quick Thinking?
         - The professor can recuperate whichever event, also the ones of play immediately?
+        - >-
+          Our Goddard player keeps trading two junk items for Doc Brody out of the discard pile. Is that really allowed?
       disputes: [quick-thinking]
       case:
         set: [goddard.at=a1, "goddard.items=torch,crowbar", turn.side=heroes, turn.sun=9]
@@ -1190,6 +1216,8 @@ goddard.quick-thinking:
         - Is Mr. Goddard's built-in Fire an item that he can spend on Quick Thinking?
         - Can the teacher discard his permanent lighter to draw a card?
         - teacher's holding a bat and the truck keys counter, can he scrap those two for a card
+        - I only have one real item on Mr. Goddard. Can I discard his fire as the second one for Quick Thinking?
+        - Can Goddard count his fire as one of the two items for Quick Thinking?
       rests-on: [goddard.fire]
       case:
         set: [goddard.at=a1, goddard.items=crowbar, turn.side=heroes, turn.sun=9]
@@ -1278,6 +1306,8 @@ stacy.daring:
         - Can Stacy go into an overrun building without the card being cancelled?
         - The journalist has the right to enter in a house that the zombies control?
         - horde's seized the church and none of us can get in, can the news lady
+        - Can Stacy go into a building the zombies have overrun?
+        - Can the reporter lady go into a building the zombies have taken?
       no-to:
         - Does Taken Over keep Stacy out?
         - Does Stacy have to roll to get into a Taken Over building?
@@ -1310,6 +1340,7 @@ stacy.daring:
         - May Stacy draw a card by searching a captured building?
         - The barn was Taken Over with Stacy inside. Can she keep searching it?
         - The journalist can look for objects in the house conquered by the zombies?
+        - The gun shop got Taken Over and I'm playing the reporter. Can Stacy still go in there and search?
       no-to:
         - Does Taken Over stop Stacy from searching?
         - Is Daring only for movement?
@@ -1334,6 +1365,7 @@ stacy.daring:
         - Must Stacy wait a turn after entering a Taken Over building to search it?
         - Does Stacy's search still use her move action?
         - stacy still only gets move or search, right?
+        - Can Stacy walk into a building the zombies have taken over and search it next turn?
       no-to:
         - Can Stacy move and search in the same turn?
         - Does Daring let Stacy enter a Taken Over building and search it in one turn?
@@ -1449,6 +1481,7 @@ stacy.reckless:
         - How does the journalist earn extra cards?
         - whats stacy's deal with the red x's
         - Why the journalist receives cards on the place where the zombies are born?
+        - Why would Stacy ever want to stand on a spawn point?
     stop-on-it:
       says: >-
         Reckless gives Stacy a Hero card only for stopping on the Spawning Pit's own space. Running across it, or
@@ -1476,6 +1509,8 @@ stacy.reckless:
         - Can Stacy use Reckless without stopping on the pit?
         - Does the journalist draw for halting adjacent to a spawn point?
         - The journalist only passes on the red cross without to stop, she fishes a card?
+        - stacy ran over a pit but didnt stop on it, free card?
+        - Does Stacy get a Reckless card for running over a pit without stopping?
       open:
         - Where must Stacy be to draw for Reckless?
         - Does Reckless trigger on passing a pit or on stopping there?
@@ -1526,6 +1561,11 @@ stacy.reckless:
         - Stacy begins on an indoor spawning pit and searches. Is the Reckless card on top of that?
         - Can Stacy combine a normal search with her spawning pit draw?
         - The journalist searches in the house and she is on the red cross, it makes two cards?
+        - Stacy stayed put on a spawning pit and searched. Does she get her bonus card as well?
+        - >-
+          Stacy began her turn on a spawning pit inside a building and searched without moving. Does she get the
+          Reckless card on top of the search?
+        - Stacy starts her turn on a spawning pit inside a building and searches. Does she get two cards?
       no-to:
         - Does Reckless replace Stacy's search?
         - Must Stacy choose between searching and Reckless?
@@ -1682,6 +1722,7 @@ victor.convict:
         - how does the jailbird's trust thing work
         - What penalty does the escaped convict have?
         - The evaded prisoner, what is his defect?
+        - Why does Victor start the game with a zombie card on him?
     starts-with-it:
       says: >-
         Victor enters play with the Zombie card I Don't Trust 'Em already on him, even if he joins later in the game.
@@ -1747,6 +1788,9 @@ victor.convict:
         - can stacy hand vic the crowbar she drew as her starting card
         - At the beginning I can give my revolver to the prisoner?
         - turn 1, can vic hand his revolver to jade
+        - >-
+          Victor found a first aid kit and Becky is bleeding out in the same square. Can he give it to her while he has
+          I Don't Trust 'Em?
       open:
         - Who can exchange items with Victor?
       rests-on: [card.distrust, item.exchange]
@@ -1924,6 +1968,8 @@ victor.lock-pick:
         - The zombies have taken the gun shop. Can Victor use Lock Pick to get inside?
         - keys are lost across town, can the jailbird just hotwire the pickup so we win
         - The prisoner can force the door of a house conquered by the zombies?
+        - Does Victor's Lock Pick get him into a Taken Over building?
+        - Can Victor use Lock Pick to get into a Taken Over building?
       rests-on: [card.taken-over, card.lights-out]
       case:
         set:
@@ -1993,6 +2039,9 @@ victor.rage:
         - Does each close combat weapon add to Victor's roll?
         - Does Victor fight with only two dice when he has no weapon?
         - The prisoner has two white weapons, so he launches four dices?
+        - >-
+          We added the little box with four extra characters. Does the convict get a bonus die for every melee weapon
+          he's holding?
       no-to:
         - Is Rage limited to one extra die?
         - Does Victor get a Rage die when he is unarmed?
@@ -2009,6 +2058,7 @@ victor.rage:
         - Victor holds a pitchfork and nothing else. How many dice does he throw?
         - Is Rage one die in total or one for each weapon?
         - jailbird's got an axe and a cleaver and a zed's on him, how many does he throw
+        - victor w bat + crowbar how many dice
       case:
         set: [victor.at=a1, "victor.items=crowbar,pitchfork"]
         query: fight-dice victor
@@ -2026,6 +2076,8 @@ victor.rage:
         - Does an unused hand weapon still give Victor its Rage die?
         - Victor keeps his bat in reserve so that it cannot break. Does he still add a die?
         - It is sufficient that the prisoner possesses the weapon for have the dice in plus?
+        - I don't want to risk breaking Victor's bat. Does he get his Rage die just for holding it?
+        - Victor is carrying a bat and a crowbar. Does he get four dice without risking either of them breaking?
       no-to:
         - Does Victor have to use his weapon to get the extra die?
         - Do I roll for breakage when I only use Rage?
@@ -2099,6 +2151,8 @@ victor.rage:
         - Victor carries a flare gun. Does that raise his Rage bonus?
         - The pistol gives also a dice of anger to the prisoner?
         - jailbird's only got a shooter, any extra dice in a punch-up
+        - Does a revolver give the convict an extra die for Rage?
+        - Does a Revolver give Victor a Rage die?
       open:
         - Which weapons count for Victor's Rage?
         - victor has a revolver and a crowbar, how many rage dice

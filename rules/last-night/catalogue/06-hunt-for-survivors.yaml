@@ -46,6 +46,7 @@ hunt.setup:
         - What is the length of the Hunt for Survivors scenario?
         - How much rounds we have for find the people and return to the car?
         - how long till dark in the rescue mission
+        - how many turns is hunt for survivors
       case:
         set: [scenario=hunt-for-survivors]
         query: turns
@@ -61,6 +62,7 @@ hunt.setup:
         - do we all pile on the pickup at the start of hunt for survivors
         - Does the whole team begin on one space in Hunt for Survivors?
         - we're doing the one where you round up people, does everybody begin at the vehicle in the middle
+        - In Hunt for Survivors, does everybody start at the truck instead of their usual building?
       no-to:
         - Do heroes start in their own buildings in Hunt for Survivors?
         - The Police Station is on the board. Can the Sheriff start there in Hunt for Survivors?
@@ -224,6 +226,7 @@ token.roll:
         - What does a 2 against token 5 give me?
         - turned up the 4 in the diner and the die says 1, who's in there
         - Must I throw under or over the number of the chip to find a person?
+        - Flipped the 5 token and rolled a 2. What did I find?
       case:
         set: [hero.at=a1]
         query: token 5 2
@@ -250,6 +253,7 @@ token.roll:
         - Do I take a wound when my die exceeds the token?
         - Is there a consolation prize for rolling too high on a token?
         - trekked all the way to the barn, counter's a 2, threw a 6, surely we get somebody
+        - We turned over the 3 and rolled a 6. Do we get a survivor?
       open:
         - What happens if I roll higher than the number token?
         - What do I get for a 6 against token 3?
@@ -277,6 +281,7 @@ token.roll:
         - Is the 1 token always empty?
         - any chance of a civilian off the 1 chit
         - The token is the 1 and no dice can make less, I can still save a villager with it?
+        - Is it even possible to find a townsperson under the number 1 token?
       open:
         - What can be found under token 1?
         - What is the point of the number 1 token?
@@ -366,6 +371,7 @@ token.roll:
         - Does a rescued townsperson come with a card or special power?
         - Are the people we pick up in buildings linked somehow to the cards that say Townsfolk?
         - I hold Deputy Taylor in my hand, he is one of the persons to bring at the truck?
+        - Do the Townsfolk event cards like Farmer Sty count as survivors for Hunt for Survivors?
       open:
         - Which tokens do we use for the surviving townsfolk?
         - What is the difference between townsfolk markers and townsfolk cards?
@@ -453,6 +459,7 @@ token.found-hero:
         - I equalled token 4 and then threw a 1. Does a living hero join us?
         - Is a tie with the token treated as finding nothing?
         - jade turned the 3, threw a 3, threw again and got a 2, is that a friend for us
+        - We matched the token and then rolled a 2 on the second die. Is the new character on our side?
       open:
         - What do I need on the second roll to get a living hero?
         - Which numbers give a zombie hero after matching the token?
@@ -462,6 +469,9 @@ token.found-hero:
         - What does a 1 to 3 mean after tying the token?
         - turned the 5, threw a 5, next throw was a 3, good guy or bad guy
         - On cube fell same number as on token, and on second throw fell 2. Who appears?
+        - We flipped the number 4 token and rolled a 4. What did we find?
+        - rolled same as the token number wat now
+        - I flipped the 4 token and rolled a 4. What happens now?
       case:
         set: [hero.at=a1]
         query: token 5 5 3
@@ -505,6 +515,7 @@ token.found-hero:
         - Is a hero from a token a fully playable character?
         - Can the team grow beyond four through number tokens?
         - We are already four alive and the token gives a personage, he comes in plus?
+        - We found an extra hero under a token while all four of ours were still alive. Does she join as a fifth?
       no-to:
         - Does a found hero replace the one who flipped the token?
         - Must a hero have died before we can gain one from a token?
@@ -539,6 +550,7 @@ token.found-hero:
         - May a newly discovered hero move in the round she appears?
         - fresh hero off the chit, sits out this round or not
         - The personage that we just discovered, he plays already in this turn?
+        - Does a hero we discover under a token get to act straight away or wait until next round?
       disputes: [found-hero-acts]
       case:
         set:
@@ -720,6 +732,8 @@ hunt.townsfolk-die:
         - I have three villagers with me, so it makes five dices?
         - stacy's got a whole conga line of rescued people behind her, a die for every one?
         - Each saved civilian gives own additional cube?
+        - I'm escorting three survivors. Is that three extra fight dice?
+        - Johnny is escorting three townsfolk. Does he get three extra fight dice?
       open:
         - How many extra dice do three townsfolk give?
         - Is it one die per survivor or one in total?
@@ -848,6 +862,7 @@ hunt.townsfolk-die:
         - Billy carries only the keys marker. Does he throw three dice?
         - Does the key carrier fight any better than the others?
         - The red marker of the key, it gives also one dice more like the villagers?
+        - Does carrying the keys marker give you a bonus die like the survivors do?
       open:
         - How many dice does the hero with the keys token roll?
         - What does the keys marker add in a fight?
@@ -888,6 +903,7 @@ hunt.passing:
         - We are on the same case, I can give him the key of the car and my villagers?
         - jade's slow and billy's on her square, can he take her rescued folk and run them to the truck
         - May one hero give the saved people further to another hero on the same field?
+        - Can I hand a rescued survivor to another hero in my square?
       no-to:
         - Can I pass a survivor to a hero in an adjacent space?
         - Can I throw the keys marker to someone across the street?
@@ -933,6 +949,8 @@ hunt.passing:
         - I have 4 items and my friend hands me the keys marker, must I throw one away?
         - The saved villager, he occupies a place in my four objects?
         - Hero has already four things. Keys marker will be fifth thing?
+        - does the key token take up an item slot
+        - Do survivor tokens use up my item slots?
       open:
         - How many item slots does a townsfolk marker use?
       rests-on: [item.limits]
@@ -1046,6 +1064,7 @@ hunt.dropping:
         - jade died carrying the keys and two people, do they go in the discard with her stuff
         - Hero with keys was killed. Keys are burned and we cannot win more?
         - the dude carrying our rescued people died, are they gone??
+        - The hero with the truck keys token got killed. Are the keys lost for good?
       open:
         - What happens to my townsfolk when I die?
         - What happens to the keys marker if its hero is killed?
@@ -1054,6 +1073,7 @@ hunt.dropping:
         - bit the dust with two survivors on me, where do they go
         - The one carrying the keys has just died. Where do the keys end up?
         - stacy got swarmed and died with three rescued people and the keys on her, what happens to all that
+        - Jade got killed while carrying two survivors and the keys. What happens to them?
       case:
         set:
           [hero.at=a1, hero.health=2, hero.wounds=1, z1.at=a1, turn.side=heroes, hero.keys=true, hero.townsfolk=1,
@@ -1103,6 +1123,7 @@ hunt.dropping:
         - Is collecting a dropped townsfolk free?
         - Can a different hero recover the survivors by stepping onto their square?
         - For take the key from the floor, it is sufficient to pass on the case?
+        - survivor got dropped when my dude died, can someone else grab him by walking on the square
       no-to:
         - Does picking up the dropped keys take an action?
         - Do I have to end my move on a dropped townsfolk to collect it?
@@ -1206,6 +1227,7 @@ hunt.dropping:
         - Can rescued townsfolk markers act on their own in any way?
         - The villagers that we saved, they can walk alone until the truck?
         - Do the survivor markers have their own actions, like the Townsfolk cards have effects?
+        - Can the rescued townspeople walk to the truck by themselves?
       open:
         - How do the survivors move in Hunt for Survivors?
         - What actions can a survivor marker take?
@@ -1293,6 +1315,9 @@ hunt.relocation:
         - Our key carrier died inside a Taken Over building. What do we do?
         - how do we get our stuff out of a building the zeds took
         - Our key is fallen in a house that belongs now to the zombies, what we do?
+        - >-
+          The hero carrying the truck keys and a survivor died, and then that building got Taken Over. How are we meant
+          to get them back?
     zombies-choose:
       says: >-
         Townsfolk or the Keys marker dropped in a Taken Over building must be moved out at once. The Zombie player picks
@@ -1327,6 +1352,7 @@ hunt.relocation:
         - On which square do survivors from an overrun building get placed?
         - goddard died in the shop that we're banned from entering and he had the keys, where do they go
         - The keys lie in a zombie-controlled building. Who moves them, and to where?
+        - The keys were lying on the floor of the diner and then the diner got Taken Over. Where do they go?
       rests-on: [designer.adjacent]
       case:
         set: [board.buildings.bank.at=a1-b2, board.buildings.bank.taken_over=true, hero.at=l1, dropped.keys=a1]
@@ -1446,6 +1472,7 @@ hunt.all-tokens:
         - is checking each numbered building required before we can take off in the pickup
         - we're sat on the truck with keys and people but one chit's unflipped, does someone have to go and turn it
         - Must we open all six tokens before driving away, also the far ones?
+        - Do we have to turn over all six number tokens before we can leave on the truck?
       no-to:
         - Can we win with a token still face down?
         - We have three survivors. Can we drive off and skip the other tokens?
@@ -1483,6 +1510,11 @@ hunt.all-tokens:
         - >-
           the only counter left has to be the 1 so it can't be a survivor, we're all aboard with the keys, do we win
           without it
+        - >-
+          We had two heroes, the keys and all our survivors on the truck, but one token was still face down. Did we win?
+        - >-
+          We have two heroes, the keys and all our survivors on the truck, but one number token is still face down. Can
+          we drive off?
       open:
         - How many number tokens must we reveal to win?
         - how many chits before we can split
@@ -1713,6 +1745,7 @@ hunt.victory:
         - It is necessary that all the heroes are in the camion with the villagers?
         - two of us are aboard with keys and all the people, do we lose because jade didn't make it
         - Must we rescue our stranded teammate too before we escape with the townsfolk?
+        - do all 4 of us need to be on the truck to win hunt for survivors
       open:
         - What happens to the heroes who miss the truck in Hunt for Survivors?
         - Do all of us need to get on the truck with the survivors, or can someone stay behind?
@@ -1793,6 +1826,7 @@ hunt.victory:
         - >-
           six counters turned, only ever found one person, she's aboard with jade, stacy and the keys, turn over, is
           that enough to win
+        - We flipped all six tokens and never found a single townsperson. Can we still win?
       no-to:
         - Is there a minimum number of survivors to rescue in Hunt for Survivors?
         - Do we need six townsfolk to win Hunt for Survivors?
@@ -1871,6 +1905,8 @@ hunt.victory:
         - Does a zombie in the truck's square prevent victory in Hunt for Survivors?
         - Must the truck's space be empty of zombies for the townsfolk to be rescued?
         - pickup's crawling with walkers and we've got the keys and everyone we saved, do they all need to die first
+        - Do we have to clear the zombies off the truck before we can leave with the survivors?
+        - Do zombies on the truck stop us from winning Hunt for Survivors?
       open:
         - What if zombies are on the truck when we get there with the survivors?
       rests-on: [fight.hero-turn]
@@ -1985,6 +2021,7 @@ hunt.victory:
         - Who wins Hunt for Survivors if the sun track runs out?
         - I play the zombies in the scenario of the villagers, what I must do for win?
         - out of turns with two chits still face down and nobody dead, who won
+        - How do the zombies win the survivor hunt scenario?
       rests-on: [win.kills, win.deck, turn.sun]
       case:
         set: [board.truck=f6, hero.at=a1, hero.keys=true, sally.at=f6, turn.sun=0]
@@ -2081,6 +2118,10 @@ hunt.keys:
           all flipped, two of us on the truck with every survivor, keys marker's lost across town but sally drew the
           keys card, do we win
         - I have found a card with keys in the deck, it can replace the red marker for the car?
+        - >-
+          Our guy with the keys token is stuck across town, but Stacy found the Keys card in the deck. Can we drive off
+          with that instead?
+        - Can the Keys card from the deck stand in for the keys token in Hunt for Survivors?
       open:
         - What is the difference between the keys token and the Car Keys card?
         - Do we need the Keys card or the keys marker to win Hunt for Survivors?
@@ -2140,6 +2181,7 @@ hunt.keys:
         - Is a gas can required as in Escape in the Truck when we rescue the survivors?
         - For depart with the villagers, we must find also the essence for the car?
         - In the rescue mission do we have to fill the tank first?
+        - Do we need to find gasoline for the truck in Hunt for Survivors?
       open:
         - Which items do we have to find in Hunt for Survivors?
       case:
@@ -2187,6 +2229,8 @@ card.heroic-sacrifice:
         - Becky's fatal wound was prevented. Do we still get the effect of Heroic Sacrifice?
         - Can a healthy hero use Heroic Sacrifice and stay alive?
         - I played Heroic Sacrifice but finally my personage is not dead, the effect works anyway?
+        - Does Heroic Sacrifice do anything if the hero survives?
+        - Does Heroic Sacrifice do anything if the hero ends up surviving?
       open:
         - What happens with Heroic Sacrifice if the hero lives?
       case:
@@ -2259,6 +2303,10 @@ card.wrench:
         - I used the Wrench in an earlier fight and won this one bare-handed. May I remove a zombie card?
         - Is the spanner's discard a passive effect?
         - I gained the combat with the wrench only in my bag, I can eliminate a card of the zombies?
+        - >-
+          I won a fight with the Wrench in my inventory but never used it. Can I still discard a zombie card that's in
+          play?
+        - I won the fight on plain dice while holding the Wrench. Do I get to discard a zombie card from play?
       open:
         - What do I have to do for the Wrench to remove a zombie card?
         - Does the Wrench have to be used or only equipped?
@@ -2332,6 +2380,9 @@ card.twisted-ankle:
         - how do i do the math for limping billy
         - In what order do Track Star and Twisted Ankle modify the roll?
         - The runner boy has the hurt foot card, I make first the minus or first the plus?
+        - Billy has a Twisted Ankle. Which comes first, the penalty or his running bonus?
+        - Billy has Twisted Ankle on him. Which comes first, the penalty or his Track Star bonus?
+        - Billy has Twisted Ankle. Which is applied first, the penalty or his Track Star bonus?
       rests-on: [hero.track-star]
       case:
         set: [billy.at=a1, billy.twisted_ankle=true, ankle_penalty=2]
@@ -2376,6 +2427,7 @@ card.hunger-of-the-dead:
         - Can someone explain Hunger of the Dead and the hand limit?
         - What does the FAQ say about Hunger of the Dead?
         - played hunger of the dead, how's that work with my hand
+        - Hunger of the Dead took me over four cards. Do I get to keep the extras?
     over-the-limit:
       says: >-
         Hunger of the Dead may leave the Zombie player with more than four cards, and she may hold them all until her
@@ -2396,6 +2448,7 @@ card.hunger-of-the-dead:
         - do i gotta bin the extras right away after hunger of the dead
         - does hunger of the dead cap out at four
         - Is an immediate discard needed when Hunger of the Dead overfills my hand?
+        - Hunger of the Dead left me holding six cards. Do I have to discard down to four right away?
       open:
         - How long can I keep the extra cards from Hunger of the Dead?
         - What if Hunger of the Dead takes my hand over four?

@@ -85,6 +85,7 @@ win.kills:
         - A survivor who joins the undead is a point for the zombie player, right?
         - Does a hero still count as dead while he is walking around as a zombie?
         - two of ours are dead and two more are walking around as zombies, have we lost
+        - Does someone getting turned count as a death for the zombies winning?
       no-to:
         - Do the zombies miss out on the kill if the hero rises as a zombie?
         - Does a turned hero count as two kills?
@@ -124,6 +125,7 @@ win.kills:
         - do we get unlimited lives
       open:
         - Is it any four heroes that must die, or the starting four?
+        - If dead characters keep getting replaced, how do the zombies ever win?
       case:
         set: [scenario=custom, hero.at=a1, sally.at=l1, heroes_killed=4, turn.sun=9]
         query: outcome
@@ -241,6 +243,10 @@ win.deck:
         - Does the horde win when a survivor picks up the final card?
         - hero deck ran out from searching, do we lose
         - We have fished ourselves the last card of our deck, we have lost?
+        - I searched and drew the very last hero card. Did we just lose?
+        - I drew the very last hero card on a search and the zombie player jumped up and said he'd won. Is he right?
+        - I searched and took the very last hero card. Does that lose us the game?
+        - I took the very last card from our deck while looting. Did I just lose us the game?
       open:
         - What happens when a hero draws the very last card from the hero deck?
         - We searched so much that our draw pile is gone. Who wins?
@@ -318,6 +324,7 @@ turn.sun:
         - sun marker start or end of the round?
         - At what point does the countdown go down by one?
         - In which moment we descend the little sun?
+        - Does the sun thing move after every person's go or once per time round the table?
       case:
         set: [scenario=custom, hero.at=a1, z1.at=l12, turn.sun=9, turn.side=heroes]
         after: [hero end]
@@ -338,10 +345,12 @@ turn.sun:
         - Does the sun always start at the top of the track?
         - Do we tick the clock down before the zombies' opening move?
         - Does the countdown begin at 1?
+        - Does the sun marker tick down on the very first zombie turn?
       open:
         - Where does the sun track marker start?
         - What number do we put the turn marker on at the beginning?
         - which number does the little sun token go on at setup
+        - Where does the little sun start on the number strip?
       case:
         set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
         after: [referee continue]
@@ -364,6 +373,10 @@ turn.sun:
         - Do the zombies still move and attack with the sun on 1?
         - Does the marker have to drop off the track before the game ends?
         - The sun is arrived on the 1, we play still this turn?
+        - The sun just moved onto the 1. Do the heroes still get one last turn?
+        - sun marker just hit 1, do we still get to play that round
+        - The sun marker just moved onto 1. Do the heroes still get their turn?
+        - The countdown is sitting on 1. Do the humans still get to take their go?
       no-to:
         - Does the game end as soon as the marker reaches 1?
         - Is it too late to win once the sun is on 1?
@@ -502,6 +515,7 @@ turn.round:
         - Can the survivors move before the zombies in round one?
         - Is there an initiative roll each round?
         - Do the zombies go last in a round?
+        - First game last night and we argued before a die was even rolled. Do the humans get to go first?
       open:
         - Who goes first?
         - Which side takes the first turn, heroes or zombies?
@@ -511,6 +525,8 @@ turn.round:
         - Does a round open with the horde or with the survivors?
         - Who begins, the zombies or the humans?
         - who starts
+        - Who goes first, the zombies or the heroes?
+        - Who goes first, the people or the zombies?
       case:
         set: [scenario=die-zombies-die, turn.step=setup, "spare_heroes=[]", jade.at=f6, turn.dealt=jade]
         after: [referee continue]
@@ -566,6 +582,8 @@ turn.round:
         - can i loot during zombie phase
         - Can I back off a square instead of fighting when they attack on their turn?
         - shoot on zombie turn?
+        - The zombies moved onto me during their turn. Can I get a shot off with my revolver before the fight?
+        - Can I shoot them as they come at me during the zombie's go?
       open:
         - What can heroes do during the zombie turn?
         - What am I allowed to do while the horde is taking its go?
@@ -616,6 +634,9 @@ turn.heroes:
         - Do I have to play my two characters back to back?
         - Must the same survivor always lead off?
         - Is there a first player token for the heroes?
+        - Do the heroes have to go in the same order every round?
+        - Do we have to keep the same hero order from round to round?
+        - Do the humans have to go clockwise?
       open:
         - Which hero goes first?
         - In what order do the survivors act?
@@ -651,6 +672,9 @@ turn.heroes:
         - Do we save all the survivors' fights until everyone has moved?
         - Is there one movement phase for the whole hero team?
         - can two of us walk onto a zombie together before anybody fights
+        - Can I move Jenny, then take Johnny's whole turn, then come back and shoot with Jenny?
+        - Can we move all four heroes first and then do everyone's shooting?
+        - Can we move all four of our people first and then do everyone's shooting?
       open:
         - Do all heroes move and then all attack, or does each do everything in turn?
         - Do we go phase by phase as a team, or character by character?
@@ -734,6 +758,7 @@ turn.steps:
         - What all does my guy get to do in one activation?
         - How many things can one human do per round?
         - hero turn steps?
+        - What can a survivor actually do on their go?
     move-then-shoot:
       says: >-
         A Hero may move and then make a ranged attack in the same go. They are separate steps, and moving does not
@@ -803,6 +828,10 @@ turn.steps:
         - Can my hero shoot at the start and walk afterwards?
         - shoot then move?
         - fire and then retreat?
+        - Can I take a shot and then move?
+        - Can I shoot first and then back away?
+        - Sally starts her turn with a zombie on her. Can she shoot it point blank and then run?
+        - Can I shoot first and then run?
       open:
         - Which comes first, moving or shooting?
         - Do I fire before or after I walk?
@@ -931,6 +960,8 @@ turn.steps:
         - gun first then hand to hand, right?
         - Can I use my pistol and my bat in the same turn?
         - shoot and fight both?
+        - I shot at the zombie in my space and missed. Do I still have to fight it hand to hand?
+        - I shot at the zombie on my square and missed. Do I still have to wrestle it afterwards?
       no-to:
         - Does shooting replace the hand-to-hand fight?
         - Do I have to pick either a ranged attack or melee?
@@ -1044,6 +1075,7 @@ turn.zombies:
       open:
         - Do zombies draw cards or move first?
         - How many phases are in the zombie turn?
+        - What order does the zombie player do things in?
       rests-on: [zombie.draw]
       case:
         set: [z1.at=c1, hero.at=l12, turn.side=zombies, turn.step=draw, hands.zombies=trip, turn.sun=9]
@@ -1098,6 +1130,7 @@ turn.zombies:
         - How many zombies can I move each turn?
         - In what order do the zombies move?
         - do i move one zombie or all of them
+        - Do I move just one zombie on my turn or the whole lot?
       case:
         set: [z1.at=c1, z2.at=l1, hero.at=a12, turn.side=zombies, turn.sun=9]
         after: [z1 move c2]
@@ -1150,6 +1183,10 @@ turn.zombies:
         - Do reinforcements come in at the beginning of the horde's turn?
         - Can I bring in the new walkers before the fights are rolled?
         - The zombies just born can walk in the same turn?
+        - Do freshly spawned zombies get to move on the turn they come in?
+        - do fresh spawns get to move the turn they pop out
+        - Can freshly spawned zombies move or attack on the turn they come out of the pit?
+        - Can the new zombies walk and bite on the turn they pop out?
       open:
         - When do spawned zombies come onto the board?
         - Are new zombies placed before or after movement?

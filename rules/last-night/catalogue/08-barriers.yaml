@@ -49,6 +49,9 @@ card.taken-over:
         - Can I run into the overrun school to rescue a friend who's in there?
         - Can I step outside a taken over building and come back in later?
         - Can Billy go in while the Taken Over token is on the building?
+        - Can I run into a building that has the Taken Over marker on it?
+        - Can a hero go into a building that has the Taken Over tile on it?
+        - Can I go into a building that has the big overrun token on it?
       open:
         - Who is allowed to enter a Taken Over building?
       case:
@@ -112,6 +115,8 @@ card.taken-over:
         - can i loot a taken over building
         - Can I scavenge in an infested building if no zombie is on my square?
         - Can I grab the item printed on the building while it's overrun?
+        - I was in the hospital when the zombies took it over. Can I keep searching as long as I don't leave?
+        - I was already in the hospital when the zombies took it. Can I keep looting there?
       open:
         - What happens to searching when a building is taken over?
       case:
@@ -161,6 +166,8 @@ card.taken-over:
         - Does Taken Over work when I have too few zombies to fill the building?
         - I have two spare figures and the overrun building has six squares. Do I just place the two?
         - Are the heroes still shut out if I had no minis to put in the captured building?
+        - My pool is empty and I drew the card that takes over a building. Does it still get taken over?
+        - The zombie pool is empty when the Taken Over card comes up. Does the building still get shut?
       no-to:
         - Can I pull zombies from elsewhere on the board to fill a taken over building?
         - Is Taken Over discarded with no effect when the pool is empty?
@@ -201,6 +208,8 @@ card.taken-over:
         - Do the takeover zombies get a step in the round they show up?
         - Are the zombies in a captured building stuck in there for good?
         - Do I need to leave a zombie behind to guard a taken over building?
+        - Can the zombies that appear from My God, They've Taken the... move that same turn?
+        - Can the zombies placed by My God, They've Taken the... move on that same turn?
       open:
         - When can the zombies from My God, They've Taken the... first move?
       case:
@@ -229,6 +238,7 @@ card.taken-over:
         - Does the takeover wear off after a few rounds?
         - taken over building is empty now, does the token come off
         - Does wiping out the zombies inside reopen an overrun building?
+        - We killed every zombie inside the Taken Over Gun Shop. Can we go in now?
       open:
         - How long does a building stay taken over?
         - When does an infested building go back to normal?
@@ -258,6 +268,8 @@ card.taken-over:
         - We cancelled They've Taken the on the gun shop. Can we go in and search again?
         - Can we still cancel a takeover several rounds after it was played?
         - Does the zombie player keep the figures when the takeover is undone?
+        - We cancelled the card that took over the school. Does the marker come off the building too?
+        - Is there any way to get a building back after the zombies have claimed it?
       no-to:
         - Are the zombies inside removed when I cancel Taken Over?
         - Is a taken over building lost for good, whatever we play?
@@ -270,6 +282,9 @@ card.taken-over:
         - What happens to the zombies in the building when Taken Over is cancelled?
         - how do we win back an overrun building
         - Which cards reopen a building that the horde has captured?
+        - >-
+          If we cancel the Taken Over card a few turns later, what happens to the marker and the zombies that came with
+          it?
       case:
         set:
           - hero.at=f1
@@ -329,6 +344,7 @@ card.taken-over:
         - Is there a limit of one taken over building at a time?
       open:
         - What if I roll a building that is already taken over?
+        - The random building came up as one that's already overrun. What do we do?
       case:
         set:
           - hero.at=f1
@@ -436,6 +452,7 @@ card.lights-out:
         - The zombie player put a light bulb token on the school. What does it mean?
         - how does the blackout work
         - Can someone explain the power cut card?
+        - wat does lights out actually do
     one-space:
       says: >-
         A Hero's move ends each time she steps into any space of a Lights Out building, whatever she rolled. Inside it
@@ -467,6 +484,8 @@ card.lights-out:
         - How does movement work when the lights are out?
         - how many squares can i go in a blackout
         - Does the dark stop me only on entering, or on every square?
+        - What does Lights Out actually do to a hero?
+        - What happens when I walk into a building where the power's out?
       case:
         set:
           - hero.at=a1
@@ -540,6 +559,8 @@ card.lights-out:
         - Can my guy loot a pitch black building?
         - search during blackout ok?
         - Can I rummage in the dark without a flashlight?
+        - Can you still search in a building that has Lights Out on it?
+        - Can I still look for stuff in a dark building?
       no-to:
         - Does Lights Out prevent searching?
         - Do I need a torch or lighter to search a dark building?
@@ -599,6 +620,9 @@ card.lights-out:
         - Jake has the lighter in the blacked-out school. Does he get his whole roll?
         - Is just holding the lighter enough to see in the dark?
         - Do I keep my lighter after using it to get through a blackout?
+        - Does carrying the lighter let me move normally in a building where the power's been cut?
+        - Lights Out is on the High School and I'm carrying the Lighter. Do I move normally?
+        - Does carrying the lighter let me move normally in the dark?
       no-to:
         - Do I have to discard the Lighter to ignore Lights Out?
         - Does a Lighter remove the Lights Out marker?
@@ -715,6 +739,8 @@ card.lights-out:
         - Can Lights Out be cancelled?
         - Can At Last get rid of a Lights Out marker?
         - Does the building stay dark for the rest of the game unless we cancel the card?
+        - We cancelled Lights Out with At Last... Does the marker come off the building too?
+        - We got rid of the card that cut the power. Does the token come off the building too?
       no-to:
         - Does Lights Out wear off after one round?
         - Can a hero spend a turn to switch the lights back on?
@@ -889,6 +915,7 @@ card.locked-door:
         - Can Locked Door be cancelled?
         - Are there items that make a hero immune to Locked Door?
         - Can the survivors do anything to counter Locked Door?
+        - The zombie player says the door is locked but I have the keys. Can I go through anyway?
       no-to:
         - Do I use up the item that gets me through a locked door?
         - Does Locked Door work on every hero, whatever they carry?
@@ -980,6 +1007,7 @@ card.distrust:
         - What are the two options on I Don't Trust 'Em?
         - Which zombie card stops heroes from trading?
         - What's the zombie card that makes the survivors too paranoid to share gear?
+        - Does I Don't Trust 'Em stay in play or go away after a round?
     neither-way:
       says: >-
         A Hero with I Don't Trust 'Em on her can neither give nor receive Items, whoever's go it is. She may still

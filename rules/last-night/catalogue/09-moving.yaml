@@ -46,6 +46,12 @@ move.zombies:
         - move through a zombie?
         - I can traverse the case of a zombie without to stop?
         - keys in hand, rolled a 6, one walker between me and the truck, can i plough straight through it
+        - There's one zombie in the hallway and I rolled a 5. Can I just run through his square?
+        - >-
+          Billy rolled high and there was a lone zombie in the street between him and the store. Can he run through its
+          square and keep going?
+        - I rolled a 6 and there's a single zombie in the corridor. Can Becky just run through it?
+        - Can I run through a square with a zombie on it if I have enough on the die?
       open:
         - What happens to the rest of my roll when I step onto a zombie?
         - Do I stop on a zombie's square or can I carry on through it?
@@ -76,6 +82,9 @@ move.zombies:
         - leave a zombie's square?
         - can heroes flee
         - I begin my turn with a zombie on my case, I can simply go away?
+        - >-
+          I fended a zombie off last turn and he's still on top of me. Can I walk away on my turn without fighting him?
+        - zombie on my square at start of my go, can i just leg it
       no-to:
         - Do I have to fight a zombie before I can leave its space?
         - Am I locked in combat once a zombie is on me?
@@ -90,6 +99,11 @@ move.zombies:
         - Does a zombie on my square stop me from moving off it?
         - Must I beat the zombie that's on me before I'm allowed to run?
         - roll to escape?
+        - Does the zombie get a free swing at me when I leave his space?
+        - Do I take a free hit for running away from a zombie?
+        - Do I have to fight my way out if I begin my turn in a space with zombies?
+        - A zombie came onto my square last turn and we're both still there. Am I stuck until I kill it?
+        - Do I get bitten for running away?
       open:
         - How do I get away from a zombie in my space?
         - I begin my turn sharing a square with a zombie. Do I fight or can I run?
@@ -121,6 +135,7 @@ move.zombies:
         - Does it cost extra steps to go by a neighbouring zombie?
         - do adjacent zombies block movement
         - adjacent zombies stop me?
+        - Do I have to stop when I pass next to a zombie?
       open:
         - What happens if my path goes next to a zombie?
       case:
@@ -208,6 +223,7 @@ move.doors:
         - Does the ban on diagonals through doors apply on the way out too?
         - Must survivors cross a threshold head-on?
         - Can I only use a door from the square straight in front of it?
+        - Heroes can't cut through a doorway at an angle, right?
       no-to:
         - Can a hero move diagonally through a door?
         - Can I cut through a doorway at an angle?
@@ -224,6 +240,8 @@ move.doors:
         - diagonal through a door?
         - enter doors diagonally?
         - My personage can pass the door in diagonal?
+        - Can a hero cut diagonally through a doorway?
+        - Can I slip through a doorway at an angle?
       open:
         - From which spaces can a hero enter a doorway?
         - Do I go through a doorway straight or can it be on a slant?
@@ -253,6 +271,7 @@ move.doors:
         - Does walking indoors use up the rest of my roll?
         - do doors cost an extra step
         - doors cost movement?
+        - Does opening a door use up a point of my roll?
       open:
         - How much movement does it cost to enter a building?
         - How many steps does it take to get through a doorway?
@@ -284,6 +303,7 @@ move.doors:
         - How can I tell where the doors are on the board?
         - What are the openings in the walls?
         - I don't see any doors drawn on the map. Where do I get in?
+        - How do I tell where the doors are?
       rests-on: [card.locked-door]
       case:
         set: [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, hero.at=c2]
@@ -384,6 +404,9 @@ move.walls:
         - Can I spend my whole move to clamber through a window?
         - climb out a window?
         - heroes use windows?
+        - Can heroes climb out of windows the way zombies climb in?
+        - Can heroes climb in through a window if the door is on the far side?
+        - Can people climb in through the windows like the zombies do?
       open:
         - How do windows affect hero movement?
       rests-on: [card.escape-through-the-window]
@@ -465,6 +488,7 @@ move.corner-walls:
         - What is the plus-shaped wall in the middle of the manor?
         - What are those short bits of wall poking out of the mansion?
         - what's the cross thing in the middle of the big house
+        - Do those little stubs of wall in the manor block shots, or just movement?
     no-diagonal:
       says: >-
         A Corner Wall, one of the stubs at the Manor House's corners or the plus shape in its centre, stops a Hero from
@@ -586,6 +610,7 @@ move.roll:
         - how far do i move
         - hero move distance?
         - Of how much cases my personage can advance?
+        - Is it one die or two for walking?
       case:
         set: [hero.at=a1]
         query: movement hero 4
@@ -621,6 +646,9 @@ move.roll:
         - exact roll needed?
         - I am obliged to advance all the points of the dice?
         - truck's three away and i threw a 5, do i overshoot it
+        - I rolled a 6 but the door is only three away. Do I have to use all six?
+        - rolled a 6 do i hav to move all 6
+        - I rolled a 6 but the spot I want is 3 away. Do I have to use it all?
       open:
         - Is the movement roll exact or a maximum?
         - Do I move exactly what I threw or up to that many?
@@ -700,6 +728,12 @@ move.roll:
         - roll then search?
         - search after rolling?
         - I launch the dice of movement, it does not please me, I can search instead?
+        - Can I roll for movement, see that it's a 1, and then decide to search instead?
+        - >-
+          I rolled a 1 for movement while inside the diner and said I'd search instead. My friend called that cheating.
+          Am I allowed to decide after seeing the die?
+        - I rolled a 1 for movement, so I said I'd search instead. Zombie player called it cheating. Is it legal?
+        - I rolled a 1 to move, which is useless. Can I change my mind and rummage in the building instead?
       no-to:
         - Do I have to declare move or search before rolling?
         - Does rolling the die commit me to moving?
@@ -735,6 +769,7 @@ move.roll:
         - Do I have to go around the other humans?
         - Do I need permission to cross another player's square?
         - do heroes block heroes
+        - Does my friend's figure block my way?
       open:
         - What happens when my path crosses another survivor?
       case:
@@ -818,6 +853,7 @@ town.spaces:
         - Does my revolver reach further across the big central squares?
         - big squares one step?
         - The big cases of the centre count for one only?
+        - Do the big squares in the middle count as just one step?
       no-to:
         - Does a large centre square cost two movement?
         - Do the big spaces count as four small ones?
@@ -828,11 +864,14 @@ town.spaces:
         - Does a zombie need two turns to get over a giant square?
         - Are there special movement rules for the larger squares?
         - Do I count a huge tile as two when measuring a shot?
+        - Do the big squares in the middle of town cost two movement?
+        - The squares in the middle are huge. Do they cost two moves?
       open:
         - Why are the middle squares bigger?
         - How do I count movement across the town center?
         - Is a big middle square one space or four?
         - how many steps is a giant square worth
+        - Do the big squares in the middle count as one space or two for gun range?
       case:
         set: [board.centre=d4-i9, hero.at=c4]
         check: hero move j4 rolled 4
@@ -884,6 +923,10 @@ town.spaces:
         - Do small squares hold fewer figures than the big ones?
         - Does a crowded square stop more zombies from coming in?
         - stacking limit?
+        - Is there a stacking limit for figures on one square?
+        - Is there a cap on how many figures can pile into one square?
+        - Is there a cap on how many zombies can cram into one space?
+        - Is there a max to how many figures can squeeze onto one square?
       open:
         - How many zombies can be in one space?
         - What is the maximum number of miniatures on a square?
@@ -977,6 +1020,10 @@ town.random-building:
         - What are the digits 2 to 5 around the edge of the middle tile?
         - How many dice do I throw for a random location?
         - I rolled a 3 and then a 5 for a random building. How do I read that?
+        - How do you roll for a random building?
+        - How do you pick a random building?
+        - A card tells me to pick a random building. How on earth do I do that?
+        - What are the numbered arrows round the middle board for?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.outer_board=2, "board.buildings.bank.numbers=1,2,3",
@@ -1033,6 +1080,7 @@ town.random-building:
         - When it's our pick, do we only get to say which side of town?
       open:
         - With Zombie's Choice, do I choose the board or the building?
+        - We rolled a 6 for the random building. Does the zombie player choose any building or just which board?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.outer_board=2, "board.buildings.bank.numbers=1,2,3",
@@ -1081,6 +1129,7 @@ town.random-building:
         - What happens if the random building rolled is not a legal one?
         - What if every building on the rolled board is unavailable?
         - For an invalid random building, do I re-roll one die or both?
+        - The dice picked a building that's already overrun. What now?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.outer_board=2, "board.buildings.bank.numbers=1,2,3",
@@ -1171,6 +1220,11 @@ hero.search:
         - search after moving?
         - search then move?
         - I enter in the house and I search in the same turn, it is permitted?
+        - I rolled a 4 and got into the gun shop with two to spare. Can I search this turn too?
+        - Can I walk into a building and search it on the same turn?
+        - If I only use two of my five movement to get inside the Diner, can I search with what's left?
+        - I ran into the gun store with two steps left over. Can I look for stuff straight away?
+        - Can I walk into a shop, take a card, and then shoot, all in one go?
       open:
         - When can a hero search?
         - Is it move and search, or move or search?
@@ -1211,6 +1265,9 @@ hero.search:
         - Can I search while standing next to a building's outer wall?
         - search outside?
         - search the street?
+        - Can you search outdoors?
+        - can u serch out in the street
+        - Can I look for things out in the street?
       open:
         - Where can heroes search?
         - Is looting allowed anywhere or only indoors?
@@ -1268,6 +1325,8 @@ hero.search:
         - Do I get to choose which card I find when I loot?
         - roll to search?
         - search twice?
+        - Do I need to roll anything to find something when I search?
+        - Do I need to roll something to find an item?
       open:
         - How many cards do I draw when searching?
         - What do I roll to search?
@@ -1297,6 +1356,10 @@ hero.search:
         - search same building again?
         - search every turn?
         - I can rest in the same house and search at all the turns?
+        - >-
+          My son parked Jenny in the farmhouse and drew a card every single turn for the whole game. Can you really keep
+          searching the same building forever?
+        - Can I just camp in the same house and take a card every turn?
       no-to:
         - Is there a limit to how many times a building can be searched?
         - Do I have to move to a new space before searching again?
@@ -1310,6 +1373,9 @@ hero.search:
       open:
         - How often can one building be searched?
         - How many times can I loot the same place?
+        - >-
+          We had Jake sit in the same building and search five turns running. Is that legal, or does a building run dry?
+        - Is there anything stopping a hero from camping in the same building and searching every single turn?
       case:
         set:
           [board.buildings.bank.at=a1-b3, scenario=custom, hero.at=a1, "zombies=l12,l12", turn.side=heroes, turn.sun=9]
@@ -1327,6 +1393,7 @@ hero.search:
         - Can the whole team rummage in one room together?
         - 2 guys same square both search?
         - two heroes search together?
+        - Two of us are in the same building. Can we both loot it this round?
       no-to:
         - Is only one hero allowed to search a building per round?
         - Do heroes need to be on different squares to both search?
@@ -1356,6 +1423,10 @@ hero.search:
         - Being in combat doesn't block searching, right?
         - Can I scavenge with undead elsewhere in the house?
         - search with zombie present?
+        - Is it possible to search while a zombie is standing in my square?
+        - can u search w a zombie in the same square as u
+        - Can you search while a zombie is standing in your space?
+        - There's a zombie in the room with me, on my square actually. Am I still allowed to dig for a card?
       no-to:
         - Does a zombie in my space prevent searching?
         - Do I have to clear the building of zombies before I search?
@@ -1397,6 +1468,8 @@ hero.search:
         - What do I do with the card I draw from a search?
         - What if I search and get an event?
         - Where do I put the card that I just looted?
+        - Do I have to show the zombie player what I found in a search?
+        - Do I have to show the zombie player what I found when I search?
       rests-on: [cards.hand]
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=a1, turn.side=heroes, turn.sun=9]
@@ -1425,6 +1498,7 @@ hero.search:
       open:
         - When do the heroes draw cards?
         - Do we get cards automatically or only by searching?
+        - How do the humans get cards?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2, hero.at=c2, sally.at=l1, turn.side=heroes,
@@ -1479,6 +1553,8 @@ hero.track-star:
         - billy moves d6+1 right?
         - Can Billy go two squares even on a roll of 1?
         - Can Track Star take Billy past six squares?
+        - does billy get +1 on his move roll
+        - Does the runner kid get extra movement?
       no-to:
         - Is Billy's movement capped at 6?
         - Does Billy roll two dice to move?

@@ -47,6 +47,10 @@ item.exchange:
         - Is line of sight enough to lob an item to another survivor?
         - trade with adjacent hero?
         - I can launch my pistol to the friend on the case beside?
+        - Can I toss an item to a hero one space away?
+        - Can I toss a gun to a friend one square over?
+        - Can I toss a weapon to someone on the next square?
+        - We're both in the church but on different squares, that's close enough to swap gear, right?
       open:
         - How close do heroes need to be to exchange items?
         - Is trading same square or adjacent?
@@ -83,12 +87,19 @@ item.exchange:
         - Can I carry on with my leftover movement after a handoff?
         - Can I fire my revolver, then pass it to my friend before my go ends?
         - trade before moving?
+        - Can I hand my bat to someone as I run through their square and then keep going?
+        - >-
+          Sally ran through Johnny's square on her way to the door. Can she hand him the first aid kit in passing and
+          carry on moving?
+        - Can I hand off an item as I run past another hero?
+        - Can I hand something over as I run past a teammate and keep going?
       open:
         - When can heroes exchange items?
         - Do I trade before or after moving?
         - At what point in my turn do I hand things over?
         - Is swapping gear at the beginning or the end of movement?
         - when can we trade
+        - Can I shoot my gun first and then give it to my buddy in the same turn?
       rests-on: [turn.steps]
       case:
         set: [hero.at=a1, hero.items=torch, sally.at=a1, turn.side=heroes]
@@ -111,6 +122,7 @@ item.exchange:
         - Does my friend still get her whole turn after I hand her something?
         - Can I move, trade and shoot all in one go?
         - is trading free
+        - Becky searched rather than moved. Can she still pass what she found to Billy in the same square?
       no-to:
         - Does exchanging items use up my turn?
         - Do I have to roll to hand over an item?
@@ -121,6 +133,7 @@ item.exchange:
         - Does handing over the keys end my turn?
         - Do I lose my shot if I swap items first?
         - any dice roll needed for a handoff?
+        - Does trading use up my whole turn?
       open:
         - What does it cost to trade an item?
       case:
@@ -145,6 +158,9 @@ item.exchange:
         - can i pass 2 or 3 things at once
         - Can I gift a gun without taking anything in return?
         - Becky walks up to Jake. Can she collect both the keys and the gas from him?
+        - When I trade on my turn, can I take stuff from the other hero as well as give?
+        - When I end my move on a teammate, can I take things from him as well as give?
+        - On my go can I take something from my friend as well as give?
       no-to:
         - Is trading limited to one item per turn?
         - Does a trade have to be one for one?
@@ -154,6 +170,7 @@ item.exchange:
         - Can I only give on my turn, and never take?
         - Are weapons excluded from trading?
         - Do I have to pick just one teammate on my square to deal with?
+        - Is there a cap on how many items can change hands in one swap?
       open:
         - How many items can be exchanged at once?
         - Is a trade one-way or can stuff go both directions?
@@ -176,6 +193,7 @@ item.exchange:
         - Can we bucket brigade the gas can from one survivor to the next in a single round?
         - Can I hand the keys to someone who then runs on and passes them to a third hero?
         - daisy chaining an item across town legal?
+        - On my exchange step, can I take something from a hero who has already had his turn?
       no-to:
         - Must both heroes still have their turn left in order to trade?
         - Is an item limited to one handover per round?
@@ -237,6 +255,7 @@ item.exchange:
         - can hero players swap cards from their hands
         - I drew Recovery but Becky's player wants it. Can I trade it to her?
         - Can I trade an event for a weapon?
+        - Can I pass an event card to another player like I would an item?
       open:
         - Which cards can be traded?
       rests-on: [cards.hand]
@@ -285,6 +304,8 @@ item.limits:
         - My guy keeps finding things. What restrictions are there on what he holds?
         - How much gear fits on a character sheet, guns and all?
         - What are the limits on equipment?
+        - How much stuff can one hero hold?
+        - How much stuff can one person carry?
     four-items:
       says: >-
         A Hero can carry four Items at most, and her weapons count among the four.
@@ -311,6 +332,7 @@ item.limits:
         - Becky has a shotgun and a bat. Can she carry four more things on top?
         - is inventory unlimited
         - Do weapons get their own slots in addition to the item slots?
+        - Is it four items plus two weapons, so six in total?
       open:
         - How many items can a hero carry?
         - Max items per hero?
@@ -319,6 +341,7 @@ item.limits:
         - How many inventory slots do I get?
         - item limit?
         - How much objects can transport one personage?
+        - Is it four items plus two weapons, or do the weapons count toward the four?
       case:
         set: [hero.at=a1, "hero.items=revolver,crowbar,torch,lighter,ammunition"]
         query: can-carry hero
@@ -340,6 +363,7 @@ item.limits:
         - Does a gun count against the same two as a melee weapon?
         - I can't hold three weapons even with room to spare, right?
         - carry two guns?
+        - I have a bat and a revolver and just found the chainsaw. Do I have to get rid of one of the three?
       no-to:
         - Can a hero carry three weapons?
         - Can I have two guns and two hand weapons?
@@ -353,6 +377,7 @@ item.limits:
         - Can I only hold one weapon at a time?
         - Can I carry a bat, a cleaver and a pistol?
         - three weapons?
+        - I've got a bat and a pistol and just found a chainsaw. Can I keep all three?
       open:
         - How many weapons can a hero carry?
         - What is the weapon limit?
@@ -395,6 +420,8 @@ item.limits:
         - Do I dump the new item or an old one when I have too much?
         - When exactly do I have to discard down to the limit?
         - I have found a fifth object, what I must throw?
+        - I'm holding a crowbar and a revolver and I just found the chainsaw. What happens now?
+        - My bag's full and I drew another thing. Do I have to bin the new one or can I choose?
       case:
         set:
           [board.buildings.bank.at=a1-b3, hero.at=a1, "hero.items=crowbar,pitchfork", z1.at=a2, turn.side=heroes,
@@ -442,6 +469,11 @@ item.limits:
         - too many items, can a teammate on my tile take one right now
         - Do I get a chance to trade before the forced discard?
         - Can I keep the new gun and pass an old one to the hero with me when I'm over the cap?
+        - >-
+          Jenny already has four things and draws a fifth. Can she give one to the hero standing with her rather than
+          bin it?
+        - Drew a third weapon while standing with a teammate. Can I give one to her instead of discarding?
+        - I'm over my limit but my buddy is on my square. Can I give him the spare rather than lose it?
       no-to:
         - Must I discard my fifth item even though a friend in my space has room?
         - Can I give my excess item to a hero on another space to save it?
@@ -470,6 +502,15 @@ item.limits:
         - Can I dump the fuel on the ground as a marker to make room for a new item?
         - full inventory, can i use up my gasoline instead of throwing something away
         - Do I keep all my other gear if I pour the petrol when a fifth item turns up?
+        - >-
+          I'm at four items, one of them Gasoline, and I just drew another. Can I pour the gas right then so I don't
+          lose anything?
+        - >-
+          I'm carrying four items, one of them Gasoline, and I draw a fifth. Can I pour the gas right then instead of
+          discarding something?
+        - >-
+          I've got four things including the gas can and I just drew a fifth. Can I pour the gas out right then so I
+          don't waste anything?
       no-to:
         - Is Gasoline simply wasted if I shed it for a fifth item?
         - Must I discard another card after pouring Gasoline to get back to four items?
@@ -511,6 +552,10 @@ item.limits:
         - Do remains in play cards count against my carrying capacity?
         - Are the truck keys free to carry without using a slot?
         - Do townsfolk events count as things I'm carrying?
+        - Do event cards count against my carrying limit?
+        - do event cards count towards the 4 item max
+        - Do event cards count towards the four things a hero can carry?
+        - Do the cards in my hand count toward the four things I can carry?
       open:
         - Which cards count against the carrying limit?
         - Does the limit of four cover all cards or only items?
@@ -566,6 +611,7 @@ item.limits:
         - Can I bin a useless item when I'm under the limit?
         - Does a discarded weapon stay in my square?
         - Can I throw away the keys on purpose to get them into the discard pile?
+        - If I dump an item, does it stay on the floor for someone else to collect?
       open:
         - Where do dropped items go?
         - If I drop something, does it stay on the map or get discarded?
@@ -586,6 +632,7 @@ item.limits:
         - flare plus 2 weapons ok?
         - Does the flare gun still count as one of my four items?
         - Can I have three weapons if one of them is the Signal Flare?
+        - I already have two weapons. Can I still pick up the flare?
       no-to:
         - Does the Signal Flare count toward the two weapon limit?
         - Do I have to drop a weapon to take the flare gun?
@@ -594,6 +641,10 @@ item.limits:
         - I've got two guns and drew the Signal Flare. Must I get rid of one?
         - Is the flare free to carry without using any slot?
         - Does the flare fill a weapon slot?
+        - Does the flare count as one of my two weapons?
+        - Does the flare gun use up one of my two weapon slots?
+        - >-
+          I've already got a shotgun and a pitchfork and I just drew the Signal Flare. Do I have to drop one of them?
       open:
         - How does the Signal Flare count for carrying limits?
         - Which weapon is outside the weapon limit?
@@ -681,6 +732,9 @@ item.hand-weapons:
         - Does my melee weapon only risk snapping when I actually use its ability?
         - Do I hang on to an unused bat after the zombie wounds me?
         - I have two weapons and used one. Is the other safe from breaking?
+        - >-
+          I was holding the bat but won on my normal dice and never used it. I don't have to check whether it breaks,
+          right?
       no-to:
         - Do I roll to break my weapon after every fight?
         - Can a weapon break when I just carry it?
@@ -691,6 +745,9 @@ item.hand-weapons:
         - Does getting beaten by a zombie smash the weapon I didn't use?
         - is there a durability check every combat
         - Jake carries a bat and a crowbar but only swung the bat. Does he roll for both?
+        - I won the fight on my normal dice and never needed the bat. Do I still roll to see if it breaks?
+        - I was holding the bat but won without needing the extra die. Do I still have to roll to see if it breaks?
+        - I had the bat on me but won without it. Do I still roll to see if it snaps?
       open:
         - When do I roll to see if a hand weapon breaks?
         - Is the break check every fight or only when the weapon is used?
@@ -785,6 +842,7 @@ item.hand-weapons:
         - Can I hurl the fire axe at a zombie down the street?
         - Sally is being attacked on my square. Can she get the bonus from my bat?
         - Can I swing the chainsaw through a window at a zombie outside?
+        - Can I hit a zombie on the next square with my bat?
       open:
         - What is the range of a melee weapon?
       case:
@@ -918,6 +976,9 @@ item.hand-weapons:
         - crowbar + doubles on a draw = dead zombie?
         - Is a draw without a pair only a fend off with the crowbar?
         - Does the crowbar beat the rule that zombies win draws?
+        - With the crowbar, a tie goes to me, right?
+        - Does the Crowbar let me win a tie?
+        - Does the crowbar let me win when the dice are even?
       no-to:
         - Does the Crowbar kill the zombie on any tie?
         - Do zombies still win ties when I use the Crowbar?
@@ -975,6 +1036,10 @@ item.hand-weapons:
         - Does the cleaver's instant kill beat zombies winning ties?
         - Can either of my dice be the six for the meat cleaver?
         - Does the cleaver kill without a pair when I roll a six?
+        - >-
+          I rolled 6 and 1 holding the meat cleaver, and the zombie also rolled a 6. Does the cleaver still kill him?
+        - I rolled a 6 with the meat cleaver and the zombie also rolled a 6. Does the zombie die?
+        - With the butcher knife, I rolled a 6 and so did the zombie. Does it still die?
       no-to:
         - Do I need doubles to kill with a 6 on the Meat Cleaver?
         - Do I take a wound when we both roll 6 and I have the cleaver?
@@ -990,6 +1055,7 @@ item.hand-weapons:
         - What happens on a tie of sixes with the cleaver?
         - How does the cleaver's instant kill work?
         - Who wins six against six when I hold the meat cleaver?
+        - If I have the Meat Cleaver and we both roll a 6, does the zombie die or do I get bitten?
       case:
         set: [scenario=die-zombies-die, turn.side=heroes, turn.sun=9, hero.at=a1, hero.items=meat-cleaver, z1.at=a1]
         after: ["hero fight z1 rolled 2,6 against 6"]
@@ -1010,6 +1076,7 @@ item.hand-weapons:
         - Is the Meat Cleaver discarded after a kill?
         - Does the butcher knife wear out?
         - Is the cleaver's instant kill a one time thing?
+        - Does the meat cleaver ever break?
       open:
         - What does the Meat Cleaver break on?
         - Which hand weapon never breaks?
@@ -1057,6 +1124,8 @@ item.hand-weapons:
         - Is the zombie only fended off if I win with the chainsaw and no doubles?
         - Does the chainsaw give two more dice?
         - Can I skip rolling and just saw the zombie in half?
+        - chainsaw still need dubs to kill?
+        - Do I still need doubles when I'm swinging the Chainsaw?
       open:
         - What does the Chainsaw do?
         - How many dice do I roll with the Chainsaw?
@@ -1082,6 +1151,7 @@ item.hand-weapons:
         - Do I get wounded as well as losing the chainsaw?
         - I used the chainsaw and tied, so the zombie won. Does that cost me the saw or a gas?
         - chainsaw only goes away if i lose with it, right?
+        - Chainsaw says I lose it if I lose the fight. Can I throw away a Gasoline instead?
       no-to:
         - Do I roll to see if the Chainsaw breaks?
         - Do I lose the Chainsaw in a fight where I left it unused?
@@ -1097,6 +1167,8 @@ item.hand-weapons:
         - What happens if I lose a fight with the chainsaw?
         - What makes me discard the chainsaw?
         - How can I avoid losing the saw after a bad fight?
+        - What happens to the chainsaw when I lose a fight with it?
+        - I lost a fight while using the chainsaw. What happens to it?
       case:
         set:
           [hero.at=a1, hero.health=3, "hero.items=chainsaw,gasoline", z1.at=a1, sally.at=l1, turn.side=heroes,
@@ -1125,6 +1197,8 @@ item.hand-weapons:
         - Must I be carrying a gas can to start the saw?
         - Do I have to discard gasoline to switch the chainsaw on?
         - does chainsaw require gas
+        - Do I have to find gasoline before the chainsaw will work?
+        - Do I need to find gas before I can use the chainsaw at all?
       open:
         - How much fuel does the Chainsaw need to start?
       case:
@@ -1183,6 +1257,7 @@ item.ranged-weapons:
         - How do the different guns run out of ammo?
         - Can you list the firearms and their numbers?
         - How far can each of the guns shoot?
+        - How do I know if my shot hit?
     revolver-range:
       says: >-
         As reported, the Revolver has a range of 3 spaces.
@@ -1259,6 +1334,7 @@ item.ranged-weapons:
         - Can I keep firing the pistol all game if I never roll a one?
         - Is it the same roll for hitting and for running dry with the revolver?
         - I made 1 with the pistol, I must throw it away?
+        - I rolled a 1 with the revolver. Is the gun gone?
       no-to:
         - Do I roll a separate ammo die for the Revolver?
         - Is the Revolver discarded on any miss?
@@ -1269,11 +1345,14 @@ item.ranged-weapons:
         - Can I keep the revolver after rolling a one if I have no Ammo card?
         - Does the pistol just jam for a turn on a 1?
         - Jake missed with a 3. Is his revolver out of bullets?
+        - Is the revolver's out-of-ammo check a separate roll from the shot?
       open:
         - When does the Revolver run out of bullets?
         - What happens if I roll a 1 with the Revolver?
         - What makes me lose the handgun?
         - Is the pistol's out of ammo check the same die or a second one?
+        - Is the Revolver's out of ammo check a second die or the same one I rolled to hit?
+        - I rolled a 1 with the handgun. What happens?
       case:
         set: [hero.at=a1, hero.items=revolver, z1.at=a3, sally.at=l1, "discards.heroes=[]", turn.side=heroes]
         after: [hero shoot z1 revolver rolled 1]
@@ -1334,6 +1413,10 @@ item.ranged-weapons:
         - What do I need to hit with the shotgun?
         - Is the shotgun one roll for the group or one roll apiece?
         - There are four zombies on a square, so what do I roll for the shotgun?
+        - Does the pump shotgun roll once for the whole space or once for each zombie?
+        - Does the shotgun roll once for the whole square or once for every zombie in it?
+        - "Shotgun into a space with four zombies: one roll for the lot or a roll each?"
+        - Does the shotgun hit everything on the square or just one zombie?
       case:
         set: [hero.at=a1, hero.items=pump-shotgun, z1.at=a3, z2.at=a3]
         odds: shoot hero z1 pump-shotgun
@@ -1383,6 +1466,12 @@ item.ranged-weapons:
         - Does the spread from the pump action wound friendlies?
         - Do I need to wait for my friend to leave the square before using the shotgun on it?
         - Does a 1 with the shotgun hit the hero in that space?
+        - Three zombies and Becky are all in one square. If I blast it with the shotgun, can Becky get hurt?
+        - >-
+          Becky is surrounded by three zombies and I want to blast her square with the pump shotgun. Can she get hurt by
+          it?
+        - My buddy is in a space with three zombies and I want to unload the Pump Shotgun into it. Can he get hit?
+        - My mate's in a scrum with three zombies. If I blast that square with the shotgun can I hurt him?
       open:
         - What happens to a hero in the space that I fire the shotgun at?
         - Does the shotgun hit everyone in the square or only the zombies?
@@ -1418,6 +1507,7 @@ item.ranged-weapons:
         - When does the Pump Shotgun run out of shells?
         - How many ammo rolls does a shotgun blast need?
         - How does the shotgun's out of ammo roll work?
+        - How do I know when the shotgun is empty?
       case:
         set: [hero.at=a1, hero.items=pump-shotgun, z1.at=a3, z2.at=a3, sally.at=l1, turn.side=heroes]
         after: ["hero shoot z1 pump-shotgun rolled 1,1 ammo 3"]
@@ -1455,6 +1545,7 @@ item.ranged-weapons:
         - Can the Signal Flare miss?
         - Does anything but a 1 kill with the flare gun?
         - Billy flares a full health zombie hero and rolls a 3. Is it destroyed?
+        - Does a Signal Flare take out a full health Zombie Hero in one shot?
       no-to:
         - Does the flare hit every zombie in the space?
         - Does the Signal Flare kill automatically?
@@ -1489,6 +1580,8 @@ item.ranged-weapons:
         - Do I keep the Signal Flare after a kill?
         - Billy rolled a 1 with the flare. Can he try it again next turn?
         - Is the flare gun reusable?
+        - I missed with the Signal Flare. Do I get to keep it?
+        - Can the flare thing be used more than once?
       open:
         - How many shots does the Signal Flare have?
       case:
@@ -1655,6 +1748,7 @@ item.gasoline:
         - Can I still move after pouring gas?
         - Can Jake spill the gas, back off two squares and set it off all in one turn?
         - Do I still get to shoot after laying down fuel?
+        - Can I pour Gasoline during my move, keep walking, and light it the same turn?
       no-to:
         - Does pouring Gasoline use my ranged attack?
         - Do I have to wait a turn before lighting a gas marker?
@@ -1770,6 +1864,9 @@ ranged.attack:
         - Can I give up my move for an extra shot?
         - shoot twice?
         - I have two pistols, I can shoot with the both?
+        - If I have two revolvers, can I fire both in one turn?
+        - Sheriff is holding a revolver and a shotgun. Can he fire both in one turn?
+        - I'm holding two pistols. Do I get to shoot twice?
       open:
         - How many times can a hero shoot per turn?
         - How many ranged attacks do I get with two guns?
@@ -1792,6 +1889,7 @@ ranged.attack:
         - Is a zombie two squares away diagonally at range 2?
         - Do I start counting from the square next to my guy when I shoot?
         - Do I include the zombie's square when counting distance for a shot?
+        - When counting how far my gun reaches, do diagonals count as one?
       no-to:
         - Does my own space count toward range?
         - Do diagonals count double for shooting distance?
@@ -1852,6 +1950,10 @@ ranged.attack:
         - Is it the normal roll to hit when the zombie is on my own tile?
         - shoot point blank?
         - I can shoot on the zombie who is on my same case?
+        - Can I fire at a zombie that's in my own square?
+        - Is it OK to shoot a zombie that's standing in my own square?
+        - I walked into a zombie's space and shot it dead. There's no fight now, right?
+        - Can I still use my gun when the zombie is on the same square as me?
       no-to:
         - Is there a minimum range for guns?
         - Does a zombie in my space stop me from shooting it?
@@ -1954,6 +2056,8 @@ ranged.attack:
         - Do I have to fight the zombie after hitting it to finish it off?
         - Does a bullet only knock a zombie back?
         - doubles needed when shooting?
+        - do i need doubles to kill with a gun too
+        - Some cards say hit and some say killed. Is that the same thing?
       open:
         - What is the difference between Hit and Killed?
         - How much damage does a gun do?
@@ -1961,6 +2065,7 @@ ranged.attack:
         - My gun card says hit and the flare says killed. Why the different words?
         - Does a hit kill the zombie or just wound it?
         - What does Hit mean on a gun card?
+        - What's the difference between a weapon that says hit and one that says killed?
       rests-on: [hero.wounds]
       case:
         set:
@@ -1990,6 +2095,9 @@ ranged.attack:
         - Can Uuuurrrggghh be played when I fire my pistol?
         - Do cards that say "fight" also cover gunfire?
         - Does my bat's bonus help my shot?
+        - >-
+          Does shooting count as a fight? Our zombie player tried to play Undead Hate the Living on my revolver roll.
+        - Does the zombie get to roll to defend against a bullet?
       open:
         - What does the zombie roll when it is shot at?
         - What happens if my shot misses?
@@ -2027,6 +2135,9 @@ ranged.attack:
         - Can my revolver be used as a melee weapon?
         - Do I get a free shot before an attacking zombie bites?
         - guns in melee?
+        - Can I use my revolver during the zombie turn when one walks into my space?
+        - Does having a gun give me any extra dice in hand-to-hand?
+        - Does having a pistol give me extra dice in hand to hand?
       open:
         - What good is a gun in close combat?
         - When a zombie jumps me, do I use the gun or the fight dice?
@@ -2050,6 +2161,10 @@ ranged.attack:
         - just picked up a gun, fire immediately?
         - Becky hasn't fired her revolver. Can Jake take it and shoot on the same go?
         - Can I Pick Up a shotgun from the discards and fire it that turn?
+        - I searched and pulled a revolver. Can I fire it right away?
+        - just found a revolver searching, can i shoot it rite away
+        - Can I search, find a gun and fire it straight away?
+        - I just found a pistol this turn. Can I fire it right now?
       no-to:
         - Do I have to wait a turn to use a weapon I found?
         - Does it take an action to equip a gun?
@@ -2215,6 +2330,7 @@ ranged.sight:
         - How near to a wall must I be to see past it?
         - There's a wall between me and the zombie. Can I take the shot?
         - shoot through walls?
+        - How does line of sight work when I'm standing right against a wall?
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=c1, z1.at=a1]
         query: sees hero z1
@@ -2233,6 +2349,9 @@ ranged.sight:
         - can i fire out of the house even though no window is drawn
         - Do I get my gun's whole range when firing out from beside the wall?
         - Do I need to be on an edge square of the building to fire outside?
+        - >-
+          I'm inside, up against the wall, and there's a zombie out in the road. Can I shoot it even though no window is
+          drawn there?
       no-to:
         - Do I need a window printed on the board to shoot outside?
         - Can I shoot outside from the middle of a room, away from the walls?
@@ -2263,6 +2382,9 @@ ranged.sight:
         - Can I poke my gun in through the window from the street side of the wall?
         - Can I clear a room from outside by standing along its wall?
         - Are zombies indoors safe from me while I'm away from the building?
+        - If I'm outside standing right up against a building's wall, can I shoot at zombies inside?
+        - I'm outside with my back against the Diner wall. Can I shoot a zombie that's inside?
+        - Can I stand outside against a house and shoot the ones indoors?
       no-to:
         - Can I shoot into a building from across the street?
         - Do I have to enter a building to shoot the zombies in it?
@@ -2326,6 +2448,15 @@ ranged.sight:
         - Is a doorway see-through at range, since it's open?
         - Can I fire through the entrance without touching that wall?
         - Does a door give me a better line of fire than a plain wall?
+        - >-
+          I'm in the middle of the barn, a space back from the wall, with the open doorway straight ahead. Can I shoot
+          the zombie outside through the door?
+        - >-
+          I'm two spaces back from an open doorway with a zombie straight ahead on the other side. Can I shoot it
+          through the door?
+        - I'm two spaces back from an open doorway and there's a zombie straight through it. Can I shoot it?
+        - >-
+          I'm in the middle of the room, not next to any wall, lined up with the open door. Can I shoot out through it?
       open:
         - Can I shoot through a door?
         - How do doors affect line of sight?
@@ -2360,6 +2491,10 @@ ranged.sight:
         - Can zombies hide behind each other?
         - Do I need an empty lane of squares to the target?
         - do figures block shots
+        - There's another hero standing between me and the zombie. Does she block my shot?
+        - my buddy is stood between me n the zombie, does he block the shot
+        - Do other zombies or heroes in between block my shot?
+        - My friend is standing between me and the zombie. Is he in the way of the shot?
       open:
         - What happens if a miniature is in the line of fire?
       case:
@@ -2386,6 +2521,15 @@ ranged.sight:
         - can i shoot in from the outer corner square
         - Am I next to both walls when I'm catty-corner outside a house?
         - Can I hit the zombie in the corner of the room from the square diagonally outside?
+        - >-
+          My hero is kitty-corner to the outside corner of the bank. Does that count as touching the wall so he can see
+          in?
+        - >-
+          If I'm outside at the very corner of a building, touching it only diagonally, can I shoot at things inside?
+        - Standing diagonally off the outside corner of a building, do I count as touching its walls for shooting?
+        - >-
+          I'm outside, diagonal to the very corner of the building. Does that count as being against the wall so I can
+          shoot in?
       open:
         - What can I see from the outside corner of a building?
         - What happens to my line of fire when I only touch a building at the tip of its corner?
@@ -2577,6 +2721,18 @@ ranged.one-user:
         - Are close combat weapons exempt from the one user limit?
         - If Jenny swings the bat and it is handed to Johnny, does he get to swing it too that turn?
         - jade uses the chainsaw then stacy takes it, does stacy get to use it as well this go
+        - >-
+          Sally whacked a zombie with the pitchfork, then Jake came over and took it from her. Can he use it in his
+          fight that same turn?
+        - >-
+          Johnny won his fight with the bat, then Jenny walked up and took it off him. Can she swing it too in that same
+          hero turn?
+        - >-
+          Johnny already used the bat in his fight. Then Jenny walks in and takes it from him in her exchange step. Can
+          she swing it this same turn?
+        - >-
+          Billy whacked a zombie with the bat, then Sally walked over and took it off him. Can she swing it the same
+          round?
       open:
         - When does a hand weapon count as used for sharing?
       rests-on: [item.hand-weapons]
@@ -2683,6 +2839,9 @@ gas.markers:
         - Jake spilled petrol next to a horde. How does he make it go boom?
         - What are the ways to ignite spilled gasoline?
         - Can someone explain blowing up zombies with the gas can?
+        - How do I set off a gas marker?
+        - How do I set off the gasoline once I've poured it on the ground?
+        - How do I set off the puddle of gas I left on the ground?
     shoot-it:
       says: >-
         Any ranged weapon can light a Gas Marker, with no Fire item. The Hero shoots as if at a Zombie, with that
@@ -2700,6 +2859,8 @@ gas.markers:
         - Can I detonate the petrol with a gun instead of a flame?
         - Do I lose the pistol if I roll a 1 aiming at the fuel?
         - Does the gas token have to be within my gun's range?
+        - Can I set off a gas marker by shooting it with the Revolver?
+        - Can I blow up spilled petrol by shooting it?
       no-to:
         - Do I need a Fire item to light gas if I have a gun?
         - Does shooting a gas marker hit automatically?
@@ -2756,6 +2917,7 @@ gas.markers:
         - Do I have to discard the torch to set the fuel off with it?
         - lighter is spent even if the gas doesnt catch, right?
         - Does it cost me the flame item to ignite the petrol?
+        - If I throw my Torch at the gasoline and miss, do I lose the Torch?
       no-to:
         - Do I keep my lighter after igniting a gas marker?
         - Do I get the lighter back if the gas fails to light?
@@ -2765,6 +2927,9 @@ gas.markers:
         - Becky rolled a 1 throwing her torch at the gas. Does she still have it?
         - Is the lighter only used up when the fuel actually explodes?
         - Can I torch the gas without losing the card?
+        - If I throw my lighter at the gasoline, do I get it back?
+        - If I throw my lighter at the gas, do I get it back afterwards?
+        - If I throw my lighter at the gas do I get it back?
       open:
         - What happens to a Fire item after it is thrown?
         - Is the lighter kept or discarded after setting off gas?
@@ -2819,6 +2984,7 @@ gas.markers:
       open:
         - What happens to zombies standing on the gas when it blows?
         - How many zombies die on the square where the gas goes off?
+        - A Zombie Hero with three health is standing right on the gas marker when we ignite it. One wound or dead?
       case:
         set:
           [scenario=die-zombies-die, turn.side=heroes, turn.sun=9, hero.at=a1, hero.items=revolver, board.gas=a4,
@@ -2849,6 +3015,7 @@ gas.markers:
         - Is one roll enough for all the zombies around the fuel?
         - Are the corner squares spared when the petrol goes up?
         - Does everything surrounding the puddle die without a roll?
+        - I'm one square away from the gas when it goes up. Am I safe?
       open:
         - How big is the gas blast radius?
         - What do I roll for zombies adjacent to a gas explosion?
@@ -2878,6 +3045,8 @@ gas.markers:
         - Is it instant death if I'm standing in the gas when it goes up?
         - friendly fire with gasoline?
         - Does the blast kill a hero outright instead of wounding her?
+        - Billy is standing next to the gas when it blows, at full health. Can he die outright from that?
+        - We blew up a gas marker with Jake standing in the next square. Is he at risk too?
       no-to:
         - Are heroes immune to the gas blast?
         - Does a hero just take one wound from exploding gas?
@@ -2892,6 +3061,7 @@ gas.markers:
         - How much damage does burning gas do to a hero?
         - Is a survivor in the gas blast wounded or killed?
         - What do we roll for a teammate next to the fuel when it explodes?
+        - Jenny is one space away from the gas when it goes up. Is she at risk too, or is it only zombies?
       case:
         set: [hero.at=a1, hero.items=revolver, board.gas=a2, sally.at=l1, turn.side=heroes, turn.sun=9]
         after: [hero ignite a2 revolver rolled 4 blast 3]
@@ -2940,6 +3110,8 @@ gas.markers:
         - Does spilled gas slow zombies down?
         - Do zombies get hurt by walking into unlit fuel?
         - Is the gas token a trap that goes off by itself?
+        - Does a gas marker explode by itself when a zombie steps on it?
+        - Does the gas explode by itself when a zombie steps in it?
       open:
         - What does a Gas Marker do before it is lit?
       case:

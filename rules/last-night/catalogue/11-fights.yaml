@@ -48,6 +48,7 @@ fight.hero-turn:
         - Can I stand still and do nothing while a zombie is on me?
         - can heroes decline a fight on their own go
         - can i skip fighting
+        - I ended up on a zombie's square and don't fancy it. Can I choose not to fight?
       open:
         - What happens if I end my move on a zombie?
         - Is fighting on my turn a choice or forced?
@@ -109,6 +110,9 @@ fight.hero-turn:
         - Do I have to take on both zombies even though my buddy is on the tile with me on our turn?
         - Can we send heroes in one after another against a single zombie?
         - pairing off is only for the zombie turn, right?
+        - >-
+          Johnny already fought the two zombies in his square this hero turn and they survived. Now Sally ends her move
+          there. Does she have to fight both as well?
       no-to:
         - Can we split the zombies between us on the hero turn?
         - Do heroes pair off with zombies in their own turn?
@@ -121,6 +125,9 @@ fight.hero-turn:
       open:
         - Two heroes end their turns in a space with two zombies. How many does each fight?
         - On the heroes' turn, do two of us share the zombies or each fight the lot?
+        - >-
+          Billy ended his move with two zombies and fended both off. Now Sally comes in to help. Does she take just one
+          of them or both?
       rests-on: [fight.pairing]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, sally.at=a1]
@@ -151,6 +158,7 @@ fight.hero-turn:
         - Does the zombie keep biting in the same fight until I'm dead?
         - Can I choose to continue the combat for another round?
         - fight until someone dies?
+        - If I win a fight without killing him, do we keep rolling until somebody gets hurt?
       open:
         - How many rounds does a fight last?
         - How many times can I attack one zombie in my turn?
@@ -177,6 +185,12 @@ fight.hero-turn:
         - Can the same zombie bite me on my turn and again on its own?
         - Can heroes start fights too, instead of waiting to be attacked?
         - fights on both turns?
+        - Can the same hero end up fighting the same zombie on the zombie turn and then again on the hero turn?
+        - I fought a zombie on its turn and then stayed put on mine. Do I really have to fight the same one again?
+        - >-
+          I fended a zombie off on the zombie turn and then stayed to search. Do I really have to fight the same one
+          again?
+        - I already fought this zombie on its turn. Do I seriously have to fight it again on mine if I stay put?
       no-to:
         - Is there only one combat phase per round?
         - Do fights only take place in the zombie turn?
@@ -220,6 +234,7 @@ fight.hero-turn:
         - do adjacent zombies attack
         - fight adjacent zombies?
         - melee from next square?
+        - Can I punch a zombie in the next square over?
       open:
         - How close do I have to be for hand to hand combat?
         - What is the range of a zombie's attack?
@@ -248,6 +263,9 @@ fight.hero-turn:
         - Does the person running the zombies say which fight is rolled first?
         - Do we have to go clockwise when there are several combats?
         - Must I face the zombie hero first when it's in the group?
+        - >-
+          There are fights in three different places this zombie turn. Does the zombie player choose what order we do
+          them in?
       open:
         - Who decides the order of fights?
         - Which combat is resolved first when several heroes are attacked?
@@ -255,6 +273,8 @@ fight.hero-turn:
         - There are fights all over the board, so which do we do first?
         - Who picks the sequence of the brawls, us or the zombie player?
         - who picks fight order
+        - There are fights in three different spaces this zombie turn. Who picks the order?
+        - There are scraps going on in three different places after the zombies move. Who picks the order?
       rests-on: [fight.pairing]
       case:
         set: [hero.at=a1, z1.at=a1, sally.at=l1, z2.at=l1, turn.side=zombies, turn.step=fight, turn.sun=9]
@@ -305,6 +325,9 @@ fight.pairing:
         - Can we split four attackers three and one between two of us?
         - When two zombies attack the two of us, do we each fight both?
         - Can the undead all focus on Billy and ignore Jake in the same square?
+        - >-
+          On the zombie turn, can we put both zombies on the guy with the chainsaw and leave the other hero in the space
+          out of it?
       open:
         - How do we split four zombies between two heroes?
         - Two zombies move onto two heroes. How many fights are there?
@@ -339,6 +362,9 @@ fight.pairing:
         - Do both heroes have to fight the odd zombie?
         - Does the surplus zombie automatically go to whoever has the most health?
         - Does the zombie side choose who gets double teamed?
+        - >-
+          It's the zombies' go and there's three of them and two of us on a square. Does the zombie player get to send
+          them all at the injured one?
       open:
         - Who fights the third zombie when there are two heroes?
         - What happens with 3 zombies and 2 heroes in one space?
@@ -350,6 +376,10 @@ fight.pairing:
         - Jake and Becky are attacked by three zombies. How is that divided?
         - three zombies, two heroes?
         - me and stacy are waiting on the truck and three walkers pile in, who takes the third
+        - >-
+          On the zombie turn there are two heroes and three zombies in one square. Who picks which hero gets the extra
+          one?
+        - Three zombies and two heroes in one space on the zombie turn. Who fights what?
       case:
         set: [hero.at=a1, sally.at=a1, z1.at=a1, z2.at=a1, z3.at=a1, turn.side=zombies, turn.step=fight, turn.sun=9]
         after: ["hero fight z1 rolled 2,5 against 3"]
@@ -379,12 +409,16 @@ fight.pairing:
         - Do we roll off to see who the single zombie goes for?
         - Does the zombie get to choose its victim among the heroes on its tile?
         - Must the lone zombie fight whoever arrived on the square first?
+        - One zombie wanders into a space with two heroes. Do both of them have to fight it?
+        - One zombie, two heroes in the square, zombie turn. The zombie player gets to pick the victim, right?
+        - A lone zombie steps into a space with three of us. Does the zombie player get to pick on the weakest?
       open:
         - Who fights when there are two heroes and one zombie in a space?
         - Who picks the target when a zombie enters a square with several heroes?
         - One zombie walks in on three survivors. Which of them does it attack?
         - Who says which hero defends against a single zombie, us or the zombie player?
         - one zombie, two heroes?
+        - On the zombie's turn, one zombie walks onto two of us. Which of us has to fight it?
       case:
         set: [hero.at=a1, sally.at=a1, z1.at=a1, billy.at=l1, z2.at=l1, turn.side=zombies, turn.step=fight, turn.sun=9]
         after: ["sally fight z1 rolled 2,5 against 3"]
@@ -458,6 +492,7 @@ fight.pairing:
         - Can we change the pairings halfway through?
         - Can we each fight one and then see who's fit to take the last?
         - Jake got bitten in his first fight. Can we switch his second zombie to Sally?
+        - Can we watch how the first fight goes before deciding who takes the odd zombie?
       open:
         - When do the heroes decide who fights which zombie?
         - Are zombies paired off before or after the dice are rolled?
@@ -533,6 +568,7 @@ fight.dice:
         - How many dice do the survivor and the zombie get in melee?
         - fight dice?
         - how many dice in fights
+        - How many dice does each side throw in a fight?
     hero-two:
       says: A Hero rolls two Fight Dice in every fight, armed or not, unless a card or an ability adds or removes some.
       yes-to:
@@ -545,6 +581,7 @@ fight.dice:
         - heroes roll 2d6 in melee, right?
         - Can I defend myself when I have no gear at all?
         - can i fight unarmed
+        - Can I attack a zombie bare handed?
       no-to:
         - Does an unarmed hero roll only one die?
         - Do I need a weapon to fight a zombie?
@@ -587,6 +624,7 @@ fight.dice:
         - What does the zombie player roll in combat?
         - I'm playing the undead. How many dice do I throw when I attack?
         - zombie fight dice?
+        - How many dice does the zombie get when it attacks?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9]
         check: hero fight z1 rolled 2,5 against 3
@@ -621,6 +659,9 @@ fight.dice:
         - Do multiple zombies attack all together or one by one?
         - How do I roll against a horde?
         - Is a mob one combined fight or a string of separate ones?
+        - Three zombies jumped my hero at once. Is that one big fight with three dice or three separate fights?
+        - If three zombies attack me, do they roll together or is it three separate fights?
+        - Three zombies jumped one guy. Do they roll all together or is it one at a time?
       rests-on: [fight.hero-turn]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, z2.at=a1, z3.at=a1]
@@ -650,6 +691,9 @@ fight.dice:
         - Is there a flanking or support bonus for survivors?
         - Can we both roll and use the best die between us?
         - can teammates help fight
+        - Can two heroes in the same space pool their dice against a single zombie?
+        - can 2 heros gang up on one zombie and pool their dice
+        - Can two survivors gang up and pool their dice against one zombie?
       open:
         - How do two heroes team up in a single fight?
         - What bonus does a second hero in the square give in melee?
@@ -675,6 +719,7 @@ fight.dice:
         - Do I roll the same dice on defence as on offence?
         - Does the zombie get to hit back when I charge it?
         - kill while defending?
+        - Can I kill a zombie when it's the one attacking me on its own turn?
       no-to:
         - Does the attacker get a bonus?
         - Do I roll fewer dice when defending?
@@ -705,6 +750,7 @@ fight.dice:
         - Can I pile up bonus dice from several cards in one brawl?
         - Two different things each give me an extra die. Do I roll four?
         - bonus dice stack?
+        - Do Cornered and Living Nightmare add up on a Zombie Hero?
       no-to:
         - Is there a maximum number of fight dice?
         - Is a hero capped at three dice in combat?
@@ -774,6 +820,7 @@ fight.result:
         - how do i fight
         - combat?
         - How functions the combat body to body?
+        - How does a basic fight work?
     highest-die:
       says: >-
         Each side's single highest Fight Die is compared, and the higher wins. Dice are never added together, and the
@@ -804,6 +851,8 @@ fight.result:
         - Do I need to beat every one of the zombie's dice with a separate die?
         - add the dice?
         - In the combat I must make the addition of my two dices?
+        - do u add ur 2 fight dice together
+        - Do I add my two dice together in a brawl?
       open:
         - Who wins a fight?
         - Do I use the sum or the highest die in combat?
@@ -855,6 +904,8 @@ fight.result:
         - same number in a fight, what now
         - who wins ties
         - In case of equality in the combat, who gains?
+        - I rolled a 5 and a 2, the zombie rolled a 5. Who wins?
+        - We both got a 5 as our best. Who wins?
       case:
         set: [hero.at=a1]
         query: fight hero 4,3 4
@@ -900,6 +951,7 @@ fight.result:
         - What counts as doubles?
         - We keep winning fights but nothing dies. How do zombies get killed in melee?
         - how to kill zombies
+        - We keep beating the zombies on the dice and they just stay there. What do you need to actually kill one?
       case:
         set: [hero.at=a1]
         query: fight hero 2,2 1
@@ -933,6 +985,7 @@ fight.result:
         - Do the zombie and I hurt each other if my pair is too low?
         - doubles always kill?
         - I have two dices equal but the zombie is more high, he dies anyway?
+        - I got double 4s and the zombie got a 4. Do I kill it?
       open:
         - What happens if I roll doubles but the zombie rolls higher?
         - What if my doubles tie with the zombie's die?
@@ -960,6 +1013,14 @@ fight.result:
         - With four dice, will any two the same do?
         - Does a pair of ones count if my third die beats the zombie?
         - any pair counts?
+        - >-
+          With three fight dice I rolled 6, 2, 2 and the zombie got a 4. Does the pair of twos kill him even though the
+          6 is what won?
+        - >-
+          With the bat I ended up with 6, 2 and 2, and the zombie had a 4. Does that kill it even though the pair isn't
+          my high die?
+        - "Three dice from Faith: 2, 2 and 6. Zombie has a 4. Is it dead even though the pair isn't my high die?"
+        - I had three dice and got 6, 2, 2 against a 4. Does the little pair count for the kill?
       no-to:
         - Do the doubles have to be my highest dice?
         - With three dice, does the pair itself have to beat the zombie's roll?
@@ -1010,6 +1071,13 @@ fight.result:
         - Is it easier to kill a zombie after I've fended it off once?
         - Is the zombie removed when it's fended off?
         - fending pushes zombie back?
+        - I got 6 and 3 against the zombie's 2. He's dead, right?
+        - When a zombie is fended off, does it get pushed back a square?
+        - >-
+          I rolled 6 and 3 against the zombie's 2 and my friend says it's still standing. I beat it, so it dies, right?
+        - After I fend a zombie off, does it get knocked back a square?
+        - Does a fended off zombie get pushed back a space?
+        - I rolled 6 and 2 and the zombie got a 3. It's dead, right?
       open:
         - What does fended off mean?
         - What happens if I win a fight without doubles?
@@ -1050,6 +1118,7 @@ fight.result:
         - Does the zombie roll for damage after it wins?
         - Is my unhurt guy eaten straight away if the zombie outrolls him?
         - Does the zombie leave once it has bitten me?
+        - If the zombie beats me by a lot do I take more damage?
       open:
         - What happens when a hero loses a fight?
         - How much damage does a zombie do?
@@ -1058,6 +1127,7 @@ fight.result:
         - How much health does a lost brawl cost?
         - lost a fight, now what
         - zombie damage?
+        - How many wounds do I take if the zombie beats me by a lot?
       rests-on: [hero.wounds]
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.health=3]
@@ -1086,6 +1156,7 @@ fight.result:
         - Can a hero take two wounds from one zombie that rolled extra dice?
         - Does the doubles rule apply to zombies as well?
         - zombies need doubles?
+        - zombie rolled doubles on me, is that 2 wounds
       open:
         - What happens when a zombie rolls doubles?
         - How many wounds does a zombie deal when it wins with three dice?
@@ -1216,6 +1287,8 @@ hero.wounds:
         - Do I die on filling the last box or on the hit after that?
         - At what point is my character dead?
         - when do i die
+        - Does a hero die when the last health box gets filled, or on the wound after that?
+        - Billy has two health boxes and just took his second wound. Is he dead now, or does it take one more?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.health=2, hero.wounds=1, sally.at=l1]
         after: ["hero fight z1 rolled 1,2 against 6"]
@@ -1246,6 +1319,7 @@ hero.wounds:
         - how much hp does Becky have
         - Where do I find my character's hit points?
         - hero health?
+        - How many bites can a person take?
       case:
         set: [sally.at=a1]
         query: health-left sally
@@ -1268,6 +1342,8 @@ hero.wounds:
         - Do injuries make my shots less accurate?
         - Does a hurt survivor limp?
         - Do I get weaker as I lose health?
+        - Do wounds slow a hero down or cost him fight dice?
+        - Do I move slower or roll fewer dice when I'm hurt?
       open:
         - What effect do wounds have on a living hero?
       case:
@@ -1293,6 +1369,7 @@ hero.wounds:
         - Does one bite doom my guy to turn, like in the movies?
         - Do I need a cure after losing a fight?
         - do bites infect
+        - Does getting bitten once mean I'm infected and will turn?
       open:
         - How does infection work?
         - What happens when a hero is bitten but survives?
@@ -1321,11 +1398,13 @@ hero.wounds:
         - Can I rest in a building to patch myself up without a card?
         - Does health regenerate between rounds?
         - Do my wounds reset after the combat?
+        - do wounds heal on thier own over time
       open:
         - How do heroes heal?
         - How can I get health back?
         - My guy is hurt. What ways are there to patch him up?
         - how to heal
+        - How do I get rid of the red damage tokens?
       rests-on: [jade.youth, item.first-aid-kit]
       case:
         set: [hero.at=a1, hero.health=3, hero.wounds=1, turn.side=heroes]
@@ -1412,6 +1491,8 @@ hero.wounds:
         - Can I pass my items on with my dying breath?
         - Do I keep my weapons after my character is killed?
         - loot dead heroes?
+        - Jenny died holding the shotgun while Johnny was in the same square. Can he take it off her body?
+        - My friend died on my square. Can I take his shotgun?
       open:
         - What happens to a hero's items when she dies?
         - Where does my equipment go if I am killed?
@@ -1445,6 +1526,10 @@ hero.wounds:
         - Does dying wipe my hand?
         - Are the events that a dead hero drew discarded with him?
         - Do I start with an empty hand after losing my survivor?
+        - One of my two heroes got eaten. Do I have to throw away the event cards in my hand too?
+        - The hero who found my event cards got eaten. Do I lose those cards as well?
+        - When my hero dies do I lose the events in my hand as well?
+        - One of my two characters got eaten. Do I lose the cards in my hand as well?
       open:
         - What happens to my event cards when my hero dies?
         - What happens to the cards in my hand if my character is eaten?
@@ -1476,6 +1561,7 @@ hero.wounds:
         - Do regular zombies have health boxes like the survivors?
         - Can an ordinary zombie walk around injured?
         - Do I put damage tokens on the basic zombies?
+        - Do regular zombies have hit points we need to track?
       open:
         - How much health does a zombie have?
         - How many wounds does it take to kill a regular zombie?

@@ -48,6 +48,7 @@ zombie.hunger:
         - Can I send in one adjacent zombie and keep the other back as a guard?
         - Do I get a choice about approaching a hero who is one step away?
         - my zeds are guarding the truck and a hero stopped right next to them, can they stay put
+        - One of my zombies is right beside the sheriff and I'd rather head for the barn. Can I just ignore him?
       open:
         - What must a zombie do when a hero is adjacent?
         - My zombie starts beside a hero. Is going in compulsory or up to me?
@@ -81,6 +82,16 @@ zombie.hunger:
         - can zombie switch to a wounded hero next door if its already on someone
         - Is a zombie free to wander off while a human is standing on its square?
         - can zombies leave heroes
+        - >-
+          My zombie is sharing a square with the Sheriff but there's a nearly dead Billy next door. Can it leave to go
+          after Billy?
+        - >-
+          There's a wounded hero two spaces off, but my zombie is already sharing a space with the Sheriff. Can it leave
+          him and head for the easier meal?
+        - >-
+          My zombie is sharing a space with the Sheriff, but Sally is next door on her last wound. Can it leave him and
+          go for her?
+        - Can a zombie that's already on top of someone wander off to chase a weaker person?
       open:
         - When can a zombie leave a hero's space?
       case:
@@ -101,6 +112,16 @@ zombie.hunger:
         - hunger still counts with a wall in between, right?
         - Can I lure a zombie indoors by standing just across the wall from it?
         - Does hunger drag a zombie out of a building to a hero just outside the wall?
+        - >-
+          Sally is inside the diner and my zombie is right outside with a wall between them. Is he forced to go in after
+          her?
+        - >-
+          We locked ourselves in the gun shop thinking we were safe. A zombie is right outside, on the other side of the
+          wall from Sally. Is it forced to come in after her?
+        - Does a zombie have to come through the wall at me if I'm just on the other side of it?
+        - >-
+          The girl is inside the house and my zombie is just outside on the other side of the wall. Is it forced to go
+          in after her?
       no-to:
         - Does a wall stop Zombie Hunger?
         - Does a zombie need line of sight for hunger to kick in?
@@ -164,6 +185,9 @@ zombie.hunger:
         - Which hero does a zombie move to if several are next to it?
         - A zombie has people on both sides of it. Which way does it go?
         - Zombie next to several survivors, who picks the victim?
+        - A zombie is next to two different heroes. Who decides which one it goes for?
+        - One of my zombies is next to both Johnny and Becky. Who decides which one it goes for?
+        - My zombie has a person on either side of it. Who decides which one it goes for?
       case:
         set: [hero.at=a1, sally.at=c1, z1.at=b1, turn.side=zombies]
         query: destinations z1
@@ -191,6 +215,7 @@ zombie.hunger:
         - must zombies always get closer to a hero
         - Does hunger pull zombies from across the board?
         - must zombies chase?
+        - Zombies have to always head toward the nearest hero, even from across the board, right?
       open:
         - What is the range of Zombie Hunger?
         - How near does a survivor have to be before a zombie is forced to chase?
@@ -316,6 +341,8 @@ zombie.move:
         - does the zombie player roll for movement
         - Do zombies go quicker outdoors than indoors?
         - do zombies roll movement
+        - Do zombies roll to move like the heroes do?
+        - Do zombies roll to move like the people do?
       open:
         - How far can a zombie move?
         - How many spaces do the undead get each turn?
@@ -325,6 +352,7 @@ zombie.move:
         - zombie move distance?
         - zombie speed?
         - Of how much cases advances a zombie?
+        - How far does a zombie walk?
       case:
         set: [z1.at=a1]
         check: z1 move a3
@@ -349,6 +377,10 @@ zombie.move:
         - Can a zombie go directly between two buildings that share a wall?
         - zombies through walls?
         - The zombies can traverse the walls of the houses?
+        - >-
+          My brother says his zombies can just walk through the side of the church without using the door. Is that
+          really allowed?
+        - can zombies srsly just walk thru walls
       no-to:
         - Do zombies have to use the door?
         - Does a wall block a zombie's movement?
@@ -363,6 +395,7 @@ zombie.move:
         - are zombies stopped by walls like heroes are
         - Do zombies have to smash a hole before they can get indoors?
         - do zombies need doors
+        - My son keeps walking his zombies straight through the side of the diner. That's cheating, isn't it?
       open:
         - How do zombies get into buildings?
         - Do zombies go round to the door or straight through the wall?
@@ -383,6 +416,8 @@ zombie.move:
         - Does a zombie move like a king in chess?
         - Can a zombie turn round and go back the way it came?
         - zombies move diagonal?
+        - Can zombies shuffle diagonally?
+        - Can the dead guys go corner to corner?
       no-to:
         - Are zombies restricted to orthogonal movement?
         - Does a zombie have to move the way it is facing?
@@ -407,6 +442,7 @@ zombie.move:
         - My zombie is at the outside corner of the barn. Can it cut in at an angle?
         - can zombies cross a wall on the diagonal
         - Can a zombie slant through a doorway where a hero couldn't?
+        - Can zombies go diagonally through a wall?
       no-to:
         - Do zombies have to go straight through doorways like heroes?
         - Must a zombie cross a wall head-on?
@@ -436,6 +472,7 @@ zombie.move:
         - Can I hold zombies back until I've gathered a bigger mob?
         - can zombies stand still
         - they've got to come back to the pickup sooner or later, can my horde just wait there
+        - Is it ok to leave some of my zombies where they are if nobody's near them?
       no-to:
         - Do I have to move every zombie each turn?
         - Are zombies forced to move when no hero is near?
@@ -444,8 +481,11 @@ zombie.move:
         - Do zombies have to keep shuffling even with nobody around?
         - is there a rule against zombies standing still
         - Is there a limit to how long a zombie can loiter on one square?
+        - Do I have to move every zombie, even ones nowhere near a hero?
+        - Do I have to move every zombie every turn, even those nowhere near anybody?
       open:
         - What if I don't want to move a zombie?
+        - Do I have to move every zombie, or can the ones nowhere near a hero stay put?
       rests-on: [zombie.hunger]
       case:
         set: ["board.pits=a12,l12", z1.at=a1, hero.at=l1, turn.side=zombies, turn.sun=9]
@@ -514,6 +554,7 @@ zombie.draw:
         - Does the zombie player take four fresh cards every round regardless of what he's holding?
         - I kept all four zombie cards and discarded none. Do I still get a new one?
         - does zombie hand size depend on how many zombies are out
+        - Do the zombies just draw one card a turn?
       open:
         - How many cards does the zombie player draw?
         - What is the zombie hand size?
@@ -522,6 +563,9 @@ zombie.draw:
         - Does the zombie player draw one card or fill up to four?
         - zombie hand limit?
         - How much cards has in the hand the player of the zombies?
+        - Does the zombie player draw one card a turn or fill back up to four?
+        - Do I draw one zombie card a turn or fill back up to four?
+        - How many cards am I supposed to be holding as the zombies?
       case:
         query: zombie-hand 1
         answer: {draw: 3}
@@ -547,6 +591,12 @@ zombie.draw:
         - Is the zombie player forced to throw a card away before refilling?
         - can zombies chuck their entire hand and redraw
         - Does it cost the zombie player anything to pitch a card?
+        - My zombie hand is full of junk. Can I dump the whole thing and draw four fresh ones?
+        - >-
+          I was stuck with the same useless zombie cards for half the game. Can I dump my whole hand and draw four fresh
+          ones?
+        - Can the zombie player dump his whole hand and draw four fresh ones?
+        - My zombie hand is rubbish. Can I chuck the lot and take four new ones?
       open:
         - How many cards may the zombie player discard?
         - How do I cycle useless zombie cards?
@@ -575,10 +625,12 @@ zombie.draw:
         - Can I fill up to four, look, and then toss the worst zombie card?
         - Can the zombie player bin a card at the end of his turn instead?
         - Can the zombies use their free discard during the heroes' turn?
+        - Can I throw away a zombie card after I've seen what I drew?
       open:
         - Does the zombie player discard before or after drawing?
         - When can zombie cards be discarded?
         - Which comes first for the zombies, ditching a card or refilling?
+        - Do I discard my one zombie card before or after drawing?
       case:
         set: [hero.at=a1, turn.side=zombies, turn.step=draw, "hands.zombies=trip,shamble,resilient", turn.sun=9]
         after: [zombies draw cornered]
@@ -779,6 +831,8 @@ zombie-hero.powers:
         - zombie hero speed?
         - Does a turned character move one space or roll for it?
         - how far does the undead hero we uncovered walk
+        - how far do zombie heros move
+        - How fast does a survivor move once he's been zombified?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
         query: movement z1 6
@@ -805,6 +859,9 @@ zombie-hero.powers:
         - d3 meaning?
         - What does 2D6 stand for?
         - What does a 5 count as on a D3?
+        - What does D3 mean? There's no three-sided die in my box.
+        - What do you roll when a card says D3?
+        - A card says D3 but all the dice in my box are normal ones. What do I roll?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a1]
         query: movement z1 4
@@ -832,6 +889,9 @@ zombie-hero.powers:
         - Does a zombie hero's damage reset at the end of the round?
         - I beat a zombie hero without doubles. Does that wound it?
         - Is a zombified survivor down to a single hit point?
+        - Will one revolver hit put down a full-health Zombie Hero?
+        - Zombie Sheriff took one revolver hit and the heroes wanted to take him off the board. Is one hit enough?
+        - Does one pistol shot finish off a turned survivor like it does a normal zombie?
       open:
         - How many wounds does it take to kill a zombie hero?
         - How much health does a turned hero have?
@@ -839,6 +899,7 @@ zombie-hero.powers:
         - How do we take down a teammate who has turned?
         - zombie hero hp?
         - an undead teacher came out of the chit, how many hits to drop him
+        - I beat a Zombie Hero with doubles. Is that one wound or is he gone?
       case:
         set: [z1.kind=zombie-hero, z1.health=3, z1.at=a2, hero.at=a1, hero.items=revolver, turn.side=heroes, turn.sun=9]
         after: [hero shoot z1 revolver rolled 5]
@@ -925,6 +986,9 @@ zombie-hero.powers:
         - Does zombie Stacy still draw cards with Reckless?
         - Can zombie Goddard keep using Quick Thinking?
         - The prisoner is transformed in zombie, he conserves his power of anger?
+        - Zombie Johnny still wins ties and has his other powers, right?
+        - Johnny got turned into a zombie. Does he keep his special abilities?
+        - The football kid got turned. Does he keep his special powers as a zombie?
       open:
         - Which abilities does a zombie hero keep?
         - What becomes of a character's special powers after turning?
@@ -949,6 +1013,7 @@ zombie-hero.powers:
         - Does the zombie player get my chainsaw when my guy turns?
         - can an undead hero carry equipment
         - Does a zombie hero drop loot when we put it down?
+        - Does a hero who gets turned keep his shotgun?
       open:
         - What happens to a hero's gear when he becomes a zombie hero?
       rests-on: [hero.wounds]
@@ -979,6 +1044,7 @@ zombie-hero.powers:
         - How many fight dice does a zombie hero roll?
         - Does an undead hero attack with one die or two?
         - how many dice does zombie victor roll
+        - Does Zombie Johnny still win ties?
       rests-on: [fight.dice, fight.result]
       case:
         set:
@@ -995,6 +1061,7 @@ zombie-hero.powers:
         - Must a zombie hero stop when it reaches a hero?
         - Can zombie Becky come through the side of a building like the rest?
         - Is a turned character forced onto an adjacent survivor like other zombies?
+        - Can a dead teammate who's now a zombie go through walls?
       no-to:
         - Does a zombie hero still have to use doors?
         - Can a zombie hero ignore hunger?
@@ -1051,6 +1118,10 @@ zombie-hero.powers:
         - Does a slain zombie hero return later as an ordinary zombie?
         - Can a turned character rise a second time?
         - Does a killed zombie hero's figure join the spare zombies for spawning?
+        - We finally killed zombie Becky. Can the zombie player spawn her again later?
+        - When a zombie hero finally goes down, can I spawn him again later?
+        - Once we've put down a Zombie Hero, can the zombie player spawn him again?
+        - We killed the zombie version of the sheriff. Can the zombie player bring him back later with the rest?
       open:
         - What happens when a zombie hero is killed?
         - Where does the figure go after we destroy a turned hero?
@@ -1137,6 +1208,10 @@ spawn.roll:
         - Ten zombies are in town and I rolled a four. Do any new ones come?
         - do i want to roll low to spawn
         - Do I just take the higher of the two dice for the spawn check?
+        - I had 8 zombies out and rolled exactly 8 on the two dice. Do I get reinforcements?
+        - I had seven zombies out and rolled exactly 7 on the spawn check. Do I get more?
+        - Seven zombies on the board and I rolled exactly 7. Do I spawn?
+        - I have 8 zombies out and rolled exactly 8 for reinforcements. Do I get any?
       open:
         - What do I need to roll to spawn new zombies?
         - What happens if the spawn roll equals the number of zombies?
@@ -1144,6 +1219,7 @@ spawn.roll:
         - Do I have to meet or beat my zombie count to get reinforcements?
         - What number am I trying to beat with the two spawn dice?
         - Is the spawn roll over or under the zombies in play?
+        - I don't get the two dice the zombie player rolls at the start of his go. What's he trying to beat?
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
         after: ["zombies muster 2,2"]
@@ -1167,6 +1243,7 @@ spawn.roll:
         - We've been adding a D6 of zombies every turn without any check. Is that right?
         - do new zombies always come at the end of the zombie turn
         - Do I get a consolation zombie for missing the reinforcement roll?
+        - Do more zombies show up every single round?
       open:
         - What happens if I fail the roll to spawn?
         - How often do new zombies appear?
@@ -1193,6 +1270,7 @@ spawn.roll:
         - I passed the spawn check with an 11. Do I put out eleven zombies?
         - I rolled 9 against 6 zombies. Does that mean exactly three new ones?
         - Do I reuse one of the two spawn check dice for the amount?
+        - I rolled 11 on the check for new zombies, so I put 11 on the board, yeah?
       open:
         - Why are there two spawn steps in the zombie turn?
         - What is the difference between rolling to spawn and placing spawned zombies?
@@ -1237,6 +1315,12 @@ spawn.roll:
         - Do I draw my cards before rolling to spawn?
         - A card I just drew put three zombies out at once. Does that raise the number to beat?
         - Do I deal with the instant cards from my draw ahead of the spawn check?
+        - >-
+          Taken Over dropped five zombies on the board during my draw step. Do those count against my spawn roll this
+          turn?
+        - >-
+          A card put a bunch of extra zombies out at the start of my go. Do those count when I roll to see if I get
+          more?
       no-to:
         - Can I roll to spawn before playing my Play Immediately cards?
         - May I hold a Play Immediately card until I have seen my spawn roll?
@@ -1245,6 +1329,7 @@ spawn.roll:
         - Is the spawn roll made against the count from before my Play Immediately cards?
       open:
         - Which comes first, Play Immediately cards or the roll to spawn?
+        - Is the spawn roll made before or after I resolve the Play Immediately cards I just drew?
       rests-on: [cards.play-immediately]
       case:
         set:
@@ -1264,6 +1349,10 @@ spawn.roll:
         - Are turned characters included in the headcount for the spawn check?
         - Do zombies that a card put out count against my reinforcement roll?
         - Do zombies sharing a square with a hero count for the spawn check?
+        - Do turned heroes count when I'm adding up my zombies for the spawn roll?
+        - Do turned heroes count toward my number of zombies when I roll for spawning?
+        - Do Zombie Heroes count when I roll to see if I spawn?
+        - Does my turned character count toward the number of zombies when he rolls for more?
       no-to:
         - Do zombies in the pool count for the spawn roll?
         - Do I leave zombie heroes out when counting zombies for spawning?
@@ -1290,6 +1379,7 @@ spawn.roll:
         - Does spawning get harder the more zombies I have?
         - Do I need a card to get more zombies once I have twelve out?
         - I have a dozen zombies out. Can I skip the spawn check since it can't succeed?
+        - So with 12 zombies on the map it's impossible to pass the spawn roll, right?
       no-to:
         - Can I pass the spawn roll with 13 zombies out?
         - Does a double six always spawn?
@@ -1384,6 +1474,8 @@ spawn.pool:
         - I own spare zombie miniatures. Can I put out more than the box came with?
         - Can the horde keep growing without any ceiling?
         - Can I have twenty undead on the table at the same time?
+        - All 14 minis are on the table and I get to spawn more. Can I use coins as extra zombies?
+        - All 14 of my figures are on the table and I'm owed more zombies. Can I use coins as stand-ins?
       open:
         - How many zombies can be on the board at once?
         - What is the zombie cap?
@@ -1416,6 +1508,7 @@ spawn.pool:
         - Do spawns I couldn't place get banked for next round?
         - out of minis, can i pull zombies from elsewhere on the map to spawn
         - Do I get any compensation for zombies I had no figures for?
+        - All my zombie figures are already on the map and I'm owed three more. Can I use coins for them?
       open:
         - What happens if I run out of zombie figures?
         - What if there aren't enough zombies in the pool to spawn?
@@ -1440,6 +1533,9 @@ spawn.pool:
         - dead zombies go back in the supply right?
         - Jake just killed one of my zombies. Is that mini available for my next spawn?
         - Can the same zombie model die and return over and over?
+        - >-
+          I passed the spawn roll, then lost three zombies in fights. Can those same figures come back at the end of
+          this turn?
       no-to:
         - Are killed zombies out of the game for good?
         - Does the zombie player run out permanently after losing 14?
@@ -1448,11 +1544,13 @@ spawn.pool:
         - Do slain zombies go back in the box?
         - Does a destroyed zombie have to sit out a turn before it can return?
         - Can the heroes exhaust the undead by killing all the models once?
+        - When a zombie gets killed is that figure gone for the rest of the game?
       open:
         - Where do zombies go when they die?
         - How can the heroes kill 15 zombies with only 14 figures?
         - What do I do with a zombie mini after it has been killed?
         - Where goes a zombie after that we have killed him?
+        - Do dead zombies go back in the supply or are they gone for good?
       case:
         set:
           ["board.pits=a12,l12", hero.at=a1, hero.items=revolver, "zombies=a2,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1,l1",
@@ -1478,6 +1576,7 @@ spawn.pool:
       open:
         - Which colour do I spawn when I am the only zombie player?
         - Why are there two colours of zombie?
+        - Is there any difference between the green zombies and the brown ones?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, "zombies=l1,l1,l1,l1,l1,l1,l1", turn.side=zombies, turn.sun=9]
         query: spawn 6
@@ -1547,6 +1646,7 @@ spawn.placing:
         - How many fresh zombies do I get once I've passed the check?
         - Is the number of new zombies per pit or overall?
         - how many reinforcements do the undead get
+        - I passed the roll for new zombies. How many do I actually get?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         query: spawn 4
@@ -1561,6 +1661,10 @@ spawn.placing:
         - Can the zombie player decline to bring in reinforcements?
         - Can I keep my numbers low on purpose by spawning less?
         - the spawn die is just an upper limit, right?
+        - Rolled a 5 for new zombies but I'd like to keep a couple in reserve for a card. May I place fewer?
+        - >-
+          I rolled a 5 for new zombies but only wanted to put out two, to keep the next spawn roll easy. Is that legal?
+        - I rolled five new zombies but only want to bring on two. Is that allowed?
       no-to:
         - Do I have to place all the zombies I rolled?
         - Is spawning mandatory?
@@ -1600,6 +1704,7 @@ spawn.placing:
         - Can he bring all of his new miniatures in at the same Zombie Spawn Point?
         - The zombie player can put all the new figurines on one only point of apparition?
         - got five fresh walkers, can the lot go on the spawn point by the truck
+        - Can I pile all my new zombies on the pit nearest the heroes?
       open:
         - How are spawned zombies divided between the pits?
         - How must I share six new zombies over four spawn points?
@@ -1674,6 +1779,7 @@ spawn.placing:
         - Can I drop my reinforcements right beside a hero who is nowhere near a pit?
         - Can fresh zombies pop up in any building I fancy?
         - Do new zombies come back on the square where they died?
+        - Can I drop fresh zombies anywhere along the edge of the map?
       open:
         - Where do new zombies appear?
         - What are the red X marks on the board?
@@ -1682,6 +1788,7 @@ spawn.placing:
         - What does a spawning pit look like on the map?
         - where do i put new zombies
         - From where are coming out the new zombies?
+        - What are the big red crosses on the map for?
       case:
         set: ["board.pits=a12,l12", hero.at=a1, turn.side=zombies, turn.sun=9]
         check: zombies spawn rolled 1 at b12
@@ -1704,6 +1811,10 @@ spawn.placing:
         - Do new zombies go next to the pit instead when somebody is on it?
         - Does occupying a pit prevent zombies from coming out?
         - If I rest on the red cross, the zombies cannot be born there?
+        - A hero is camping on a spawning pit. Does that stop zombies from coming out of it?
+        - Does standing on a spawning pit stop zombies from coming out of it?
+        - Does standing on a spawning pit stop zombies from appearing there?
+        - If I stand my guy on the red X, does that plug it so nothing comes out?
       open:
         - What happens if a hero is on a spawning pit when zombies spawn?
         - Sally is standing on a spawn point. Where does its new zombie go?

@@ -30,6 +30,10 @@ death.black-zone:
         - Do I have to hand my survivor to the zombie player after a black zone death?
         - second round of the rescue mission, sun on 15, stacy just got eaten, does she get up as one of them
         - My personage is dead when the sun is on the black numbers, he becomes zombie?
+        - Billy died with the sun marker on exactly 14. Is that still early enough for him to rise as a zombie?
+        - >-
+          We're using the full rules and the priest died really early, the counter was on 15. Does he come back as a
+          zombie?
       no-to:
         - Do I roll to see if a hero killed in the black zone turns?
         - Does the zombie player need a card to turn a hero who dies in the black zone?
@@ -44,6 +48,8 @@ death.black-zone:
         - What happens to a character killed on turn 15?
         - Sally died with the marker still in the dark area. Is she removed or turned?
         - What makes a dead survivor come back as one of the undead?
+        - What's the black part at the top of the sun track for?
+        - Why is the top bit of the turn counter colored black?
       case:
         set: [scenario=custom, hero.at=a1, hero.health=3, sally.at=l1, turn.sun=15]
         query: death hero
@@ -192,6 +198,11 @@ death.last-hero:
         - Is it too late in the game to get a new character when my only one dies?
         - Do I only get one respawn per game when my last hero dies?
         - My unique personage is dead, I am eliminated from the game?
+        - Six player game, and my only hero just got killed. Am I out for the rest of the night?
+        - >-
+          Advanced game with five people, and my only hero died halfway through. Am I out for the rest of the evening?
+        - Six player game and my only hero just got eaten. Am I out for the rest of the evening?
+        - We're playing with the extra rules and I only had the one character, who just died. Am I out of the game?
       open:
         - What does a player do once all their heroes are dead?
         - My only character is dead. Am I out or do I get a new one?
@@ -382,6 +393,10 @@ hero.new-hero:
         - Does the zombie player decide whether my replacement starts in the centre or a building?
         - Do respawned characters walk in from the edge of the map?
         - Does my replacement have to start in the middle of town?
+        - Does a replacement hero begin in the building printed on his sheet?
+        - Does my replacement character come in at the building on her sheet?
+        - Does a replacement hero come in at the start building on their sheet?
+        - Does my new character go to the building written on her sheet?
       open:
         - Where does a replacement hero start?
         - Where do I respawn after my hero dies?
@@ -389,6 +404,7 @@ hero.new-hero:
         - Jake died and I drew Sally. Which square does she come in on?
         - Does a mid-game survivor use her printed start or a random building?
         - The new personage who replaces my dead, on which case he begins?
+        - Where does my replacement character come in?
       case:
         set:
           [scenario=custom, board.buildings.bank.at=a1-b3, hero.at=l1, turn.replacements=team, turn.sun=9,
@@ -404,6 +420,7 @@ hero.new-hero:
         - Do I give up the bonus card by starting my new hero in a random building?
         - Does a new hero who enters in the manor house draw a card?
         - Do I draw something for respawning out in the town square?
+        - If my new guy comes in at the middle of town does he get a card?
       no-to:
         - Does a new hero get a bonus card in a random building?
         - Does every replacement hero draw a free card wherever they start?
@@ -579,6 +596,8 @@ setup.heroes:
         - Do we shuffle the character sheets and deal them blind for the basic game?
         - Can we build our own team of survivors under the advanced rules?
         - Can we still deal characters at random in the advanced game?
+        - Are we allowed to pick our characters in the advanced game instead of drawing blind?
+        - Are we allowed to pick our characters in the advanced game instead of dealing them out?
       no-to:
         - Do heroes always have to be drawn at random?
         - Does the zombie player pick which heroes we use?
@@ -593,6 +612,8 @@ setup.heroes:
         - How do we work out who plays which survivor?
         - Do we select our guys or draw them blind?
         - We choose the personages or we take them at hazard?
+        - Can we pick our heroes or does it have to be a random draw?
+        - Are we allowed to pick which characters we want or is it a blind draw?
       case:
         set: [scenario=custom, turn.step=setup]
         check: heroes choose johnny
@@ -615,6 +636,7 @@ setup.heroes:
         - Does my guy get to pick a starting item?
         - Does everybody get a gun at setup?
         - do humans get an opening hand of events
+        - Does everybody get dealt some cards at the beginning, the humans I mean?
       open:
         - What equipment do heroes start with?
         - How many cards do the heroes begin the game with?
@@ -667,6 +689,10 @@ setup.zombies:
         - Is it one die or two for the opening zombies?
         - With how much zombies begins the game?
         - starting zombies?
+        - How many zombies are on the board at the very beginning?
+        - how many zombs go on the board at the start lol
+        - How many zombies start on the board?
+        - How many zombies go on the board before the first turn?
       case:
         set: [scenario=custom, "board.pits=a12,l12", turn.step=setup]
         check: zombies spawn rolled 2,3 at a12 l12 a12 l12 a12
@@ -690,6 +716,9 @@ setup.zombies:
         - Can I bunch my first zombies on the spawn point nearest the humans?
         - Do the hero players place the starting zombies?
         - Do I roll random buildings to place the opening horde?
+        - I rolled a 7 for my opening zombies. Can I pile them all on the red X nearest the heroes?
+        - Can I put all my starting zombies on the red X nearest the heroes?
+        - I rolled a 7 for my opening zombies. Can I pile them all on the red X closest to the nurse?
       open:
         - Where do the zombies start?
         - I rolled 7 starting zombies for four pits. How do I place them?

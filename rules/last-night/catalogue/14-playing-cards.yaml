@@ -33,6 +33,7 @@ cards.hand:
         - Is an event card an item?
         - Do I lay an event beside my character like a piece of gear?
         - Are green bordered cards held in my hand?
+        - Should the gold edged cards go face up next to my character?
       open:
         - What is the difference between an item and an event?
         - What do the border colours on the cards mean?
@@ -41,6 +42,7 @@ cards.hand:
         - Why are some hero cards green, some grey and some gold?
         - I found a card with a yellow frame. What kind is it?
         - item vs event?
+        - What's the difference between the gold cards and the green ones?
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=a1, turn.side=heroes, turn.sun=9, "hands.heroes=[]"]
         after: [hero search found faith]
@@ -62,6 +64,11 @@ cards.hand:
         - can i play my event on someone elses guy
         - My wife's hero is losing a fight. Can I throw in one of my events?
         - Can I play an event on my own character as well as on others?
+        - Billy found an event card. Can I play it on Sally on the far side of the map?
+        - Playing all four heroes myself. If Jenny finds an event, can I use it on Jake across the map?
+        - >-
+          The nurse found one of those one-off action cards. Can I use it to help a different character on the far side
+          of town?
       no-to:
         - Do I have to be in the same space to play an event on a teammate?
         - Is an event tied to the hero who drew it?
@@ -102,6 +109,9 @@ cards.hand:
         - I just drew a fifth event. Do I have to throw one away?
         - Do the humans have to discard down to a certain number of events?
         - do hero events go away if you dont use them
+        - Is there a maximum hand size for the hero players?
+        - Is there a maximum number of event cards the heroes can hoard?
+        - Is there a limit on how many of the secret cards the humans can save up?
       open:
         - How many event cards can a hero player hold?
         - What is the heroes' maximum hand size?
@@ -127,6 +137,7 @@ cards.hand:
         - The zombie player wants to know what gear Sally has. Must I tell him?
         - items are face up right?
         - Do I have to reveal the keys as soon as I draw them?
+        - Can the zombie player ask to read the items my heroes are carrying?
       no-to:
         - Can I hide a weapon from the zombie player?
         - Can I keep an item face down until I use it?
@@ -135,6 +146,7 @@ cards.hand:
         - May we keep it quiet that we've found the keys card?
         - can i keep my gear hidden in my hand
         - Is a survivor's inventory secret from the undead side?
+        - Are the heroes allowed to keep their items face down so the zombie player doesn't know who has the Keys?
       open:
         - Who is allowed to see a hero's items?
         - Are items kept face up or face down?
@@ -238,6 +250,7 @@ cards.hand:
         - What does OR mean on an event card?
         - Who picks the effect on an either-or card?
         - My event has two different effects printed on it. Which one happens?
+        - Do I get both effects on a townsfolk card like Jeb, or only one?
       case:
         set: [hero.at=a1, turn.side=heroes, in_play=heavy-rain, hands.heroes=jeb]
         after: [heroes play jeb hero]
@@ -293,6 +306,8 @@ cards.decks:
         - Do the advanced cards form a deck of their own?
         - Do beginners need the marked cards in the decks for the basic game?
         - Can just the zombies add their advanced cards while the heroes leave theirs out?
+        - Some of our cards have a little symbol in the bottom corner. Should those be in the deck for a first game?
+        - Some of the cards have a little mark in the bottom corner. Should those be in the deck for our first game?
       open:
         - How do I recognise an advanced card?
         - Which cards do I remove for my first game?
@@ -300,6 +315,7 @@ cards.decks:
         - How do I separate the basic cards from the advanced ones?
         - Some cards have a small mark at the bottom. What's it for?
         - which cards are left out of the intro game
+        - Which cards do I take out of the decks for a first game?
       case:
         set: [hero.at=a1, rules.decks=basic]
         query: deck heroes
@@ -367,6 +383,9 @@ cards.running-out:
         - Does the item deck get refilled when it's depleted?
         - do heroes reshuffle
         - Can the humans keep drawing after their pile has run dry?
+        - We searched so much that the hero deck is empty. Do we shuffle the discards to make a new one?
+        - Do the heroes reshuffle their discards when the deck is empty?
+        - The humans' draw pile is empty. Do we shuffle the used ones and carry on?
       open:
         - What happens when the hero deck runs out?
         - What do I draw if there are no hero cards left?
@@ -392,6 +411,7 @@ cards.running-out:
         - Does the undead draw pile recycle forever?
         - zombie deck just gets reshuffled right?
         - I need three zombie cards and only one is left. Do I get the other two from a reshuffle?
+        - zombie deck ran out, reshuffle?
       no-to:
         - Do the zombies lose if their deck runs out?
         - Is there a penalty for reshuffling the zombie deck?
@@ -404,6 +424,9 @@ cards.running-out:
         - What happens when the zombie deck is empty?
         - When is the zombie discard pile reshuffled?
         - no zombie cards left to draw, what now
+        - What happens when the zombie deck is used up?
+        - What happens when the zombie deck runs dry?
+        - What happens when the zombie pile runs out?
       case:
         set:
           [hero.at=a1, turn.side=zombies, turn.step=draw, turn.sun=9, "hands.zombies=[]", "decks.zombies=[]",
@@ -467,6 +490,9 @@ cards.timing:
         - cards can be played after seeing the dice, right?
         - Can I use a card retroactively to fix a bad roll?
         - My friend waited until I'd rolled and then played his card. Is that allowed?
+        - >-
+          I saw I was losing the roll and then slapped down a card. My friend says you have to play it beforehand. Am I
+          allowed to wait?
       no-to:
         - Do I have to declare cards before rolling?
         - Is it too late to play an event once the fight dice are down?
@@ -730,6 +756,7 @@ cards.start-of-turn:
         - start of turn window, whats included
         - What counts as the beginning of the turn for playing cards?
         - Up to what point is it still the start of a turn?
+        - What counts as the start of the turn for playing a card?
     zombie-turn:
       says: >-
         The start of the Zombie Turn lasts until the first Zombie moves. A card for that moment may come after the draw
@@ -744,6 +771,12 @@ cards.start-of-turn:
         - As long as no zombie has moved, is it still the start of my turn?
         - start of zombie turn includes the draw and the spawn check, right?
         - I failed my spawn roll. Can I still put down a start of turn card?
+        - >-
+          I'd already drawn my cards and rolled for spawning when I noticed Relentless Advance in my hand. No zombie had
+          moved yet. Can I still play it?
+        - >-
+          It says play at the start of the turn. I've already drawn my cards and rolled for more zombies but not moved
+          any. Can I still play it?
       no-to:
         - Must start of turn cards be played before I draw?
         - Does moving the sun marker end the start of the turn?
@@ -752,11 +785,17 @@ cards.start-of-turn:
         - Is it too late for a beginning of turn card after the spawn dice?
         - Does a start of the zombie turn card need to be in my hand from the previous round?
         - Does the start of the zombie turn mean only before the sun marker moves?
+        - >-
+          I've already drawn my cards and made the spawn roll but haven't moved anything. Is it too late for a
+          start-of-turn card?
       open:
         - When does the start of the zombie turn end?
         - Which steps count as the start of the zombie turn?
         - Do start of turn zombie cards go before or after the draw?
         - How late can the zombies play a card meant for the start of their turn?
+        - >-
+          Zombie player drew his cards and rolled to spawn, then played Relentless Advance. Isn't the start of the turn
+          over by then?
       case:
         set: [hero.at=a1, z1.at=l1, turn.side=zombies, turn.sun=9, rules.auto_spawn=false]
         after: ["zombies muster 3,4"]
@@ -772,6 +811,7 @@ cards.start-of-turn:
         - Must start of turn cards be played before any zombie moves?
         - I've already shuffled two zombies forward. Does my start of turn card have to wait a round?
         - Does the window for beginning of turn cards shut with the first zombie's step?
+        - He moved one zombie and then remembered Lights Out in his hand. Too late, right?
       no-to:
         - Can I play a start of turn card after moving some of my zombies?
         - I moved one zombie and forgot a start of turn card. Can I still play it?
@@ -800,6 +840,7 @@ cards.start-of-turn:
         - Does the beginning of the hero turn mean before any survivor has done anything?
         - start of hero turn is once for the whole team, right?
         - Can the zombie player play a start of the hero turn card while none of us has moved yet?
+        - One of our four has already moved. Is it too late for a card that says beginning of the heroes' turn?
       no-to:
         - Can I play a start of the hero turn card before the second hero's move?
         - Does each hero have her own start of the turn for playing cards?
@@ -896,6 +937,8 @@ cards.not-in-fight:
         - Is each zombie on my square a separate fight for except during a fight cards?
         - can i heal in between zombie attacks
         - I took a wound from zombie one. Can a friend heal me before zombie two rolls?
+        - >-
+          I've got two zombies to fight and the first one just wounded me. Can I heal before the second fight starts?
       no-to:
         - Do all the fights in my space count as one long fight?
         - Must I finish fighting every zombie before I can heal?
@@ -977,6 +1020,8 @@ cards.play-immediately:
         - Does Play Immediately just mean that I may play it at any time?
         - can i hold a play immediately card till next round
         - Can I use my free discard to get out of a Play Immediately card?
+        - Can I hang on to a Play Immediately card for a better moment?
+        - Can I hang on to one of those play-it-now cards until a better moment?
       open:
         - When must a Play Immediately card be played?
         - Is Play Immediately a must or a may?
@@ -1009,6 +1054,9 @@ cards.play-immediately:
         - In what order are Play Immediately cards resolved?
         - Three Play Immediately cards came up in one draw. Which goes first?
         - Who decides the sequence when several Play Immediately cards turn up?
+        - I drew two Play Immediately cards together. Which one goes first?
+        - drew 2 play immediately cards at once wich goes first
+        - I picked up two cards that both say to play them right away. Which goes first?
       case:
         set: [hero.at=a1, turn.side=zombies, turn.step=draw, turn.sun=9, "hands.zombies=shamble,trip"]
         after: [zombies draw heavy-rain, zombies draw oh-the-horror]
@@ -1077,6 +1125,8 @@ cards.remains-in-play:
         - How long does a Remains in Play card last?
         - When is a Remains in Play card discarded?
         - When does an ongoing effect finally go away?
+        - How long does a Remains in Play card stick around?
+        - What does it mean when a card says it remains?
       case:
         set: [hero.at=a1, turn.side=heroes, turn.sun=9, in_play=heavy-rain]
         after: [hero end]
@@ -1397,6 +1447,9 @@ cards.cancel-roll:
         - once the dice for a card are rolled it cant be cancelled, right?
         - He played Shamble and rolled for it. Have I missed my chance to counter?
         - Is a one-off card locked in as soon as its die is thrown?
+        - >-
+          He played the two extra dice card and rolled them, got a 6, and then I tried my card that stops a zombie card.
+          Am I too late?
       no-to:
         - Can I cancel a card after its dice have been rolled?
         - Can I wait to see what the card rolls before cancelling it?
@@ -1501,6 +1554,9 @@ fight.open:
         - In what order do dice, weapons and cards happen in combat?
         - How do both sides add cards once the fight has been rolled?
         - fight timing with cards?
+        - >-
+          When exactly is a fight over? We keep getting "wait, I have a card" after somebody has already grabbed a wound
+          token.
     back-and-forth:
       says: >-
         After the Fight Dice are rolled, the two sides may answer each other with cards, abilities and Combat Bonuses as
@@ -1526,6 +1582,7 @@ fight.open:
       open:
         - Who gets to play the last card in a fight?
         - How long can we keep adding cards to a fight?
+        - Both of us keep wanting to add one more card after the dice. When is the fight actually over?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.items=baseball-bat]
         after: ["hero engage z1 rolled 2,5 against 3", "zombies play uuuurrrggghh rolled 5,1"]
@@ -1616,6 +1673,7 @@ fight.open:
         - Can the zombie player force a re-roll of a die I already re-rolled?
         - I re-rolled once and it's still bad. Can a different card re-roll that die again?
         - Do I have to keep the newest result of a re-roll even if it's worse?
+        - He made me reroll a die with Undead Hate the Living. Can I reroll that same die again with my Pitchfork?
       no-to:
         - Is there a limit of one re-roll per die?
         - Is a re-rolled die locked against other cards?
@@ -1668,6 +1726,9 @@ fight.one-card:
         - can zombies double up fight cards
         - Can I keep throwing Fight cards at one combat until my zombie wins?
         - Does a second Fight card work in the same fight if it has a different name?
+        - Can the zombie player stack Uuuurrrggghh! and Braaains! in one fight?
+        - I had Uuuurrrggghh and Braaains in hand and really wanted the Sheriff dead. Can I play both on one fight?
+        - Can Braaains! and Uuuurrrggghh! both go on the same zombie in the same fight?
       open:
         - How many fight cards can a zombie use?
         - How many cards marked Fight can the overlord play in one combat?
@@ -1691,6 +1752,8 @@ fight.one-card:
         - Two zombies are on Jake. Can I boost the first and then the second with separate cards?
         - new fight, new fight card, right?
         - Can a zombie that used a Fight card on my turn use another in the hero turn?
+        - I have two zombies attacking the same hero. Can I play a Fight card in each of those fights?
+        - Same zombie fights me on the zombie turn and again on my turn. Can it use a Fight card in each of them?
       no-to:
         - Is the zombie player limited to one Fight card per turn?
         - Do all the zombies in a space share one fight card allowance?
@@ -1799,6 +1862,7 @@ fight.one-card:
         - Do I have to choose between playing an event and using my combat bonus?
         - Are the humans held to a single card per combat like the zombies?
         - Does my teammate playing an event in my fight stop me from playing one too?
+        - Are the heroes limited to one card per fight like the zombies are?
       open:
         - How many cards can a hero use in a single fight?
       rests-on: [fight.combat-bonus]
@@ -1837,6 +1901,10 @@ fight.combat-bonus:
         - can u use 2 melee weapons at once
         - My bat just broke mid-fight. Can I switch to my pitchfork against the same zombie?
         - both hand weapons work in the same fight, right?
+        - Can I use both my crowbar and my pitchfork in the same fight?
+        - Can I use the bat and the crowbar together in the same fight?
+        - Can I use the Pitchfork and the Baseball Bat in one fight?
+        - I've got a bat and a pitchfork. Can I use both on the same zombie?
       no-to:
         - Do I have to choose one weapon for a fight?
         - Is a hero limited to one combat bonus per fight?
@@ -1940,6 +2008,10 @@ fight.cancel:
         - Does the zombie die if I stop the fight with a card?
         - Do we start the combat over after it has been cancelled?
         - Does calling off a fight count as fending the zombie off?
+        - If a fight gets cancelled, does anybody take a wound?
+        - If a fight gets cancelled, does anybody count as having won it?
+        - If I use the Fire Extinguisher to cancel a fight, does anybody count as having won it?
+        - A card let me call off a fight. Does that count as me winning it?
       open:
         - Who wins a cancelled fight?
       case:

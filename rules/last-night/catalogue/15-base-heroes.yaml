@@ -41,11 +41,19 @@ town.pick-up:
         - Can I grab the building's item when nobody has found one yet?
         - Do I get a free gun just for searching the Police Station?
         - can i use pick up if the card is still in the deck
+        - >-
+          The police station says Pick Up: Pump Shotgun but nobody has discarded one yet. Can I dig it out of the deck?
+        - >-
+          We wanted the shotgun from the police station on turn one, but nothing had been discarded yet. Can we dig it
+          out of the draw pile?
+        - Can I use the Police Station to get a shotgun if neither of them has been discarded yet?
+        - The cop shop has shotgun written on it. So I just go through the deck and grab one, right?
       open:
         - Does a Pick Up item come from the deck or the discard pile?
         - What happens if the Pick Up item is not in the discards?
         - Where does the card for a building's printed item actually come from?
         - The building lists an item but there's no copy in the discards. What do I get?
+        - The building names an item but nobody has thrown one away yet. What do I get?
       case:
         set:
           [hero.at=a1, hero.health=3, board.buildings.police-station.at=a1-b3,
@@ -101,6 +109,7 @@ town.pick-up:
         - Can I search and pick up in the same turn?
         - Do I get the building's listed weapon on top of my normal search?
         - Can I peek at the top card before deciding on the Pick Up?
+        - Do I get both the thing written on the building and a card off the top?
       open:
         - How many cards does a Pick Up give me?
         - Is a Pick Up in addition to my draw or in place of it?
@@ -119,6 +128,8 @@ town.pick-up:
         - Is using a Pick Up optional?
         - Can I find other things in a building that lists an item?
         - I don't want the building's listed item. Can I take a random card instead?
+        - If I'm in a building with a Pick Up, may I just draw the top card as usual instead?
+        - If I'm in a building with an item printed on it, can I take a normal random card instead?
       no-to:
         - Do I have to take the Pick Up item when it is available?
         - Is the listed item the only thing I can find in that building?
@@ -188,6 +199,9 @@ town.pick-up:
         - Can I keep going back to the Gas Station for the same can every time it's used?
         - Is it legal to farm the shotgun at the Police Station each time it runs dry?
         - My teammate already used this building's Pick Up. Can I use it too later?
+        - >-
+          My shotgun ran dry while I was standing in the police station. Can I grab it back from the discards with next
+          turn's search?
       no-to:
         - Is a building's Pick Up exhausted after one use?
         - Is there a limit on how often a Pick Up can be used?
@@ -329,6 +343,8 @@ players.two-zombies:
         - 2 zombie players, whats different
         - How do we run the zombie side as a pair?
         - What gets halved when the zombies are shared between two people?
+        - How does spawning change when there are two zombie players?
+        - How does getting more zombies work when two people share the zombie side?
     seven-each:
       says: >-
         Each of two Zombie players has her own pool of 7 Zombies, one green and one brown, and can never place the
@@ -350,6 +366,10 @@ players.two-zombies:
         - Can one of two zombie players have ten zombies and the other four?
         - My partner isn't using his browns. Can he lend me some?
         - Does the horde double in size with a second zombie player?
+        - My brown zombies are all out and my partner has spare green ones. Can I borrow a couple?
+        - My brother ran out of green zombies and I had brown ones to spare. Can he borrow mine?
+        - I'm green and all seven of mine are out. Can I borrow brown's spare zombies when I spawn?
+        - I've run out of green ones and my partner has spare browns. Can I borrow a couple?
       open:
         - How many zombies does each of two Zombie players have?
         - How are the zombie minis divided between two players?
@@ -399,6 +419,9 @@ players.two-zombies:
         - Do my zombie teammate and I both get a full hand of four?
         - Can one zombie player hold three cards if the other holds one?
         - Do we pool our four cards when two people play the undead?
+        - With two of us on the undead side, do we each hold four cards?
+        - 2 of us on zombies, do we get 4 cards each??
+        - With two of us on the zombie side we get four cards each, right?
       open:
         - What is the hand size with two Zombie players?
         - How many cards does each zombie player draw in a four player game?
@@ -418,6 +441,8 @@ players.two-zombies:
         - Is table talk allowed between the zombie players?
         - Can my undead partner and I compare hands and scheme together?
         - Can I tell the other zombie player what I'm holding?
+        - Can the two zombie players look at each other's hands?
+        - Me and my wife are both playing the undead. Can we look at each other's cards?
       no-to:
         - Do I have to keep my cards secret from the other zombie player?
         - Must the two zombie players make their plans separately?
@@ -469,6 +494,7 @@ players.two-zombies:
         - How does the roll to spawn work with two zombie players?
         - What do I have to beat for reinforcements when the zombies are split between two people?
         - 2 zombie players spawn check, one die or two?
+        - How does the spawn roll change when there are two zombie players?
       case:
         set:
           [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, z1.at=a1, z2.at=b1, z3.at=c1,
@@ -537,6 +563,7 @@ players.two-zombies:
         - Are the two zombie players competing against each other?
         - Do the heroes get a turn in between the two zombie players?
         - I play green. Can I push my teammate's brown zombies around?
+        - Can I move my teammate's color of zombies too?
       case:
         set:
           [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, z1.at=a1, z2.at=l1, z1.colour=green,
@@ -559,6 +586,7 @@ players.two-zombies:
         - Which of two zombie players gets the Zombie Hero?
         - Who controls a turned hero when there are two zombie players?
         - Green or brown, who gets the hero that just turned?
+        - Two zombie players, and one of the humans just turned. Which of us gets to control him?
       case:
         set:
           [scenario=die-zombies-die, rules.zombie_players=2, hero.at=a1, hero.health=3, z1.at=a1, turn.side=heroes,
@@ -600,9 +628,11 @@ hero.start:
         - Can I choose to start in the town center when my building is on the board?
         - Is there one particular square of my home building that I must begin on?
         - Can I put my character wherever I want at setup?
+        - Does my character have to begin on a particular square of her building?
       open:
         - Which space of the starting building does my hero go on?
         - My start building has several squares. Which do I use?
+        - Can I put my guy on any square of his starting building, or does it have to be by the door?
       case:
         set: [scenario=die-zombies-die, turn.step=setup, board.buildings.church.at=a1-b2]
         check: heroes choose joseph at b2
@@ -620,6 +650,11 @@ hero.start:
         - start building not on the map means town center plus a card, right?
         - Two of our characters have no home on this layout. Do they each draw a card?
         - Can I still play a character whose starting location wasn't drawn?
+        - If my starting building isn't on the map I get a free card, right?
+        - >-
+          Becky had to start in the middle of town because there was no hospital. She gets a free card for that, right?
+        - >-
+          I got plonked in the middle of the map because my building isn't out. I get a freebie card for that, right?
       no-to:
         - Do I draw a different hero if my start building is not in play?
         - Do we have to swap a board so that my starting building is there?
@@ -636,6 +671,9 @@ hero.start:
         - My sheet says Gym but there's no gym in our town. What now?
         - start location missing, what do i do
         - What do I get for having to begin in the town square?
+        - We drew the nurse but the hospital board isn't in this game. Where does she start?
+        - I drew Father Joseph but the church isn't on any of the boards we laid out. Where does he begin?
+        - My guy's sheet says he begins at the school but we didn't get the school on our map. Where do I put him?
       case:
         set: [scenario=die-zombies-die, turn.step=setup, board.buildings.bank.at=a1-b2, board.centre=d4-i9]
         after: [heroes choose becky]
@@ -736,6 +774,7 @@ hero.blitz:
         - johnny blitz explained?
         - How does Johnny charge through zombies?
         - Can someone walk me through a turn where Johnny blitzes?
+        - How does Johnny's Blitz work?
     carries-on:
       says: >-
         By the designer's account, Johnny can fight in the middle of his move and then go on with the steps that he has
@@ -747,6 +786,7 @@ hero.blitz:
         - Johnny rolled 5 and meets a zombie on his second step. Can he fight and go three more?
         - Can the jock tackle a zombie and keep running?
         - can johnny fight mid move
+        - Can the football player keep running after he bumps into a zombie?
       no-to:
         - Does Johnny's move end when he enters a zombie's space?
         - Does Johnny roll for movement again after a Blitz fight?
@@ -771,6 +811,7 @@ hero.blitz:
         - Johnny got bitten during his charge but is alive. Can he run on?
         - Can Johnny leave the zombie standing and carry on with his Blitz?
         - blitz continues even if he loses, right?
+        - Johnny blitzed into a zombie and lost the fight. Can he carry on moving?
       no-to:
         - Does Johnny have to kill the zombie to keep moving?
         - Does Johnny have to win the fight to continue his Blitz?
@@ -779,6 +820,7 @@ hero.blitz:
         - Is Johnny immune to wounds while blitzing?
       open:
         - What happens if Johnny loses a fight during Blitz?
+        - How does Johnny's Blitz work if he loses the fight partway through his move?
       case:
         set: [turn.side=heroes, johnny.at=a1, z1.at=b1]
         after: [johnny move b1 rolled 3, "johnny fight z1 rolled 1,2 against 6"]
@@ -869,6 +911,7 @@ hero.handy:
         - Can a hand weapon still break for Jenny?
         - Jenny rolled a 2 to see if her bat snaps. Can she bump it to a 3?
         - Do melee weapons last longer in Jenny's hands?
+        - Can Jenny's Handy save her Baseball Bat when she rolls a 2 to break?
       no-to:
         - Are Jenny's hand weapons unbreakable?
         - Is Jenny forced to use Handy?
@@ -894,6 +937,7 @@ hero.handy:
         - Can Handy stop Jenny's revolver running out on a 1?
         - Does Jenny add 1 to her combat roll with Handy?
         - Does Handy improve Jenny's aim with a revolver?
+        - Does Jenny's Handy ability help with the shotgun's ammo roll?
       case:
         set: [jenny.at=a1, jenny.items=revolver, z1.at=b1]
         after: [jenny shoot z1 revolver rolled 1]
@@ -920,6 +964,7 @@ hero.home-ground:
         - Does Jenny's barn bonus apply in the zombie turn?
         - Is the farm girl better at fighting when she's in the corn?
         - Two zombies attack Jenny in the barn. Does she get the bonus die against both?
+        - Does Jenny get her extra die when she's fighting in the cornfield?
       no-to:
         - Do other heroes get Jenny's extra die in the Barn?
         - Does Jenny's farm bonus help her shooting?
@@ -967,6 +1012,7 @@ hero.sidearm:
         - Can the sheriff's starting gun come from the discard pile if the deck has none?
         - Does the cop get his pistol for free at setup?
         - Do I fish a revolver card out of the pile for Anderson before we begin?
+        - Does the cop get a gun at the start?
       no-to:
         - Does Sheriff Anderson have to search to get his first gun?
         - Is there a separate card for the sheriff's revolver?
@@ -1010,6 +1056,7 @@ hero.sidearm:
         - My hero died and I drew Sheriff Anderson. Does he come with his gun?
         - Does the sheriff bring a Revolver if he joins mid-game?
         - The sheriff is coming in halfway through the game. Is he armed?
+        - Does the Sheriff still get his free Revolver if he comes in as a replacement halfway through?
       no-to:
         - Does the sheriff only get his Revolver at the start of the game?
         - Does Sheriff Anderson arrive unarmed as a new hero?
@@ -1064,6 +1111,9 @@ hero.man-of-action:
         - The sheriff is in the diner and his gun is in the discards. Can he take it back there?
         - Will any old building do for the cop to re-arm?
         - sheriff needs to be inside to get a revolver back, right?
+        - >-
+          Sheriff's revolver ran dry and went to the discard pile. Can he get it back in any building instead of
+          searching?
       no-to:
         - Does the sheriff have to go to the Police Station to get another Revolver?
         - Can I use Man of Action outside?
@@ -1071,6 +1121,9 @@ hero.man-of-action:
         - Can Anderson retrieve his pistol while standing out in the open?
         - Does the sheriff's re-arming only work at the Gun Shop?
         - Must the cop return to his start building for a new sidearm?
+        - The Sheriff lost his revolver. Does he have to go back to the police station to get another one?
+        - Does the Sheriff have to be in the Police Station to get his Revolver back?
+        - The sheriff lost his pistol. Does he have to go all the way back to the station to get another?
       open:
         - Where can the sheriff use Man of Action?
       case:
@@ -1185,6 +1238,8 @@ hero.strength-of-spirit:
         - Can the priest try again after failing the roll?
         - Can Father Joseph cancel several cards in one turn?
         - The preacher failed his cancel. Can he take another wound and have a second go?
+        - The priest failed his roll to cancel a card. Can he just take another wound and go again?
+        - The priest can hurt himself to stop a zombie card. Can he do that more than once in a turn?
       no-to:
         - Is Strength of Spirit limited to once per turn?
         - Is Father Joseph's cancel once per game?
@@ -1208,6 +1263,10 @@ hero.strength-of-spirit:
         - The priest has one box left. Can he martyr himself to stop a card?
         - Does the cancel still count if the preacher dies paying for it?
         - can father joseph suicide with his ability
+        - Can Father Joseph use his cancel ability when the wound would kill him?
+        - >-
+          Father Joseph has one health box left. Can he kill himself with Strength of Spirit and still get the cancel
+          roll?
       no-to:
         - Does Father Joseph need a spare health box to use Strength of Spirit?
         - Is the priest barred from using his power when it would be fatal?
@@ -1304,6 +1363,8 @@ hero.no-guns:
         - Can the padre pull the trigger on a pistol in an emergency?
         - can the priest use guns
         - If the sheriff hands the preacher his revolver, can he fire it?
+        - Can the priest shoot a revolver that someone hands him?
+        - Can the preacher use a pistol?
       case:
         set: [joseph.at=a1, joseph.items=revolver, z1.at=b1]
         check: joseph shoot z1 revolver

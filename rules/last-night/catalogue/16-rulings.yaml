@@ -75,6 +75,8 @@ designer.modified-dice:
         - Can a bonus push my roll past six?
         - The zombie rolled 6 and has plus one. Does it count as seven?
         - can you get a 7 on a die with a bonus
+        - Can a +1 push a fight die up to 7?
+        - If a card gives plus one and I rolled a 6, does that make it a 7?
       no-to:
         - Are dice results capped at 6?
         - Is a +1 wasted on a roll of six?
@@ -96,6 +98,7 @@ designer.modified-dice:
         - Can stacked penalties bring my movement roll down to 0?
         - Can a minus knock my die down to nothing?
         - can a roll go below 1
+        - Can Mr. Hyde knock a zombie's 1 down to a zero?
       open:
         - What happens when I subtract 1 from a roll of 1?
         - What is the lowest a modified die can go?
@@ -128,6 +131,8 @@ players.teams:
         - Do we need all four characters on the board however few of us there are?
         - always 4 heroes right?
         - Two of us are on the human side. Do we take two characters apiece?
+        - It's just me and my wife playing. Does the hero side still use four characters?
+        - There's only two of us tonight. Do I really have to run all four survivors myself?
       no-to:
         - Does the number of heroes depend on the number of players?
         - Does each player always get just one hero?
@@ -216,12 +221,16 @@ players.teams:
         - Do we add a fifth hero with six players?
         - Is a six-player game three against three?
         - Do we use five survivors when five people play?
+        - Can three people be on the zombie team?
       open:
         - How do we play with five players?
         - What are the teams with 6 players?
         - How many zombie players are there with 5 people?
         - There are six of us tonight. How do we divide up?
         - Five people, who takes which side?
+        - How do you split the sides with five people?
+        - How do you split up the sides with five people?
+        - We have five people coming over, how many of them should be zombies?
     team-game:
       says: The Hero players are one team and the Zombie players another, and each side wins or loses together.
       yes-to:
@@ -270,6 +279,12 @@ cards.no-counting:
         - I'm the zombies and the hero pile looks thin. May I count it?
         - Are we allowed to know exactly how many searches the deck has left?
         - can i count my own zombie deck
+        - Am I allowed to count how many cards are left in the hero deck?
+        - Am I allowed to count how many cards are left in the draw pile?
+        - >-
+          Our zombie player keeps thumbing through the hero deck to see how close he is to milling us. Is he allowed to
+          count it?
+        - Am I allowed to count how many cards are left in the pile?
     discards:
       says: >-
         No player may count the cards in either discard pile, though a Hero goes through the Hero discards when a Pick
@@ -316,6 +331,8 @@ cards.your-zombies:
         - I play green. Does my card about my zombies also affect the brown ones?
         - My card moves your Zombies. Do my partner's get to move as well?
         - Does the word your on a zombie card include my ally's figures?
+        - I'm green and my partner is brown. Can I use a card that says "your Zombies" on his guys?
+        - With two zombie players, can I play a card that says "your zombies" on my partner's?
     other-cards:
       says: >-
         A Zombie card that does not say "your" may be used on either Zombie player's models, or on a mix of both if it
@@ -362,6 +379,9 @@ setup.board:
         - Does the board size change with the number of players?
         - Should every map tile in the box be on the table?
         - Do we build a smaller town for two players?
+        - Do all six of the L-shaped boards get used?
+        - Do all six of the L shaped pieces get used every game?
+        - Do we use all six of the corner boards?
       open:
         - How many outer boards are used?
         - What do we do with the two spare L-shaped tiles?
@@ -398,6 +418,7 @@ setup.board:
         - Which side of the centre board goes face up?
         - When do we flip the middle board to the house?
         - The middle tile has a big house on one face. Which face do we use?
+        - The middle board has a big house on the back. Which side is supposed to be up?
       rests-on: [town.manor]
     order:
       says: >-

@@ -24,6 +24,7 @@ scenario.die-zombies-die:
         - die zombies die win conditions?
         - Can someone sum up the kill 15 zombies scenario?
         - What does each side need in the beginner scenario?
+        - What are we actually trying to do in the beginner game, as the humans?
     fifteen-turns:
       says: Die Zombies, Die! lasts 15 turns, so the sun starts on 15.
       yes-to:
@@ -54,6 +55,9 @@ scenario.die-zombies-die:
         - Can we win Die Zombies Die with zombies still on the board?
         - We got our fifteenth kill on round nine. Is the game over right there?
         - Is the 15 a team total?
+        - >-
+          We got our fifteenth kill during the zombie turn with one more fight still to roll that could have finished
+          us. Do we win straight away?
       no-to:
         - Do we have to clear the board to win Die Zombies Die?
         - Must we last until sunset after killing 15 zombies?
@@ -61,6 +65,7 @@ scenario.die-zombies-die:
         - Do the zombies get a final turn after the fifteenth kill?
         - Do we need to wipe out every last zombie in the starter mission?
         - Is a dozen kills enough in Die Zombies Die?
+        - We got our fifteenth kill halfway through a round. Do we have to finish the round before we've won?
       open:
         - How many zombies do we have to kill in Die Zombies Die?
         - How many kills do the heroes need in the basic scenario?
@@ -82,6 +87,9 @@ scenario.die-zombies-die:
         - We lost Billy and then Sally in Die Zombies Die. Is that game over?
         - In the starter mission, are two dead survivors all that the undead need?
         - die zombies die, 2 hero deaths and zombies win right?
+        - >-
+          First game, the intro mission. My brother ate two of our people and says that's it, he's won. I thought he had
+          to get all four. Is he right?
       no-to:
         - Do the zombies need four kills in Die Zombies Die?
         - Two heroes are dead in Die Zombies Die. Can the other two play on?
@@ -94,6 +102,9 @@ scenario.die-zombies-die:
         - How many heroes can we afford to lose in the basic scenario?
         - Is it two or four dead heroes in the starter scenario?
         - How many survivors do I have to eat to win Die Zombies Die?
+        - How many heroes do the zombies need to kill in Die Zombies, Die?
+        - How many heroes do I have to eat to win the intro scenario?
+        - Do the zombies need two dead heroes or four in Die Zombies, Die?
       rests-on: [win.kills]
       case:
         set: [scenario=die-zombies-die, hero.at=a1, sally.at=a1, heroes_killed=2, turn.sun=9]
@@ -117,10 +128,15 @@ scenario.die-zombies-die:
         - Is it a tie when the timer ends at 13 kills and one dead hero?
         - Is staying alive for all 15 rounds enough in the kill 15 mission?
         - Do we get overtime to finish our kills in Die Zombies Die?
+        - We did the kill-15 mission and had 13 when time ran out, but nobody had died. Is that a draw?
       open:
         - Who wins Die Zombies Die at sunset?
         - What happens if we are short of 15 kills when the sun goes down?
         - The clock ran out in the starter mission and neither side had its kills. Who wins?
+        - We were on 14 kills when the sun went down. Is that a draw or a zombie win?
+        - >-
+          We had 13 kills when the sun went down in Die Zombies Die, and nobody on our team had died. Is that a draw or
+          a zombie win?
       rests-on: [turn.sun]
       case:
         set: [scenario=die-zombies-die, hero.at=a1, zombies_killed=14, turn.sun=0]
@@ -239,6 +255,9 @@ scenario.escape-in-the-truck:
         - escape in the truck win conditions?
         - What are the steps to get away in the pickup with gas and keys?
         - Can someone sum up the Escape in the Truck scenario?
+        - What do we need in order to drive off in Escape in the Truck?
+        - What do we need to get away in Escape in the Truck?
+        - What do we need to drive off in the pickup?
     turns:
       says: Escape in the Truck is reported to last 15 turns, but on one weak source, so check your Scenario Card.
       open:
@@ -266,6 +285,7 @@ scenario.escape-in-the-truck:
         - Does somebody have to spend a go filling the tank?
         - Is the gas can used up when we fill the truck?
         - Will a single can of petrol get the truck going?
+        - Does the hero gassing up the truck have to give up his whole turn for it?
       no-to:
         - Is holding gasoline on the truck enough to win Escape in the Truck?
         - Can I fuel the truck from an adjacent space?
@@ -381,6 +401,7 @@ scenario.escape-in-the-truck:
         - I'm alone on the gassed up truck with the keys. Do we win?
         - Does the whole party have to make it out in Escape in the Truck?
         - Does standing next to the truck count as aboard in Escape in the Truck?
+        - Do all four of us have to make it to the truck?
       open:
         - How many heroes have to escape in Escape in the Truck?
         - How many of us must be on the truck with the gas and keys?
@@ -564,6 +585,12 @@ scenario.burn-em-out:
         - Does blowing a pit take both an explosive and a source of fire?
         - Do we need to find matches or a torch before we can burn out a pit?
         - Is dynamite useless against a pit without a fire card?
+        - Do I need a fire item to blow up a pit in Burn 'Em Out?
+        - >-
+          In Burn 'Em Out we had dynamite but never found anything to light it with. Do you need a fire item to blow up
+          a pit?
+        - In Burn 'Em Out, do I need a fire item to blow up a pit?
+        - In the mission where you blow up the zombie holes, do I need a lighter as well as the dynamite?
       open:
         - What do I need to light the explosive at a spawning pit?
       case:
@@ -802,6 +829,7 @@ scenario.save-the-townsfolk:
         - Does spending a rescued townsfolk card take it off our total?
         - Do we have to choose between using a townsfolk card and counting it as saved?
         - using a saved townsfolk discards it, right?
+        - If we use Jeb's ability in Save the Townsfolk, he no longer counts as rescued, right?
       no-to:
         - Does a townsfolk card still count after we play it?
         - Can we use a saved townsfolk's ability and keep the card?
@@ -810,6 +838,12 @@ scenario.save-the-townsfolk:
         - We used Jeb's effect earlier. Is he still one of our four?
         - Can we get the benefit of a rescued person's card without giving it up?
         - Are rescued townspeople cards locked so that we can't play them?
+        - In Save the Townsfolk, can I use a townsfolk card for its effect and still count it as saved?
+        - >-
+          We were playing Save the Townsfolk and used Doc Brody to heal someone. Does he still count toward our four?
+        - >-
+          We're doing the rescue the villagers one. If I use one of their cards for its power, does it still count as
+          saved?
       open:
         - What happens if we play one of our saved townsfolk?
         - What does it cost us to use a townsfolk card that we've rescued?
@@ -838,6 +872,12 @@ scenario.save-the-townsfolk:
         - Can the undead use a cancel to kill off someone we've already rescued?
         - Can the zombie player counter one of our four face-up townsfolk on the last turn?
         - Does laying a townsfolk face up count as playing it, so it can be cancelled?
+        - >-
+          Can the zombie player cancel a townsfolk card that's just sitting face up on the table in Save the Townsfolk?
+        - Can the zombie player cancel a Townsfolk that's just lying face up on the table in Save the Townsfolk?
+        - >-
+          In the mission where you collect the town people cards, can the zombie player cancel one that's just lying
+          face up?
       open:
         - When can a townsfolk be cancelled in Save the Townsfolk?
       rests-on: [card.my-god-hes-a-zombie]
@@ -949,6 +989,7 @@ scenario.defend-the-manor-house:
         - How many zombies have to get into the manor house?
         - How do the zombies win Defend the Manor House?
         - How many undead does it take to overrun the mansion?
+        - In the one where you defend the house, how do the zombies win?
       rests-on: [objective.occupy]
       case:
         set:
@@ -1659,6 +1700,10 @@ town.manor:
         - can u search the manor
         - Do I get to draw a hero card for standing still in the manor?
         - Does the mansion work like other buildings for finding items?
+        - Can you search inside the manor?
+        - Can we search inside the manor house?
+        - Can heroes search inside the Manor House?
+        - Can we loot inside the big mansion in the middle?
       open:
         - Where can we search in Defend the Manor House?
         - How do we get equipment if we're stuck defending the mansion?
@@ -1686,6 +1731,8 @@ town.manor:
         - Can the heroes pick the manor on a Hero's Choice?
         - I got to choose the random building. Can I name the big house in the middle?
         - Can the zombies open a spawn point inside the mansion?
+        - Can Zombie's Choice be used to put a spawning pit in the Manor House?
+        - Can the mansion get picked when we roll for a random building?
       open:
         - How does the manor work with random buildings?
       rests-on: [town.random-building, card.taken-over, card.new-spawning-pit]

@@ -1,7 +1,8 @@
 # Questions about the user's own board. The first that fits is used.
 board-turn:
   board: true
-  asks: [Whose turn is it?, Whose go is it?, Who is up?, Who acts now?]
+  asks: [Whose turn is it?, Whose go is it?, Who is up?, Who acts now?, Who's turn is it?, Is it my turn?]
+  allows: [hunter]
   means: Whose turn it is.
   query: whose-turn
 board-outcome:

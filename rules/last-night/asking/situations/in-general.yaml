@@ -22,7 +22,7 @@ token:
   query: token {token} {token-roll}< {second-roll}>
 token-matched:
   rules: [token.found-hero, token.roll]
-  asks: [Matched the token and then rolled a 3]
+  asks: [Matched the token and then rolled a 3, Matched the token and rerolled a 3]
   needs: [matched]
   allows: [townsfolk, zombie-hero, named, find]
   means: The roll equals the token, say a 4, and the second roll is {second-roll}.
@@ -42,6 +42,7 @@ turns:
   rules: [setup.scenario]
   asks: [How many turns does the game last?, How many rounds does the game last?, How long is the scenario?,
          How many turns is the scenario?, How many turns does the scenario last?, How many rounds is the scenario?]
+  allows: [last]
   means: The length of the scenario.
   query: turns
 

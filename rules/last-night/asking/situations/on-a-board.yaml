@@ -1,7 +1,9 @@
 # Questions about the user's own board. The first that fits is used.
 board-turn:
   board: true
-  asks: [Whose turn is it?, Whose go is it?, Who is up?, Which side's turn is it?, Who goes next?, Who acts now?]
+  asks: [Whose turn is it?, Whose go is it?, Who is up?, Which side's turn is it?, Who goes next?, Who acts now?,
+         Who's turn is it?, Is it the Zombie Turn?, Is it the Hero Turn?, Is it my turn?]
+  allows: [named]
   means: Whose turn it is.
   query: whose-turn
 board-outcome:
@@ -38,7 +40,7 @@ board-tokens-left:
   board: true
   asks: [How many tokens are left?, How many tokens are hidden?, How many tokens remain?, Which tokens are left?,
          How many tokens do we still have to reveal?, Are there any tokens left?, Tokens left?]
-  allows: [left]
+  allows: [left, reveal, find, hidden]
   means: The Number Tokens that are face down.
   query: tokens-left
 board-who-fights:
@@ -56,7 +58,7 @@ board-must-fight:
   query: who-fights
 board-health:
   board: true
-  asks: [How much health does Jade have?, How many HP does Jade have?, How many more wounds can Jade take?,
+  asks: [How much health does Jade have?, How many HP does Jade have?, How many wounds can Jade take?,
          How many wounds does Jade have left?, "Jade's health?", How many wounds until Jade dies?]
   allows: [left]
   means: The empty Health boxes of {piece}.
