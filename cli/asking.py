@@ -9,6 +9,7 @@ import typer
 from rulejudge import MoveList, Odds, api
 from rulejudge.cli.app import PLAIN, AnyGame, SharedFlags, command
 from rulejudge.cli.output import chart, citation, grouped, hint_lines, report, say_all, say_first, say_json, wrapped
+from rulejudge.packs.model import Rule
 from rulejudge.referee.catalogue import look_up
 from rulejudge.referee.ruling import ANSWERED
 from rulejudge.referee.wording import cite
@@ -126,12 +127,14 @@ def ask(
     return answer.exit_code
 
 
-def _point_lines(point: "Point") -> Iterator[str]:
+def _point_lines(point: "Point", rule: Rule) -> Iterator[str]:
     question = point.leading_question
     if question:
         yield wrapped(question.text, "  ")
     verdict = f"{question.verdict.title()}. " if question and question.verdict else ""
     yield wrapped(f"{verdict}{point.says}", "    ")
+    if point.source != rule.source:
+        yield wrapped(point.source, "    ")
     if point.disputes:
         yield wrapped(f"Disputes: {', '.join(point.disputes)}", "    ")
 
@@ -152,6 +155,10 @@ def faq(
         return ANSWERED
     for _, rule, points in listed:
         say_all(
-            [wrapped(citation(cite(rule)), hanging="  "), *(line for each in points for line in _point_lines(each)), ""]
+            [
+                wrapped(citation(cite(rule)), hanging="  "),
+                *(line for each in points for line in _point_lines(each, rule)),
+                "",
+            ]
         )
     return ANSWERED

@@ -33,6 +33,7 @@ senses:
     [illegal, forbidden, banned, barred, too late, stop, stops, stopped, block, blocks, blocked, prevent, prevents,
      protect, protects, protected, safe, immune]
   lose: [lose, loses, lost, losing, gone]
+  apart: [own, different, separate, copy, copies]
   before: [before, first, in advance, beforehand]
   after: [after, afterwards]
   instead: [instead, rather than, replace, replaces]
@@ -143,7 +144,7 @@ outside:
     [paint, primer, sleeve, glue, cheap, refund, warranty, customer, amazon, ebay, shipping, artist, soundtrack, pizza,
      recipe, joke, coolest, favourite, favorite, tier, reprint, storage, organiser, organizer, worth buying,
      worth getting, worth money, where to buy, best strategy, best build, best hero, best character, best hunter,
-     best tactic, strongest, optimal]
+     best tactic, best opening, best way to win, strongest, optimal]
 
 # Words that say nothing about which rule is meant.
 fillers:

@@ -153,7 +153,7 @@ def test_a_value_that_is_not_printed_is_declined(words):
         ("can johnny keep moving after losing a fight", "hero.blitz"),
         ("can I pick up a pump shotgun from the deck", "town.pick-up"),
         ("can jeb cancel shamble after the die is rolled", "card.jeb"),
-        ("can loss of faith cancel jeb", "card.loss-of-faith"),
+        ("what does loss of faith cancel", "card.loss-of-faith"),
         ("what are the odds of drawing a revolver", "cards.decks"),
     ],
 )

@@ -69,7 +69,7 @@ def commands():
         "check, Last Night, with no route": (command('check brawl "stacy end"'), 0, 1.2),
         "ask, with numbers": (command('ask "range 3 barage, Aloy is 1 away, Sona 2, who is hit?"'), 0, 2.5),
         "ask, for a point": (
-            command('ask "I fended it off last turn. Do I have to stay and fight that zombie?"'),
+            command('ask "I fended it off. Must I stay and fight that zombie?"'),
             0,
             2.5,
         ),

@@ -17,7 +17,8 @@ def point_line(pack, point):
     question = point.leading_question
     verdict = f"{question.verdict.title()}. " if question.verdict else ""
     disputed = "".join(f" Disputed: `{name}`." for name in point.disputes if pack.disputes[name].live)
-    return f"- **{question.text}** {verdict}{point.says}{disputed}"
+    source = "" if point.source == pack.rules[point.rules[0]].source else f" *{point.source}*"
+    return f"- **{question.text}** {verdict}{point.says}{source}{disputed}"
 
 
 def rule_section(pack, rule, points):

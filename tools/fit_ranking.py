@@ -17,7 +17,7 @@ from scipy.special import expit, softmax
 
 from rulejudge.asking import ranking, verdicts
 from rulejudge.asking.index import index_of
-from rulejudge.asking.points import OVERVIEW
+from rulejudge.asking.points import OVERVIEW, rule_of
 from rulejudge.asking.reading import Reading
 from rulejudge.packs.library import library_of
 
@@ -46,8 +46,10 @@ def asked_questions():
 
 
 def is_its_rule(label, candidate):
-    rules = [candidate.entry.pack.rules[rule] for rule in candidate.entry.point.rules[:1]]
-    return holds_answer(label, rules[0].id, rules[0].source) if rules else not label["cites"]
+    if not candidate.entry.point.rules:
+        return not label["cites"]
+    rule = rule_of(candidate.entry.pack, candidate.entry.point)
+    return holds_answer(label, rule.id, rule.source)
 
 
 def is_its_point(label, candidate):
@@ -93,18 +95,16 @@ def fit_chance(rows):
     return dict(zip(names, minimize(loss, np.zeros(len(names)), jac=True).x.round(2).tolist(), strict=True))
 
 
+def is_right(label, candidate):
+    return is_its_point(label, candidate) or is_its_rule(label, candidate)
+
+
 def trust_rows(questions):
     lots = random.Random(0)
     for label, reading, candidates in questions:
         order = ranking.ranked(candidates)
-        if order[0].entry.point.rules or label["cites"]:
-            yield (
-                ranking.grounds_for_trust(reading, reading.as_one, order),
-                is_its_point(label, order[0]) or is_its_rule(label, order[0]),
-            )
-        else:
-            yield ranking.grounds_for_trust(reading, reading.as_one, order), True
-        others = [each for each in candidates if not is_its_point(label, each) and not is_its_rule(label, each)]
+        yield ranking.grounds_for_trust(reading, reading.as_one, order), is_right(label, order[0])
+        others = [each for each in candidates if not is_right(label, each)]
         if lots.random() < ABSENT and others:
             yield ranking.grounds_for_trust(reading, reading.as_one, ranking.ranked(others)), False
 
@@ -122,7 +122,7 @@ def print_costs(model, rows):
     print(f"{model}: of {len(rows)}")
     for threshold in (0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97):
         passed = [outcome for evidence, outcome in rows if ranking.chance(model, evidence) >= threshold]
-        print(f"  at {threshold}: {sum(passed)} right, {len(passed) - sum(passed)} wrong")
+        print(f"  at {threshold}: {passed.count(True)} right, {passed.count(False)} wrong")
 
 
 def print_ranks(title, questions):

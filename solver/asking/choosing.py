@@ -7,7 +7,7 @@ from rulejudge.asking import accounting, ranking, scenarios, stating
 from rulejudge.asking.answer import Answer, joined
 from rulejudge.asking.clauses import Clause
 from rulejudge.asking.doubting import declined, unsure
-from rulejudge.asking.points import OVERVIEW, Point
+from rulejudge.asking.points import OVERVIEW, Point, rule_of
 from rulejudge.asking.posing import Question
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
@@ -52,10 +52,10 @@ def _doubt(reading: Reading, words: Words, best: Candidate, question: Question) 
 def _in_another_game(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> Candidate | None:
     """The point that would answer in another game, if the words suit that game too."""
     for pack, chance in ranking.game_chances(reading).items():
-        if pack is not order[0].entry.pack and chance >= _EITHER_GAME:
-            own = ranking.ranked([each for each in order if each.entry.pack is pack])
-            if own and ranking.is_clear(reading, clause, own):
-                return own[0]
+        own = [each for each in order if each.entry.pack is pack]
+        is_likely = chance >= _EITHER_GAME and sum(each.chance for each in own) >= _EITHER_GAME / 3
+        if pack is not order[0].entry.pack and is_likely and ranking.is_clear(reading, clause, ranking.ranked(own)):
+            return own[0]
     return None
 
 
@@ -71,7 +71,7 @@ def _in_each_game(reading: Reading, clause: Clause, order: Sequence[Candidate], 
 
 def by_ranking(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
     order = ranking.ranked(ranking.candidates(reading, clause))
-    stranger = reading.stranger(order[0].entry.pack) if order and order[0].entry.point.rules else None
+    stranger = reading.stranger(order[0].entry.pack) if order else None
     if stranger and not order[0].exact:
         return unsure(reading, order, f"This referee does not know who or what '{stranger}' is.")
     if not order or not ranking.is_clear(reading, clause, order):
@@ -89,5 +89,5 @@ def by_ranking(reading: Reading, clause: Clause, words: Words, question: Questio
     if doubt := _doubt(reading, words, best, question):
         return unsure(reading, order, doubt)
     near = [each for each in order[1:2] if not best.exact and each.chance > _NEAR * best.chance]
-    also = tuple(stating.offer(each.entry) for each in near if each.entry.point.rules)
+    also = tuple(rule_of(each.entry.pack, each.entry.point) for each in near if each.entry.point.rules)
     return replace(_by_point(reading, clause, words, order, question), also=also)

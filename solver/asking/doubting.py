@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rulejudge.asking.answer import Answer
+from rulejudge.asking.points import rule_of
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.stating import offer
 from rulejudge.packs.model import Rule
 from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.text.spelling import listed
@@ -29,7 +29,7 @@ def _closest(order: Sequence[Candidate], first: Sequence[Candidate]) -> tuple[Ru
     likeliest = sorted(
         by_rule.values(), key=lambda own: (own[0].entry not in wanted, -sum(each.chance for each in own))
     )
-    return tuple(offer(own[0].entry) for own in likeliest[:OFFERED])
+    return tuple(rule_of(own[0].entry.pack, own[0].entry.point) for own in likeliest[:OFFERED])
 
 
 def unsure(reading: Reading, order: Sequence[Candidate], why: str = "", first: Sequence[Candidate] = ()) -> Answer:

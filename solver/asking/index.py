@@ -27,13 +27,18 @@ _MOST = 0.4
 _KEPT = 8  # indexes, for that many sets of packs
 
 
+@lru_cache(20_000)
+def _runs_of_letters(word: str) -> Words:
+    edged = f"_{word}_"
+    return tuple(edged[at : at + _LETTERS] for at in range(len(edged) - _LETTERS + 1))
+
+
 def pieces(view: str, sentence: Sentence) -> list[str]:
     if view == "words":
         return list(sentence.telling)
     if view == "pairs":
         return [f"{first}_{second}" for first, second in pairwise(sentence.telling)]
-    edged = [f"_{word}_" for word in sentence.typed if word != PAUSE]
-    return [word[at : at + _LETTERS] for word in edged for at in range(len(word) - _LETTERS + 1)]
+    return [run for word in sentence.typed for run in _runs_of_letters(word)]
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,7 @@ def _add(database: sqlite3.Connection, table: str, rows: Iterable[Iterable[Sente
         database.execute(
             f"CREATE VIRTUAL TABLE {name} USING fts5(text, content='', tokenize=\"ascii tokenchars '-_'\")"
         )
-        texts = (" ".join(piece for text in row for piece in pieces(view, text)) for row in rows)
+        texts = (" ".join(" ".join(pieces(view, text)) for text in row) for row in rows)
         database.executemany(f"INSERT INTO {name} (rowid, text) VALUES (?, ?)", enumerate(texts))
 
 

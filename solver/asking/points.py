@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from rulejudge.asking import released
 from rulejudge.asking.answer import Verdict, not_printed
 from rulejudge.errors import Place, bad
-from rulejudge.packs.declarations import Shapes, fields, identifier, one_of
+from rulejudge.packs.declarations import Shapes, fields, identifier, one_of, source_of
+from rulejudge.packs.model import Rule
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.commands import ONE_LINE
 from rulejudge.text import documents
@@ -17,7 +18,7 @@ OVERVIEW = "overview"  # the point that is a rule's whole statement
 _VERDICTS: dict[str, Verdict | None] = {"yes-to": "yes", "no-to": "no", "open": None}
 _POINT: Shapes = {
     **dict.fromkeys(("says", "untested"), str),
-    **dict.fromkeys((*_VERDICTS, "disputes", "rests-on"), list),
+    **dict.fromkeys((*_VERDICTS, "disputes", "rests-on", "sources"), list),
     "case": dict,
 }
 _CASE: Shapes = {
@@ -44,6 +45,7 @@ class Point:
     untested: str = ""  # why it has no case
     disputes: tuple[str, ...] = ()
     place: Place = field(default_factory=Place)
+    source: str = ""  # where it is printed, if not just where its rule is
     lists: bool = False  # its sentence only leads in to the statements of its rules
 
     @property
@@ -59,14 +61,20 @@ class Point:
 
     def to_json(self) -> dict[str, object]:
         questions = [{"question": text, "verdict": verdict} for text, verdict in self.questions]
-        keys = {"point": self.id, "rule": self.rules[0], "says": self.says, "disputes": list(self.disputes)}
-        return {**keys, "questions": questions, "case": dict(self.case) or None}
+        keys = {"point": self.id, "rule": self.rules[0], "says": self.says, "source": self.source}
+        return {**keys, "disputes": list(self.disputes), "questions": questions, "case": dict(self.case) or None}
 
 
 def sentence_of(pack: Pack, point: Point) -> str:
     if point.lists:
         return " ".join([point.says, *(pack.rules[rule].statement for rule in point.rules)]).strip()
     return point.says or pack.rules[point.rules[0]].statement
+
+
+def rule_of(pack: Pack, point: Point) -> Rule:
+    """Its rule, with the point's own sentence and source."""
+    rule = pack.rules[point.rules[0]]
+    return replace(rule, statement=sentence_of(pack, point), source=point.source or rule.source)
 
 
 def questions_in(entry: Mapping[str, Any], key: str, place: Place) -> list[str]:
@@ -89,8 +97,10 @@ def _point(pack: Pack, rule: str, name: str, written: object, place: Place) -> P
         for list_name, verdict in _VERDICTS.items()
         for text in questions_in(entry, list_name, place)
     ]
+    books = pack.manifest["books"]
+    source = "; ".join(", ".join(source_of(str(each), books, place, key)) for each in entry.get("sources", ()))
     says, untested = entry.get("says", ""), entry.get("untested", "")
-    return Point(name, (rule, *others), (*questions,), says, case, untested, (*disputes,), place)
+    return Point(name, (rule, *others), (*questions,), says, case, untested, (*disputes,), place, source)
 
 
 def _released_wording(pack: Pack, rule: str) -> tuple[ExampleQuestion, ...]:
@@ -122,7 +132,8 @@ def points_of(pack: Pack) -> list[Point]:
 
 
 def faq_of(pack: Pack) -> list[Point]:
-    return [replace(point, says=sentence_of(pack, point)) for point in points_of(pack)]
+    own = ((point, rule_of(pack, point)) for point in points_of(pack))
+    return [replace(point, says=rule.statement, source=rule.source) for point, rule in own]
 
 
 def overviews_of(pack: Pack) -> Iterator[Point]:

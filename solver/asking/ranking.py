@@ -102,7 +102,7 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
     rough = Counter({row: _SETTING * score for row, score in by_point["setting"].items()})
     rough.update(by_point["asked"])
     rough.update(by_point["recurring"])
-    named = vocabulary.names(whole.words)
+    named, subject = vocabulary.names(whole.words), reading.subject(pack, clause)
     scale = sqrt(_mass(index, stems)) or 1  # so that a long question is no surer than a short one
     found = []
     exact = index.with_example(pack, reading.sentence(pack)) if len(reading.questions) == 1 else []
@@ -121,6 +121,7 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
             "holds-example": max((share(index, each, stems) for each in examples), default=0),
             "lacks-usual": fsum(part**2 for part in lacking.values()),
             "has-usual": fsum(sqrt(entry.usual.get(word, 0)) * index.rarity[word] for word in asked_stems) / scale,
+            "rare-subject": sum(1 - sqrt(entry.usual.get(word, 0)) for word in subject),
             "size": log(1 + len(examples)),
             "names-missed": len(named - entry.terms),
             "names-met": len(about & named),

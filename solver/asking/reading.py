@@ -18,6 +18,7 @@ from rulejudge.asking.vocabulary import (
     joined,
     places_of,
     stem,
+    telling,
     tokens,
     vocabulary_of,
 )
@@ -106,6 +107,11 @@ class Reading:
         """Some of the question's words, or all, in a game's terms. The names on the board stay as they are."""
         return vocabulary_of(pack).sentence(self.typed if words is None else words, self._on_board.values())
 
+    def subject(self, pack: Pack, clause: Clause) -> frozenset[str]:
+        """The stem of whom or what a question such as "Can a Zombie ...?" is about, unless that is a pronoun."""
+        opens_with_a_verb = not common_words("yes-or-no").isdisjoint(clause.words[:1])
+        return telling(self.sentence(pack, clause.words[1:]).words[:1] if opens_with_a_verb else ())
+
     def outside(self) -> str | None:
         """Why no rulebook here can answer, if a word gives that away."""
         stems = tuple(map(stem, self.typed))
@@ -116,14 +122,12 @@ class Reading:
         for name in _CAPITALISED.findall(self.text):
             if not self.is_known(self._meant(name.lower())):
                 return str(name)
-        subjects = (word for clause in self.questions if clause.yes_or_no for word in clause.words[1:2])
-        if unknown := next((word for word in subjects if not self.is_known(word)), None):
-            return unknown
         understood = common_words("plain") | vocabulary_of(pack).own_terms
         for before, word in pairwise(self.sentence(pack).words):
             if word in common_words("people") and before.isalpha() and before not in understood:
                 return f"{before} {word}"
-        return None
+        subjects = (word for clause in self.questions if clause.yes_or_no for word in clause.words[1:2])
+        return next((word for word in subjects if not self.is_known(word)), None)
 
     def named_games(self) -> list[Pack]:
         return [pack for pack in self.packs if THIS_GAME in self.sentence(pack).words]

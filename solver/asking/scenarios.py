@@ -43,12 +43,15 @@ def _own_citations(pack: Pack, scenario: str) -> dict[str, str]:
 
 
 def counterpart(pack: Pack, rule: str, scenario: str | None) -> str:
-    """What stands in this scenario for a rule that is the usual scenario's own."""
+    """What stands in this scenario for a general rule, or for one that is the usual scenario's own."""
     if not scenario or not unusual(pack, scenario) or scenario not in pack.scenario_files:
         return rule
     own = _own_citations(pack, scenario)
     roles = [role for role, cited in _own_citations(pack, _usual(pack)).items() if cited == rule]
-    return next((own[role] for role in (*roles, *own) if role in own), rule) if roles else rule
+    general = [path[-1] for path, cited in general_citations(pack).items() if cited == logic_name(rule)]
+    if roles:
+        return next((own[role] for role in (*roles, *own) if role in own), rule)
+    return next((own[role] for role in general if role in own), rule)
 
 
 def reminder(pack: Pack, rule: str, scenario: str | None) -> tuple[str, ...]:

@@ -33,6 +33,7 @@ _SHAPES: Shapes = {
     **dict.fromkeys(("asks", "ignores"), list),
     "yes-to": dict,
 }
+_MOST_UNKNOWN = 2  # a sentence with more words that a situation does not know is about something else
 _SLOT = re.compile(r"\{([a-z0-9-]+)(?:>([a-z]))?\}")
 _OPTIONAL = re.compile(r"<([^<]*?)>(?![a-z]\})")
 
@@ -121,38 +122,45 @@ class Situation:
         present = {*sentence.stems, *(stem(group) for word in sentence.words for group in groups(word))}
         return next((example for example in self.asks if self._essence(example) <= present), None)
 
+    @cached_property
+    def _known(self) -> set[str]:
+        """The stems of all that it has a place for."""
+        examples = chain(self.asks, *self.entry.get("yes-to", {}).values())
+        return {*map(stem, (SCENARIO[0], *self._list("allows")))}.union(*map(self._essence, examples))
+
+    def _spare_words(self, filling: Filling) -> list[str]:
+        """The words of the sentence that fill no slot, and are in no phrase that changes nothing."""
+        phrases = [*common()["idle"], *(phrase for phrase in self._list("allows") if " " in phrase)]
+        read = vocabulary_of(self.pack).read
+        idle = (run for phrase in phrases for run in places_of(read(phrase).words, filling.words))
+        settled, values = {*filling.used, *chain(*idle)}, filling.values.values()
+        return [word for at, word in enumerate(filling.words) if at not in settled and word not in values]
+
     def _overlooks(self, filling: Filling, example: str | None, board: Position | None) -> bool:
         """Whether the sentence holds a name, a hedge, a number or any term that the situation has no place for."""
         vocabulary = vocabulary_of(self.pack)
-        phrases = [*common()["idle"], *(phrase for phrase in self._list("allows") if " " in phrase)]
-        idle = (run for phrase in phrases for run in places_of(vocabulary.read(phrase).words, filling.words))
-        settled = {*filling.used, *chain(*idle)}
         allowed = set(map(stem, self._list("allows")))
-        asked = allowed | (
-            self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"])))
-        )
-        known = asked.union(
-            [stem(SCENARIO[0])], *map(self._essence, chain(self.asks, *self.entry.get("yes-to", {}).values()))
-        )
+        asked = self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"])))
         weighty = {NAME, PARTICULAR, DEED} if self.on_board else {NAME, PARTICULAR}
         on_board = {name for names in board.scope.names.values() for name in names} if board and self.on_board else ()
-        for at, word in enumerate(filling.words):
+        unknown = []
+        for word in self._spare_words(filling):
             groups = vocabulary.groups(word)
-            if at in settled or word in filling.values.values():
-                continue
-            if (
-                word in on_board
-                or word in common_words("hedges")
-                or (groups & weighty and not vocabulary.is_group(word))
-            ):
+            is_weighty = groups & weighty and not vocabulary.is_group(word)
+            if is_weighty or word in on_board or word in common_words("hedges"):
                 # A name is passed over only by leave of its own, or of a group of names.
                 kinds = {word, *groups, *([board.kinds[word]] if board and word in board.kinds else ())}
                 if stem(word) not in asked and allowed.isdisjoint(map(stem, kinds)):
                     return True
-            elif SQUARE.fullmatch(word) or (
-                example and word in vocabulary.own_terms and known.isdisjoint(map(stem, [word, *groups]))
-            ):
+            elif SQUARE.fullmatch(word):
                 return True
+            elif example and self._known.isdisjoint(map(stem, [word, *groups])):
+                if word in vocabulary.own_terms:
+                    return True
+                if word.isalpha() and word not in common_words("plain"):
+                    unknown.append(word)
+        if len(unknown) > _MOST_UNKNOWN:
+            return True
         return not filling.numbers_placed and not self.entry.get("loose")
 
     def _changes(self, values: Mapping[str, str]) -> tuple[str, ...]:

@@ -188,7 +188,7 @@ class Filling:
             if len(between) <= _FARTHEST and not any(word == PAUSE or word.isdecimal() for word in between)
         ]
         following = self.words[last + 1 : last + 2]
-        is_a_count = not slot.get("many") and (following == ("of",) or self.vocabulary.names(following))
+        is_a_count = not slot.get("many") and (following in (("of",), ("time",)) or self.vocabulary.names(following))
         if slot.get("anywhere") and not is_a_count:
             fits.append(Fit(_FARTHEST, name, range(0)))
         return min(fits, key=lambda fit: fit.gap, default=None)

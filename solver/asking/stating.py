@@ -9,21 +9,17 @@ from rulejudge.asking.answer import Answer, Example, Verdict
 from rulejudge.asking.cases import Case
 from rulejudge.asking.clauses import Clause
 from rulejudge.asking.index import Entry
-from rulejudge.asking.points import OVERVIEW, Point, sentence_of
+from rulejudge.asking.points import OVERVIEW, Point, rule_of, sentence_of
 from rulejudge.asking.posing import Question, command_for
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
 from rulejudge.asking.vocabulary import vocabulary_of
-from rulejudge.packs.model import ONLY_STATED, Rule
+from rulejudge.packs.model import ONLY_STATED
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.judging import alternative
 from rulejudge.referee.wording import cite
 
 _SWITCHED_OFF = "Your house rules switch this rule off."
-
-
-def offer(entry: Entry) -> Rule:
-    return replace(entry.pack.rules[entry.point.rules[0]], statement=sentence_of(entry.pack, entry.point))
 
 
 def _settled(pack: Pack, question: Question) -> dict[str, str]:
@@ -60,7 +56,7 @@ def stated(pack: Pack, point: Point, question: Question) -> Answer:
     return Answer(
         sentence,
         sentence,
-        (cite(rule) if point.lists else replace(cite(rule), says=sentence), *map(cite, others)),
+        (cite(rule if point.lists else rule_of(pack, point)), *map(cite, others)),
         alternatives,
         notes=tuple(notes),
         point=point.id,
@@ -128,7 +124,7 @@ def answered(reading: Reading, clause: Clause, order: Sequence[Candidate], quest
     pack, point = entry.pack, entry.point
     answer, case = stated(pack, point, question), cases.case_of(point)
     if _is_off(pack, point.rules[0], question):
-        return answer
+        return stated(pack, Point(OVERVIEW, point.rules[:1], ()), question)
     if point.name == OVERVIEW and not clause.yes_or_no:
         return replace(answer, example=_worked(reading, entry, question))
     if case and not _holds(pack, case, question):
@@ -142,7 +138,7 @@ def answered(reading: Reading, clause: Clause, order: Sequence[Candidate], quest
         answer = _ruled(reading, entry, case, answer, question)
     elif case:
         # A legal move would mislead beside a "no" to "can I?", and so would the reverse.
-        may_mislead = isinstance(case.answer, bool) and clause.yes_or_no and verdicts.asks_leave(clause)
+        may_mislead = isinstance(case.answer, bool) and verdicts.asks_leave(clause)
         if not may_mislead or (verdict and case.answer is (verdict == "yes")):
             answer = replace(answer, example=cases.example(pack, case, question))
     return verdicts.with_verdict(answer, clause, verdict)

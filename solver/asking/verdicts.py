@@ -60,16 +60,14 @@ def _likenesses(reading: Reading, clause: Clause, entry: Entry) -> list[Likeness
     return sorted(found, key=lambda each: -each.score)
 
 
-def _rarest(reading: Reading, stems: frozenset[str]) -> float:
-    return max((reading.index.rarity[word] for word in stems), default=0)
-
-
 def _is_unlike(reading: Reading, clause: Clause, pack: Pack, example: Likeness) -> bool:
-    """Whether the question has more pieces than the example, or a negation in its story, to change who does what."""
-    whole = reading.sentence(pack, (*clause.setting, *clause.words)).words
-    pieces, its_pieces = (printed_kinds(pack).keys() & words for words in (whole, example.words))
-    hedges = common_words("denials").intersection(reading.sentence(pack, clause.setting).words)
-    return len(pieces) > max(1, len(its_pieces)) or not hedges.issubset(example.words)
+    """Whether the example's object is the question's subject, or it lacks a piece, a number or a negation of that."""
+    asked, setting = (reading.sentence(pack, words).words for words in (clause.words, clause.setting))
+    pieces, its_pieces = (printed_kinds(pack).keys() & words for words in ((*setting, *asked), example.words))
+    turning = common_words("denials").intersection(setting) | _numbers(asked) - {"1"}
+    subject, its_asked = reading.subject(pack, clause), reading.sentence(pack, example.clause.words).words
+    is_reversed = subject != reading.subject(pack, example.clause) and bool(subject & telling(its_asked[2:]))
+    return is_reversed or len(pieces) > max(1, len(its_pieces)) or not turning.issubset(example.words)
 
 
 def grounds_for_verdict(
@@ -101,7 +99,6 @@ def grounds_for_verdict(
         "always": 1,
         "point-odds": log_odds(best.chance),
         "nearest": nearest.score,
-        "nearest-rival": best_against(alike),
         "nearest-against": best_against(examples),
         "nearest-elsewhere": best_against(elsewhere),
         "support": support(alike),
@@ -110,11 +107,10 @@ def grounds_for_verdict(
         "holds-example": share(index, telling(nearest.words), telling(whole)),
         "covers-asked": share(index, telling(asked), agreeing),
         "covers-all": share(index, telling(whole), agreeing),
-        "rarest-unasked": _rarest(reading, telling(nearest.words) - telling(whole)),
-        "rarest-new": _rarest(reading, telling(asked) - telling(nearest.words)),
         "example-covers": share(index, telling(asked), telling(nearest.words)),
+        "other-subject": bool(reading.subject(pack, clause) - telling(nearest.words)),
+        "its-other-subject": bool(reading.subject(pack, nearest.clause) - telling(whole)),
         "one-asks-leave": asks_leave(clause) != asks_leave(nearest.clause),
-        "other-numbers": _numbers(asked) != _numbers(nearest.words),
         "has-a-story": bool(clause.setting),
         "says-no": nearest.verdict == "no",
     }

@@ -18,7 +18,6 @@ STEMMER_VERSION: str = Stemmer.version()
 PAUSE = ","
 NAME = "name"  # the group of things that an answer must account for
 THIS_GAME = "this-game"  # the term for the game's own title
-_LONGEST_TERM = 6
 _TOKEN = re.compile(r"[0-9]?d[36]\b|[^\W\d_]+[0-9]*|[0-9]+|[,.;:?!()+]")
 
 Words = tuple[str, ...]
@@ -119,7 +118,7 @@ class Vocabulary:
         self._spoken = pack.manifest["titles"]
         self._titles = frozenset(pack.scenario_files)
         self._stemmed = {tuple(map(stem, phrase)): term for phrase, term in self._exact.items()}
-        self._openers = {phrase[0] for phrase in self._stemmed if phrase}
+        self._beginnings = {phrase[:size] for phrase in self._stemmed for size in range(1, len(phrase) + 1)}
         self.own_terms = frozenset([*(word for term in own for word in term.split()), *self._holders]) - common_words(
             "slight"
         )
@@ -164,7 +163,10 @@ class Vocabulary:
         is_a_deed = place > 0 and words[place - 1] in common_words("before-a-verb")
         # An everyday word is no form of a term, as "like" would be of "likely".
         is_everyday = words[place] in common_words("plain") or words[place] in common_words("faces")
-        for end in range(min(place + _LONGEST_TERM, len(words)), place, -1):
+        longest = place + 1
+        while longest < len(words) and stems[place : longest + 1] in self._beginnings:
+            longest += 1
+        for end in range(longest, place, -1):
             known = self._exact.get(words[place:end])
             if not known and (end > place + 1 or not is_everyday):
                 known = self._stemmed.get(stems[place:end])
@@ -177,7 +179,7 @@ class Vocabulary:
         stems, found, place = tuple(map(stem, words)), [], 0
         while place < len(words):
             length, term = 1, [words[place]]
-            if stems[place] in self._openers and words[place] not in keep:
+            if stems[place : place + 1] in self._beginnings and words[place] not in keep:
                 length, term = self._term_at(words, stems, place)
             found += term
             place += length

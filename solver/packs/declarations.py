@@ -100,7 +100,7 @@ def _templates(says: str | Mapping[str, str], place: Place) -> dict[str, str]:
     return dict(templates)
 
 
-def _source(written: str, books: Mapping[str, str], place: Place, key: str) -> tuple[str, str]:
+def source_of(written: str, books: Mapping[str, str], place: Place, key: str) -> tuple[str, str]:
     """The title of the book, and the section."""
     book, _, section = written.partition("/")
     one_of(book, books, "book of this game", place, key)
@@ -114,8 +114,8 @@ def rule(
 ) -> Rule:
     shapes = {"rule": str, "source": str, "basis": str, "says": dict, "stated": bool, "formerly": str}
     entry = fields(name, written, place, {**shapes, "points": dict}, ("rule", "source"))
-    title, section = _source(entry["source"], books, place, f"{name}.source")
-    former = ", ".join(_source(entry["formerly"], books, place, f"{name}.formerly")) if "formerly" in entry else ""
+    title, section = source_of(entry["source"], books, place, f"{name}.source")
+    former = ", ".join(source_of(entry["formerly"], books, place, f"{name}.formerly")) if "formerly" in entry else ""
     basis = one_of(entry.get("basis", "printed"), BASES, "basis", place, f"{name}.basis")
     says = _templates(entry.get("says", {}), place)
     name, source, stated = identifier(name, place), f"{title}, {section}", entry.get("stated", False)

@@ -100,6 +100,8 @@ water.sneak-only:
         - Can Aloy shoot her bow while she's swimming?
         - can i shoot my bow while swimming
         - We're doing the Aloy story box. Can she shoot while she's swimming?
+        - Can Aloy shoot at a machine while she is in the water?
+        - Can Sona shoot at a cultist from the water?
       case:
         set: [board.water=c2-c3, aloy.at=c2, aloy.ammo=true, aloy.weapon_range=3, machine.at=d2]
         check: aloy shoot machine
@@ -289,6 +291,12 @@ water.sneak-only:
         - My arrow can pass above the water to touch a cultist?
         - Sona is right beside the lake but not in it. Can she use her bow?
         - Can Aloy put a fire arrow into a Corruptor that is wading, if she is on the shore?
+        - Can Sona shoot at an enemy that is in the water?
+        - Can I shoot a machine that is standing in the river?
+        - can aloy fire at a corruptor that's in the lake
+        - Is a machine that is in water a legal target for my bow?
+        - The machine is in the water and Aloy is on the bank. Can she shoot at it?
+        - Can Aloy shoot into the water?
       no-to:
         - Does water block line of sight?
         - Is an enemy in the lake safe from my arrows?
@@ -296,6 +304,7 @@ water.sneak-only:
         - river's between aloy and the boss, does it block her shot
         - Is there a penalty for firing over a lake?
         - Is a Corruptor protected from ranged attacks while it stands in the stream?
+        - Is a machine that is in the water safe from Aloy's arrows?
       disputes: [water-extent]
       rests-on: [attack.sight]
       case:

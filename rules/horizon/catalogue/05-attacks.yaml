@@ -2443,6 +2443,10 @@ attack.area:
         - Do I add the blast damage to the robot I hit directly?
         - Does everything in the blast take the same damage as the target?
         - Does the cultist that Aloy aimed at take her splash as well?
+        - Does the AOE hit my main target as well?
+        - Does the splash also hit the machine that I aimed at?
+        - Is the primary target also hit by the area damage?
+        - Does the main target take the area dice too?
       open:
         - What damage do the other machines in the blast take?
       case:

@@ -632,6 +632,8 @@ move.roll:
         - rolled 4 can i move 1
         - move less than rolled?
         - can i stop short
+        - Can a hero in the street stay where she is?
+        - Is it fine to stand still outside, where I cannot search?
       no-to:
         - Do I have to move the full amount I rolled?
         - Do I need an exact roll to land on a space?

@@ -2691,6 +2691,9 @@ ranged.one-user:
         - becky blasts with the shotgun, johnny gets handed it, does he get a blast too
         - If one hero fires a gun and hands it over, does the other get to fire it the same turn?
         - I shoot with the fusil and I give it to my friend, he can shoot also in this turn?
+        - Can two heroes share one revolver and both shoot it in a turn?
+        - Can the same shotgun be fired by two heroes in one turn?
+        - May two of us fire the same pistol this turn by passing it over?
       open:
         - How many heroes can fire one gun in a turn?
       case:

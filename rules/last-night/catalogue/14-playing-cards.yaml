@@ -267,6 +267,10 @@ cards.decks:
         - What is in the two decks?
         - How are the decks made up?
         - What are the advanced cards?
+        - What are the odds of drawing a Chainsaw?
+        - What is the chance that I draw a gun when I Search?
+        - How likely am I to draw the Gasoline?
+        - How many Revolvers are in the deck, and what are the odds of drawing one?
     sizes:
       says: Each side's deck has 40 cards in the Basic Game and 60 in the Advanced Game, before any expansion is added.
       yes-to:
