@@ -28,8 +28,10 @@ narrative.faint:
         - a corruptor flattened my partner, what does that mean for the quest
     both-lose:
       says: >-
-        In narrative mode, a single faint by either character loses the quest for both players at once. In the base
-        campaign a fainted hunter only loses her glory and a turn.
+        In narrative mode, a single faint by either character loses the quest for both players at once. In the standard
+        base campaign a fainted hunter loses her glory and a turn, and the encounter fails once there are as many faints
+        as hunters.
+      sources: ["nora/Narrative Scenarios", "base/Fainting; Ending An Encounter"]
       yes-to:
         - Do we both lose if one character faints in narrative mode?
         - Is it game over if Sona faints?
@@ -150,6 +152,7 @@ narrative.encounter-ends:
       says: >-
         In narrative mode an encounter ends the instant its required points are earned, so no further action or enemy
         step is played. The base campaign waits for the maintenance step.
+      sources: ["nora/Narrative Scenarios", "base/Ending An Encounter"]
       yes-to:
         - Does a narrative encounter end immediately when we reach the points?
         - Aloy's first action scores the last point of the quest card. Is the encounter over right then?
@@ -206,6 +209,7 @@ narrative.encounter-ends:
       says: >-
         A narrative encounter is won by earning at least the encounter points on its quest card, counted for both
         players together, even if enemies are still standing.
+      sources: ["nora/Narrative Scenarios", "base/Ending An Encounter"]
       yes-to:
         - Can we win a narrative encounter with enemies still on the board?
         - Do Aloy and Sona add their encounter points together?
@@ -250,6 +254,7 @@ narrative.players:
         - In how many persons can we play this expansion?
     two-at-most:
       says: Narrative mode is for one or two players only. The base campaign takes up to four.
+      sources: ["nora/Narrative Scenarios", "base/Introduction"]
       yes-to:
         - Can two people play the Nora quest?
         - Is narrative mode limited to two players?
@@ -286,6 +291,7 @@ narrative.players:
       says: >-
         Narrative mode can be played alone. The quest always has both Aloy and Sona, so a lone player is taken to run
         the two of them.
+      sources: ["nora/Narrative Scenarios; Playing Heart of the Nora"]
       yes-to:
         - Can I play narrative mode solo?
         - Is the Nora quest playable by myself?
@@ -315,8 +321,9 @@ narrative.players:
         answer: true
     cooperative:
       says: >-
-        Narrative mode is fully cooperative, so the players win or lose together. The standard base campaign has a
-        single winner.
+        Narrative mode is fully cooperative, so the players win or lose together. In the standard base campaign they
+        also compete for the most victory points.
+      sources: ["nora/Narrative Scenarios", "base/The Hunters' Call And The End Of The Game"]
       yes-to:
         - Is narrative mode fully cooperative?
         - Are Aloy and Sona on the same team?
@@ -363,6 +370,7 @@ narrative.no-glory:
       says: >-
         Nobody earns glory in narrative mode, whatever an enemy's card shows. In the base campaign, kills and destroyed
         components do earn it.
+      sources: ["nora/Narrative Scenarios", "base/Performing A Ranged Attack; Attacking A Component"]
       yes-to:
         - Do we ignore glory in narrative mode?
         - Can we leave the glory tokens in the box for the Nora quest?
@@ -396,6 +404,7 @@ narrative.no-glory:
       says: >-
         Destroying a component earns no glory in narrative mode, which has none at all, although the booklet's section
         on multiple components mentions it. In the base campaign it earns 1.
+      sources: ["nora/Narrative Scenarios; Multiple Components", "base/Attacking A Component"]
       no-to:
         - Do I get glory for destroying a Deathbringer component?
         - Does breaking a Stabiliser earn glory?
@@ -433,6 +442,7 @@ narrative.no-quest-salvage:
       says: >-
         Narrative mode gives no salvage cards for completing a quest. The base campaign gives bonus salvage for killing
         every enemy of an encounter.
+      sources: ["nora/Narrative Scenarios", "base/Ending An Encounter"]
       yes-to:
         - Do we skip the bonus salvage in narrative mode?
         - aloy and sona finish the quest and get no bonus loot, right?
@@ -457,6 +467,7 @@ narrative.no-quest-salvage:
       says: >-
         Narrative mode drops only the salvage for completing a quest. Nothing in the booklet removes the salvage that an
         enemy's data card gives for a kill.
+      sources: ["nora/Narrative Scenarios", "base/Enemy Data Cards"]
       yes-to:
         - Do we still draw salvage for kills in narrative mode?
         - Does Aloy loot the machines that she kills in the story quest?
@@ -495,6 +506,7 @@ narrative.no-events:
       says: >-
         Narrative mode does not use the event deck. In the base campaign, the Fledgling picks an event for each
         encounter after the first.
+      sources: ["nora/Narrative Scenarios", "base/The Tracking Phase"]
       yes-to:
         - Does the event deck stay in the box in narrative mode?
         - Do we skip event cards in the Nora quest?
@@ -543,6 +555,7 @@ narrative.no-events:
       says: >-
         Narrative mode has no Leader token, and its booklet names no first player, so it is taken that the players
         choose who starts. In the base campaign the Leader starts.
+      sources: ["nora/Narrative Scenarios", "base/The Hunter Turn"]
       open:
         - Who goes first in narrative mode?
         - Does Aloy or Sona take the first turn?
@@ -586,6 +599,7 @@ narrative.no-campfire:
       says: >-
         Narrative mode skips the Campfire Phase, so it awards no Sun tokens. The base campaign plays that phase after
         its encounters.
+      sources: ["nora/Playing Heart of the Nora; Narrative Scenarios", "base/The Campfire Phase"]
       yes-to:
         - Do we skip the Campfire Phase in narrative mode?
         - Do Aloy and Sona go straight on to the next story card?
@@ -610,6 +624,7 @@ narrative.no-campfire:
     no-merchant:
       says: >-
         Aloy and Sona never visit a merchant in narrative mode. In the base campaign, hunters shop between encounters.
+      sources: ["nora/Narrative Scenarios; Playing Heart of the Nora", "base/3. Merchant Step"]
       yes-to:
         - Is the merchant left out of narrative mode?
         - aloy's stuck with her starting gear, no shopping, right?
@@ -644,6 +659,7 @@ narrative.no-campfire:
       says: >-
         Nobody levels up in narrative mode. In the base campaign, hunters do so after winning an encounter above their
         level.
+      sources: ["nora/Narrative Scenarios", "base/2. Level Up Step"]
       yes-to:
         - Do the characters stay at the same level for the whole Nora quest?
         - aloy never levels up in this, right?
@@ -717,6 +733,7 @@ quest.characters:
       says: >-
         Aloy's and Sona's profile cards, equipment and action decks come in the Kickstarter exclusives expansion, and
         not in the Heart of the Nora box.
+      sources: ["nora/Playing Heart of the Nora; Components"]
       yes-to:
         - Do I need the Kickstarter exclusives to play the Nora quest?
         - is aloy's deck in the kickstarter box
@@ -737,6 +754,7 @@ quest.characters:
       says: >-
         The Heart of the Nora box has a rulebook, a board, four quest cards, a Deathbringer with its data card and eight
         behaviour cards, and two Corruptors with a data card and four behaviour cards.
+      sources: ["nora/Components"]
       open:
         - What comes in the Heart of the Nora box?
         - How many Corruptor miniatures are included?
@@ -983,6 +1001,7 @@ quest.reshuffle:
       says: >-
         Between narrative encounters each character shuffles her discard pile back into her deck, so no damage carries
         over. The base campaign does the same as the merchant step ends.
+      sources: ["nora/Playing Heart of the Nora", "base/3. Merchant Step"]
       yes-to:
         - Do Aloy and Sona heal between encounters?
         - Do we get our discarded cards back for the next story encounter?
@@ -1042,6 +1061,7 @@ quest.reshuffle:
       says: >-
         The booklet does not mention the hand between narrative encounters. It is taken to be shuffled in with the deck
         and discards, and a new hand of five is drawn.
+      sources: ["nora/Playing Heart of the Nora", "base/Starting An Encounter"]
       open:
         - Do I keep my hand between encounters in narrative mode?
         - Does Aloy shuffle her hand back in for the next story card?
@@ -1090,6 +1110,7 @@ quest.deployment:
       says: >-
         On the Deathbringer board, the characters start in the quadrant shown on the encounter card, on an outer edge
         square that holds no enemy, just as on a starting tile.
+      sources: ["nora/Setting Up", "base/Starting An Encounter"]
       yes-to:
         - Do we have to deploy in the marked quadrant?
         - Does the quadrant count as the starting tile?

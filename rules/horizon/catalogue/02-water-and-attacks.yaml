@@ -30,6 +30,7 @@ water.sneak-only:
       says: >-
         A character in water may sneak as usual, one square in any direction, whether to more water or onto land. It is
         the one action that water leaves her.
+      sources: ["nora/Water", "base/Sneak"]
       yes-to:
         - Can I sneak while in water?
         - Is sneaking allowed in the river?
@@ -214,6 +215,7 @@ water.sneak-only:
       says: >-
         Each action may be taken once an activation, even in water, so a character who has sneaked and is now in water
         has no second action to take.
+      sources: ["nora/Water", "base/Hunter Activation Step"]
       yes-to:
         - Do I lose my second action if I sneak into water?
         - Am I stuck with a single sneak when I stay in the river?
@@ -553,6 +555,7 @@ water.dodge:
         - How I defend myself from the Deathbringer when I am inside the river?
     evade:
       says: An evade roll is not an action, so a character in water is taken to make it as usual, with all her dice.
+      sources: ["nora/Water", "base/Resolving Attack Actions"]
       yes-to:
         - Can I evade while in water?
         - Do I still roll my armour dice when swimming?
@@ -590,6 +593,7 @@ water.dodge:
         answer: true
     in-and-out:
       says: A dodge is not an action, so a character is taken to be free to dodge into, out of or through water.
+      sources: ["nora/Water", "base/Resolving Attack Actions"]
       yes-to:
         - Can I dodge into water?
         - Can I dodge out of the river after an attack?
@@ -651,6 +655,7 @@ water.bars-cultists:
       says: >-
         Cultists never enter water, and take the shortest dry way round it. That follows the main text, although the
         Quick Reference says that water has no effect on enemies.
+      sources: ["nora/Water", "base/Movement Actions"]
       yes-to:
         - Do cultists have to go around water?
         - Does a river block cultists?
@@ -696,6 +701,7 @@ water.bars-cultists:
         answer: {steps: 4}
     diagonal:
       says: A cultist may step diagonally between two water squares, since it enters neither of them.
+      sources: ["nora/Water", "base/Encounter Tiles"]
       yes-to:
         - Can a cultist move diagonally between two water squares?
         - Can cultists cut the corner of a river?
@@ -796,6 +802,7 @@ water.forced:
       says: >-
         Cultists cannot move into water, and that is taken to cover a push too, so a cultist must be pushed to a dry
         square or not at all.
+      sources: ["nora/Water", "base/Weapons"]
       yes-to:
         - Must I push a cultist onto dry land?
         - sona's shove has to leave the cultist on land right?
@@ -820,6 +827,7 @@ water.forced:
       says: >-
         Cultists cannot move into water, and that is taken to cover a distraction too, which never draws one onto a
         water square.
+      sources: ["nora/Water", "base/Distract"]
       yes-to:
         - Does a distracted cultist still avoid water?
         - aloy lobs a rock in the lake, cultist stays on land right?
@@ -993,6 +1001,7 @@ bludgeon.hand-first:
       says: >-
         Bludgeon damage that the hand cannot cover comes off the top of the deck. She faints only if hand and deck
         together are too few.
+      sources: ["nora/Bludgeon", "base/Fainting"]
       yes-to:
         - Does leftover Bludgeon damage come off my deck?
         - Do I still take Bludgeon damage with an empty hand?
@@ -1029,6 +1038,7 @@ bludgeon.hand-first:
       says: >-
         A Bludgeon attack is evaded like any other, and only the damage left after the roll is paid, one card for each
         point.
+      sources: ["nora/Bludgeon", "base/Resolving Attack Actions"]
       yes-to:
         - Can I evade a Bludgeon attack?
         - Does my armour roll reduce Bludgeon damage?
@@ -1078,6 +1088,7 @@ bludgeon.hand-first:
       says: >-
         Bludgeon covers all the damage of its attack, so a character who is caught in the area effect pays from her hand
         first as well.
+      sources: ["nora/Bludgeon", "base/Additional Enemy Attack Effects"]
       yes-to:
         - Does Bludgeon apply to the area effect too?
         - Does splash damage from a Bludgeon attack come from the hand?
@@ -1294,6 +1305,7 @@ barrage.least-attacked:
       says: >-
         Each attack of a repeated Barrage is resolved in full, with its own evade roll and dodge, and range is then
         measured again for the next.
+      sources: ["nora/Barrage", "base/Repeated Actions; Resolving Attack Actions"]
       yes-to:
         - Can I dodge out of range between Barrage attacks?
         - Do I evade each Barrage shot separately?
@@ -1374,6 +1386,7 @@ barrage.closest:
       says: >-
         If the characters are level on both attacks and distance, a Barrage hits the one who acted last, and a character
         on a rocky outcrop always counts as that one.
+      sources: ["base/Activating Alert Enemies; Rocky Outcrops", "nora/Barrage"]
       yes-to:
         - Does Barrage go for the most recently activated character when we are equally close?
         - Does standing on an outcrop draw a tied Barrage?

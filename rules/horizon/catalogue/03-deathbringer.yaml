@@ -50,6 +50,7 @@ deathbringer.card:
       says: >-
         The Deathbringer has armour 4, which comes off each attack on its body while it is alert, so a total of 4 or
         less does nothing.
+      sources: ["nora/The Deathbringer Data Card", "base/Performing A Ranged Attack"]
       yes-to:
         - Do I subtract 4 from attacks on the Deathbringer's body?
         - Does the Deathbringer have armour?
@@ -188,6 +189,7 @@ deathbringer.overheat:
       says: >-
         A Fire attack does not open the Heat Core at once. The token is taken to have to burn first, as the
         Deathbringer's activation ends, and the core is open for the character who acts next.
+      sources: ["nora/The Deathbringer Data Card", "base/Enemies And Conditions"]
       yes-to:
         - Do I have to wait for the Fire token to deal damage before the core opens?
         - Aloy sets the Deathbringer on fire. Is Sona the one who gets to hit the core?
@@ -421,6 +423,7 @@ deathbringer.exposed:
     no-armour:
       says: >-
         Attacks on the Deathbringer's components ignore its armour, so the whole total is set against the tear value.
+      sources: ["nora/The Deathbringer Data Card", "base/Attacking A Component"]
       yes-to:
         - Do I ignore armour when targeting a Deathbringer component?
         - Is a roll of 6 enough to destroy a Flamethrower?
@@ -508,6 +511,7 @@ deathbringer.vulnerable:
       says: >-
         A Fire token costs the Deathbringer 2 HP, not the usual 1, as its activation ends. Armour does not reduce that,
         and the token is then discarded.
+      sources: ["nora/The Deathbringer Data Card", "base/Enemies And Conditions"]
       yes-to:
         - Does the Deathbringer take 2 damage from burning?
         - Does Fire get past the Deathbringer's armour?
@@ -547,6 +551,7 @@ deathbringer.vulnerable:
       says: >-
         Vulnerable to Fire adds its 1 damage only when the Fire token burns. The attack that gave the token does its
         normal damage.
+      sources: ["nora/The Deathbringer Data Card", "base/Enemies And Conditions"]
       yes-to:
         - Does Vulnerable to Fire apply only when the token resolves?
         - aloy's +1 vs the boss is only on the burn, not the shot?
@@ -588,6 +593,7 @@ deathbringer.tear-values:
       says: >-
         The Repeater Cannon's 8 is taken as its tear value, so a total of 8 destroys it. A total of 4 to 7 damages it,
         after which 4 destroys it.
+      sources: ["nora/The Deathbringer Data Card", "base/Attacking A Component"]
       yes-to:
         - Does a roll of 8 destroy the Repeater Cannon?
         - Does a 4 damage the cannon?
@@ -618,6 +624,7 @@ deathbringer.tear-values:
       says: >-
         A Flamethrower's 6 is taken as its tear value, so a total of 6 destroys one. A total of 3 to 5 damages it, after
         which 3 destroys it.
+      sources: ["nora/The Deathbringer Data Card", "base/Attacking A Component"]
       yes-to:
         - Does a 3 damage a Flamethrower?
         - Is the tear value of 6 for each Flamethrower?
@@ -646,6 +653,7 @@ deathbringer.tear-values:
       says: >-
         A Stabiliser's 4 is taken as its tear value, so a total of 4 destroys one. A total of 2 or 3 damages it, after
         which 2 destroys it.
+      sources: ["nora/The Deathbringer Data Card", "base/Attacking A Component"]
       yes-to:
         - Does a roll of 4 destroy a Stabiliser?
         - Does a 2 damage a Stabiliser?
@@ -697,6 +705,7 @@ deathbringer.disabled-attacks:
       says: >-
         Once the Repeater Cannon is destroyed, the Deathbringer skips every attack marked B, and does the rest of its
         card. Merely damaging the cannon stops nothing.
+      sources: ["nora/The Deathbringer Data Card", "base/Attacking A Component"]
       yes-to:
         - Does destroying the Repeater Cannon stop B attacks?
         - Does the Deathbringer still do its other actions with the cannon gone?
@@ -766,6 +775,7 @@ deathbringer.disabled-attacks:
       says: >-
         The Stabilisers have no text on the card, so destroying them is taken to disable nothing. Each only costs the
         Deathbringer the HP that is printed for it.
+      sources: ["nora/The Deathbringer Data Card; Multiple Components"]
       yes-to:
         - Can the Deathbringer still move with all its Stabilisers destroyed?
         - aloy broke all six legs, can it still walk
@@ -819,6 +829,7 @@ components.multiple:
       says: >-
         One attack destroys at most one of the Deathbringer's Flamethrowers or Stabilisers, and any excess damage is
         lost.
+      sources: ["nora/Multiple Components", "base/Attacking A Component"]
       yes-to:
         - Does each Stabiliser need its own attack?
         - Are the Flamethrowers destroyed one at a time?
@@ -878,6 +889,7 @@ components.multiple:
       says: >-
         While one Flamethrower or Stabiliser is left, that component may be targeted and destroyed again, so twice in
         all for the Flamethrowers and six times for the Stabilisers.
+      sources: ["nora/Multiple Components; The Deathbringer Data Card"]
       yes-to:
         - Can I target the Stabilisers again after destroying one?
         - sona broke one flamer, can she go for the other one
@@ -938,6 +950,7 @@ components.multiple:
       says: >-
         Once both Flamethrowers, or all six Stabilisers, are destroyed, that kind of component can no longer be
         targeted.
+      sources: ["nora/Multiple Components; The Deathbringer Data Card"]
       yes-to:
         - Do the Stabilisers stop being a target after the sixth?
         - aloy's popped all six stabilizers, they're off the menu now?
@@ -966,8 +979,9 @@ components.multiple:
         answer: false
     damaged-one:
       says: >-
-        A Damaged token halves the tear value of one Flamethrower or Stabiliser only. When that one is destroyed, the
-        next is taken to start at its full value.
+        A Damaged token is taken to halve the tear value of one Flamethrower or Stabiliser only, so that when that one
+        is destroyed, the next starts at its full value. The booklet does not say.
+      sources: ["nora/Multiple Components", "base/Attacking A Component"]
       yes-to:
         - Is the next Stabiliser back at full tear value after a damaged one is destroyed?
         - Can a single Flamethrower be damaged first and finished off later?
@@ -1014,6 +1028,7 @@ immense.four-squares:
       says: >-
         The Deathbringer stands on four squares at once, taken to be a 2x2 block, and all twelve squares round it are
         adjacent to it.
+      sources: ["nora/Immense Base", "base/Encounter Tiles"]
       yes-to:
         - Does the Deathbringer take up four squares?
         - Is the Deathbringer in all four of its squares at once?
@@ -1039,6 +1054,7 @@ immense.four-squares:
       says: >-
         One point of movement shifts the Deathbringer's whole base by one square, straight or diagonally, though it
         enters several new squares in doing so.
+      sources: ["nora/Immense Base", "base/Encounter Tiles"]
       yes-to:
         - Does the whole base shift one square per movement point?
         - Can the Deathbringer move diagonally?
@@ -1066,6 +1082,7 @@ immense.four-squares:
       says: >-
         A character may move onto, through or stay on a square under the Deathbringer's base, as with any enemy's
         square.
+      sources: ["nora/Immense Base", "base/Encounter Tiles"]
       yes-to:
         - Can I stand on the same square as the Deathbringer?
         - Can I run underneath the Deathbringer?
@@ -1092,6 +1109,7 @@ immense.four-squares:
       says: >-
         The Deathbringer is taken to share its squares with any other enemy, since the booklet never says that it has
         the huge symbol.
+      sources: ["nora/Immense Base", "base/Encounter Tiles"]
       open:
         - Can a Corruptor share a square with the Deathbringer?
         - Does the Deathbringer count as huge?
@@ -1108,6 +1126,7 @@ immense.four-squares:
         answer: [c1]
     hit-once:
       says: The Deathbringer is one enemy however many squares it covers, so an area effect hits it only once.
+      sources: ["base/Area Of Effect (AOE)", "nora/Immense Base"]
       yes-to:
         - Does a blast hit the Deathbringer only once?
         - aloy's bomb covers the whole boss, still just one hit?
@@ -1224,6 +1243,7 @@ immense.range:
       says: >-
         A character beside any of the Deathbringer's four squares may make a melee attack on it, and steps onto an
         adjacent square of its base to do so.
+      sources: ["nora/Immense Base", "base/Performing A Melee Attack"]
       yes-to:
         - Can I melee the Deathbringer from any square next to its base?
         - Do I move under the Deathbringer when I melee it?
@@ -1347,6 +1367,7 @@ immense.patrol:
       says: >-
         Until it is alert, the Deathbringer moves one step along its patrol route each activation, with its base centred
         on the route, and draws no behaviour card.
+      sources: ["nora/Patrol Routes and Immense Base", "base/Activating Non-Alert Enemies; Alert And Non-Alert Enemies"]
       yes-to:
         - Does the Deathbringer follow a patrol route?
         - Do I centre the Deathbringer's base on the patrol line?
@@ -1369,6 +1390,7 @@ immense.patrol:
       says: >-
         If a patrol step leaves any part of the Deathbringer's base outside the playing area, it is removed at once, and
         earns no encounter points.
+      sources: ["nora/Patrol Routes and Immense Base", "base/Activating Non-Alert Enemies"]
       yes-to:
         - Can the Deathbringer walk off the board on patrol?
         - Is the Deathbringer removed if only part of its base leaves the map?
@@ -1402,6 +1424,7 @@ immense.patrol:
       says: >-
         Only a patrol step can take the Deathbringer off the board. When it is alert, or is pushed, its whole base must
         stay on.
+      sources: ["nora/Patrol Routes and Immense Base", "base/The Enemy Step; Weapons"]
       yes-to:
         - Must the alert Deathbringer keep its whole base on the board?
         - Does alerting the Deathbringer stop it from patrolling off the map?

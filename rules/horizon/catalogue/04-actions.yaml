@@ -24,6 +24,7 @@ turn.order:
       says: >-
         An enemy step follows every single hunter's activation, so all the enemies act once after each player, not once
         a round.
+      sources: ["base/The Hunter Turn; The Enemy Step"]
       yes-to:
         - Do the machines activate after every player's turn?
         - Is there an enemy step after each hunter?
@@ -78,8 +79,7 @@ turn.order:
         answer: enemy
     steps:
       says: >-
-        A turn is the hunter's activation, then the enemy step, and then, in the base campaign, a maintenance step,
-        always in that order.
+        A turn is the hunter's activation, then the enemy step, and then the maintenance step, always in that order.
       yes-to:
         - Does my hunter act before the machines do?
         - Do the hunters go first in an encounter?
@@ -107,6 +107,7 @@ turn.order:
       says: >-
         In the base campaign the player with the Leader token takes the first turn, and play goes clockwise from there.
         A narrative quest has no Leader, so the players are taken to choose who starts.
+      sources: ["base/The Hunter Turn", "nora/Narrative Scenarios"]
       yes-to:
         - Does the Leader take the first turn of an encounter?
         - Does play pass clockwise?
@@ -134,6 +135,7 @@ turn.order:
       says: >-
         A hunter's activation is only the first step of her turn, in which she draws and takes her actions. Her turn
         also includes the enemy step that follows.
+      sources: ["base/The Hunter Turn; Hunter Activation Step"]
       yes-to:
         - Is the enemy step part of my turn?
         - Is it still my turn while the machines are activating?
@@ -381,6 +383,7 @@ turn.draw:
       says: >-
         A hunter's discards are not reshuffled when her deck runs out, since the deck is her health. She has to craft to
         get cards back, and faints if she can draw none as her turn begins.
+      sources: ["base/Fainting; Action Decks; Craft"]
       yes-to:
         - Does my discard pile stay where it is when my deck runs out?
         - Do I need to craft to refill an empty deck?
@@ -469,6 +472,7 @@ turn.two-actions:
       says: >-
         A hunter's actions are sprint, sneak, craft, distract, ranged attack and melee attack. On a machine corpse she
         may also spend one to loot it.
+      sources: ["base/Hunter Activation Step; Machine Corpse"]
       open:
         - What actions can I take on my turn?
         - What are the available actions?
@@ -555,6 +559,7 @@ turn.two-actions:
       says: >-
         An attack normally takes one action, but a weapon may say otherwise: the Sharpshot Bow pictured in the rulebook
         takes both.
+      sources: ["base/Components; Hunter Activation Step"]
       yes-to:
         - Does the Sharpshot Bow use both of my actions?
         - Can a weapon cost two actions to fire?
@@ -584,6 +589,7 @@ turn.once:
       says: >-
         A hunter takes each type of action once at most in an activation, unless an ability says otherwise, so she
         cannot sprint, sneak or distract twice. She may, though, spend both actions on one larger craft.
+      sources: ["base/Hunter Activation Step; Craft"]
       yes-to:
         - Do my two actions have to be different?
         - Is each action limited to once per turn?
@@ -703,6 +709,7 @@ turn.once:
       says: >-
         Sprint and sneak are different actions, so a hunter may take both in one activation, in either order, and move
         three squares in all.
+      sources: ["base/Hunter Activation Step; Sprint; Sneak"]
       yes-to:
         - Can I sprint and sneak in the same turn?
         - Can I use both actions to move?
@@ -852,6 +859,7 @@ action.sprint:
         answer: true
     direction:
       says: A sprint may go in any direction, diagonals included, and may change direction between its two squares.
+      sources: ["base/Sprint; Encounter Tiles"]
       yes-to:
         - Can I sprint diagonally?
         - Can I change direction during a sprint?
@@ -874,6 +882,7 @@ action.sprint:
       says: >-
         A sprint covers up to two squares but alerts the enemies beside its path, while a sneak covers one square and
         alerts nobody by itself.
+      sources: ["base/Sprint; Sneak"]
       open:
         - What is the difference between sneak and sprint?
         - Why would I sneak instead of sprinting?
@@ -892,6 +901,7 @@ action.sprint:
       says: >-
         A hunter may move out of an enemy's square or past it freely. Nothing holds her there, and the enemy gets no
         parting attack.
+      sources: ["base/Sprint; Encounter Tiles"]
       yes-to:
         - Can I run away from a machine in my square?
         - Can I leave a space that has an enemy in it?
@@ -932,6 +942,7 @@ action.sneak:
         - sneak rules?
     one-square:
       says: A sneak moves a hunter one square in any direction, diagonals included.
+      sources: ["base/Sneak; Encounter Tiles"]
       yes-to:
         - Can I sneak diagonally?
         - Is a sneak only one space?
@@ -960,8 +971,9 @@ action.sneak:
         answer: true
     quiet:
       says: >-
-        A sneak alerts nobody by itself. An enemy notices the hunter only if she is on its square, or beside it and out
+        A sneak alerts nobody by itself. An enemy still notices the hunter if she is on its square, or beside it and out
         of tall grass, when the enemy step begins.
+      sources: ["base/Alert And Non-Alert Enemies; Sneak"]
       yes-to:
         - Can I sneak next to a machine and attack it before it notices me?
         - Can I creep up on an enemy and hit it while it is still unaware?
@@ -1144,6 +1156,7 @@ action.craft:
       says: >-
         Crafting is how a hunter heals and restocks during an encounter: her deck is her health and her ammunition, and
         crafting puts discards back in it.
+      sources: ["base/Craft; Hunters And Suffering Damage"]
       yes-to:
         - Can I heal during an encounter?
         - Does crafting restore health?
@@ -1379,6 +1392,7 @@ action.distract:
       says: >-
         A distraction does not itself alert the enemy or cost it its activation. It still takes its step in the enemy
         step, along its route or back towards it.
+      sources: ["base/Distract; Alert And Non-Alert Enemies; Activating Non-Alert Enemies"]
       yes-to:
         - Does a distracted machine stay non-alert?
         - Does a machine still move in the enemy step after I distract it?

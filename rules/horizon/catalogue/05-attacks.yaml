@@ -41,6 +41,7 @@ attack.ranged:
       says: >-
         A weapon reaches any enemy up to the range on its card, counted in squares from the hunter's own, diagonals
         included.
+      sources: ["base/Performing A Ranged Attack; Weapons; Encounter Tiles"]
       yes-to:
         - Can I shoot a machine two squares away with a range 2 bow?
         - Can I shoot diagonally?
@@ -72,6 +73,7 @@ attack.ranged:
       says: >-
         Ranged weapons have no minimum range, so a hunter may shoot an enemy on her own square or beside it, with no
         penalty.
+      sources: ["base/Performing A Ranged Attack; Weapons"]
       yes-to:
         - Can I shoot a machine in the same square as me?
         - Can I use my bow at point blank?
@@ -96,6 +98,7 @@ attack.ranged:
         answer: true
     range-zero:
       says: A weapon with range 0 reaches only the hunter's own square.
+      sources: ["base/Weapons"]
       yes-to:
         - Does range 0 mean the same square?
         - Do I have to share a space with the target to use a range 0 weapon?
@@ -139,6 +142,7 @@ attack.ranged:
       says: >-
         An attack rolls the dice on the weapon, the ammunition and any ability card together. There is no roll to hit:
         each pip is a point of damage, before armour.
+      sources: ["base/Performing A Ranged Attack; Weapons"]
       yes-to:
         - Do I add the ammo's dice to the weapon's dice?
         - Does each pip on the dice count as one damage?
@@ -226,8 +230,9 @@ attack.ammunition:
         answer: false
     spent:
       says: >-
-        The ammunition card goes to the hunter's discard pile once she has shot with it, even if the attack does no
-        damage.
+        The ammunition card is spent once the hunter has shot with it, even if the attack does no damage, and is taken
+        to go to her discard pile.
+      sources: ["base/Performing A Ranged Attack; Performing A Melee Attack"]
       yes-to:
         - Is the ammo card discarded after I shoot?
         - Do I lose the arrow even if I miss?
@@ -282,6 +287,7 @@ attack.ammunition:
       says: >-
         The Shadow Rattler pictured in the rulebook may be fired by discarding the top card of the action deck in place
         of ammunition.
+      sources: ["base/Playing Space"]
       yes-to:
         - Can the Shadow Rattler fire without an ammo card?
         - Can I discard the top card of my deck to shoot the Rattler?
@@ -308,6 +314,7 @@ attack.matching:
         - which arrows fit which bow
     must-match:
       says: An ammunition card can be used only with a weapon that shows its weapon symbol.
+      sources: ["base/Ammunition; Weapons; Performing A Ranged Attack"]
       yes-to:
         - Does the ammo symbol have to match my weapon?
         - Do I need a matching weapon to use an ammunition card?
@@ -341,6 +348,7 @@ attack.matching:
       says: >-
         One symbol in common is enough, so a weapon with several symbols takes ammunition for any of them, whatever the
         cards are called.
+      sources: ["base/Ammunition"]
       yes-to:
         - Can a weapon with two symbols use both kinds of ammo?
         - Is one matching symbol enough?
@@ -377,7 +385,10 @@ card.from-hand:
         - How does the action deck work?
         - What happens to the cards I play?
     discarded:
-      says: A played action card goes to its owner's discard pile, unless it says to scrap it.
+      says: >-
+        A played action card is taken to go to its owner's discard pile, unless it says to scrap it. The rulebook
+        implies this, but has no general rule for it.
+      sources: ["base/Performing A Ranged Attack; Scrapping Cards"]
       yes-to:
         - Do ability cards get discarded after use?
         - Does a played interrupt go to my discard pile?
@@ -401,6 +412,7 @@ card.from-hand:
         answer: 7
     hand-only:
       says: A hunter can play only the action cards that are in her own hand.
+      sources: ["base/Performing A Ranged Attack"]
       yes-to:
         - Does an ability card have to be in my hand to use it?
         - Do I have to draw a skill card before I can play it?
@@ -425,6 +437,7 @@ card.from-hand:
       says: >-
         Each hunter has an action deck of her own with three basic kinds of card: ammunition for shooting, abilities
         that are added to an attack, and interrupts that are played when their event occurs.
+      sources: ["base/Action Decks; Ability Cards; Interrupt Cards"]
       open:
         - What types of cards are in the action deck?
         - What is the difference between ability cards and interrupt cards?
@@ -460,6 +473,7 @@ card.ability:
         - What do I do with the ability cards in my hand?
     only-one:
       says: A hunter may add one ability card to an attack, and no more. It comes on top of the ammunition card.
+      sources: ["base/Ability Cards; Performing A Ranged Attack"]
       yes-to:
         - Is there a limit of one ability card per attack?
         - Can I play an ability card and an ammo card on the same attack?
@@ -497,6 +511,7 @@ card.ability:
       says: >-
         An ability card may be added to a melee attack as well as to a ranged one, unless its text names just one kind,
         as Searing Strike names melee.
+      sources: ["base/Ability Cards; Performing A Melee Attack; Area Of Effect (AOE)"]
       yes-to:
         - Can I use an ability card with a melee attack?
         - Do abilities work with my spear?
@@ -517,6 +532,7 @@ card.ability:
         answer: true
     no-action:
       says: An ability card is an optional part of the attack that it is added to, and takes no action of its own.
+      sources: ["base/Ability Cards; Performing A Ranged Attack"]
       yes-to:
         - Is playing an ability card part of the attack action?
         - Can I attack without an ability card?
@@ -541,6 +557,7 @@ card.ability:
       says: >-
         An ability card is added to an attack before the dice are rolled. In the rulebook's example even Intuition,
         which gives a reroll, is played first.
+      sources: ["base/Performing A Ranged Attack; Performing A Melee Attack"]
       yes-to:
         - Do I have to play my ability card before rolling?
         - Is it too late to add an ability once the attack dice are rolled?
@@ -561,6 +578,7 @@ card.ability:
       says: >-
         An ability card works on an evade roll or a trap only if its text says so, as Intuition's does for evading. It
         is then played even outside its owner's activation.
+      sources: ["base/Trap Weapons; Ability Cards; Performing A Melee Attack"]
       yes-to:
         - Can I use Intuition on an evade roll?
         - Can I play an ability that mentions traps when my trap triggers on someone else's turn?
@@ -687,6 +705,7 @@ card.interrupt:
       says: >-
         The rulebook sets no limit on how many interrupt cards a hunter plays. The limit of one card for an attack is
         for ability cards only.
+      sources: ["base/Interrupt Cards; Ability Cards"]
       yes-to:
         - Can I play more than one interrupt in a turn?
         - Can I use an interrupt and an ability card on the same attack?
@@ -762,6 +781,7 @@ card.scrap:
         answer: 10
     returns:
       says: Scrapped cards go back into the hunter's deck after the encounter, whether it was won or lost.
+      sources: ["base/Scrapping Cards; 3. Merchant Step"]
       yes-to:
         - Do I get scrapped cards back after the encounter?
         - Do scrapped cards return even if we fail the encounter?
@@ -873,6 +893,7 @@ trap.lay:
       says: >-
         A hunter may have traps on several squares at once, each marked by one of a pair of matching tokens with the
         other on its card. The box has four pairs.
+      sources: ["base/Trap Weapons; Components"]
       yes-to:
         - Can I have more than one trap out at a time?
         - Can I lay a second trap while my first is still on the board?
@@ -964,6 +985,7 @@ trap.lay:
     quiet:
       says: >-
         Laying a trap rolls no dice and attacks nobody, so it alerts no enemy. The alert comes when the trap springs.
+      sources: ["base/Trap Weapons; Alert And Non-Alert Enemies"]
       yes-to:
         - Can I set a trap next to a machine without the trap alerting it?
         - Is laying a trap silent?
@@ -1092,6 +1114,7 @@ trap.spring:
       says: >-
         When a trap springs, its owner applies the trap card's effects and rolls its dice together with any on the
         weapon that laid it. It is an attack, so an alert enemy's armour counts.
+      sources: ["base/Trap Weapons; Performing A Ranged Attack"]
       yes-to:
         - Do I add the weapon's dice to a trap?
         - Does an alert machine's armour reduce trap damage?
@@ -1119,6 +1142,7 @@ trap.spring:
       says: >-
         A sprung trap is an attack, and alerts enemies as any attack does, but it is neither ranged nor melee, so
         bonuses for those do not apply.
+      sources: ["base/Trap Weapons; Alert And Non-Alert Enemies"]
       yes-to:
         - Does a trap count as an attack?
         - Does a machine become alert when it triggers a trap?
@@ -1195,6 +1219,7 @@ trap.spring:
       says: >-
         A kill by a trap belongs to the hunter who laid it, whoever's turn it is. She gets the salvage and, in the base
         campaign, the glory, and the encounter points count as usual.
+      sources: ["base/Trap Weapons", "nora/Narrative Scenarios"]
       yes-to:
         - Do I get glory if my trap kills a machine?
         - Do I draw salvage for a trap kill?
@@ -1265,6 +1290,7 @@ attack.melee:
         - What are the steps for hitting something up close?
     reach:
       says: A melee attack targets an enemy on the hunter's own square or on any adjacent one, diagonals included.
+      sources: ["base/Performing A Melee Attack; Encounter Tiles"]
       yes-to:
         - Can I melee a machine in an adjacent square?
         - Can I make a melee attack diagonally?
@@ -1332,6 +1358,7 @@ attack.melee:
       says: >-
         The step in a melee attack is neither a sneak nor a sprint, so a hunter may take either as her other action. A
         sprint and a melee attack reach an enemy three squares off.
+      sources: ["base/Performing A Melee Attack; Hunter Activation Step; Sprint"]
       yes-to:
         - Can I sprint two squares and then melee a machine one square further?
         - Can I sneak and then make a melee attack on an adjacent square?
@@ -1356,6 +1383,7 @@ attack.melee:
       says: >-
         A melee attack needs no ammunition or other card. It rolls the melee weapon's dice, with those of an ability
         card if one is added.
+      sources: ["base/Performing A Melee Attack; Performing A Ranged Attack"]
       yes-to:
         - Can I melee with no cards in hand?
         - Can I still attack with my spear when I am out of arrows?
@@ -1390,6 +1418,7 @@ attack.melee:
       says: >-
         Stepping in for a melee attack does not alert the target before the blow lands, so a non-alert enemy gets no
         armour against it, and becomes alert afterwards.
+      sources: ["base/Performing A Melee Attack; Performing A Ranged Attack; Alert And Non-Alert Enemies"]
       yes-to:
         - Can I make a stealth melee attack on an unaware machine?
         - Is the machine still non-alert when I step in to melee it?
@@ -1494,6 +1523,7 @@ attack.sight:
       says: >-
         Line of sight runs from the centre of one square to the centre of the other and must stay on the tiles, so
         nobody attacks across a gap or round an inner corner of the map.
+      sources: ["base/Making Attacks; Resolving Attack Actions"]
       yes-to:
         - Do I need line of sight to attack?
         - Is line of sight measured centre to centre?
@@ -1534,6 +1564,7 @@ attack.armour:
       says: >-
         An alert enemy's armour is taken off the total of each attack, once, after bonuses are added. What is left is
         the damage.
+      sources: ["base/Performing A Ranged Attack; Enemy Data Cards"]
       yes-to:
         - Do I subtract an alert machine's armour from my damage?
         - Does armor apply to every attack on an alert enemy?
@@ -1612,6 +1643,7 @@ attack.armour:
       says: >-
         The first attack alerts its target at once, so the enemy's armour counts against the next attack, even one in
         the same activation.
+      sources: ["base/Performing A Ranged Attack; Alert And Non-Alert Enemies"]
       yes-to:
         - Does armour apply to my second attack after I shot an unaware machine?
         - Is the machine already alert for my second action?
@@ -1657,8 +1689,9 @@ attack.armour:
         answer: 0
     no-defence-roll:
       says: >-
-        Enemies never roll to defend, dodge or strike back when attacked. Armour is a fixed number, and they act only in
-        the enemy step.
+        Enemies never roll to defend, dodge or strike back when attacked. Armour is a fixed number, and they make their
+        attacks in the enemy step.
+      sources: ["base/Performing A Ranged Attack; Enemy Data Cards; The Enemy Step"]
       yes-to:
         - Is a machine's defence just a fixed number?
       no-to:
@@ -1693,6 +1726,7 @@ attack.kill:
         - What happens when a machine dies?
     reaches-hp:
       says: An enemy dies, and leaves the board at once, when its damage equals or passes the HP on its data card.
+      sources: ["base/Enemy Data Cards; Performing A Ranged Attack"]
       yes-to:
         - Is a machine killed when damage equals its HP?
         - Can I kill a machine in one hit?
@@ -1757,6 +1791,7 @@ attack.kill:
       says: >-
         A killed enemy's encounter points go to the whole party, whoever killed it, and count towards the number that
         the encounter requires. Wounds and components earn none.
+      sources: ["base/Enemy Data Cards; Ending An Encounter"]
       yes-to:
         - Are encounter points shared by the group?
         - Do everyone's kills count towards the same encounter total?
@@ -1916,6 +1951,7 @@ attack.component:
       says: >-
         An alert enemy's armour comes off an attack on a component too, before the rest is compared with the tear value.
         Only a card says otherwise, such as Precision Strike or the Deathbringer's.
+      sources: ["base/Attacking A Component; Ability Cards", "nora/The Deathbringer Data Card"]
       yes-to:
         - Does armour apply when attacking a component?
         - Do I subtract armor before comparing to the tear value?
@@ -2103,6 +2139,7 @@ attack.component:
     only-once:
       says: >-
         A destroyed component stays destroyed and cannot be attacked again, unless the data card lists several of it.
+      sources: ["base/Attacking A Component", "nora/Multiple Components"]
       yes-to:
         - Is a destroyed component gone for the rest of the encounter?
         - Once a part is ripped off, is it off for good?
@@ -2152,6 +2189,7 @@ attack.component:
       says: >-
         The HP that an enemy loses for a destroyed component can kill it. The attacker then has both the component's
         rewards and the kill's.
+      sources: ["base/Attacking A Component; Enemy Data Cards; Performing A Ranged Attack"]
       yes-to:
         - Can destroying a component kill the machine?
         - Do I get the kill if the component damage finishes it off?
@@ -2214,6 +2252,7 @@ attack.component-effects:
       says: >-
         The damage listed for a destroyed component comes straight off the enemy's HP. Armour has already been taken off
         the attack, and is not taken off again.
+      sources: ["base/Attacking A Component"]
       yes-to:
         - Does the damage from a destroyed component bypass armour?
         - Does the machine take the component's full listed damage?
@@ -2234,6 +2273,7 @@ attack.component-effects:
       says: >-
         Components that are still on an enemy when it dies give nothing. Their rewards come only from destroying them
         first.
+      sources: ["base/Attacking A Component"]
       yes-to:
         - Do I have to destroy a component before the kill to get its reward?
         - Is the canister's bonus lost if I kill the robot first?
@@ -2274,6 +2314,7 @@ salvage.draw:
         - loot rules?
     killer-draws:
       says: The hunter who lands the killing blow draws the enemy's whole salvage value, whoever did the earlier damage.
+      sources: ["base/Performing A Ranged Attack; Enemy Data Cards"]
       yes-to:
         - Does only the hunter who kills the machine get salvage?
         - Can I steal a kill and take the loot?
@@ -2306,6 +2347,7 @@ salvage.draw:
         answer: 2
     at-once:
       says: Salvage for a kill is drawn at once, from any distance, and takes no action.
+      sources: ["base/Performing A Ranged Attack"]
       yes-to:
         - Do I draw salvage immediately after a kill?
         - Do I get the loot if I kill a machine from range?
@@ -2329,6 +2371,7 @@ salvage.draw:
       says: >-
         Salvage cards lie face up by the hunter's profile. They are not part of her hand or deck, so they take no hand
         space and cannot pay for damage.
+      sources: ["base/The Salvage Deck; Hunters And Suffering Damage"]
       yes-to:
         - Are salvage cards kept face up?
         - Is salvage separate from my action deck?
@@ -2353,6 +2396,7 @@ salvage.draw:
         answer: 5
     no-limit:
       says: A hunter may hold any number of salvage cards.
+      sources: ["base/The Salvage Deck"]
       yes-to:
         - Can I carry as much salvage as I want?
         - Can I hoard resources?
@@ -2395,6 +2439,7 @@ attack.area:
         - blast rules for hunter attacks?
     who-is-hit:
       says: A hunter's area effect hits every other enemy on the target's square or on any of the eight around it.
+      sources: ["base/Area Of Effect (AOE); Weapons"]
       yes-to:
         - Does my AOE hit machines in adjacent squares?
         - Does the blast reach diagonal squares?
@@ -2430,6 +2475,7 @@ attack.area:
       says: >-
         The target takes only the main attack. The other enemies in the area take only what is shown after the AOE
         symbol.
+      sources: ["base/Area Of Effect (AOE); Weapons"]
       yes-to:
         - Do the surrounding machines take only the effect after the AOE symbol?
         - Is the main target excluded from the AOE?
@@ -2497,6 +2543,7 @@ attack.area:
       says: >-
         The AOE rules do not mention armour. It is taken to work as for any attack, so each alert enemy in the area
         takes its own armour off the damage.
+      sources: ["base/Area Of Effect (AOE); Performing A Ranged Attack"]
       open:
         - Does armour apply to AOE damage?
         - Does splash damage ignore armor?
@@ -2515,6 +2562,7 @@ attack.area:
       says: >-
         An enemy killed by a hunter's area effect is taken to be her kill like any other, with the usual rewards. The
         AOE rules do not spell this out.
+      sources: ["base/Area Of Effect (AOE); Performing A Ranged Attack"]
       open:
         - Do I get salvage for machines killed by my AOE?
         - Do AOE kills give glory?
@@ -2635,6 +2683,7 @@ attack.dodge:
       says: >-
         A Dodge from a weapon, armour or card lets the hunter move one square in any direction if she wishes. It is not
         an action.
+      sources: ["base/Weapons"]
       yes-to:
         - Is the dodge from my weapon's crit optional?
         - Can I use the dodge symbol to step away after my melee attack?

@@ -50,6 +50,7 @@ board.range:
       says: >-
         Range is counted in squares, leaving out the one that it starts from: the same square is range 0, and a
         neighbouring square is range 1.
+      sources: ["base/Encounter Tiles; Weapons"]
       yes-to:
         - Is an adjacent square range 1?
         - Is my own square range 0?
@@ -79,6 +80,7 @@ board.range:
       says: >-
         Any number of hunters and enemies may share a square or pass through it. The one exception is that two huge
         models cannot.
+      sources: ["base/Encounter Tiles; Moving Huge Enemies"]
       yes-to:
         - Can two hunters be in the same square?
         - Can I move into a square with a machine?
@@ -159,6 +161,7 @@ board.range:
       says: >-
         Tall grass, rocky outcrops, ruins and machine corpses neither block nor slow anybody. Hunters and enemies enter
         those squares like any other.
+      sources: ["base/Terrain; Encounter Tiles"]
       yes-to:
         - Can I move onto a rocky outcrop?
         - Can machines walk through ruins?
@@ -259,6 +262,7 @@ setup.edge:
       says: >-
         Hunters are placed after the tiles, terrain and enemies, one at a time, starting with the Leader in the base
         campaign.
+      sources: ["base/Starting An Encounter; Setting Up An Encounter"]
       yes-to:
         - Does the Leader place their hunter first?
         - Do we see where the machines are before placing our hunters?
@@ -307,7 +311,8 @@ terrain.grass:
     hides:
       says: >-
         A hunter in tall grass does not alert the non-alert enemies beside her as the enemy step begins, unless a
-        special rule such as the Scrapper's radar finds her.
+        special rule finds her, as the Scrapper's radar is reported to.
+      sources: ["base/Tall Grass; Alert And Non-Alert Enemies", "machines/Scrapper, Radar Sweep"]
       yes-to:
         - Can I stand next to a machine unnoticed if I am in tall grass?
         - Does tall grass hide me from adjacent machines?
@@ -343,6 +348,7 @@ terrain.grass:
       says: >-
         Tall grass does not hide a hunter from an enemy on her own square. One that walks in, or is there as the enemy
         step begins, becomes alert.
+      sources: ["base/Tall Grass; Alert And Non-Alert Enemies"]
       yes-to:
         - Does a machine become alert if it walks into my tall grass square?
         - Will a patrol find me if it steps onto my hiding spot?
@@ -374,6 +380,7 @@ terrain.grass:
       says: >-
         Tall grass does nothing against an enemy that is already alert, which chases and attacks a hunter there as
         usual. It gives no bonus to evading.
+      sources: ["base/Tall Grass; Activating Alert Enemies"]
       yes-to:
         - Can an alert machine attack me in tall grass?
         - Do alerted enemies still move towards a hunter hiding in grass?
@@ -402,6 +409,7 @@ terrain.grass:
       says: >-
         An attack from tall grass alerts its target and the enemies on or beside the target's square as usual. The grass
         still hides the hunter from the others.
+      sources: ["base/Alert And Non-Alert Enemies; Tall Grass"]
       yes-to:
         - Does shooting from tall grass alert the target?
         - Can I attack from tall grass?
@@ -427,6 +435,7 @@ terrain.grass:
         answer: true
     printed:
       says: Tall grass is printed on the tiles, so it needs no token and is never used up.
+      sources: ["base/Terrain; Setting Up An Encounter"]
       yes-to:
         - Is tall grass printed on the tiles?
         - Can I hide in the same grass again later?
@@ -602,6 +611,7 @@ terrain.outcrop:
       says: >-
         In the base campaign a ranged or melee attack from a rocky outcrop earns 1 extra glory if it kills or removes a
         component. The price is that enemies break ties against the hunter there. It adds no range, dice or cover.
+      sources: ["base/Rocky Outcrops; Activating Alert Enemies"]
       yes-to:
         - In the base campaign, do I earn bonus glory for a kill made from the rocks?
         - Is there a downside to perching on an outcrop?
@@ -637,6 +647,7 @@ terrain.outcrop:
       says: >-
         A hunter on a rocky outcrop counts as the one who acted last, so enemies pick her when targets are otherwise
         equal. For a move or a ranged attack, a closer hunter still comes first.
+      sources: ["base/Rocky Outcrops; Activating Alert Enemies; Attack Actions"]
       yes-to:
         - Does a machine pick the hunter on the outcrop when we are equally close?
         - Do I count as the most recently activated hunter on a rock even on another player's turn?
@@ -671,6 +682,7 @@ terrain.outcrop:
       says: >-
         If equally placed hunters are both on rocky outcrops, both count as having acted last, so the player whose turn
         it is chooses between them.
+      sources: ["base/Rocky Outcrops; Activating Alert Enemies"]
       open:
         - Who is targeted when two hunters are on rocky outcrops?
         - What if both of us are standing on outcrops?
@@ -755,6 +767,7 @@ terrain.corpse:
       says: >-
         Machine corpse markers are terrain, placed at setup where the encounter's card shows them. An enemy that is
         killed leaves none.
+      sources: ["base/Terrain; Machine Corpse; Performing A Ranged Attack"]
       yes-to:
         - Are corpse tokens only placed during setup?
         - Are the wreck markers just scenery that the tracking card places?
@@ -794,8 +807,10 @@ alert.attack:
         - What does the herd do when I open fire?
     all-triggers:
       says: >-
-        An enemy is alerted by being attacked or damaged, by an attack or a sprint beside it, by an alert enemy on its
-        square, or by a hunter on its square, or beside it out of tall grass, as the enemy step begins.
+        An enemy is alerted by being attacked or damaged, by an attack on an enemy on or beside its square, by a sprint
+        beside it, by an alert enemy on its square, or by walking onto a hunter. As the enemy step begins, a hunter on
+        its square, or beside it out of tall grass, alerts it too.
+      sources: ["base/Alert And Non-Alert Enemies; Tall Grass"]
       open:
         - What makes a machine alert?
         - How do enemies become alerted?
@@ -971,6 +986,7 @@ alert.sprint:
       says: >-
         A sprint at once alerts each enemy adjacent to the square where it starts or to any square that it enters.
         Enemies further away are not alerted.
+      sources: ["base/Sprint; Alert And Non-Alert Enemies"]
       yes-to:
         - Does sprinting past a machine alert it?
         - Does sprinting away from an adjacent machine alert it?
@@ -1013,6 +1029,7 @@ alert.sprint:
       says: >-
         Tall grass does not quieten a sprint: enemies adjacent to its path become alert even if every square of it is
         grass.
+      sources: ["base/Sprint; Alert And Non-Alert Enemies"]
       yes-to:
         - Does sprinting in tall grass alert adjacent machines?
         - I sprint into grass next to a machine. Does it notice me?
@@ -1084,6 +1101,7 @@ alert.nearby:
       says: >-
         Enemies have no facing or field of view. A hunter two or more squares away goes unnoticed even in the open, and
         one who is adjacent is noticed on any side.
+      sources: ["base/Alert And Non-Alert Enemies"]
       yes-to:
         - Am I safe from detection two squares away in the open?
         - Can a machine notice me when I am right behind it?
@@ -1107,6 +1125,7 @@ alert.nearby:
       says: >-
         Adjacency is checked only as the enemy step begins. An enemy that patrols up beside a hunter stays non-alert for
         now, and notices her when the next enemy step begins if she is still there in the open.
+      sources: ["base/Alert And Non-Alert Enemies"]
       yes-to:
         - Does a machine that patrols next to me stay non-alert until the next enemy step?
         - Is adjacency only checked at the start of the enemy step?
@@ -1129,6 +1148,7 @@ alert.nearby:
       says: >-
         An enemy that patrols onto a hunter's square becomes alert. That step was its activation, so it first uses its
         behaviour card in the next enemy step.
+      sources: ["base/Tall Grass; Activating Non-Alert Enemies"]
       yes-to:
         - Does a machine become alert when its patrol enters my square?
         - Does a Grazer wake up if it blunders into my space?
@@ -1148,6 +1168,7 @@ alert.nearby:
         answer: true
     for-good:
       says: An alert enemy stays alert for the rest of the encounter, however far away or well hidden the hunters are.
+      sources: ["base/Alert And Non-Alert Enemies"]
       yes-to:
         - Does a machine stay alert for the whole encounter?
         - Is the alert permanent?
@@ -1186,6 +1207,7 @@ alert.nearby:
         answer: true
     start-calm:
       says: Every enemy starts an encounter non-alert, on a patrol route, and each becomes alert separately.
+      sources: ["base/Alert And Non-Alert Enemies; Activating Non-Alert Enemies"]
       yes-to:
         - Do all machines start the encounter non-alert?
         - Is alertness tracked for each machine separately?
@@ -1221,6 +1243,7 @@ alert.spreads:
       says: >-
         An alert enemy alerts others only by sharing their square. Being adjacent is not enough, unless it has a special
         rule, as the Watcher does.
+      sources: ["base/Alert And Non-Alert Enemies", "machines/Watcher, Warning Call"]
       yes-to:
         - Does an alert machine alert another in the same square?
         - Does a patrolling machine become alert when it walks into an alert one?
