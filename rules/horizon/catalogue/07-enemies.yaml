@@ -57,6 +57,7 @@ enemy.order:
         answer: f2
     alert-first:
       says: All alert enemies activate before any non-alert one, even a non-alert one that is closer.
+      sources: ["base/The Enemy Step; Activating Alert Enemies"]
       yes-to:
         - Do alert machines go before non-alert ones?
         - Do patrols move after the alerted enemies have acted?
@@ -120,6 +121,7 @@ enemy.order:
       says: >-
         An enemy alerted during a hunter's activation, or as the enemy step begins, acts on its behaviour card in that
         same enemy step. One alerted by a Watcher's Warning Call is the exception, and waits.
+      sources: ["base/Alert And Non-Alert Enemies; The Enemy Step; Components"]
       yes-to:
         - Does a machine I just alerted activate this turn?
         - I shot an unaware machine. Can it attack me in the enemy step right after?
@@ -146,6 +148,7 @@ enemy.order:
       says: >-
         Nobody plays the enemies: they follow their cards and routes, and the player whose turn it is makes any choice
         that those leave open.
+      sources: ["base/The Enemy Step; Activating Alert Enemies; Movement Actions"]
       yes-to:
         - Does the active player make the decisions for the machines?
         - Are the machines run by the game itself?
@@ -230,6 +233,7 @@ enemy.card:
         answer: [evade]
     alert-only:
       says: Only an alert enemy uses a behaviour card. A non-alert one just patrols, and never attacks.
+      sources: ["base/Alert And Non-Alert Enemies; Activating Alert Enemies; Activating Non-Alert Enemies"]
       yes-to:
         - Does a machine have to be alert to use its behaviour card?
         - Does a machine stop patrolling once it is alert?
@@ -254,7 +258,8 @@ enemy.card:
     skips-impossible:
       says: >-
         An action that an enemy cannot carry out, such as an attack with nobody in range, is skipped, and it goes on
-        down the column. It moves only when its card shows a move.
+        down the column. It makes a move only when its card or a special rule gives it one.
+      sources: ["base/Action Types; Activating Alert Enemies"]
       yes-to:
         - Does a machine skip an attack when no hunter is in range?
         - Does it carry on with the next action if one is impossible?
@@ -282,6 +287,7 @@ enemy.card:
         answer: true
     other-enemy:
       says: On a behaviour card, an enemy means another machine or cultist, never a hunter.
+      sources: ["base/Movement Actions; Activating Alert Enemies"]
       yes-to:
         - Does enemy on a behaviour card mean another machine?
         - Does a different type of machine count as another enemy?
@@ -452,6 +458,7 @@ enemy.conditional:
     tries-the-next:
       says: >-
         A conditional action that an enemy cannot carry out does not use up its one conditional, so it tries the next.
+      sources: ["base/Action Types; Repeated Actions"]
       yes-to:
         - If the first conditional action is impossible, does the machine try the second?
         - Can a machine use its conditional move when its conditional attack is out of range?
@@ -510,6 +517,7 @@ enemy.repeats:
       says: >-
         An attack marked x2 is two separate attacks, each with its own evade roll and dodge. It is not one attack for
         double damage.
+      sources: ["base/Repeated Actions; Resolving Attack Actions"]
       yes-to:
         - Do I roll evade separately for each hit of an x2 attack?
         - Do I dodge between the two attacks?
@@ -538,6 +546,7 @@ enemy.repeats:
       says: >-
         Range and target are checked afresh for each repeat of an attack. A hunter who has dodged out of range is not
         hit again, and another in range may be.
+      sources: ["base/Repeated Actions; Attack Actions; Resolving Attack Actions"]
       yes-to:
         - Can I dodge out of range of the second attack?
         - Can the second hit of an x2 attack go to a different hunter?
@@ -726,6 +735,7 @@ enemy.movement:
       says: >-
         An enemy moving to the nearest board edge stops on the edge square and loses any spare movement. An alert enemy
         leaves the board only if its own card says to remove it.
+      sources: ["base/Movement Actions; The Enemy Step; Encounter Tiles"]
       yes-to:
         - Does a machine stop when it reaches the board edge?
         - Does an alert machine need a card instruction to leave the map?
@@ -795,6 +805,7 @@ enemy.huge:
     shares-with-others:
       says: >-
         The huge symbol keeps out only other huge models. Hunters and smaller enemies may share a huge enemy's square.
+      sources: ["base/Encounter Tiles; Moving Huge Enemies"]
       yes-to:
         - Can I be in the same square as a huge machine?
         - Can a small machine share a space with a huge one?
@@ -840,6 +851,7 @@ enemy.attack:
       says: >-
         On an enemy's attack icon, the top number is its range in squares and the bottom number is its damage. Range 0
         reaches only its own square, and range 1 the adjacent ones too.
+      sources: ["base/Attack Actions; Encounter Tiles"]
       yes-to:
         - Is the top number on an enemy attack its range?
         - Is the bottom number the damage?
@@ -865,6 +877,7 @@ enemy.attack:
       says: >-
         An enemy's melee attack hits one hunter within its range, and does not move the enemy. If several are in range,
         it takes the one who acted last.
+      sources: ["base/Attack Actions; Activating Alert Enemies"]
       yes-to:
         - Does a machine's melee attack hit only one hunter?
         - Does a machine stay in its square when it makes a melee attack?
@@ -912,6 +925,7 @@ enemy.attack:
       says: >-
         A pulse attacks every hunter within its range, in all directions. Each takes the full attack and makes her own
         evade roll.
+      sources: ["base/Attack Actions; Resolving Attack Actions"]
       yes-to:
         - Does a pulse attack hit all hunters in range?
         - Can I evade a pulse attack?
@@ -945,6 +959,7 @@ enemy.attack:
       says: >-
         An enemy needs line of sight to attack, which only a gap in the tiles can block. If it cannot see its target, it
         attacks another eligible hunter if there is one.
+      sources: ["base/Resolving Attack Actions"]
       yes-to:
         - Do machines need line of sight to attack?
         - Does a machine switch targets if it cannot see the closest hunter?
@@ -964,6 +979,7 @@ enemy.attack:
         answer: [sona]
     spares-enemies:
       says: Enemy attacks hit only hunters. A pulse or an area effect does no harm to other enemies.
+      sources: ["base/Attack Actions; Additional Enemy Attack Effects"]
       yes-to:
         - Are machines immune to each other's attacks?
       no-to:
@@ -1003,6 +1019,7 @@ enemy.tie-break:
       says: >-
         Between hunters who are equally valid targets for a move or an attack, an enemy picks the one who activated most
         recently, which is the active hunter if she is among them. One on an outcrop counts as that.
+      sources: ["base/Activating Alert Enemies; Rocky Outcrops"]
       yes-to:
         - If two hunters are equally close, does the machine go for the one who just acted?
         - Does the active hunter get attacked when we share a square?
@@ -1050,6 +1067,7 @@ enemy.tie-break:
       says: >-
         Who acted last only breaks ties. For a move or a ranged attack, a closer hunter always comes before one who
         acted more recently.
+      sources: ["base/Activating Alert Enemies; Movement Actions; Attack Actions"]
       yes-to:
         - Does distance matter more than who activated last?
         - Is the most recently activated rule just a tiebreaker?
@@ -1119,6 +1137,7 @@ enemy.evade:
       says: >-
         A hunter evades by rolling the dice on her armour card. Each pip takes 1 off the attack's damage, down to none,
         and she suffers the rest.
+      sources: ["base/Resolving Attack Actions; Armour"]
       yes-to:
         - Does each pip on my evade roll cancel one damage?
         - Can I evade all of the damage?
@@ -1186,6 +1205,7 @@ enemy.evade:
       says: >-
         A critical hit on an evade roll does what the hunter's armour card lists for it, which may take off more damage
         or add an effect. It does not cancel the attack by itself.
+      sources: ["base/Resolving Attack Actions; Armour"]
       yes-to:
         - Do crits count on an evade roll?
         - Do I use my armour's critical effect when evading?
@@ -1278,6 +1298,7 @@ enemy.dodge:
       says: >-
         The attacked hunter's own player picks the dodge: one square in any direction on the tiles, even diagonally,
         towards the attacker, or onto a square with other models.
+      sources: ["base/Resolving Attack Actions; Encounter Tiles"]
       yes-to:
         - Can I dodge diagonally?
         - Can I dodge into a square with a machine?
@@ -1338,6 +1359,7 @@ enemy.dodge:
       says: >-
         A dodge is not an action and not a sprint, so it costs nothing and alerts nobody by itself. An enemy that she
         ends up beside may still notice her when the next enemy step begins.
+      sources: ["base/Resolving Attack Actions; Alert And Non-Alert Enemies"]
       yes-to:
         - Is the dodge after an attack free?
         - Do I still get two actions next turn after dodging?
@@ -1378,6 +1400,7 @@ enemy.effects:
       says: >-
         An enemy attack's Fire, Freeze, Shock, push and area effect all apply if even 1 damage gets through, and none
         applies if the hunter evades it all.
+      sources: ["base/Additional Enemy Attack Effects; Conditions"]
       yes-to:
         - Do I avoid the condition if I evade all the damage?
         - Do I catch fire if only one damage gets through?
@@ -1421,6 +1444,7 @@ enemy.effects:
       says: >-
         A hunter holds one token of each condition at most, so a second of the same kind adds nothing. She may have
         different conditions at once.
+      sources: ["base/Conditions"]
       yes-to:
         - Can a hunter have fire and shock at the same time?
         - Can I suffer several different conditions at once?
@@ -1446,6 +1470,7 @@ enemy.effects:
       says: >-
         A hunter who is immune to a condition never gets its token, but still takes the attack's damage, unless her card
         also reduces that.
+      sources: ["base/Conditions"]
       yes-to:
         - Do I still take damage from a fire attack if I am immune to fire?
         - Does immunity stop me getting the token?
@@ -1517,6 +1542,7 @@ enemy.push:
       says: >-
         A push does not replace the dodge, so a pushed hunter moves twice. The push is taken to come first, as the
         rulebook gives no order.
+      sources: ["base/Additional Enemy Attack Effects; Resolving Attack Actions"]
       yes-to:
         - Do I still dodge after being pushed?
         - Do I get both the push and the dodge?
@@ -1639,6 +1665,7 @@ enemy.area:
       says: >-
         Only the target of an enemy's attack dodges. A hunter who is merely caught in its area effect makes no evade
         roll, and is taken to stay where she is.
+      sources: ["base/Additional Enemy Attack Effects; Resolving Attack Actions"]
       open:
         - Do I dodge after being hit by an AOE?
         - Do hunters caught in the splash have to move?
@@ -1736,6 +1763,7 @@ patrol.follow:
       says: >-
         An enemy that leaves the board is not killed: it gives no encounter points, salvage or glory, and the bonus for
         killing every enemy is lost.
+      sources: ["base/Activating Non-Alert Enemies; Ending An Encounter"]
       yes-to:
         - Do we lose the bonus salvage if a machine escapes?
         - Are a machine's points lost when it walks off the map?
@@ -1788,6 +1816,7 @@ patrol.follow:
       says: >-
         To keep a patrolling enemy on the board, alert it, as an alert enemy stops following its route, or delay it with
         a distraction.
+      sources: ["base/Alert And Non-Alert Enemies; Activating Non-Alert Enemies; Distract"]
       yes-to:
         - Can I stop a machine from patrolling off the board by attacking it?
         - Can I use distract to delay a patrol that is about to leave?

@@ -21,6 +21,7 @@ damage.discard:
       says: >-
         A hunter has no hit points or wound tokens. Her action cards are her health, and each point of damage discards
         one of them.
+      sources: ["base/Hunters And Suffering Damage; Action Decks"]
       yes-to:
         - Is my deck my health?
         - Do I discard one card per point of damage?
@@ -59,6 +60,7 @@ damage.discard:
       says: >-
         A hunter pays damage from her hand, from the top of her deck, or with any mix of the two, as she chooses. Only
         Bludgeon forces it from the hand.
+      sources: ["base/Hunters And Suffering Damage", "nora/Bludgeon"]
       yes-to:
         - Can I split damage between my hand and my deck?
         - Can I take all the damage from my deck and keep my hand?
@@ -106,6 +108,7 @@ damage.discard:
       says: >-
         Cards lost to damage go to the ordinary discard pile without taking effect, and can be crafted back. Those from
         the deck come off the top, unchosen.
+      sources: ["base/Hunters And Suffering Damage; Craft"]
       yes-to:
         - Do cards lost to damage go to my normal discard pile?
         - Do damage cards come off the top of the deck?
@@ -152,6 +155,7 @@ damage.faint:
         - When does Aloy count as knocked out?
     cannot-pay:
       says: A hunter faints at once if she suffers more damage than she has cards in her hand and deck together.
+      sources: ["base/Fainting; Hunters And Suffering Damage"]
       yes-to:
         - Do I faint if I cannot discard enough cards for the damage?
         - Do the cards in my hand count as health when my deck is empty?
@@ -221,6 +225,7 @@ damage.faint:
       says: >-
         A hunter faints if her deck is empty when she has to draw at the start of her turn, even with cards still in her
         hand. That comes before she can craft.
+      sources: ["base/Fainting; Hunter Activation Step"]
       yes-to:
         - Do I faint if my deck is empty at the start of my turn and I need to draw?
         - Can I faint without being attacked?
@@ -253,6 +258,7 @@ damage.faint:
       says: >-
         A hunter who can draw at least one card does not faint for being unable to fill her hand. She draws what there
         is and plays on.
+      sources: ["base/Fainting; Hunter Activation Step"]
       yes-to:
         - Can I keep playing if I can only draw part of my hand?
         - Is drawing a single card enough to stay up?
@@ -278,6 +284,7 @@ damage.faint:
       says: >-
         A hunter with an empty deck but a full hand needs no card, and is taken not to faint. The rulebook can also be
         read as making any empty deck at the start of her turn a faint.
+      sources: ["base/Fainting; Hunter Activation Step"]
       open:
         - Do I faint with an empty deck if I have a full hand?
         - I hold five cards and my deck is empty. Do I faint at the start of my turn?
@@ -360,6 +367,7 @@ condition.fire:
       says: >-
         Fire's damage to a hunter is not an attack, so she neither evades nor dodges. She pays one card from her hand or
         deck, and faints if she has none.
+      sources: ["base/Conditions; Hunters And Suffering Damage; Fainting"]
       yes-to:
         - Can a hunter faint from fire damage?
         - Can I pay for burn damage from my hand?
@@ -387,6 +395,7 @@ condition.fire:
       says: >-
         Water neither puts out Fire nor keeps it off, as no rule says that it does. A burning character who ends her
         activation in water still suffers the 1 damage, and then discards the token.
+      sources: ["base/Conditions", "nora/Water"]
       yes-to:
         - Do I still take the burn damage while standing in water?
         - Can Sona be set on fire while she is in the river?
@@ -642,6 +651,7 @@ enemy.conditions:
       says: >-
         An enemy holds one token of each condition at most, so a second of the same kind does nothing. It can gain that
         condition again once the token has gone.
+      sources: ["base/Enemies And Conditions; Performing A Ranged Attack"]
       yes-to:
         - Can I set a machine on fire again after the token is gone?
         - Is a machine limited to one token of each condition?
@@ -719,6 +729,7 @@ enemy.conditions:
       says: >-
         An attack on a component is taken to give its condition only if the enemy loses HP, which means destroying the
         component. The rulebook does not say so outright.
+      sources: ["base/Enemies And Conditions; Attacking A Component"]
       open:
         - Do conditions apply when I target a component?
         - Does a fire arrow aimed at a part set the machine on fire?
@@ -754,6 +765,7 @@ enemy.fire:
       says: >-
         A burning enemy acts as usual, loses 1 HP as its activation ends, and then discards the Fire token. The
         Deathbringer loses 2.
+      sources: ["base/Enemies And Conditions", "nora/The Deathbringer Data Card"]
       yes-to:
         - Does a machine take fire damage at the end of its activation?
         - Does a burning machine still attack before it takes the damage?
@@ -947,6 +959,7 @@ enemy.freeze:
         answer: true
     components:
       says: Freeze also lets an attack on a component ignore the enemy's armour, and that attack uses up the token.
+      sources: ["base/Enemies And Conditions; Attacking A Component"]
       yes-to:
         - Does freeze ignore armour when I target a component?
         - Is it easier to tear parts off a frozen machine?
@@ -1075,6 +1088,7 @@ enemy.shock:
       says: >-
         A shocked enemy is taken to carry out an action marked x2 only once. The rulebook does not say whether the
         repeats count as one action.
+      sources: ["base/Enemies And Conditions; Repeated Actions"]
       open:
         - Does a shocked machine do both hits of an x2 attack?
         - How does shock interact with repeated actions?

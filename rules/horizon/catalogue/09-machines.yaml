@@ -13,6 +13,7 @@ watcher.card:
     hp-and-armour:
       says: >-
         By players' reports a Watcher has 4 HP. Its armour is 1, so an attack totalling 5 kills an alert one outright.
+      sources: ["machines/Watcher", "base/Performing A Ranged Attack"]
       yes-to:
         - Does a roll of 5 kill an alert Watcher?
         - Does a Watcher have armour?
@@ -34,6 +35,7 @@ watcher.card:
       says: >-
         By players' reports, a Watcher is worth 1 encounter point, 1 salvage card and 1 glory. Narrative mode has no
         glory.
+      sources: ["machines/Watcher", "nora/Narrative Scenarios"]
       yes-to:
         - Does a Watcher drop salvage?
       open:
@@ -79,6 +81,7 @@ watcher.warning-call:
       says: >-
         An alert Watcher alerts every non-alert enemy in the squares adjacent to it, diagonals included, and none that
         is farther away.
+      sources: ["base/Components", "machines/Watcher, Warning Call"]
       yes-to:
         - Does a Watcher alert adjacent machines?
         - Does Warning Call work diagonally?
@@ -112,6 +115,7 @@ watcher.warning-call:
       says: >-
         Warning Call happens at the end of each activation of an alert Watcher, from the square where it finishes. A
         Watcher that is not alert, or is killed first, makes no call.
+      sources: ["base/Components"]
       yes-to:
         - Does Warning Call happen after the Watcher moves?
         - Can I prevent Warning Call by killing the Watcher before it activates?
@@ -143,6 +147,7 @@ watcher.warning-call:
       says: >-
         An enemy that Warning Call alerts does not activate in that enemy step, neither attacking nor patrolling. It
         acts as an alert enemy from the next one.
+      sources: ["base/Components", "machines/Watcher, Warning Call"]
       yes-to:
         - Do machines alerted by a Watcher skip their activation?
         - Does a machine warned by a Watcher wait until the next turn to act?
@@ -201,6 +206,7 @@ strider.card:
       says: >-
         By players' reports, a Strider is worth 1 encounter point, 1 salvage card and 1 glory. Narrative mode has no
         glory.
+      sources: ["machines/Strider", "nora/Narrative Scenarios"]
       yes-to:
         - Does a Strider drop salvage?
       open:
@@ -258,6 +264,7 @@ strider.herd-instincts:
       says: >-
         Herd Instincts moves a Strider one square at the moment it becomes alert, even in a hunter's activation. It
         happens only that once, and is not the Strider's activation.
+      sources: ["base/Components", "machines/Strider, Herd Instincts"]
       yes-to:
         - Does a Strider move immediately when it is alerted?
         - I shot a Strider and it survived. Does it step away during my turn?
@@ -295,6 +302,7 @@ strider.herd-instincts:
       says: >-
         Herd Instincts moves the Strider towards the closest other enemy, of any kind and alert or not. Hunters do not
         count as enemies.
+      sources: ["base/Components", "machines/Strider, Herd Instincts"]
       yes-to:
         - Does Herd Instincts move a Strider towards another machine?
         - Can a Strider herd towards a Watcher?
@@ -323,6 +331,7 @@ strider.herd-instincts:
     nowhere-to-go:
       says: >-
         A Strider takes no Herd Instincts step if it is the only enemy left, or already shares a square with another.
+      sources: ["base/Components; Movement Actions", "machines/Strider, Herd Instincts"]
       yes-to:
         - Does a lone Strider stay put when it is alerted?
         - Two Striders share a space when they are alerted. Do they skip the herd move?
@@ -372,6 +381,7 @@ grazer.card:
       says: >-
         By players' reports, a Grazer is worth 2 encounter points, 1 salvage card and 2 glory. Narrative mode has no
         glory.
+      sources: ["machines/Grazer", "nora/Narrative Scenarios"]
       yes-to:
         - Does a Grazer drop salvage?
       open:
@@ -388,6 +398,7 @@ grazer.card:
       says: >-
         Without its Rotor Blades, a Grazer still makes its A attacks, for 2 less damage. By players' reports they have
         tear value 2, and losing them costs it 2 HP.
+      sources: ["machines/Grazer", "base/Components"]
       yes-to:
         - Can a Grazer still attack after losing its Rotor Blades?
         - Does breaking the rotors weaken a Grazer's attack?
@@ -437,6 +448,7 @@ grazer.card:
       says: >-
         The Grazer's behaviour card, as the base rulebook pictures it, can send it to the nearest board edge and remove
         it from play. One that gets away like that is not killed, and earns nothing.
+      sources: ["base/Components; Ending An Encounter"]
       yes-to:
         - Can an alert Grazer run off the board?
         - Do Grazers flee?
@@ -486,6 +498,7 @@ scrapper.card:
       says: >-
         By one doubtful report, a Scrapper is worth 2 encounter points, 2 salvage cards and 2 glory, so check its card.
         Narrative mode has no glory.
+      sources: ["machines/Scrapper", "nora/Narrative Scenarios"]
       yes-to:
         - Does a Scrapper drop salvage?
       open:
@@ -502,6 +515,7 @@ scrapper.card:
       says: >-
         A Scrapper's Power Cell has tear value 4. By players' reports, destroying it costs the Scrapper 2 HP and stops
         its attacks marked A.
+      sources: ["machines/Scrapper", "base/Attacking A Component"]
       yes-to:
         - Does destroying the Power Cell stop a Scrapper's A attacks?
         - Does 3 damage leave the Power Cell damaged?
@@ -545,6 +559,7 @@ scrapper.radar-sweep:
       says: >-
         By players' reports, tall grass hides nobody from a Scrapper that has its Radar, so it becomes alert if a hunter
         is adjacent as the enemy step begins.
+      sources: ["machines/Scrapper, Radar Sweep", "base/Alert And Non-Alert Enemies"]
       yes-to:
         - Can a Scrapper see me in tall grass?
         - Does Radar Sweep ignore tall grass?
@@ -593,6 +608,7 @@ scrapper.radar-sweep:
       says: >-
         By players' reports, a Scrapper's Radar has tear value 2, and destroying it costs the Scrapper 2 HP and ends its
         Radar Sweep. The attack still leaves it alert.
+      sources: ["machines/Scrapper", "base/Alert And Non-Alert Enemies"]
       yes-to:
         - Does destroying the Radar turn off Radar Sweep?
         - Can I shoot the radar off a Scrapper?
@@ -648,6 +664,7 @@ shell-walker.card:
       says: >-
         By players' reports, a Shell-Walker is worth 4 encounter points and 3 glory, and 3 salvage cards if it still has
         its Cargo Holder. Narrative mode has no glory.
+      sources: ["machines/Shell-Walker", "nora/Narrative Scenarios"]
       open:
         - How many encounter points is a Shell-Walker worth?
         - How much glory do I get for a Shell-Walker?
@@ -734,6 +751,7 @@ shell-walker.cargo-defender:
       says: >-
         Once its Cargo Holder is destroyed, a Shell-Walker adds 1 to all the damage that it deals, to any hunter, for
         the rest of the encounter.
+      sources: ["base/Components", "machines/Shell-Walker, Cargo Defender"]
       yes-to:
         - Does a Shell-Walker hit harder after losing its cargo?
         - Does Cargo Defender apply to ranged attacks too?
@@ -763,6 +781,7 @@ shell-walker.cargo-defender:
       says: >-
         Cargo Defender starts only when that Shell-Walker's own Cargo Holder is destroyed. An intact or merely damaged
         one gives no bonus.
+      sources: ["base/Components", "machines/Shell-Walker, Cargo Defender"]
       yes-to:
         - Does the Cargo Holder have to be destroyed for Cargo Defender to apply?
       no-to:
@@ -822,6 +841,7 @@ sawtooth.card:
       says: >-
         By players' reports, a Sawtooth is worth 5 encounter points, 2 salvage cards and 4 glory. Narrative mode has no
         glory.
+      sources: ["machines/Sawtooth", "nora/Narrative Scenarios"]
       yes-to:
         - Does a Sawtooth drop salvage?
       open:
@@ -889,6 +909,7 @@ sawtooth.pursuit:
       says: >-
         When a Sawtooth's melee attack damages a hunter, she dodges first, and it then moves one square towards her. The
         step is not optional, and is no attack.
+      sources: ["base/Components", "machines/Sawtooth, Pursuit"]
       yes-to:
         - Does the Sawtooth follow me after I dodge?
         - Do I dodge before the Sawtooth pursues?
@@ -927,6 +948,7 @@ sawtooth.pursuit:
       says: >-
         Pursuit needs a melee attack that does at least 1 damage. A Sawtooth does not follow after an attack that is
         wholly evaded, or one of another kind.
+      sources: ["base/Components", "machines/Sawtooth, Pursuit"]
       yes-to:
         - Does the Sawtooth have to damage me to use Pursuit?
         - Does evading all the damage stop Pursuit?
@@ -955,6 +977,7 @@ sawtooth.pursuit:
       says: >-
         Pursuit follows every melee attack that does damage, so a Sawtooth can chase a hunter and hit her again with the
         next attack on its card.
+      sources: ["base/Components", "machines/Sawtooth, Pursuit"]
       yes-to:
         - Can Pursuit trigger more than once in an activation?
         - Does the Sawtooth pursue between repeated attacks?

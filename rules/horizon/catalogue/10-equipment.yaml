@@ -44,6 +44,7 @@ hunter.traits:
       says: >-
         Pride of the Werak, as the base rulebook pictures it, lets its hunter scrap the bottom two cards of her discard
         pile on a kill, for 1 more glory.
+      sources: ["base/Components"]
       yes-to:
         - Is Pride of the Werak optional?
         - Do the cards for Pride of the Werak come from the discard pile?
@@ -58,6 +59,7 @@ hunter.traits:
       says: >-
         Testing Your Mettle, as the base rulebook pictures it, lets its hunter lower her hand size by one for 1 more
         glory whenever she gains any. It cannot go below three, and resets when the encounter ends.
+      sources: ["base/Components"]
       yes-to:
         - Does my hand size go back to normal after the encounter with Testing Your Mettle?
         - Is Testing Your Mettle optional?
@@ -88,6 +90,7 @@ equipment.slots:
       says: >-
         The arc on an equipment card shows its place round the profile card. A hunter can have only one card in each
         place, and that is the limit on what she equips.
+      sources: ["base/Equipment"]
       yes-to:
         - Is there a limit to how much gear I can equip?
         - Does the arc show which slot a card goes in?
@@ -108,6 +111,7 @@ equipment.slots:
       says: >-
         Equipping a card in a place that is already filled removes the old card from the game, so it cannot be kept as a
         spare.
+      sources: ["base/Equipment"]
       yes-to:
         - Is my old weapon removed from the game when I replace it?
         - Do I lose my starting armour when I equip a new one in its slot?
@@ -136,6 +140,7 @@ equipment.slots:
       says: >-
         A hunter may have more than one ranged weapon equipped if their arcs differ. Each ranged attack uses just one of
         them, of her choice.
+      sources: ["base/Equipment; Ranged Attack"]
       yes-to:
         - Can I have two ranged weapons?
         - Can I carry a bow and a sling if they use different slots?
@@ -154,6 +159,7 @@ equipment.slots:
       says: >-
         Equipped weapons and armour lie round the profile card, outside the action deck. They are not drawn, spent by
         use or discarded for damage.
+      sources: ["base/Equipment; Hunters And Suffering Damage"]
       yes-to:
         - Is my weapon always available?
         - Do I keep my equipment between encounters?
@@ -169,8 +175,9 @@ equipment.slots:
         - Can I lose my armour card when I take a big hit?
     miscellaneous:
       says: >-
-        A miscellaneous item does whatever its text says. One with an arc is equipped round the profile card, while the
-        merchant's other miscellaneous cards go into the action deck.
+        A miscellaneous item does whatever its text says. One with an arc is equipped round the profile card. The
+        merchant step puts bought miscellaneous cards into the action deck, which is taken to mean those with no arc.
+      sources: ["base/Miscellaneous; Equipment; 3. Merchant Step"]
       open:
         - How do miscellaneous items work?
         - Do misc items go in my deck or next to my profile?
@@ -184,6 +191,7 @@ equipment.slots:
       says: >-
         A weapon's card shows its range in squares, its attack dice, its critical hit effect, its number of modification
         slots, and the symbol that ammunition must match.
+      sources: ["base/Weapons"]
       open:
         - How do I read a weapon card?
         - What do the icons on my bow mean?
@@ -194,6 +202,7 @@ equipment.slots:
         - What are all these symbols on my sling?
     sharpshot-bow:
       says: An attack with the Sharpshot Bow that the base rulebook pictures takes both of the hunter's actions.
+      sources: ["base/Components"]
       yes-to:
         - Does the Sharpshot Bow cost two actions?
         - Does firing the Sharpshot Bow take my whole activation?
@@ -209,6 +218,7 @@ equipment.slots:
       says: >-
         The Shadow Rattler, as the base rulebook pictures it, lets its hunter discard the top card of her deck in place
         of an ammunition card.
+      sources: ["base/Beginning The Game"]
       yes-to:
         - Can I fire the Shadow Rattler without ammo in hand?
         - Is discarding from the deck optional with the Shadow Rattler?
@@ -219,6 +229,7 @@ equipment.slots:
         - What do I discard to shoot the Shadow Rattler?
     hoarders-satchel:
       says: The Hoarder's Satchel raises its hunter's hand size by one, so she draws up to six instead of five.
+      sources: ["base/Miscellaneous; Hunter Activation Step"]
       yes-to:
         - Do I draw up to six cards with the Hoarder's Satchel?
         - Does the satchel increase my hand size?
@@ -245,6 +256,7 @@ equipment.armour:
       says: >-
         A hunter's armour card shows the dice of her evade roll, which she rolls against each attack. It takes off no
         fixed amount of damage unless its text says so.
+      sources: ["base/Armour; Resolving Attack Actions"]
       yes-to:
         - Do my evade dice come from my armour card?
         - Can I use my armour against every attack in a turn?
@@ -277,6 +289,7 @@ equipment.armour:
       says: >-
         A critical hit on an evade roll gives whatever the armour card lists for it, which may be a number taken off the
         damage, an effect, or both.
+      sources: ["base/Armour; Resolving Attack Actions"]
       yes-to:
         - Do crits count on an evade roll?
         - Does my armour have its own critical effect?
@@ -325,6 +338,7 @@ equipment.modifications:
         - Which kind of mod goes on weapons and which on outfits?
     slots:
       says: An item holds only as many modifications as the slot number on its card, and must be equipped to take any.
+      sources: ["base/Modifications; Weapons; Armour"]
       yes-to:
         - Is there a limit to the mods on one weapon?
         - Can I attach two different mods to an item with two slots?
@@ -520,6 +534,7 @@ attack.critical:
       says: >-
         A critical hit gives all the damage and effects listed beside the critical symbol on the chosen card. The rules
         give it no damage of its own.
+      sources: ["base/Performing A Ranged Attack; Weapons; Ammunition"]
       yes-to:
         - Do I get both the damage and the effect listed for one crit?
         - Does the damage of a crit depend on my card?
@@ -541,6 +556,7 @@ attack.critical:
       says: >-
         What a weapon or ammunition card lists beside its critical symbol happens only when a critical hit is rolled and
         spent on it.
+      sources: ["base/Performing A Ranged Attack; Weapons; Ammunition"]
       yes-to:
         - Do I need to roll a crit to get the effect next to the critical symbol?
         - Is a condition in the crit box applied only on a critical?
@@ -556,6 +572,7 @@ attack.critical:
       says: >-
         Several critical hits may be spent on one effect, but a target never gains a condition that it already has, so a
         second Fire, Freeze or Shock adds no token.
+      sources: ["base/Performing A Ranged Attack; Enemies And Conditions"]
       yes-to:
         - Is a second crit on the same condition wasted?
         - Can two crits inflict two different conditions?
@@ -584,6 +601,7 @@ attack.critical:
       says: >-
         A melee attack can score critical hits too. It uses no ammunition, so each gives the melee weapon's own critical
         effect.
+      sources: ["base/Performing A Melee Attack; Performing A Ranged Attack"]
       yes-to:
         - Can melee attacks crit?
         - Do I use my spear's critical effect in melee?
@@ -638,6 +656,7 @@ attack.reroll:
         - Are rerolled dice thrown together or one by one?
     needs-a-card:
       says: Attack dice may be rerolled only when a card or trait allows it, such as Intuition or a Handling Coil.
+      sources: ["base/Performing A Ranged Attack; Modifications"]
       yes-to:
         - Do I need a card or ability to reroll?
         - Can a coil give me a reroll?
@@ -812,6 +831,7 @@ salvage.resources:
       says: >-
         Resource cards such as metal shards and blaze are what hunters pay the merchant with in the base campaign. They
         score no victory points, and narrative mode has no merchant.
+      sources: ["base/Resources; 3. Merchant Step", "nora/Narrative Scenarios"]
       yes-to:
         - Are metal shards the game's money?
         - Do I use salvage to buy things?
@@ -849,6 +869,7 @@ salvage.resources:
         - My arrow says discard a sparker for an effect. Where does the sparker come from?
     kept:
       says: A hunter keeps her unspent resources from one encounter to the next, and may save them for a later merchant.
+      sources: ["base/The Salvage Deck; 3. Merchant Step"]
       yes-to:
         - Do resources carry over between encounters?
         - Can I save my shards for a later merchant?
@@ -911,6 +932,7 @@ salvage.fate:
       says: >-
         The fate card Trophy Shot! gives 1 glory if it was drawn for killing an enemy, and does nothing if it was drawn
         any other way. Narrative mode has no glory.
+      sources: ["base/Fate Cards", "nora/Narrative Scenarios"]
       yes-to:
         - Does Trophy Shot give glory when drawn for a kill?
       no-to:
@@ -983,6 +1005,7 @@ setup.tiles:
       says: >-
         Tiles have two kinds of spawn point. The encounter's card says which enemy starts on each kind, and one such
         enemy goes on every spawn point of that kind.
+      sources: ["base/Setting Up An Encounter; Tracking Deck"]
       yes-to:
         - Do I put one machine on every matching spawn point?
         - Does the tracking card say which enemies to place?
@@ -1017,6 +1040,7 @@ setup.tiles:
       says: >-
         If the encounter's card lists extra terrain, one marker goes on each square with the symbol that it names. Tall
         grass is printed on the tiles and needs none.
+      sources: ["base/Terrain; Setting Up An Encounter; Tracking Deck"]
       yes-to:
         - Does the tracking card say where terrain tokens go?
         - Is tall grass printed on the tiles?

@@ -17,6 +17,7 @@ campaign.hunters:
       says: >-
         In the base campaign, each hunter starts with the resource shown on her profile card, found in the salvage deck
         and laid face up.
+      sources: ["base/Choosing Hunters; Hunter Profile Cards"]
       yes-to:
         - Do I start with any resources?
         - Does my starting resource come out of the salvage deck?
@@ -34,6 +35,7 @@ campaign.hunters:
       says: >-
         In the base campaign, a hunter begins with only her starting equipment and action deck. Her upgrade cards wait
         to one side, with the skill token on the start of her skill tree.
+      sources: ["base/Choosing Hunters; 2. Level Up Step"]
       yes-to:
         - Do I set my upgrade cards aside at the start?
         - Does my skill token begin on the start space?
@@ -51,6 +53,7 @@ campaign.hunters:
       says: >-
         The base box lists 16 action deck cards for the Nora Marksman, 14 for the Carja Warrior, 16 for the Banuk
         Survivor and 18 for the Oseram Forgesmith.
+      sources: ["base/Components"]
       yes-to:
         - Do the hunters have different starting deck sizes?
       no-to:
@@ -65,6 +68,7 @@ campaign.hunters:
       says: >-
         In the base campaign, the oldest or most experienced player starts as Leader and the youngest as Fledgling, or
         both may be chosen at random. Narrative mode uses neither token.
+      sources: ["base/Choosing Hunters", "nora/Narrative Scenarios"]
       yes-to:
         - Can we pick the first Leader at random?
         - Does the youngest player start as the Fledgling?
@@ -84,6 +88,7 @@ campaign.hunters:
       says: >-
         In the base campaign, the Leader picks the next encounter, places her hunter first, takes the first turn and
         buys first at the merchant. Narrative mode has no Leader.
+      sources: ["base/The Tracking Phase; The Hunter Turn; 3. Merchant Step"]
       yes-to:
         - Does the Leader shop first?
         - Is there any benefit to being the Leader?
@@ -100,6 +105,7 @@ campaign.hunters:
       says: >-
         In the base campaign, the Fledgling is the player in last place, who picks the event card for the next encounter
         and gets her first purchase at the merchant free. Narrative mode has no Fledgling.
+      sources: ["base/Event Deck; 3. Merchant Step", "nora/Narrative Scenarios"]
       yes-to:
         - Is there a catch-up mechanism for the player in last place?
         - Is there any benefit to being the Fledgling?
@@ -118,6 +124,7 @@ campaign.hunters:
       says: >-
         The base rulebook is written for two to four players, one hunter each. Its tiles have a side for 1-2 players,
         but it gives no separate solo rules. Narrative mode is for one or two.
+      sources: ["base/Introduction; Setting Up An Encounter", "nora/Narrative Scenarios"]
       open:
         - How many people can play?
         - Can I play the base game solo?
@@ -146,6 +153,7 @@ campaign.quest:
       says: >-
         In the base campaign, each level of tracking cards is shuffled by itself, then stacked with level 1 on top and
         level 3 at the bottom. The Hunters' Call stays out, face down.
+      sources: ["base/Choosing A Quest"]
       yes-to:
         - Do the level 1 tracking cards go on top?
         - Do I shuffle each tracking level separately?
@@ -164,6 +172,7 @@ campaign.quest:
       says: >-
         The base box has one quest, whose quarry is the Sawtooth, pictured on the backs of its tracking cards.
         Expansions add other quests.
+      sources: ["base/Choosing A Quest"]
       yes-to:
         - Is the Sawtooth always the final boss in the base game?
         - Do expansions add new quests?
@@ -180,6 +189,7 @@ campaign.quest:
       says: >-
         At the start of the base campaign, the event and salvage decks are shuffled and laid face down. The three
         merchant decks are kept apart by level, and shuffled only when visited.
+      sources: ["base/Card Decks; 3. Merchant Step"]
       yes-to:
         - Are the merchant decks kept separate by level?
         - Do I shuffle the salvage deck during setup?
@@ -204,6 +214,7 @@ campaign.phases:
       says: >-
         The base campaign lasts five encounters, four from the tracking deck and then the Hunters' Call. The Heart of
         the Nora quest has four.
+      sources: ["base/The Tracking Phase; Beginning The Game", "nora/Playing Heart of the Nora"]
       yes-to:
         - Is a full game five encounters?
         - Does the Hunters' Call count as one of the five encounters?
@@ -223,6 +234,7 @@ campaign.phases:
       says: >-
         Each round of the base campaign is a Tracking Phase to choose the encounter, an Encounter Phase to fight it, and
         a Campfire Phase for rewards and shopping. Narrative mode plays only encounters.
+      sources: ["base/The Tracking Phase", "nora/Playing Heart of the Nora"]
       yes-to:
         - Does the campfire come after the encounter?
         - Do we go back to tracking after the campfire?
@@ -238,6 +250,7 @@ campaign.phases:
       says: >-
         The base campaign may be played in one sitting or split over several, though the rulebook gives no procedure for
         saving it.
+      sources: ["base/Introduction"]
       yes-to:
         - Can we split the campaign over several evenings?
         - Can we stop between encounters and continue another day?
@@ -270,6 +283,7 @@ campaign.tracking:
       says: >-
         In the base campaign, the Leader draws the top three tracking cards and picks one alone, in secret. In
         cooperative mode she shows them and takes advice first. Narrative mode has a fixed order.
+      sources: ["base/The Tracking Phase; Cooperative Mode", "nora/Playing Heart of the Nora"]
       yes-to:
         - Does the Leader choose the encounter?
         - Does the Leader keep the tracking cards secret?
@@ -292,6 +306,7 @@ campaign.tracking:
       says: >-
         In the base campaign, the two tracking cards and two event cards that were not chosen are discarded, and do not
         come up again.
+      sources: ["base/The Tracking Phase"]
       yes-to:
         - Are the unchosen tracking cards discarded?
         - Are the encounters that we pass up gone for good?
@@ -319,6 +334,7 @@ campaign.tracking:
       says: >-
         A tracking card shows the encounter's level, tile layout, extra terrain, enemies and their spawn points, the
         encounter points needed, and the bonus salvage for killing every enemy.
+      sources: ["base/Tracking Deck"]
       open:
         - How do I read a tracking card?
         - What do the numbers on the encounter card mean?
@@ -331,6 +347,7 @@ campaign.tracking:
       says: >-
         In the base campaign, the Leader may pick any of the three cards drawn, whatever its level. A higher level is
         harder, but opens that level's merchant and may let the hunters level up.
+      sources: ["base/The Tracking Phase; 3. Merchant Step; 2. Level Up Step"]
       yes-to:
         - Can we take an encounter above our level?
         - Can the Leader pick a lower level encounter when the cards are mixed?
@@ -364,6 +381,7 @@ campaign.events:
       says: >-
         In the base campaign, the Fledgling draws three event cards and secretly picks one, which is revealed together
         with the Leader's tracking card. Cooperative and narrative modes have no events.
+      sources: ["base/The Tracking Phase; Cooperative Mode", "nora/Narrative Scenarios"]
       yes-to:
         - Does the Fledgling choose the event?
         - Are the event and the tracking card revealed at the same time?
@@ -383,6 +401,7 @@ campaign.events:
       says: >-
         The first encounter of the base campaign has no event card, because the Fledgling skips her draw in the first
         Tracking Phase.
+      sources: ["base/The Tracking Phase"]
       yes-to:
         - Do we skip the event in the first encounter?
         - Do events start from the second encounter?
@@ -407,6 +426,7 @@ campaign.events:
       says: >-
         In the base campaign, the chosen event is tucked under that encounter's tracking card and applies to that
         encounter, as its text says. A new one is picked for the next.
+      sources: ["base/The Tracking Phase"]
       yes-to:
         - Does an event apply only to the encounter that it was picked for?
         - Do we choose a new event each time?
@@ -422,6 +442,7 @@ campaign.events:
       says: >-
         In the base campaign, events are meant to help the Fledgling, who is in last place, either by a benefit to her
         or by hindering her rivals. Each card's text says whom it affects.
+      sources: ["base/Event Deck"]
       open:
         - Who does an event card apply to?
         - Who is this hunter on an event card?
@@ -451,6 +472,7 @@ campaign.glory:
       says: >-
         In the base campaign, the hunter whose attack kills an enemy gets all the glory on its card, whoever damaged it
         before. Narrative mode has no glory.
+      sources: ["base/Performing A Ranged Attack", "nora/Narrative Scenarios"]
       yes-to:
         - Does the last hit get all the glory?
         - Can I steal a kill from another player?
@@ -477,6 +499,7 @@ campaign.glory:
       says: >-
         In the base campaign, destroying a component earns the attacker 1 glory, and merely damaging one earns none.
         Narrative mode has no glory.
+      sources: ["base/Attacking A Component", "nora/Narrative Scenarios"]
       yes-to:
         - Do I get glory for destroying a component?
         - Is tearing a part off worth glory even if the machine survives?
@@ -505,6 +528,7 @@ campaign.glory:
       says: >-
         In the base campaign, if the damage from destroying a component kills the enemy, the attacker earns both the 1
         glory for the component and the glory for the kill. Narrative mode has no glory.
+      sources: ["base/Attacking A Component; Performing A Ranged Attack", "nora/Narrative Scenarios"]
       yes-to:
         - Do I get glory for both the component and the kill in one attack?
         - The canister's damage finished the machine off. Do I get the kill glory too?
@@ -522,6 +546,7 @@ campaign.glory:
       says: >-
         In the base campaign, an enemy that dies to its Fire token gives nobody glory or salvage, though its encounter
         points still count. Narrative mode has no glory at all.
+      sources: ["base/Enemies And Conditions", "nora/Narrative Scenarios"]
       yes-to:
         - Is the glory lost if a machine burns to death?
         - Does the glory go to nobody when the burn tick gets the kill?
@@ -544,6 +569,7 @@ campaign.glory:
       says: >-
         In the base campaign, a kill by a trap earns its glory for the hunter who laid the trap, whoever's turn it is.
         Narrative mode has no glory.
+      sources: ["base/Trap Weapons", "nora/Narrative Scenarios"]
       yes-to:
         - Do I get glory when my trap kills a machine?
         - Do trap kills earn glory in another player's turn?
@@ -564,6 +590,7 @@ campaign.glory:
       says: >-
         In the base campaign, a ranged or melee attack made from a rocky outcrop earns 1 extra glory if it kills its
         target or destroys a component. A trap does not. Narrative mode has no glory.
+      sources: ["base/Rocky Outcrops; Trap Weapons", "nora/Narrative Scenarios"]
       yes-to:
         - Do I get extra glory for a kill from a rocky outcrop?
         - Does destroying a component from an outcrop earn bonus glory?
@@ -589,6 +616,7 @@ campaign.glory:
       says: >-
         In the base campaign, a kill earns its glory for the attacker. The rulebook does not treat an area effect's
         kills separately, so they are taken to earn it too. Narrative mode has no glory.
+      sources: ["base/Performing A Ranged Attack; Area Of Effect (AOE)", "nora/Narrative Scenarios"]
       open:
         - Do I get glory for enemies killed by my AOE?
         - Who gets the glory for splash damage kills?
@@ -600,6 +628,7 @@ campaign.glory:
       says: >-
         In the base campaign, glory is each hunter's own score for one encounter and decides who gets Sun tokens.
         Encounter points are the party's shared total, and decide whether it succeeds.
+      sources: ["base/1. Victory Step; Ending An Encounter"]
       yes-to:
         - Are encounter points shared while glory is individual?
       no-to:
@@ -637,6 +666,7 @@ campaign.fainting:
       says: >-
         In the base campaign, a fainted hunter is not out of the game. She lies on her side, skips one turn, and stands
         up by herself as her following turn begins. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       yes-to:
         - Do I get back up after fainting?
         - Do I miss a turn when I faint?
@@ -668,6 +698,7 @@ campaign.fainting:
       says: >-
         In the base campaign, a hunter who faints discards all the glory that she holds, and may earn more once she is
         up. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       yes-to:
         - Do I lose my glory when I faint?
         - Is all my glory gone after a knockout?
@@ -688,6 +719,7 @@ campaign.fainting:
       says: >-
         In the base campaign, a faint costs a hunter only her glory and a turn. She keeps her salvage, equipment and Sun
         tokens, and the party keeps its encounter points. In narrative mode it loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       yes-to:
         - Do I keep my salvage when I faint?
         - Do I keep my gear after being knocked out?
@@ -704,6 +736,7 @@ campaign.fainting:
       says: >-
         In the base campaign, enemies ignore a fainted hunter. They do not move towards her or attack her, and she
         alerts none of them. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       yes-to:
         - Do enemies ignore a fainted hunter?
         - Am I safe while I'm knocked out?
@@ -730,6 +763,7 @@ campaign.fainting:
       says: >-
         In the base campaign, a fainted hunter's skipped turn is skipped whole, with no enemy step and no maintenance
         step. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       yes-to:
         - Is the enemy step skipped along with a fainted hunter's turn?
         - Does play pass straight to the next player when I miss my turn?
@@ -745,6 +779,7 @@ campaign.fainting:
       says: >-
         In the base campaign, a hunter who faints during her own activation loses the rest of it, and that turn's enemy
         step follows as usual. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       yes-to:
         - Does my activation end immediately if I faint in it?
         - Is there still an enemy step in the turn in which I faint?
@@ -759,6 +794,7 @@ campaign.fainting:
       says: >-
         In the base campaign, a hunter who stands up shuffles her whole discard pile into a new deck, then draws and
         takes a normal activation. Scrapped cards stay out. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting; Scrapping Cards", "nora/Narrative Scenarios"]
       yes-to:
         - Do I reshuffle my discard pile after fainting?
         - Can I act in the turn that I stand up?
@@ -779,6 +815,7 @@ campaign.fainting:
       says: >-
         The base rulebook does not say what becomes of a fainted hunter's condition tokens or laid traps, so the players
         must agree. In narrative mode a faint loses the quest.
+      sources: ["base/Fainting", "nora/Narrative Scenarios"]
       open:
         - Do conditions go away when I faint?
         - Do I keep my Fire token while knocked out?
@@ -811,6 +848,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, an encounter is completed by earning at least the encounter points on its tracking card,
         counted for the whole party. Enemies may be left alive, as in narrative mode.
+      sources: ["base/Ending An Encounter; Tracking Deck", "nora/Narrative Scenarios"]
       yes-to:
         - Can we finish an encounter with machines still alive?
         - Are encounter points pooled between all players?
@@ -833,6 +871,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, reaching the required points does not end the encounter by itself, and the party may play
         on for more glory and salvage. Narrative mode ends it at once.
+      sources: ["base/Ending An Encounter", "nora/Narrative Scenarios"]
       yes-to:
         - Can we keep fighting after reaching the required points?
         - Can we stay to kill the remaining machines for loot?
@@ -858,6 +897,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, ending an encounter that has its points takes a majority of the players, so on an even
         split it goes on. Narrative mode ends it with no vote.
+      sources: ["base/Ending An Encounter", "nora/Narrative Scenarios"]
       yes-to:
         - Do we vote to end the encounter?
         - Can the majority end the encounter against my wishes?
@@ -879,6 +919,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, the players may choose to end an encounter only in a maintenance step, which closes every
         hunter's turn after the enemy step. Narrative mode ends it the moment the points are reached.
+      sources: ["base/Ending An Encounter; The Hunter Turn", "nora/Narrative Scenarios"]
       yes-to:
         - Do enemies still activate after we score the last point that we need?
         - Is there a maintenance step after every player's turn?
@@ -897,6 +938,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, an encounter fails once the party's faints add up to the number of hunters, counting
         repeats by one hunter. In cooperative mode one faint fails it, and in narrative mode one loses the quest.
+      sources: ["base/Ending An Encounter; Cooperative Mode", "nora/Narrative Scenarios"]
       yes-to:
         - Do two faints fail a two-player encounter?
         - Does the same hunter fainting twice count as two?
@@ -930,6 +972,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, faints are checked before points, so a party that has the points still fails if its faints
         reach the number of hunters before it ends the encounter.
+      sources: ["base/Ending An Encounter"]
       yes-to:
         - Can we still fail after reaching the required points?
         - Is it risky to keep playing once we have enough points?
@@ -945,6 +988,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, an encounter ends at once when every enemy is dead or has left, and is a success only if
         the required points were earned.
+      sources: ["base/Ending An Encounter"]
       yes-to:
         - Does the encounter end when the last machine is gone?
         - Is the encounter over if the last enemy walks off the board?
@@ -960,6 +1004,7 @@ campaign.maintenance:
       says: >-
         In the base campaign, if every enemy was killed, each hunter draws the bonus salvage on the tracking card,
         Leader first. One escaped or surviving enemy forfeits it. Narrative mode has no such bonus.
+      sources: ["base/Ending An Encounter; Tracking Deck", "nora/Narrative Scenarios"]
       yes-to:
         - Does every player get the bonus salvage?
         - Do we have to kill all the machines for the bonus salvage?
@@ -990,6 +1035,7 @@ campaign.maintenance:
       says: >-
         The base campaign sets no limit on an encounter's turns. The pressure comes from decks running down and from
         enemies leaving the board.
+      sources: ["base/Ending An Encounter; 3. The Maintenance Step"]
       yes-to:
         - Can an encounter last as many turns as we need?
       no-to:
@@ -1004,6 +1050,7 @@ campaign.maintenance:
       says: >-
         The base rulebook lets the players choose to end an encounter only once they have its required points, and gives
         no way to retreat before that.
+      sources: ["base/Ending An Encounter"]
       yes-to:
         - Do we need the required points before we can choose to stop?
       no-to:
@@ -1034,6 +1081,7 @@ campaign.campfire:
       says: >-
         The base campaign's Campfire Phase runs in a fixed order, the victory step, then levelling up, then the
         merchant. Narrative mode skips it all.
+      sources: ["base/The Campfire Phase", "nora/Playing Heart of the Nora"]
       yes-to:
         - Do we level up before shopping?
         - Does the victory step come before the merchant?
@@ -1050,6 +1098,7 @@ campaign.campfire:
       says: >-
         After a failed encounter in the base campaign, all glory is discarded, nobody gets a Sun token or levels up, and
         the Leader and Fledgling tokens stay where they are.
+      sources: ["base/The Campfire Phase; 1. Victory Step"]
       yes-to:
         - Do we lose our glory if we fail the encounter?
         - Is the victory step skipped after a failure?
@@ -1068,6 +1117,7 @@ campaign.campfire:
       says: >-
         After a failed encounter in the base campaign, the hunters keep their salvage and still visit the merchant of
         that encounter's level. Narrative mode has no merchant.
+      sources: ["base/The Campfire Phase; 3. Merchant Step", "nora/Narrative Scenarios"]
       yes-to:
         - Can we still visit the merchant after failing?
         - Do we keep our salvage if we lose the encounter?
@@ -1093,6 +1143,7 @@ campaign.campfire:
       says: >-
         In the base campaign a failed encounter is not replayed, and the party goes on to the next Tracking Phase. Only
         failing the Hunters' Call loses the game. In narrative mode a faint restarts the quest.
+      sources: ["base/3. Merchant Step; The Hunters' Call And The End Of The Game", "nora/Narrative Scenarios"]
       yes-to:
         - Does the campaign continue after a failed encounter?
         - Does a failed encounter count as one of the five?
@@ -1111,6 +1162,7 @@ campaign.campfire:
       says: >-
         In the base campaign, each hunter shuffles all her discarded and scrapped cards back into her deck as the
         merchant step ends, so damage never carries over. Narrative mode also reshuffles.
+      sources: ["base/3. Merchant Step; Scrapping Cards", "nora/Playing Heart of the Nora"]
       yes-to:
         - Do we heal fully between encounters?
         - Do I get my discarded cards back for the next encounter?
@@ -1152,6 +1204,7 @@ campaign.victory:
       says: >-
         In a two-player base campaign, the player with more glory gets a Full Sun and the Leader token, and the other
         gets only the Fledgling token. Narrative mode has no Sun tokens.
+      sources: ["base/1. Victory Step", "nora/Narrative Scenarios"]
       yes-to:
         - Does the winner of a two-player encounter get a Full Sun?
       no-to:
@@ -1166,6 +1219,7 @@ campaign.victory:
       says: >-
         In a three-player base campaign, the most glory earns a Full Sun and the Leader token, second a Half Sun, and
         last only the Fledgling token. Narrative mode has no Sun tokens.
+      sources: ["base/1. Victory Step", "nora/Narrative Scenarios"]
       yes-to:
         - Does second place get a Half Sun with three players?
         - With three hunters, is a Full Sun the top prize?
@@ -1180,6 +1234,7 @@ campaign.victory:
       says: >-
         In a four-player base campaign, the most glory earns a Blazing Sun and the Leader token, second a Full Sun,
         third a Half Sun, and last only the Fledgling token. Narrative mode has no Sun tokens.
+      sources: ["base/1. Victory Step", "nora/Narrative Scenarios"]
       yes-to:
         - Is the Blazing Sun only for four-player games?
         - Does third place get a sun with four players?
@@ -1195,6 +1250,7 @@ campaign.victory:
       says: >-
         In the base campaign, all glory is discarded after each encounter, once any Sun tokens are awarded. Sun tokens
         are kept to the end. Narrative mode has neither.
+      sources: ["base/1. Victory Step; The Hunters' Call And The End Of The Game", "nora/Narrative Scenarios"]
       yes-to:
         - Does glory reset after each encounter?
         - Do I keep my Sun tokens for the whole campaign?
@@ -1259,6 +1315,7 @@ campaign.ties:
       says: >-
         If a two-player base campaign's encounter ends level on glory, neither player gets a Sun token, and they swap
         the Leader and Fledgling tokens.
+      sources: ["base/1. Victory Step"]
       yes-to:
         - Do we swap Leader and Fledgling on a two-player tie?
         - In a two-player draw, does nobody score a sun?
@@ -1298,6 +1355,7 @@ campaign.ties:
       says: >-
         In the base campaign, tied players fill their rank and those just below it. So the player behind two who tie for
         first is third, and behind three is fourth.
+      sources: ["base/Tied Rankings"]
       yes-to:
         - Is the next player third after a two-way tie for first?
         - Am I last if the other three all tie above me?
@@ -1312,6 +1370,7 @@ campaign.ties:
       says: >-
         In the base campaign, players who tie for third of four each still get a Half Sun, since there is no lower Sun
         token.
+      sources: ["base/Tied Rankings"]
       yes-to:
         - Do players tied for third each get a Half Sun?
         - Do we still get a sun if we tie for last in a four-player game?
@@ -1379,6 +1438,7 @@ campaign.level-up:
       says: >-
         In the base campaign, hunters level up only after completing an encounter whose level is higher than their own.
         They start below level 1. Nobody levels up in narrative mode.
+      sources: ["base/2. Level Up Step", "nora/Narrative Scenarios"]
       yes-to:
         - Do we level up after winning our first level 1 encounter?
         - Does the encounter have to be above my level for me to level up?
@@ -1409,6 +1469,7 @@ campaign.level-up:
       says: >-
         In the base campaign, all the hunters level up together when the party completes a higher-level encounter,
         whatever their glory, and it costs nothing. Nobody levels up in narrative mode.
+      sources: ["base/2. Level Up Step", "nora/Narrative Scenarios"]
       yes-to:
         - Does everyone level up at the same time?
         - Do I level up even if I fainted but the party won?
@@ -1426,6 +1487,7 @@ campaign.level-up:
       says: >-
         In the base campaign, a level up moves the skill token just one level, even if the encounter was two levels
         above the hunter. Nobody levels up in narrative mode.
+      sources: ["base/2. Level Up Step", "nora/Narrative Scenarios"]
       yes-to:
         - Is it only one level per encounter?
         - Is a single step on the tree the most that we can get per campfire?
@@ -1582,6 +1644,7 @@ campaign.stamina:
     replace:
       says: >-
         In the base campaign, a bought card may replace any card in a full deck, so a stamina card can make way for it.
+      sources: ["base/3. Merchant Step"]
       yes-to:
         - Can I replace a stamina card with new ammo?
         - Can I take stamina cards out when I buy something for my deck?
@@ -1615,6 +1678,7 @@ campaign.merchant:
       says: >-
         In the base campaign, the party visits the merchant whose level matches the encounter just played, whatever the
         hunters' own level. Narrative mode has no merchant.
+      sources: ["base/3. Merchant Step", "nora/Narrative Scenarios"]
       yes-to:
         - Does the merchant's level match the encounter's level?
         - Do we use the level 2 shop after a level 2 encounter?
@@ -1654,6 +1718,7 @@ campaign.merchant:
       says: >-
         At the base campaign's merchant, players take turns from the Leader clockwise, buying one card a turn, and go
         round for as long as they wish to buy. Narrative mode has no merchant.
+      sources: ["base/3. Merchant Step", "nora/Narrative Scenarios"]
       yes-to:
         - Can I buy more than one item in a merchant step?
         - Do we take turns buying one card at a time?
@@ -1734,6 +1799,7 @@ campaign.merchant:
       says: >-
         The base rulebook gives no way to sell cards to the merchant, who only takes resources in payment. Selling to
         other players is an optional variant.
+      sources: ["base/3. Merchant Step; Trading Items Variant"]
       no-to:
         - Can I sell items to the merchant?
         - Can I sell my old weapon for shards?
@@ -1750,6 +1816,7 @@ campaign.merchant:
       says: >-
         In the base campaign, the merchant is visited only in the Campfire Phase, after each encounter but the last.
         Narrative mode has no merchant.
+      sources: ["base/3. Merchant Step; The Hunters' Call And The End Of The Game", "nora/Narrative Scenarios"]
       yes-to:
         - Is there a merchant after each normal encounter?
         - Can we shop just before the final hunt?
@@ -1866,6 +1933,7 @@ campaign.prices:
       says: >-
         In the base campaign, the Fledgling's first purchase of each merchant step is free, whatever its price, and she
         pays for any more. Cooperative and narrative modes have no Fledgling.
+      sources: ["base/3. Merchant Step; Cooperative Mode", "nora/Narrative Scenarios"]
       yes-to:
         - Does the Fledgling get a free item?
         - Can the Fledgling take the most expensive card for free?
@@ -2037,6 +2105,7 @@ campaign.hunters-call:
       says: >-
         In the base campaign, the Hunters' Call is played when a Tracking Phase begins with the tracking deck empty,
         which is after four encounters. The Leader gets no choice.
+      sources: ["base/The Hunters' Call And The End Of The Game; Beginning The Game"]
       yes-to:
         - Is the Hunters' Call always the fifth encounter?
         - Do we have to face the quarry when the tracking deck is empty?
@@ -2117,6 +2186,7 @@ campaign.hunters-call:
       says: >-
         The base rulebook asks only that the Hunters' Call be completed, which means earning the encounter points on its
         card. Whether that takes killing the quarry depends on those points.
+      sources: ["base/The Hunters' Call And The End Of The Game; Ending An Encounter"]
       open:
         - Do we have to kill the Sawtooth to win the game?
         - Can we finish the Hunters' Call without killing the quarry?
@@ -2146,6 +2216,7 @@ campaign.winner:
       says: >-
         In the base campaign, a Blazing Sun is worth 3 victory points, a Full Sun 2 and a Half Sun 1. Narrative mode has
         no Sun tokens.
+      sources: ["base/The Hunters' Call And The End Of The Game", "nora/Narrative Scenarios"]
       yes-to:
         - Is a Full Sun worth 2 points?
         - Do two Half Suns equal one Full Sun?
@@ -2164,6 +2235,7 @@ campaign.winner:
       says: >-
         If the Hunters' Call is completed, the whole party succeeds, but the base campaign's winner is the player with
         the most victory points, which come only from Sun tokens. Cooperative and narrative modes have no single winner.
+      sources: ["base/The Hunters' Call And The End Of The Game; Cooperative Mode", "nora/Narrative Scenarios"]
       yes-to:
         - Is there a single winner?
         - Is the game semi-cooperative?
@@ -2262,6 +2334,7 @@ campaign.cooperative:
       says: >-
         The base game's cooperative mode uses neither the event deck nor the Fledgling token, so nobody gets a free
         purchase at the merchant.
+      sources: ["base/Cooperative Mode; 3. Merchant Step"]
       yes-to:
         - Do we leave the event deck out in co-op?
         - Can the event cards stay in the box for a team game?
@@ -2292,6 +2365,7 @@ campaign.cooperative:
       says: >-
         In the base game's cooperative mode, one faint fails the encounter, or more than one if the players choose the
         easier game. The campaign goes on, unless it was the Hunters' Call.
+      sources: ["base/Cooperative Mode; The Hunters' Call And The End Of The Game"]
       yes-to:
         - Does one faint fail the encounter in co-op?
         - Is there an easier co-op option that allows one faint?
@@ -2317,6 +2391,7 @@ campaign.cooperative:
       says: >-
         In the base game's cooperative mode, glory is still earned, and may be discarded to let any one hunter shuffle
         that many cards from the bottom of her discard pile into her deck. Narrative mode has no glory.
+      sources: ["base/Cooperative Mode", "nora/Narrative Scenarios"]
       yes-to:
         - Do we still earn glory in co-op?
         - Can I spend glory to heal in cooperative mode?
@@ -2378,6 +2453,7 @@ campaign.cooperative:
       says: >-
         The base game's cooperative mode drops only the victory step from the Campfire Phase, so hunters still level up
         and visit the merchant. Narrative mode has neither.
+      sources: ["base/Cooperative Mode; The Campfire Phase", "nora/Narrative Scenarios"]
       yes-to:
         - Do we still level up in co-op?
         - Is there a merchant in cooperative mode?
@@ -2403,6 +2479,7 @@ campaign.trading:
       says: >-
         The standard base campaign has no trading between players. It needs the Trading Items variant, agreed by all
         before the game, or cooperative mode, where the campfire allows sharing.
+      sources: ["base/Trading Items Variant; Cooperative Mode"]
       yes-to:
         - Is trading an optional rule?
         - Does everyone have to agree to use the trading variant?
@@ -2462,6 +2539,7 @@ campaign.trading:
       says: >-
         The Trading Items variant does not say when deals may be made, so the players should agree on that. Cooperative
         mode's free sharing is for the Campfire Phase only.
+      sources: ["base/Trading Items Variant; Cooperative Mode"]
       open:
         - When can we trade under the variant?
         - Can I trade during an encounter?
