@@ -19,6 +19,7 @@ sacrifice.timing:
       says: >-
         A card with a Sacrifice cost can be played only at the start of the Zombie Turn. Once any Zombie has moved, it
         must wait for the next Zombie Turn.
+      sources: ["pack/Sacrifice", "base/'Start of the Turn'"]
       yes-to:
         - Do Sacrifice cards have to be played at the start of the zombie turn?
         - Must I sacrifice before I move any zombies?
@@ -92,6 +93,7 @@ sacrifice.timing:
       says: >-
         The start of the Zombie Turn lasts until a Zombie moves. So a Sacrifice card may be played in the turn in which
         it is drawn, and before or after the roll to spawn.
+      sources: ["pack/Sacrifice", "base/'Start of the Turn'"]
       yes-to:
         - Can I play a Sacrifice card on the turn I draw it?
         - Can I still sacrifice after drawing my zombie cards?
@@ -275,6 +277,7 @@ sacrifice.cost:
       says: >-
         A Sacrifice card is a Zombie card, so whatever cancels any Zombie card cancels it too. The booklet does not say
         whether the cost is then given back.
+      sources: ["base/Canceling Cards and Fights; FAQ", "pack/Sacrifice"]
       yes-to:
         - Can the heroes cancel a Sacrifice card?
         - Does Principal Gomez work against a card with a sacrifice cost?
@@ -359,6 +362,7 @@ sacrifice.not-killed:
       says: >-
         A sacrificed Zombie goes straight back to the Zombie Pool, and may be spawned again like any other, even at the
         end of that same turn.
+      sources: ["pack/Sacrifice", "base/Place Newly Spawned Zombies"]
       yes-to:
         - Do sacrificed zombies go back to the pool?
         - Can a sacrificed zombie respawn in the same turn?
@@ -427,6 +431,7 @@ special.number-tokens:
       says: >-
         Number Tokens uses six tokens, numbered 1 to 6, and each goes in a different building. If a building comes up
         twice in the set-up, roll again.
+      sources: ["pack/Number Tokens", "base/Rolling a Random Building"]
       yes-to:
         - Do all six number tokens go in different buildings?
         - Do I reroll if the building already has a number token?
@@ -464,6 +469,7 @@ special.number-tokens:
       says: >-
         Number Tokens go in six Random Buildings, rolled for in the set-up. A side picks a building only when the roll
         gives Hero's Choice or Zombie's Choice.
+      sources: ["pack/Number Tokens", "base/Rolling a Random Building"]
       yes-to:
         - Are the number tokens placed in random buildings?
         - Do I roll for the buildings that get the number tokens?
@@ -583,6 +589,7 @@ special.number-tokens:
       says: >-
         Number Tokens are used only in a scenario that lists them, such as Hunt for Survivors, and that scenario says
         what each number does.
+      sources: ["pack/Number Tokens; Scenario Card"]
       yes-to:
         - Does the scenario decide what a number token does?
         - Are number tokens only for scenarios that call for them?
@@ -632,7 +639,7 @@ special.number-tokens:
         answer: true
     zombies-ignore:
       says: >-
-        Only a Hero can reveal a Number Token, and nobody can move or destroy a face-down one. Zombies may enter its
+        Only a Hero can reveal a Number Token, and no rule moves or destroys a face-down one. Zombies may enter its
         building freely, and do nothing to it.
       yes-to:
         - Can zombies enter a building with a number token?
@@ -685,6 +692,7 @@ token.reveal:
     takes-the-move:
       says: >-
         Revealing a Number Token takes the Hero's whole Move Action, so she cannot move in that go, before or after it.
+      sources: ["pack/Number Tokens", "base/Move Action"]
       yes-to:
         - Does revealing a token use my move action?
         - Do I give up my movement to flip a number token?
@@ -829,6 +837,7 @@ token.reveal:
       says: >-
         A Hero may reveal a Number Token with Zombies in the building, or even on her own space. She still fights those
         on her space at the end of her go.
+      sources: ["pack/Number Tokens", "base/Who has to Fight?"]
       yes-to:
         - Can I reveal a token with a zombie in my space?
         - Can I flip a number token while zombies are in the building?
@@ -887,6 +896,7 @@ token.reveal:
       says: >-
         Revealing a Number Token uses only the Move Action. The Hero may still exchange Items and make a ranged attack
         afterwards, in the same go.
+      sources: ["pack/Number Tokens", "base/The Hero Turn"]
       yes-to:
         - Can I shoot after revealing a token?
         - Can I trade items on the turn I flip a number token?
@@ -915,6 +925,7 @@ token.reveal:
       says: >-
         A Hero may roll for movement before choosing to Search, and a reveal is taken to work the same way: she may see
         the die, stay put and turn over the Number Token.
+      sources: ["base/Move Action", "pack/Number Tokens"]
       yes-to:
         - Can I roll for movement and then decide to reveal the token instead?
         - I rolled a 1 to move. Can I flip the token instead?
@@ -966,8 +977,9 @@ token.reveal:
         answer: true
     in-the-dark:
       says: >-
-        Lights Out affects only movement, so a Hero may reveal a Number Token in a dark building as usual, with no
-        light.
+        As the card is reported, Lights Out affects only movement, so a Hero may reveal a Number Token in a dark
+        building as usual, with no light.
+      sources: ["pack/Number Tokens", "deck/Lights Out"]
       yes-to:
         - Can I reveal a token in a building with Lights Out?
         - Can I flip a number token in the dark?
@@ -1067,6 +1079,7 @@ special.starting-cards:
       says: >-
         A starting card may be an Event. It goes into the player's hand as usual, or is played at once if it says Play
         Immediately, and is not redrawn for being an Event.
+      sources: ["pack/Hero Starting Cards", "base/Hero Cards; Play Immediately"]
       yes-to:
         - Can my starting card be an event?
         - Do I keep an event that I draw as my starting card?
@@ -1125,6 +1138,7 @@ special.starting-cards:
       says: >-
         Hunt for Survivors has no Scenario Search items, so no starting card is redrawn in it, not even the Keys card,
         Gasoline or a Townsfolk Event.
+      sources: ["pack/Scenario Notes; Hero Starting Cards"]
       yes-to:
         - Can I keep the Keys card as my starting card in Hunt for Survivors?
         - Do I keep a Townsfolk event drawn as a starting card in Hunt for Survivors?
@@ -1188,6 +1202,7 @@ special.starting-cards:
       says: >-
         A starting card is extra to whatever a Hero gets anyway, such as the Sheriff's Revolver, or the bonus card of a
         replacement who enters in the centre of town.
+      sources: ["pack/Hero Starting Cards", "base/Placing New Heroes During the Game"]
       yes-to:
         - Does the Sheriff get a starting card as well as his revolver?
         - Is the starting card in addition to a hero's normal starting gear?
@@ -1215,6 +1230,7 @@ special.starting-cards:
       says: >-
         In Hunt for Survivors each Hero is taken to start with just one card. The Truck is in the centre of town, so by
         another reading she also gets the base game's bonus card for starting there.
+      sources: ["pack/Hero Starting Cards; Setup and Rules", "base/Draw and Place the Hero Characters"]
       open:
         - How many cards does each hero start with in Hunt for Survivors?
         - Do heroes get the centre bonus card for starting on the truck?
@@ -1264,6 +1280,7 @@ special.starting-cards:
       says: >-
         Hero Starting Cards applies only in a scenario that lists it, such as Hunt for Survivors. The Hero Pack's
         wording replaces the rule of that name from Growing Hunger.
+      sources: ["pack/Hero Starting Cards; Scenario Card"]
       yes-to:
         - Is Hero Starting Cards only for scenarios that list it?
         - Does Hero Pack One's starting cards rule replace the Growing Hunger one?
@@ -1309,6 +1326,7 @@ special.replenish:
       says: >-
         With Heroes Replenish, as in Hunt for Survivors, a player may bring in a new Hero for each one who dies, at any
         point of the Sun Track and even if she still has others.
+      sources: ["pack/Heroes Replenish; Scenario Card"]
       yes-to:
         - Do I get a new hero when one dies in Hunt for Survivors?
         - Does Heroes Replenish work outside the Black Zone?
@@ -1370,6 +1388,7 @@ special.replenish:
       says: >-
         Heroes Replenish takes no kill away: the Zombies still win at the fourth Hero killed, replacements included,
         unless the scenario says otherwise.
+      sources: ["pack/Heroes Replenish", "base/Winning the Game"]
       yes-to:
         - Do the zombies still win by killing four heroes with Heroes Replenish?
         - Does a replenished hero's death count towards the four kills?
@@ -1444,6 +1463,7 @@ special.replenish:
       says: >-
         A Hero brought in by Heroes Replenish enters at once by the base rules: from the unused sheets, in a Random
         Building or the centre of town. She does not appear where the dead Hero fell.
+      sources: ["pack/Heroes Replenish", "base/Placing New Heroes During the Game"]
       yes-to:
         - Does a replenished hero come in immediately?
         - Can a replenished hero start in a random building?
@@ -1474,8 +1494,9 @@ special.replenish:
         answer: false
     still-rises:
       says: >-
-        Heroes Replenish does not change who rises. A player's only Hero, or one killed in the Black Zone, still becomes
-        a Zombie Hero, and other dead Heroes just leave the board.
+        Heroes Replenish does not change who rises. A player's last Hero, or one killed in the Black Zone, still becomes
+        a Zombie Hero. Other dead Heroes just leave the board, unless a card turns them.
+      sources: ["pack/Heroes Replenish", "base/Death of Your Last Hero; The Sun Track - Black Zone"]
       yes-to:
         - Does my only hero still become a zombie with Heroes Replenish?
         - Does the Black Zone still apply with Heroes Replenish?
@@ -1501,6 +1522,7 @@ special.replenish:
       says: >-
         One death brings one new Hero. Heroes Replenish does not add a second when the Black Zone, or the loss of a
         player's last Hero, already gives one.
+      sources: ["pack/Heroes Replenish", "base/Death of Your Last Hero; The Sun Track - Black Zone"]
       yes-to:
         - Is it just one replacement per death with Heroes Replenish?
         - Do I get only one new hero for a Black Zone death under Heroes Replenish?
@@ -1528,6 +1550,7 @@ special.replenish:
       says: >-
         Heroes Replenish applies only in a scenario that lists it, such as Hunt for Survivors. Using the Hero Pack's
         Heroes or cards does not switch it on.
+      sources: ["pack/Heroes Replenish; Scenario Card"]
       yes-to:
         - Is Heroes Replenish a scenario-specific rule?
         - Does Hunt for Survivors use Heroes Replenish?
@@ -1570,6 +1593,7 @@ special.auto-spawn:
       says: >-
         With Zombie Auto Spawn, as in Hunt for Survivors, the 2D6 roll to spawn is skipped. Zombies spawn in every
         Zombie Turn, however many are on the board, if the pool has any.
+      sources: ["pack/Zombie Auto Spawn; Scenario Card"]
       yes-to:
         - Do zombies spawn every turn with Auto Spawn?
         - Do I skip the 2D6 roll with Zombie Auto Spawn?
@@ -1613,6 +1637,7 @@ special.auto-spawn:
       says: >-
         Zombie Auto Spawn does not fix the number of new Zombies. A lone Zombie player still rolls a D6, and may place
         up to that many.
+      sources: ["pack/Zombie Auto Spawn", "base/Place Newly Spawned Zombies"]
       yes-to:
         - Do I still roll for how many zombies appear with Auto Spawn?
         - Is it a D6 of zombies each turn with Auto Spawn?
@@ -1640,6 +1665,7 @@ special.auto-spawn:
       says: >-
         Zombie Auto Spawn never goes beyond the Zombie Pool. With all 14 on the board nothing spawns, and none are
         lifted off to be placed again.
+      sources: ["pack/Zombie Auto Spawn", "base/Create Zombie Pool; Place Newly Spawned Zombies"]
       yes-to:
         - Is Auto Spawn still limited by the zombie pool?
         - Does the 14 zombie cap apply with Auto Spawn?
@@ -1669,6 +1695,7 @@ special.auto-spawn:
       says: >-
         With Zombie Auto Spawn, new Zombies still arrive at the end of the Zombie Turn, after the fights, spread evenly
         over the Spawning Pits. They neither move nor attack in that Zombie Turn.
+      sources: ["pack/Zombie Auto Spawn", "base/Place Newly Spawned Zombies"]
       yes-to:
         - Do auto-spawned zombies arrive at the end of the turn?
         - Do auto-spawned zombies still have to be spread evenly over the pits?
@@ -1696,6 +1723,7 @@ special.auto-spawn:
       says: >-
         With two Zombie players and Zombie Auto Spawn, both skip the roll to spawn, and each places up to a D3 of
         Zombies from her own pool every turn.
+      sources: ["pack/Zombie Auto Spawn", "base/Place Newly Spawned Zombies"]
       yes-to:
         - Do both zombie players spawn automatically with Auto Spawn?
         - Does each zombie player roll a D3 under Auto Spawn?
@@ -1722,6 +1750,7 @@ special.auto-spawn:
       says: >-
         Zombie Auto Spawn applies only in a scenario that lists it, such as Hunt for Survivors. In any other, the
         Zombies must still pass the roll to spawn.
+      sources: ["pack/Zombie Auto Spawn; Scenario Card", "base/Roll To Spawn New Zombies"]
       yes-to:
         - Is Auto Spawn only for scenarios that list it?
         - Does Hunt for Survivors have Zombie Auto Spawn?

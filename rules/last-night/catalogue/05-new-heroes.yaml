@@ -82,6 +82,7 @@ jade.rebellious:
       says: >-
         Rebellious matters only when Jade loses. If she wins a fight she takes no wound, and doubles wound the Zombie
         just as they do for any Hero.
+      sources: ["pack/Jade", "base/Resolving the Fight"]
       yes-to:
         - Does Jade still kill a zombie when she wins with doubles?
         - Jade rolled double 5s against a 3. Does the zombie die?
@@ -111,6 +112,7 @@ jade.rebellious:
       says: >-
         Rebellious looks at all of Jade's own Fight Dice, extra ones included, as they stand when the fight is resolved.
         Any two that match are doubles, and the Zombie's dice never count.
+      sources: ["pack/Jade", "base/Resolving the Fight"]
       yes-to:
         - Do any two matching dice count as doubles for Rebellious?
         - Jade rolled 1, 1 and 4. Is that doubles for her ability?
@@ -139,6 +141,7 @@ jade.rebellious:
       says: >-
         When Rebellious spares Jade a wound, she has still lost the fight. The Zombie stays unharmed on her space, and
         other costs of losing, such as a Chainsaw's, still apply.
+      sources: ["pack/Jade", "base/Resolving the Fight", "deck/Chainsaw"]
       yes-to:
         - Does Jade still lose the fight when Rebellious prevents the wound?
         - Does the zombie stay in Jade's space when she shrugs off a wound?
@@ -164,6 +167,7 @@ jade.rebellious:
       says: >-
         Jade loses a tied fight like any other Hero. Rebellious then decides whether she is wounded, as for any other
         loss.
+      sources: ["pack/Jade", "base/The Fight"]
       yes-to:
         - Do zombies still win ties against Jade?
         - Does Rebellious apply when Jade ties?
@@ -322,6 +326,7 @@ jade.company:
     no-stacking:
       says: >-
         Jade gets just one extra Fight Die for her company, however many Strange Heroes are on her space.
+      sources: ["pack/Questions and Clarifications"]
       yes-to:
         - Is Jade's bonus capped at one die?
         - Does Jade get just one extra die with both Victor and Jake?
@@ -357,6 +362,7 @@ jade.company:
       says: >-
         Jade's extra die needs another living Hero on her space. She does not count herself, and neither a Zombie Hero
         nor a Townsfolk marker is a Hero.
+      sources: ["pack/Jade", "base/Zombie Heroes"]
       yes-to:
         - Does Jade need somebody else in her space for the extra die?
         - Does Jade roll the usual two dice when she is alone?
@@ -407,6 +413,7 @@ jade.company:
       says: >-
         Jade's extra die is for her own fights only. The Strange Hero on her space gains nothing from it, and it does
         not help her shooting.
+      sources: ["pack/Jade"]
       yes-to:
         - Is Jade the only one who gets the extra die?
         - Is Jade's bonus die just for hand to hand fights?
@@ -430,6 +437,7 @@ jade.company:
       says: >-
         Jade's extra die for a Strange Hero applies in each of her fights, in either side's turn, and adds to any dice
         from weapons, Events or Townsfolk.
+      sources: ["pack/Jade"]
       yes-to:
         - Does Jade's extra die stack with a baseball bat?
         - Does Jade get her bonus die in the zombie turn?
@@ -457,6 +465,7 @@ jade.company:
       says: >-
         Strange is a keyword on a Hero's sheet, and does nothing by itself. Jade, Victor and Jake are assumed to have it
         and the others not, so check the sheets.
+      sources: ["pack/Jade"]
       yes-to:
         - Is Victor a Strange hero?
         - Is Jade Strange?
@@ -503,6 +512,7 @@ jade.youth:
     heals-fully:
       says: >-
         Youth removes all of the Hero's own wounds at once, with no roll and no card. It cannot heal anyone else.
+      sources: ["pack/Jade", "base/Wounding and Healing Heroes"]
       yes-to:
         - Does Youth heal all wounds?
         - Does Jade heal fully with Youth?
@@ -530,6 +540,7 @@ jade.youth:
     takes-the-move:
       says: >-
         Youth takes the Hero's whole Move Action, so in that go she cannot also move, Search or reveal a Number Token.
+      sources: ["pack/Jade; Number Tokens", "base/Move Action"]
       yes-to:
         - Does Youth use up my move action?
         - Does Jade have to give up moving to heal?
@@ -592,6 +603,7 @@ jade.youth:
       says: >-
         A Hero may use Youth with Zombies on her space. She heals first, and must still fight them all at the end of her
         go.
+      sources: ["pack/Jade", "base/Who has to Fight?"]
       yes-to:
         - Can Jade heal with a zombie in her space?
         - Can I use Youth while zombies are adjacent?
@@ -617,6 +629,7 @@ jade.youth:
       says: >-
         Youth replaces only the Move Action. The Hero may still exchange Items and make a ranged attack afterwards, in
         the same go.
+      sources: ["pack/Jade", "base/The Hero Turn"]
       yes-to:
         - Can Jade shoot after healing?
         - Can I trade items on the turn I use Youth?
@@ -643,6 +656,7 @@ jade.youth:
       says: >-
         Youth is used only as the Move Action of the Hero's own go. It cannot be used in a fight, after one or in the
         Zombie Turn, so it never saves her from a killing wound.
+      sources: ["pack/Jade", "base/The Hero Turn"]
       yes-to:
         - Do I have to wait for my own turn to use Youth?
         - Must Jade heal before she fights in her turn?
@@ -695,6 +709,7 @@ jade.youth:
       says: >-
         Jade has Youth, Johnny and Billy are reported to, and the other Students, Sally and Jenny, are assumed to.
         Stacy, Victor and Mr. Goddard do not, and the other adults are taken not to.
+      sources: ["pack/Jade", "sheet/Johnny; Billy"]
       yes-to:
         - Does Jade have Youth?
         - Does Billy have Youth?
@@ -769,6 +784,7 @@ goddard.fire:
       says: >-
         Mr. Goddard ignores Lights Out and moves through a dark building at full speed. The marker stays, and other
         Heroes gain nothing from being with him.
+      sources: ["pack/Mr. Goddard"]
       yes-to:
         - Does Mr. Goddard ignore Lights Out?
         - Can Goddard move normally in a dark building?
@@ -810,6 +826,7 @@ goddard.fire:
       says: >-
         Mr. Goddard may throw his Fire at a Gas Marker like any Fire item: as his ranged attack, at up to 2 spaces,
         lighting it on a 3 or more.
+      sources: ["pack/Questions and Clarifications", "base/Gas Markers"]
       yes-to:
         - Can Mr. Goddard ignite a gas marker with his fire?
         - Can Goddard throw his fire at a Flammable token?
@@ -837,6 +854,7 @@ goddard.fire:
       says: >-
         Mr. Goddard keeps his Fire when he throws it, hit or miss, so he can throw it again in a later go and still
         ignores Lights Out.
+      sources: ["pack/Questions and Clarifications"]
       yes-to:
         - Does Goddard keep his fire after throwing it?
         - Can Mr. Goddard throw his fire again next turn?
@@ -871,6 +889,7 @@ goddard.fire:
       says: >-
         Mr. Goddard's Fire lights any Dynamite that he throws himself, with no other Item. It is no help to another
         Hero's Dynamite, even on his space.
+      sources: ["pack/Mr. Goddard", "deck/Dynamite"]
       yes-to:
         - Can Mr. Goddard use dynamite without a lighter?
         - Does Goddard's fire light dynamite?
@@ -902,6 +921,7 @@ goddard.fire:
       says: >-
         Mr. Goddard's Fire is an ability and not a card, so it is taken to fill no slot. He may carry four Items
         besides, two of them weapons.
+      sources: ["pack/Mr. Goddard", "base/Items"]
       yes-to:
         - Can Goddard carry four items as well as his fire?
         - Can Mr. Goddard still hold two weapons?
@@ -952,6 +972,7 @@ goddard.fire:
     scenario:
       says: >-
         Mr. Goddard's Fire meets a scenario's need for a Fire item, but only while he is alive and able to use it.
+      sources: ["pack/Questions and Clarifications"]
       yes-to:
         - Does Goddard's fire count for a scenario that needs a Fire item?
         - Can Mr. Goddard satisfy a find-fire objective?
@@ -976,6 +997,7 @@ goddard.fire:
       says: >-
         Mr. Goddard's Fire is neither a weapon nor a Torch card. It cannot attack a Zombie, does nothing in a fight, and
         does not make a Pitchfork sturdier.
+      sources: ["pack/Mr. Goddard"]
       yes-to:
         - Does Goddard fight with the normal two dice despite his fire?
         - Does Goddard need gas or dynamite to hurt zombies with his fire?
@@ -1196,8 +1218,8 @@ goddard.quick-thinking:
         answer: false
     not-his-fire:
       says: >-
-        Mr. Goddard's own Fire is not a card, so it cannot be one of the two Items for Quick Thinking. Nor can a
-        Townsfolk marker or the Keys marker.
+        Mr. Goddard's own Fire is not a card, so it is taken not to count as one of the two Items for Quick Thinking.
+        The same goes for a Townsfolk marker or the Keys marker.
       yes-to:
         - Does Goddard need two real item cards besides his fire for Quick Thinking?
         - Does Quick Thinking have to be paid in cards rather than markers?
@@ -1251,6 +1273,7 @@ goddard.quick-thinking:
       says: >-
         Since Quick Thinking works at any time, Mr. Goddard is taken to be able to use it on gaining a fifth Item,
         spending two instead of simply discarding one.
+      sources: ["pack/Mr. Goddard", "base/Items"]
       yes-to:
         - Can Goddard use Quick Thinking when he draws a fifth item?
         - Can Quick Thinking get Goddard back under the item limit?
@@ -1329,6 +1352,7 @@ stacy.daring:
     may-search:
       says: >-
         Daring lets Stacy Search a Taken Over building as usual. A Pick Up is a Search, so she may use that too.
+      sources: ["pack/Stacy", "base/Pick Up:"]
       yes-to:
         - Can Stacy search in a Taken Over building?
         - Can Stacy use the Pick Up of a Taken Over building?
@@ -1360,6 +1384,7 @@ stacy.daring:
       says: >-
         Daring gives Stacy no extra action. Moving and Searching each take her Move Action, so she enters a Taken Over
         building in one go and Searches it in a later one.
+      sources: ["pack/Stacy", "base/Move Action"]
       yes-to:
         - Does Stacy still have to choose between moving and searching?
         - Must Stacy wait a turn after entering a Taken Over building to search it?
@@ -1388,6 +1413,7 @@ stacy.daring:
       says: >-
         Daring is for Stacy alone. Her going in does not remove the Taken Over marker, and other Heroes still cannot
         enter or Search, even with her.
+      sources: ["pack/Stacy", "deck/My God, They've Taken the... (Taken Over)"]
       yes-to:
         - Does the building stay Taken Over after Stacy goes in?
         - Are the other heroes still shut out while Stacy is inside?
@@ -1438,6 +1464,7 @@ stacy.daring:
     tokens:
       says: >-
         Stacy may go into a Taken Over building and, in a later go, reveal its Number Token as usual.
+      sources: ["pack/Stacy; Number Tokens"]
       yes-to:
         - Can Stacy reveal a number token in a Taken Over building?
         - The last token is in an overrun building. Can Stacy go and flip it?
@@ -1486,6 +1513,7 @@ stacy.reckless:
       says: >-
         Reckless gives Stacy a Hero card only for stopping on the Spawning Pit's own space. Running across it, or
         stopping beside it, earns nothing.
+      sources: ["pack/Stacy"]
       yes-to:
         - Does Stacy draw a card for ending her move on a spawning pit?
         - Does Stacy have to stop on the pit for Reckless?
@@ -1523,6 +1551,7 @@ stacy.reckless:
       says: >-
         Stacy need not move to use Reckless. She draws her card in every go that she spends on a Spawning Pit, even the
         same one turn after turn.
+      sources: ["pack/Questions and Clarifications"]
       yes-to:
         - Does Stacy get her Reckless card if she doesn't move?
         - Can Stacy camp on a spawning pit and draw every turn?
@@ -1550,6 +1579,7 @@ stacy.reckless:
       says: >-
         Reckless is extra to a Search. If Stacy Searches on a Spawning Pit inside a building, she draws two cards in
         that go, one for each.
+      sources: ["pack/Questions and Clarifications"]
       yes-to:
         - Can Stacy search and use Reckless in the same turn?
         - Does Stacy get two cards for searching on a spawning pit?
@@ -1635,6 +1665,7 @@ stacy.reckless:
       says: >-
         Reckless works on any Spawning Pit, printed or added by a card, indoors or out. It is not a Search, so Stacy
         needs no building for it.
+      sources: ["pack/Stacy"]
       yes-to:
         - Does Reckless work on a New Spawning Pit marker?
         - Does Reckless work on an outdoor pit?
@@ -1662,6 +1693,7 @@ stacy.reckless:
       says: >-
         Zombies on the Spawning Pit do not prevent Reckless, and none need be there. Stacy must fight any that are, and
         does not stop more from spawning on her.
+      sources: ["pack/Stacy", "base/Who has to Fight?"]
       yes-to:
         - Does Reckless work if there are zombies on the pit?
         - Does Stacy get her card on an empty spawning pit?
@@ -1685,6 +1717,7 @@ stacy.reckless:
       says: >-
         The Reckless card is optional, and is an ordinary draw from the top of the Hero deck. Only Stacy gets one, and
         not other Heroes on the pit.
+      sources: ["pack/Stacy"]
       yes-to:
         - Is Reckless optional?
         - Can Stacy skip her Reckless card to save the hero deck?
@@ -1727,6 +1760,7 @@ victor.convict:
       says: >-
         Victor enters play with the Zombie card I Don't Trust 'Em already on him, even if he joins later in the game.
         The Zombie player does not have to draw or play it.
+      sources: ["pack/Victor", "base/Placing New Heroes During the Game"]
       yes-to:
         - Does Victor start with I Don't Trust 'Em?
         - Does Victor get I Don't Trust 'Em when he comes in as a replacement?
@@ -1759,6 +1793,7 @@ victor.convict:
       says: >-
         As the card is reported, Victor can neither give nor receive Items, in anyone's go, while I Don't Trust 'Em is
         on him.
+      sources: ["deck/I Don't Trust 'Em", "pack/Victor"]
       yes-to:
         - Is Victor barred from trading at the start of the game?
         - Does Victor have to find his own weapons?
@@ -1802,6 +1837,7 @@ victor.convict:
       says: >-
         Victor's I Don't Trust 'Em can be cancelled like any Zombie card that Remains in Play, as by At Last... He then
         trades freely, and Convict does not bring the card back.
+      sources: ["base/FAQ", "deck/At Last...", "pack/Victor"]
       yes-to:
         - Can Victor get rid of I Don't Trust 'Em?
         - Can At Last cancel Victor's starting card?
@@ -1832,6 +1868,7 @@ victor.convict:
       says: >-
         As reported, Victor's I Don't Trust 'Em stops only his own exchanges of Items. He may Search, use what he finds,
         share a space and be helped by Events, and the other Heroes trade as usual.
+      sources: ["deck/I Don't Trust 'Em", "pack/Victor"]
       yes-to:
         - Can Victor search for items?
         - Can events be played on Victor?
@@ -1856,6 +1893,7 @@ victor.convict:
       says: >-
         The Keys and Townsfolk markers are taken not to be Items, so Victor may pass and receive them despite I Don't
         Trust 'Em. The books do not say, and by another reading he cannot.
+      sources: ["pack/Victor; Setup and Rules", "deck/I Don't Trust 'Em"]
       open:
         - Can Victor pass the truck keys to another hero?
         - Can Victor be given Townsfolk markers?
@@ -2067,6 +2105,7 @@ victor.rage:
       says: >-
         Victor gets a Rage die just for holding a hand weapon. He need not use its Combat Bonus, and Rage alone never
         calls for a break roll.
+      sources: ["pack/Questions and Clarifications"]
       yes-to:
         - Does Victor get the Rage die without using the weapon?
         - Is carrying a hand weapon enough for Rage?
@@ -2102,6 +2141,7 @@ victor.rage:
       says: >-
         Rage is on top of a hand weapon's own Combat Bonus and of any other extra dice. Victor rolls three dice for
         holding a Baseball Bat, and a fourth if he uses it.
+      sources: ["pack/Victor; Questions and Clarifications", "deck/Baseball Bat"]
       yes-to:
         - Does Rage stack with the baseball bat's extra die?
         - Can Victor use a weapon's ability and still get its Rage die?
@@ -2128,6 +2168,7 @@ victor.rage:
       says: >-
         Only cards marked Hand Weapon count for Rage, such as the Chainsaw or the Welding Torch. Guns, the Signal Flare,
         Dynamite and gear such as the plain Torch add no die.
+      sources: ["pack/Victor"]
       yes-to:
         - Does the chainsaw count for Rage?
         - Does the welding torch give Victor a Rage die?
@@ -2166,6 +2207,7 @@ victor.rage:
       says: >-
         Victor has the usual limit of two weapons, and Rage counts only those that he holds himself, so it adds two dice
         at most.
+      sources: ["pack/Victor", "base/Items"]
       yes-to:
         - Is Victor still limited to two weapons?
         - Is two extra dice the most that Rage can give?
@@ -2192,6 +2234,7 @@ victor.rage:
       says: >-
         Rage adds its dice to every fight of Victor's, in either side's turn, and they count for his best die and for
         doubles. It does nothing for ranged attacks.
+      sources: ["pack/Victor"]
       yes-to:
         - Does Rage work in the zombie turn?
         - Does Victor get his Rage dice against each zombie?
@@ -2218,6 +2261,7 @@ victor.rage:
       says: >-
         A hand weapon that Victor has lost gives no Rage die in his later fights. If it breaks in the middle of a fight,
         the dice already rolled are taken to stand.
+      sources: ["pack/Victor"]
       yes-to:
         - Does Victor lose the Rage die for later fights when his weapon breaks?
         - Does Victor keep the dice he already rolled if his weapon breaks mid-fight?

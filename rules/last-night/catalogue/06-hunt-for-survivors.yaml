@@ -25,6 +25,7 @@ hunt.setup:
         - opening the expansion now, what do we lay out for the rescue mission
     sixteen-turns:
       says: Hunt for Survivors lasts 16 turns, so the sun starts on 16.
+      sources: ["pack/Scenario Card"]
       yes-to:
         - Is Hunt for Survivors 16 turns long?
         - Does the sun start on 16 in Hunt for Survivors?
@@ -55,6 +56,7 @@ hunt.setup:
       says: >-
         In Hunt for Survivors all the Heroes begin together on the Truck, on the middle space of the town, whatever
         Start building their sheets name.
+      sources: ["pack/Setup and Rules"]
       yes-to:
         - Do all the heroes start on the truck in Hunt for Survivors?
         - Does everyone begin in the town center in the Hero Pack scenario?
@@ -86,6 +88,7 @@ hunt.setup:
       says: >-
         In Hunt for Survivors one Hero has the Keys marker from the start. The booklet does not say which, so the Hero
         players are taken to choose.
+      sources: ["pack/Setup and Rules; Scenario Notes"]
       yes-to:
         - Does a hero start with the keys in Hunt for Survivors?
         - Can we choose who starts with the truck keys?
@@ -114,6 +117,7 @@ hunt.setup:
       says: >-
         Hunt for Survivors uses four special rules: Zombie Auto Spawn, Hero Starting Cards (1), Heroes Replenish and
         Number Tokens.
+      sources: ["pack/Scenario Card"]
       yes-to:
         - Does Hunt for Survivors use Zombie Auto Spawn?
         - Is Heroes Replenish in force in Hunt for Survivors?
@@ -138,6 +142,7 @@ hunt.setup:
       says: >-
         In Hunt for Survivors the Truck only marks the space where the Heroes start and must return. No rule lets them
         drive it about, run Zombies over or shelter in it.
+      sources: ["pack/Setup and Rules"]
       yes-to:
         - Does the truck stay in the center for all of Hunt for Survivors?
         - Can zombies attack a hero who is on the truck?
@@ -355,6 +360,7 @@ token.roll:
       says: >-
         The Townsfolk found in Hunt for Survivors are plain markers, for which any spare counters will do. They have
         nothing to do with the Townsfolk Event cards, which play as usual and need no rescuing.
+      sources: ["pack/Scenario Notes"]
       yes-to:
         - Can I use any counters for the survivors in Hunt for Survivors?
         - Are townsfolk markers different from townsfolk event cards?
@@ -387,6 +393,7 @@ token.roll:
       says: >-
         The booklet bars changing a token's number, but does not say whether the roll against it can be re-rolled or
         modified. Cards that affect only Fight Dice or movement cannot touch it.
+      sources: ["pack/Number Tokens; Setup and Rules"]
       open:
         - Can I re-roll the die for a number token?
         - Can a card modify my roll against the token?
@@ -563,6 +570,7 @@ token.found-hero:
       says: >-
         A Zombie Hero found under a token appears on the finder's space after her Move Action is spent. She may still
         shoot at it, and must fight it at the end of her go if it is still there.
+      sources: ["pack/Setup and Rules; Number Tokens", "base/Who has to Fight?"]
       yes-to:
         - Do I have to fight the zombie hero I just found under a token?
         - Can I shoot the zombie hero from a token before fighting it?
@@ -591,6 +599,7 @@ token.found-hero:
       says: >-
         A Zombie Hero found under a token comes from an unused sheet, and the finder is unharmed. It was never a Hero in
         play, so it is taken not to count towards the Zombies' four kills; the booklet does not say.
+      sources: ["pack/Setup and Rules", "base/Winning the Game"]
       yes-to:
         - Is the zombie hero from a token a different character from the one who flipped it?
         - Do the zombies still need four kills after a token gives them a zombie hero?
@@ -619,7 +628,8 @@ token.found-hero:
     which-sheet:
       says: >-
         A Hero or Zombie Hero found under a token is taken to be drawn from the unused character sheets, as any new Hero
-        is. With none left, the equal roll finds nothing.
+        is. With none left, the equal roll is taken to find nothing.
+      sources: ["pack/Setup and Rules", "base/Death of Your Last Hero"]
       yes-to:
         - Does a found hero come from the unused character sheets?
         - Does a zombie hero from a token need a spare character sheet?
@@ -796,6 +806,7 @@ hunt.townsfolk-die:
       says: >-
         The Townsfolk die is an ordinary Fight Die. It can make doubles, and it adds to dice from weapons, Events and
         abilities such as Victor's Rage.
+      sources: ["pack/Setup and Rules", "base/Resolving the Fight"]
       yes-to:
         - Does the townsfolk die stack with a baseball bat?
         - Does Victor get the survivor die on top of Rage?
@@ -989,6 +1000,7 @@ hunt.passing:
       says: >-
         The booklet gives no timing for passing Townsfolk or the Keys marker, so they are taken to pass as Items do:
         freely, after the Move Action of either Hero, and before she shoots or fights.
+      sources: ["pack/Setup and Rules", "base/Exchange Items"]
       yes-to:
         - Can I move and then pass a townsfolk in the same turn?
         - Is handing over the keys marker free?
@@ -1085,6 +1097,7 @@ hunt.dropping:
       says: >-
         A Hero who becomes a Zombie Hero drops the Keys marker and her Townsfolk on her space, as if killed. The Zombie
         Hero does not carry them off.
+      sources: ["pack/Setup and Rules", "base/Zombie Heroes"]
       yes-to:
         - Does a hero who turns into a zombie drop the keys marker?
         - Do the survivors stay behind when their escort rises as a zombie hero?
@@ -1113,6 +1126,7 @@ hunt.dropping:
       says: >-
         Any Hero picks up dropped Townsfolk and the Keys marker just by moving onto their space. It takes no action or
         roll, and she may carry on with her move.
+      sources: ["pack/Setup and Rules"]
       yes-to:
         - Can any hero pick up a dropped survivor?
         - Can I grab the keys marker as I run through its space?
@@ -1155,6 +1169,7 @@ hunt.dropping:
       says: >-
         Zombies on the space do not keep a Hero from picking up dropped Townsfolk or the Keys marker as she enters it,
         though her move ends there and she must fight as usual.
+      sources: ["pack/Setup and Rules", "base/Move Action"]
       yes-to:
         - Can I pick up the keys marker with a zombie standing on it?
         - Can I collect a dropped survivor from a space full of zombies?
@@ -1181,6 +1196,7 @@ hunt.dropping:
       says: >-
         The booklet gives dropped markers to a Hero who moves onto their space, and says nothing of one who is there
         already. By default she must step off and come back, which one move can do.
+      sources: ["pack/Setup and Rules"]
       open:
         - Can a hero who is already on the space pick up dropped markers?
         - My friend died on my square. Do I get her townsfolk?
@@ -1203,6 +1219,7 @@ hunt.dropping:
       says: >-
         Townsfolk markers take no actions of their own. They move only when a Hero carries them, and never fight, Search
         or hold Items.
+      sources: ["pack/Scenario Notes"]
       yes-to:
         - Does a dropped townsfolk just stay where it is?
         - Do survivors have to be carried by a hero?
@@ -1322,6 +1339,7 @@ hunt.relocation:
       says: >-
         Townsfolk or the Keys marker dropped in a Taken Over building must be moved out at once. The Zombie player picks
         any free outdoor space adjacent to the building, diagonals included.
+      sources: ["pack/Scenario Notes", "designer/Adjacent"]
       yes-to:
         - Does the zombie player choose where the markers go when they leave a taken over building?
         - Must dropped keys be moved out of a taken over building?
@@ -1557,6 +1575,7 @@ hunt.all-tokens:
       says: >-
         A Number Token in a Taken Over building must still be revealed to win Hunt for Survivors. To get a Hero in, the
         Heroes must cancel the card or send Stacy.
+      sources: ["pack/Setup and Rules; Stacy", "deck/My God, They've Taken the... (Taken Over)"]
       yes-to:
         - Do we still need the token in a taken over building to win?
         - Can cancelling Taken Over let us reach the last token?
@@ -1879,6 +1898,7 @@ hunt.victory:
       says: >-
         Zombies on the Truck do not stop a win in Hunt for Survivors. A Hero who ends her go there must still fight
         them, and two Heroes must be alive on it afterwards.
+      sources: ["pack/Setup and Rules", "base/Who has to Fight?"]
       yes-to:
         - Can we win Hunt for Survivors with zombies on the truck?
         - Do I have to fight the zombies on the truck before we win Hunt for Survivors?
@@ -1951,6 +1971,7 @@ hunt.victory:
       says: >-
         The Heroes can win Hunt for Survivors in any Hero Turn, up to and including the one with the sun on 1. They need
         not wait for sunset, or last through another Zombie Turn.
+      sources: ["pack/Setup and Rules", "base/Move the Sun Track Marker"]
       yes-to:
         - Can we win Hunt for Survivors on the very last turn?
         - Does it count if the survivors reach the truck with the sun on 1?
@@ -1998,6 +2019,7 @@ hunt.victory:
       says: >-
         The Zombies win Hunt for Survivors if the sun sets before the Heroes have won, by killing four Heroes, or if a
         Zombie card discards the last Hero card.
+      sources: ["pack/Setup and Rules", "base/Winning the Game; Move the Sun Track Marker"]
       yes-to:
         - Do the zombies win Hunt for Survivors when time runs out?
         - Do four dead heroes lose Hunt for Survivors?
@@ -2095,6 +2117,7 @@ hunt.keys:
       says: >-
         In Hunt for Survivors the Keys marker and the Keys card are separate things. The card is an ordinary Item there,
         and cannot start the Truck in the marker's place.
+      sources: ["pack/Scenario Notes"]
       yes-to:
         - Is the keys marker different from the Keys card?
         - Do we still need the keys token if we draw the Keys item?
@@ -2135,6 +2158,7 @@ hunt.keys:
       says: >-
         The Keys marker has none of the Keys card's powers. It does not beat Locked Door, and cannot be discarded for
         cards.
+      sources: ["pack/Scenario Notes"]
       yes-to:
         - Does Locked Door stop the hero with the keys marker?
         - Is the keys token good only for the truck?
@@ -2161,6 +2185,7 @@ hunt.keys:
       says: >-
         Hunt for Survivors has no Scenario Search Items. The Truck needs no Gasoline, and neither the Keys marker nor
         any Townsfolk marker is found by Searching.
+      sources: ["pack/Scenario Notes"]
       yes-to:
         - Is the truck already fuelled in Hunt for Survivors?
         - Can we win Hunt for Survivors without ever searching?
@@ -2392,6 +2417,7 @@ card.twisted-ankle:
       says: >-
         Twisted Ankle is assumed never to take a movement roll below 1, so the Hero can always move a space. Check your
         card, whose text the booklet does not print.
+      sources: ["designer/Modified dice", "pack/Questions and Clarifications"]
       yes-to:
         - Can I always move at least one space with Twisted Ankle?
         - I rolled a 1 with a twisted ankle. Can I still move?
