@@ -18,6 +18,7 @@ win.kills:
       says: >-
         The Zombies win by killing four Heroes, unless the Scenario Card sets another number, as Die Zombies, Die! does
         with two.
+      sources: ["base/Winning the Game; The Basic Game"]
       yes-to:
         - Do the zombies win if they kill four heroes?
         - Is the game over when the fourth hero dies?
@@ -108,6 +109,7 @@ win.kills:
       says: >-
         Every Hero's death counts towards the Zombies' total, whether she began the game or came in as a replacement. A
         new Hero takes no kill away, so the Zombies can win with Heroes still alive.
+      sources: ["base/Winning the Game", "pack/Heroes Replenish"]
       yes-to:
         - Do replacement heroes count toward the four kills?
         - Can the zombies win while some heroes are still alive on the board?
@@ -201,6 +203,7 @@ win.deck:
       says: >-
         If a Zombie card discards the last card of the Hero deck, the Zombies win at once, in any scenario that does not
         say otherwise.
+      sources: ["base/Winning the Game; Running Out of Cards"]
       yes-to:
         - Do the zombies win if they discard the last card of the hero deck?
         - Can the zombie player win by milling the hero deck?
@@ -226,6 +229,7 @@ win.deck:
       says: >-
         The Heroes do not lose by drawing the last Hero card themselves. Play goes on, and the empty deck loses the game
         only if a Zombie card then has to discard from it.
+      sources: ["base/FAQ; Running Out of Cards"]
       yes-to:
         - Is it safe for a hero to draw the last card of the deck?
         - Does the game continue after we search and take the final hero card?
@@ -260,6 +264,7 @@ win.deck:
       says: >-
         A Zombie card that would discard from the Hero deck when it is already empty, or has too few cards, wins for the
         Zombies just as if it took the last one.
+      sources: ["base/Winning the Game; FAQ"]
       yes-to:
         - Do the heroes lose if a zombie card has to discard from an already empty hero deck?
         - We drew our last card earlier and now a zombie card says to discard the top one. Do the zombies win?
@@ -360,6 +365,7 @@ turn.sun:
       says: >-
         The round with the sun on 1 is played in full, Hero Turn included, and a win in it counts. The game ends only
         when the marker moves off 1, as the next Zombie Turn would begin.
+      sources: ["base/Move the Sun Track Marker; The Game Round"]
       yes-to:
         - Do the heroes get a turn when the sun is on 1?
         - Can we still win on the last space of the sun track?
@@ -423,6 +429,7 @@ turn.sun:
       says: >-
         The scenario says who wins when the Sun Track runs out. Usually the Heroes have failed their objective and the
         Zombies win, but where their task is to last until morning, the Heroes win.
+      sources: ["base/Move the Sun Track Marker; The Basic Game"]
       yes-to:
         - Does the winner at sundown depend on the scenario?
         - Do the zombies win if time runs out before the heroes finish their objective?
@@ -455,6 +462,7 @@ turn.sun:
       says: >-
         A game lasts at most as many rounds as its Scenario Card lists under Turns, and each is a Zombie Turn and a Hero
         Turn together.
+      sources: ["base/Move the Sun Track Marker; The Game Round"]
       yes-to:
         - Is there a turn limit?
         - Does the number of rounds depend on the scenario?
@@ -562,6 +570,7 @@ turn.round:
       says: >-
         In the Zombie Turn a Hero cannot move, Search, exchange Items or make a ranged attack. She only fights, and uses
         the cards and abilities whose timing allows it.
+      sources: ["base/The Game Round; The Zombie Turn; The Hero Turn"]
       yes-to:
         - Do I have to wait for the hero turn to shoot?
         - Are heroes limited to fighting and playing cards during the zombie turn?
@@ -712,6 +721,7 @@ turn.heroes:
       says: >-
         A Hero may stay where she is and do nothing in her go. Moving, Searching, exchanging and shooting are optional,
         and only fights with Zombies on her space are compulsory.
+      sources: ["base/The Hero Turn; Move Action; Fight Zombies"]
       yes-to:
         - Can a hero pass?
         - Am I allowed to do nothing on my turn?
@@ -763,6 +773,7 @@ turn.steps:
       says: >-
         A Hero may move and then make a ranged attack in the same go. They are separate steps, and moving does not
         hinder the shot.
+      sources: ["base/The Hero Turn; Ranged Attack"]
       yes-to:
         - Can I move and shoot in the same turn?
         - Can a hero run and then fire a gun?
@@ -878,6 +889,7 @@ turn.steps:
       says: >-
         A Hero's move is made all at once. She cannot stop partway to shoot, exchange or Search and then use the rest of
         her roll.
+      sources: ["base/The Hero Turn; Move Action"]
       yes-to:
         - Do I lose my remaining movement when I stop to shoot?
         - Does all my movement have to be used in one go?
@@ -912,6 +924,7 @@ turn.steps:
       says: >-
         A Search takes only the Move Action, so the Hero may still exchange Items and make a ranged attack, and must
         still fight any Zombie on her space.
+      sources: ["base/The Hero Turn; Move Action; Ranged Attack"]
       yes-to:
         - Can I search and shoot in the same turn?
         - Can a hero still attack after searching?
@@ -949,6 +962,7 @@ turn.steps:
       says: >-
         A Hero may both shoot and fight in one go. The ranged attack comes first, and she then fights any Zombie that is
         still on her space.
+      sources: ["base/The Hero Turn; Ranged Attack; Fight Zombies"]
       yes-to:
         - Can I shoot and fight in the same turn?
         - Can I fire at a zombie before fighting it on my turn?
@@ -982,6 +996,7 @@ turn.steps:
       says: >-
         Fighting is the last step of a Hero's go, so after a fight she cannot move, Search, exchange or shoot, even if
         she killed the Zombie. Johnny's Blitz is the exception.
+      sources: ["base/The Hero Turn; Fight Zombies", "sheet/Johnny"]
       yes-to:
         - Is my turn over once I have fought?
         - Do I have to stay in the space after winning a fight?
@@ -1015,6 +1030,7 @@ turn.steps:
         answer: false
     one-move-action:
       says: A Hero has one Move Action a turn, and cannot gain a second by giving up her exchange or her ranged attack.
+      sources: ["base/The Hero Turn; Move Action"]
       yes-to:
         - Is a hero limited to one move action per turn?
         - Do I only get one movement roll each round?
@@ -1083,6 +1099,7 @@ turn.zombies:
         answer: false
     move-then-fight:
       says: All the Zombies finish moving before any fight is rolled, and none moves once the fights have begun.
+      sources: ["base/The Zombie Turn; Move Zombies"]
       yes-to:
         - Do all zombies move before any fights happen?
         - Do I have to finish moving the whole horde before attacking?
@@ -1111,6 +1128,7 @@ turn.zombies:
       says: >-
         Every Zombie on the board may move in each Zombie Turn, once, in whatever order its player likes. Only a card
         gives one a further move.
+      sources: ["base/Move Zombies; The Zombie Turn"]
       yes-to:
         - Can I move all of my zombies every turn?
         - Does every zombie get to move?
@@ -1138,6 +1156,7 @@ turn.zombies:
         answer: false
     move-and-attack:
       says: A Zombie that moves onto a Hero's space fights her in that same Zombie Turn, once all the moving is done.
+      sources: ["base/The Zombie Turn; Who has to Fight?"]
       yes-to:
         - Can a zombie move and attack in the same turn?
         - Does a zombie fight on the turn it enters my space?
@@ -1163,6 +1182,7 @@ turn.zombies:
       says: >-
         New Zombies are placed last in the Zombie Turn, after all the moves and fights, so they neither move nor fight
         until a later turn.
+      sources: ["base/The Zombie Turn; Place Newly Spawned Zombies"]
       yes-to:
         - Are new zombies placed at the end of the zombie turn?
         - Do freshly spawned zombies have to wait until next turn to move?

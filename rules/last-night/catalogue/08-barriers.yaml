@@ -26,6 +26,7 @@ card.taken-over:
         - The horde just captured the hospital with a card. What does that mean for us?
     no-entry:
       says: No Hero but Stacy may step into a Taken Over building, even to cut through it or after having just left it.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Game Components", "pack/Stacy"]
       rests-on: [stacy.daring]
       yes-to:
         - Does Taken Over keep heroes out of the building?
@@ -99,6 +100,7 @@ card.taken-over:
       says: >-
         No Hero but Stacy can Search a Taken Over building, even one who was inside already. A Pick Up is a Search, so
         that is barred too.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "pack/Stacy", "base/Pick Up:"]
       rests-on: [stacy.daring, town.pick-up]
       yes-to:
         - Does Taken Over stop me from searching?
@@ -221,6 +223,7 @@ card.taken-over:
       says: >-
         A building stays Taken Over until the card is cancelled. Killing all the Zombies in it, or their wandering off,
         does not free it.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Remains in Play"]
       rests-on: [cards.remains-in-play]
       yes-to:
         - Is a building still taken over after all the zombies in it are dead?
@@ -258,6 +261,7 @@ card.taken-over:
       says: >-
         Taken Over Remains in Play, so At Last... or a card that cancels any Zombie card can remove it later. The marker
         goes and the building reopens, but the Zombies that it placed are not markers, and stay.
+      sources: ["deck/My God, They've Taken the... (Taken Over); At Last...", "base/Canceling Cards and Fights"]
       rests-on: [cards.cancel, card.at-last]
       yes-to:
         - Can Taken Over be cancelled?
@@ -300,6 +304,7 @@ card.taken-over:
       says: >-
         Taken Over must be played as soon as it is drawn, on a Random Building, with or without Heroes in it. The Zombie
         player picks the building only if the roll gives Zombie's Choice.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Rolling a Random Building; Play Immediately"]
       rests-on: [town.random-building, cards.play-immediately]
       yes-to:
         - Do I roll for a Random Building for Taken Over?
@@ -330,6 +335,7 @@ card.taken-over:
       says: >-
         A building cannot be Taken Over twice. If the roll gives one that has the marker already, roll again, so each
         copy of the card takes a different building.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Rolling a Random Building"]
       rests-on: [town.random-building]
       yes-to:
         - Do I re-roll if the building is already taken over?
@@ -359,6 +365,7 @@ card.taken-over:
       says: >-
         Taken Over bars only entering and Searching. Heroes may shoot into or out of the building under the usual rules
         for range and sight.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Ranged Attack"]
       rests-on: [ranged.sight]
       yes-to:
         - Can I shoot into a building that has been taken over?
@@ -387,6 +394,7 @@ card.taken-over:
       says: >-
         Taken Over neither makes a building a Spawning Pit nor shuts a pit that is in it. New Zombies spawn there only
         if it has a pit.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Place Newly Spawned Zombies"]
       rests-on: [spawn.placing]
       yes-to:
         - Does a spawning pit inside a taken over building still work?
@@ -416,6 +424,7 @@ card.taken-over:
       says: >-
         Taken Over can land on any place with numbers for the Random Building roll, and never on the Manor House. The
         sources do not say which outdoor areas, such as the Cornfield, have numbers, so look at your board.
+      sources: ["deck/My God, They've Taken the... (Taken Over)", "base/Rolling a Random Building; The Manor House"]
       rests-on: [town.random-building]
       open:
         - Can the cornfield be taken over?
@@ -612,6 +621,7 @@ card.lights-out:
       says: >-
         A Hero who holds a Torch or a Lighter ignores Lights Out and keeps the Item, and Mr. Goddard ignores it too. The
         marker stays, and still stops every other Hero.
+      sources: ["deck/Torch; Lights Out", "pack/Mr. Goddard"]
       rests-on: [item.torch, goddard.fire]
       yes-to:
         - Does a Lighter let me ignore Lights Out?
@@ -649,6 +659,7 @@ card.lights-out:
       says: >-
         Of the Item cards, only the Torch and the Lighter are reported to be proof against Lights Out. Others, such as
         the Welding Torch or a Signal Flare, are not.
+      sources: ["deck/Lights Out; Torch; Hero Items"]
       yes-to:
         - Does Lights Out still stop me if I have the Welding Torch?
         - Am I still slowed in a dark building while carrying a Signal Flare?
@@ -733,6 +744,7 @@ card.lights-out:
       says: >-
         Lights Out Remains in Play until it is cancelled, as by At Last..., and its marker then comes off. The Heroes
         have no action that turns the lights back on.
+      sources: ["deck/Lights Out; At Last...", "base/Canceling Cards and Fights"]
       rests-on: [cards.remains-in-play, cards.cancel]
       yes-to:
         - Does Lights Out stay in play from turn to turn?
@@ -909,6 +921,7 @@ card.locked-door:
       says: >-
         A Hero who holds the Keys card or the Fire Axe ignores Locked Door and keeps the Item, and Victor ignores it
         too. Escape Through the Window cancels it, as can a card that cancels any Zombie card.
+      sources: ["deck/Keys; Fire Axe", "pack/Victor"]
       rests-on: [item.keys-card, item.fire-axe, victor.lock-pick, card.escape-through-the-window]
       yes-to:
         - Is there any way to get past a locked door?
@@ -938,6 +951,7 @@ card.locked-door:
       says: >-
         Locked Door ends only the move. The Hero may still exchange Items and shoot, and must fight any Zombies on her
         space, but has used her Move Action and cannot Search.
+      sources: ["deck/Locked Door", "base/The Hero Turn"]
       rests-on: [turn.steps]
       yes-to:
         - Can I still shoot after being stopped by Locked Door?
@@ -967,6 +981,7 @@ card.locked-door:
       says: >-
         Only the Zombie card Locked Door locks a door, and it stops only a Hero. Doors are otherwise always open, and
         Heroes cannot lock one against Zombies.
+      sources: ["deck/Locked Door", "base/Doors"]
       rests-on: [zombie.move]
       yes-to:
         - Can zombies pass through a locked door?

@@ -15,6 +15,7 @@ move.zombies:
       says: >-
         A Hero's move ends as soon as she enters a space with a Zombie, and the rest of her roll is lost. Only Johnny's
         Blitz carries on through.
+      sources: ["base/Move Action", "sheet/Johnny"]
       yes-to:
         - Do I have to stop when I enter a space with a zombie?
         - Do zombies block hero movement?
@@ -146,6 +147,7 @@ move.zombies:
       says: >-
         A Hero may choose to move onto a space with Zombies. Her move ends there, and she fights those that are still on
         it at the end of her go.
+      sources: ["base/Move Action; Fight Zombies"]
       yes-to:
         - Can a hero move into a zombie's space on purpose?
         - Am I allowed to charge a zombie to start a fight?
@@ -212,6 +214,7 @@ move.doors:
       says: >-
         A Hero must go straight through a door, between the two spaces that it joins. She can never pass through one
         diagonally, going in or coming out.
+      sources: ["base/Doors; Move Action"]
       yes-to:
         - Do I have to go straight through a door?
         - Must I be directly in front of the doorway to enter?
@@ -253,6 +256,7 @@ move.doors:
       says: >-
         Going through a door is one ordinary step. It needs no action or roll, and the Hero may go on with the rest of
         her move.
+      sources: ["base/Doors; Move Action"]
       yes-to:
         - Can I keep moving after going through a door?
         - Is a doorway just one normal step?
@@ -283,6 +287,7 @@ move.doors:
       says: >-
         A door is a gap printed in a wall, and is always open to Heroes unless a card such as Locked Door says
         otherwise. No base rule lets anyone shut, lock or barricade one.
+      sources: ["base/Doors; Move Action"]
       yes-to:
         - Are doors always open?
         - Are the gaps in the walls doors?
@@ -313,6 +318,7 @@ move.doors:
       says: >-
         Only the step through the door itself must be straight. A Hero may move diagonally onto the space in front of
         it, and diagonally again once she is through.
+      sources: ["base/Doors; Move Action"]
       yes-to:
         - Can I move diagonally to the space in front of a door and then go in?
         - May I turn diagonally right after passing through a door?
@@ -352,6 +358,7 @@ move.walls:
       says: >-
         A Hero cannot move through a wall, straight or diagonally. She must go round it or use a door, unless a card
         says otherwise.
+      sources: ["base/Walls; Move Action"]
       yes-to:
         - Do heroes have to use doors to get into a building?
         - Do walls block hero movement?
@@ -386,6 +393,7 @@ move.walls:
       says: >-
         Windows are only imagined, to explain shooting and Zombies coming through walls. A Hero cannot move through one
         without a card such as Escape Through the Window.
+      sources: ["base/Walls; Ranged Attack", "deck/Escape Through the Window"]
       yes-to:
         - Do I need a card to climb out of a window?
         - Are windows just ordinary walls for hero movement?
@@ -418,6 +426,7 @@ move.walls:
       says: >-
         A wall between two rooms, or between two buildings that touch, stops a Hero just as an outer wall does, so she
         needs a door there too.
+      sources: ["base/Walls; Move Action"]
       yes-to:
         - Do interior walls block heroes?
         - Do I need a door to go from one room to the next?
@@ -439,6 +448,7 @@ move.walls:
       says: >-
         It is assumed that a Hero may step diagonally past the outside corner of a building, since the book bars that
         only where a Corner Wall sticks out.
+      sources: ["base/Walls; Corner Walls"]
       yes-to:
         - Can a hero move diagonally around the corner of a building?
         - Can I cut the corner of a building when I'm outside?
@@ -461,6 +471,7 @@ move.walls:
       says: >-
         A Hero cannot step diagonally into or out of a building at its corner, because the two walls meet there and she
         would be crossing them.
+      sources: ["base/Walls; Move Action"]
       yes-to:
         - Does the point where two walls meet keep a hero from entering?
         - Do I still need the door if I am diagonal to the building's corner space?
@@ -535,6 +546,7 @@ move.corner-walls:
         answer: true
     zombies:
       says: Corner Walls hinder only Heroes. A Zombie steps diagonally past or across one, as it does any wall.
+      sources: ["base/Corner Walls; Move Zombies"]
       yes-to:
         - Can zombies move diagonally past a corner wall?
         - Can a zombie cross the plus-shaped wall in the manor?
@@ -755,6 +767,7 @@ move.roll:
         answer: true
     through-heroes:
       says: Other Heroes never block a Hero's move. She may pass through their spaces or stop on them, at no extra cost.
+      sources: ["base/Move Action; Spaces"]
       yes-to:
         - Can I move through a space with another hero?
         - Can heroes pass through each other?
@@ -967,6 +980,7 @@ town.spaces:
       says: >-
         Some buildings and areas have a special rule, which is printed on the board itself and applies there. The
         rulebook does not list them, so read the board.
+      sources: ["base/Special Areas and Buildings"]
       open:
         - What does the text printed on a building mean?
         - Where are the special rules for board locations?
@@ -1281,7 +1295,8 @@ hero.search:
     any-space:
       says: >-
         Any space of a building will do for a Search, and every building draws from the same Hero deck. The Manor House
-        and Taken Over buildings cannot be Searched.
+        cannot be Searched, nor can a Taken Over building except by Stacy.
+      sources: ["base/Move Action; The Manor House", "deck/My God, They've Taken the... (Taken Over)"]
       yes-to:
         - Can I search from any space inside a building?
         - Can I search a building that has no Pick Up?
@@ -1307,7 +1322,9 @@ hero.search:
         answer: true
     one-card:
       says: >-
-        A Search needs no roll and always draws one card, the top one of the Hero deck. A Hero can Search once in a go.
+        A Search needs no roll and draws one card, the top one of the Hero deck, unless a Pick Up or an ability is used.
+        A Hero can Search once in a go.
+      sources: ["base/Move Action; Pick Up:"]
       yes-to:
         - Is a search automatically successful?
         - Do I just draw the top hero card when I search?
@@ -1413,6 +1430,7 @@ hero.search:
       says: >-
         Nothing stops a Hero from Searching with Zombies in the building or on her own space, but she must still fight
         those on her space at the end of her go.
+      sources: ["base/Move Action; Fight Zombies"]
       yes-to:
         - Can I search with a zombie in my space?
         - Can a hero search while there are zombies in the building?
@@ -1450,6 +1468,7 @@ hero.search:
       says: >-
         An Item that a Search finds goes face up by the Hero who found it. An Event goes secretly into her player's
         hand, unless it says Play Immediately, and either way the Search is over.
+      sources: ["base/Move Action; Hero Cards"]
       yes-to:
         - Does an item I find go to the hero who searched?
         - Do I keep an event card secret when I draw it in a search?

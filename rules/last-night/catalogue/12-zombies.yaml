@@ -102,6 +102,7 @@ zombie.hunger:
       says: >-
         Hunger works through walls: a Zombie next to a Hero must move onto her space even if a wall lies between them
         and it cannot see her.
+      sources: ["base/Move Zombies", "designer/Adjacent"]
       yes-to:
         - Does Zombie Hunger apply through walls?
         - Must a zombie come through the wall at a hero on the other side?
@@ -139,6 +140,7 @@ zombie.hunger:
         answer: false
     diagonal:
       says: Hunger counts diagonals, so a Zombie whose space touches a Hero's only at a corner must still move onto her.
+      sources: ["base/Move Zombies", "designer/Adjacent"]
       yes-to:
         - Does Zombie Hunger apply diagonally?
         - Must a zombie go for a hero who is diagonal to it?
@@ -435,6 +437,7 @@ zombie.move:
       says: >-
         A Zombie may step diagonally through a wall, a doorway or the corner of a building. The ban on diagonal steps
         through doors is for Heroes only.
+      sources: ["base/Move Zombies; Doors"]
       yes-to:
         - Can a zombie move diagonally through a wall?
         - Can zombies go diagonally through a door?
@@ -495,6 +498,7 @@ zombie.move:
       says: >-
         Zombies never block one another. One may move onto or through a space with others, and each still moves by
         itself.
+      sources: ["base/Move Zombies; Spaces"]
       yes-to:
         - Can a zombie move into a space with another zombie?
         - Can a group of zombies split up?
@@ -537,6 +541,7 @@ zombie.draw:
       says: >-
         A lone Zombie player has a hand of four cards, and draws back up to four near the start of every Zombie Turn,
         however many that takes.
+      sources: ["base/Draw New Zombie Cards; Zombie Cards"]
       yes-to:
         - Does the zombie player refill to four cards each turn?
         - If I used my whole hand, do I draw four new zombie cards?
@@ -640,6 +645,7 @@ zombie.draw:
       says: >-
         The Zombie hand is refilled only once a round, after the sun moves and before the roll to spawn. A card that is
         played is not replaced until then.
+      sources: ["base/Draw New Zombie Cards; The Zombie Turn"]
       yes-to:
         - Do I have to wait until my next turn to replace a zombie card I played?
         - Do zombies draw at the start of their turn?
@@ -671,6 +677,7 @@ zombie.draw:
       says: >-
         A Play Immediately card counts among the cards drawn to fill the Zombie hand. The draw is taken to be made all
         at once, so no card replaces it until the next Zombie Turn.
+      sources: ["base/Draw New Zombie Cards; Play Immediately"]
       yes-to:
         - Does a Play Immediately card count as one of the four zombie cards I draw?
         - Am I left a card short after drawing a Play Immediately zombie card?
@@ -699,6 +706,7 @@ zombie.draw:
       says: >-
         Only cards in the Zombie player's hand count towards her four. One that Remains in Play on the table does not,
         so she still draws a full hand.
+      sources: ["base/Draw New Zombie Cards; Remains in Play"]
       yes-to:
         - Do I still draw up to four with Remains in Play cards on the table?
         - Can I have a full zombie hand plus cards in play?
@@ -839,6 +847,7 @@ zombie-hero.powers:
         answer: 3
     d3:
       says: A D3 is an ordinary six-sided die, or D6, read as 1 on a 1-2, 2 on a 3-4 and 3 on a 5-6.
+      sources: ["base/Game Components"]
       yes-to:
         - Do I roll a D3 with a normal die?
         - Does a 4 count as 2 on a D3?
@@ -934,6 +943,7 @@ zombie-hero.powers:
       says: >-
         A card or weapon that says Killed, rather than Hit, fills all of a Zombie Hero's Health boxes and destroys it at
         once.
+      sources: ["base/Zombie Heroes; Ranged Attack"]
       yes-to:
         - Does an instant kill effect destroy a zombie hero outright?
         - Can a zombie hero be killed in one shot by a weapon that says Killed?
@@ -999,6 +1009,7 @@ zombie-hero.powers:
     no-items:
       says: >-
         A Hero's Items are discarded when she dies, so as a Zombie Hero she carries none, and cannot Search or shoot.
+      sources: ["base/Wounding and Healing Heroes; Zombie Heroes"]
       yes-to:
         - Are a hero's items discarded when she turns into a zombie?
         - Does a zombie hero lose its weapons?
@@ -1026,6 +1037,7 @@ zombie-hero.powers:
         answer: []
     fights-as-zombie:
       says: "A Zombie Hero fights like any Zombie: it rolls one Fight Die, wins ties and deals one wound."
+      sources: ["base/Zombie Heroes; The Fight; Resolving the Fight"]
       yes-to:
         - Does a zombie hero roll just one fight die?
         - Do zombie heroes win ties?
@@ -1055,6 +1067,7 @@ zombie-hero.powers:
         answer: 1
     moves-as-zombie:
       says: A Zombie Hero moves by the Zombies' rules, so it passes through walls and is bound by Hunger at every step.
+      sources: ["base/Zombie Heroes; Move Zombies"]
       yes-to:
         - Can zombie heroes move through walls?
         - Does Zombie Hunger apply to zombie heroes?
@@ -1077,8 +1090,8 @@ zombie-hero.powers:
         answer: true
     cards-apply:
       says: >-
-        A Zombie Hero is a Zombie for every card and objective, so Zombie cards can be played on it and killing it
-        counts as one Zombie killed.
+        A Zombie Hero works like any Zombie but for its listed exceptions, so Zombie cards can be played on it, and
+        killing it is taken to count as one Zombie killed.
       yes-to:
         - Can I play zombie cards on a zombie hero?
         - Does a zombie hero count as a zombie for card effects?
@@ -1229,6 +1242,7 @@ spawn.roll:
       says: >-
         Zombies spawn only in a turn in which the roll to spawn is passed, unless the scenario has Auto Spawn. After a
         failed roll, the placing step is skipped.
+      sources: ["base/Roll To Spawn New Zombies; Place Newly Spawned Zombies", "pack/Zombie Auto Spawn"]
       yes-to:
         - Do I have to roll each turn to see whether zombies spawn?
         - Can there be a turn with no new zombies?
@@ -1257,6 +1271,7 @@ spawn.roll:
       says: >-
         The 2D6 roll decides only whether Zombies spawn. How many come is a separate roll of one D6, at the end of the
         turn.
+      sources: ["base/Roll To Spawn New Zombies; Place Newly Spawned Zombies"]
       yes-to:
         - Are there two separate rolls for spawning?
         - Is the 2D6 roll only a check for whether I spawn?
@@ -1285,6 +1300,7 @@ spawn.roll:
       says: >-
         The roll to spawn is made after the draw and before any Zombie moves, against the number on the board at that
         moment. Zombies that die later in the turn do not change it.
+      sources: ["base/Roll To Spawn New Zombies; The Zombie Turn"]
       yes-to:
         - Do I roll to spawn before moving the zombies?
         - Does the spawn check use the zombie count from before the fights?
@@ -1341,6 +1357,7 @@ spawn.roll:
       says: >-
         The roll to spawn counts every Zombie that the player has on the board, wherever it is, and each Zombie Hero as
         one. Those in the pool do not count.
+      sources: ["base/Roll To Spawn New Zombies; Zombie Heroes"]
       yes-to:
         - Do zombie heroes count for the spawn roll?
         - Do zombies inside buildings count when I roll to spawn?
@@ -1374,6 +1391,7 @@ spawn.roll:
     twelve-or-more:
       says: >-
         With 12 or more Zombies on the board, 2D6 cannot beat their number, so only a card or Auto Spawn can bring more.
+      sources: ["base/Roll To Spawn New Zombies", "pack/Zombie Auto Spawn"]
       yes-to:
         - Is it impossible to pass the spawn roll with 12 zombies on the board?
         - Does spawning get harder the more zombies I have?
@@ -1494,6 +1512,7 @@ spawn.pool:
       says: >-
         If the pool holds fewer Zombies than a spawning allows, only those are placed and the rest are lost. None are
         lifted off the board unless a card says so.
+      sources: ["base/Create Zombie Pool; Place Newly Spawned Zombies"]
       yes-to:
         - Do I just place what's left if I roll more zombies than the pool has?
         - Are the excess spawns lost when the pool is empty?
@@ -1562,6 +1581,7 @@ spawn.pool:
       says: >-
         Green and brown Zombies are exactly alike, and a lone Zombie player uses all 14 as one pool. The colours matter
         only to tell two Zombie players' figures apart.
+      sources: ["base/Create Zombie Pool; Game Components"]
       yes-to:
         - Do the green and brown figures form one pool for a lone zombie player?
         - Can I mix the two colours freely when I run all the zombies?
@@ -1585,6 +1605,7 @@ spawn.pool:
       says: >-
         The book counts Zombie Heroes among the Zombies on the board, so they are taken to count towards the limit of
         14, though they do not come from the pool.
+      sources: ["base/Zombie Heroes; Create Zombie Pool"]
       open:
         - Do zombie heroes count toward the 14 zombie limit?
         - Can I have 14 zombies plus a zombie hero?
@@ -1682,6 +1703,7 @@ spawn.placing:
       says: >-
         New Zombies are spread as evenly as possible: no Spawning Pit gets a second one from a spawning until every pit
         has had one.
+      sources: ["base/Place Newly Spawned Zombies; Place Starting Zombies"]
       yes-to:
         - Do I have to spread new zombies evenly among the pits?
         - Must each pit get one zombie before any gets two?
@@ -1742,6 +1764,7 @@ spawn.placing:
       says: >-
         Only the Zombies placed in one spawning must be spread evenly. Those already on a pit, from an earlier turn or a
         card, are ignored.
+      sources: ["base/FAQ; Place Newly Spawned Zombies"]
       yes-to:
         - Can I spawn on a pit that already has a zombie while another pit is empty?
         - Does even distribution apply only to the zombies being placed right now?
@@ -1765,6 +1788,7 @@ spawn.placing:
       says: >-
         Spawned Zombies are placed on the Spawning Pits themselves: the red X on each outer board, and any pit that a
         card has added. Only a card puts them anywhere else.
+      sources: ["base/Place Newly Spawned Zombies; Zombie Spawning Pits"]
       yes-to:
         - Do new zombies have to go on the spawning pits?
         - Are the red X's the spawn points?
@@ -1795,6 +1819,7 @@ spawn.placing:
         answer: false
     hero-on-pit:
       says: A Hero on a Spawning Pit does not block it, and Zombies are placed on her space as usual.
+      sources: ["base/Place Newly Spawned Zombies; Spaces"]
       yes-to:
         - Can zombies spawn on a pit where a hero is standing?
         - Can I place a new zombie right on top of a hero who is on the spawn point?
@@ -1826,6 +1851,7 @@ spawn.placing:
       says: >-
         A Zombie spawned onto a Hero's space does not fight in that Zombie Turn, as the fights are over. She may move
         away in her go, and fights it only if she stays.
+      sources: ["base/Place Newly Spawned Zombies; The Zombie Turn; Move Action"]
       yes-to:
         - Can I walk away from a zombie that spawned on me without fighting?
         - Does a zombie spawned on a hero have to wait to fight?

@@ -108,6 +108,7 @@ death.black-zone:
       says: >-
         With the sun on 13 or lower, a dead Hero simply leaves the board and is not replaced, unless she was her
         player's last Hero, or a card, the scenario or a later edition's rule says otherwise.
+      sources: ["base/The Sun Track - Black Zone; Wounding and Healing Heroes; Death of Your Last Hero"]
       yes-to:
         - Is a hero who dies after the black zone just removed?
         - Do I carry on with fewer heroes if one of mine dies late in the game?
@@ -136,6 +137,7 @@ death.black-zone:
         answer: {rises: false, replaced: false}
     still-a-kill:
       says: A death in the Black Zone counts towards the Zombies' win like any other, even though the Hero is replaced.
+      sources: ["base/Winning the Game; The Sun Track - Black Zone"]
       yes-to:
         - Does a black zone death count toward the zombies' kills?
         - Does an early kill still count even though we got a new hero?
@@ -176,6 +178,7 @@ death.last-hero:
       says: >-
         In the Advanced Game no player is knocked out. One whose last Hero is killed draws a new Hero at once and stays
         on the Heroes' side, unless that death has won the game for the Zombies.
+      sources: ["base/Death of Your Last Hero; Winning the Game"]
       yes-to:
         - Do I get a new character when my only hero dies?
         - Can I keep playing after my last hero is killed?
@@ -261,6 +264,7 @@ death.last-hero:
       says: >-
         A player who still has another Hero gets no new one for a death outside the Black Zone, unless the scenario says
         so. When her last one dies, she gets just one.
+      sources: ["base/Death of Your Last Hero; The Sun Track - Black Zone"]
       yes-to:
         - Do I have to lose both my heroes before I draw a new one?
         - Do I get only one new hero after both of mine have died?
@@ -283,6 +287,7 @@ death.last-hero:
     fourth-death:
       says: >-
         If a player's last Hero is the final kill that the Zombies need, the game ends there, and no new Hero comes in.
+      sources: ["base/Winning the Game; Death of Your Last Hero"]
       yes-to:
         - Is the game over when a player running all four heroes loses the fourth?
         - Does the zombies' win come before the replacement hero?
@@ -307,6 +312,7 @@ death.last-hero:
       says: >-
         The book prints the Black Zone, Death of Your Last Hero and Zombie Heroes under the Advanced Game only, so in
         the Basic Game a dead Hero neither turns nor is replaced. The referee applies those rules in every game.
+      sources: ["base/Death of Your Last Hero; The Sun Track - Black Zone; Zombie Heroes"]
       yes-to:
         - Are zombie heroes only in the advanced game?
         - Is a dead hero simply removed in the basic game?
@@ -354,6 +360,7 @@ hero.new-hero:
       says: >-
         With Heroes Replenish, as in Hunt for Survivors, any dead Hero may be replaced. Otherwise, in the Advanced Game,
         a new Hero comes only for one who died in the Black Zone or was her player's last.
+      sources: ["base/The Sun Track - Black Zone; Death of Your Last Hero", "pack/Heroes Replenish"]
       open:
         - My hero has died. Do I get a new one?
         - my dude just got killed, do i get another hero
@@ -372,8 +379,8 @@ hero.new-hero:
         answer: {replaced: true}
     where:
       says: >-
-        A Hero who enters during the game starts in a Random Building or on the centre space of the town, as her player
-        chooses. She does not use the Start location on her sheet.
+        A replacement Hero who enters during the game starts in a Random Building or on the centre space of the town, as
+        her player chooses. She does not use the Start location on her sheet.
       yes-to:
         - Can a replacement hero start in the centre of town?
         - Can I choose between a random building and the town center for my new hero?
@@ -414,7 +421,8 @@ hero.new-hero:
     bonus-card:
       says: >-
         A new Hero draws a free Hero card if she starts in the centre of the town, or in the Manor House, but not if she
-        starts in a Random Building.
+        starts in a Random Building. A scenario's Hero Starting Cards come either way.
+      sources: ["base/Placing New Heroes During the Game", "pack/Hero Starting Cards"]
       yes-to:
         - Does a replacement hero get a free card for starting in the centre?
         - Do I give up the bonus card by starting my new hero in a random building?
@@ -441,6 +449,7 @@ hero.new-hero:
       says: >-
         A new Hero is drawn from the character sheets that have not been used in this game, so a Hero who has died or
         turned cannot come back.
+      sources: ["base/Death of Your Last Hero; The Sun Track - Black Zone"]
       yes-to:
         - Does my new hero have to be an unused character?
         - Is a dead hero out for the rest of the game?
@@ -465,6 +474,7 @@ hero.new-hero:
       says: >-
         A new Hero arrives unwounded, with whatever her abilities or the scenario give a Hero at the start. She inherits
         no Items from the dead one.
+      sources: ["base/Placing New Heroes During the Game; Wounding and Healing Heroes"]
       yes-to:
         - Does a replacement hero get their usual starting equipment?
         - Does a new hero come in at full health?
@@ -490,6 +500,7 @@ hero.new-hero:
         answer: [revolver]
     at-once:
       says: A replacement Hero is placed on the board as soon as the death happens, even in the Zombie Turn.
+      sources: ["base/Death of Your Last Hero; The Sun Track - Black Zone", "pack/Heroes Replenish"]
       yes-to:
         - Does the new hero come in immediately?
         - Is a replacement placed during the zombie turn if that's when the death happened?
@@ -514,6 +525,7 @@ hero.new-hero:
       says: >-
         A Hero who arrives in the Zombie Turn has her go in the Hero Turn that follows. The book does not say whether
         one who arrives in the Hero Turn has a go in it.
+      sources: ["base/Placing New Heroes During the Game; The Hero Turn"]
       open:
         - Can a replacement hero act on the turn they arrive?
         - My hero died on my own turn. Does the new one get to move right away?
@@ -566,6 +578,7 @@ setup.heroes:
         - survivor setup steps?
     four:
       says: The team starts with four Heroes, all with their character sheets face up on the table.
+      sources: ["base/Draw and Place the Hero Characters; Players"]
       yes-to:
         - Does the game start with four heroes?
         - Are the character sheets open for the zombie player to see?
@@ -588,6 +601,7 @@ setup.heroes:
       says: >-
         The four Heroes are drawn at random in the Basic Game. In the Advanced Game the Hero players may choose them
         instead.
+      sources: ["base/Draw and Place the Hero Characters; Constructing the Hero Team"]
       yes-to:
         - Can we choose our heroes in the advanced game?
         - Are heroes drawn randomly in the basic game?
@@ -732,6 +746,7 @@ setup.zombies:
     act-at-once:
       says: >-
         The starting Zombies are on the board before play begins, so they may move and fight in the first Zombie Turn.
+      sources: ["base/Place Starting Zombies; The Zombie Turn"]
       yes-to:
         - Can the starting zombies move on the first turn?
         - Can zombies attack in round one before the heroes have moved?

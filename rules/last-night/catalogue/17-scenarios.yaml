@@ -27,6 +27,7 @@ scenario.die-zombies-die:
         - What are we actually trying to do in the beginner game, as the humans?
     fifteen-turns:
       says: Die Zombies, Die! lasts 15 turns, so the sun starts on 15.
+      sources: ["base/The Basic Game; Move the Sun Track Marker"]
       yes-to:
         - Is Die Zombies Die 15 turns long?
         - Does the sun start on 15 in the basic scenario?
@@ -49,6 +50,7 @@ scenario.die-zombies-die:
       says: >-
         The Heroes win Die Zombies, Die! the moment that they have killed 15 Zombies between them, however many are
         still on the board.
+      sources: ["base/The Basic Game; Winning the Game; Die Zombies, Die!"]
       yes-to:
         - Do we win Die Zombies Die as soon as the 15th zombie dies?
         - Do all the heroes' kills add together in Die Zombies Die?
@@ -80,6 +82,7 @@ scenario.die-zombies-die:
     two-dead-heroes:
       says: >-
         In Die Zombies, Die! the Zombies need to kill only two Heroes, not the usual four, and win at once when they do.
+      sources: ["base/The Basic Game; Winning the Game"]
       yes-to:
         - Do the zombies win Die Zombies Die by killing two heroes?
         - Is the basic scenario over when the second hero dies?
@@ -114,6 +117,7 @@ scenario.die-zombies-die:
       says: >-
         If the Sun Track runs out in Die Zombies, Die! before the 15th kill, the Zombies win, even if they have killed
         nobody.
+      sources: ["base/The Basic Game; Move the Sun Track Marker"]
       yes-to:
         - Do the zombies win Die Zombies Die when time runs out?
         - Can the zombies win Die Zombies Die just by keeping away from the heroes?
@@ -146,6 +150,7 @@ scenario.die-zombies-die:
       says: >-
         In Die Zombies, Die! every Zombie that the Heroes kill counts, by fight, gun or explosion and in either side's
         turn. One that is only fended off does not.
+      sources: ["base/Die Zombies, Die!; The Basic Game; Resolving the Fight"]
       yes-to:
         - Do zombies killed in the zombie turn count towards the 15?
         - Do ranged kills count in Die Zombies Die?
@@ -171,6 +176,7 @@ scenario.die-zombies-die:
       says: >-
         A killed Zombie returns to the pool and can spawn and be killed again, so Die Zombies, Die! can ask for 15 kills
         with 14 figures. The count is kept with the red marker on the Scenario Card.
+      sources: ["base/Create Zombie Pool; Die Zombies, Die!; The Basic Game"]
       yes-to:
         - Do killed zombies go back to the pool in Die Zombies Die?
         - Can the same zombie figure count twice towards the 15?
@@ -198,6 +204,7 @@ scenario.die-zombies-die:
       says: >-
         A Zombie Hero counts as a Zombie, so it is taken to be one kill in Die Zombies, Die!, scored when its last
         Health box is filled.
+      sources: ["base/Zombie Heroes; Die Zombies, Die!"]
       yes-to:
         - Does a zombie hero count towards the 15 kills?
         - Is a zombie hero worth just one kill in Die Zombies Die?
@@ -223,6 +230,7 @@ scenario.die-zombies-die:
       says: >-
         Die Zombies, Die! is the only scenario of the Basic Game, which the book recommends for a first play. The other
         four base scenarios belong to the Advanced Game.
+      sources: ["base/The Basic Game"]
       yes-to:
         - Should we play Die Zombies Die for our first game?
         - Is Die Zombies Die the only scenario in the basic game?
@@ -439,7 +447,8 @@ scenario.escape-in-the-truck:
     finding-the-items:
       says: >-
         The Keys and Gasoline for Escape in the Truck are Hero cards, two of each as reported, found by Searching. A
-        discarded one can come back by a Pick Up or a card such as Just What I Needed.
+        discarded one can come back by a Pick Up that names it, or a card such as Just What I Needed.
+      sources: ["card/Escape in the Truck", "base/Pick Up:", "deck/Just What I Needed"]
       yes-to:
         - Do we find the gas and keys by searching in Escape in the Truck?
         - Can we get the truck's gasoline back from the discard pile?
@@ -489,6 +498,7 @@ scenario.escape-in-the-truck:
       says: >-
         As reported, the Zombies have only their usual wins in Escape in the Truck: the sun sets first, they kill four
         Heroes, or a Zombie card discards the last Hero card.
+      sources: ["card/Escape in the Truck", "base/Winning the Game"]
       yes-to:
         - Do the zombies win Escape in the Truck when time runs out?
         - Do four dead heroes lose Escape in the Truck?
@@ -569,6 +579,7 @@ scenario.burn-em-out:
       says: >-
         In Burn 'Em Out!, an Explosive blows up a Spawning Pit by itself. The Hero needs no Fire item or any other card
         for that.
+      sources: ["base/Other Scenario Notes"]
       yes-to:
         - Can I blow up a pit with dynamite and no lighter?
         - Is gasoline alone enough to destroy a spawning pit?
@@ -603,6 +614,7 @@ scenario.burn-em-out:
       says: >-
         Dynamite and Gasoline are the Explosives, and either destroys a pit in Burn 'Em Out! Each pit is taken to use
         one up, and a Fire item or a gun will not do.
+      sources: ["base/Explosives; Other Scenario Notes", "card/Burn 'Em Out!"]
       yes-to:
         - Can gasoline destroy a spawning pit?
         - Does gasoline count as an explosive in Burn Em Out?
@@ -696,6 +708,7 @@ scenario.burn-em-out:
       says: >-
         As reported, the Zombies have only their usual wins in Burn 'Em Out!: the sun sets first, they kill four Heroes,
         or a Zombie card discards the last Hero card.
+      sources: ["card/Burn 'Em Out!", "base/Winning the Game"]
       yes-to:
         - Do the zombies win Burn Em Out when time runs out?
         - Do four dead heroes lose Burn 'Em Out?
@@ -749,6 +762,7 @@ scenario.save-the-townsfolk:
       says: >-
         As reported, Save the Townsfolk asks for any 4 of the six Townsfolk Event cards in the Hero deck: Mr. Hyde, Doc
         Brody, Farmer Sty, Principal Gomez, Deputy Taylor and Jeb.
+      sources: ["card/Save the Townsfolk", "base/Other Scenario Notes", "deck/Townsfolk Events"]
       yes-to:
         - Are four townsfolk cards enough in Save the Townsfolk?
         - Does Doc Brody count for Save the Townsfolk?
@@ -794,6 +808,7 @@ scenario.save-the-townsfolk:
       says: >-
         In Save the Townsfolk, a Townsfolk card that is found goes face up on the table and belongs to the whole team.
         No Hero carries it, so it takes no slot, needs no escort, and stays when its finder dies.
+      sources: ["base/Other Scenario Notes"]
       yes-to:
         - Do townsfolk cards go face up in Save the Townsfolk?
         - Do we keep a townsfolk card when the hero who found it dies?
@@ -821,6 +836,7 @@ scenario.save-the-townsfolk:
       says: >-
         In Save the Townsfolk, a Townsfolk on the table may still be played for its effect, as if from a hand. It is
         then discarded, and no longer counts towards the win.
+      sources: ["base/Other Scenario Notes"]
       yes-to:
         - Can we play a townsfolk card for its effect in Save the Townsfolk?
         - Do we lose a saved townsfolk if we use its ability?
@@ -858,6 +874,7 @@ scenario.save-the-townsfolk:
       says: >-
         In Save the Townsfolk, a Townsfolk cannot be cancelled while it lies on the table. It can be cancelled only as
         the Heroes play it for its effect.
+      sources: ["base/Other Scenario Notes"]
       yes-to:
         - Are saved townsfolk safe from being cancelled while on the table?
         - Can the zombies cancel a saved townsfolk when we play it?
@@ -1024,6 +1041,7 @@ scenario.defend-the-manor-house:
     kills-still-win:
       says: >-
         Four dead Heroes lose Defend the Manor House too, by the rule for all scenarios, since no exception is reported.
+      sources: ["base/Winning the Game", "card/Defend the Manor House"]
       yes-to:
         - Can the zombies win Defend the Manor House by killing four heroes?
         - Can we lose the manor scenario with the house still empty of zombies?
@@ -1047,6 +1065,7 @@ scenario.defend-the-manor-house:
       says: >-
         Defend the Manor House is played with the middle board's Manor House side up. No source gives the rest of its
         set-up or any special rules, so the usual ones are assumed; check your Scenario Card.
+      sources: ["base/The Manor House", "card/Defend the Manor House"]
       open:
         - How do I set up Defend the Manor House?
         - Do all the heroes start in the manor in Defend the Manor House?
@@ -1075,6 +1094,7 @@ setup.scenario:
       says: >-
         In the Advanced Game a Hero player draws the Scenario Card at random, after sides are settled and before play
         begins. If everyone agrees, the group may choose one instead.
+      sources: ["base/Random Scenario"]
       yes-to:
         - Can we choose which scenario to play?
         - Is the scenario drawn at random in the advanced game?
@@ -1094,6 +1114,7 @@ setup.scenario:
       says: >-
         The base game has five scenarios: Die Zombies, Die!, Escape in the Truck, Burn 'Em Out!, Save the Townsfolk and
         Defend the Manor House. Hero Pack One adds Hunt for Survivors.
+      sources: ["base/Scenario Cards; Other Scenario Notes", "pack/New Scenario: Hunt for Survivors"]
       yes-to:
         - Does the base game come with five scenarios?
         - Does Hero Pack One add a scenario?
@@ -1112,6 +1133,7 @@ setup.scenario:
       says: >-
         Where a scenario says where the Heroes begin, that replaces the Start buildings on their sheets. Otherwise the
         sheets decide.
+      sources: ["base/Draw and Place the Hero Characters", "pack/Setup and Rules"]
       yes-to:
         - Does the scenario's starting place override my character sheet?
         - Can a scenario make all the heroes start together?
@@ -1153,6 +1175,7 @@ win.objectives:
       says: >-
         The game ends the moment that a side has completed its objectives, and nobody finishes the round, unless the
         Scenario Card names a time at which they are checked.
+      sources: ["base/Winning the Game; The Game Round"]
       yes-to:
         - Does the game end immediately when an objective is completed?
         - Can the heroes win before the sun track runs out?
@@ -1202,6 +1225,7 @@ win.objectives:
       says: >-
         The Zombies win by their own objective on the Scenario Card, by killing four Heroes, or when a Zombie card
         discards the last Hero card. In most scenarios they also win when time runs out.
+      sources: ["base/Winning the Game; Move the Sun Track Marker"]
       yes-to:
         - Do the zombies have more than one way to win?
         - Can the zombies win without killing any heroes?
@@ -1258,6 +1282,7 @@ objective.kill:
       says: >-
         Zombie kills are tallied, for the team as a whole, only in a scenario that asks for a number of them. In any
         other, a kill just sends the Zombie back to the pool.
+      sources: ["base/Die Zombies, Die!; Create Zombie Pool"]
       yes-to:
         - Is the kill tally shared by the team in a custom scenario?
         - Can my own scenario ask for a number of zombie kills?
@@ -1463,6 +1488,7 @@ objective.destroy:
       says: >-
         Spawning Pits can be destroyed only in a scenario that asks for it, such as Burn 'Em Out! In any other, no
         Explosive harms them.
+      sources: ["card/Burn 'Em Out!", "base/Other Scenario Notes"]
       yes-to:
         - Are spawning pits indestructible in most scenarios?
         - Does the scenario have to allow it before a pit can be destroyed?
@@ -1543,6 +1569,7 @@ objective.survive:
       says: >-
         Where the Heroes must survive, they win when the sun marker leaves 1, if the Zombies have not won and any other
         objective is met. Not every Hero has to be alive.
+      sources: ["card/Defend the Manor House", "base/Move the Sun Track Marker"]
       yes-to:
         - Can we win a survival scenario with some heroes dead?
         - Do we have to play out the last round in a survive objective?
@@ -1651,6 +1678,7 @@ special.dead-rise:
       says: >-
         From Timber Peak on, as a player reports, every dead Hero rises as a Zombie Hero and is replaced, in all
         scenarios. The 2007 book does so only in the Black Zone or for a player's last Hero.
+      sources: ["later/Dead Heroes", "base/The Sun Track - Black Zone; Death of Your Last Hero"]
       yes-to:
         - Does every dead hero become a zombie hero under the Timber Peak rules?
         - Do I always get a new hero in the later editions?
@@ -1718,6 +1746,7 @@ town.manor:
       says: >-
         The Manor House is never a Random Building, even on a Hero's or Zombie's Choice, so it cannot be Taken Over or
         gain a New Spawning Pit.
+      sources: ["base/The Manor House; Rolling a Random Building"]
       yes-to:
         - Is the manor safe from Taken Over?
         - Is the Manor House left out of random building rolls?
@@ -1775,6 +1804,7 @@ town.manor:
       says: >-
         With the Manor House in play, a Hero whose Start building is missing, or who enters later, may begin on any of
         its spaces, and draws a free Hero card for it.
+      sources: ["base/The Manor House; Placing New Heroes During the Game"]
       yes-to:
         - Can a new hero start anywhere in the manor?
         - Do I get a free card for starting in the Manor House?
