@@ -63,6 +63,7 @@ item.exchange:
       says: >-
         A Hero exchanges Items after her Move Action and before her ranged attack, with those on the space where she
         then stands. She cannot trade first and then move, or trade in passing.
+      sources: ["base/Exchange Items; The Hero Turn"]
       yes-to:
         - Can I move onto another hero's space and then trade?
         - Does the exchange come after moving?
@@ -110,6 +111,7 @@ item.exchange:
       says: >-
         Exchanging Items is a free step of a Hero's go. It needs no roll, she may do it whether she moved, Searched or
         stood still, and it costs the other Hero nothing.
+      sources: ["base/Exchange Items; The Hero Turn"]
       yes-to:
         - Is trading items a free action?
         - Can I search and then give the item I found to a hero in my space?
@@ -184,6 +186,7 @@ item.exchange:
       says: >-
         The other Hero in an exchange may have had her go already, or have it still to come. So an Item can be handed on
         from Hero to Hero in one turn, though only one of them may use it.
+      sources: ["base/Exchange Items; FAQ; Ranged Attack"]
       yes-to:
         - Can I trade with a hero who has already taken her turn?
         - Can I give an item to a hero who has yet to move, so that she carries it off?
@@ -212,6 +215,7 @@ item.exchange:
       says: >-
         Zombies on the space do not stop an exchange. It comes before the fights, so a Hero can be handed a weapon and
         then fight with it, but Items cannot be traded in the middle of a fight.
+      sources: ["base/Exchange Items; The Hero Turn"]
       yes-to:
         - Can heroes trade items with a zombie in their space?
         - Can I run into my friend's square while zombies are on her and give her a weapon?
@@ -240,6 +244,7 @@ item.exchange:
       says: >-
         Only Items are exchanged. Event cards belong to a player's hand and not to a Hero, and no rule passes them to
         another player, though they can be played on any Hero.
+      sources: ["base/Exchange Items; Move Action; Hero Cards"]
       yes-to:
         - Is trading limited to item cards?
         - Do event cards stay with the player who drew them?
@@ -459,6 +464,7 @@ item.limits:
       says: >-
         Before a Hero who is over her limit discards, she may exchange Items with the Heroes on her space, even outside
         her own exchange step.
+      sources: ["base/Items; FAQ"]
       yes-to:
         - Can I give my extra item to a hero in my space instead of discarding it?
         - I found a third weapon. Can I hand one to the teammate on my square?
@@ -494,6 +500,7 @@ item.limits:
       says: >-
         By the rulebook's FAQ, a Hero who holds Gasoline and gains a fifth Item may pour the Gasoline at once, and so
         discard nothing else.
+      sources: ["base/FAQ"]
       yes-to:
         - Can I use Gasoline to avoid discarding when I get a fifth item?
         - I have four items including the gas can and find another. Can I pour it right away?
@@ -530,6 +537,7 @@ item.limits:
       says: >-
         Only Item cards count towards a Hero's limit of four, and each copy counts. Events in hand, and cards that
         Remain in Play on her, take no slot.
+      sources: ["base/Items; Hero Cards"]
       yes-to:
         - Can I hold event cards on top of my four items?
         - Do two copies of the same item take two slots?
@@ -623,6 +631,7 @@ item.limits:
       says: >-
         As reported, the Signal Flare is outside the limit of two weapons, so a Hero can carry it with two others. It
         still takes one of her four Item slots.
+      sources: ["deck/Signal Flare", "base/Items"]
       yes-to:
         - Can I carry a Signal Flare and two other weapons?
         - Does the Signal Flare take an item slot?
@@ -691,6 +700,7 @@ item.hand-weapons:
       says: >-
         By the designer's ruling, using a hand weapon is optional, and a Hero may decide after she has seen both sides'
         Fight Dice.
+      sources: ["base/Hero Combat Bonus: Cards; Using Cards and Abilities"]
       yes-to:
         - Is using a hand weapon optional?
         - Can I wait to see the dice before using my weapon?
@@ -797,6 +807,7 @@ item.hand-weapons:
       says: >-
         A hand weapon gives only the Combat Bonus on its card. Holding one adds no Fight Die, Victor's Rage aside, and a
         kill still needs doubles unless the card says otherwise.
+      sources: ["base/Hero Combat Bonus: Cards; Resolving the Fight", "pack/Victor"]
       yes-to:
         - Do I still need doubles to kill with a hand weapon?
         - Does a weapon only do what its card says?
@@ -827,6 +838,7 @@ item.hand-weapons:
       says: >-
         A hand weapon works only in its holder's own fights, on her own space. It cannot be thrown at a Zombie, strike
         an adjacent space, or help another Hero's fight.
+      sources: ["base/Hero Combat Bonus: Cards; Fights"]
       yes-to:
         - Do I have to be in the zombie's space to use a hand weapon?
         - Are melee weapons only for fights?
@@ -853,6 +865,7 @@ item.hand-weapons:
       says: >-
         A Hero may use her hand weapon in every fight that she has, in the Zombie Turn as well as her own, and against
         each Zombie in turn, for as long as she keeps it.
+      sources: ["base/Hero Combat Bonus: Cards; Who has to Fight?"]
       yes-to:
         - Can I use a hand weapon during the zombie turn?
         - Can I use my bat when a zombie attacks me?
@@ -881,6 +894,7 @@ item.hand-weapons:
       says: >-
         As reported, each swing of the Baseball Bat adds one Fight Die. It is like her other dice, so it can be her
         highest or make doubles with any of them.
+      sources: ["deck/Baseball Bat", "base/Resolving the Fight"]
       yes-to:
         - Does the Baseball Bat give an extra fight die?
         - Can the bat's die make doubles?
@@ -911,6 +925,7 @@ item.hand-weapons:
       says: >-
         As reported, the Baseball Bat may be swung again and again in one fight, for one more die each time, until the
         Hero stops or it breaks.
+      sources: ["deck/Baseball Bat"]
       yes-to:
         - Can I use the Baseball Bat more than once in a fight?
         - Can I keep swinging the bat until I get doubles?
@@ -940,6 +955,7 @@ item.hand-weapons:
       says: >-
         As reported, a separate die is rolled after every swing of the Baseball Bat, and the bat is discarded on a 1 or
         2.
+      sources: ["deck/Baseball Bat"]
       yes-to:
         - Can the Baseball Bat break?
         - Does the bat break on a 2?
@@ -966,6 +982,7 @@ item.hand-weapons:
       says: >-
         As reported, the Crowbar lets its Hero win a tied fight. It is an ordinary win, which wounds the Zombie only if
         she has doubles, and the Crowbar is no help when she rolls lower.
+      sources: ["deck/Crowbar", "base/Resolving the Fight"]
       yes-to:
         - Does the Crowbar let me win ties?
         - I rolled double 4s against a 4 and have the Crowbar. Do I kill the zombie?
@@ -1000,6 +1017,7 @@ item.hand-weapons:
       says: >-
         As reported, the Crowbar is tested only when it is used to take a tie, and breaks on a 1 or 2 of a separate die.
         The tie is won either way.
+      sources: ["deck/Crowbar"]
       yes-to:
         - Can the Crowbar break?
         - Does the Crowbar break on a 2?
@@ -1025,6 +1043,7 @@ item.hand-weapons:
       says: >-
         As reported, with the Meat Cleaver a 6 on any of the Hero's Fight Dice, extra ones included, kills the Zombie at
         once. She needs no doubles, and it works even if the Zombie also rolls a 6.
+      sources: ["deck/Meat Cleaver"]
       yes-to:
         - Does the Meat Cleaver kill on a single 6?
         - Does the cleaver kill if the zombie also rolled a 6?
@@ -1064,6 +1083,7 @@ item.hand-weapons:
     cleaver-never-breaks:
       says: >-
         As reported, the Meat Cleaver has no break roll, so the Hero keeps it however often it kills.
+      sources: ["deck/Meat Cleaver"]
       yes-to:
         - Do I keep the Meat Cleaver after it kills?
         - Is the cleaver unbreakable?
@@ -1088,6 +1108,7 @@ item.hand-weapons:
       says: >-
         The Meat Cleaver is reported to kill on a 6 among the Hero's Fight Dice. No ruling is reported on a die that a
         card raises to 6, or on a 6 that the Zombies want rolled again.
+      sources: ["deck/Meat Cleaver"]
       open:
         - Does a 5 raised to 6 count for the Meat Cleaver?
         - Does the cleaver need a natural 6?
@@ -1103,6 +1124,7 @@ item.hand-weapons:
       says: >-
         As reported, the Chainsaw adds one Fight Die, once in a fight, and a fight won with it kills the Zombie without
         doubles. A tie is still the Zombie's.
+      sources: ["deck/Chainsaw"]
       yes-to:
         - Does the Chainsaw kill without doubles?
         - Does the Chainsaw give an extra fight die?
@@ -1140,6 +1162,7 @@ item.hand-weapons:
       says: >-
         As reported, the Chainsaw has no break roll. A Hero who loses a fight in which she used it must discard either
         the Chainsaw or a Gasoline, and takes her wound as usual.
+      sources: ["deck/Chainsaw"]
       yes-to:
         - Do I lose the Chainsaw if I lose a fight using it?
         - Can I discard Gasoline to keep the Chainsaw?
@@ -1180,6 +1203,7 @@ item.hand-weapons:
       says: >-
         As reported, the Chainsaw works without any Gasoline. Gasoline matters only after a lost fight, when it can be
         discarded in the Chainsaw's place.
+      sources: ["deck/Chainsaw"]
       yes-to:
         - Can I use the Chainsaw without Gasoline?
         - Is the chainsaw ready to use as soon as I find it?
@@ -1210,6 +1234,7 @@ item.hand-weapons:
       says: >-
         As reported, the Chainsaw and the Meat Cleaver kill rather than wound, so either destroys a Zombie Hero
         outright. Doubles with a Baseball Bat or a Crowbar deal it only one wound.
+      sources: ["deck/Chainsaw; Meat Cleaver", "base/Zombie Heroes"]
       yes-to:
         - Does the Chainsaw kill a Zombie Hero in one go?
         - Does a 6 with the Meat Cleaver kill a zombie hero outright?
@@ -1261,6 +1286,7 @@ item.ranged-weapons:
     revolver-range:
       says: >-
         As reported, the Revolver has a range of 3 spaces.
+      sources: ["deck/Revolver"]
       yes-to:
         - Can the Revolver hit a zombie 3 spaces away?
         - Does the pistol reach two squares?
@@ -1292,6 +1318,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Revolver rolls one die at one Zombie and hits on a 4 or more. It never hits a second Zombie on
         the space.
+      sources: ["deck/Revolver"]
       yes-to:
         - Does the Revolver hit on a 4?
         - Is a 3 a miss with the pistol?
@@ -1322,6 +1349,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Revolver is discarded when its shot's own die shows a 1. There is no separate ammunition roll,
         and a miss on a 2 or 3 keeps it.
+      sources: ["deck/Revolver"]
       yes-to:
         - Do I lose the Revolver if I roll a 1?
         - Can the Revolver run out of ammo?
@@ -1361,6 +1389,7 @@ item.ranged-weapons:
     shotgun-range:
       says: >-
         As reported, the Pump Shotgun has a range of 2 spaces.
+      sources: ["deck/Pump Shotgun"]
       yes-to:
         - Can the shotgun hit a space 2 away?
         - Is the Pump Shotgun's range 2?
@@ -1387,6 +1416,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Pump Shotgun is fired at a space. One die is rolled for each Zombie there, and each 3 or more
         hits that Zombie.
+      sources: ["deck/Pump Shotgun"]
       yes-to:
         - Can the Pump Shotgun kill several zombies with one shot?
         - Do I roll separately for each zombie with the shotgun?
@@ -1425,6 +1455,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Pump Shotgun affects only the one space that it is fired at. Zombies on the way there, or on
         spaces beside it, are untouched.
+      sources: ["deck/Pump Shotgun"]
       yes-to:
         - Does the shotgun affect just one space?
         - Are zombies between me and the shotgun's target space unharmed?
@@ -1448,6 +1479,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Pump Shotgun rolls only against Zombies. Heroes on the target space, the one who fires
         included, are safe.
+      sources: ["deck/Pump Shotgun"]
       yes-to:
         - Can I safely fire the shotgun into a space with another hero?
         - Can I use the Pump Shotgun on my own space without hurting myself?
@@ -1484,6 +1516,7 @@ item.ranged-weapons:
       says: >-
         As reported, one separate die is rolled after each shot of the Pump Shotgun, hit or miss, and it is discarded on
         a 1 or 2. The shot's hits stand, and its own dice never empty it.
+      sources: ["deck/Pump Shotgun"]
       yes-to:
         - Do I roll a separate die to see if the shotgun runs out of ammo?
         - Is the Pump Shotgun discarded on an ammo roll of 2?
@@ -1516,6 +1549,7 @@ item.ranged-weapons:
     flare-range:
       says: >-
         As reported, the Signal Flare has a range of 4 spaces, the longest of the base game's weapons.
+      sources: ["deck/Signal Flare"]
       yes-to:
         - Can the Signal Flare hit a zombie 4 spaces away?
         - Does the flare outrange the Revolver?
@@ -1539,6 +1573,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Signal Flare rolls one die at one Zombie and kills it on a 2 or more. That destroys even an
         unhurt Zombie Hero.
+      sources: ["deck/Signal Flare", "base/Zombie Heroes"]
       yes-to:
         - Does the Signal Flare kill on a 2?
         - Can a flare kill a Zombie Hero in one shot?
@@ -1567,6 +1602,7 @@ item.ranged-weapons:
     flare-once:
       says: >-
         As reported, the Signal Flare is discarded as soon as it has been fired, whether it hits or misses.
+      sources: ["deck/Signal Flare"]
       yes-to:
         - Is the Signal Flare single use?
         - Do I discard the flare even if I miss?
@@ -1593,6 +1629,7 @@ item.ranged-weapons:
       says: >-
         As reported, the Signal Flare is a ranged weapon whose only keyword is Flare. It is neither a Gun nor a Fire
         item, so it does not light Dynamite.
+      sources: ["deck/Signal Flare; Dynamite"]
       yes-to:
         - Is the Signal Flare a ranged weapon?
         - Do I need some other Fire item for Dynamite if all I have is a flare?
@@ -1618,6 +1655,7 @@ item.ranged-weapons:
       says: >-
         As reported, a Gun needs no reloading and no shots are counted, so it can be fired every turn. One that runs out
         goes to the Hero discards, and is not kept empty.
+      sources: ["deck/Revolver; Pump Shotgun"]
       yes-to:
         - Can I fire my gun every turn?
         - Is a gun discarded when it runs out of ammo?
@@ -1666,6 +1704,7 @@ item.gasoline:
       says: >-
         As reported, Gasoline puts a Gas Marker on the Hero's own space or on an adjacent one, diagonals included, and
         no farther.
+      sources: ["deck/Gasoline", "designer/Adjacent"]
       yes-to:
         - Can I pour Gasoline on an adjacent space?
         - Can I put the gas marker in my own square?
@@ -1692,6 +1731,7 @@ item.gasoline:
       says: >-
         By the designer's ruling, a wall does not stop spaces being adjacent, so Gasoline can be poured through one.
         Nothing reported bars a space that is indoors or has Zombies on it.
+      sources: ["designer/Adjacent", "deck/Gasoline"]
       yes-to:
         - Can I pour Gasoline through a wall?
         - Can I pour gas into a building from outside?
@@ -1715,6 +1755,7 @@ item.gasoline:
       says: >-
         Gasoline is reported to be poured during its Hero's move, which is taken to mean from just before she moves
         until she shoots or fights. It is not poured in the Zombie Turn, except to shed a fifth Item.
+      sources: ["deck/Gasoline", "base/FAQ"]
       yes-to:
         - Can I pour Gasoline before I move?
         - Can I pour the gas after moving?
@@ -1741,6 +1782,7 @@ item.gasoline:
       says: >-
         As reported, pouring Gasoline needs no roll or Fire item, and takes neither the Move Action nor the ranged
         attack. So a Hero can pour, move clear and light it in one go.
+      sources: ["deck/Gasoline", "base/Gas Markers"]
       yes-to:
         - Can I pour Gasoline and ignite it in the same turn?
         - Can I drop the gas, run away and then shoot it?
@@ -1792,6 +1834,7 @@ item.gasoline:
       says: >-
         As reported, Gasoline is an Explosive Item and no weapon. It cannot be thrown at a Zombie as an attack, and does
         not explode while a Hero carries it.
+      sources: ["deck/Gasoline", "base/Explosives"]
       yes-to:
         - Is Gasoline an Explosive?
         - Can I carry Gasoline along with two weapons?
@@ -1910,6 +1953,7 @@ ranged.attack:
       says: >-
         A Hero may shoot in any direction at a target that is in range and in sight. She has no facing, and it need not
         be in her row, column or diagonal.
+      sources: ["base/Ranged Attack; Move Action"]
       yes-to:
         - Can I shoot diagonally?
         - Can I shoot a zombie that is behind me?
@@ -1937,6 +1981,7 @@ ranged.attack:
       says: >-
         A Hero may always make her ranged attack at a Zombie on her own space, with no penalty. It comes before her
         fights, so a Zombie that it removes is not fought.
+      sources: ["base/Ranged Attack; The Hero Turn"]
       yes-to:
         - Can I shoot a zombie in my own space?
         - Can I fire at point blank range?
@@ -1975,6 +2020,7 @@ ranged.attack:
       says: >-
         A Hero picks any target in range and in sight, not just the nearest. She may shoot at another space even with a
         Zombie on her own, though she must then fight that one.
+      sources: ["base/Ranged Attack; Fight Zombies"]
       yes-to:
         - Can I choose which zombie to shoot?
         - Can I shoot out of my space while a zombie is in it?
@@ -1998,8 +2044,9 @@ ranged.attack:
         answer: true
     no-friendly-fire:
       says: >-
-        A Hero may shoot at a Zombie that shares a space with another Hero, at no penalty. A gunshot never harms a Hero,
-        even on a miss; only Dynamite and exploding gas do.
+        A Hero may shoot at a Zombie that shares a space with another Hero, at no penalty. As the cards are reported, a
+        gunshot never harms a Hero, even on a miss; only Dynamite and exploding gas do.
+      sources: ["base/Ranged Attack", "deck/Revolver; Pump Shotgun"]
       yes-to:
         - Can I shoot into a space with another hero in it?
         - Can I shoot the zombie that is attacking my friend?
@@ -2034,6 +2081,7 @@ ranged.attack:
       says: >-
         A ranged Hit deals one wound, which removes an ordinary Zombie with no doubles or further roll. Killed fills
         every Health box, so the two differ only against a Zombie Hero.
+      sources: ["base/Ranged Attack; Zombie Heroes"]
       yes-to:
         - Does one hit from a gun kill a normal zombie?
         - Is a hit just one wound?
@@ -2077,6 +2125,7 @@ ranged.attack:
       says: >-
         A ranged attack is not a fight. The Zombie rolls nothing, a miss does not hurt the Hero, and Fight: cards,
         Combat Bonuses and extra Fight Dice do not apply to it.
+      sources: ["base/Fights; Ranged Attack"]
       yes-to:
         - Is a ranged attack different from a fight?
         - Is the hero the only one who rolls for a shot?
@@ -2110,6 +2159,7 @@ ranged.attack:
       says: >-
         The Revolver, Pump Shotgun and Signal Flare are fired only in the ranged attack step of a Hero's own go. As
         reported they have no Combat Bonus, so in a fight she rolls as if unarmed.
+      sources: ["base/Ranged Attack; The Hero Turn"]
       yes-to:
         - Do I fight with my normal two dice when all I have is a gun?
         - Are guns useless in hand to hand combat?
@@ -2151,6 +2201,7 @@ ranged.attack:
       says: >-
         A Hero may fire a weapon in the very go in which she finds it or is handed it, as long as no other Hero has used
         it in that turn.
+      sources: ["base/Ranged Attack; FAQ"]
       yes-to:
         - Can I shoot with a gun I just found?
         - Can I search, draw a revolver and fire it in the same turn?
@@ -2185,6 +2236,7 @@ ranged.attack:
       says: >-
         A ranged attack needs an Item that has a Range, or a Fire item to throw at a Gas Marker. A Hero with neither can
         attack only by fighting on her own space.
+      sources: ["base/Ranged Attack; Gas Markers"]
       yes-to:
         - Do I need a ranged weapon to attack from a distance?
         - Does an unarmed hero have to share a space with a zombie to attack it?
@@ -2231,6 +2283,7 @@ ranged.attack:
       says: >-
         Every Hero has her own ranged attack, so several Heroes may shoot in one turn, even at the same Zombie, each
         with her own weapon.
+      sources: ["base/Ranged Attack; The Hero Turn"]
       yes-to:
         - Can two heroes shoot the same zombie in one turn?
         - Can all four heroes fire in the same round?
@@ -2274,6 +2327,7 @@ ranged.sight:
       says: >-
         Every ranged attack needs a line of sight from the Hero to the Zombie or space that she aims at, however short
         the range. Her own space is always in sight.
+      sources: ["base/Ranged Attack"]
       yes-to:
         - Do I need line of sight to shoot?
         - Do I need to see the target space to fire the shotgun?
@@ -2298,6 +2352,7 @@ ranged.sight:
       says: >-
         A wall blocks a Hero's sight unless she is touching it, which means that it runs along an edge of her own space.
         She can see and shoot through a wall that she touches.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack; Walls"]
       yes-to:
         - Can I shoot through a wall that I am standing next to?
         - Do I have to be touching a wall to shoot through it?
@@ -2339,6 +2394,7 @@ ranged.sight:
       says: >-
         From inside a building a Hero can shoot out through any wall that her space touches, as if by a window, to her
         weapon's full range. No window needs to be drawn there.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack"]
       yes-to:
         - Can I shoot out of a building if I am against the wall?
         - Can I shoot out of a window?
@@ -2374,6 +2430,7 @@ ranged.sight:
       says: >-
         A Hero outside a building can see and shoot into it through a wall that her space touches. From any farther off
         she cannot see in.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack"]
       yes-to:
         - Can I shoot into a building from outside if I am next to the wall?
         - Do I have to stand against the building to shoot zombies inside?
@@ -2405,6 +2462,7 @@ ranged.sight:
       says: >-
         Only the Hero's own place at a wall counts. A Zombie that stands against a wall is still hidden from a Hero on
         the other side who does not touch it.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack"]
       yes-to:
         - Does it have to be the hero who touches the wall?
         - Is a zombie right behind a distant wall hidden from me?
@@ -2428,6 +2486,7 @@ ranged.sight:
       says: >-
         For sight, a door is just part of its wall. A Hero can shoot through it only if she touches that wall, and not
         from farther back, even straight through the opening.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack"]
       yes-to:
         - Do doors block line of sight?
         - Is a door treated like a wall for shooting?
@@ -2469,6 +2528,7 @@ ranged.sight:
       says: >-
         Models never block sight. A Hero may shoot past or over other Heroes and Zombies, and those in between are not
         hit.
+      sources: ["base/Ranged Attack"]
       yes-to:
         - Can I shoot past another hero?
         - Can I shoot through a zombie to hit the one behind it?
@@ -2585,6 +2645,7 @@ ranged.sight:
       says: >-
         Touching one wall opens only that wall. Any other on the line still blocks the shot, be it the far side of the
         building, an inner wall or another building's.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack"]
       yes-to:
         - Does a second wall block my shot even though I touch the first?
         - Do interior walls block line of sight between rooms?
@@ -2629,6 +2690,7 @@ ranged.sight:
       says: >-
         In the rulebook only walls and their doors block sight. The Truck, markers and scenery drawn on the board do
         not, unless a rule printed on the board says so.
+      sources: ["base/Line of Sight for Ranged Attacks; Ranged Attack"]
       yes-to:
         - Can I shoot past the truck?
         - Are walls the only terrain that blocks line of sight?
@@ -2665,6 +2727,7 @@ ranged.one-user:
       says: >-
         A gun that one Hero has fired cannot be fired by another in the same turn, even if it is handed over properly,
         and whether it hit or missed.
+      sources: ["base/Ranged Attack; FAQ"]
       yes-to:
         - Is a gun limited to one hero's shot per turn?
         - Does the second hero have to wait to fire a revolver that was just used?
@@ -2705,6 +2768,7 @@ ranged.one-user:
       says: >-
         A hand weapon that one Hero has used cannot be used by another in the same turn. By the designer's ruling it
         counts as used only if its Combat Bonus was taken.
+      sources: ["base/FAQ; Ranged Attack"]
       yes-to:
         - Does the one hero per turn limit apply to hand weapons too?
         - Can I use a bat that my friend carried through a fight but never swung?
@@ -2771,6 +2835,7 @@ ranged.one-user:
       says: >-
         The limit of one user a turn is on each card, so two Heroes may each use their own copy of a weapon in the same
         turn.
+      sources: ["base/FAQ; Ranged Attack"]
       yes-to:
         - Can two heroes each fire their own revolver in the same turn?
         - Can we both use a Baseball Bat if we each have one?
@@ -2795,6 +2860,7 @@ ranged.one-user:
       says: >-
         A weapon that has been used can still change hands in that turn. Its new holder may use it from the next turn
         on, which includes the fights of the Zombie Turn that follows.
+      sources: ["base/Ranged Attack; FAQ; The Game Round"]
       yes-to:
         - Can I take a gun that another hero has already fired this turn?
         - Can I use a weapon in the zombie turn that my friend used in the hero turn?
@@ -2912,6 +2978,7 @@ gas.markers:
       says: >-
         A Fire item that is thrown at a Gas Marker is discarded, whether or not the gas catches. Only Mr. Goddard's own
         Fire is kept.
+      sources: ["base/Gas Markers", "pack/Questions and Clarifications"]
       yes-to:
         - Do I lose the lighter when I throw it at the gas?
         - Is the Torch discarded even if my throw at the gas misses?
@@ -2946,6 +3013,7 @@ gas.markers:
       says: >-
         Lighting a Gas Marker, by a shot or a thrown Fire item, is the Hero's one ranged attack. So it is done in her
         own go, never in the Zombie Turn, and she must see the space.
+      sources: ["base/Gas Markers; Ranged Attack"]
       yes-to:
         - Does igniting gas count as my ranged attack?
         - Do I need line of sight to light a gas marker?
@@ -2971,6 +3039,7 @@ gas.markers:
       says: >-
         When a Gas Marker explodes, every model on its space is killed outright with no roll, however many there are,
         Zombie Heroes included.
+      sources: ["base/Gas Markers; Zombie Heroes"]
       yes-to:
         - Does the gas explosion kill all the zombies in its space?
         - Are zombies on the gas marker killed automatically?
@@ -2999,6 +3068,7 @@ gas.markers:
       says: >-
         A gas explosion kills each model on an adjacent space, diagonals included, on a 3 or more, taken as one roll for
         each. Nothing two spaces away is harmed.
+      sources: ["base/Gas Markers", "designer/Adjacent"]
       yes-to:
         - Does the gas explosion hit adjacent spaces?
         - Does the gas blast reach diagonally?
@@ -3037,6 +3107,7 @@ gas.markers:
       says: >-
         A gas explosion treats Heroes like Zombies, even the one who lit it. One on the marker's space is killed
         outright, whatever her Health, and one beside it is killed on a 3 or more.
+      sources: ["base/Gas Markers; Ranged Attack"]
       yes-to:
         - Can a gas explosion kill heroes?
         - Can I blow myself up with the gas marker?
@@ -3074,6 +3145,7 @@ gas.markers:
       says: >-
         By the designer's ruling, a wall does not stop spaces being adjacent, so a gas explosion reaches the models just
         behind one as usual.
+      sources: ["designer/Adjacent", "base/Gas Markers"]
       yes-to:
         - Does the gas explosion go through walls?
         - Can gas outside a building kill a zombie just inside?

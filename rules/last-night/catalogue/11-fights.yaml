@@ -21,6 +21,7 @@ fight.hero-turn:
       says: >-
         A Hero who ends her go on a space with a Zombie must fight it, whether she moved there, Searched, healed or
         stood still. Only a card can spare her the fight.
+      sources: ["base/Who has to Fight?; Fight Zombies"]
       yes-to:
         - Do I have to fight a zombie in my space?
         - Is combat mandatory?
@@ -60,6 +61,7 @@ fight.hero-turn:
       says: >-
         In her own go a Hero must fight every Zombie on her space, one after another, however many there are and however
         the earlier fights went, unless she dies first.
+      sources: ["base/Who has to Fight?; Fight Zombies"]
       yes-to:
         - Do I have to fight all the zombies in my space on my turn?
         - I walked into a square with three zombies. Do I fight all three?
@@ -99,6 +101,7 @@ fight.hero-turn:
       says: >-
         Zombies are not shared out in the Hero Turn. Each Hero who ends her go on the space fights all that are still
         there, even those that another Hero has just fended off.
+      sources: ["base/Fight Zombies; Who has to Fight?"]
       yes-to:
         - In the hero turn, does each hero in the space have to fight every zombie?
         - My friend already fended off this zombie this turn. Do I have to fight it too when I move in?
@@ -138,6 +141,7 @@ fight.hero-turn:
       says: >-
         A fight is a single roll-off, and a Hero fights each Zombie on her space only once in her go. If both survive,
         they do not fight again in that turn.
+      sources: ["base/Who has to Fight?; Fight Zombies"]
       yes-to:
         - Is a fight just one round of dice?
         - Do I fight each zombie only once on my turn?
@@ -247,6 +251,7 @@ fight.hero-turn:
       says: >-
         The Hero players always choose the order of the fights, in the Zombie Turn as well as their own. Each fight is
         finished before the next is rolled.
+      sources: ["base/The Zombie Turn"]
       yes-to:
         - Can I choose which zombie to fight first?
         - Do the heroes decide the order of fights in the zombie turn?
@@ -306,6 +311,7 @@ fight.pairing:
       says: >-
         In the Zombie Turn, the Zombies on a space are split as evenly as possible among the Heroes there. With two of
         each, each Hero fights one, and neither can take both.
+      sources: ["base/Who has to Fight?; The Zombie Turn"]
       yes-to:
         - With two heroes and two zombies in a space on the zombie turn, does each hero fight one?
         - Do attacking zombies have to be divided evenly among the heroes?
@@ -343,6 +349,7 @@ fight.pairing:
       says: >-
         When the Zombies on a space do not divide evenly in the Zombie Turn, the Hero players choose who fights the
         extra ones. With three against two Heroes, one Hero fights two and the other one.
+      sources: ["base/Who has to Fight?; The Zombie Turn"]
       yes-to:
         - Do the heroes choose who fights the extra zombie?
         - Three zombies attack two heroes. Can we give the third to the hero with the chainsaw?
@@ -389,6 +396,7 @@ fight.pairing:
       says: >-
         When a Zombie shares a space with several Heroes in the Zombie Turn, it fights just one of them, and the Hero
         players choose which. Any Hero who is left over does not fight.
+      sources: ["base/The Zombie Turn; Who has to Fight?"]
       yes-to:
         - One zombie moves onto two heroes. Do the heroes choose who fights it?
         - Can a healthy hero take the fight for a wounded one when a single zombie attacks their space?
@@ -428,6 +436,7 @@ fight.pairing:
       says: >-
         In the Zombie Turn a Hero who is alone on her space fights every Zombie there, one at a time. There is no limit
         to how many can attack her, and each fight can wound her.
+      sources: ["base/Who has to Fight?; The Zombie Turn"]
       yes-to:
         - Three zombies move onto my lone hero. Do I have to fight each of them?
         - Can several zombies attack one hero in the same zombie turn?
@@ -459,6 +468,7 @@ fight.pairing:
       says: >-
         The book lets the Heroes choose who fights a lone Zombie and who takes any extra. It does not say who matches a
         particular Zombie, such as a Zombie Hero, to a Hero, and that is taken to be their choice too.
+      sources: ["base/Who has to Fight?; The Zombie Turn"]
       open:
         - Who decides which hero fights the zombie hero?
         - Two heroes face a zombie hero and a normal zombie. Who takes which?
@@ -530,6 +540,7 @@ fight.pairing:
       says: >-
         In the Zombie Turn a Zombie on a Hero's space has to fight, whether or not it moved. Unless a card stops the
         fight, its player cannot hold it back and the Hero cannot dodge it.
+      sources: ["base/Who has to Fight?; The Zombie Turn"]
       yes-to:
         - Does a zombie have to attack if it is in a hero's space?
         - Does a zombie that didn't move still fight?
@@ -633,6 +644,7 @@ fight.dice:
       says: >-
         Each Zombie on a space is a separate fight, with fresh dice for both sides. Zombies never pool their dice, and
         get no bonus for outnumbering a Hero.
+      sources: ["base/The Fight; Who has to Fight?; The Zombie Turn"]
       yes-to:
         - Do I roll separately against each zombie?
         - Is each zombie in my space its own fight?
@@ -672,6 +684,7 @@ fight.dice:
       says: >-
         A fight is always one Hero against one Zombie. Another Hero on the space adds no dice and cannot join in, unless
         a card or an ability such as Jade's says so.
+      sources: ["base/The Fight; Who has to Fight?", "pack/Jade"]
       yes-to:
         - Is every fight one on one?
         - Do I roll only my own dice when a friend is in my square?
@@ -707,6 +720,7 @@ fight.dice:
       says: >-
         A fight has no attacker or defender, and works the same in either side's turn. The dice are the same, the Hero
         can kill in the Zombie Turn, and she can be wounded in her own.
+      sources: ["base/The Fight; Who has to Fight?; Resolving the Fight"]
       yes-to:
         - Can I kill a zombie during the zombie turn?
         - Can a hero be wounded when she attacks on her own turn?
@@ -742,6 +756,7 @@ fight.dice:
       says: >-
         Extra Fight Dice from different cards and abilities all add up, and the book sets no maximum. However many are
         rolled, only the highest is compared.
+      sources: ["base/The Fight; Using Cards and Abilities; Hero Combat Bonus: Cards"]
       yes-to:
         - Do extra fight dice stack?
         - Can I get bonus dice from an event and an ability in the same fight?
@@ -825,6 +840,7 @@ fight.result:
       says: >-
         Each side's single highest Fight Die is compared, and the higher wins. Dice are never added together, and the
         lower ones matter only for a Hero's doubles.
+      sources: ["base/Resolving the Fight; The Fight"]
       yes-to:
         - Do I just use my highest die in a fight?
         - Does only the best die count when the zombie rolls several?
@@ -868,6 +884,7 @@ fight.result:
       says: >-
         The Zombie wins when the highest dice are equal, in either side's turn, so the Hero takes a wound. Only a card
         or an ability that gives her ties changes that.
+      sources: ["base/Resolving the Fight; The Fight"]
       yes-to:
         - Do zombies win ties?
         - Do I take a wound on a tie?
@@ -1138,6 +1155,7 @@ fight.result:
       says: >-
         Doubles mean nothing for a Zombie. However many dice it rolls, only its highest counts, and a win deals just one
         wound.
+      sources: ["base/Resolving the Fight; The Fight"]
       yes-to:
         - Can a zombie wound me without rolling doubles?
         - Is it still one wound if two of the zombie's dice beat mine?
@@ -1193,6 +1211,7 @@ fight.result:
       says: >-
         A fight is judged on the dice as they stand at its end. A re-rolled die replaces the old one, even if it is
         worse, so a re-roll can make doubles or break them.
+      sources: ["base/Resolving the Fight; Using Cards and Abilities"]
       yes-to:
         - Do doubles made with a re-roll count?
         - Do I have to keep the new result when I re-roll a fight die?
@@ -1219,6 +1238,7 @@ fight.result:
       says: >-
         With two dice against one and no cards, a Hero kills the Zombie in about 7% of fights (15 in 216), fends it off
         in about 51%, and is wounded in about 42%.
+      sources: ["base/Resolving the Fight; The Fight"]
       yes-to:
         - Is it rare to kill a zombie unarmed?
         - Does a hero win a plain fight more often than she loses?
@@ -1354,6 +1374,7 @@ hero.wounds:
       says: >-
         An ordinary wound carries no infection, and never turns a living Hero into a Zombie. That takes a card such as I
         Feel Kinda Strange, or a death under a rule that makes her rise.
+      sources: ["base/Wounding and Healing Heroes; Zombie Heroes", "deck/I Feel Kinda Strange"]
       yes-to:
         - Is a zombie bite just an ordinary wound?
         - Does it take a card to infect a living hero?
@@ -1509,6 +1530,7 @@ hero.wounds:
       says: >-
         A Hero's death does not touch the Event cards in her player's hand, even those that she found. They can still be
         played on any other Hero.
+      sources: ["base/Wounding and Healing Heroes; Hero Cards"]
       yes-to:
         - Do I keep my event cards when my hero dies?
         - Can I still play an event that was found by a hero who is now dead?
@@ -1546,6 +1568,7 @@ hero.wounds:
       says: >-
         One wound kills an ordinary Zombie and takes it off the board, so it never carries Wound markers. Only a Zombie
         Hero has several Health boxes.
+      sources: ["base/Resolving the Fight; Ranged Attack; Zombie Heroes"]
       yes-to:
         - Does one wound kill a normal zombie?
         - Do regular zombies have just one hit point?

@@ -52,6 +52,7 @@ cards.hand:
       says: >-
         An Event belongs to a player, not to the Hero who found it. Unless the card limits it, it can be played on any
         Hero, another player's included, at any distance.
+      sources: ["base/Hero Cards; Move Action"]
       yes-to:
         - Can I play an event card on another player's hero?
         - Can I play an event to help in someone else's fight?
@@ -91,6 +92,7 @@ cards.hand:
       says: >-
         By players' reports, a Hero player may hold any number of Events, for as long as she likes. The rulebook limits
         only a Hero's Items and the Zombies' hand.
+      sources: ["base/Hero Cards; Items; Draw New Zombie Cards"]
       yes-to:
         - Can I hold as many event cards as I want?
         - Can a hero player have more than four events in hand?
@@ -127,6 +129,7 @@ cards.hand:
     items-are-public:
       says: >-
         Every Item lies face up beside its Hero's sheet, and any player, the Zombies included, may read it at any time.
+      sources: ["base/Items; Hero Cards"]
       yes-to:
         - Can the zombie player look at my items?
         - Are items public information?
@@ -156,6 +159,7 @@ cards.hand:
       says: >-
         A Hero player keeps her Events hidden from the Zombies until she plays them. The book has no rule against
         showing them to the other Hero players or talking about them.
+      sources: ["base/Hero Cards; Move Action"]
       yes-to:
         - Are hero events secret from the zombie player?
         - Can I show my event cards to the other hero players?
@@ -180,6 +184,7 @@ cards.hand:
       says: >-
         Only the Hero who carries an Item can use it. Another Hero, even on the same space or run by the same player,
         must first be given it in an exchange.
+      sources: ["base/Hero Cards; Exchange Items; Ranged Attack"]
       yes-to:
         - Does a hero have to be carrying an item to use it?
         - Do items belong to one particular hero?
@@ -206,6 +211,7 @@ cards.hand:
       says: >-
         An Event or a Zombie card works once and then goes to its own side's discard pile, unless it Remains in Play or
         says otherwise. An Item stays with its Hero until a rule or a card discards it.
+      sources: ["base/Hero Cards; Zombie Cards; Remains in Play"]
       yes-to:
         - Is an event discarded after I play it?
         - Are zombie cards one use only?
@@ -232,8 +238,9 @@ cards.hand:
         answer: [recovery]
     one-option:
       says: >-
-        A card that offers a choice of effects, as the Townsfolk Events mostly do, gives only one of them each time it
-        is played, and its player picks which.
+        As reported, a card that offers a choice of effects, as the Townsfolk Events mostly do, gives only one of them
+        each time it is played, and its player picks which.
+      sources: ["deck/Mr. Hyde, The Shop Teacher; Farmer Sty; Principal Gomez"]
       yes-to:
         - Do I have to choose one effect when a card says or?
         - Can I wait until I play a two-option card to pick its effect?
@@ -296,6 +303,7 @@ cards.decks:
       says: >-
         The 20 Advanced cards of each deck, known by a symbol at their lower right, are left out of the Basic Game. For
         the Advanced Game both sets are shuffled in with the basic cards.
+      sources: ["base/Advanced Cards; The Basic Game; Card Types"]
       yes-to:
         - Do I take the advanced cards out for the basic game?
         - Are the advanced cards shuffled in with the basic ones?
@@ -328,6 +336,7 @@ cards.decks:
       says: >-
         There is one Hero deck, with Items, weapons and Events shuffled together, and one Zombie deck. All the players
         of a side draw from the same one.
+      sources: ["base/Card Types; Hero Cards"]
       yes-to:
         - Are items and events shuffled into one deck?
         - Do all the heroes draw from the same deck?
@@ -368,7 +377,9 @@ cards.running-out:
     hero-deck:
       says: >-
         The Hero discards are not reshuffled when the Hero deck runs out. The Heroes play on with what they hold and
-        draw nothing, unless a card puts some back.
+        draw nothing, unless a card puts some back. They lose, though, if a Zombie card discards the last card, or would
+        discard from the empty deck.
+      sources: ["base/Running Out of Cards; FAQ; Winning the Game"]
       yes-to:
         - Is the hero deck gone for good once it is empty?
         - Do the heroes have to make do with what they have when their deck runs out?
@@ -442,6 +453,7 @@ cards.running-out:
       says: >-
         An empty Hero deck does not close the Hero discard pile. A Pick Up, or a card or ability that takes from the
         discards, works as before.
+      sources: ["base/Running Out of Cards; Pick Up:"]
       yes-to:
         - Can I still use a Pick Up when the hero deck is empty?
         - Can we get a shotgun from the discards at the Police Station after the deck has run out?
@@ -482,6 +494,7 @@ cards.timing:
       says: >-
         Unless its text says otherwise, a card or an ability may be used after the dice are seen, to change the result
         of a roll or a fight. It need not be declared beforehand.
+      sources: ["base/Using Cards and Abilities"]
       yes-to:
         - Can I play a card after the dice are rolled?
         - Can I wait to see the roll before using an event?
@@ -520,6 +533,7 @@ cards.timing:
       says: >-
         A Hero Event that names no moment may be played in the Zombie Turn too, or in another Hero's go. One that names
         a moment must wait for it.
+      sources: ["base/Playing Event Cards and Timing; Move Action"]
       yes-to:
         - Can heroes play events during the zombie turn?
         - Can I play an event card when it isn't my turn?
@@ -550,6 +564,7 @@ cards.timing:
       says: >-
         Zombie cards may be played in the Hero Turn whenever their text fits the moment, as a Fight: card does in any
         fight. Only those that name a part of the Zombie Turn must wait for it.
+      sources: ["base/Playing Event Cards and Timing; Zombie Fight: Cards"]
       yes-to:
         - Can the zombie player play cards during the hero turn?
         - Can zombies use a fight card when a hero attacks on her own turn?
@@ -579,6 +594,7 @@ cards.timing:
       says: >-
         Neither side has a limit on cards played in a turn, even copies of one card, so long as each one's timing fits.
         The one general limit is a single Fight: card for a Zombie in each fight.
+      sources: ["base/Playing Event Cards and Timing; Zombie Fight: Cards"]
       yes-to:
         - Can I play more than one card in a turn?
         - Can the zombie player play his whole hand in one turn?
@@ -638,6 +654,7 @@ cards.timing:
       says: >-
         A card can be played in the very turn in which it is drawn, by either side, if the moment that it names has not
         gone by.
+      sources: ["base/Playing Event Cards and Timing; Move Action; 'Start of the Turn'"]
       yes-to:
         - Can I play an event the same turn I find it?
         - Can the zombie player use cards he has just drawn?
@@ -663,6 +680,7 @@ cards.timing:
       says: >-
         Nobody has to play a card just because its moment has come. Only a Play Immediately card is compulsory, and any
         other may be held for later.
+      sources: ["base/Playing Event Cards and Timing; Play Immediately; Move Action"]
       yes-to:
         - Is playing a card optional?
         - Can I hold on to a card even when I could play it?
@@ -688,6 +706,7 @@ cards.timing:
       says: >-
         A round has two turns, so an effect for "this turn" is taken to end with the Zombie Turn or Hero Turn in which
         it was played. It does not last the whole round.
+      sources: ["base/The Game Round"]
       yes-to:
         - Does an until end of turn effect played in the zombie turn end before the hero turn?
         - Are the zombie turn and the hero turn separate turns for card effects?
@@ -763,8 +782,8 @@ cards.start-of-turn:
         - What counts as the start of the turn for playing a card?
     zombie-turn:
       says: >-
-        The start of the Zombie Turn lasts until the first Zombie moves. A card for that moment may come after the draw
-        or the roll to spawn, so one that has just been drawn can be played.
+        The start of the Zombie Turn lasts until the first Zombie moves in the Move Zombies step. A card for that moment
+        may come after the draw or the roll to spawn, so one that has just been drawn can be played.
       yes-to:
         - Can I play a start of turn card that I just drew this zombie turn?
         - Is it still the start of the zombie turn after rolling to spawn?
@@ -807,8 +826,8 @@ cards.start-of-turn:
         answer: true
     after-a-zombie-moves:
       says: >-
-        Once any Zombie has made its move, the start of the Zombie Turn is over, and a card for that moment must wait
-        for the next Zombie Turn.
+        Once any Zombie has moved in the Move Zombies step, the start of the Zombie Turn is over, and a card for that
+        moment must wait for the next Zombie Turn.
       yes-to:
         - Is it too late for a start of turn card once I have moved a zombie?
         - Does moving just one zombie end the start of the turn?
@@ -1004,6 +1023,7 @@ cards.play-immediately:
       says: >-
         A Play Immediately card must be played as soon as it is drawn, by either side, even if it is unwelcome. It
         cannot be kept for later or thrown away unplayed.
+      sources: ["base/Play Immediately; Playing Event Cards and Timing"]
       yes-to:
         - Do I have to play a Play Immediately card right away?
         - Is a Play Immediately card mandatory even if it hurts me?
@@ -1107,6 +1127,7 @@ cards.remains-in-play:
       says: >-
         A card that Remains in Play lies face up and keeps working from turn to turn, with no upkeep. It goes only when
         it is cancelled, or when its own text or another card discards it.
+      sources: ["base/Remains in Play; Canceling Cards and Fights"]
       yes-to:
         - Does a Remains in Play card last for more than one turn?
         - Can a Remains in Play card last the whole game?
@@ -1139,7 +1160,7 @@ cards.remains-in-play:
     no-limit:
       says: >-
         Any number of cards may Remain in Play at once, even on one Hero, and all of them apply, unless a card sets its
-        own limit, as Faith and the Heroic cards do.
+        own limit, as Faith and the Heroic cards are reported to do.
       yes-to:
         - Can several Remains in Play cards be active at the same time?
         - Can one hero have two zombie cards on her?
@@ -1187,6 +1208,7 @@ cards.remains-in-play:
       says: >-
         A card that Remains in Play is not in the discard pile, so it stays on the table, still working, when the Zombie
         deck is reshuffled.
+      sources: ["base/Remains in Play; Running Out of Cards"]
       yes-to:
         - Do Remains in Play cards stay out when the zombie deck is reshuffled?
         - Is Heavy Rain still in effect after a reshuffle?
@@ -1252,6 +1274,7 @@ cards.cancel:
     remains-in-play:
       says: >-
         A card that cancels any Zombie card also works on one that Remains in Play, even many turns after it was played.
+      sources: ["base/FAQ; Canceling Cards and Fights"]
       yes-to:
         - Can I cancel a Remains in Play card?
         - Does cancel any zombie card work on a card that is already on the table?
@@ -1283,6 +1306,7 @@ cards.cancel:
       says: >-
         A card that does not Remain in Play can be cancelled only as it is played. It is out of reach while it is still
         in a hand, and once it has been resolved and play has moved on.
+      sources: ["base/FAQ; Canceling Cards and Fights"]
       yes-to:
         - Do I have to cancel a one-shot card right when it is played?
         - Is it too late to cancel a card that has already been resolved and discarded?
@@ -1309,6 +1333,7 @@ cards.cancel:
       says: >-
         A Play Immediately card or a Fight: card is a Zombie card like any other, so a card that cancels any Zombie card
         can stop it as it is played, before any dice are rolled for it.
+      sources: ["base/FAQ; Canceling Cards and Fights"]
       yes-to:
         - Can a Play Immediately card be cancelled?
         - Can I cancel a zombie Fight card?
@@ -1406,6 +1431,7 @@ cards.cancel:
       says: >-
         A card that cancels a Zombie card works only on a card. It cannot stop what the Zombies do by the ordinary
         rules, such as a move, a Fight Die or their usual spawning.
+      sources: ["base/Canceling Cards and Fights; FAQ"]
       yes-to:
         - Does cancel any zombie card need an actual card to target?
         - Are the zombies' normal moves safe from a card cancel?
@@ -1443,6 +1469,7 @@ cards.cancel-roll:
       says: >-
         A card cannot be cancelled once dice have been rolled or re-rolled because of it, so the other side must cancel
         before seeing that roll. A card that Remains in Play is taken to stay open to cancelling.
+      sources: ["base/Canceling Cards and Fights; Using Cards and Abilities; FAQ"]
       yes-to:
         - Do I have to cancel a card before its dice are rolled?
         - Is it too late to cancel once the zombie has rolled its extra dice?
@@ -1477,6 +1504,7 @@ cards.cancel-roll:
       says: >-
         Only dice that the card itself caused put it beyond cancelling. A card that is played after the ordinary Fight
         Dice can be cancelled as long as it has rolled nothing of its own.
+      sources: ["base/Canceling Cards and Fights; Using Cards and Abilities"]
       yes-to:
         - Can I cancel a fight card that is played after the normal fight dice were rolled?
         - Can Braaains be cancelled after the fight dice are on the table?
@@ -1500,6 +1528,7 @@ cards.cancel-roll:
       says: >-
         The book bars cancelling a card that has caused a roll, yet lets any card that Remains in Play be cancelled. The
         second is taken to prevail, so such a card can be cancelled even if it rolled for a building.
+      sources: ["base/Canceling Cards and Fights; FAQ"]
       yes-to:
         - Can I cancel a Remains in Play card that rolled for a random building?
         - Can Taken Over be cancelled even though dice were rolled for it?
@@ -1852,6 +1881,7 @@ fight.one-card:
       says: >-
         The limit of one card a fight binds only the Zombies. The Heroes may play any number of Events in a fight, from
         any of their hands, as well as using weapons and abilities.
+      sources: ["base/Zombie Fight: Cards; Using Cards and Abilities; Hero Combat Bonus: Cards"]
       yes-to:
         - Can heroes play more than one card in a fight?
         - Can I use an event and a weapon in the same fight?
@@ -1931,6 +1961,7 @@ fight.combat-bonus:
       says: >-
         Each Combat Bonus can be used only once in a fight, unless its card allows more, as the Baseball Bat and the
         Welding Torch are reported to do. It is ready again for the next fight.
+      sources: ["base/Hero Combat Bonus: Cards", "deck/Baseball Bat; Welding Torch"]
       yes-to:
         - Is a combat bonus once per fight?
         - Does a combat bonus refresh for the next zombie?
@@ -2027,6 +2058,7 @@ fight.cancel:
       says: >-
         A fight can be cancelled after its dice are seen, and even after a Fight: card has added or re-rolled dice,
         until it is resolved. The bar on cancelling after a roll is for cards, not fights.
+      sources: ["base/Using Cards and Abilities; Canceling Cards and Fights"]
       yes-to:
         - Can I cancel a fight after the dice are rolled?
         - Can I wait to see if I'm losing before I cancel the fight?
@@ -2053,6 +2085,7 @@ fight.cancel:
       says: >-
         Cancelling ends only that one fight and moves nobody. The Hero still fights any other Zombies that are due, and
         the same Zombie can fight her in the next turn.
+      sources: ["base/Canceling Cards and Fights; Who has to Fight?"]
       yes-to:
         - Do I still have to fight the other zombies after cancelling one fight?
         - Does the zombie stay in my space when the fight is cancelled?

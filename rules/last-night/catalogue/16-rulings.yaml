@@ -36,6 +36,7 @@ designer.adjacent:
       says: >-
         By the designer's ruling, two spaces that touch are adjacent even with a wall between them, though a Hero still
         cannot walk through it.
+      sources: ["designer/Adjacent", "base/Walls"]
       yes-to:
         - Are spaces on opposite sides of a wall adjacent?
         - Does an effect on adjacent spaces reach through walls?
@@ -233,6 +234,7 @@ players.teams:
         - We have five people coming over, how many of them should be zombies?
     team-game:
       says: The Hero players are one team and the Zombie players another, and each side wins or loses together.
+      sources: ["base/Winning the Game; Players"]
       yes-to:
         - Do the heroes win or lose as a team?
         - Do both zombie players win together?
@@ -289,6 +291,7 @@ cards.no-counting:
       says: >-
         No player may count the cards in either discard pile, though a Hero goes through the Hero discards when a Pick
         Up or a card takes something from them.
+      sources: ["base/FAQ; Pick Up:"]
       yes-to:
         - Is counting the discard pile against the rules?
         - Does the no counting rule cover discards as well?
@@ -367,6 +370,7 @@ setup.board:
       says: >-
         The board is the Town Center with four of the six L-shaped outer boards round it, making a square. The other two
         are not used, so some buildings are missing from each game.
+      sources: ["base/Create the Game Board; Game Boards"]
       yes-to:
         - Do we use only four of the L-shaped boards?
         - Are two outer boards left out of each game?
@@ -388,6 +392,7 @@ setup.board:
         - How many of the corner tiles go into one game?
     at-random:
       says: The four outer boards are picked and placed at random, face down, and only then turned over.
+      sources: ["base/Create the Game Board; Game Boards"]
       yes-to:
         - Are the outer boards chosen randomly?
         - Is the map different each game?
@@ -406,6 +411,7 @@ setup.board:
       says: >-
         The middle board is laid with its Town Center side up. Its other side, the Manor House, is only for a scenario
         that calls for it, such as Defend the Manor House.
+      sources: ["base/Create the Game Board; The Manor House; Game Boards"]
       yes-to:
         - Is the centre board double-sided?
         - Do we normally use the town center side of the middle board?
@@ -424,6 +430,7 @@ setup.board:
       says: >-
         The set-up goes in this order: settle the sides and the scenario, build the board, shuffle both decks, draw and
         place the Heroes, make the Zombie Pool, and place the starting Zombies.
+      sources: ["base/The Basic Game; Create the Game Board; Random Scenario"]
       yes-to:
         - Are the heroes placed before the starting zombies?
         - Is the board built before the heroes are drawn?
@@ -442,6 +449,7 @@ setup.board:
       says: >-
         The soundtrack CD has no effect on play, and the assorted extra counters are not needed for the main game. They
         are for house rules, home-made scenarios and later official ones.
+      sources: ["base/Game Components"]
       yes-to:
         - Is the soundtrack optional?
         - Are the extra counters meant for custom scenarios?
