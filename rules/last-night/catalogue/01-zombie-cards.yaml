@@ -54,6 +54,7 @@ card.shamble:
       says: >-
         Zombie Hunger binds a Zombie at every step of a Shamble. It cannot leave a Hero's space, and once it is next to
         a Hero any further step must be onto that Hero.
+      sources: ["base/Move Zombies", "deck/Shamble"]
       rests-on: [zombie.hunger]
       yes-to:
         - Does Zombie Hunger still apply during Shamble?
@@ -90,6 +91,7 @@ card.shamble:
       says: >-
         A Shamble is Zombie movement like any other, only longer. The Zombie may turn, go diagonally, pass through walls
         and stop short of the roll, and it fights a Hero whom it reaches.
+      sources: ["deck/Shamble", "base/Move Zombies"]
       rests-on: [zombie.move]
       yes-to:
         - Can a zombie go through walls with Shamble?
@@ -138,6 +140,7 @@ card.shamble:
       says: >-
         Shamble is played while the Zombies are moving, in their own turn. It is no use in the Hero Turn, after the
         fights, or on Zombies that have just spawned at the end of the turn.
+      sources: ["deck/Shamble", "base/The Zombie Turn"]
       rests-on: [turn.zombies]
       yes-to:
         - Does Shamble have to be played in the Move Zombies step?
@@ -158,6 +161,7 @@ card.shamble:
         answer: false
     zombie-hero:
       says: Shamble may be played on a Zombie Hero, which then moves a D6 of spaces in place of its D3.
+      sources: ["deck/Shamble", "base/Zombie Heroes"]
       rests-on: [zombie-hero.powers]
       yes-to:
         - Can I play Shamble on a Zombie Hero?
@@ -193,6 +197,7 @@ card.uuuurrrggghh:
       says: >-
         Uuuurrrggghh! gives one Zombie two extra Fight Dice, usually three in all, for one fight. Only its highest die
         counts, as ever.
+      sources: ["deck/Uuuurrrggghh!", "base/The Fight"]
       rests-on: [fight.result]
       yes-to:
         - Does a zombie roll three dice with Uuuurrrggghh?
@@ -217,6 +222,7 @@ card.uuuurrrggghh:
       says: >-
         Uuuurrrggghh! may be played in a fight in either side's turn, even after the dice are seen. The two new dice
         join the Zombie's first, which is not re-rolled.
+      sources: ["base/Using Cards and Abilities", "deck/Uuuurrrggghh!"]
       rests-on: [fight.open]
       yes-to:
         - Can I play Uuuurrrggghh after the dice are rolled?
@@ -249,6 +255,7 @@ card.uuuurrrggghh:
       says: >-
         Uuuurrrggghh! is a Fight: card, so it cannot be combined in one fight with a second copy or with any other
         Fight: card.
+      sources: ["base/Zombie Fight: Cards", "deck/Uuuurrrggghh!"]
       rests-on: [fight.one-card]
       yes-to:
         - Does Uuuurrrggghh count as my one Fight card?
@@ -319,6 +326,7 @@ card.undead-hate-the-living:
       says: >-
         Undead Hate The Living is played in either side's turn, once the Hero's Fight Dice are rolled and before the
         fight is resolved. It can undo a killing roll, and she may still answer with cards and weapons.
+      sources: ["deck/Undead Hate The Living", "base/Using Cards and Abilities; Resolving the Fight"]
       rests-on: [fight.open]
       yes-to:
         - Can Undead Hate The Living break up a hero's doubles before the zombie dies?
@@ -362,6 +370,7 @@ card.undead-hate-the-living:
       says: >-
         Undead Hate The Living is a Fight: card, so no second copy and no other Fight: card can be played in the same
         fight.
+      sources: ["base/Zombie Fight: Cards", "deck/Undead Hate The Living"]
       rests-on: [fight.one-card]
       yes-to:
         - Is Undead Hate The Living a Fight card?
@@ -393,6 +402,7 @@ card.braaains:
       says: >-
         Braaains! adds 1 to the Zombie's highest Fight Die for one fight, and gives no extra die. A 6 becomes a 7, which
         beats a Hero's 6 even if she wins ties.
+      sources: ["deck/Braaains!", "designer/Modified dice"]
       rests-on: [designer.modified-dice]
       yes-to:
         - Can Braaains turn a 6 into a 7?
@@ -417,6 +427,7 @@ card.braaains:
       says: >-
         Braaains! may be played after the Fight Dice are seen, in either side's turn. It is the Zombie's one Fight: card
         for that fight.
+      sources: ["base/Using Cards and Abilities; Zombie Fight: Cards", "deck/Braaains!"]
       rests-on: [fight.open, fight.one-card]
       yes-to:
         - Can I play Braaains after seeing the dice?
@@ -456,6 +467,7 @@ card.new-spawning-pit:
       says: >-
         New Spawning Pit goes in a Random Building, and the Zombie player always picks the space within it. On Hero's
         Choice the Heroes pick only the building.
+      sources: ["base/FAQ; Rolling a Random Building", "deck/New Spawning Pit"]
       rests-on: [town.random-building]
       yes-to:
         - Does the zombie player pick the square for a New Spawning Pit even on Hero's Choice?
@@ -494,6 +506,7 @@ card.new-spawning-pit:
       says: >-
         A New Spawning Pit works like a printed one from the turn in which it is placed, and counts when new Zombies are
         spread evenly. The card itself brings no Zombies, and does not raise the number spawned.
+      sources: ["deck/New Spawning Pit", "base/Place Newly Spawned Zombies"]
       rests-on: [spawn.placing]
       yes-to:
         - Can zombies spawn from a New Spawning Pit on the turn it is placed?
@@ -628,6 +641,7 @@ card.surprise-attack:
       says: >-
         Surprise Attack must be played as it is drawn. If no Hero is in a building, or the pool is empty, it is
         discarded with no effect.
+      sources: ["deck/Surprise Attack", "base/Play Immediately"]
       rests-on: [cards.play-immediately]
       yes-to:
         - Is Surprise Attack wasted if no hero is in a building?
@@ -662,6 +676,7 @@ card.surprise-attack:
       says: >-
         The Zombie from Surprise Attack does not strike at once. Hunger keeps it on the Hero's space, and it fights in
         that turn's usual fight step.
+      sources: ["deck/Surprise Attack", "base/Move Zombies; Who has to Fight?"]
       rests-on: [fight.pairing, zombie.hunger]
       yes-to:
         - Does the Surprise Attack zombie fight in the same turn?
@@ -742,6 +757,7 @@ card.oh-the-horror:
       says: >-
         Oh the Horror! must be played as soon as it is drawn, and so must any Play Immediately card among the three that
         it brings, another Oh the Horror! included.
+      sources: ["deck/Oh the Horror!", "base/Play Immediately"]
       rests-on: [cards.play-immediately]
       yes-to:
         - Must Oh the Horror be played immediately?
@@ -779,6 +795,7 @@ card.a-town-overrun:
       says: >-
         A Town Overrun moves the top ten cards of the Hero deck face up to its discards, where a Pick Up can reach them.
         None of them takes effect, and the cards that the Heroes hold are safe.
+      sources: ["deck/A Town Overrun", "base/Pick Up:"]
       rests-on: [town.pick-up]
       yes-to:
         - Do the cards from A Town Overrun go to the discard pile?
@@ -801,6 +818,7 @@ card.a-town-overrun:
         answer: 10
     last-card:
       says: If the Hero deck holds ten cards or fewer, A Town Overrun takes its last card, and the Heroes lose at once.
+      sources: ["deck/A Town Overrun", "base/Winning the Game"]
       rests-on: [win.deck]
       yes-to:
         - Do the heroes lose if A Town Overrun empties their deck?
@@ -892,6 +910,7 @@ card.heavy-rain:
         answer: 3
     at-least-one:
       says: Heavy Rain never takes a movement roll below 1, so a Hero who rolls a 1 still moves one space.
+      sources: ["deck/Heavy Rain", "designer/Modified dice"]
       yes-to:
         - Can I still move if I roll a 1 in Heavy Rain?
         - Is there a minimum of one space in the rain?
@@ -945,6 +964,7 @@ card.heavy-rain:
       says: >-
         Heavy Rain is played as it is drawn, and Remains in Play for all the Heroes until it is cancelled, as by At
         Last...
+      sources: ["deck/Heavy Rain; At Last...", "base/Remains in Play"]
       rests-on: [cards.remains-in-play, card.at-last]
       yes-to:
         - Does Heavy Rain stay in play?
@@ -1043,6 +1063,7 @@ card.relentless-advance:
       says: >-
         Zombie Hunger binds the step from Relentless Advance like any other. A Zombie cannot use it to leave a Hero, and
         one that is next to a Hero can step only onto her.
+      sources: ["base/Move Zombies", "deck/Relentless Advance"]
       rests-on: [zombie.hunger]
       yes-to:
         - Does Zombie Hunger apply to Relentless Advance?
@@ -1061,6 +1082,7 @@ card.relentless-advance:
       says: >-
         Relentless Advance is played at the start of the Zombie Turn, before any Zombie makes its usual move. It may
         have been drawn in that same turn.
+      sources: ["deck/Relentless Advance", "base/'Start of the Turn'"]
       rests-on: [cards.start-of-turn]
       yes-to:
         - Must Relentless Advance be played before the zombies move?
@@ -1121,6 +1143,7 @@ card.cornered:
       says: >-
         While Cornered lasts, every Hero wins a tied fight. She still needs doubles to kill, and otherwise only fends
         the Zombie off.
+      sources: ["deck/Cornered", "base/Resolving the Fight"]
       rests-on: [fight.result]
       yes-to:
         - Do heroes win ties during Cornered?
@@ -1148,6 +1171,7 @@ card.cornered:
       says: >-
         Cornered is not a Fight: card, so a Zombie may still use one in each fight. With Uuuurrrggghh! it rolls five
         dice.
+      sources: ["deck/Cornered; Uuuurrrggghh!", "base/Zombie Fight: Cards"]
       rests-on: [fight.one-card]
       yes-to:
         - Can I play a Fight card while Cornered is active?
@@ -1180,6 +1204,7 @@ card.cornered:
       says: >-
         Cornered is played at the start of the Zombie Turn, never in the middle of a fight. It lasts through the
         following Hero Turn, and ends as the next Zombie Turn starts.
+      sources: ["deck/Cornered", "base/'Start of the Turn'"]
       rests-on: [cards.start-of-turn]
       yes-to:
         - Does Cornered still apply during the hero turn?
@@ -1221,6 +1246,7 @@ card.theres-too-many:
       says: >-
         There's Too Many! spawns a D6 of Zombies at the pits, on top of any usual spawning and whether or not the roll
         to spawn succeeded.
+      sources: ["deck/There's Too Many!", "base/FAQ"]
       rests-on: [spawn.roll]
       yes-to:
         - Can I play There's Too Many if I failed my spawn roll?
@@ -1244,6 +1270,7 @@ card.theres-too-many:
       says: >-
         The Zombies from There's Too Many! are spread evenly over the pits among themselves. Those of the usual spawning
         are counted apart, so a pit may get one from each while another gets none.
+      sources: ["base/FAQ"]
       rests-on: [spawn.placing]
       yes-to:
         - Do the zombies from There's Too Many have to be spread evenly?
@@ -1281,6 +1308,7 @@ card.theres-too-many:
       says: >-
         If the pool is too small for There's Too Many!, the Zombie player may lift Zombies off the board to make up the
         shortfall, and no more. The limit of 14 still holds.
+      sources: ["deck/There's Too Many!", "base/Create Zombie Pool"]
       rests-on: [spawn.pool]
       yes-to:
         - Can I take zombies off the board for There's Too Many when the pool is empty?
@@ -1312,6 +1340,7 @@ card.theres-too-many:
     when-played:
       says: >-
         There's Too Many! is played at the end of the Zombie Turn, so its Zombies neither move nor fight in that turn.
+      sources: ["deck/There's Too Many!", "base/The Zombie Turn"]
       yes-to:
         - Do I have to wait until the end of the Zombie Turn to play There's Too Many?
         - Is There's Too Many played after the fights?
@@ -1398,6 +1427,7 @@ card.resilient:
         answer: false
     ammo:
       says: A Hero who holds Ammo may discard it in place of the Gun that Resilient would cost her.
+      sources: ["deck/Ammo; Resilient"]
       rests-on: [item.ammunition]
       yes-to:
         - Can Ammo save my gun from Resilient?
@@ -1432,6 +1462,7 @@ card.loss-of-faith:
       says: >-
         Loss of Faith can cancel a Faith card, even one that Remains in Play on a Holy Hero. It cancels no other Event,
         and no Hero's ability.
+      sources: ["deck/Loss of Faith; Faith"]
       rests-on: [card.faith]
       yes-to:
         - Can Loss of Faith cancel the Faith that stays on Father Joseph?
@@ -1528,6 +1559,7 @@ card.trip:
         answer: 5
     may-still-search:
       says: Trip! changes only the roll. A Hero in a building who has not yet moved may still choose to Search instead.
+      sources: ["base/Move Action", "deck/Trip!"]
       rests-on: [move.roll]
       yes-to:
         - Can I search instead after Trip spoils my roll?
@@ -1569,6 +1601,7 @@ card.this-cant-be-happening:
       says: >-
         A Hero with This Can't Be Happening! rolls one Fight Die fewer in every fight, which usually leaves one. She
         then cannot roll doubles unless something gives her another die.
+      sources: ["deck/This Can't Be Happening!", "base/The Fight"]
       rests-on: [fight.result]
       yes-to:
         - Do I roll only one fight die with This Can't Be Happening?
@@ -1700,6 +1733,7 @@ card.i-feel-kinda-strange:
       says: >-
         As reported, healing does not end I Feel Kinda Strange. It Remains in Play until the Hero turns or the card is
         cancelled, as by At Last...
+      sources: ["deck/I Feel Kinda Strange", "base/Remains in Play"]
       rests-on: [cards.remains-in-play]
       yes-to:
         - Does I Feel Kinda Strange stay on me after I heal?
@@ -1722,6 +1756,7 @@ card.i-feel-kinda-strange:
         answer: [i-feel-kinda-strange]
     counts-as-a-kill:
       says: A Hero whom I Feel Kinda Strange turns into a Zombie Hero counts as killed, towards the Zombies' win.
+      sources: ["base/Winning the Game", "deck/I Feel Kinda Strange"]
       rests-on: [win.kills]
       yes-to:
         - Does a hero turned by I Feel Kinda Strange count as a kill?
@@ -1749,6 +1784,7 @@ card.i-feel-kinda-strange:
       says: >-
         As reported, any next wound sets off I Feel Kinda Strange, even one that no Zombie deals, such as Father
         Joseph's own for Strength of Spirit.
+      sources: ["deck/I Feel Kinda Strange", "sheet/Father Joseph"]
       rests-on: [hero.strength-of-spirit]
       yes-to:
         - Does a wound from any source trigger I Feel Kinda Strange?
@@ -1836,6 +1872,7 @@ card.ive-got-to-get-to-the:
       says: >-
         The building for I've Got to Get to the... is a Random Building. Roll again if the Hero is in it already or is
         barred from it, as by Taken Over.
+      sources: ["deck/I've Got to Get to the...", "base/Rolling a Random Building"]
       rests-on: [town.random-building]
       yes-to:
         - Do I re-roll I've Got to Get to the... if the hero is already in that building?
@@ -1860,6 +1897,7 @@ card.ive-got-to-get-to-the:
       says: >-
         No source says what happens if the building named by I've Got to Get to the... is Taken Over later. As the cards
         are reported, the Hero cannot get in, and cannot Search until one of them is cancelled.
+      sources: ["deck/I've Got to Get to the...; My God, They've Taken the... (Taken Over)"]
       rests-on: [card.taken-over]
       open:
         - What if the building for I've Got to Get to the... gets taken over afterwards?
@@ -1931,6 +1969,7 @@ card.haunted-by-the-past:
       says: >-
         Haunted By The Past gives its Hero the Strange keyword while it lasts, so cards and abilities that ask for a
         Strange Hero apply to her, I Don't Trust 'Em among them.
+      sources: ["deck/Haunted By The Past; I Don't Trust 'Em"]
       rests-on: [card.distrust]
       yes-to:
         - Does Haunted By The Past make a hero Strange?
@@ -1960,6 +1999,7 @@ card.living-nightmare:
       says: >-
         Living Nightmare discards the top card of the Hero deck when it is played, and another as each later Zombie Turn
         starts. The Heroes lose if it takes their last card, or finds none.
+      sources: ["deck/Living Nightmare", "base/Winning the Game; FAQ"]
       rests-on: [win.deck]
       yes-to:
         - Does Living Nightmare discard a card on the turn it is drawn?
@@ -2005,6 +2045,7 @@ card.living-nightmare:
       says: >-
         Living Nightmare is played as it is drawn, even with no Zombie Hero about, and Remains in Play until it is
         cancelled. The cards that it has discarded stay in the discards.
+      sources: ["deck/Living Nightmare", "base/Remains in Play"]
       rests-on: [cards.remains-in-play]
       yes-to:
         - Can Living Nightmare be cancelled?
@@ -2115,6 +2156,7 @@ card.this-could-be-our-last-night-on-earth:
       says: >-
         This Could Be Our Last Night On Earth is played at the start of the Hero Turn. Once any Hero has moved or
         Searched, it is too late.
+      sources: ["deck/This Could Be Our Last Night On Earth", "base/'Start of the Turn'"]
       rests-on: [cards.start-of-turn]
       yes-to:
         - Must This Could Be Our Last Night On Earth be played before any hero moves?
@@ -2191,6 +2233,7 @@ card.bickering:
         answer: false
     when-played:
       says: Bickering is played at the start of the Hero Turn. Once any Hero has moved or Searched, it is too late.
+      sources: ["deck/Bickering", "base/'Start of the Turn'"]
       rests-on: [cards.start-of-turn]
       yes-to:
         - Must Bickering be played before any hero moves?
@@ -2428,6 +2471,7 @@ card.rotten-bodies:
       says: >-
         Rotten Bodies must be played as it is drawn. The Zombie player rolls a D6 and returns that many Zombies to the
         pool, from anywhere on the board.
+      sources: ["deck/Rotten Bodies", "base/Play Immediately"]
       rests-on: [cards.play-immediately]
       yes-to:
         - Do I have to remove my own zombies for Rotten Bodies?
@@ -2698,6 +2742,7 @@ card.teen-angst:
         answer: false
     lasts:
       says: Teen Angst Remains in Play until it is cancelled, as by At Last... Being alone only suspends its penalty.
+      sources: ["deck/Teen Angst", "base/Remains in Play"]
       rests-on: [cards.remains-in-play]
       yes-to:
         - Does Teen Angst stay in play?

@@ -41,6 +41,7 @@ item.pitchfork:
       says: >-
         As reported, the Pitchfork gives one re-roll in each fight. If it does not break, it is ready again for the next
         fight, even in the same turn.
+      sources: ["deck/Pitchfork", "base/Hero Combat Bonus: Cards"]
       rests-on: [fight.combat-bonus]
       yes-to:
         - Is the Pitchfork limited to once per fight?
@@ -168,6 +169,7 @@ item.fire-axe:
       says: >-
         The Fire Axe must cancel a Fight: card before that card's dice are rolled or re-rolled. Afterwards it is too
         late.
+      sources: ["base/Canceling Cards and Fights; Using Cards and Abilities", "deck/Fire Axe"]
       rests-on: [cards.cancel-roll]
       yes-to:
         - Do I have to use the Fire Axe before the zombie rolls its extra dice?
@@ -306,6 +308,7 @@ item.welding-torch:
       says: >-
         As reported, the Welding Torch is a hand weapon with the Fire keyword, so it lights Dynamite and can be thrown
         at a Gas Marker.
+      sources: ["deck/Welding Torch; Dynamite", "base/Gas Markers"]
       rests-on: [item.dynamite, gas.markers]
       yes-to:
         - Does the Welding Torch count as a Fire item?
@@ -325,6 +328,7 @@ item.welding-torch:
       says: >-
         As reported, the Welding Torch is a different card from the Torch, and gives no help against Lights Out or with
         the Pitchfork.
+      sources: ["deck/Welding Torch; Torch; Pitchfork"]
       rests-on: [card.lights-out]
       yes-to:
         - Does Lights Out still stop a hero with the Welding Torch?
@@ -384,6 +388,7 @@ item.ammunition:
     against-resilient:
       says: >-
         As reported, Ammo can be discarded in place of a Gun whatever the cause, so it also saves a Gun from Resilient.
+      sources: ["deck/Ammo; Resilient"]
       open:
         - Resilient hits my revolver while I carry Ammo. Which one goes?
       rests-on: [card.resilient]
@@ -474,6 +479,7 @@ item.ammunition:
       says: >-
         As reported, Ammo is an Item but no weapon, so it takes one of a Hero's four Item slots and neither of her two
         weapon places.
+      sources: ["deck/Ammo", "base/Items"]
       rests-on: [item.limits]
       yes-to:
         - Does Ammo count toward my four item limit?
@@ -560,6 +566,7 @@ item.torch:
       says: >-
         As reported, the Torch has the Fire keyword, so it lights Dynamite, and it can be thrown at a Gas Marker, which
         discards it.
+      sources: ["deck/Torch", "base/Explosives; Gas Markers"]
       rests-on: [item.dynamite, gas.markers]
       yes-to:
         - Is the Torch a Fire item?
@@ -577,6 +584,7 @@ item.torch:
         answer: true
     no-weapon:
       says: As reported, the Torch is an ordinary Item and no weapon, so a Hero can carry it along with two weapons.
+      sources: ["deck/Torch", "base/Items"]
       rests-on: [item.limits]
       yes-to:
         - Can I carry the Torch and two weapons?
@@ -690,6 +698,7 @@ item.keys-card:
       says: >-
         As reported, the Keys card beats only Locked Door. It does not let a Hero into a Taken Over building, or through
         a wall.
+      sources: ["deck/Keys; My God, They've Taken the... (Taken Over)"]
       rests-on: [card.taken-over]
       yes-to:
         - Is a Taken Over building still closed to a hero with the Keys?
@@ -729,6 +738,7 @@ item.first-aid-kit:
     heals-fully:
       says: >-
         As reported, a First Aid Kit removes all the wounds of one Hero, who may be its holder, and is then discarded.
+      sources: ["deck/First Aid Kit", "base/Wounding and Healing Heroes"]
       yes-to:
         - Does the First Aid Kit heal all wounds?
         - Can I use the first aid kit on myself?
@@ -763,6 +773,7 @@ item.first-aid-kit:
       says: >-
         As reported, a First Aid Kit heals a Hero on its holder's space or an adjacent one, and no further. By the
         designer's ruling, that includes diagonals and ignores walls.
+      sources: ["deck/First Aid Kit", "designer/Adjacent"]
       rests-on: [designer.adjacent]
       yes-to:
         - Can I use the First Aid Kit on another hero?
@@ -797,6 +808,7 @@ item.first-aid-kit:
       says: >-
         As reported, a First Aid Kit cannot be used from the roll of the Fight Dice until the fight is resolved, so it
         cannot save a Hero from a fatal wound or bring her back.
+      sources: ["deck/First Aid Kit", "base/Using Cards and Abilities"]
       open:
         - What does "except during a fight" mean on the First Aid Kit?
       rests-on: [cards.not-in-fight]
@@ -832,6 +844,7 @@ item.first-aid-kit:
       says: >-
         As reported, a First Aid Kit takes no action and may be used at any moment outside a fight: in either side's
         turn, just before a fight, or between two fights.
+      sources: ["deck/First Aid Kit", "base/Using Cards and Abilities"]
       rests-on: [cards.not-in-fight]
       yes-to:
         - Can I use the First Aid Kit during the zombie turn?
@@ -881,6 +894,7 @@ item.dynamite:
       says: >-
         Dynamite can be thrown only by a Hero who also has a Fire item, such as a Lighter or a Torch. A gunshot, or Fire
         that another Hero holds, does not light it.
+      sources: ["deck/Dynamite", "base/Explosives"]
       yes-to:
         - Do I need a Fire item to throw Dynamite?
         - Can a lighter light dynamite?
@@ -936,6 +950,7 @@ item.dynamite:
       says: >-
         Throwing Dynamite is the Hero's one ranged attack of her go, so she must see the space that she aims at. Its
         range is reported to be 2.
+      sources: ["deck/Dynamite", "base/Explosives; Ranged Attack"]
       rests-on: [ranged.attack, ranged.sight]
       yes-to:
         - Does throwing Dynamite count as my ranged attack?
@@ -1022,6 +1037,7 @@ item.dynamite:
       says: >-
         As reported, Dynamite kills and does not merely hit, so a 2 or more destroys a Zombie Hero however much Health
         it has left.
+      sources: ["deck/Dynamite", "base/Zombie Heroes"]
       rests-on: [zombie-hero.powers]
       yes-to:
         - Does Dynamite kill a Zombie Hero outright?
@@ -1044,6 +1060,7 @@ item.dynamite:
       says: >-
         As reported, Dynamite is an Explosive Item and not a weapon, so it takes an Item slot but is outside the limit
         of two weapons.
+      sources: ["deck/Dynamite", "base/Explosives; Items"]
       rests-on: [item.limits]
       yes-to:
         - Can I carry Dynamite along with two weapons?
@@ -1165,6 +1182,7 @@ item.old-betsy:
       says: >-
         Old Betsy takes an Item slot. By the rulebook's FAQ, a Hero who gains a fifth Item may use her at once, and so
         discard nothing else.
+      sources: ["base/FAQ; Items", "deck/Old Betsy"]
       rests-on: [item.limits]
       yes-to:
         - Does Old Betsy count toward the item limit?
@@ -1199,6 +1217,7 @@ item.fire-extinguisher:
       says: >-
         As reported, a Hero may discard her Fire Extinguisher to cancel one fight of her own, even after the dice are
         rolled. Nobody is wounded, and the Zombie stays on her space.
+      sources: ["deck/Fire Extinguisher", "base/Canceling Cards and Fights; Using Cards and Abilities"]
       rests-on: [fight.cancel]
       yes-to:
         - Can I use the Fire Extinguisher after losing the roll to avoid the wound?
@@ -1221,6 +1240,7 @@ item.fire-extinguisher:
       says: >-
         As reported, the Fire Extinguisher pushes every Zombie on its holder's space and the adjacent ones, diagonally
         or behind a wall too. Each goes one space, where the Hero chooses, and is not hurt.
+      sources: ["deck/Fire Extinguisher", "designer/Adjacent"]
       rests-on: [designer.adjacent]
       yes-to:
         - Does the Fire Extinguisher push zombies in adjacent spaces too?
@@ -1247,6 +1267,7 @@ item.fire-extinguisher:
       says: >-
         As reported, the Fire Extinguisher can push Zombies at any moment outside a fight, in either side's turn and for
         no action. A Zombie that is pushed off a Hero's space does not fight her.
+      sources: ["deck/Fire Extinguisher", "base/Using Cards and Abilities"]
       rests-on: [cards.not-in-fight]
       yes-to:
         - Can I use the Fire Extinguisher in the zombie turn?

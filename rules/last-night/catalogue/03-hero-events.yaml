@@ -33,6 +33,7 @@ card.recovery:
         answer: 1
     any-hero:
       says: As reported, Recovery may be played on any living Hero, wherever she stands and whoever drew the card.
+      sources: ["deck/Recovery", "base/Hero Cards"]
       rests-on: [cards.hand]
       yes-to:
         - Can I play Recovery on another player's hero?
@@ -55,6 +56,7 @@ card.recovery:
       says: >-
         As reported, Recovery may be played in either side's turn, and between two fights, but not once the Fight Dice
         are rolled. So it cannot stop a fatal wound.
+      sources: ["deck/Recovery", "base/Using Cards and Abilities"]
       rests-on: [cards.not-in-fight]
       yes-to:
         - Can I play Recovery in the zombie turn?
@@ -117,6 +119,7 @@ card.get-back-you-devils:
       says: >-
         As reported, Get Back You Devils helps only a Hero who wins the fight. It adds no die, and does not turn a loss
         or a tie into a win.
+      sources: ["deck/Get Back You Devils", "base/Resolving the Fight"]
       rests-on: [fight.result]
       yes-to:
         - Do I have to win the fight for Get Back You Devils to work?
@@ -138,6 +141,7 @@ card.get-back-you-devils:
       says: >-
         Get Back You Devils may be played in any Hero's fight, in either side's turn, and can wait until the dice have
         been rolled.
+      sources: ["base/Using Cards and Abilities; Hero Cards", "deck/Get Back You Devils"]
       rests-on: [fight.open]
       yes-to:
         - Can I play Get Back You Devils after seeing the dice?
@@ -312,6 +316,7 @@ card.faith:
       says: >-
         Faith may be played in either side's turn, even after the Fight Dice are rolled. The Hero then rolls the extra
         die and adds it to the others.
+      sources: ["base/Using Cards and Abilities", "deck/Faith"]
       rests-on: [fight.open]
       yes-to:
         - Can I play Faith after seeing the fight roll?
@@ -390,6 +395,7 @@ card.at-last:
       says: >-
         As reported, At Last... is played only at the start of the Hero Turn, before any Hero has moved or Searched. One
         that is found by a Search waits for the next Hero Turn.
+      sources: ["deck/At Last...", "base/'Start of the Turn'"]
       rests-on: [cards.start-of-turn]
       yes-to:
         - Must At Last be played before any hero moves?
@@ -422,6 +428,7 @@ card.at-last:
       says: >-
         At Last... can cancel Taken Over, which removes the marker and opens the building again. The book removes only
         markers, so the Zombies inside are taken to stay.
+      sources: ["deck/At Last...; My God, They've Taken the... (Taken Over)", "base/Canceling Cards and Fights"]
       rests-on: [cards.cancel, card.taken-over]
       yes-to:
         - Can At Last free a Taken Over building?
@@ -553,6 +560,7 @@ card.just-a-scratch:
       says: >-
         Just a Scratch is reported to stop one wound, while Dynamite and Gas Markers kill outright. No ruling is
         reported on whether it can save a Hero from those.
+      sources: ["deck/Just a Scratch; Dynamite", "base/Gas Markers"]
       rests-on: [gas.markers]
       open:
         - Can Just a Scratch save a hero from dynamite?
@@ -639,6 +647,7 @@ card.just-what-i-needed:
       says: >-
         As reported, Just What I Needed is a Play Immediately card, so it cannot be kept for later. An Item that it
         brings goes to the Hero who drew it.
+      sources: ["deck/Just What I Needed", "base/Play Immediately; Move Action"]
       rests-on: [cards.play-immediately]
       yes-to:
         - Do I have to play Just What I Needed as soon as I draw it?
@@ -695,8 +704,8 @@ card.heroic-resolve:
         - heroic resolve, whats it for
     two-zombies:
       says: >-
-        As reported, Heroic Resolve can be played, in either side's turn, only on a Hero who has at least two Zombies on
-        her own space.
+        As reported, Heroic Resolve can be played only on a Hero who has at least two Zombies on her own space. It is
+        taken to be playable in either side's turn.
       yes-to:
         - Do I need two zombies in my space to play Heroic Resolve?
         - Can Heroic Resolve be played in the zombie turn when two zombies reach me?
@@ -755,6 +764,7 @@ card.heroic-resolve:
       says: >-
         As reported, a Hero can have only one Heroic card at a time, so Heroic Resolve and Hero's Rage cannot be on the
         same Hero.
+      sources: ["deck/Heroic Resolve; Hero's Rage"]
       rests-on: [card.heros-rage]
       yes-to:
         - Is there a limit of one Heroic card per hero?
@@ -794,8 +804,8 @@ card.heros-rage:
         - drew heros rage, whats it for
     two-zombies:
       says: >-
-        As reported, Hero's Rage can be played, in either side's turn, only on a Hero who has at least two Zombies on
-        her own space and no other Heroic card.
+        As reported, Hero's Rage can be played only on a Hero who has at least two Zombies on her own space and no other
+        Heroic card. It is taken to be playable in either side's turn.
       yes-to:
         - Does Hero's Rage need two zombies in the hero's space?
         - Can I play the Hero's Rage card during the zombie turn?
@@ -1058,6 +1068,7 @@ card.mr-hyde:
     students-fight:
       says: >-
         As reported, Mr. Hyde can cancel a fight only if its Hero is a Student, and may do so after the dice are rolled.
+      sources: ["deck/Mr. Hyde, The Shop Teacher", "base/Using Cards and Abilities"]
       rests-on: [fight.cancel]
       yes-to:
         - Can Mr. Hyde cancel Billy's fight after he loses the roll?
@@ -1109,6 +1120,7 @@ card.mr-hyde:
       says: >-
         A Fight Die that Mr. Hyde changes is taken to count as its new number, so it can make doubles. By the designer's
         ruling it may go above 6, but not below 1.
+      sources: ["deck/Mr. Hyde, The Shop Teacher", "designer/Modified dice"]
       rests-on: [designer.modified-dice]
       yes-to:
         - Can Mr. Hyde turn my roll into doubles?
@@ -1155,6 +1167,7 @@ card.doc-brody:
         - How do I use the doctor card?
     heals-fully:
       says: As reported, Doc Brody removes all the wounds of any one living Hero, anywhere on the board.
+      sources: ["deck/Doc Brody, Country Physician", "base/Wounding and Healing Heroes"]
       yes-to:
         - Does Doc Brody fully heal a hero?
         - Can Doc Brody heal a hero anywhere on the board?
@@ -1177,6 +1190,7 @@ card.doc-brody:
       says: >-
         As reported, Doc Brody may be played in either side's turn, and between two fights, but not once the Fight Dice
         are rolled. So he cannot stop a fatal wound.
+      sources: ["deck/Doc Brody, Country Physician", "base/Using Cards and Abilities"]
       rests-on: [cards.not-in-fight]
       yes-to:
         - Can I play Doc Brody in the zombie turn?
@@ -1282,6 +1296,7 @@ card.farmer-sty:
       says: >-
         As reported, instead of stopping a Zombie, Farmer Sty can add 1 to, or take 1 from, any one rolled Fight Die of
         either side. That may pass 6, and is taken to count for doubles.
+      sources: ["deck/Farmer Sty", "designer/Modified dice"]
       rests-on: [designer.modified-dice]
       yes-to:
         - Can Farmer Sty lower the zombie's fight die?
@@ -1328,6 +1343,7 @@ card.principal-gomez:
       says: >-
         As reported, Principal Gomez cancels any one Zombie card with no roll, in either side's turn: one that is being
         played, or one that Remains in Play.
+      sources: ["deck/Principal Gomez", "base/FAQ"]
       rests-on: [cards.cancel]
       yes-to:
         - Can Principal Gomez cancel a Remains in Play card?
@@ -1352,6 +1368,7 @@ card.principal-gomez:
       says: >-
         Principal Gomez cannot cancel a card such as Shamble or a Fight: card once its dice have been rolled, so he must
         be played before that roll.
+      sources: ["base/Canceling Cards and Fights; Using Cards and Abilities", "deck/Principal Gomez"]
       rests-on: [cards.cancel-roll]
       yes-to:
         - Must I play Principal Gomez before the Shamble die is rolled?
@@ -1424,6 +1441,7 @@ card.deputy-taylor:
       says: >-
         As reported, Deputy Taylor can cancel a fight, even after the roll, only if its Hero is Strange or Law
         Enforcement, as Sheriff Anderson is taken to be.
+      sources: ["deck/Deputy Taylor", "base/Using Cards and Abilities"]
       rests-on: [fight.cancel]
       yes-to:
         - Can Deputy Taylor cancel the sheriff's fight?
@@ -1504,6 +1522,7 @@ card.jeb:
       says: >-
         As reported, Jeb cancels any one Zombie card with no roll, in either side's turn: one that is being played, or
         one that Remains in Play.
+      sources: ["deck/Jeb, The Grease Monkey", "base/FAQ"]
       rests-on: [cards.cancel]
       yes-to:
         - Can Jeb cancel a Remains in Play card?
@@ -1529,6 +1548,7 @@ card.jeb:
       says: >-
         Jeb cannot cancel a card such as Shamble or a Fight: card once its dice have been rolled, so he must be played
         before that roll.
+      sources: ["base/Canceling Cards and Fights; Using Cards and Abilities", "deck/Jeb, The Grease Monkey"]
       rests-on: [cards.cancel-roll]
       yes-to:
         - Must I play Jeb before the Shamble die is rolled?
@@ -1550,6 +1570,7 @@ card.jeb:
       says: >-
         As reported, instead of cancelling a card, Jeb can give any Hero one more Fight Die in all her fights until the
         turn ends. He may be played after the roll.
+      sources: ["deck/Jeb, The Grease Monkey", "base/Using Cards and Abilities"]
       yes-to:
         - Does Jeb's extra die last for every fight this turn?
         - Can I play Jeb for an extra die after rolling?

@@ -64,6 +64,7 @@ town.pick-up:
       says: >-
         A Pick Up is a Search, so it takes the whole Move Action of a Hero who is already in the building. She cannot
         move and use it in the same go.
+      sources: ["base/Pick Up:; Move Action"]
       rests-on: [hero.search, turn.steps]
       yes-to:
         - Does a Pick Up count as a search?
@@ -245,6 +246,7 @@ town.pick-up:
       says: >-
         An Item from a Pick Up is the Hero's at once, so she may fire it, or hand it to a Hero on her space, in the same
         go.
+      sources: ["base/Ranged Attack; Exchange Items; Pick Up:"]
       rests-on: [ranged.attack, item.exchange]
       yes-to:
         - Can I fire the shotgun in the same turn that I pick it up?
@@ -266,8 +268,9 @@ town.pick-up:
         answer: true
     no-search-no-pick-up:
       says: >-
-        A Pick Up is a Search, so it is barred whenever the Hero cannot Search, as in a Taken Over building or under
-        I've Got to Get to the...
+        A Pick Up is a Search, so it is barred whenever the Hero cannot Search. As the cards are reported, that is so in
+        a Taken Over building, for all but Stacy, and under I've Got to Get to the...
+      sources: ["base/Pick Up:", "deck/My God, They've Taken the... (Taken Over); I've Got to Get to the..."]
       rests-on: [card.taken-over, card.ive-got-to-get-to-the]
       yes-to:
         - Does Taken Over shut down a building's Pick Up?
@@ -292,6 +295,7 @@ town.pick-up:
       says: >-
         A Zombie in the building, or on the Hero's own space, does not prevent a Pick Up. She still fights any on her
         space at the end of her go.
+      sources: ["base/Pick Up:; Move Action; Who has to Fight?"]
       rests-on: [hero.search, fight.hero-turn]
       yes-to:
         - Can I use a Pick Up with a zombie in my space?
@@ -349,6 +353,7 @@ players.two-zombies:
       says: >-
         Each of two Zombie players has her own pool of 7 Zombies, one green and one brown, and can never place the
         other's, even when her own have run out.
+      sources: ["base/Create Zombie Pool; Game Components"]
       rests-on: [spawn.pool]
       yes-to:
         - Does each zombie player get a separate pool?
@@ -385,6 +390,7 @@ players.two-zombies:
       says: >-
         Green and brown Zombies follow the same rules. The colours only show whose they are when there are two Zombie
         players, and a lone Zombie player uses all 14.
+      sources: ["base/Create Zombie Pool; Game Components"]
       yes-to:
         - Are green and brown zombies the same?
         - Does a single zombie player use both colours?
@@ -404,6 +410,7 @@ players.two-zombies:
       says: >-
         With two Zombie players, each has her own hand of 2 cards. She may discard one as the Zombie Turn starts, and
         then draws back up to 2 from the one Zombie deck.
+      sources: ["base/Draw New Zombie Cards"]
       rests-on: [zombie.draw]
       yes-to:
         - Do two zombie players hold two cards each?
@@ -434,6 +441,7 @@ players.two-zombies:
     showing-cards:
       says: >-
         Two Zombie players may show each other their cards and plan together, while keeping them hidden from the Heroes.
+      sources: ["base/Draw New Zombie Cards"]
       yes-to:
         - Can the two zombie players look at each other's cards?
         - Are zombie players allowed to discuss strategy?
@@ -453,6 +461,7 @@ players.two-zombies:
       untested: table manners
     starting-zombies:
       says: Each of two Zombie players rolls one D6 in the set-up, and places that many Zombies of her own colour.
+      sources: ["base/Place Starting Zombies"]
       rests-on: [setup.zombies]
       yes-to:
         - Does each zombie player roll their own die for starting zombies?
@@ -475,6 +484,7 @@ players.two-zombies:
       says: >-
         Each of two Zombie players rolls her own D6 to spawn, and must roll higher than the number of her own Zombies on
         the board. So with 6 or 7 out, that roll cannot succeed.
+      sources: ["base/Roll To Spawn New Zombies"]
       rests-on: [spawn.roll]
       yes-to:
         - Does each zombie player roll separately to spawn?
@@ -504,6 +514,7 @@ players.two-zombies:
         answer: passed
     places-a-d3:
       says: When one of two Zombie players spawns, she places up to a D3 of her own Zombies instead of a D6.
+      sources: ["base/Place Newly Spawned Zombies"]
       rests-on: [spawn.placing]
       yes-to:
         - Do two zombie players each spawn a D3?
@@ -527,6 +538,7 @@ players.two-zombies:
       says: >-
         Each of two Zombie players spreads only her own colour evenly over the Spawning Pits, so both may use one pit
         while another stays empty.
+      sources: ["base/Place Starting Zombies; Place Newly Spawned Zombies"]
       rests-on: [setup.zombies, spawn.placing]
       yes-to:
         - Can both zombie players place on the same spawning pit while another is empty?
@@ -548,6 +560,7 @@ players.two-zombies:
       says: >-
         Two Zombie players are one side and share one Zombie Turn, in which each moves her own colour. The sun moves
         only once, and they win or lose together.
+      sources: ["base/The Game Round; Move Zombies; Winning the Game"]
       open:
         - How does turn order go with two people on the undead?
       rests-on: [turn.zombies]
@@ -575,6 +588,7 @@ players.two-zombies:
       says: >-
         With two Zombie players, a new Zombie Hero belongs to the one who killed that Hero, and counts among her Zombies
         on the board.
+      sources: ["base/Zombie Heroes"]
       rests-on: [zombie-hero.powers]
       yes-to:
         - Does the zombie player who made the kill control the Zombie Hero?
@@ -726,6 +740,7 @@ hero.start:
       says: >-
         As reported, Sheriff Anderson starts in the Police Station, Father Joseph in the Church, Johnny in the Gym and
         Becky in the Hospital. For the others, read the sheet.
+      sources: ["sheet/Sheriff Anderson; Father Joseph; Johnny"]
       open:
         - Where does Sheriff Anderson start?
         - Which building does Father Joseph begin in?
@@ -742,6 +757,7 @@ hero.start:
       says: >-
         No source at hand gives Sally's own ability, or Becky's, which is only reported to come at the end of the Hero
         Turn. Go by what their sheets print.
+      sources: ["sheet/Becky", "base/Hero Character Sheets"]
       open:
         - What is Becky's special ability?
         - Can Becky heal herself with her ability?
@@ -1029,6 +1045,7 @@ hero.sidearm:
       says: >-
         Sheriff Anderson's starting Revolver is reported to be an ordinary Revolver card, so it counts as one of his
         weapons and can be handed over or lost.
+      sources: ["sheet/Sheriff Anderson", "base/Items; Exchange Items"]
       rests-on: [item.limits, item.exchange]
       yes-to:
         - Can the sheriff give his revolver to another hero?
@@ -1050,6 +1067,7 @@ hero.sidearm:
       says: >-
         Sheriff Anderson also gets his Revolver when he joins a game in progress, since a new Hero comes with all that
         he would normally start with.
+      sources: ["base/Placing New Heroes During the Game", "sheet/Sheriff Anderson"]
       rests-on: [hero.new-hero]
       yes-to:
         - Does the sheriff get his revolver when he enters as a replacement hero?
@@ -1071,6 +1089,7 @@ hero.sidearm:
       says: >-
         Sheriff Anderson's Revolver comes from his sheet, so he has it wherever he starts, on top of any free card for
         starting in the middle of the town.
+      sources: ["sheet/Sheriff Anderson", "base/Draw and Place the Hero Characters"]
       rests-on: [hero.start]
       yes-to:
         - Does the sheriff get the bonus card as well as his revolver when he starts in the center?
@@ -1155,6 +1174,7 @@ hero.man-of-action:
       says: >-
         By the designer's account, Man of Action replaces a Search, so Sheriff Anderson neither moves nor draws in that
         go. He may still fire the Revolver.
+      sources: ["sheet/Sheriff Anderson", "base/Move Action; Ranged Attack"]
       rests-on: [hero.search, turn.steps]
       yes-to:
         - Does Man of Action use up the sheriff's search?
@@ -1282,6 +1302,7 @@ hero.strength-of-spirit:
       says: >-
         By the designer's account, Strength of Spirit works even during a fight, and no turn is ruled out. Like any
         cancelling, it is too late once the card being played has had its dice rolled.
+      sources: ["sheet/Father Joseph", "base/Canceling Cards and Fights"]
       rests-on: [cards.cancel-roll]
       yes-to:
         - Can Father Joseph use Strength of Spirit during a fight?
@@ -1302,8 +1323,9 @@ hero.strength-of-spirit:
         answer: true
     which-cards:
       says: >-
-        As reported, Strength of Spirit can cancel any Zombie card as it is played or while it Remains in Play, wherever
-        Father Joseph stands and whichever Hero it affects.
+        No limit is reported on which Zombie card Strength of Spirit cancels. So it is taken to reach any, as it is
+        played or while it Remains in Play, wherever Father Joseph stands and whichever Hero it affects.
+      sources: ["sheet/Father Joseph", "base/FAQ"]
       rests-on: [cards.cancel]
       yes-to:
         - Can Father Joseph cancel a Remains in Play card?
