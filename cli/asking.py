@@ -154,11 +154,6 @@ def faq(
         say_json({"answer": [{"game": pack.name, **each.to_json()} for pack, _, points in listed for each in points]})
         return ANSWERED
     for _, rule, points in listed:
-        say_all(
-            [
-                wrapped(citation(cite(rule)), hanging="  "),
-                *(line for each in points for line in _point_lines(each, rule)),
-                "",
-            ]
-        )
+        lines = (line for each in points for line in _point_lines(each, rule))
+        say_all([wrapped(citation(cite(rule)), hanging="  "), *lines, ""])
     return ANSWERED

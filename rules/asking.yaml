@@ -14,6 +14,7 @@ negated:
 conditions: [if, when, because, since, as, who, that]
 open: [what, whats, who, whos, whom, whose, which, when, where, wheres, why, how, hows, wat]
 subjects: [i, we, you, he, she, it, they, that, this, there, u]
+pronouns: [he, she, they]
 joining: [and, but, so, then, also, or, now]
 tags:
   [right, correct, "true", "yes", yeah, is that right, is that correct, is that true, is that so, am i right, isnt it,

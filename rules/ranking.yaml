@@ -3,76 +3,76 @@ thresholds:
   trust: 0.75
   verdict: 0.93
 rank:
-  asked: 0.82
+  asked: 0.83
   setting: 1.9
   recurring: -2.22
   pairs: 0.41
   letters: 0.31
   rule: -0.11
-  rule-recurring: 0.4
+  rule-recurring: 0.39
   rule-pairs: 0.29
   game: 0.47
-  covers-asked: 1.88
-  covers-all: 1.18
-  said: 1.03
-  nearest: 3.09
-  holds-example: 2.07
-  lacks-usual: -1.93
-  has-usual: 2.05
+  covers-asked: 1.87
+  covers-all: 1.15
+  said: 1.09
+  nearest: 3.1
+  holds-example: 2.06
+  lacks-usual: -1.92
+  has-usual: 2.04
   rare-subject: -1.45
-  size: 0.75
-  names-missed: -0.26
-  names-met: -0.69
+  size: 0.74
+  names-missed: -0.27
+  names-met: -0.68
   names-unasked: -0.3
   overview: 0.91
-  overview-for-yes-or-no: -1.81
-  unprinted: 6.51
+  overview-for-yes-or-no: -1.82
+  unprinted: 6.5
 trust:
-  asked: 0.64
-  setting: 0.75
-  recurring: -1.41
-  pairs: 0.16
+  asked: 0.59
+  setting: 0.71
+  recurring: -1.31
+  pairs: 0.15
   letters: 0.2
-  rule: -0.07
-  rule-recurring: 0.6
-  rule-pairs: 0.04
+  rule: -0.04
+  rule-recurring: 0.54
+  rule-pairs: 0.06
   game: 0.08
-  covers-asked: 0.5
-  covers-all: -0.85
-  said: -0.11
-  nearest: 3.12
-  holds-example: -0.27
-  lacks-usual: -1.74
-  has-usual: 0.37
-  rare-subject: -1.17
-  size: 0.52
+  covers-asked: 0.41
+  covers-all: -0.78
+  said: 0.0
+  nearest: 3.1
+  holds-example: -0.26
+  lacks-usual: -1.79
+  has-usual: 0.33
+  rare-subject: -1.18
+  size: 0.49
   names-missed: -0.6
-  names-met: -0.08
+  names-met: -0.09
   names-unasked: 0.05
-  overview: 0.23
-  overview-for-yes-or-no: 1.15
-  unprinted: 1.58
-  always: -3.76
-  point-odds: -0.31
-  rule-odds: 0.67
-  numbers: -0.1
-  length: 0.12
+  overview: 0.2
+  overview-for-yes-or-no: 1.13
+  unprinted: 1.53
+  always: -3.62
+  point-odds: -0.24
+  rule-odds: 0.6
+  numbers: -0.11
+  length: 0.13
   yes-or-no: -0.26
 verdict:
-  always: -1.46
+  always: -1.62
   point-odds: 0.33
-  nearest: 1.85
-  nearest-against: -3.49
-  nearest-elsewhere: -0.16
-  support: 1.01
-  support-anywhere: 1.71
-  agreement: 3.46
-  holds-example: -1.87
-  covers-asked: 1.93
-  covers-all: 0.5
-  example-covers: -0.3
-  other-subject: -0.26
-  its-other-subject: -0.32
-  one-asks-leave: 0.96
-  has-a-story: -0.83
-  says-no: -0.31
+  nearest: 1.67
+  nearest-against: -3.2
+  nearest-elsewhere: -0.11
+  support: 1.23
+  support-anywhere: 1.77
+  agreement: 3.45
+  holds-example: -2.04
+  covers-asked: 1.85
+  covers-all: 0.53
+  example-covers: -0.27
+  other-subject: -0.13
+  its-other-subject: -0.43
+  one-asks-leave: 0.75
+  has-a-story: -0.82
+  says-no: -0.27

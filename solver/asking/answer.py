@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulejudge.packs.model import Rule
-from rulejudge.referee.ruling import ANSWERED, Ruling
+from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL, Ruling
 
 Kind: TypeAlias = Literal["computed", "stated", "closest", "declined"]
 Verdict: TypeAlias = Literal["yes", "no"]
@@ -49,11 +49,12 @@ class Answer(Ruling):
 
 
 def joined(parts: Sequence[Answer]) -> Answer:
-    """Several answers as one. Its answer and its command are those of the first."""
+    """Several answers as one. Its kind, its answer and its command are those of the first that is sure."""
     deciding = [reason for part in parts for reason in part.because[:1]]
     further = [reason for part in parts for reason in part.because[1:]]
+    first = next((part for part in parts if part.exit_code != CANNOT_TELL), parts[0])
     return replace(
-        parts[0],
+        first,
         summary=" ".join(f"({number}) {part.summary}" for number, part in enumerate(parts, 1)),
         because=tuple(dict.fromkeys([*deciding, *further])),
         alternatives=tuple({str(other.readings): other for part in parts for other in part.alternatives}.values()),

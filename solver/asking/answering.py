@@ -12,7 +12,7 @@ from rulejudge.asking.index import index_of
 from rulejudge.asking.points import OVERVIEW, Point
 from rulejudge.asking.posing import Question, command_for
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import PAUSE, Words, vocabulary_of
+from rulejudge.asking.vocabulary import PAUSE, Words, common_words, vocabulary_of
 from rulejudge.errors import bad
 from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.position import Position
@@ -74,22 +74,24 @@ def _names(reading: Reading, words: Words) -> Words:
     return tuple(dict.fromkeys(named))
 
 
+def _following(reading: Reading, first: Clause, clause: Clause) -> Clause:
+    """A later half, made to stand alone. "And can she ...?" is about whoever and whatever the first half named."""
+    words = clause.words
+    if first.yes_or_no and first.words[1:] and not common_words("pronouns").isdisjoint(words[1:3]):
+        at = next(at for at, word in enumerate(words) if word in common_words("pronouns"))
+        words = (*words[:at], first.words[1], *words[at + 1 :])
+    carried = () if _names(reading, clause.words) else _names(reading, first.words)
+    return replace(clause, words=words, story=(*first.setting, *carried, PAUSE), condition=(), follows=True)
+
+
 def _each_half(reading: Reading, question: Question) -> Answer:
     first, *others = reading.questions
-    parts = [_answer(reading, first, (*first.setting, *first.words), question)]
-    if parts[0].kind in ("closest", "declined"):
+    halves = [first, *(_following(reading, first, clause) for clause in others)]
+    parts = [_answer(reading, clause, (*clause.setting, *clause.words), question) for clause in halves]
+    if parts[0].kind in ("closest", "declined") and all(part.exit_code == CANNOT_TELL for part in parts):
         return _answer(reading, reading.as_one, reading.typed, question)
-    for clause in others:
-        # "And can she Search?" is about whoever and whatever the first half named.
-        carried = () if _names(reading, clause.words) else _names(reading, first.words)
-        later = replace(clause, story=(*first.setting, *first.words, PAUSE), condition=(), follows=True)
-        parts.append(_answer(reading, later, (*first.setting, *carried, *clause.words), question))
-    if (
-        parts[0].point
-        and all(part.point == parts[0].point for part in parts)
-        and not all(part.verdict for part in parts)
-    ):
-        # One sentence settles them all, and no one word does.
+    one_point = parts[0].point and all(part.point == parts[0].point for part in parts)
+    if one_point and not all(part.verdict for part in parts):  # one sentence settles them all, and no one word does
         return _answer(reading, replace(first, yes_or_no=False), (*first.setting, *first.words), question)
     return joined(parts)
 

@@ -125,7 +125,7 @@ def clauses(text: str, mended: Callable[[Words], Words] = tuple) -> list[Clause]
     for sentence in _SENTENCE_END.split(text):
         words = _trimmed(mended(tokens(sentence)))
         claimed, starts = _without_tag(words), _starts(words)
-        if "?" in text and sentence.endswith(".") and words:  # "Had two Zombies on me." asks nothing
+        if "?" in text and sentence.endswith(".") and words:  # "Had two of them on me." asks nothing
             story.append(words)
         elif claimed == () and story:
             found.append(replace(_claim(story.pop()), yes_or_no=False) if story[1:] else _claim(story.pop()))

@@ -137,7 +137,7 @@ def faq_of(pack: Pack) -> list[Point]:
 
 
 def overviews_of(pack: Pack) -> Iterator[Point]:
-    """The questions that take several rules to answer, such as what one Hero can do."""
+    """The questions that take several rules to answer, such as what one piece can do."""
     table = pack.table("asking/overviews")
     for name, written in table.items():
         place = table.places[name]

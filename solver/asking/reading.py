@@ -108,7 +108,7 @@ class Reading:
         return vocabulary_of(pack).sentence(self.typed if words is None else words, self._on_board.values())
 
     def subject(self, pack: Pack, clause: Clause) -> frozenset[str]:
-        """The stem of whom or what a question such as "Can a Zombie ...?" is about, unless that is a pronoun."""
+        """The stem of whom or what a question such as "Can an enemy ...?" is about, unless that is a pronoun."""
         opens_with_a_verb = not common_words("yes-or-no").isdisjoint(clause.words[:1])
         return telling(self.sentence(pack, clause.words[1:]).words[:1] if opens_with_a_verb else ())
 

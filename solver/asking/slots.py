@@ -81,7 +81,7 @@ class Filling:
                 self._take_names(name, slot)
             if name not in self.values and (phrase := self._phrase(slot)):
                 phrases[name] = phrase
-                # "Townsfolk" may yet be given a number, but "no Townsfolk" may not.
+                # "Cards" may yet be given a number, but "no cards" may not.
                 if phrase[0] == "0" or any(self.words[at].isdecimal() for run in phrase[1] for at in run):
                     self._take(name, phrase[0], (at for run in phrase[1] for at in run))
         self.numbers_placed = self._take_numbers()

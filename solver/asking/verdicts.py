@@ -17,6 +17,7 @@ from rulejudge.packs.pack import Pack
 from rulejudge.positions.cards import printed_kinds
 
 _OPPOSITE: dict[Verdict, Verdict] = {"yes": "no", "no": "yes"}
+PLAYED = "played"  # the group of pieces for which a player says "I"
 _RIVALS = 4  # the examples of so many points may speak against a verdict
 _SHARPNESS = 5
 
@@ -60,6 +61,13 @@ def _likenesses(reading: Reading, clause: Clause, entry: Entry) -> list[Likeness
     return sorted(found, key=lambda each: -each.score)
 
 
+def _is_anothers(pack: Pack, subject: Words, example: Likeness) -> bool:
+    """Whether the question is about a named card or enemy that the example does not speak of."""
+    vocabulary = vocabulary_of(pack)
+    kinds = {*subject}.union(*map(vocabulary.groups, subject))
+    return bool(vocabulary.names(subject)) and PLAYED not in kinds and kinds.isdisjoint(example.words)
+
+
 def _is_unlike(reading: Reading, clause: Clause, pack: Pack, example: Likeness) -> bool:
     """Whether the example's object is the question's subject, or it lacks a piece, a number or a negation of that."""
     asked, setting = (reading.sentence(pack, words).words for words in (clause.words, clause.setting))
@@ -67,7 +75,12 @@ def _is_unlike(reading: Reading, clause: Clause, pack: Pack, example: Likeness) 
     turning = common_words("denials").intersection(setting) | _numbers(asked) - {"1"}
     subject, its_asked = reading.subject(pack, clause), reading.sentence(pack, example.clause.words).words
     is_reversed = subject != reading.subject(pack, example.clause) and bool(subject & telling(its_asked[2:]))
-    return is_reversed or len(pieces) > max(1, len(its_pieces)) or not turning.issubset(example.words)
+    return (
+        is_reversed
+        or _is_anothers(pack, asked[1:2], example)
+        or len(pieces) > max(1, len(its_pieces))
+        or not turning.issubset(example.words)
+    )
 
 
 def grounds_for_verdict(

@@ -159,7 +159,7 @@ class Vocabulary:
 
     def _term_at(self, words: Words, stems: Words, place: int) -> tuple[int, list[str]]:
         """The longest phrase that starts at a place: its length, and its term."""
-        # "Can we escape in the truck?" names no scenario.
+        # After "can we", the words of a scenario's title are only a verb and its object.
         is_a_deed = place > 0 and words[place - 1] in common_words("before-a-verb")
         # An everyday word is no form of a term, as "like" would be of "likely".
         is_everyday = words[place] in common_words("plain") or words[place] in common_words("faces")
