@@ -1,6 +1,8 @@
 # How `ask` ranks points, trusts the first and gives a verdict. tools/fit_ranking.py writes the weights.
 thresholds:
-  trust: 0.75
+  point: 0.45
+  rule: 0.7
+  trust: 0.72
   verdict: 0.93
 rank:
   asked: 0.83

@@ -24,6 +24,7 @@ RELEASED = Path(__file__).parent / "release-1" / "packs" / "lantern"
         ("Does an area of effect also hit the main target?", "attack.area", "no"),
         ("who wins ties", "fight.result", None),
         ("what does Shamble do?", "card.shamble", None),
+        ("So what does Oh The Horror! do?", "card.oh-the-horror", None),
         ("Can I search outdoors?", "hero.search", "no"),
         ("Can't I search outdoors?", "hero.search", "no"),
         ("I can search outdoors, right?", "hero.search", "no"),

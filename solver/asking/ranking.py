@@ -153,6 +153,10 @@ def log_odds(chance: float) -> float:
     return log((chance + 0.003) / (1.003 - chance))
 
 
+def _rule_chance(order: Sequence[Candidate]) -> float:
+    return sum(each.chance for each in order if each.entry.topic == order[0].entry.topic)
+
+
 def grounds_for_trust(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> Evidence:
     best = order[0]
     words = (*clause.setting, *clause.words)
@@ -160,7 +164,7 @@ def grounds_for_trust(reading: Reading, clause: Clause, order: Sequence[Candidat
         **best.evidence,
         "always": 1,
         "point-odds": log_odds(best.chance),
-        "rule-odds": log_odds(sum(each.chance for each in order if each.entry.topic == best.entry.topic)),
+        "rule-odds": log_odds(_rule_chance(order)),
         "numbers": sum(word.isdecimal() for word in reading.sentence(best.entry.pack, words).words) > 1,
         "length": log(len(words)),
         "yes-or-no": clause.yes_or_no,
@@ -168,4 +172,10 @@ def grounds_for_trust(reading: Reading, clause: Clause, order: Sequence[Candidat
 
 
 def is_clear(reading: Reading, clause: Clause, order: Sequence[Candidate]) -> bool:
-    return order[0].exact or chance("trust", grounds_for_trust(reading, clause, order)) >= thresholds()["trust"]
+    """Whether the first point leads all others, its rule leads by more, and the evidence for it is strong."""
+    least = thresholds()
+    if order[0].exact:
+        return True
+    if order[0].chance < least["point"] or _rule_chance(order) < least["rule"]:
+        return False
+    return chance("trust", grounds_for_trust(reading, clause, order)) >= least["trust"]

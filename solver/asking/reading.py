@@ -120,7 +120,7 @@ class Reading:
     def stranger(self, pack: Pack) -> str | None:
         """Someone or something that the question names or describes, and that the game does not know."""
         for name in _CAPITALISED.findall(self.text):
-            if not self.is_known(self._meant(name.lower())):
+            if not all(self.is_known(self._meant(word)) for word in tokens(name)):
                 return str(name)
         understood = common_words("plain") | vocabulary_of(pack).own_terms
         for before, word in pairwise(self.sentence(pack).words):
