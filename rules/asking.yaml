@@ -11,6 +11,7 @@ yes-or-no:
 negated:
   {cant: can, cannot: can, couldnt: could, mustnt: can, shouldnt: can, wont: will, wouldnt: would, dont: do, doesnt: does,
    didnt: did, isnt: is, arent: are, wasnt: was, werent: were, hasnt: has, havent: have}
+state: [is, are, was, has, have, did]  # these open a question on how things stand
 conditions: [if, when, because, since, as, who, that]
 open: [what, whats, who, whos, whom, whose, which, when, where, wheres, why, how, hows, wat]
 subjects: [i, we, you, he, she, it, they, that, this, there, u]
@@ -41,6 +42,7 @@ senses:
 
 # A sentence with one of these is worked out only by a situation that has a place for it, unless it is `idle` there.
 hedges: [not, nobody, almost, nearly, unless, except, previous, earlier, last, left]
+hedges-on-a-board: [lose, start, need, must, max, kill, next, before, after, why]
 # With one of these in its story, a question takes a verdict only from an example that has it too.
 denials: [not, nobody, almost, nearly]
 idle: [can not, or not, why not, pls not, not idea, not sure]

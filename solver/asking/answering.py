@@ -74,9 +74,22 @@ def _names(reading: Reading, words: Words) -> Words:
     return tuple(dict.fromkeys(named))
 
 
+def _after_the_subject(reading: Reading, clause: Clause) -> Words:
+    """What "Can Father Joseph ...?" goes on to ask. Its subject may be a name of several words."""
+    ends = range(len(clause.words), 1, -1)
+    names = (
+        end
+        for end in ends
+        if any(len(reading.sentence(pack, clause.words[1:end]).words) == 1 for pack in reading.packs)
+    )
+    return clause.words[next(names, 2) :]
+
+
 def _following(reading: Reading, first: Clause, clause: Clause) -> Clause:
     """A later half, made to stand alone. "And can she ...?" is about whoever and whatever the first half named."""
     words = clause.words
+    if first.yes_or_no and clause.yes_or_no and not _after_the_subject(reading, clause):  # "and can Jade?"
+        return replace(first, words=(*words, *_after_the_subject(reading, first)), follows=True)
     if first.yes_or_no and first.words[1:] and not common_words("pronouns").isdisjoint(words[1:3]):
         at = next(at for at, word in enumerate(words) if word in common_words("pronouns"))
         words = (*words[:at], first.words[1], *words[at + 1 :])

@@ -11,11 +11,12 @@ from rulejudge.asking.points import OVERVIEW, Point, rule_of
 from rulejudge.asking.posing import Question
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import Words, vocabulary_of
+from rulejudge.asking.vocabulary import Words, common_words, vocabulary_of
 from rulejudge.positions.reading import usual_position
 from rulejudge.positions.values import SQUARE
 
 _NEAR = 0.3  # a point with this share of the first one's chance is named beside it
+_CLOSE = 0.7  # to be declined as not printed, a question must be this like an example
 _EITHER_GAME = 0.15  # a second game with this chance may be the one that was meant
 
 
@@ -24,6 +25,14 @@ def _is_about_the_board(reading: Reading, words: Words) -> bool:
     if not board:
         return False
     return any(word in board.kinds or SQUARE.fullmatch(word) for word in reading.sentence(board.pack, words).words)
+
+
+def _is_close(best: Candidate) -> bool:
+    return best.exact or min(best.evidence["nearest"], best.evidence["covers-all"]) >= _CLOSE
+
+
+def _asks_how_things_stand(reading: Reading, clause: Clause, words: Words) -> bool:
+    return not common_words("state").isdisjoint(clause.words[:1]) and _is_about_the_board(reading, words)
 
 
 def _by_point(reading: Reading, clause: Clause, words: Words, order: Sequence[Candidate], question: Question) -> Answer:
@@ -80,7 +89,10 @@ def by_ranking(reading: Reading, clause: Clause, words: Words, question: Questio
     if len({each.entry.pack for each in order if each.exact and each.entry.point.rules}) > 1:
         return joined(_in_each_game(reading, clause, order, question))
     if not best.entry.point.rules:
-        return declined(best.entry.point.says)
+        is_plain = _is_close(best) and not _is_about_the_board(reading, words)
+        return declined(best.entry.point.says) if is_plain else unsure(reading, order)
+    if _asks_how_things_stand(reading, clause, words) and not best.exact:
+        return unsure(reading, order, "This referee could not work that out on your board.")
     if rival := _in_another_game(reading, clause, order):
         return unsure(reading, order, "That could be about either game. Name it, or add --game.", [best, rival])
     rule = scenarios.counterpart(pack, best.entry.point.rules[0], scenarios.chosen(pack, reading, question))

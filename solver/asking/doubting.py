@@ -12,7 +12,7 @@ from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.text.spelling import listed
 
 OFFERED = 3
-_RELATED = 0.25  # unless some point has this share of a question's words, none is offered
+_RELATED = 0.2  # unless some point has this share of a question's words, none is offered
 
 
 def declined(summary: str) -> Answer:

@@ -107,9 +107,10 @@ def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
         position = _after(position, posed.after, question.options(pack))
     ruling = computed = ONE_LINE[posed.kind](posed.request).rule(position, question.options(pack))
     means, summary = _spoken(position, posed.means), ruling.summary
-    if posed.says and ruling.answer is not None:
+    says = posed.says_if_not if posed.says_if_not and posed.is_so(ruling.answer) is False else posed.says
+    if says and ruling.answer is not None:
         said = "none" if ruling.answer == [] else ruling.answer
-        summary = _spoken(position, fill(position, posed.says, {"answer": said}))
+        summary = _spoken(position, fill(position, says, {"answer": said}))
     if VERDICT in means:
         verdicts = {True: means.replace(VERDICT, "may"), False: means.replace(VERDICT, "may not")}
         summary = verdicts.get(ruling.answer, summary)

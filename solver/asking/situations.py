@@ -27,11 +27,12 @@ PARTICULAR = "particular"  # the group of words that would change an answer, and
 DEED = "deed"  # the group of verbs; on a board, a second one is a particular
 STAND_IN = "stand-in"  # the group of names by which an example stands for those on any board
 _SHAPES: Shapes = {
-    **dict.fromkeys(("means", "says", "assumes", "when", *ONE_LINE), str),
+    **dict.fromkeys(("means", "says", "says-if-not", "assumes", "when", *ONE_LINE), str),
     **dict.fromkeys(("rules", "set", "needs", "allows"), (list, str)),  # release 1 wrote these as text
     **dict.fromkeys(("board", "loose"), bool),
     **dict.fromkeys(("asks", "ignores"), list),
     "yes-to": dict,
+    "yes-if": (str, int, bool),
 }
 _MOST_UNKNOWN = 2  # a sentence with more words that a situation does not know is about something else
 _SLOT = re.compile(r"\{([a-z0-9-]+)(?:>([a-z]))?\}")
@@ -55,6 +56,15 @@ class ExactRequest:
     is_fixed: bool = False  # it takes nothing from the user, so a fault in it is the pack's
     after: tuple[str, ...] = ()  # moves that are played first
     removals: tuple[str, ...] = ()
+    yes_if: str | None = None  # the answer, or the member of it, that makes the question's answer yes
+    says_if_not: str = ""
+
+    def is_so(self, answer: object) -> bool | None:
+        """Whether an answer is a yes to the example, if it is a yes or a no at all."""
+        if self.yes_if is None or answer is None:
+            return answer if isinstance(answer, bool) else None
+        members = answer if isinstance(answer, list) else [answer]
+        return self.yes_if in (str(member).lower() for member in members)
 
 
 def _filled(template: str, values: Mapping[str, str], spoken: bool = False, unsaid: Container[str] = ()) -> str:
@@ -96,7 +106,7 @@ class Situation:
 
     @cached_property
     def _slots(self) -> dict[str, Slot]:
-        templates = " ".join(str(self.entry.get(key, "")) for key in (*ONE_LINE, "set", "means"))
+        templates = " ".join(str(self.entry.get(key, "")) for key in (*ONE_LINE, "set", "means", "yes-if"))
         mentioned = (name for name, _ in _SLOT.findall(templates))
         ignored = self._list("ignores" if self.asks else "allows")  # release 1 listed those slots among the words
         return slots_of(self.pack, [*chain(*self._needs), *ignored, *mentioned])
@@ -143,11 +153,12 @@ class Situation:
         asked = self._essence(example) if example else set(map(stem, released.cued_words(self.entry["when"])))
         weighty = {NAME, PARTICULAR, DEED} if self.on_board else {NAME, PARTICULAR}
         on_board = {name for names in board.scope.names.values() for name in names} if board and self.on_board else ()
+        hedges = common_words("hedges") | (common_words("hedges-on-a-board") if self.on_board else frozenset())
         unknown = []
         for word in self._spare_words(filling):
             groups = vocabulary.groups(word)
             is_weighty = groups & weighty and not vocabulary.is_group(word)
-            if is_weighty or word in on_board or word in common_words("hedges"):
+            if is_weighty or word in on_board or word in hedges:
                 # A name is passed over only by leave of its own, or of a group of names.
                 kinds = {word, *groups, *([board.kinds[word]] if board and word in board.kinds else ())}
                 if stem(word) not in asked and allowed.isdisjoint(map(stem, kinds)):
@@ -196,6 +207,8 @@ class Situation:
             example,
             self.entry.get("yes-to", {}),
             is_fixed=not values and not board,
+            yes_if=_filled(str(self.entry["yes-if"]), values).lower() if "yes-if" in self.entry else None,
+            says_if_not=_filled(self.entry.get("says-if-not", ""), values),
         )
 
 

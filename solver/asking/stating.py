@@ -43,16 +43,22 @@ def stated(pack: Pack, point: Point, question: Question) -> Answer:
         if dispute.id not in settled and (dispute.live or options.all_readings)
         for reading, meaning in list(dispute.readings.items())[1:]
     )
-    notes = [
-        f"By your reading of {dispute.id}: {dispute.readings[settled[dispute.id]]}"
+    own = {
+        dispute.id: f"By your reading of {dispute.id}: {dispute.readings[settled[dispute.id]]}"
         for dispute in disputes
         if settled.get(dispute.id, dispute.default) != dispute.default
-    ]
+    }
+    notes = []
     if rule.stated:
         notes.append(ONLY_STATED)
     if _is_off(pack, rule.id, question):
         notes.append(_SWITCHED_OFF)
     sentence = sentence_of(pack, point)
+    # The point's own sentence speaks for the default reading.
+    if changed := [name for name in point.disputes if name in own]:
+        notes.insert(0, f"By the default reading: {sentence}")
+        sentence = " ".join(own.pop(name) for name in changed)
+    notes += own.values()
     return Answer(
         sentence,
         sentence,

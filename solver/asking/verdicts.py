@@ -68,11 +68,14 @@ def _is_anothers(pack: Pack, subject: Words, example: Likeness) -> bool:
     return bool(vocabulary.names(subject)) and PLAYED not in kinds and kinds.isdisjoint(example.words)
 
 
-def _is_unlike(reading: Reading, clause: Clause, pack: Pack, example: Likeness) -> bool:
+def _is_unlike(reading: Reading, clause: Clause, entry: Entry, example: Likeness) -> bool:
     """Whether the example's object is the question's subject, or it lacks a piece, a number or a negation of that."""
+    pack = entry.pack
     asked, setting = (reading.sentence(pack, words).words for words in (clause.words, clause.setting))
     pieces, its_pieces = (printed_kinds(pack).keys() & words for words in ((*setting, *asked), example.words))
-    turning = common_words("denials").intersection(setting) | _numbers(asked) - {"1"}
+    # Where the point itself turns on a number, so may the story's.
+    numbers = _numbers((*setting, *asked) if _numbers(entry.said) - {"1"} else asked) - {"1"}
+    turning = common_words("denials").intersection(setting) | numbers
     subject, its_asked = reading.subject(pack, clause), reading.sentence(pack, example.clause.words).words
     is_reversed = subject != reading.subject(pack, example.clause) and bool(subject & telling(its_asked[2:]))
     return (
@@ -90,7 +93,7 @@ def grounds_for_verdict(
     best, index, pack = order[0], reading.index, order[0].entry.pack
     examples = _likenesses(reading, clause, best.entry) if clause.yes_or_no else []
     alike = [each for each in examples if each.verdict and each.clause.senses == clause.senses]
-    if not alike or _is_unlike(reading, clause, pack, alike[0]):
+    if not alike or _is_unlike(reading, clause, best.entry, alike[0]):
         return None
     nearest = alike[0]
     others = [each for other in order[1:_RIVALS] for each in _likenesses(reading, clause, other.entry)]
@@ -146,9 +149,9 @@ def computed(pack: Pack, reading: Reading, clause: Clause, posed: ExactRequest, 
     """What an exact ruling says to the question that it was drawn from."""
     if not clause.yes_or_no or answer is None:
         return None
-    if isinstance(answer, bool):
+    if (is_so := posed.is_so(answer)) is not None:
         senses = reading.of_an_example(posed.like).senses if posed.like else frozenset()
-        return ("yes" if answer else "no") if clause.senses == senses else None
+        return ("yes" if is_so else "no") if clause.senses == senses else None
     asked = reading.sentence(pack, clause.words).words
     for meant, examples in posed.yes_to.items():
         if any(vocabulary_of(pack).read(example).words[:-1] == asked for example in examples):

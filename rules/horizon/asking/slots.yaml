@@ -42,7 +42,7 @@ hand:
   after: [hand, hold, have, has]
   words: {0: [empty hand, hand empty, hands empty, no hand, no cards in hand, nothing in hand]}
 deck:
-  before: [in deck, cards in deck, deck]
+  before: [in deck, cards in deck, left in deck, cards left in deck, deck]
   after: [deck]
   words: {0: [empty deck, deck empty, no deck, nothing in deck]}
 evaded: {after: [evade, roll, block], before: [pip, on evade, evade]}
@@ -73,6 +73,8 @@ last-square: {type: square}
 origin: {type: square, after: [from, aloy on, sona on, she on, i on]}
 who: {type: character, otherwise: turn.active}
 foe: {type: enemy}
+boss: {type: deathbringer}
+ailment: {among: condition}
 piece: {type: piece}
 other-piece: {type: piece, nth: 2}
 square: {type: square}

@@ -1127,7 +1127,6 @@ action.craft:
         - Two crafts bring back six cards, right?
         - Do I have to give up both actions to recover six?
         - Can I do a big craft instead of moving and attacking?
-        - Can I heal twice in one activation by crafting?
         - Can Sona spend her whole turn crafting for six cards?
         - I'm nearly out of cards and nothing is close to me. Can I spend my whole turn crafting to get six back?
         - >-

@@ -3,7 +3,8 @@ hero: {among: named, after: [can], default: hero}
 roller: {among: named, after: [dice does, dice do, dice for, dice would, dice will], default: hero}
 companion: {among: named, other: true}
 second-companion: {among: named, other: true}
-items: {among: item, all: true, words: {"pitchfork,fire-axe": [2 hand weapons], pitchfork: [hand weapon]}}
+items: {among: item, all: true}
+any-weapons: {words: {"pitchfork,fire-axe": [2 hand weapons], pitchfork: [hand weapon]}}
 gun: {among: gun}
 escort: {before: [townsfolk], words: {0: [no townsfolk], 1: [townsfolk]}}
 keys: {words: {true: [keys]}}
@@ -20,7 +21,7 @@ more-dice: {words: {0: [2 dice], 1: [3 dice], 2: [4 dice], 3: [5 dice], 4: [6 di
 penalty: {after: [minus, penalty]}
 ankle: {words: {true: [twisted ankle]}}
 stride: {after: [move, go], before: [square]}
-roll: {after: [roll, with, "on"], before: [for move, on move, to move]}
+roll: {after: [roll, with, "on"], before: [for move, on move, to move, enough]}
 away: {before: [square, away]}
 cards: {before: [card]}
 sun: {after: [sun], before: [turns left]}

@@ -28,9 +28,9 @@ upgrades:
 
 bludgeon:
   rules: [bludgeon.hand-first]
-  asks: [Bludgeon for 5 with 3 in hand]
+  asks: [Bludgeon for 5 with 3 in hand, "Bludgeon for 5, holding 3 cards"]
   needs: [hand]
-  allows: [enemy, attack, discard, faint, evade, hunter, get through, come off]
+  allows: [enemy, attack, discard, faint, evade, hunter, left, get through, come off]
   means: >-
     {character} suffers {damage} Bludgeon damage<, less {evaded} that she evades>, with {hand} in her hand< and {deck} in
     her deck>.

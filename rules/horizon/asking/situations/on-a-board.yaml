@@ -10,6 +10,14 @@ board-outcome:
   asks: [Have we won?, Have we lost?, Is the game over?, Is the encounter over?, Is the quest over?, Who has won?]
   means: How the game stands.
   query: outcome
+board-points-needed:
+  board: true
+  rules: [narrative.encounter-ends]
+  asks: [How many points do we need?, How many points are required?]
+  allows: [win, encounter]
+  means: The encounter points that are required.
+  query: value quest.required
+  says: "This encounter requires {answer:encounter point/encounter points} in all."
 board-points:
   board: true
   rules: [narrative.encounter-ends]
@@ -21,7 +29,13 @@ board-core:
   board: true
   asks: [Is the Heat Core open?, Is the Heat Core exposed?, Is the Deathbringer overheated?]
   means: Whether the Heat Core is open.
-  query: core-open deathbringer
+  query: core-open {boss}
+board-core-shut:
+  board: true
+  asks: [Is the Heat Core closed?, Is the Heat Core shut?]
+  means: Whether the Heat Core is open.
+  query: core-open {boss}
+  yes-if: false
 board-actions:
   board: true
   asks: [How many actions are left?, How many actions remain?]
@@ -63,10 +77,11 @@ board-tear:
   asks: [4 on the Flamethrower]
   allows: [deathbringer, hunter, attack, shoot, melee, damage, total, destroy]
   means: A roll of {total} on the {part}.
-  query: tear deathbringer {part} {total}
+  query: tear {boss} {part} {total}
 board-hp-after:
   board: true
-  asks: [How many HP has the thug left after a roll of 7?, Does a 7 kill the thug?]
+  asks: [How many HP has the thug left after a roll of 7?, Does a 7 kill the thug?,
+         Will a 7 finish the thug?]
   allows: [left, hunter, attack, shoot, melee, total]
   means: A roll of {total} against {foe}.
   query: hp-left {foe} {total}< {part}>
@@ -83,6 +98,45 @@ board-fire:
   allows: [damage, hp]
   means: Fire resolves on {foe}.
   query: fire-damage {foe}
+board-full-hp:
+  board: true
+  asks: [How many HP does the thug start with?, What is the thug's max HP?, What is the thug's starting HP?]
+  means: The HP on the card of {foe}.
+  query: stat {foe} hp
+board-dead:
+  board: true
+  asks: [Is the thug dead?]
+  needs: [foe]
+  means: The HP that {foe} has left.
+  query: hp-left {foe}
+  yes-if: 0
+board-alive:
+  board: true
+  asks: [Is the thug alive?]
+  means: The HP that {foe} has left.
+  query: hp-left {foe}
+board-condition:
+  board: true
+  rules: [condition.fire, condition.freeze, condition.shock]
+  asks: [Is the thug on fire?, Is the thug frozen?, Is the thug shocked?]
+  means: The condition tokens of {foe}.
+  query: value {foe}.conditions
+  yes-if: "{ailment}"
+  says: &conditions "Condition tokens on {foe}: {answer}."
+board-conditions:
+  board: true
+  rules: [condition.fire, condition.freeze, condition.shock]
+  asks: [What conditions does the thug have?, Which conditions are on the thug?]
+  means: The condition tokens of {foe}.
+  query: value {foe}.conditions
+  says: *conditions
+board-destroyed:
+  board: true
+  rules: [attack.component]
+  asks: [Is the Flamethrower destroyed?, How many Flamethrowers are destroyed?]
+  means: The destroyed components of {foe}.
+  query: value {foe}.destroyed.{part}
+  says: "{foe} has lost {answer} of that component."
 board-hp:
   board: true
   asks: [How many HP does the thug have?, What is the thug's HP?, HP left?, "The thug's HP?",
@@ -93,7 +147,8 @@ board-hp:
 board-wounds:
   board: true
   rules: [attack.kill]
-  asks: [How many wounds does the thug have?, How much damage has the thug taken?]
+  asks: [How many wounds does the thug have?, How much damage has the thug taken?,
+         How many HP has the thug lost?]
   means: The wounds of {foe}.
   query: value {foe}.wounds
   says: "{foe} has {answer:wound/wounds}."
@@ -133,7 +188,8 @@ board-is-alert:
   asks: [Is the thug alert?]
   means: Whether {foe} has an Alert token.
   query: value {foe}.alert
-  says: "{foe} has an Alert token: {answer}."
+  says: "{foe} has an Alert token."
+  says-if-not: "{foe} has no Alert token."
 board-disabled:
   board: true
   asks: [Which attacks are disabled?, What attacks are disabled?, Which letters are off?, Which attacks has it lost?]
@@ -177,13 +233,13 @@ board-strike-a-part:
   asks: [Can Aloy melee the Flamethrower?]
   allows: [deathbringer, attack]
   means: "{who} {may} strike the {part}."
-  check: "{who} melee deathbringer {part}"
+  check: "{who} melee {boss} {part}"
 board-shoot-a-part:
   board: true
   asks: [Can Aloy shoot the Flamethrower?, Can Aloy target the Flamethrower?, Can Aloy hit the Flamethrower?]
   allows: [deathbringer, bow]
   means: "{who} {may} shoot at the {part}."
-  check: "{who} shoot deathbringer {part}"
+  check: "{who} shoot {boss} {part}"
 board-sneak:
   board: true
   asks: [Can Aloy sneak to c2?]

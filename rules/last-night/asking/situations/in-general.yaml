@@ -76,11 +76,20 @@ fight:
   yes-to:
     hero-wounded: [Is she hurt?, Is he hurt?, Am I hurt?, Do I take a wound?, Does she take a wound?, Does he take a wound?]
     zombie-wounded: [Is it dead?, Is the Zombie dead?, Do I kill it?, Does she kill it?, Does he kill it?]
+fight-dice-with-any-weapons:
+  rules: [fight.dice]
+  asks: [How many dice does Victor roll?, Number of dice for Victor, Dice for Victor]
+  needs: [any-weapons]
+  allows: [hero, fight, throw, give, not want to use, not use, with both]
+  assumes: no weapon's own text adds dice
+  means: "{roller} fights with hand weapons that add no dice of their own, such as {any-weapons}."
+  set: ["{roller}.at=a1", "{roller}.items={any-weapons}"]
+  query: fight-dice {roller}
 fight-dice:
   rules: [fight.dice]
   asks: [How many dice does Jade roll?, Number of dice for Jade, "Jade's dice count", Dice for Jade, "Jade, dice?"]
   needs: [[roller, items, escort]]
-  allows: [hero, fight, throw, give, not want to use, not use, with both]
+  allows: [hero, fight, card, throw, give, not want to use, not use, with both]
   ignores: [bare]
   means: *fighter
   set: *armed

@@ -56,6 +56,7 @@ board-must-fight:
   allows: [zombie]
   means: Who has a fight to come.
   query: who-fights
+  yes-if: "{who}"
 board-health:
   board: true
   asks: [How much health does Jade have?, How many HP does Jade have?, How many wounds can Jade take?,
@@ -78,6 +79,31 @@ board-items:
   means: The Items of {who}.
   query: value {who}.items
   says: "{who}'s Items: {answer}."
+board-keys:
+  board: true
+  rules: [hunt.passing]
+  asks: [Does Jade have the Keys?, Is Jade carrying the Keys?]
+  needs: [who]
+  means: Whether {who} has the Keys marker.
+  query: value {who}.keys
+  says: "{who} has the Keys marker."
+  says-if-not: "{who} does not have the Keys marker."
+board-taken-over:
+  board: true
+  rules: [card.taken-over]
+  asks: [Is the building Taken Over?]
+  means: Whether the {building} is Taken Over.
+  query: value board.buildings.{building}.taken_over
+  says: The {building} is Taken Over.
+  says-if-not: The {building} is not Taken Over.
+board-lights-out:
+  board: true
+  rules: [card.lights-out]
+  asks: [Does the building have Lights Out?]
+  means: Whether the {building} has Lights Out.
+  query: value board.buildings.{building}.lights_out
+  says: The {building} has Lights Out.
+  says-if-not: The {building} does not have Lights Out.
 board-townsfolk:
   board: true
   rules: [hunt.passing]
@@ -155,7 +181,8 @@ board-heal:
 board-move:
   board: true
   asks: &going [Can Jade move to c3?, Can Jade reach c3?, Can Jade get to c3?, Can Jade go to c3?, Can Jade enter c3?,
-                Can Jade make it to c3?]
+                Can Jade make it to c3?, Does Jade make it to c3?, Is it enough to reach c3?,
+                Is it enough to get to c3?]
   means: "{piece} {may} move< from {origin}> to {square}< on a roll of {roll}>."
   set: ["{piece}.at={origin}", "turn.roll={roll}"]
   check: "{piece} move {square}"
@@ -168,8 +195,7 @@ board-enter:
 board-route:
   board: true
   asks: [What is Jade's route to c3?, What is Jade's path to c3?, Which way does Jade take to c3?,
-         How many moves does Jade need to reach c3?, How many moves to c3?, How does Jade get to c3?,
-         What does Jade need to roll to reach c3?, What does Jade need to get to c3?]
+         How many moves does Jade need to reach c3?, How many moves to c3?, How does Jade get to c3?]
   means: A shortest way for {who} to {square}.
   query: route {who} {square}
 board-destinations:
