@@ -124,6 +124,7 @@ terms:
   stay: [remain, stand still, stood still, stay put, sit]
   choose: [pick, decide, chose, chosen, choice, select]
   setup: [set up]
+  order: [sequence]
   player: [people, person, ppl]
   model: [miniature, mini, figure, figurine]
   friend: [mate, buddy, brother, sister, wife, husband, partner, dad, mum, mom, pal, girlfriend, boyfriend]

@@ -27,6 +27,12 @@ class Clause:
     def setting(self) -> Words:
         return (*self.story, *self.condition)
 
+    @property
+    def main(self) -> "Clause":
+        """What it asks, without an "if" that trails it."""
+        ends = (at for at, word in enumerate(self.words) if at > 1 and word in common_words("conditions"))
+        return Clause(self.words[: next(ends, None)])
+
     @cached_property
     def senses(self) -> frozenset[str]:
         """The kinds of word in it that can turn a yes into a no."""

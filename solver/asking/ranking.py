@@ -14,7 +14,7 @@ from rulejudge.asking.clauses import Clause
 from rulejudge.asking.index import Entry, Index
 from rulejudge.asking.points import OVERVIEW
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import stem, telling, vocabulary_of
+from rulejudge.asking.vocabulary import PLAYED, stem, telling, vocabulary_of
 from rulejudge.packs.pack import BUNDLED, Pack
 from rulejudge.text import documents
 
@@ -103,12 +103,17 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
     rough.update(by_point["asked"])
     rough.update(by_point["recurring"])
     named, subject = vocabulary.names(whole.words), reading.subject(pack, clause)
+    players = [name for name in named if PLAYED in vocabulary.groups(name)]
     scale = sqrt(_mass(index, stems)) or 1  # so that a long question is no surer than a short one
+    terms = {stem(word) for word in asked.words if word in vocabulary.own_terms} & asked_stems
     found = []
     exact = index.with_example(pack, reading.sentence(pack)) if len(reading.questions) == 1 else []
     for row in dict.fromkeys([*exact, *nlargest(_CANDIDATES, rough, key=rough.__getitem__)]):
         entry = index.entry(row)
         has, about, examples = entry.stems, entry.subjects, entry.examples
+        # To a point about any Hero, the name of one is no strange word.
+        anyones = {stem(name) for name in players if about.isdisjoint(vocabulary.siblings(name))}
+        has |= anyones
         lacking = {word: part for word, part in entry.usual.items() if word not in stems}
         evidence = {name: scores.get(row, 0) / scale for name, scores in by_point.items()}
         evidence |= {name: scores.get(entry.topic, 0) / scale for name, scores in by_topic.items()}
@@ -116,6 +121,7 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
             "game": log(game + 0.001),
             "covers-asked": share(index, asked_stems, has),
             "covers-all": share(index, stems, has),
+            "terms-missed": len(terms - has),
             "said": likeness(index, stems, telling(entry.said)),
             "nearest": max((likeness(index, stems, each) for each in examples), default=0),
             "holds-example": max((share(index, each, stems) for each in examples), default=0),

@@ -12,12 +12,11 @@ from rulejudge.asking.index import Entry
 from rulejudge.asking.ranking import Candidate, Evidence, chance, likeness, log_odds, share, thresholds
 from rulejudge.asking.reading import Reading
 from rulejudge.asking.situations import ExactRequest
-from rulejudge.asking.vocabulary import PAUSE, Words, common_words, telling, vocabulary_of
+from rulejudge.asking.vocabulary import PAUSE, PLAYED, Sentence, Words, common_words, telling, vocabulary_of
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.cards import printed_kinds
 
 _OPPOSITE: dict[Verdict, Verdict] = {"yes": "no", "no": "yes"}
-PLAYED = "played"  # the group of pieces for which a player says "I"
 _RIVALS = 4  # the examples of so many points may speak against a verdict
 _SHARPNESS = 5
 
@@ -43,6 +42,11 @@ def _pairs(words: Words) -> set[tuple[str, str]]:
 
 def _numbers(words: Words) -> set[str]:
     return {word for word in words if word.isdecimal()}
+
+
+def _opening(words: Words) -> set[str]:
+    """The stems of its first two telling words, which are most often its subject and its verb."""
+    return set(Sentence((), words).telling[:2])
 
 
 def _likenesses(reading: Reading, clause: Clause, entry: Entry) -> list[Likeness]:
@@ -124,6 +128,9 @@ def grounds_for_verdict(
         "covers-asked": share(index, telling(asked), agreeing),
         "covers-all": share(index, telling(whole), agreeing),
         "example-covers": share(index, telling(asked), telling(nearest.words)),
+        "rarest-missed": max((index.rarity[word] for word in telling(asked) - agreeing), default=0),
+        "other-verb": len(_opening(asked) - telling(nearest.words)),
+        "turned-elsewhere": clause.main.senses != nearest.clause.main.senses,
         "other-subject": bool(reading.subject(pack, clause) - telling(nearest.words)),
         "its-other-subject": bool(reading.subject(pack, nearest.clause) - telling(whole)),
         "one-asks-leave": asks_leave(clause) != asks_leave(nearest.clause),

@@ -17,6 +17,7 @@ COMMON = BUNDLED / "rules" / "asking.yaml"
 STEMMER_VERSION: str = Stemmer.version()
 PAUSE = ","
 NAME = "name"  # the group of things that an answer must account for
+PLAYED = "played"  # the group of pieces for which a player says "I"
 THIS_GAME = "this-game"  # the term for the game's own title
 _TOKEN = re.compile(r"[0-9]?d[36]\b|[^\W\d_]+[0-9]*|[0-9]+|[,.;:?!()+]")
 

@@ -106,6 +106,7 @@ narrative.faint:
         - After a defeat in narrative mode, do we only go back one encounter?
         - A Corruptor knocked me out on story card 2. Can we set that same card up again and go on?
         - After we lose, we can repeat only the last chapter?
+        - Sona went down in the third chapter. Do we just redo that chapter?
       open:
         - Where do we restart after losing the Nora quest?
         - After a faint in story mode, do we redo the encounter or the entire quest?
@@ -282,6 +283,7 @@ narrative.players:
         - Can we play Heart of the Nora with three people?
         - There are three of us on game night. Can we all play Heart of the Nora together?
         - Can four of us play the Aloy and Sona story?
+        - Can we play the Nora expansion with three or four people?
       open:
         - What is the maximum number of players in a narrative scenario?
       case:
@@ -394,6 +396,7 @@ narrative.no-glory:
         - I killed a Corruptor. I receive the glory that is on its card?
         - Are we supposed to be scoring glory for dead cultists?
         - do aloy n sona get glory
+        - Can Aloy heal with glory like in normal co-op?
       open:
         - How much glory is a kill worth in story mode?
       rests-on: [campaign.glory]
@@ -477,6 +480,7 @@ narrative.no-quest-salvage:
         - Do defeated enemies give salvage cards in Heart of the Nora?
         - The Corruptor's card shows salvage. Do I draw it when I kill one in the quest?
         - With no merchant in the quest, do kills still give resource cards?
+        - Do we still loot machines we kill in the narrative campaign?
       no-to:
         - Is all salvage removed from narrative mode?
         - Can we leave the salvage deck in the box for the Nora quest?
@@ -1023,6 +1027,7 @@ quest.reshuffle:
         - Will the cards I've thrown away be back in my pile by the next fight?
         - encounter's finished, do my discards come home
         - Between story cards, do we shuffle everything we've spent back in?
+        - Do Aloy and Sona heal up between chapters?
       no-to:
         - Does damage carry over between encounters in narrative mode?
         - Sona ended with two cards left. Does she begin the next encounter that weak?

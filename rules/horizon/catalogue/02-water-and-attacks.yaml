@@ -414,6 +414,7 @@ water.ends-sprint:
         - I sprinted and my first step was into the river. Do I get the second step?
         - I sprinted and my first step landed in the river. Do I still get the second square?
         - I sprinted and my first square was water. Do I get the second square?
+        - Can I run across a one-space river without stopping?
       open:
         - aloy sprints into the river, where does she end up
       case:
@@ -678,6 +679,7 @@ water.bars-cultists:
         - Are human enemies able to step onto a water square?
         - Can a cultist pass through water as long as he doesn't stop in it?
         - Do cultists ignore water the way machines do?
+        - Do cultists wade through the stream to reach us?
       open:
         - Which is right about cultists and water, the main rules or the quick reference?
         - does the cultist go through the river or around it to reach aloy
@@ -1030,6 +1032,7 @@ bludgeon.hand-first:
         - sona's got no hand and gets bludgeoned, what then
         - Where does the remaining Bludgeon damage go after my hand is gone?
         - A Bludgeon hit did 5 and I only had two cards in hand. What happens to the rest of the damage?
+        - What if a bludgeon hit is bigger than the number of cards I'm holding?
       case:
         set: [aloy.at=a1, aloy.hand=3, aloy.deck=4]
         query: bludgeon aloy 5
@@ -1197,6 +1200,7 @@ barrage.least-attacked:
         - >-
           The Deathbringer has already shot Aloy once this activation and she's still closest. Who does the next Barrage
           go to?
+        - Does the Deathbringer's barrage keep hitting the same person?
       case:
         set: [deathbringer.at=a1, deathbringer.alert=true, aloy.at=c1, sona.at=d1, aloy.attacked=1]
         query: barrage-target 3
@@ -1277,6 +1281,7 @@ barrage.least-attacked:
         - new boss turn, aloy and sona back to zero for barrage?
         - Does the Barrage tally start afresh whenever the Deathbringer activates?
         - At each new card of the Deathbringer, the count for Barrage recommences at zero?
+        - Does the barrage count start over each time the Deathbringer activates?
       no-to:
         - Do attacks from previous turns count for Barrage?
         - Do attacks by other enemies count for Barrage?

@@ -761,6 +761,7 @@ deathbringer.disabled-attacks:
         - One of the two fire weapons is broken. The attacks C are finished?
         - We destroyed one of the Deathbringer's two flamethrowers. Does that stop its flame attacks?
         - We've knocked out one of the two Flamethrowers. Does that stop its C attacks?
+        - We broke one flamethrower. Are its flame attacks off now?
       open:
         - What happens when both Flamethrowers are destroyed?
         - how many flamers does aloy need to kill to stop the c attacks
@@ -913,6 +914,7 @@ components.multiple:
         - Can the Flamethrower be destroyed only once, like a normal component?
       open:
         - One Flamethrower is destroyed. How many more times can we target it?
+        - How many times can we break the stabilisers?
       case:
         set: [deathbringer.at=c3, deathbringer.alert=true, aloy.at=c3, deathbringer.destroyed.flamethrower=1]
         check: aloy melee deathbringer flamethrower
@@ -1095,6 +1097,7 @@ immense.four-squares:
         - Can both of us be under the boss at once?
         - Can Aloy sprint straight through the squares that the Deathbringer covers?
         - can i stand under the deathbringer
+        - Am I allowed to stand underneath the Deathbringer?
       no-to:
         - Does the Deathbringer block my movement?
         - Are the four squares under the Deathbringer off limits?
@@ -1144,6 +1147,7 @@ immense.four-squares:
         - My bomb touches all the base of the great machine. I multiply the damage?
         - My explosion covers three of the squares the Deathbringer is standing on. Does it get hit three times?
         - The Deathbringer covers four squares. Does my bomb's area effect hit it more than once?
+        - Does one bomb hit the Deathbringer four times since it covers four spaces?
       open:
         - How many times does splash damage hit an immense base?
         - how many times does sona's aoe tag the deathbringer

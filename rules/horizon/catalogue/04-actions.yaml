@@ -46,6 +46,7 @@ turn.order:
         - >-
           We played with four and the machines seemed to move constantly. Do they really activate after every single
           player's turn?
+        - With four players the machines get four goes for each one of mine. Is that really correct?
       no-to:
         - Do all the hunters take their turns before the machines move?
         - Do enemies activate only once per round?
@@ -126,6 +127,7 @@ turn.order:
         - Which player starts the hunt?
         - In what order do the hunters take their turns?
         - How do we decide who the starting player is?
+        - Who takes the first turn in a fight, us or the machines?
       rests-on: [narrative.no-events]
       case:
         set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=c2, machine.alert=true]
@@ -257,6 +259,7 @@ turn.draw:
         - Must I draw even when my deck is nearly empty?
         - Drawing eats my health. Am I obliged to top up anyway?
         - Am I forced to take the full amount when I refill?
+        - I'm low on life and don't want to draw. Is topping up to five compulsory?
       no-to:
         - Can I choose not to draw cards?
         - May I skip the draw to save my deck?
@@ -302,6 +305,7 @@ turn.draw:
         - My hand was all junk with no arrows. Can I throw it away at the start of my activation and draw new cards?
         - Can I ditch cards I don't want at the start of my turn and draw replacements?
         - Can I throw out cards I don't like before I draw back up?
+        - My hand is all junk. May I dump it and draw five fresh ones?
       no-to:
         - Does it cost an action to discard and redraw?
         - Is there a limit on how many cards I may discard at the start of my turn?
@@ -368,6 +372,7 @@ turn.draw:
         - Does Sona throw away her unplayed cards when her turn ends?
         - An effect left me holding seven cards. Do I have to discard down to five when my turn starts?
         - An effect left me holding seven cards when my turn starts. Do I have to go down to five?
+        - Card effects left me holding seven cards. Do I have to throw two away?
       open:
         - What happens if I have more cards than my hand limit?
         - What happens to cards I did not play this turn?
@@ -503,6 +508,8 @@ turn.two-actions:
         - Do the robots still patrol if I do nothing at all?
         - Can Aloy do nothing and let the cultists come to her?
         - Can I skip my actions and just sit in the grass?
+        - If I pass without doing anything, do the machines still activate?
+        - I'm happy hiding where I am. Am I allowed to just do nothing?
       no-to:
         - Do I have to use both actions?
         - Must I move on my turn?
@@ -515,6 +522,7 @@ turn.two-actions:
         - Is the second action compulsory?
         - Is Sona obliged to use her second action?
         - Do I have to use both of my actions?
+        - If I only use one action, does the spare carry over to next round?
       open:
         - What happens if I skip my actions?
       case:
@@ -546,8 +554,10 @@ turn.two-actions:
         - Is it too late to move once I have attacked?
         - Can I run one space, shoot, and then run the other space?
         - Does Aloy have to do her moving before she shoots?
+        - Can I run one square, shoot, and then finish the second square of my run?
       open:
         - Which comes first, moving or attacking?
+        - Must movement come before attacking, or can I shoot and then run?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.weapon_range=2, aloy.ammo=true, machine.at=c2, machine.hp=9,
@@ -657,6 +667,8 @@ turn.once:
         - I had two arrows in hand and a Watcher in range. Can I just use both my actions to shoot the bow twice?
         - I have two different bows equipped. Can I shoot once with each in the same turn?
         - Can I shoot my bow twice in a row?
+        - Could I loose two arrows in one turn if I don't move at all?
+        - I own a bow and a sling. Does firing each once get round the no-repeats rule?
       open:
         - How many arrows can I fire in a turn?
         - How many times may I use my bow in one go?
@@ -778,6 +790,7 @@ action.free:
         - Do I lose one of my actions by taking a free craft?
         - Does a bonus action from a skill eat one of my two?
         - Do I need an action left over to take a free one?
+        - Do free actions eat one of my two for the turn?
       open:
         - How many actions do I have left after a free one?
       case:
@@ -925,6 +938,20 @@ action.sprint:
         set: [aloy.at=b2, turn.active=aloy, machine.at=b2, machine.alert=true]
         check: aloy sprint b3 b4
         answer: true
+    no-parting-blow:
+      says: >-
+        A hunter gets no free attack when an enemy leaves her square or moves past her, and cannot stop it from going.
+        Only a card or ability could give her one.
+      sources: ["base/Actions; 2. The Enemy Step"]
+      yes-to:
+        - Can a machine just walk out of melee with me unharmed?
+      no-to:
+        - Do I get a free swing when a machine leaves my space?
+        - Do hunters get attacks of opportunity on machines running past?
+        - Does standing in a machine's space pin it there?
+      open:
+        - What can I do when a machine I'm fighting moves out of my space?
+      untested: No move offers such an attack, so there is nothing to refuse.
 action.sneak:
   rule: A sneak moves one square, straight or diagonally, and alerts nobody by itself.
   source: base/Sneak
@@ -1077,6 +1104,7 @@ action.craft:
         - Do I craft from the top or the bottom of my discards?
         - Is it the oldest or the newest three that I craft?
         - how many cards do i get back for one craft
+        - Does the order of my discard pile matter, or may I rearrange it?
       case:
         set: [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6]
         after: [aloy craft]
@@ -1103,6 +1131,7 @@ action.craft:
         - Does crafting refill my hand?
         - Can I use what I crafted right away?
         - Do the cards that Sona crafts go to her hand?
+        - Crafted cards go straight into my hand, right?
       open:
         - Where do the cards go when I craft?
         - Do crafted cards go to my hand or my deck?
@@ -1145,6 +1174,7 @@ action.craft:
         - What is the most I can craft in one activation?
         - Is a double craft three cards or six?
         - what do i get for crafting with both actions
+        - Is crafting twice in a turn legal, given that actions can't be repeated?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true]
@@ -1206,6 +1236,7 @@ action.craft:
         - Do I need ingredients or a recipe to craft?
         - Can a craft action fail?
         - Does Aloy spend her salvage to craft arrows?
+        - Do I have to pay wire or shards to use the craft action?
       open:
         - What does it cost to craft?
       case:
@@ -1223,6 +1254,7 @@ action.craft:
         - Can I craft in the bushes without giving myself away?
         - Can Aloy craft on dry land with a cultist in her square?
         - Can Sona craft while she is under the Deathbringer on dry ground?
+        - Can I craft with a Sawtooth standing right on top of me?
       no-to:
         - Does crafting alert machines?
         - Do I have to be hidden in tall grass to craft?
@@ -1252,6 +1284,19 @@ action.craft:
         after: [aloy craft]
         query: value aloy.deck
         answer: 12
+    own-pile-only:
+      says: >-
+        Crafting works only on the crafter's own discards and deck. It cannot heal another hunter, even one on her
+        square.
+      yes-to:
+        - Is crafting only ever for my own deck?
+      no-to:
+        - Could I spend my craft to heal a teammate instead?
+        - My partner is nearly out of cards. Can I craft for her?
+        - If we share a square, can my craft put cards back in his deck?
+      open:
+        - Whose discards can I recover with a craft action?
+      untested: The craft move names no other hunter, so there is nothing to refuse.
 action.distract:
   rule: A distraction draws a non-alert enemy within two squares one step towards a square of her choice.
   source: base/Distract
@@ -1354,6 +1399,7 @@ action.distract:
         - Where can the target square for distract be?
         - Does the 2 square limit apply to the machine, the target square or both?
         - Can I pick any square as the distraction point?
+        - For the rock throw, is it the machine or the landing spot that has to be within two?
       disputes: [distract-reach]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2]
@@ -1406,6 +1452,7 @@ action.distract:
         - Does throwing a stone blow my cover?
         - Does a distraction stop the machine from patrolling this turn?
         - Does a cultist become alert when Sona distracts him?
+        - Does throwing a rock make the machine suspicious of me?
       open:
         - What does a machine do after being distracted?
       rests-on: [patrol.return]
@@ -1428,6 +1475,7 @@ action.distract:
         - Do I roll to distract a machine?
         - Do I need a rock token or card to make a distraction?
         - Can the robot resist being distracted?
+        - Does throwing a rock cost a card?
       open:
         - What does it cost to distract?
       case:

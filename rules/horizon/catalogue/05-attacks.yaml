@@ -171,6 +171,20 @@ attack.ranged:
         after: [aloy shoot machine rolled 4]
         query: value machine.wounds
         answer: 4
+    needs-an-enemy:
+      says: >-
+        A ranged attack must target an enemy, even if it has an area effect, so it cannot be aimed at an empty square. A
+        trap is different, and is placed on a square.
+      sources: ["base/Performing A Ranged Attack; Trap Weapons"]
+      yes-to:
+        - Does a sling bomb have to be aimed at an actual machine?
+      no-to:
+        - Can I lob a bomb at an empty square to catch machines around it?
+        - Can I shoot the ground between two machines to splash both?
+        - May I centre an explosion on a space with nothing in it?
+      open:
+        - What do I pick as the target of a blast, a square or a machine?
+      untested: The shoot move names an enemy, so there is nothing to refuse.
 attack.ammunition:
   rule: A ranged attack spends an ammunition card from the hand that fits the weapon.
   source: base/Performing A Ranged Attack
@@ -248,6 +262,7 @@ attack.ammunition:
         - Do I get my arrow back if the shot whiffs?
         - Does ammo stay loaded on my bow for later shots?
         - Can I retrieve my arrow from a machine I killed?
+        - I whiffed completely. Do I get my arrow back?
       open:
         - Where does an ammunition card go after use?
       rests-on: [card.from-hand]
@@ -544,6 +559,7 @@ card.ability:
         - Do I have to play an ability with every attack?
         - Does using a skill card take up my second action?
         - Do I need a spare action to use an ability card?
+        - Does playing an ability card take one of my actions?
       open:
         - What does it cost to play an ability card?
       case:
@@ -570,6 +586,7 @@ card.ability:
         - I am one damage short of a kill. Can I slap an ability on now?
         - Can I hold Intuition back until I see whether I need the reroll?
         - Can Aloy add an ability after seeing her roll against the Corruptor?
+        - Can I wait to see my roll before adding an ability card?
       open:
         - When do I play an ability card?
         - Are abilities played before or after the roll?
@@ -589,6 +606,7 @@ card.ability:
       open:
         - Which ability cards work with traps?
         - Can ability cards be played when defending?
+        - Can I boost my trap with an ability card when it fires on another player's turn?
       rests-on: [trap.spring]
       case:
         set:
@@ -597,6 +615,20 @@ card.ability:
         after: [machine attack aloy for 3]
         check: aloy play knack
         answer: true
+    own-attack-only:
+      says: >-
+        Only the attacking player adds an ability card to an attack, from her own hand. A hunter cannot add one to
+        another hunter's attack unless the card says so.
+      sources: ["base/Performing A Ranged Attack"]
+      yes-to:
+        - Are my ability cards only for my own attacks?
+      no-to:
+        - Can I put one of my ability cards on a friend's attack?
+        - Can I chip in an ability card to boost my partner's shot?
+        - In co-op, may each of us add an ability to the same attack?
+      open:
+        - Who is allowed to add an ability card to an attack?
+      untested: An attack takes cards from the attacker's hand alone, so there is nothing to refuse.
 card.interrupt:
   rule: >-
     An interrupt card is played when the event on it happens, in anybody's turn, and takes no action. One that names no
@@ -715,6 +747,7 @@ card.interrupt:
         - Is there a limit on interrupts per turn?
         - Does an interrupt count as my one ability card?
         - Am I capped at one interrupt per round?
+        - Is there a limit on how many interrupts I can play at once?
       open:
         - How many interrupt cards can I play at once?
       rests-on: [card.ability]
@@ -972,6 +1005,7 @@ trap.lay:
         - I set a trap where the Strider is standing. Does it blow up straight away?
         - Does a robot that starts on a trap set it off by walking away?
         - Does a trap trigger if I place it right underneath a machine?
+        - Can I drop a tripwire right under a machine so it goes off at once?
       open:
         - What happens if I lay a trap on an occupied square?
       rests-on: [trap.spring]
@@ -995,6 +1029,7 @@ trap.lay:
         - Do I roll dice when I lay the trap?
         - Does setting a tripwire break stealth?
         - Do robots hear me putting down a trap?
+        - Does setting a trap next to a machine wake it up?
       open:
         - Do I roll for a trap when it is placed or when it is triggered?
       rests-on: [alert.attack]
@@ -1037,6 +1072,7 @@ trap.spring:
         - Does a robot running over my wire set it off without stopping there?
         - Does a trap fire automatically as soon as a machine steps in?
         - Does a cultist set off Aloy's tripwire by walking over it?
+        - A machine is only passing through my trap's square. Does it still trigger?
       no-to:
         - Does the machine have to end its move on the trap?
         - Can I choose not to trigger my trap and save it for a bigger machine?
@@ -1066,6 +1102,8 @@ trap.spring:
         - Does baiting a Strider onto my trap with a rock spring it?
         - Can Sona push a Corruptor onto Aloy's trap?
         - If I distract a machine onto my trap, does it go off immediately?
+        - I distracted a Strider onto my own tripwire. Does that set it off?
+        - Does pushing a machine onto a trap trigger it?
       no-to:
         - Do traps only trigger during the enemy step?
         - Is a machine safe from a trap when it is knocked back onto it?
@@ -1120,6 +1158,7 @@ trap.spring:
         - Does an alert machine's armour reduce trap damage?
         - Does the player who placed the trap roll for it?
         - Do I throw the tripcaster's dice along with the wire's?
+        - Does armour count against trap damage?
       no-to:
         - Do traps ignore the armour of an alert enemy?
         - Do I roll only the dice on the trap card?
@@ -1345,6 +1384,7 @@ attack.melee:
         - Can Aloy stab an adjacent Corruptor and stay where she is?
         - If I spear a machine in the next square, can I stay where I am in the grass?
         - After I stab something on the next square, do I stay where I was?
+        - After a melee hit, do I bounce back to where I came from?
       open:
         - Where does my hunter end up after a melee attack?
         - Do I stay put or move in when I hit an adjacent enemy?
@@ -1406,6 +1446,7 @@ attack.melee:
         - Does a spear attack use up a card?
         - Does a spear attack need an ammo card?
         - Do I have to spend a card to hit with the spear?
+        - Does swinging the spear cost me a card?
       open:
         - Which dice do I roll in melee?
         - What can I attack with when I run out of ammo?
@@ -1511,6 +1552,7 @@ attack.sight:
         - Do other hunters or machines get in the way of my arrows?
         - Do machines or rocks block line of sight?
         - Does a robot or a rock standing in between block my shot?
+        - Do rocks or ruins stop arrows?
       open:
         - What blocks line of sight?
       case:
@@ -1535,6 +1577,8 @@ attack.sight:
         - Is line of sight drawn from corner to corner?
         - There is bare table between my tile and the Strider's. Can I shoot over it?
         - Can an arrow cut across a hole in the map?
+        - On an L-shaped map, can I shoot across the missing corner?
+        - On an L-shaped map, can a machine shoot across the missing corner?
       open:
         - Where do I draw line of sight from?
         - When would I ever lack line of sight?
@@ -1614,6 +1658,8 @@ attack.armour:
         - Do I subtract armor if the enemy has not noticed me?
         - Do unalerted robots get their defence value?
         - Do sneak attacks deal double damage?
+        - Is armour subtracted when the machine hasn't noticed me yet?
+        - Do I subtract armour on the opening shot against a machine that hasn't seen us?
       open:
         - What is the benefit of attacking from stealth?
         - What is the advantage of hitting a machine before it is alert?
@@ -1634,6 +1680,7 @@ attack.armour:
         - The Strider hadn't seen me yet when I shot it. Do I still take its armour off the damage?
         - I shot a Watcher that hadn't noticed us yet. Do I still take its armour off the damage?
         - The robot hasn't noticed me yet. Do I still take its armor off my damage?
+        - What do I actually gain from attacking out of stealth?
       disputes: [unalerted-armour]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1]
@@ -1679,6 +1726,7 @@ attack.armour:
         - I rolled 2 against armor 2 on an alert machine. Does anything get through?
         - Is there chip damage when I fail to beat the armor?
         - Aloy's roll is lower than the alert Corruptor's armour. Does she wound it at all?
+        - My roll didn't beat the armour. Is there a minimum of one damage?
       open:
         - What happens if I roll less than the machine's armour?
         - The alert enemy has armour four and my total is three. How many wounds does it take?
@@ -1703,6 +1751,7 @@ attack.armour:
         - Does the Scrapper hit back as part of my melee attack?
         - do enemies get a saving throw
         - Do cultists roll to dodge Sona's arrows?
+        - Do machines get a defence roll when we hit them?
       open:
         - How do machines defend themselves?
       case:
@@ -1776,6 +1825,7 @@ attack.kill:
         - Is my damage wasted if it doesn't kill the machine?
         - Does the Deathbringer repair itself between turns?
         - Must a cultist be killed with one hit?
+        - Does a wounded machine heal if we leave it alone?
       open:
         - How do I track damage on machines?
         - What are wound tokens for?
@@ -1807,6 +1857,7 @@ attack.kill:
         - How do we earn encounter points?
         - What is the difference between glory and encounter points?
         - Who gets the encounter points for a kill?
+        - Are encounter points counted per player or for the whole team?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -1853,6 +1904,20 @@ attack.kill:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true]
         query: stat machine hp
         answer: 9
+    no-overkill:
+      says: >-
+        Damage beyond what kills an enemy does not pass to another, even one on the same square, and an attack's total
+        cannot be split. Other enemies are hurt only by an area effect or a card that says so.
+      sources: ["base/Performing A Ranged Attack"]
+      yes-to:
+        - Is overkill damage just wasted?
+      no-to:
+        - I did nine damage to a Watcher. Can the extra spill onto the one beside it?
+        - Can I divide one big roll between two machines on the same space?
+        - Does leftover damage carry on to the next machine?
+      open:
+        - What happens to the spare damage after a kill?
+      untested: An attack names one target, so there is nothing to refuse.
 attack.component:
   rule: >-
     Damage to a component is set against its tear value. The full value destroys it, which costs the HP on the card.
@@ -1908,6 +1973,7 @@ attack.component:
         - Can I decide to go for a component after seeing my roll?
         - Can I see the dice first and then decide to aim at a component?
         - I rolled really high. Can I decide now that I was aiming for the canister?
+        - Can I roll first and then decide to put the damage on a canister?
       open:
         - When do I choose to target a component?
         - Do I pick the part before or after the roll?
@@ -1939,6 +2005,7 @@ attack.component:
         - Can one attack target two components?
         - Is special ammo required to knock pieces off a robot?
         - Can one arrow take off two parts at once?
+        - Can one big hit take off two parts?
       open:
         - Which attacks can hit components?
       case:
@@ -1963,6 +2030,7 @@ attack.component:
         - On an alert machine, do I need tear value plus armor to rip a part off?
         - Does an alert Corruptor's armour count when Aloy aims at one of its components?
         - Does armour come off the damage before I compare it with the tear value of an alert machine's part?
+        - Do I subtract armour when aiming at a component?
       no-to:
         - Do attacks on components ignore armour?
         - Do I compare my raw roll with the tear value on an alert machine?
@@ -2020,6 +2088,7 @@ attack.component:
         - Do two hits of half the tear value destroy a component?
         - Does my teammate benefit from the damaged token I put on a part?
         - Aloy damaged a Corruptor's component. Can Sona finish it at half the tear value?
+        - Two half-strength hits on the same part destroy it, right?
       no-to:
         - Does 3 damage on a tear 4 part leave it needing only 1 more?
         - Does a damaged component keep its full tear value?
@@ -2067,6 +2136,7 @@ attack.component:
         - Sona's hit on the boss's part was under half its tear value. Does the boss lose HP instead?
         - Do Aloy's weak hits on the same component add up?
         - If I do 1 damage to a tear 4 component, does it stay on there for the next attack?
+        - I did 1 damage to a tear 4 part. Do we track that for later?
       open:
         - What happens if I deal less than half the tear value?
         - Where does the damage go when my roll is far too low for the part?
@@ -2104,9 +2174,11 @@ attack.component:
         - I hit a tear 2 canister for 7. Does the extra carry over to the machine's health?
         - I did 7 to a canister with tear 2. Does the extra spill over onto the machine's health?
         - I did 7 to a part that only needed 4. Does the extra go on to the robot itself?
+        - 'Seven damage on a tear 2 canister: does the leftover five go to the body?'
       open:
         - I dealt 7 to a part with tear 4. What happens to the rest?
         - Does the machine lose what I rolled or the number listed by the part?
+        - Does hitting a part also take health off the machine itself?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.hp=9, machine.armour=1, machine.alert=true,
@@ -2151,6 +2223,7 @@ attack.component:
         - Can we farm the same canister again after it has come off?
         - Do broken parts grow back?
         - The Repeater Cannon is already destroyed. Can I target it again?
+        - Can the same canister be shot again after it has been blown up?
       open:
         - How many times can one component be destroyed?
       rests-on: [components.multiple]
@@ -2173,6 +2246,7 @@ attack.component:
         - Does destroying one machine's part disable it on the others of that type?
         - Does a machine lose its whole activation when a component is gone?
         - Does breaking one Scrapper's part shut down that attack for all the Scrappers?
+        - We shot off the part an attack needs. Does the machine draw a replacement card?
       open:
         - What do the letters A and B on a behaviour card mean?
         - What does a machine do when its card shows an attack from a destroyed component?
@@ -2259,6 +2333,7 @@ attack.component-effects:
       no-to:
         - Does armour reduce the damage a machine takes when its component is destroyed?
         - Do I subtract armor a second time from the component's damage value?
+        - Is the damage from a blown-off part reduced by armour again?
       open:
         - Is the bonus damage from a torn off part reduced by armour or applied directly?
       rests-on: [attack.component]
@@ -2284,6 +2359,7 @@ attack.component-effects:
         - Does a canister explode when its machine is killed?
         - I one-shot a Grazer with its parts still on. Do I collect their loot too?
         - Can I strip parts off after the kill?
+        - If I kill a machine outright, do I also score its intact components?
       open:
         - What happens to intact components when the machine dies?
       case:
@@ -2385,6 +2461,8 @@ salvage.draw:
         - Do shards I pick up get mixed in with my draw pile?
         - Does loot count as extra health?
         - Do I shuffle in the loot cards I get with my arrows and stuff?
+        - Do the shards and blaze I loot get shuffled into my deck?
+        - Can I throw away loot cards to soak damage?
       open:
         - Where do I keep my salvage cards?
       case:
@@ -2569,6 +2647,7 @@ attack.area:
         - Who gets the reward when splash damage kills a machine?
         - Do I get rewards for each machine my bomb kills?
         - Do blast kills count for encounter points?
+        - My blast killed two bystander Watchers. Do I get rewards for both?
       rests-on: [salvage.draw]
       case:
         set:
@@ -2628,6 +2707,7 @@ attack.push:
         - Do I have to push the enemy when I roll a push?
         - Must I use the knockback on my weapon?
         - Am I forced to shove the machine if my attack has the push icon?
+        - Am I forced to use a crit's push if I'd like the machine to stay put?
       open:
         - Is pushing a machine forced or a choice?
       case:

@@ -98,6 +98,8 @@ board.range:
         - Can two cultists share one square?
         - Can two hunters and a Strider all stand in the same square?
         - Am I allowed to stand on the same square as a robot?
+        - Can two of us hide in the same patch of grass?
+        - Can two Watchers patrol into the same space?
       no-to:
         - Is there a limit to how many miniatures fit in a square?
         - Does another player block my movement?
@@ -179,6 +181,7 @@ board.range:
         - Is there any difficult terrain penalty for rocks or grass?
         - Do I need a climb action to get on the rocks?
         - Do corpse tokens get in the way of moving?
+        - Do rocks or ruins block movement or shooting?
       open:
         - How do grass, rocks and ruins affect movement?
       case:
@@ -388,6 +391,7 @@ terrain.grass:
         - The Scrapper is already angry. Can it still hit me if I duck into a bush?
         - Is grass useless against a robot that has been alerted?
         - Can an alert cultist shoot Aloy while she is in the grass?
+        - Can a machine that's already hunting me still attack while I'm crouched in the red grass?
       no-to:
         - Does tall grass protect me from alert machines?
         - Do alert machines ignore hunters in tall grass?
@@ -398,6 +402,8 @@ terrain.grass:
         - Do I get a defence bonus for standing in the bushes?
         - Does grass stop an alerted robot from shooting at me?
         - Is Sona safe from the alert Deathbringer in tall grass?
+        - Does grass give me any defence bonus against shots?
+        - Do hostile machines skip a hidden hunter and chase the one in the open instead?
       open:
         - What does tall grass do once the machines are alert?
       rests-on: [enemy.attack]
@@ -416,6 +422,7 @@ terrain.grass:
         - Am I still hidden from other machines after I shoot from the grass?
         - Does the robot I shoot still wake up if I fire from a bush?
         - Can Aloy shoot a cultist from inside the tall grass?
+        - Does firing from the grass give away my position to the machine I hit?
       no-to:
         - Does the machine stay unaware if I attack it from the grass?
         - Can I snipe from the bushes without alerting my target?
@@ -442,6 +449,7 @@ terrain.grass:
       no-to:
         - Are there tokens for tall grass?
         - Is tall grass removed after I use it?
+        - Is grass used up after I attack out of it?
       open:
         - How do I know which squares are tall grass?
       case:
@@ -508,6 +516,7 @@ terrain.ruins:
         - Do I take the token off the map once it has absorbed a hit?
         - Two Scrappers attack me on the ruins. Does the second one hit me normally?
         - ruins are one and done, right?
+        - Is the ruin gone for good after it soaks one hit?
       no-to:
         - Can I use the same ruins twice?
         - Do ruins protect me for the whole enemy step?
@@ -546,6 +555,7 @@ terrain.ruins:
         - >-
           I'm in the ruins and a Watcher takes a feeble swipe at me. Can I choose to roll evade and save the ruin for
           later?
+        - I'm in the ruins and the attack is tiny. Can I roll instead and save the cover?
       open:
         - Is the ruin's protection forced or a choice?
       case:
@@ -565,6 +575,8 @@ terrain.ruins:
         - Do I get to move a square when the ruin absorbs the attack?
         - Am I pushed by an attack that hit the ruins?
         - Am I still forced to hop away when the ruin took the blow?
+        - Do I still dodge after the ruins absorb an attack?
+        - Do I still dodge away after a ruin absorbs the attack?
       open:
         - Where do I end up after the ruins stop an attack?
       rests-on: [enemy.dodge]
@@ -689,6 +701,7 @@ terrain.outcrop:
         - Which of two hunters on the rocks counts as most recently activated?
         - How do we break a tie between two hunters on high ground?
         - Who chooses the target if several hunters share an outcrop?
+        - Two hunters are each standing on rocks, equally near the machine. Who gets targeted?
       rests-on: [enemy.tie-break]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=d2, "board.outcrops=b2,d2"]
@@ -724,6 +737,7 @@ terrain.corpse:
         - Can I sprint to the wreck with one action and strip it with the other?
         - looting the corpse token is an action, right?
         - Does looting a machine corpse take an action?
+        - Does looting a dead machine token use up an action?
       no-to:
         - Do I get the salvage just by walking onto the corpse?
         - Can I loot a corpse from an adjacent square?
@@ -780,6 +794,7 @@ terrain.corpse:
         - Does a dead Corruptor leave a corpse marker?
         - Do the machines we kill leave corpses that we can loot for three more cards?
         - When a robot dies do we put one of the corpse tokens where it stood?
+        - Do machines we kill leave a carcass token to search?
       open:
         - When are machine corpse tokens placed?
         - Where do the corpse markers come from?
@@ -855,6 +870,7 @@ alert.attack:
         - I shot at a Grazer and did no damage at all. Is it alerted anyway?
         - My arrow did zero damage. The machine still wakes up, right?
         - My arrow did zero damage. Does the robot still wake up?
+        - Does a complete whiff still aggro the machine I shot at?
       no-to:
         - Does the machine stay unaware if I roll all blanks?
         - Do I have to wound an enemy to alert it?
@@ -898,6 +914,7 @@ alert.attack:
         - Does a Watcher across the map hear my shot?
         - Does one arrow aggro the whole board?
         - Does attacking one cultist wake the Deathbringer on the far side of the board?
+        - Does a machine standing next to me hear me shooting at something far away?
       open:
         - Which other machines are alerted when I shoot one?
         - How far does the noise of an attack reach?
@@ -955,6 +972,7 @@ alert.attack:
         - Does burning damage alert an enemy?
         - Does indirect damage make a machine alert?
         - Does a calm robot wake up when my bomb's blast hurts it?
+        - Does burn damage wake up a machine that hadn't noticed us?
       no-to:
         - Can a machine take damage and remain non-alert?
         - Do only direct attacks alert a machine?
@@ -1086,6 +1104,7 @@ alert.nearby:
         - Will a robot spot me one space away if I have no grass?
         - Does a Watcher next to me wake up even though I haven't moved?
         - Aloy ends her turn in the open next to a cultist. Does he see her?
+        - My partner is the one standing next to the Grazer, but it's my turn. Does it still notice her?
       no-to:
         - Can I end my activation beside a machine outside the grass and stay unnoticed?
         - Does only the active hunter alert adjacent machines?
@@ -1115,6 +1134,7 @@ alert.nearby:
         - Do machines only see what is in front of them?
         - Do I get spotted from a distance when I am not in grass?
         - Do cultists spot Sona from three squares away, being human?
+        - Do machines have a facing or vision cone, so I can creep up behind them?
       open:
         - How far can machines see?
       case:
@@ -1157,6 +1177,7 @@ alert.nearby:
         - Does an enemy alerted by its own patrol move get a second activation?
         - Does a patrol stop short because I am standing on its route?
         - A patrolling Watcher bumped into me. Does it draw a behaviour card right now?
+        - Does a machine that noticed me while patrolling onto my space attack in that same phase?
       open:
         - What happens if I stand on a patrol route and a machine walks into me?
         - Does a patrol that bumps into me attack now or next turn?
@@ -1196,6 +1217,7 @@ alert.nearby:
         - If I hide in the grass long enough, will an alerted machine calm down again?
         - Can an alerted machine lose track of us if everyone hides in the grass?
         - If I hide in the bushes after being spotted, will they calm down again?
+        - Can we break aggro by running far away and hiding in the bushes?
       open:
         - How long does a machine stay alert?
         - How do I remove an alert token?
@@ -1219,6 +1241,8 @@ alert.nearby:
         - Do any machines get an alert token during setup?
         - Is alert a single state for the whole board?
         - Do all the cultists become alert as soon as one of them sees Aloy?
+        - Does the Deathbringer start the fight already hostile?
+        - Are any machines already hostile when the fight begins?
       open:
         - What state do the machines start in?
         - What is the difference between alert and non-alert?
@@ -1239,6 +1263,7 @@ alert.spreads:
         - Does one angry robot warn the rest, and how?
         - Can someone explain alert passing from machine to machine?
         - alert chain reaction rules?
+        - The Strider woke and stepped into another Strider's space. Is that one awake now as well?
     same-square-only:
       says: >-
         An alert enemy alerts others only by sharing their square. Being adjacent is not enough, unless it has a special
@@ -1256,6 +1281,8 @@ alert.spreads:
         - An alert Watcher moved into the same square as a Grazer that hadn't seen us. Is the Grazer alert now?
         - >-
           An alert Strider ends up in the same square as one that's still on patrol. Does the second one become alert?
+        - An angry Scrapper ended its move beside a calm Strider. The Strider stays calm, right?
+        - Do two machines sharing a space pass the alarm on to each other?
       no-to:
         - Does an ordinary alert machine alert adjacent machines?
         - Does alert chain from one machine to its neighbours?
@@ -1266,6 +1293,7 @@ alert.spreads:
         - Is being next to an alerted Scrapper enough to wake a robot?
         - Do Striders warn the machines around them just by being alert?
         - Does a calm machine stay calm when an alert one is in its square?
+        - When one machine goes hostile, does the whole tile go hostile with it?
       open:
         - What happens when an alert and a non-alert machine share a space?
         - Does alert spread to adjacent machines or only within the same square?

@@ -38,6 +38,7 @@ enemy.order:
         - Two Grazers are way off in the corner, nowhere near us. Do we still have to move them?
         - whole herd activates, not just the one i shot, right?
         - Do all the cultists activate after Sona's turn, even distant ones?
+        - Do machines on tiles with no hunter on them still move?
       no-to:
         - Does only the closest machine activate?
         - Do only the machines on my tile activate?
@@ -50,6 +51,7 @@ enemy.order:
       open:
         - Which machines activate after my turn?
         - How many enemies act each turn?
+        - Do all the machines act after my turn, or only those I've angered myself?
       case:
         set: [aloy.at=b2, turn.active=aloy, sona.at=f6, machine.at=f1, "machine.patrol=f1,f2,f3,exit"]
         after: [aloy end]
@@ -130,6 +132,7 @@ enemy.order:
         - Does a machine that heard me sprint get to act in that very enemy phase?
         - machine just flipped to alert, does it act right away
         - Aloy has just woken a Corruptor with an arrow. Does it act in this enemy step?
+        - I shot a machine on my turn. Does it get to hit back in that very same turn?
       no-to:
         - Does a machine lose a turn when my attack alerts it?
         - Do I get a surprise round after attacking from stealth?
@@ -248,6 +251,8 @@ enemy.card:
         - Does a calm Strider do anything on its AI card?
         - Do we flip a card for the Sawtooth while it is still unaware?
         - Does an unaware cultist attack Aloy?
+        - Do unaware machines ever attack us on their go?
+        - Do we flip a behaviour card for a Sawtooth that hasn't noticed us yet?
       open:
         - When does a machine use its behaviour card?
       rests-on: [patrol.follow]
@@ -298,6 +303,7 @@ enemy.card:
         - Does a machine count itself as another enemy?
         - The Strider's card asks about an enemy within 2 squares. Is that me?
         - Are we the enemies from the point of view of the machine's card?
+        - Does a machine count itself when its card asks about another enemy within 2 squares?
       open:
         - What does another enemy within 2 squares mean?
         - Who is the closest enemy on a behaviour card?
@@ -352,6 +358,7 @@ enemy.deck:
         - Does one behaviour card serve for both Corruptors?
         - There are two Sawtooths out. Do they share one behaviour card for the turn?
         - The big cat has several cards for what it does, not just one. Do we use them all each turn?
+        - With two Sawtooths out, do we flip one AI card for both?
       open:
         - How many behaviour cards do I draw with two Sawtooths?
         - Which machines use a behaviour deck?
@@ -389,12 +396,26 @@ enemy.deck:
         - We have gone through all the Sawtooth's cards. What now?
         - Does a used behaviour card get discarded or go straight back in the pile?
         - The Deathbringer has used all eight of its behaviour cards. What now?
+        - We've used up all the Shell-Walker's behaviour cards. What now?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, turn.step=enemy, cards.a.do=move 1,
            cards.b.do=move 2, cards.a.drawn=true]
         check: machine activate a
         answer: false
+    single-card:
+      says: >-
+        Some enemies, such as the Watcher and Strider, have one behaviour card, which is read again at each alert
+        activation. Only those with a behaviour deck, such as the Sawtooth and Shell-Walker, draw a card each time.
+      yes-to:
+        - Do Striders use the same AI card every turn?
+      no-to:
+        - We have just one Watcher behaviour card. Is the rest of its deck missing?
+        - Does every kind of machine draw from an AI deck?
+      open:
+        - Why is there only one AI card for Watchers while the Sawtooth has several?
+        - Which machines use a behaviour deck and which a single card?
+      untested: Behaviour cards are supplied by the players.
 enemy.conditional:
   rule: >-
     Of a card's conditional actions, an enemy performs only the first that it can. It performs every mandatory one that
@@ -468,6 +489,7 @@ enemy.conditional:
         - Does a failed conditional action count as its one conditional?
         - Does the machine skip all conditionals if the first cannot be done?
         - Is the machine's conditional wasted when the top one has no target?
+        - The Strider couldn't do its first conditional step. Does its turn just end there?
       open:
         - What happens if the first conditional action cannot be resolved?
       case:
@@ -525,6 +547,7 @@ enemy.repeats:
         - The Sawtooth swipes twice. Do I get to defend against each swipe?
         - Do I move a square after each of the two hits?
         - The Corruptor's attack shows x2. Does Sona evade each one separately?
+        - Do I roll defence separately for each hit of a double attack?
       no-to:
         - Does x2 mean double damage?
         - Does one evade roll cover both attacks?
@@ -555,6 +578,7 @@ enemy.repeats:
         - Can the machine's follow-up hit switch to my partner once I have dodged clear?
         - Does the second hit still land if my dodge leaves me within its range?
         - Can Aloy dodge out of range of the Corruptor's second swipe?
+        - The machine attacks twice and my dodge put me out of reach. Does the second swing miss?
       no-to:
         - Does the second attack still hit me if I dodged out of range?
         - Do both hits of a double attack have to target the same hunter?
@@ -565,6 +589,7 @@ enemy.repeats:
         - >-
           A machine has an x2 melee attack and my dodge after the first hit takes me out of its range. Does the second
           one still hit me?
+        - My dodge took me out of reach. Does the machine's second attack still land?
       open:
         - What happens to the second attack after I dodge away?
       rests-on: [enemy.attack, enemy.dodge]
@@ -682,6 +707,7 @@ enemy.movement:
         - tie between squares for enemy movement, who decides
         - A cultist has two equally short ways to Sona. Who chooses?
         - A machine has two equally short paths to me. Who picks?
+        - Do hostile machines avoid traps when chasing us?
       rests-on: [trap.spring]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d2, machine.alert=true]
@@ -745,6 +771,7 @@ enemy.movement:
         - Does a machine already on the edge move along it?
         - Can I move an alert machine out of the playing area with a normal move?
         - The alerted Grazer reaches the border with one move to spare. Does it keep going off the map?
+        - Can a hostile machine backing away from us fall off the map?
       open:
         - How does move towards the nearest board edge work?
         - When does a fleeing Grazer leave the board?
@@ -793,6 +820,7 @@ enemy.huge:
         - Can the two Sawtooths end up in the same square if they both have the huge icon?
         - Can two huge machines be in the same square?
         - Can two huge machines stand in the same square?
+        - Two big machines are queued on the same path. Does the one behind go around?
       open:
         - What happens when a huge machine is blocked by another?
         - Two huge machines both want to move onto my space. Where does the second go?
@@ -869,6 +897,7 @@ enemy.attack:
         - The Watcher's claw icon has a 1 over a 2. What does that mean?
         - How do I tell how far a robot can shoot?
         - What are the two numbers on the Corruptor's attack?
+        - Does a machine have to be in my space to hit me in melee?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true]
         query: target machine melee 0
@@ -889,6 +918,7 @@ enemy.attack:
         - Two of us are standing with the Strider when it kicks. Do we both get hurt?
         - Does the Watcher get a free step towards me when it bites?
         - Aloy and Sona share a square. Does a Corruptor's melee attack hit both?
+        - Does a melee machine step into my space when it attacks, like hunters do?
       open:
         - How many hunters does an enemy melee attack hit?
       rests-on: [enemy.tie-break]
@@ -905,6 +935,7 @@ enemy.attack:
         - Can a machine use a ranged attack on me in its own square?
         - Can a machine shoot me when it is another player's turn?
         - Can a robot still fire its gun at me point blank?
+        - Can I get attacked on somebody else's turn?
       no-to:
         - Does a machine always shoot the active player?
         - Am I safe from ranged attacks if I stand on the machine's square?
@@ -1058,6 +1089,7 @@ enemy.tie-break:
         - Two hunters are the same distance from the Sawtooth. Which one does it go after?
         - Two of us are exactly the same distance from an angry Scrapper. Which one does it chase?
         - Two of us are equally close to an angry robot. Who does it go for?
+        - What does most recently activated hunter mean when breaking a tie?
       rests-on: [terrain.outcrop]
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=c2, machine.alert=true, sona.at=d2]
@@ -1192,6 +1224,8 @@ enemy.evade:
         - Do I have to discard something to be allowed a defence roll?
         - Do I run out of evades if I am attacked many times?
         - Does one evade roll last for the whole enemy phase?
+        - Is there a limit to how many times I can evade in a round?
+        - Do I need to spend a card or an action to evade?
       open:
         - How often can I roll to evade?
       case:
@@ -1218,6 +1252,7 @@ enemy.evade:
         - What does a critical hit do on an evade roll?
         - How much damage does a crit block when defending?
         - I rolled the crit face while defending against a Watcher. What does it give me?
+        - What do crits do on a defence roll?
       rests-on: [equipment.armour]
       case:
         set: [aloy.at=b2, turn.active=aloy, dice.d=crit, aloy.dice.evade=d, aloy.critical.evade=2]
@@ -1282,6 +1317,8 @@ enemy.dodge:
         - Sona evaded everything from the Corruptor. Can she stay where she is?
         - took zero damage, can i just not move
         - Is moving optional after a perfect evade?
+        - Can I choose to stay put after a machine attacks me?
+        - Can I choose to stay in my grass after being attacked?
       open:
         - When do I have to dodge?
         - Is the move after evading a may or a must?
@@ -1430,6 +1467,8 @@ enemy.effects:
         - blocked all the dmg from a fire attack do i still burn
         - If my evade roll blocks everything, do I still get the shock and the push from that attack?
         - The attack had a flame symbol but I took no damage. Am I on fire anyway?
+        - Do I still catch fire if my evade roll stopped every point?
+        - I blocked all the damage from an electric attack. Am I still shocked?
       open:
         - What happens to the attack's effects when I evade all of it?
         - Does a machine's status effect apply on being attacked or only on being hurt?
@@ -1720,6 +1759,7 @@ patrol.follow:
         - Does a calm Strider use the move number on its behaviour card?
         - Do unalerted machines wait in place until we disturb them?
         - Can we steer an unaware machine off the arrows when it patrols?
+        - Will a calm machine step around a trap lying on its path?
       open:
         - How far does a non-alert machine move?
         - Which direction does a patrol go?
@@ -1824,6 +1864,7 @@ patrol.follow:
       no-to:
         - Can I block a patrol route to keep the machine from moving?
         - Can I stand in a machine's way so that it can't walk off?
+        - Do woken machines keep following the printed arrows when nobody is near?
       open:
         - How do I stop machines from walking off the map?
         - What can we do about a patrol that is about to escape?
@@ -1897,6 +1938,7 @@ patrol.return:
       open:
         - At which square does a machine rejoin its patrol?
         - The Watcher is next to three squares of its path. Which does it step onto?
+        - When a machine heads back to its path and two spaces are equally near, which does it take?
       case:
         set: [aloy.at=b2, turn.active=aloy, machine.at=d5, "machine.patrol=c4,d4,e4,f4,exit"]
         query: patrol machine

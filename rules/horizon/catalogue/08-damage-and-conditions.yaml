@@ -132,6 +132,19 @@ damage.discard:
         after: [machine attack aloy for 2, aloy evade 0]
         query: value aloy.discard
         answer: 8
+    spending-costs-health:
+      says: >-
+        A hunter's action cards are both her supplies and her health, so each one that she plays or discards by choice
+        leaves her one fewer to pay damage with, until she gets it back.
+      yes-to:
+        - So every arrow I fire is basically costing me health?
+        - Can I wear myself out just by shooting, without ever being hit?
+        - Does dumping cards from my hand bring me closer to fainting?
+      no-to:
+        - Are ammo and life tracked separately?
+      open:
+        - Why is my hunter nearly dead when nothing has hit her?
+      untested: It sums up several rules, and is no one ruling.
 damage.faint:
   rule: >-
     A character faints if she has too few cards to pay for damage, or has none to draw as her turn begins. Paying
@@ -381,6 +394,7 @@ condition.fire:
         - Do I get a defence roll when the flames on me do their damage?
         - Do I get to move a square when my fire token hurts me?
         - Can Aloy roll her armour against her own burning?
+        - Can I roll my armour dice against burn damage?
       open:
         - How do I pay for the damage from being on fire?
       rests-on: [damage.discard, damage.faint]
@@ -589,6 +603,7 @@ condition.shock:
         - When do I discard my shock token?
         - I was zapped in the enemy phase. When can I use interrupts again?
         - When does Aloy lose her Shock token?
+        - When does my hunter get rid of a shock token?
       case:
         set:
           [aloy.at=b2, turn.active=aloy, aloy.hand=5, aloy.deck=10, aloy.discard=6, machine.at=c2, machine.alert=true,
@@ -638,6 +653,7 @@ enemy.conditions:
         - Is there a threshold of elemental damage to fill before a machine is frozen?
         - Aloy's fire arrow didn't get through the Deathbringer's armour. Does it catch fire?
         - My attack had the fire symbol but armour soaked all the damage. Does the machine still catch fire?
+        - Armour soaked my whole hit. Does the shock still stick?
       open:
         - What happens to the fire effect if my arrow does no damage?
       case:
@@ -781,6 +797,7 @@ enemy.fire:
         - Does a robot that I set alight go on losing health until it dies?
         - Does being ablaze stop a machine from acting?
         - Does a burning enemy take damage for each action on its card?
+        - Does burning keep ticking every round?
       open:
         - When does a machine take its burn damage?
         - How much damage does fire do to an enemy?
@@ -807,6 +824,7 @@ enemy.fire:
         - Is fire useless against armoured machines?
         - Do I subtract the machine's plating from the burn tick?
         - Can the flames burn a canister off?
+        - Is burn damage stopped by armour?
       open:
         - How does armour affect burn damage?
       case:
@@ -826,6 +844,7 @@ enemy.fire:
         - burn kill gives encounter points but no salvage, right?
         - Can a machine on 1 HP die just from being alight?
         - A cultist burns to death. Do his points count for the story card?
+        - Does a machine that burns out still count toward the points we need?
       no-to:
         - Do I get salvage if a machine dies from the fire condition?
         - Do I get glory when my fire token finishes off a machine?
@@ -886,6 +905,7 @@ enemy.freeze:
         - frozen machine counts as armor 0 for one attack, right?
         - Aloy froze the Deathbringer. Does Sona's next attack on its body ignore armour?
         - I froze the Sawtooth and the next player shot it. Does he get the benefit and use up my token?
+        - I froze the Sawtooth. Can the next player cash in on that?
       no-to:
         - Does freeze remove armour for the rest of the encounter?
         - Does a machine thaw at the end of its activation?
@@ -897,6 +917,7 @@ enemy.freeze:
         - Does the snowflake melt off a machine at the end of the round?
         - Can I choose not to use up the freeze with a weak shot?
         - Do I roll extra dice against a frozen enemy?
+        - If nobody attacks it, does a frozen machine thaw out by itself?
       open:
         - How long does freeze last on a machine?
         - When is an enemy's freeze token discarded?
@@ -925,6 +946,7 @@ enemy.freeze:
         - Does my freeze bomb's own damage get past the plating?
         - Does freeze kick in straight away, for the hit that causes it?
         - Does the freeze from my own attack let me ignore armour on that same attack?
+        - Does the shot that freezes a machine already ignore its armour?
       open:
         - Does freeze help this attack or the next one?
       case:
@@ -965,6 +987,7 @@ enemy.freeze:
         - Is it easier to tear parts off a frozen machine?
         - Does attacking a component use up the freeze token?
         - The Sawtooth is iced and I aim for its canister. Do I skip the armour?
+        - Does freeze help when I'm aiming for a component?
       no-to:
         - Does freeze lower a component's tear value?
         - Does freeze only work on attacks against the body?
@@ -1144,6 +1167,7 @@ quest.out-of-reach:
         - We killed everything that stayed but are a point short because of escapes. Does that count as a win?
         - Can we farm the last machines for loot after too many have fled to win?
         - Do escaped machines come back on so that we can still make the total?
+        - So many machines escaped that we can't reach the number. Do we play it out?
       open:
         - What happens when there are not enough encounter points left on the board?
         - Does the encounter stop right away or carry on once the points are out of reach?

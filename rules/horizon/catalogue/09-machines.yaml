@@ -128,6 +128,7 @@ watcher.warning-call:
         - I shot a Watcher and it lived. Does it raise the alarm during my turn?
         - Does a Watcher get a dying scream off if I kill it in one go?
         - Is the Watcher's alarm a one time thing?
+        - Does a Watcher that hasn't seen anyone still alert its neighbours?
       open:
         - When does Warning Call trigger?
         - Is Warning Call at the start or the end of the Watcher's activation?
@@ -439,6 +440,7 @@ grazer.card:
         - What happens when I destroy a Grazer's Blaze Canister?
         - What is the tear value of the Grazer's canister?
         - How much does it take to pop the blaze tank on a Grazer?
+        - Does blowing the canister on a Grazer set it on fire?
       case:
         set: [aloy.at=a1, grazer.at=a1, grazer.alert=true, turn.active=aloy]
         after: [aloy melee grazer blaze-canister rolled 3]
@@ -453,6 +455,7 @@ grazer.card:
         - Can an alert Grazer run off the board?
         - Do Grazers flee?
         - Can a spooked Grazer leg it off the map entirely?
+        - Do Grazers really just run off the board once you spook them?
       no-to:
         - Do we get points for a Grazer that runs away?
         - Does a Grazer that escapes count as killed?
@@ -537,6 +540,7 @@ scrapper.card:
         - What is the Power Cell's tear value?
         - How much do I need to roll to break a Scrapper's battery?
         - What is the benefit of going for the Scrapper's power cell?
+        - How do we stop the Scrapper from firing its laser?
       case:
         set: [scrapper.at=a1, scrapper.destroyed.power-cell=1]
         query: disabled scrapper
@@ -617,6 +621,7 @@ scrapper.radar-sweep:
         - Does a Scrapper keep Radar Sweep without its Radar?
         - Does a Scrapper stop being alert when its Radar is destroyed?
         - Will a Scrapper calm down and lose track of me after I smash its radar?
+        - If I knock off the Scrapper's radar, can I hide from it again?
       open:
         - What happens when I destroy a Scrapper's Radar?
         - What is the Radar's tear value?
@@ -690,6 +695,7 @@ shell-walker.card:
         - My friend broke the crate and I killed the Shell-Walker. Do I draw salvage too?
         - Do I have to walk over and pick up the crate that the Shell-Walker dropped?
         - We ripped the cargo off the Shell-Walker. Do we still get salvage when it dies?
+        - I shot the crate off the crab and later killed it. Do I get loot both times?
       open:
         - What happens when I destroy the Cargo Holder?
         - What is the Cargo Holder's tear value?
@@ -757,6 +763,7 @@ shell-walker.cargo-defender:
         - Does Cargo Defender apply to ranged attacks too?
         - Does Cargo Defender add to every attack?
         - Does the crab get angry and deal extra damage once its box is gone?
+        - Does the Shell-Walker hit harder once it's lost its cargo?
       no-to:
         - Does Cargo Defender only affect the hunter who broke the crate?
         - Does the Cargo Defender bonus wear off after one turn?
@@ -959,6 +966,7 @@ sawtooth.pursuit:
         - I blocked the whole hit. Does the Sawtooth still chase my dodge?
         - Does Pursuit trigger on a pulse or ranged attack?
         - The Sawtooth's claws did nothing after my armour roll. Does it follow me anyway?
+        - Does the Sawtooth follow me if I took no damage from its swipe?
       case:
         set:
           - board.size=5x1

@@ -212,6 +212,7 @@ equipment.slots:
         - Is a Sharpshot Bow attack a single action?
         - Can I move and then shoot the Sharpshot Bow with just my usual two actions?
         - Does the Sharpshot Bow leave me an action to move afterwards?
+        - The Sharpshot Bow says it takes two actions. Can I still move that turn?
       open:
         - How many actions does the Sharpshot Bow use?
     shadow-rattler:
@@ -548,6 +549,7 @@ attack.critical:
         - Does the crit face count as a pip on top of its effect?
         - Do critical dice explode and get rolled again?
         - Is a crit always worth 2 damage?
+        - Is a crit worth any damage on its own?
       open:
         - How much damage is a crit worth?
         - What does the number next to the critical symbol mean?
@@ -596,6 +598,7 @@ attack.critical:
         - Does crit damage go straight to the machine's HP?
         - Is armour subtracted separately from each critical?
         - Does a crit punch straight through the Sawtooth's plating?
+        - Does bonus damage from a crit bypass armour?
       rests-on: [attack.armour]
     melee:
       says: >-
@@ -827,6 +830,7 @@ salvage.resources:
         - What kinds of card are in the salvage deck?
         - What is all this scrap that I keep looting good for?
         - What do I do with sparker and chillwater cards?
+        - Where does the blaze for a fire arrow get paid from?
     money:
       says: >-
         Resource cards such as metal shards and blaze are what hunters pay the merchant with in the base campaign. They
@@ -857,6 +861,7 @@ salvage.resources:
         - Is discarding a resource for an ammo bonus optional?
         - Can I shoot the arrow plain and keep my blaze?
         - Is the chillwater used up when I pay for my bomb's bonus?
+        - My Freeze Bomb says to discard chillwater. Can I still throw it if I have none?
       no-to:
         - Can I discard blaze to add Fire to any attack?
         - Do I need resources to fire ordinary ammunition?
@@ -1036,6 +1041,7 @@ setup.tiles:
         - Do more robots keep showing up if we take too long?
         - Is there a second wave after we kill the first lot?
         - Does a dead Watcher get replaced at its spawn point?
+        - Do new machines spawn partway through a fight?
     terrain-markers:
       says: >-
         If the encounter's card lists extra terrain, one marker goes on each square with the symbol that it names. Tall

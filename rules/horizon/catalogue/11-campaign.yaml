@@ -135,6 +135,7 @@ campaign.hunters:
         - Can one person run two hunters?
         - Is the core box playable on my own?
         - What is the maximum number of players?
+        - Are there any official rules for playing alone?
       rests-on: [narrative.players]
 campaign.quest:
   rule: >-
@@ -353,6 +354,7 @@ campaign.tracking:
         - Can the Leader pick a lower level encounter when the cards are mixed?
         - Does a harder encounter give better rewards?
         - I drew two level 1 hunts and a level 2. May I pick the level 2?
+        - Can we choose a level 2 hunt while our hunters are still level 0?
       no-to:
         - Must the Leader pick the highest level drawn?
         - Do we have to be level 2 to try a level 2 encounter?
@@ -393,6 +395,7 @@ campaign.events:
         - Is the event chosen at random?
         - Do we just turn over the top event card?
         - Can the Fledgling wait to see which hunt the Leader chose?
+        - Does the last-place player get to see the chosen hunt before picking an event?
       open:
         - Who draws the event cards?
         - How many event cards does the Fledgling look at?
@@ -435,6 +438,7 @@ campaign.events:
         - Do events stay in effect for the rest of the campaign?
         - Do old event cards stack with new ones?
         - Does last hunt's event still apply in this one?
+        - Does an event card stay in effect for later hunts?
       open:
         - How long does an event card last?
         - Where does the chosen event card go?
@@ -481,6 +485,7 @@ campaign.glory:
         - is kill stealing a thing
         - Is it only the finishing blow that earns the machine's glory?
         - Can I swoop in, do the last point of damage and take the full glory?
+        - I did nearly all the damage and my friend got the last hit. Does he really get everything?
       no-to:
         - Is glory shared between everyone who damaged the machine?
         - Do I get glory just for wounding an enemy?
@@ -642,6 +647,20 @@ campaign.glory:
         - What is the difference between glory and encounter points?
         - The machine's card has a glory number and a points number. Why two?
       rests-on: [campaign.victory, campaign.maintenance]
+    not-money:
+      says: >-
+        In the base campaign, glory buys nothing from the merchant, who takes only resources. All glory has been
+        discarded before the merchant step begins.
+      sources: ["base/1. Victory Step; 3. Merchant Step"]
+      yes-to:
+        - Is my glory already gone by the time we shop?
+      no-to:
+        - Can glory be spent at the shop?
+        - Can I pay for gear with glory tokens?
+        - I'm one shard short. Can leftover glory cover it?
+      open:
+        - What can I buy with glory at the campfire?
+      untested: The referee does not play the campfire phase.
 campaign.fainting:
   rule: >-
     In the base campaign, a hunter who faints loses her glory, and enemies ignore her. She misses her next turn,
@@ -732,6 +751,9 @@ campaign.fainting:
         - Can the others loot my stuff while I'm unconscious?
         - Does the team lose the points from my kills when I pass out?
         - Do I lose a weapon or a level for being downed?
+        - Do I drop my scrap and gear on fainting?
+      open:
+        - What do I lose when I get knocked out?
     ignored:
       says: >-
         In the base campaign, enemies ignore a fainted hunter. They do not move towards her or attack her, and she
@@ -757,6 +779,8 @@ campaign.fainting:
         - Will machines keep attacking me while I'm knocked out?
         - Will machines keep attacking a hunter who's knocked out?
         - Do the robots keep hitting me while I'm lying down?
+        - Can a knocked-out hunter be spotted by a passing patrol?
+        - Will machines keep beating on a hunter who is already down?
       open:
         - The closest hunter to the Scrapper has fainted. Who does it go for?
     no-enemy-step:
@@ -775,6 +799,7 @@ campaign.fainting:
         - I am KO'd and miss my go. Do the robots get theirs anyway?
         - Do patrols advance during an unconscious player's missed turn?
         - When a fainted hunter's turn gets skipped, do the machines still activate for it?
+        - My hunter is down and misses a turn. Do the machines still get their go for that turn?
     own-activation:
       says: >-
         In the base campaign, a hunter who faints during her own activation loses the rest of it, and that turn's enemy
@@ -784,6 +809,7 @@ campaign.fainting:
         - Does my activation end immediately if I faint in it?
         - Is there still an enemy step in the turn in which I faint?
         - I fainted drawing at the start of my go. Do the machines still act that turn?
+        - Burn damage knocked me out on my own turn. Do the machines still go?
       no-to:
         - Can I finish my actions after fainting?
         - I fainted at the start of my turn. Do I still get my two actions?
@@ -823,6 +849,20 @@ campaign.fainting:
         - What happens to Freeze and Shock on a fainted hunter?
         - Are status effects cleared when I stand back up?
         - I was burning when I passed out. Am I still on fire when I wake?
+        - My trap killed something while I was out cold. Do I score it?
+    no-revive:
+      says: >-
+        In the base campaign, no standard action revives a fainted hunter or shortens her wait. She gets up by herself
+        after missing one turn. In narrative mode a faint loses the quest.
+      yes-to:
+        - Does a downed hunter get up without anyone's help?
+      no-to:
+        - Can a teammate revive me?
+        - Can I spend an action to pick up my knocked-out friend?
+        - Does someone have to reach my square before I can stand again?
+      open:
+        - How do we help a fainted hunter back up?
+      untested: The referee plays narrative mode, where a faint ends the quest.
 campaign.maintenance:
   rule: >-
     In the base campaign, each turn ends with a maintenance step. The encounter fails there once the faints number
@@ -881,6 +921,7 @@ campaign.maintenance:
         - enough points already, can we continue
         - Do kills after the threshold still give glory and loot?
         - Is stopping optional once the encounter's requirement is met?
+        - We've hit the points target. Can we keep fighting for more loot?
       no-to:
         - Does the encounter end automatically when we have enough points?
         - Do we have to stop once we hit the threshold?
@@ -932,6 +973,7 @@ campaign.maintenance:
         - Can we call the hunt right after my attack to avoid being hit back?
         - Do we have to finish the round so that everybody has had a go?
         - Can we call the encounter as soon as I make the kill that gets us the points, before the machines act?
+        - I scored the last point we needed. Can we stop before the machines hit back?
       open:
         - When can we choose to end the encounter?
     too-many-faints:
@@ -1026,6 +1068,7 @@ campaign.maintenance:
         - Is the salvage on the tracking card automatic for any win?
         - Do we get the bonus salvage if one machine escaped but we killed all the rest?
         - A Strider walked off the edge on its patrol. Do we still get the bonus salvage if we kill all the rest?
+        - One Watcher got away but we killed the rest. Do we get the clear bonus?
       open:
         - When do we draw the bonus salvage?
         - Who draws bonus salvage first?
@@ -1060,6 +1103,19 @@ campaign.maintenance:
         - Is there a rule for giving up an encounter?
         - The hunt is going badly and we are short of points. Can we just leg it?
         - Can we concede a fight and go straight to camp?
+    points-start-afresh:
+      says: >-
+        Only the encounter points earned in the current encounter count towards its required number. Any surplus is not
+        carried over, so each encounter starts from none.
+      yes-to:
+        - Do encounter points reset to zero for each hunt?
+      no-to:
+        - Do extra encounter points carry over to the next hunt?
+        - We beat the target by three. Does that give us a head start next fight?
+        - Are encounter points a running total over the campaign?
+      open:
+        - What happens to spare encounter points once a hunt is over?
+      untested: The referee does not play the base campaign.
 campaign.campfire:
   rule: >-
     The base campaign's Campfire Phase has a victory step, a level up step and a merchant step. After a failed
@@ -1130,6 +1186,7 @@ campaign.campfire:
         - We failed the hunt. Do we still get to go shopping?
         - We failed the encounter. Do we still get to go shopping?
         - Can we still go shopping after losing a fight?
+        - Do we keep the scrap we picked up in a failed hunt?
       no-to:
         - Do we lose our loot when the encounter fails?
         - Is the whole Campfire Phase skipped after a loss?
@@ -1172,6 +1229,7 @@ campaign.campfire:
         - Do my spent arrows come back after camp?
         - Do I get my discarded and scrapped cards back before the next hunt?
         - Do I get all my health back between fights?
+        - Do we start each new fight at full health?
       no-to:
         - Does damage carry over to the next encounter?
         - Do I have to pay to heal at the campfire?
@@ -1496,6 +1554,7 @@ campaign.level-up:
         - We are level 1 and won a level 3 encounter. Do we jump to level 3?
         - Can I skip a level on the skill tree?
         - We beat a hunt two levels above us. Do we pick two skills?
+        - We jumped from level 1 to a level 3 hunt. Do we gain two levels?
       open:
         - How many levels do I gain from one encounter?
     branches:
@@ -1522,6 +1581,7 @@ campaign.level-up:
         - Can I reset my skill tree and build differently?
         - Can I go back and take a skill from the other branch of my tree when I level up?
         - Can I switch to the other side of my skill chart and take whatever I like?
+        - Do I lose my old skill when I take the next one?
       open:
         - How many skills do I pick per level?
         - Can I pick any skill of the new level or only a linked one?
@@ -1745,6 +1805,7 @@ campaign.merchant:
         - Do we reshuffle the merchant's discards when the deck runs out?
         - My friend bought the only armour. Does a new one come out for me?
         - When somebody buys a card, does the shop get restocked?
+        - Does the shop restock after each purchase?
       no-to:
         - Does the slot stay empty after I buy a card?
         - Do I refill the shop with whatever card is on top?
@@ -1809,6 +1870,7 @@ campaign.merchant:
         - Can I pawn a coil that I don't need?
         - Does the store give half price for used gear?
         - can you sell stuff
+        - Can I sell my old bow back to the trader?
       open:
         - How much do I get for selling equipment?
       rests-on: [campaign.trading]
@@ -1947,6 +2009,7 @@ campaign.prices:
         - Does the fledgling really get something for free at the merchant?
         - Is the Fledgling's free purchase really any card in the shop, however expensive?
         - Does the person in last place really get something free from the shop?
+        - Does the last-place player really get any one item for free?
       no-to:
         - Are all the Fledgling's purchases free?
         - Does the Leader get a free purchase?
@@ -1994,6 +2057,7 @@ campaign.deck-limit:
         - Can I just keep stuffing new cards into my deck?
         - I am two under my maximum. Do I need to cut a card for new ammo?
         - Do purchased cards sit outside the deck size cap?
+        - Do cards I buy make my deck bigger than its limit?
       open:
         - What if my deck is already full when I buy a card?
     any-type:
@@ -2179,6 +2243,7 @@ campaign.hunters-call:
         - If we lose to the Sawtooth at the end, does the person with the most suns still win?
         - I had the most suns but we wiped on the final Sawtooth. Do I still win?
         - We lost to the big cat at the end. Does whoever has the most suns still win?
+        - Can we retry the final Sawtooth fight if we lose it?
       open:
         - What happens if we fail the Hunters' Call?
         - The Sawtooth beat us in the last encounter. Who wins the game?
@@ -2343,6 +2408,7 @@ campaign.cooperative:
         - Is there a Fledgling in co-op?
         - Does anyone get a free item from the merchant in co-op?
         - Does the lowest scorer still get a freebie at the shop in coop?
+        - Do we use event cards when playing fully co-op?
       open:
         - Who draws events in a cooperative game?
     leader:
@@ -2375,6 +2441,7 @@ campaign.cooperative:
         - In co-op, does one hunter fainting lose us the encounter?
         - In co-op, does one person fainting fail the encounter for everybody?
         - In the team version, do we fail as soon as one person goes down?
+        - In co-op, does one knockout really lose the hunt?
       no-to:
         - Does a fainted hunter get back up in standard cooperative mode?
         - Does a faint in an early co-op encounter end the whole campaign?
@@ -2402,6 +2469,7 @@ campaign.cooperative:
         - Do cards healed by glory come from the bottom of the discards?
         - coop glory is one card back per point, right?
         - We're playing the all-on-one-team way. Is glory any use at all?
+        - Is glory good for anything in co-op?
       no-to:
         - Is glory useless in cooperative mode?
         - Do I choose which discards come back when spending glory?
@@ -2447,6 +2515,7 @@ campaign.cooperative:
         - Can I pass salvage during an encounter in co-op?
         - Do we need the trading variant to share gear in cooperative mode?
         - Playing coop, can I toss my partner a blaze mid-fight?
+        - Can I hand my teammate resources in the middle of a co-op fight?
       open:
         - When can we trade in co-op?
     still-level:

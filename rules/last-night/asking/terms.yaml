@@ -15,12 +15,13 @@ hero: [heroes, heros, character, human]
 zombie: [zed, zeds, zomb, zombs, zom, z, zs, undead, walker, zombi, zack, shambler]
 zombie-hero:
   [hero zombie, becomes zombie, become zombie, turned into zombie, turns into zombie, zombie heroes, zombified, zh,
-   hero zombies, zed hero]
+   hero zombies, zed hero, undead hero, turned hero]
 zombie-hero zombified: [zombie jade, zombie victor, zombie vic, zombie stacy, zombie goddard, zombie billy, zombie jake]
 zombie-turn: [zombie phase, zombie players turn, zed turn]
 hero-turn: [hero phase, heroes turn]
 zombie-card: [zombie event, zombie deck, zombie hand]
 this-game: [lnoe, last night on earth]
+scenario: [mission]
 hero-pack: [hero pack one, hero pack 1]
 hunt: [hunt for survivors, survivors scenario, hfs, hunt for survivor, survivor scenario, rescue scenario]
 townsfolk:
@@ -68,7 +69,7 @@ replacement:
    substitute]
 starting-card: [start card, freebie, free card, hero starting card, opening card, starting item, starting hero card]
 black-zone: [black part, black section, black area, black space, black numbers]
-sun: [sun track, sun marker, turn track, turn marker, daylight, timer, turn counter]
+sun: [sun track, sun marker, turn track, turn marker, daylight, timer, turn counter, day counter]
 sunset: [sundown, nightfall, sun sets, sun goes down, time runs out, out of time, run out of turns, night falls]
 dice: [fight dice, fight die, combat dice, combat die]
 minus: [takes off, take off, knocks off, subtract]

@@ -80,6 +80,7 @@ card.shamble:
         - >-
           I played the card that lets one zombie roll a die and run. Can it run straight past one survivor to reach
           another?
+        - Can a shambling zombie run past one hero to reach another?
       open:
         - What happens when a shambling zombie becomes adjacent to a hero?
         - What if my Shamble path goes by a hero I don't want to attack?
@@ -110,6 +111,7 @@ card.shamble:
         - Does a zombie give up its attack by shambling?
       open:
         - Which way may a zombie go with Shamble?
+        - Do I have to use the entire Shamble roll?
       case:
         set: [hero.at=l12, z1.at=d1, z1.cards=shamble, board.buildings.bank.at=a1-b3, board.buildings.bank.doors=b2/c2]
         check: z1 move a1 rolled 5
@@ -359,6 +361,7 @@ card.undead-hate-the-living:
         - Does Undead Hate The Living work on a movement roll or a break roll?
         - The Sheriff hit with his revolver. Can Undead Hate The Living make him fire again?
         - undead hate the living vs shotgun roll, works?
+        - Can the zombie player use Undead Hate the Living to reroll his own die?
       open:
         - Which rolls can Undead Hate The Living affect?
       case:
@@ -491,6 +494,7 @@ card.new-spawning-pit:
         - New Spawning Pit came up Hero's Choice. Do the heroes get to pick the exact square too?
         - >-
           We rolled a 1 for where the new zombie hole goes so the humans choose. Do they choose the exact square too?
+        - The heroes got to choose the building for a new pit. Do they choose the square as well?
       open:
         - Who decides which space a New Spawning Pit goes on?
         - Where is the New Spawning Pit marker placed?
@@ -514,6 +518,7 @@ card.new-spawning-pit:
         - Does an added spawn point work like the printed ones?
         - Just added a fifth pit with the card. Can zombies come out of it this very turn?
         - Do I have to include the extra pit when sharing out new zombies?
+        - Does an added spawning pit have to get its share of new zombies too?
       no-to:
         - Does a New Spawning Pit come with a free zombie?
         - Do I spawn more zombies each turn because of an extra pit?
@@ -655,6 +660,7 @@ card.surprise-attack:
         - Nobody is inside. May I keep Surprise Attack for a later turn?
         - Can I relocate a zombie for Surprise Attack if I have no spare figures?
         - Can Surprise Attack bring in a fifteenth zombie?
+        - No zombies are left in my supply. Can Surprise Attack use one from the board?
       open:
         - What happens with Surprise Attack if all the heroes are outside?
         - What if I have no zombies left for Surprise Attack?
@@ -743,6 +749,7 @@ card.oh-the-horror:
         - Oh the Horror gave me too many cards. What happens to the excess?
         - Do I discard down now or next turn after Oh the Horror?
         - Oh the Horror! put me at six cards. When do I have to get back down to four?
+        - When do I have to get back to four cards after drawing extras?
       case:
         set:
           - hero.at=a1
@@ -765,6 +772,7 @@ card.oh-the-horror:
         - If Oh the Horror draws a second copy, do I draw three more?
         - Oh the Horror pulled Heavy Rain. Do I have to play that right now too?
         - can oh the horror chain into another one
+        - If Oh the Horror! draws a Play Immediately card, does that trigger too?
       no-to:
         - Can I save Oh the Horror for later?
         - Can I hold a Play Immediately card that I got from Oh the Horror?
@@ -808,6 +816,7 @@ card.a-town-overrun:
         - Does A Town Overrun make heroes discard from their hands?
         - Do Play Immediately cards milled by A Town Overrun trigger?
         - Do we lose the items we're carrying to A Town Overrun?
+        - Do Play Immediately hero cards trigger when A Town Overrun dumps them?
       open:
         - How many cards does A Town Overrun discard?
         - Where do the ten cards from A Town Overrun end up?
@@ -895,6 +904,7 @@ card.heavy-rain:
         - It's raining and I start my move indoors, then go outside. Do I still get the minus one?
         - Does Heavy Rain slow me down if I start indoors and run outside?
         - Does the rain slow me down if I start my move indoors?
+        - It's raining and I start inside but end outside. Do I lose a step?
       open:
         - When does the Heavy Rain penalty apply?
         - Is Heavy Rain judged by where I start or where I finish?
@@ -954,6 +964,7 @@ card.heavy-rain:
         - Do the undead get -1 in the rain as well?
         - Does Heavy Rain make it harder to hit with a gun?
         - does rain shorten a shamble
+        - Heavy Rain is out. Are zombies slowed by the rain too?
       open:
         - Who is affected by Heavy Rain?
       case:
@@ -982,6 +993,7 @@ card.heavy-rain:
         - Do we roll each turn to see if the rain clears?
         - Does Heavy Rain go away by itself at the end of the round?
         - Does the rain card go away by itself at the end of the round?
+        - It's been pouring for six turns. Does Heavy Rain ever stop by itself?
       open:
         - How long does Heavy Rain last?
         - How do we get rid of the rain?
@@ -1024,6 +1036,7 @@ card.relentless-advance:
         - Do zombies that moved with Relentless Advance get their normal move as well?
         - >-
           I played the card where several zombies get a free step. Can those ones still do their normal move afterwards?
+        - Do zombies moved by Relentless Advance still get their normal step?
       no-to:
         - Does Relentless Advance replace the zombies' regular move?
         - Does Relentless Advance trigger a fight immediately?
@@ -1417,6 +1430,7 @@ card.resilient:
         - Can Resilient take away the meat cleaver or crowbar?
         - Does Resilient work against a kill with the meat cleaver?
         - Can Resilient be played on a Dynamite kill?
+        - Can Resilient be played when a zombie dies to a chainsaw or dynamite?
       open:
         - When can Resilient be played?
         - Which weapons does Resilient affect?
@@ -1500,6 +1514,8 @@ card.loss-of-faith:
         - loss of faith on the shotgun's empty check?
         - Can one Loss of Faith cancel Faith and also redo a break test?
         - Do I need Father Joseph in the game to use Loss of Faith on a weapon?
+        - Nobody has Faith out. Is Loss of Faith a dead card?
+        - Can Loss of Faith force a reroll of the shotgun's ammo check?
       open:
         - How does Loss of Faith affect hand weapons?
         - What does the break re-roll on Loss of Faith mean?
@@ -1698,6 +1714,7 @@ card.i-feel-kinda-strange:
         - Does the wound I just took count as the trigger for I Feel Kinda Strange?
         - Do my spare health boxes protect me from I Feel Kinda Strange?
         - feel kinda strange, do i only turn on my final wound
+        - Does I Feel Kinda Strange turn the hero on the same bite it's played on?
       open:
         - When does a hero with I Feel Kinda Strange become a zombie?
         - Does I Feel Kinda Strange turn me on this wound or the following one?
@@ -1746,6 +1763,7 @@ card.i-feel-kinda-strange:
         - Does I Feel Kinda Strange wear off by itself?
         - I patched Sally back to full health. Is I Feel Kinda Strange gone?
         - can doc brody cure feel kinda strange
+        - If an infected hero heals up fully, does I Feel Kinda Strange go away?
       open:
         - How do I get rid of I Feel Kinda Strange?
         - What cures I Feel Kinda Strange?
@@ -1834,6 +1852,7 @@ card.ive-got-to-get-to-the:
         - got to get to the card, can i still draw from searches
         - I've Got to Get to the... sent me to the church. Can I search other buildings on the way there?
         - I've Got to Get to the... sent me to the Barn. Can I search other buildings on the way there?
+        - Can I search other places while I've Got to Get to the... is on me?
       open:
         - How do I get rid of I've Got to Get to the...?
         - When does I've Got to Get to the... stop blocking my searches?
@@ -1940,6 +1959,7 @@ card.haunted-by-the-past:
         - Can I play Haunted By The Past on a Student?
         - Does Haunted By The Past end after one turn?
         - haunted by the past on Billy or Johnny?
+        - Can Haunted by the Past go on one of the high school kids?
       open:
         - Who can be given Haunted By The Past?
         - How do I get rid of Haunted By The Past?
@@ -2006,6 +2026,7 @@ card.living-nightmare:
         - Can the heroes lose the game to Living Nightmare?
         - Does Living Nightmare mill a card every round?
         - Do we burn a hero card every zombie turn while Living Nightmare is out?
+        - Does Living Nightmare burn a hero card every single turn?
       no-to:
         - Does Living Nightmare take cards from the heroes' hands?
         - Are the heroes safe from Living Nightmare once their deck is empty?
@@ -2167,6 +2188,7 @@ card.this-could-be-our-last-night-on-earth:
         - Can This Could Be Our Last Night On Earth be played after the first hero has acted?
         - Sally just ran over to Johnny. Can I interrupt with the Our Last Night card?
         - our last night card halfway through the heroes turn?
+        - Can the zombie player wait for a guy and girl to meet mid-turn and then play Last Night on Earth?
       open:
         - When is This Could Be Our Last Night On Earth played?
       case:
@@ -2318,6 +2340,7 @@ card.unnecessary-self-sacrifice:
         - Can Unnecessary Self Sacrifice be played on a lone hero?
         - Does an adjacent hero count for Unnecessary Self Sacrifice?
         - Jenny is fighting by herself. Does Unnecessary Self Sacrifice work on her?
+        - Can Unnecessary Self Sacrifice be played on a hero who's alone?
       open:
         - What conditions does Unnecessary Self Sacrifice need?
       case:
@@ -2361,6 +2384,7 @@ card.night-that-never-ends:
         - Do all copies of the chosen card go back with Night That Never Ends?
         - Do the heroes also get to shuffle cards back for Night That Never Ends?
         - Can I return all my discarded Shambles with Night That Never Ends?
+        - Can Night That Never Ends get all my used Shambles back?
       no-to:
         - Does Night That Never Ends reshuffle the whole discard pile?
         - Do the cards from Night That Never Ends go into my hand?
@@ -2436,6 +2460,7 @@ card.rotten-bodies:
         - Can we reach the kill target through Rotten Bodies?
         - Do the zombies removed by Rotten Bodies count toward our 15 kills?
         - Rotten Bodies just took five zombies off the board in Die Zombies, Die. Those count toward our 15, right?
+        - Do zombies removed by the zombie player's own cards add to our kill count?
       open:
         - Where do the zombies removed by Rotten Bodies go?
         - Are the Rotten Bodies zombies killed or just removed?
@@ -2459,6 +2484,7 @@ card.rotten-bodies:
         - Does Rotten Bodies last for the rest of the game?
         - Rotten Bodies is out and my revolver hit. Does the zombie die?
         - chainsaw kill during rotten bodies?
+        - Can dynamite kill zombies while Rotten Bodies is in effect?
       open:
         - How long are zombies invulnerable after Rotten Bodies?
         - When can we kill zombies again after Rotten Bodies?
@@ -2509,6 +2535,7 @@ card.my-god-hes-a-zombie:
         - Does My God, He's A Zombie cancel a Townsfolk automatically?
         - Can My God, He's A Zombie cancel any hero event?
         - Can we get back a Townsfolk lost to My God, He's A Zombie?
+        - Does a Townsfolk cancelled by My God, He's a Zombie go to the discard pile?
       open:
         - What do I need to roll for My God, He's A Zombie?
         - >-
@@ -2568,6 +2595,7 @@ card.overconfidence:
         - Johnny has Overconfidence and a zombie on him. Can he leg it?
         - Do I have to charge at zombies when I have Overconfidence?
         - My hero has Overconfidence and a zombie on him. Can he run away?
+        - Can an overconfident hero run away from a zombie in his square?
       open:
         - When can a hero with Overconfidence move?
       case:
@@ -2708,6 +2736,7 @@ card.teen-angst:
         - Do I lose a die for each other hero with Teen Angst?
         - Does Teen Angst also weaken the other heroes in the space?
         - Does a hero in the next square trigger Teen Angst?
+        - Does Teen Angst apply when the student is alone?
       open:
         - When does the Teen Angst penalty apply?
         - Sally has Teen Angst and is sharing a space with Billy. How many dice does she roll?

@@ -48,6 +48,7 @@ item.pitchfork:
         - I'm fighting two zombies. Can I use the pitchfork against each of them?
         - Does the pitchfork refresh for the next zombie this turn?
         - one pitchfork reroll per fight right?
+        - Can I use my pitchfork against each of the three zombies I'm fighting this turn?
       no-to:
         - Can I use the Pitchfork twice in the same fight?
         - Can I keep rerolling with the pitchfork until it breaks?
@@ -450,6 +451,7 @@ item.ammunition:
         - Can ammo get a revolver back from the discard pile?
         - Billy has the Ammo and Jenny's gun ran dry beside him. Can he spend it for her?
         - Can I hang on to an empty gun until I find Ammo?
+        - Can my teammate spend her Ammo to save my revolver?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=b1, hero.items=ammunition, sally.at=a1, sally.items=revolver]
         after: [sally shoot z1 revolver rolled 1]
@@ -638,6 +640,7 @@ item.keys-card:
         - Does Locked Door still work on someone carrying the Keys?
         - Sally has the Keys across town. Do they get Johnny past a Locked Door?
         - Do I lose the keys once I've let myself in?
+        - I'm holding the Keys. Do I have to discard them to beat Locked Door?
       case:
         set:
           [hero.at=c2, hero.health=3, board.buildings.bank.at=a1-b3, hero.items=keys-card,
@@ -787,6 +790,7 @@ item.first-aid-kit:
         - Can I patch up a hero in the next square with my first aid kit?
         - Can a First Aid Kit be used on someone in the next space over?
         - Can I use the medkit on someone standing next to me?
+        - Can the med kit be used on somebody else?
       no-to:
         - Do I have to be in the same space to heal someone with the First Aid Kit?
         - Can the first aid kit heal a hero anywhere on the board?
@@ -857,11 +861,13 @@ item.first-aid-kit:
         - Can I search and use a First Aid Kit in one go?
         - Can I pop the health pack while the zombies are moving?
         - Two zombies are on me. Can I patch myself up after the first one and before the second?
+        - Can I patch myself up between two zombies' attacks?
       no-to:
         - Does using a First Aid Kit cost my move action?
         - Do I have to wait for my own turn to use the med kit?
         - Do I have to give up my turn to use the medkit?
         - Does a zombie on my square stop me using the First Aid Kit before we roll?
+        - Does using a first aid kit take my turn?
       open:
         - When can the First Aid Kit be used?
       case:
@@ -916,6 +922,7 @@ item.dynamite:
         - Can I throw dynamite without a lighter or anything to light it?
         - got dynamite but no lighter, can i still chuck it
         - Can I throw Dynamite without a Lighter or anything?
+        - My friend in the same square has the lighter. Can I use it for my dynamite?
       open:
         - What do I need to light the dynamite?
         - Which items can set off the TNT?
@@ -965,6 +972,7 @@ item.dynamite:
         - Can I throw Dynamite during the zombie turn?
         - Can I lob Dynamite over a wall at a square I can't see?
         - Can I use Dynamite in the middle of a fight?
+        - Can I lob dynamite over a building at something I can't see?
       open:
         - How far can Dynamite be thrown?
         - What is the range of dynamite?
@@ -1072,6 +1080,7 @@ item.dynamite:
         - Is Dynamite a gun?
         - does tnt use a weapon slot
         - Do I have to drop a weapon to pick up Dynamite?
+        - Is dynamite a weapon for the carrying limit?
       case:
         set: [hero.at=a1, hero.health=3, "hero.items=dynamite,revolver,crowbar"]
         query: can-carry hero
@@ -1225,6 +1234,7 @@ item.fire-extinguisher:
         - Do I still fight the second zombie after cancelling one fight with the Fire Extinguisher?
         - The zombie beat me on my last health. Can the extinguisher call off the fight?
         - extinguisher cancels the fight but the zombie stays on me right?
+        - Can I call off a fight with the extinguisher after seeing that I lost?
       no-to:
         - Can my Fire Extinguisher cancel another hero's fight?
         - Does the extinguisher cancel all my fights this turn?

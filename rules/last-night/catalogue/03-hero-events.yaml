@@ -77,6 +77,7 @@ card.recovery:
         - Can I answer a killing bite with the Recovery card?
         - Do I have to wait for my own go to play Recovery?
         - Do I have to skip searching to play Recovery?
+        - I'm about to take my last wound in a fight. Can I play Recovery to survive?
       open:
         - When can I play Recovery?
         - At what moments is the Recovery card allowed?
@@ -152,6 +153,7 @@ card.get-back-you-devils:
         - get back you devils when they attack me on their turn?
         - Can Get Back You Devils be used on a teammate's fight?
         - I beat the zombie 5 to 3 with no doubles. Can I play Get Back You Devils now to finish it off?
+        - Can I wait until I know I've won before playing Get Back You Devils?
       no-to:
         - Must Get Back You Devils be played before rolling?
         - Is Get Back You Devils only for Father Joseph?
@@ -221,6 +223,7 @@ card.faith:
         - Is Faith a dead card without a Holy character?
         - Does Faith add a die to my shotgun blast?
         - Must Faith go on the hero who found it?
+        - Does Faith's extra die work on gunshots too?
       open:
         - Who can I play Faith on?
       case:
@@ -240,6 +243,7 @@ card.faith:
         - Does Faith wear off for Jenny when this turn finishes?
         - faith on a normal hero is temporary right?
         - Does one Faith cover back-to-back fights in the same turn?
+        - Does Faith give its extra die in every fight that turn?
       no-to:
         - Is Faith good for only one fight?
         - Does Faith played on Sally in the hero turn carry over into the zombie turn?
@@ -302,6 +306,7 @@ card.faith:
         - Does every Faith played on a Holy hero stick?
         - Can I stack two Faith cards permanently on the priest?
         - Can Father Joseph have two Faith cards sitting on him permanently?
+        - Can Father Joseph pile up several Faith cards permanently?
       open:
         - How many Faith cards can stay on Father Joseph?
         - How do multiple Faith cards stack?
@@ -415,6 +420,7 @@ card.at-last:
         - One of us had already searched when I remembered I had At Last. Can I still play it this turn?
         - >-
           Two of our heroes had already moved when I searched and drew At Last... Can I play it right now on Heavy Rain?
+        - Can I use At Last in the zombie turn to stop Heavy Rain as it is drawn?
       open:
         - When can At Last be played?
         - Is At Last played at the start of any hero's go or of the whole Hero Turn?
@@ -486,6 +492,7 @@ card.just-a-scratch:
         - Billy is about to take his last wound. Can Just a Scratch save him?
         - Can Just a Scratch stop the wound that would have killed me?
         - I have a card that says it's only a scratch. Can it stop the bite that would kill me?
+        - Does Just a Scratch work on the wound that would kill me?
       no-to:
         - Does my hero die before I can play Just a Scratch?
         - Does Just a Scratch stop more than one wound?
@@ -623,6 +630,7 @@ card.just-what-i-needed:
         - Can Just What I Needed grab the truck keys even if they haven't been discarded?
         - Must I reshuffle the draw pile after digging in it for Just What I Needed?
         - Can Just What I Needed fetch the Gasoline straight out of the deck in the truck scenario?
+        - Can Just What I Needed grab the truck keys or gasoline from the deck?
       no-to:
         - Can Just What I Needed take any card I want from the deck?
         - Can I dig a shotgun out of the draw pile with Just What I Needed?
@@ -677,6 +685,7 @@ card.just-what-i-needed:
         - First search of the game is Just What I Needed and nothing's discarded. Do I take the top card?
       no-to:
         - Is Just What I Needed wasted if nothing has been discarded yet?
+        - I drew Just What I Needed and the discard pile is empty. Is it wasted?
       open:
         - What happens if I draw Just What I Needed with an empty discard pile?
         - I got Just What I Needed as my starting card and there are no discards. What do I do?
@@ -752,6 +761,7 @@ card.heroic-resolve:
         - Does Heroic Resolve drop off once I've killed the two zombies?
         - does moving or shooting end heroic resolve
         - I played Heroic Resolve when I was swarmed. Do I lose it once I'm down to one zombie?
+        - Does Heroic Resolve end once I'm no longer facing two zombies?
       open:
         - How long does Heroic Resolve last?
         - When is Heroic Resolve discarded?
@@ -819,6 +829,7 @@ card.heros-rage:
         - One zombie is on my square and another next door. Is that enough for Hero's Rage?
         - heros rage ahead of time with nothing on me?
         - Can the Hero's Rage card be played in any fight at all?
+        - Can I play Hero's Rage against a lone zombie?
       open:
         - When can the Hero's Rage card be played?
         - How many zombies must be on me for Hero's Rage?
@@ -942,6 +953,7 @@ card.blocked-windows:
       no-to:
         - Does hunger pull a zombie through the wall despite Blocked Windows?
         - Must a zombie stay next to a hero it cannot reach because of blocked windows?
+        - With Blocked Windows out, does a zombie next to me through the wall still have to come for me?
       open:
         - How does Zombie Hunger work with Blocked Windows?
         - With Blocked Windows up, is a zombie right outside my wall frozen by hunger or is it free to wander off?
@@ -1104,6 +1116,7 @@ card.mr-hyde:
         - Can I use the shop teacher's +1 after the roll?
         - We tied at 4. Can Mr. Hyde knock the zombie down to 3?
         - Can an adult use Mr. Hyde's plus or minus one?
+        - Can I use Mr. Hyde to lower the zombie's die instead of raising mine?
       no-to:
         - Can Mr. Hyde modify a shooting roll?
         - Can Mr. Hyde change a movement or break roll?
@@ -1269,6 +1282,7 @@ card.farmer-sty:
         - Does Farmer Sty hold a zombie for more than one turn?
         - Can a zombie held by Farmer Sty move with Shamble?
         - Does Farmer Sty halt the whole horde?
+        - Farmer Sty froze a zombie standing next to a hero. Does hunger still drag it in?
       open:
         - How long does Farmer Sty stop a zombie?
       case:
@@ -1287,6 +1301,7 @@ card.farmer-sty:
         - Can Farmer Sty cancel a fight?
         - Does Farmer Sty stop a zombie from attacking in my space?
         - Does Farmer Sty remove the zombie?
+        - Does Farmer Sty stop a zombie from fighting as well as moving?
       case:
         set: [hero.at=a1, hero.health=3, z1.at=a1, turn.side=zombies]
         after: [heroes play farmer-sty z1]
@@ -1354,6 +1369,7 @@ card.principal-gomez:
         - Can Principal Gomez counter a card the moment the zombies play it?
         - gomez to end heavy rain?
         - Lights Out has been there for three rounds. Can the principal still get rid of it?
+        - Can Principal Gomez get rid of a card that has been on the table for several turns?
       no-to:
         - Do I have to roll for Principal Gomez to cancel a card?
         - Does Principal Gomez only help Students?
@@ -1410,6 +1426,7 @@ card.principal-gomez:
         - Can Principal Gomez force a zombie to re-roll?
         - The zombie rolled a 6. Can I play Gomez to make it roll again?
         - Can the principal make the zombie throw again in a teammate's fight?
+        - Can Gomez make the zombie reroll a 6?
       no-to:
         - Can Principal Gomez re-roll my own dice?
         - Can Gomez cancel a card and force a reroll at the same time?
@@ -1473,6 +1490,7 @@ card.deputy-taylor:
         - Can the deputy put events back in the deck as well as items?
         - Our deck is nearly out. Can Deputy Taylor put three discards back in?
         - Can Deputy Taylor put cards from our discard pile back in the deck?
+        - Is there any way to get cards back into the hero deck before it runs dry?
       no-to:
         - Do the cards from Deputy Taylor go into my hand?
         - Does Deputy Taylor reshuffle the whole discard pile?
@@ -1480,6 +1498,7 @@ card.deputy-taylor:
         - Do I get both of Deputy Taylor's effects?
         - Does Deputy Taylor hand me the shotgun straight from the discards?
         - are the deputys three cards random
+        - Can Deputy Taylor put discards straight into my hand?
       open:
         - How many cards does Deputy Taylor put back in the deck?
       case:

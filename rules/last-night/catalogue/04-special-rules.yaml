@@ -1404,6 +1404,7 @@ special.replenish:
         - If the heroes come back always, the zombies can anyway gain with four deads?
         - rescue mission, fourth hero just died but we've replaced them all and have three on the board, did we lose
         - With Heroes Replenish, do the zombies still win at four kills even though we keep getting new people?
+        - With Heroes Replenish, do the zombies still win after four deaths?
       no-to:
         - Does Heroes Replenish give us unlimited lives?
         - Does replenishing reset the dead hero count?
@@ -1643,6 +1644,7 @@ special.auto-spawn:
         - Is it a D6 of zombies each turn with Auto Spawn?
         - Can I place fewer zombies than I rolled under Auto Spawn?
         - do i still chuck a d6 for the amount with auto spawn
+        - With auto spawn, do I still roll to see how many arrive?
       no-to:
         - Does Auto Spawn give a fixed number of zombies?
         - Does Auto Spawn put one zombie on every pit automatically?

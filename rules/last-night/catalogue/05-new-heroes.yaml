@@ -876,6 +876,7 @@ goddard.fire:
         - After that the professor has launched his fire, he is without for the rest of the game?
         - Goddard threw his built-in fire at a gas marker. Has he lost it for the rest of the game?
         - If Mr. Goddard throws his built-in fire at a gas marker, is it gone for the rest of the game?
+        - Does Mr. Goddard lose his fire for good after throwing it at gas?
       open:
         - How many times can Mr. Goddard throw his fire?
         - What happens to Goddard's fire after it is thrown?
@@ -1099,6 +1100,7 @@ goddard.quick-thinking:
         - Does Quick Thinking let me take any card at all from the discard pile?
         - With two objects the professor can recuperate a pistol from the discarded cards?
         - can quick thinking grab a shotgun out the discards
+        - Can Goddard trade two items for any card in the discards?
       case:
         set:
           [goddard.at=a1, "goddard.items=torch,crowbar", "discards.heroes=revolver,faith", turn.side=heroes, turn.sun=9]
@@ -2128,6 +2130,7 @@ victor.rage:
         - Must Victor activate the combat bonus to benefit from Rage?
         - Does Victor risk losing a weapon merely by counting it for Rage?
         - does the jailbird's bat risk snapping if he only takes the angry die
+        - Does Victor risk breaking his weapons to get his Rage dice?
       open:
         - When does Victor have to roll to see if his weapon breaks?
         - Does Rage need the weapon to be used or only carried?

@@ -65,6 +65,7 @@ hunt.setup:
         - Does the whole team begin on one space in Hunt for Survivors?
         - we're doing the one where you round up people, does everybody begin at the vehicle in the middle
         - In Hunt for Survivors, does everybody start at the truck instead of their usual building?
+        - In Hunt for Survivors, does everyone start at the truck instead of their own building?
       no-to:
         - Do heroes start in their own buildings in Hunt for Survivors?
         - The Police Station is on the board. Can the Sheriff start there in Hunt for Survivors?

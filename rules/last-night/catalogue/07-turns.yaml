@@ -47,6 +47,7 @@ win.kills:
         - Is it two dead heroes or four that loses us the game?
         - What body count does the horde need?
         - How much heroes must die for that the zombies gain?
+        - How many dead humans do the zombies need to win?
       case:
         set: [scenario=custom]
         query: kills-to-win
@@ -87,6 +88,7 @@ win.kills:
         - Does a hero still count as dead while he is walking around as a zombie?
         - two of ours are dead and two more are walking around as zombies, have we lost
         - Does someone getting turned count as a death for the zombies winning?
+        - Does being turned into a zombie count as a kill for the zombie side?
       no-to:
         - Do the zombies miss out on the kill if the hero rises as a zombie?
         - Does a turned hero count as two kills?
@@ -117,6 +119,7 @@ win.kills:
         - We have lost four heroes but three new ones are still standing. Have we lost?
         - My second character got eaten too. Is that another kill for the horde?
         - Do respawned survivors add to the death tally when they die?
+        - Does a death still count toward the zombie win if the hero was replaced?
       no-to:
         - Do the zombies have to kill the four original heroes?
         - Does getting a new hero reset the kill count?
@@ -174,6 +177,7 @@ win.kills:
         - Can we deny the horde a kill by blowing up our own guy?
       open:
         - Who gets credit when a hero is killed by another hero?
+        - We blew up our own guy with dynamite. Does that count for the zombies?
       case:
         set:
           [scenario=custom, hero.at=a1, hero.health=3, hero.items=lighter, sally.at=l1, board.gas=a1, turn.sun=9,
@@ -181,6 +185,19 @@ win.kills:
         after: [hero ignite a1 lighter rolled 5]
         query: value heroes_killed
         answer: 1
+    zombie-hero-destroyed:
+      says: >-
+        A Hero who was turned still counts as killed after the Zombie Hero is destroyed. Destroying it takes nothing off
+        the Zombies' total, and adds nothing to it.
+      yes-to:
+        - We shot undead Billy. Does he still count as one of the four dead?
+      no-to:
+        - If we kill the zombie hero, does that undo the zombies' point for him?
+        - Can we lower the zombies' body count by putting down our turned friend?
+        - Does a hero count as a second death when his zombie version is killed?
+      open:
+        - What happens to the dead-hero tally when a zombie hero is destroyed?
+      untested: The count of Heroes killed is a fact of the position, which no move lowers.
 win.deck:
   rule: >-
     The Zombies win if one of their cards discards the last card of the Hero deck, or would do with none left. A Hero
@@ -593,6 +610,7 @@ turn.round:
         - shoot on zombie turn?
         - The zombies moved onto me during their turn. Can I get a shot off with my revolver before the fight?
         - Can I shoot them as they come at me during the zombie's go?
+        - Can I borrow my teammate's weapon in the middle of the zombies' attack if we're on the same square?
       open:
         - What can heroes do during the zombie turn?
         - What am I allowed to do while the horde is taking its go?
@@ -684,6 +702,7 @@ turn.heroes:
         - Can I move Jenny, then take Johnny's whole turn, then come back and shoot with Jenny?
         - Can we move all four heroes first and then do everyone's shooting?
         - Can we move all four of our people first and then do everyone's shooting?
+        - Could Sally move, wait for Johnny to come over, and then take her shot?
       open:
         - Do all heroes move and then all attack, or does each do everything in turn?
         - Do we go phase by phase as a team, or character by character?
@@ -732,6 +751,7 @@ turn.heroes:
         - ok to hold position and not roll?
         - Can I stay where I am without searching?
         - can i stand still
+        - Can a character just stand still and do nothing?
       no-to:
         - Does a hero have to do something every turn?
         - Am I forced to either move or search?
@@ -843,6 +863,7 @@ turn.steps:
         - Can I shoot first and then back away?
         - Sally starts her turn with a zombie on her. Can she shoot it point blank and then run?
         - Can I shoot first and then run?
+        - Is shooting first and then running away allowed?
       open:
         - Which comes first, moving or shooting?
         - Do I fire before or after I walk?
@@ -912,6 +933,8 @@ turn.steps:
         - Do I keep my leftover steps after pausing for a shot?
         - split my move?
         - I can make the half of my movement, shoot, and finish the movement after?
+        - Can I walk two squares, fire, and use up the rest of my roll?
+        - Can I move two, shoot, then move my other three?
       open:
         - What happens to my leftover movement if I stop to take a shot?
       rests-on: [turn.heroes]
@@ -1020,6 +1043,7 @@ turn.steps:
         - move after a fight?
         - fight then run?
         - I can combat first and walk away afterwards?
+        - I killed the zombie in melee. Can I use the rest of my movement now?
       open:
         - What can a hero do after a fight on her own turn?
       rests-on: [turn.heroes, hero.blitz]
@@ -1092,6 +1116,7 @@ turn.zombies:
         - Do zombies draw cards or move first?
         - How many phases are in the zombie turn?
         - What order does the zombie player do things in?
+        - What is the sequence of a zombie turn?
       rests-on: [zombie.draw]
       case:
         set: [z1.at=c1, hero.at=l12, turn.side=zombies, turn.step=draw, hands.zombies=trip, turn.sun=9]

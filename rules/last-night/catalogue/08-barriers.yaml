@@ -152,6 +152,7 @@ card.taken-over:
         - What counts as an empty space for My God, They've Taken the...?
         - Where do the zombies go when I draw Taken Over?
         - taken over, one zombie per room or per square?
+        - How many zombies show up with My God, They've Taken the...?
       case:
         set: [hero.at=a1, hero.health=3, board.buildings.bank.at=a1-b1, turn.side=zombies]
         after: [zombies play taken-over bank]
@@ -170,6 +171,7 @@ card.taken-over:
         - Are the heroes still shut out if I had no minis to put in the captured building?
         - My pool is empty and I drew the card that takes over a building. Does it still get taken over?
         - The zombie pool is empty when the Taken Over card comes up. Does the building still get shut?
+        - All fourteen zombies are out and I drew They've Taken the... Does it still do anything?
       no-to:
         - Can I pull zombies from elsewhere on the board to fill a taken over building?
         - Is Taken Over discarded with no effect when the pool is empty?
@@ -212,6 +214,7 @@ card.taken-over:
         - Do I need to leave a zombie behind to guard a taken over building?
         - Can the zombies that appear from My God, They've Taken the... move that same turn?
         - Can the zombies placed by My God, They've Taken the... move on that same turn?
+        - Do the zombies placed by a takeover get to move that turn?
       open:
         - When can the zombies from My God, They've Taken the... first move?
       case:
@@ -242,6 +245,7 @@ card.taken-over:
         - taken over building is empty now, does the token come off
         - Does wiping out the zombies inside reopen an overrun building?
         - We killed every zombie inside the Taken Over Gun Shop. Can we go in now?
+        - We killed every zombie in the taken-over diner. Is it open again?
       open:
         - How long does a building stay taken over?
         - When does an infested building go back to normal?
@@ -281,6 +285,8 @@ card.taken-over:
         - Do the zombies vanish along with the Taken Over token when we cancel it?
         - Is it too late to cancel Taken Over once the zombies have been placed?
         - Does undoing the takeover kill the walkers in the building?
+        - When we cancel Taken Over, do the zombies that came with it disappear as well?
+        - If we cancel the taken-over card, do the zombies it brought vanish too?
       open:
         - How do we get rid of a Taken Over marker?
         - What happens to the zombies in the building when Taken Over is cancelled?
@@ -478,6 +484,7 @@ card.lights-out:
         - Does the blackout still slow me if I was indoors before it was played?
         - Does it take three turns to cross three squares of a dark building?
         - Does the darkness cut my move short even on a six?
+        - Does Lights Out mean I move only one square at a time inside that building?
       no-to:
         - Can I use my full roll inside a building with Lights Out?
         - Does Lights Out only stop me when I first come in through the door?
@@ -604,6 +611,7 @@ card.lights-out:
         - Do I lose a die when I brawl in an unlit building?
         - Are zombies hidden from gunfire by the darkness?
         - Does the power cut shorten my gun's range?
+        - Does Lights Out stop me shooting into that building?
       open:
         - How does Lights Out affect fights and shooting?
       case:
@@ -839,6 +847,7 @@ card.locked-door:
         - Do I keep my leftover steps after Locked Door?
         - Can I take back my move and pick another route after Locked Door is played?
         - Can I carry on walking along the street after finding the door locked?
+        - After Locked Door, can I spend my leftover movement going another way?
       open:
         - What happens to my remaining movement after Locked Door?
       untested: The logic bars only the step through that door, and lets the Hero walk on with the rest of her roll.
@@ -862,6 +871,7 @@ card.locked-door:
         - Is the door sealed permanently after Locked Door?
         - Do we put a token on the door to show that it stays locked?
         - Does one Locked Door card stop my teammates as well?
+        - Does a Locked Door stay locked for the rest of the game?
       open:
         - How long does a door stay locked?
         - Is Locked Door for one hero or for everyone?
@@ -1053,6 +1063,7 @@ card.distrust:
       no-to:
         - Can I attach I Don't Trust 'Em to any hero I like?
         - Does I Don't Trust 'Em wear off a Strange hero after one turn?
+        - Can I Don't Trust 'Em be stuck permanently on any hero?
       open:
         - Who can I Don't Trust 'Em be played on?
         - How do I get rid of I Don't Trust 'Em?

@@ -105,6 +105,7 @@ move.zombies:
         - Do I have to fight my way out if I begin my turn in a space with zombies?
         - A zombie came onto my square last turn and we're both still there. Am I stuck until I kill it?
         - Do I get bitten for running away?
+        - Is there a free bite when I run away from a zombie in my space?
       open:
         - How do I get away from a zombie in my space?
         - I begin my turn sharing a square with a zombie. Do I fight or can I run?
@@ -137,6 +138,7 @@ move.zombies:
         - do adjacent zombies block movement
         - adjacent zombies stop me?
         - Do I have to stop when I pass next to a zombie?
+        - Does passing next to a zombie stop me or give it a free swipe?
       open:
         - What happens if my path goes next to a zombie?
       case:
@@ -182,6 +184,7 @@ move.zombies:
         - Does a zombie still stop me when another hero is already in its space?
         - Can I move from one zombie-occupied space straight into another?
         - Jake runs from one zombie and his next step has another. Does he halt there?
+        - Can I step out of one zombie's square straight into another zombie's?
       no-to:
         - Can I pass through a zombie that is busy with another hero?
         - Do I ignore other zombies while I am running away from one?
@@ -438,6 +441,7 @@ move.walls:
         - Do only the outer walls of a building count for movement?
         - Can I cross into the next room where there's no opening?
         - Once I'm indoors, can I ignore the dividing walls?
+        - Two buildings touch with no door between them. Can a human cross directly?
       open:
         - How do heroes move between rooms in a building?
       case:
@@ -538,6 +542,7 @@ move.corner-walls:
         - Does the cross in the middle of the manor house stop my shot?
         - Can a zombie hide from guns behind a corner wall?
         - Do the little wall nubs give zombies cover from bullets?
+        - Do the little wall stubs in the manor block shots?
       open:
         - How do corner walls affect shooting?
       case:
@@ -612,6 +617,7 @@ move.roll:
         - Do I add two dice together to see how far I run?
         - Do I get to roll again after throwing a six for movement?
         - Do humans move only one square a turn like the zombies?
+        - Do we roll once for the whole team's movement?
       open:
         - How far can a hero move?
         - How many dice do I roll to move?
@@ -623,6 +629,7 @@ move.roll:
         - hero move distance?
         - Of how much cases my personage can advance?
         - Is it one die or two for walking?
+        - How many dice does a survivor roll to run?
       case:
         set: [hero.at=a1]
         query: movement hero 4
@@ -663,6 +670,7 @@ move.roll:
         - I rolled a 6 but the door is only three away. Do I have to use all six?
         - rolled a 6 do i hav to move all 6
         - I rolled a 6 but the spot I want is 3 away. Do I have to use it all?
+        - Do I need an exact roll to stop on the square I want?
       open:
         - Is the movement roll exact or a maximum?
         - Do I move exactly what I threw or up to that many?
@@ -947,6 +955,7 @@ town.spaces:
         - What is the maximum number of miniatures on a square?
         - max people per square?
         - What do we do when the minis don't all fit on the tile?
+        - How many minis fit in one square?
       case:
         set: ["zombies=a1,a1,a1,a1,a1,a1,a2"]
         check: z7 move a1
@@ -992,6 +1001,7 @@ town.spaces:
         - There's some small print on one of the map tiles. How do we use it?
         - Does the corn hide my guy?
         - What's the writing on the junkyard for?
+        - What does the cornfield do in a fight?
       untested: The texts printed on the boards are not known to the referee.
 town.random-building:
   rule: >-
@@ -1119,6 +1129,7 @@ town.random-building:
         - Can an unnumbered outdoor area be picked for Zombie's Choice?
       open:
         - Which buildings are eligible as a random building?
+        - Can the heroes name the cornfield when it's their choice of building?
       case:
         set:
           [board.buildings.bank.at=a1-b3, board.buildings.bank.outer_board=2, "board.buildings.bank.numbers=1,2,3",
@@ -1284,6 +1295,7 @@ hero.search:
         - Can you search outdoors?
         - can u serch out in the street
         - Can I look for things out in the street?
+        - Can you search outdoors, like in the street or the town centre?
       open:
         - Where can heroes search?
         - Is looting allowed anywhere or only indoors?
@@ -1447,6 +1459,7 @@ hero.search:
         - can u search w a zombie in the same square as u
         - Can you search while a zombie is standing in your space?
         - There's a zombie in the room with me, on my square actually. Am I still allowed to dig for a card?
+        - Is searching allowed with a zombie in my square?
       no-to:
         - Does a zombie in my space prevent searching?
         - Do I have to clear the building of zombies before I search?
@@ -1576,6 +1589,7 @@ hero.track-star:
         - Can Track Star take Billy past six squares?
         - does billy get +1 on his move roll
         - Does the runner kid get extra movement?
+        - Billy rolled a six. Does he really go seven?
       no-to:
         - Is Billy's movement capped at 6?
         - Does Billy roll two dice to move?

@@ -94,6 +94,7 @@ item.exchange:
           carry on moving?
         - Can I hand off an item as I run past another hero?
         - Can I hand something over as I run past a teammate and keep going?
+        - Can I grab a weapon from a friend and then walk off with it in the same turn?
       open:
         - When can heroes exchange items?
         - Do I trade before or after moving?
@@ -125,6 +126,7 @@ item.exchange:
         - Can I move, trade and shoot all in one go?
         - is trading free
         - Becky searched rather than moved. Can she still pass what she found to Billy in the same square?
+        - I searched instead of moving. Can I give the find to the hero with me?
       no-to:
         - Does exchanging items use up my turn?
         - Do I have to roll to hand over an item?
@@ -197,6 +199,7 @@ item.exchange:
         - Can I hand the keys to someone who then runs on and passes them to a third hero?
         - daisy chaining an item across town legal?
         - On my exchange step, can I take something from a hero who has already had his turn?
+        - Can an item be relayed through several heroes in one round?
       no-to:
         - Must both heroes still have their turn left in order to trade?
         - Is an item limited to one handover per round?
@@ -261,6 +264,7 @@ item.exchange:
         - I drew Recovery but Becky's player wants it. Can I trade it to her?
         - Can I trade an event for a weapon?
         - Can I pass an event card to another player like I would an item?
+        - Can I hand an event to another hero player if our figures are in the same square?
       open:
         - Which cards can be traded?
       rests-on: [cards.hand]
@@ -383,6 +387,7 @@ item.limits:
         - Can I carry a bat, a cleaver and a pistol?
         - three weapons?
         - I've got a bat and a pistol and just found a chainsaw. Can I keep all three?
+        - Can I carry two guns and two melee weapons?
       open:
         - How many weapons can a hero carry?
         - What is the weapon limit?
@@ -564,6 +569,7 @@ item.limits:
         - do event cards count towards the 4 item max
         - Do event cards count towards the four things a hero can carry?
         - Do the cards in my hand count toward the four things I can carry?
+        - Do events take up one of a hero's four carrying slots?
       open:
         - Which cards count against the carrying limit?
         - Does the limit of four cover all cards or only items?
@@ -712,6 +718,7 @@ item.hand-weapons:
         - Am I allowed to skip my weapon so it won't snap?
         - i dont have to announce my melee weapon in advance, right?
         - Can I look at the zombie's number before committing the chainsaw?
+        - Can I look at the dice first and only then decide to swing the bat?
       no-to:
         - Do I have to use my melee weapon in every fight?
         - Must I declare my hand weapon before rolling?
@@ -855,6 +862,8 @@ item.hand-weapons:
         - Sally is being attacked on my square. Can she get the bonus from my bat?
         - Can I swing the chainsaw through a window at a zombie outside?
         - Can I hit a zombie on the next square with my bat?
+        - Can I throw my axe or cleaver at a zombie?
+        - Can I swing my bat at a zombie one square over?
       open:
         - What is the range of a melee weapon?
       case:
@@ -996,6 +1005,7 @@ item.hand-weapons:
         - With the crowbar, a tie goes to me, right?
         - Does the Crowbar let me win a tie?
         - Does the crowbar let me win when the dice are even?
+        - 'Crowbar and tied doubles: is that a dead zombie?'
       no-to:
         - Does the Crowbar kill the zombie on any tie?
         - Do zombies still win ties when I use the Crowbar?
@@ -1059,6 +1069,7 @@ item.hand-weapons:
           I rolled 6 and 1 holding the meat cleaver, and the zombie also rolled a 6. Does the cleaver still kill him?
         - I rolled a 6 with the meat cleaver and the zombie also rolled a 6. Does the zombie die?
         - With the butcher knife, I rolled a 6 and so did the zombie. Does it still die?
+        - Does a six on the bat's bonus die trigger the Meat Cleaver?
       no-to:
         - Do I need doubles to kill with a 6 on the Meat Cleaver?
         - Do I take a wound when we both roll 6 and I have the cleaver?
@@ -1242,6 +1253,7 @@ item.hand-weapons:
         - Jake beats an undamaged zombie hero with the saw. Is it destroyed on the spot?
         - Does the cleaver's instant kill get through all of a turned hero's health?
         - can chainsaw one shot a zombie hero
+        - Does the cleaver one-shot a zombie hero with three health?
       no-to:
         - Does the Chainsaw deal only one wound to a Zombie Hero?
         - Does a zombie hero with full health survive the cleaver's 6?
@@ -1374,6 +1386,7 @@ item.ranged-weapons:
         - Does the pistol just jam for a turn on a 1?
         - Jake missed with a 3. Is his revolver out of bullets?
         - Is the revolver's out-of-ammo check a separate roll from the shot?
+        - Does the revolver need a second roll to see if it's empty?
       open:
         - When does the Revolver run out of bullets?
         - What happens if I roll a 1 with the Revolver?
@@ -1536,6 +1549,7 @@ item.ranged-weapons:
         - Do the zombies survive if the shotgun turns out to be empty?
         - Do I roll for shells before firing the shotgun?
         - Can I skip the shotgun's ammo check when I miss everything?
+        - I rolled a 1 for one of the zombies with the shotgun. Is it out of ammo?
       open:
         - When does the Pump Shotgun run out of shells?
         - How many ammo rolls does a shotgun blast need?
@@ -1581,6 +1595,7 @@ item.ranged-weapons:
         - Does anything but a 1 kill with the flare gun?
         - Billy flares a full health zombie hero and rolls a 3. Is it destroyed?
         - Does a Signal Flare take out a full health Zombie Hero in one shot?
+        - Does a flare kill a zombie hero outright?
       no-to:
         - Does the flare hit every zombie in the space?
         - Does the Signal Flare kill automatically?
@@ -1609,6 +1624,7 @@ item.ranged-weapons:
         - Is the flare gun gone after one shot?
         - Do I throw the flare gun away after firing it?
         - flare is one and done, right?
+        - Is the flare gone even when I miss?
       no-to:
         - Can I fire the Signal Flare twice?
         - Do I keep the flare if it misses?
@@ -1739,6 +1755,7 @@ item.gasoline:
         - Can Gasoline be used indoors?
         - Jake is inside the diner. Can he tip gas out onto the square behind the wall?
         - Can I douse the square that the zombies are standing on?
+        - Can I put the gas token in the square next to me, with zombies already in it?
       no-to:
         - Does a wall stop me from placing a gas marker next door?
         - Must the space be empty to pour Gasoline on it?
@@ -1791,6 +1808,7 @@ item.gasoline:
         - Can Jake spill the gas, back off two squares and set it off all in one turn?
         - Do I still get to shoot after laying down fuel?
         - Can I pour Gasoline during my move, keep walking, and light it the same turn?
+        - Can I pour gas and shoot it on the same turn?
       no-to:
         - Does pouring Gasoline use my ranged attack?
         - Do I have to wait a turn before lighting a gas marker?
@@ -1798,6 +1816,7 @@ item.gasoline:
         - Do I need a lighter to pour the gas?
         - Does tipping out the gas can take my whole turn?
         - Does the puddle have to sit for a round before I can torch it?
+        - Does pouring gasoline cost my whole move?
       open:
         - How soon can a new Gas Marker be lit?
       rests-on: [gas.markers]
@@ -1910,6 +1929,7 @@ ranged.attack:
         - If I have two revolvers, can I fire both in one turn?
         - Sheriff is holding a revolver and a shotgun. Can he fire both in one turn?
         - I'm holding two pistols. Do I get to shoot twice?
+        - Can I toss dynamite and fire my revolver in one turn?
       open:
         - How many times can a hero shoot per turn?
         - How many ranged attacks do I get with two guns?
@@ -1970,6 +1990,8 @@ ranged.attack:
         - Does my miniature have to be pointing at the zombie to shoot it?
         - Do I need to be lined up with the target like a rook or bishop?
         - Can I only fire up, down, left and right?
+        - Do shots have to go in a straight row or diagonal, like a chess queen?
+        - Does my figure have to be facing the zombie to fire?
       open:
         - In which directions can a hero fire?
       rests-on: [ranged.sight]
@@ -2008,6 +2030,7 @@ ranged.attack:
         - Does being engaged stop me from using my gun on that zombie in my turn?
         - Sally shot dead the only zombie on her square. Does she still roll a fight against it?
         - Must the target be at least one square away?
+        - I shot the only zombie in my space. Is there still a fight afterwards?
       open:
         - What happens if I shoot at a zombie that shares my space?
         - Can guns be used in the same square, or only at a distance?
@@ -2069,6 +2092,8 @@ ranged.attack:
         - friendly fire a thing?
         - Do we randomise between the hero and the zombie when I shoot at their space?
         - my mate's on the truck with a zed on him, if i shoot and miss do i hit him
+        - Can I shoot another hero on purpose so he doesn't turn?
+        - Can I hit my friend by accident when shooting into his melee?
       open:
         - What happens if I miss a zombie that shares a space with a hero?
         - Who gets hit if I fire at a square holding both a survivor and a zombie?
@@ -2147,6 +2172,8 @@ ranged.attack:
         - >-
           Does shooting count as a fight? Our zombie player tried to play Undead Hate the Living on my revolver roll.
         - Does the zombie get to roll to defend against a bullet?
+        - Does the zombie get to roll a defence die against bullets?
+        - Can the zombie player use a Fight card to mess with my gunshot?
       open:
         - What does the zombie roll when it is shot at?
         - What happens if my shot misses?
@@ -2272,6 +2299,7 @@ ranged.attack:
         - Is point blank an automatic hit?
         - Do I get minus one for shooting after running?
         - Is it harder to hit through a window?
+        - Is there a penalty for shooting at long distance or after running?
       open:
         - What modifiers apply to a ranged attack?
         - How does distance affect my chance to hit?
@@ -2366,6 +2394,7 @@ ranged.sight:
         - Does my square have to border the wall for me to shoot past it?
         - Can I really shoot through solid brick just by standing against it?
         - I am glued to the wall, I can shoot at the other side?
+        - Do inside walls between rooms work like windows too?
       no-to:
         - Can I shoot through a wall from a distance?
         - Can I see through a wall that is one space away from my square?
@@ -2408,6 +2437,7 @@ ranged.sight:
         - >-
           I'm inside, up against the wall, and there's a zombie out in the road. Can I shoot it even though no window is
           drawn there?
+        - There's no window drawn on this wall. Can I still shoot through it if I'm next to it?
       no-to:
         - Do I need a window printed on the board to shoot outside?
         - Can I shoot outside from the middle of a room, away from the walls?
@@ -2476,6 +2506,7 @@ ranged.sight:
         - The zombie is pressed against the outside wall and Jake is in mid-room. Can he shoot it?
         - Is it enough for the target to be hugging the wall?
         - Does the window rule work in reverse when only the zombie is beside the wall?
+        - The zombie is right up against the wall and I'm two squares away outside. Can I shoot him through the window?
       open:
         - Who has to be next to the wall, the shooter or the target?
       case:
@@ -2660,6 +2691,7 @@ ranged.sight:
         - Jake leans on one side of the barn. Can he hit a zombie outdoors on the opposite side?
         - Can a bullet go through two walls if I'm only beside the first?
         - Can I fire from my window into the house over the road?
+        - Can I fire through my own wall and then into the building across the street?
       open:
         - How many walls can I shoot through?
       case:
@@ -2682,6 +2714,7 @@ ranged.sight:
         - The edge of the diner is partly in the way. How do we tell if I have a shot?
         - Do we use a string or ruler to check who can see whom?
         - Can I lean round a corner to fire?
+        - Is line of sight traced centre to centre or corner to corner?
       case:
         set: [board.buildings.bank.at=a1-b3, hero.at=c3, z1.at=b4]
         query: sees hero z1
@@ -2800,6 +2833,7 @@ ranged.one-user:
         - >-
           Billy whacked a zombie with the bat, then Sally walked over and took it off him. Can she swing it the same
           round?
+        - Can I pass the bat to a buddy after my fight so he can use it the same turn?
       open:
         - When does a hand weapon count as used for sharing?
       rests-on: [item.hand-weapons]
@@ -2930,6 +2964,7 @@ gas.markers:
         - Does the gas token have to be within my gun's range?
         - Can I set off a gas marker by shooting it with the Revolver?
         - Can I blow up spilled petrol by shooting it?
+        - Can the flare gun ignite a gas marker?
       no-to:
         - Do I need a Fire item to light gas if I have a gun?
         - Does shooting a gas marker hit automatically?
@@ -3157,6 +3192,7 @@ gas.markers:
         - Does the gas blast need line of sight to adjacent models?
         - Does a wall shield me from fuel going up on the next square?
         - Does the fireball stop at the side of a building?
+        - Does a wall protect me from a gas explosion next door?
       open:
         - How do walls affect a gas explosion?
         - What happens to someone indoors when the gas blows just outside?
@@ -3252,6 +3288,7 @@ gas.markers:
         - What happens when two gas markers are next to each other?
         - What if dynamite lands on spilled gasoline?
         - Can I make a trail of gas and light it all at once?
+        - Can dynamite set off a gasoline puddle?
       case:
         set: [hero.at=a1, hero.items=revolver, sally.at=l1, "board.gas=a4,a5", turn.side=heroes]
         after: [hero ignite a4 revolver rolled 4]

@@ -50,6 +50,7 @@ fight.hero-turn:
         - can heroes decline a fight on their own go
         - can i skip fighting
         - I ended up on a zombie's square and don't fancy it. Can I choose not to fight?
+        - Can I decline to fight and just hide when it's my own turn?
       open:
         - What happens if I end my move on a zombie?
         - Is fighting on my turn a choice or forced?
@@ -116,6 +117,7 @@ fight.hero-turn:
         - >-
           Johnny already fought the two zombies in his square this hero turn and they survived. Now Sally ends her move
           there. Does she have to fight both as well?
+        - Sally already fended off the zombie this turn. Does Jake, standing with her, have to fight it too?
       no-to:
         - Can we split the zombies between us on the hero turn?
         - Do heroes pair off with zombies in their own turn?
@@ -125,6 +127,7 @@ fight.hero-turn:
         - Am I excused from fighting because my teammate already fought that zombie this turn?
         - Does only one of us need to fight the zombie on our square during the hero turn?
         - Do we divide the zombies up when it's the survivors' go?
+        - Two heroes walk into a square with three zombies on the hero turn. Can they split them up?
       open:
         - Two heroes end their turns in a space with two zombies. How many does each fight?
         - On the heroes' turn, do two of us share the zombies or each fight the lot?
@@ -239,6 +242,7 @@ fight.hero-turn:
         - fight adjacent zombies?
         - melee from next square?
         - Can I punch a zombie in the next square over?
+        - Can a zombie attack someone in the neighbouring square without entering?
       open:
         - How close do I have to be for hand to hand combat?
         - What is the range of a zombie's attack?
@@ -334,6 +338,8 @@ fight.pairing:
         - >-
           On the zombie turn, can we put both zombies on the guy with the chainsaw and leave the other hero in the space
           out of it?
+        - Can the zombie player pile all four zombies on the wounded hero and ignore the healthy one next to her?
+        - Can my tank take on both zombies during their turn so the nurse doesn't have to roll?
       open:
         - How do we split four zombies between two heroes?
         - Two zombies move onto two heroes. How many fights are there?
@@ -427,6 +433,7 @@ fight.pairing:
         - Who says which hero defends against a single zombie, us or the zombie player?
         - one zombie, two heroes?
         - On the zombie's turn, one zombie walks onto two of us. Which of us has to fight it?
+        - Who picks the victim when a single zombie shambles into a group of survivors?
       case:
         set: [hero.at=a1, sally.at=a1, z1.at=a1, billy.at=l1, z2.at=l1, turn.side=zombies, turn.step=fight, turn.sun=9]
         after: ["sally fight z1 rolled 2,5 against 3"]
@@ -707,6 +714,7 @@ fight.dice:
         - Can two heroes in the same space pool their dice against a single zombie?
         - can 2 heros gang up on one zombie and pool their dice
         - Can two survivors gang up and pool their dice against one zombie?
+        - Does a friend in my square lend me any dice in a brawl?
       open:
         - How do two heroes team up in a single fight?
         - What bonus does a second hero in the square give in melee?
@@ -766,6 +774,7 @@ fight.dice:
         - Two different things each give me an extra die. Do I roll four?
         - bonus dice stack?
         - Do Cornered and Living Nightmare add up on a Zombie Hero?
+        - Can two Faith cards be played on the same hero for two more dice?
       no-to:
         - Is there a maximum number of fight dice?
         - Is a hero capped at three dice in combat?
@@ -773,6 +782,7 @@ fight.dice:
         - Does a bonus die replace one of my normal two?
         - Is there a ceiling on how many dice I can throw in melee?
         - Does only one plus-one-die effect apply at a time?
+        - Is there a cap on how many dice a hero can roll in one fight?
       open:
         - How many fight dice can a hero have at most?
         - How do several +1 fight die effects combine?
@@ -802,6 +812,19 @@ fight.dice:
         set: [sally.at=a1, hero.at=a1, "sally.cards=teen-angst,this-cant-be-happening"]
         query: fight-dice sally
         answer: 1
+    who-rolls-first:
+      says: >-
+        Neither side has a first strike in a fight. The Hero and the Zombie both roll their Fight Dice, in no set order,
+        and the result waits until both rolls are seen and all cards are played.
+      yes-to:
+        - Can both sides just throw their fight dice at the same time?
+      no-to:
+        - Does the hero get to strike before the zombie rolls?
+        - Is there an initiative roll before a fight?
+      open:
+        - Who rolls first in combat, the hero or the zombie?
+        - In what order do the two players roll for a fight?
+      untested: The referee is given both rolls at once.
 fight.result:
   rule: >-
     The highest single die wins, and the Zombie wins a tie. A Hero who loses takes a wound. One who wins only fends the
@@ -912,6 +935,7 @@ fight.result:
         - Am I safe if we roll the same?
         - Do ties go to the hero on the hero's own turn?
         - reroll ties?
+        - If the top dice are equal, do you compare the second highest like in Risk?
       open:
         - Who wins a tie in a fight?
         - What happens if the hero and the zombie roll the same number?
@@ -1095,6 +1119,7 @@ fight.result:
         - After I fend a zombie off, does it get knocked back a square?
         - Does a fended off zombie get pushed back a space?
         - I rolled 6 and 2 and the zombie got a 3. It's dead, right?
+        - Billy beat the zombie but had no pair. Does it get knocked back a square?
       open:
         - What does fended off mean?
         - What happens if I win a fight without doubles?
@@ -1105,6 +1130,7 @@ fight.result:
         - Sally got 5 and 3 against a 2. What's the result?
         - fend off meaning?
         - won without doubles?
+        - What's the point of winning a fight if nothing happens to the zombie?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, z2.at=a1]
         after: ["hero fight z1 rolled 5,2 against 3"]
@@ -1136,6 +1162,7 @@ fight.result:
         - Is my unhurt guy eaten straight away if the zombie outrolls him?
         - Does the zombie leave once it has bitten me?
         - If the zombie beats me by a lot do I take more damage?
+        - Does losing by a big margin hurt more than losing by one?
       open:
         - What happens when a hero loses a fight?
         - How much damage does a zombie do?
@@ -1199,6 +1226,7 @@ fight.result:
         - Is there a bonus for rolling four of a kind?
         - Does three of a kind take two health off a zombie hero?
         - Do I get anything extra for all three dice matching?
+        - Do triples do anything more than a pair?
       open:
         - What happens if I roll triples in a fight?
         - How many wounds do two sets of doubles cause?
@@ -1226,6 +1254,7 @@ fight.result:
         - Can I pick the better of the two results after a re-roll?
         - Can I keep the old number if I don't like the reroll?
         - Do my doubles still count after I was made to roll one of them again and it changed?
+        - If my reroll comes up worse, can I keep the original?
       open:
         - Which result counts after a fight die is re-rolled?
       rests-on: [fight.open]
@@ -1364,6 +1393,7 @@ hero.wounds:
         - Do I get weaker as I lose health?
         - Do wounds slow a hero down or cost him fight dice?
         - Do I move slower or roll fewer dice when I'm hurt?
+        - Do injuries slow you down or cost you dice?
       open:
         - What effect do wounds have on a living hero?
       case:
@@ -1420,6 +1450,7 @@ hero.wounds:
         - Does health regenerate between rounds?
         - Do my wounds reset after the combat?
         - do wounds heal on thier own over time
+        - Can any hero rest a turn to get health back?
       open:
         - How do heroes heal?
         - How can I get health back?
@@ -1447,6 +1478,7 @@ hero.wounds:
         - Can I bank spare healing for later?
         - Can healing take me past the boxes on my sheet?
         - Can I overheal a healthy survivor?
+        - Can healing take you above your starting health?
       open:
         - What does Fully Heal mean?
         - What is the difference between heal and fully heal?
@@ -1475,6 +1507,8 @@ hero.wounds:
         - Can a teammate revive me?
         - Can I play Recovery at zero health to stay alive?
         - Is there a window to heal between the final wound and dying?
+        - Can Doc Brody bring back a hero who just died?
+        - Can a first aid kit bring back someone who just died?
       open:
         - How do I bring a dead hero back to life?
         - When is the last moment to heal a hero who is about to die?
@@ -1514,6 +1548,7 @@ hero.wounds:
         - loot dead heroes?
         - Jenny died holding the shotgun while Johnny was in the same square. Can he take it off her body?
         - My friend died on my square. Can I take his shotgun?
+        - Can a teammate in the same square loot the body?
       open:
         - What happens to a hero's items when she dies?
         - Where does my equipment go if I am killed?

@@ -35,6 +35,7 @@ zombie.hunger:
         - Five of my zombies surround the sheriff. Do all of them have to close in?
         - Is a walker automatically drawn to a survivor in the neighbouring square?
         - The zombie beside a hero is obliged to go on him?
+        - Four zombies surround one hero. Do all of them have to pile in?
       no-to:
         - Can a zombie ignore an adjacent hero?
         - Can I leave my zombie where it is when a hero is next to it?
@@ -49,6 +50,7 @@ zombie.hunger:
         - Do I get a choice about approaching a hero who is one step away?
         - my zeds are guarding the truck and a hero stopped right next to them, can they stay put
         - One of my zombies is right beside the sheriff and I'd rather head for the barn. Can I just ignore him?
+        - The guy next to my zombie has a chainsaw. Can I hold back rather than feed him a kill?
       open:
         - What must a zombie do when a hero is adjacent?
         - My zombie starts beside a hero. Is going in compulsory or up to me?
@@ -123,6 +125,7 @@ zombie.hunger:
         - >-
           The girl is inside the house and my zombie is just outside on the other side of the wall. Is it forced to go
           in after her?
+        - Can humans lure zombies out of the manor by standing just outside the wall?
       no-to:
         - Does a wall stop Zombie Hunger?
         - Does a zombie need line of sight for hunger to kick in?
@@ -148,6 +151,7 @@ zombie.hunger:
         - The hero is corner to corner with my zombie. Am I forced to move onto him?
         - do diagonals trigger hunger
         - Is a zombie compelled to pounce on somebody at a diagonal?
+        - Does hunger pull a zombie that is only corner to corner with a human?
       no-to:
         - Does hunger only work orthogonally?
         - Can a zombie ignore a hero who is only diagonally adjacent?
@@ -218,6 +222,7 @@ zombie.hunger:
         - Does hunger pull zombies from across the board?
         - must zombies chase?
         - Zombies have to always head toward the nearest hero, even from across the board, right?
+        - Does a zombie two squares off have to approach if it can see someone?
       open:
         - What is the range of Zombie Hunger?
         - How near does a survivor have to be before a zombie is forced to chase?
@@ -245,6 +250,7 @@ zombie.hunger:
         - Is the hunger move on top of the zombie's normal one space?
         - Can a zombie two squares away reach me by moving and then using hunger?
         - does hunger chain into a second step
+        - My zombie stepped up next to a survivor. Does hunger drag it one more square to attack?
       open:
         - What happens when a zombie's move ends adjacent to a hero?
       rests-on: [zombie.move]
@@ -398,6 +404,7 @@ zombie.move:
         - Do zombies have to smash a hole before they can get indoors?
         - do zombies need doors
         - My son keeps walking his zombies straight through the side of the diner. That's cheating, isn't it?
+        - Do zombies have to use doors to get into a building?
       open:
         - How do zombies get into buildings?
         - Do zombies go round to the door or straight through the wall?
@@ -446,6 +453,7 @@ zombie.move:
         - can zombies cross a wall on the diagonal
         - Can a zombie slant through a doorway where a hero couldn't?
         - Can zombies go diagonally through a wall?
+        - Is a zombie allowed to go diagonally through a wall or doorway?
       no-to:
         - Do zombies have to go straight through doorways like heroes?
         - Must a zombie cross a wall head-on?
@@ -486,6 +494,7 @@ zombie.move:
         - Is there a limit to how long a zombie can loiter on one square?
         - Do I have to move every zombie, even ones nowhere near a hero?
         - Do I have to move every zombie every turn, even those nowhere near anybody?
+        - Must every zombie move each turn?
       open:
         - What if I don't want to move a zombie?
         - Do I have to move every zombie, or can the ones nowhere near a hero stay put?
@@ -720,6 +729,7 @@ zombie.draw:
         - Do the lasting cards I've laid down shrink my zombie hand?
         - I have two zombie cards active on the table. Do I only draw up to two?
         - do ongoing zombie cards count as part of my 4
+        - Do cards sitting on the table as Remains in Play count against my four-card hand?
       open:
         - Which cards count toward the zombie hand of four?
       rests-on: [cards.remains-in-play]
@@ -901,6 +911,7 @@ zombie-hero.powers:
         - Will one revolver hit put down a full-health Zombie Hero?
         - Zombie Sheriff took one revolver hit and the heroes wanted to take him off the board. Is one hit enough?
         - Does one pistol shot finish off a turned survivor like it does a normal zombie?
+        - Will one revolver hit drop a zombie hero?
       open:
         - How many wounds does it take to kill a zombie hero?
         - How much health does a turned hero have?
@@ -1025,6 +1036,7 @@ zombie-hero.powers:
         - can an undead hero carry equipment
         - Does a zombie hero drop loot when we put it down?
         - Does a hero who gets turned keep his shotgun?
+        - Does a zombie hero keep his shotgun?
       open:
         - What happens to a hero's gear when he becomes a zombie hero?
       rests-on: [hero.wounds]
@@ -1052,6 +1064,7 @@ zombie-hero.powers:
         - Does a turned character keep the two combat dice it had as a human?
         - Does a zombified hero hit harder than the normal ones?
         - Does a zombie hero need doubles to hurt me?
+        - Do turned heroes roll two dice in a fight like they did alive?
       open:
         - How many fight dice does a zombie hero roll?
         - Does an undead hero attack with one die or two?
@@ -1286,6 +1299,7 @@ spawn.roll:
         - I rolled 9 against 6 zombies. Does that mean exactly three new ones?
         - Do I reuse one of the two spawn check dice for the amount?
         - I rolled 11 on the check for new zombies, so I put 11 on the board, yeah?
+        - Is the 2d6 total the number of new zombies I place?
       open:
         - Why are there two spawn steps in the zombie turn?
         - What is the difference between rolling to spawn and placing spawned zombies?
@@ -1317,6 +1331,7 @@ spawn.roll:
         - When do I roll to see if zombies spawn?
         - At what point are the zombies counted for the spawn roll?
         - Is the 2D6 spawn check before or after the zombies move?
+        - Why roll for spawning early if they only show up at the end of the turn?
       case:
         set: [scenario=custom, "board.pits=a12,l12", hero.at=a1, "zombies=l1,l1", turn.side=zombies, turn.sun=9]
         check: z1 move l2
@@ -1370,6 +1385,7 @@ spawn.roll:
         - Do turned heroes count toward my number of zombies when I roll for spawning?
         - Do Zombie Heroes count when I roll to see if I spawn?
         - Does my turned character count toward the number of zombies when he rolls for more?
+        - Do turned characters count when rolling for reinforcements?
       no-to:
         - Do zombies in the pool count for the spawn roll?
         - Do I leave zombie heroes out when counting zombies for spawning?
@@ -1430,6 +1446,7 @@ spawn.roll:
         - Do I need a zombie in play in order to spawn more?
         - Is the game over if we clear the whole board of undead?
         - all zombies dead, do heroes win automatically
+        - If the humans wipe out every zombie on the map, do they win?
       open:
         - What happens if there are no zombies left on the board?
         - The heroes killed my last zombie. What do I do on my turn?
@@ -1528,6 +1545,7 @@ spawn.pool:
         - out of minis, can i pull zombies from elsewhere on the map to spawn
         - Do I get any compensation for zombies I had no figures for?
         - All my zombie figures are already on the map and I'm owed three more. Can I use coins for them?
+        - Can I take stragglers off the board so that I can respawn them closer?
       open:
         - What happens if I run out of zombie figures?
         - What if there aren't enough zombies in the pool to spawn?
@@ -1593,6 +1611,7 @@ spawn.pool:
         - Do the different zombie sculpts have different rules?
         - Do I have to pick one colour when I play the zombies alone?
         - Do the zombie minis in different poses have different stats?
+        - Does green versus brown matter when one person runs all the zombies?
       open:
         - Which colour do I spawn when I am the only zombie player?
         - Why are there two colours of zombie?
@@ -1778,6 +1797,7 @@ spawn.placing:
         - Does a zombie on a pit block it from spawning?
         - Does a pit have to be vacant before another zombie comes out of it?
         - Do I have to even out the totals with the zombies already on the pits?
+        - When spreading new zombies evenly, do the ones already standing on the pits count?
       open:
         - How do zombies already on the pits affect where new ones go?
       case:
@@ -1804,6 +1824,7 @@ spawn.placing:
         - Can fresh zombies pop up in any building I fancy?
         - Do new zombies come back on the square where they died?
         - Can I drop fresh zombies anywhere along the edge of the map?
+        - Can the zombie player put reinforcements anywhere along the board edge?
       open:
         - Where do new zombies appear?
         - What are the red X marks on the board?

@@ -34,6 +34,7 @@ death.black-zone:
         - >-
           We're using the full rules and the priest died really early, the counter was on 15. Does he come back as a
           zombie?
+        - Someone died with the sun on 14. Does he still turn?
       no-to:
         - Do I roll to see if a hero killed in the black zone turns?
         - Does the zombie player need a card to turn a hero who dies in the black zone?
@@ -277,6 +278,7 @@ death.last-hero:
         - I play Sally and Jake, and Jake died on turn 6. Do I draw someone in his place?
         - Do I go back up to two characters after both of mine are eaten?
         - Can I top my team back up after a late death while I still have a survivor?
+        - I run two characters and lost one late in the game. Do I get another?
       open:
         - How many new heroes do I get after losing both of mine?
       rests-on: [death.black-zone, special.replenish]
@@ -330,6 +332,7 @@ death.last-hero:
         - Do we need the zombie hero markers for the basic game?
         - Does my last hero rise as a zombie under the basic rules?
         - Do the basic rules give me a replacement when my hero dies?
+        - In the basic game, do early deaths turn into zombies?
       open:
         - What happens when a hero dies in the basic game?
         - Are zombie heroes a basic rule or an advanced one?
@@ -434,6 +437,7 @@ hero.new-hero:
         - Does every replacement hero draw a free card wherever they start?
         - Does a new hero arriving in the town center come empty-handed?
         - My replacement came in at a rolled building. Does he get the free draw too?
+        - Does a replacement who appears in a random building get the free card?
       open:
         - Why would I start my new hero in the middle of town?
         - When does a replacement hero get a bonus card?
@@ -463,6 +467,7 @@ hero.new-hero:
         - Is there any way to resurrect a dead survivor?
         - Do dead characters get shuffled back in with the spare sheets?
         - My personage is dead, I can take again the same?
+        - Can I bring the same character back after he dies?
       open:
         - Which characters can come in as a replacement?
         - Where does the new hero's sheet come from?
@@ -555,6 +560,7 @@ hero.new-hero:
         - Does a replacement hero have to fight at once if zombies are in the centre?
         - Can zombies attack a new hero in the same fight step in which she appears?
         - I respawned on top of two walkers during their attacks. Do they bite me straight away?
+        - My new hero arrived among zombies during their fight step. Does he have to fight them?
       open:
         - What happens if my new hero arrives in a space with zombies?
       case:
@@ -628,6 +634,7 @@ setup.heroes:
         - We choose the personages or we take them at hazard?
         - Can we pick our heroes or does it have to be a random draw?
         - Are we allowed to pick which characters we want or is it a blind draw?
+        - We hated the team we drew in the intro game. Are we allowed to just choose instead?
       case:
         set: [scenario=custom, turn.step=setup]
         check: heroes choose johnny
@@ -685,6 +692,7 @@ setup.zombies:
         - 2d6 zombies at the start, right?
         - Do the figures I don't place at setup wait off the board?
         - Am I stuck with three zombies if that's what I rolled at setup?
+        - I rolled snake eyes for my opening horde. Is it really only two zombies?
       no-to:
         - Do all 14 zombies start on the board?
         - Is the number of starting zombies fixed?

@@ -263,6 +263,20 @@ cards.hand:
         after: [heroes play jeb hero]
         check: heroes play jeb heavy-rain
         answer: false
+    townsfolk-are-events:
+      says: >-
+        A Townsfolk card, such as Jeb or Farmer Sty, is an Event that is held and played once for its effect. It has no
+        figure, and neither follows a Hero about nor gives a bonus while it is held.
+      sources: ["base/Hero Cards", "deck/Jeb; Farmer Sty"]
+      yes-to:
+        - Are the Townsfolk cards just ordinary events that get used up?
+      no-to:
+        - I drew Deputy Taylor. Do I put a piece on the board for him?
+        - Does Jeb stay with my hero as a sidekick after I find him?
+      open:
+        - Are Townsfolk allies who follow you around, or one-shot cards?
+        - What do I do with a Townsfolk card when I draw one in a normal scenario?
+      untested: It says what kind of card these are, and is no ruling.
 cards.decks:
   rule: >-
     Each deck has 40 cards in the Basic Game. The Advanced Game shuffles 20 more into each. With `rules.decks` set,
@@ -312,6 +326,7 @@ cards.decks:
         - It's our first game. Should we pull out the cards with the little icon in the corner?
         - Do we mix all the cards together once we move on to the full rules?
         - Does the advanced game use the basic cards too?
+        - Should we take the advanced cards out of the decks for our first game?
       no-to:
         - Do we use the advanced cards in the basic game?
         - Do the advanced cards replace the basic cards?
@@ -510,6 +525,7 @@ cards.timing:
         - >-
           I saw I was losing the roll and then slapped down a card. My friend says you have to play it beforehand. Am I
           allowed to wait?
+        - Can I hold my fight card until I've seen what the hero rolled?
       no-to:
         - Do I have to declare cards before rolling?
         - Is it too late to play an event once the fight dice are down?
@@ -663,6 +679,7 @@ cards.timing:
         - I just pulled an event from a search. Can I use it straight away?
         - Can the zombies spring a card on us the same round they picked it up?
         - drew an event, can i play it this turn
+        - Can I use an event the same turn I searched it up?
       no-to:
         - Do I have to wait a turn before playing a card I drew?
         - Do new cards have a cooldown?
@@ -835,6 +852,7 @@ cards.start-of-turn:
         - I've already shuffled two zombies forward. Does my start of turn card have to wait a round?
         - Does the window for beginning of turn cards shut with the first zombie's step?
         - He moved one zombie and then remembered Lights Out in his hand. Too late, right?
+        - I had already shuffled one zombie forward when I remembered Lights Out. Too late?
       no-to:
         - Can I play a start of turn card after moving some of my zombies?
         - I moved one zombie and forgot a start of turn card. Can I still play it?
@@ -873,6 +891,7 @@ cards.start-of-turn:
         - Jenny goes third. Can I play a start of turn event just ahead of her go?
         - Does the start of the hero turn come round again for every character?
         - Someone has searched but nobody has moved. Is it still the start of the hero turn?
+        - Does every hero get their own start of turn for cards like At Last?
       open:
         - When does the start of the hero turn end?
         - What is the last moment for a card played at the start of the hero turn?
@@ -1321,6 +1340,7 @@ cards.cancel:
         - Can I use a cancel to knock a card out of the zombie hand before it's played?
         - Can we rewind a one-time card that has already done its thing?
         - can i cancel a card after it resolved
+        - Does "cancel any Zombie card" let me knock a card out of the zombie player's hand?
       open:
         - When do I have to play a cancel against a one-off card?
         - How long do I have to cancel a card that doesn't remain in play?
@@ -1343,6 +1363,7 @@ cards.cancel:
         - The zombie player drew a Play Immediately card. Do we get a chance to counter it?
         - Can I negate the card he just played to boost his zombie in our fight?
         - can you cancel play immediately cards
+        - I'm holding Jeb. Can a Play Immediately card be cancelled?
       no-to:
         - Are Play Immediately cards too fast to cancel?
         - Are Fight cards immune to being cancelled?
@@ -1492,6 +1513,7 @@ cards.cancel-roll:
         - Can I do the re-roll his card demands and then negate the card?
         - can i cancel after seeing the result of the card's roll
         - The zombie's extra dice came up high. Can we still stop the card that gave them?
+        - Can I cancel Uuuurrrggghh! after seeing what the extra dice came up as?
       open:
         - Do I cancel a card before or after its roll?
         - Does my counter have to come before the card's dice or can it come after?
@@ -1663,6 +1685,7 @@ fight.open:
         - Can I reopen a finished combat to add a die?
       open:
         - What if I remember a combat bonus after the fight has ended?
+        - When is it too late to throw more cards into a fight?
       case:
         set: [hero.at=a1, z1.at=a1, turn.side=heroes, turn.sun=9, hero.health=3, hero.items=pitchfork]
         after: ["hero engage z1 rolled 1,2 against 5", hero resolve]
@@ -1707,6 +1730,7 @@ fight.open:
         - I re-rolled once and it's still bad. Can a different card re-roll that die again?
         - Do I have to keep the newest result of a re-roll even if it's worse?
         - He made me reroll a die with Undead Hate the Living. Can I reroll that same die again with my Pitchfork?
+        - Can the same die get rerolled twice by different cards?
       no-to:
         - Is there a limit of one re-roll per die?
         - Is a re-rolled die locked against other cards?
@@ -1762,6 +1786,7 @@ fight.one-card:
         - Can the zombie player stack Uuuurrrggghh! and Braaains! in one fight?
         - I had Uuuurrrggghh and Braaains in hand and really wanted the Sheriff dead. Can I play both on one fight?
         - Can Braaains! and Uuuurrrggghh! both go on the same zombie in the same fight?
+        - With two zombie players, can we each throw a fight card into the same fight?
       open:
         - How many fight cards can a zombie use?
         - How many cards marked Fight can the overlord play in one combat?
@@ -1787,6 +1812,7 @@ fight.one-card:
         - Can a zombie that used a Fight card on my turn use another in the hero turn?
         - I have two zombies attacking the same hero. Can I play a Fight card in each of those fights?
         - Same zombie fights me on the zombie turn and again on my turn. Can it use a Fight card in each of them?
+        - Three zombies are attacking one hero. Can each of them get its own fight card?
       no-to:
         - Is the zombie player limited to one Fight card per turn?
         - Do all the zombies in a space share one fight card allowance?
@@ -1897,6 +1923,7 @@ fight.one-card:
         - Are the humans held to a single card per combat like the zombies?
         - Does my teammate playing an event in my fight stop me from playing one too?
         - Are the heroes limited to one card per fight like the zombies are?
+        - Are heroes also limited to a single card per fight?
       open:
         - How many cards can a hero use in a single fight?
       rests-on: [fight.combat-bonus]
@@ -2066,6 +2093,7 @@ fight.cancel:
         - Can I try my weapon first and cancel the combat if that fails?
         - The zombie rolled a 6 and I've got nothing. Can I call the fight off now?
         - Can I keep my fight cancel as a last resort until I've seen the roll?
+        - I rolled terribly. Can I still cancel the fight after the dice are down?
       no-to:
         - Do I have to cancel a fight before rolling?
         - Does the rule against cancelling after dice apply to fights?
@@ -2099,6 +2127,7 @@ fight.cancel:
         - Is the zombie pushed out of my square by a cancelled fight?
         - Does stopping one combat make me safe for the rest of the turn?
         - Does the zombie leave my square when the fight is called off?
+        - Does cancelling one fight get me out of all the zombies in my square?
       open:
         - How many zombies does a fight cancel deal with?
       rests-on: [fight.hero-turn]
@@ -2122,6 +2151,7 @@ fight.cancel:
         - Does cancelling a fight undo a weapon breaking?
         - Can a Fight card from a cancelled fight be moved to the next one?
         - Do we take back the cards we spent if the combat is called off?
+        - After a cancelled fight, does the zombie player get back the card they spent on it?
       open:
         - What happens to cards already played in a fight that gets cancelled?
       case:

@@ -48,6 +48,7 @@ town.pick-up:
           out of the draw pile?
         - Can I use the Police Station to get a shotgun if neither of them has been discarded yet?
         - The cop shop has shotgun written on it. So I just go through the deck and grab one, right?
+        - Does the police station give me a shotgun from the deck if none has been discarded?
       open:
         - Does a Pick Up item come from the deck or the discard pile?
         - What happens if the Pick Up item is not in the discards?
@@ -178,6 +179,8 @@ town.pick-up:
         - Can I use a Pick Up from just outside the door?
         - Is there one special square for picking up the building's item?
         - Must my figure be on the square with the writing to take the item?
+        - Do I have to stand on the printed text to use a building's pick-up?
+        - Do I need to be on the square with the Pick Up text to use it?
       open:
         - Where in the building must I be to use the Pick Up?
       case:
@@ -203,6 +206,7 @@ town.pick-up:
         - >-
           My shotgun ran dry while I was standing in the police station. Can I grab it back from the discards with next
           turn's search?
+        - Can I keep fetching the same shotgun each time it runs out?
       no-to:
         - Is a building's Pick Up exhausted after one use?
         - Is there a limit on how often a Pick Up can be used?
@@ -419,6 +423,7 @@ players.two-zombies:
         - When two of us share the zombies, do we only draw up to two apiece?
         - two zombie players, 2 cards each right?
         - Do my zombie partner and I each keep a hand of our own?
+        - In a two-zombie game, does each of us get to ditch a card before refilling?
       no-to:
         - Does each of two zombie players get four cards?
         - Do two zombie players share a single hand?
@@ -451,6 +456,7 @@ players.two-zombies:
         - Can I tell the other zombie player what I'm holding?
         - Can the two zombie players look at each other's hands?
         - Me and my wife are both playing the undead. Can we look at each other's cards?
+        - Are the two zombie players allowed to peek at each other's hands?
       no-to:
         - Do I have to keep my cards secret from the other zombie player?
         - Must the two zombie players make their plans separately?
@@ -500,6 +506,7 @@ players.two-zombies:
         - Do I still roll two dice for the spawn check when there's a second zombie player?
         - Do we add green and brown together for the number to beat?
         - My zombie partner passed his spawn roll. Do I get reinforcements too?
+        - Playing brown, do I count the green zombies when checking for reinforcements?
       open:
         - How does the roll to spawn work with two zombie players?
         - What do I have to beat for reinforcements when the zombies are split between two people?
@@ -528,6 +535,7 @@ players.two-zombies:
         - How many new zombies does each player place with two zombie players?
         - Is it a D3 or a D6 for new zombies when two people play the undead?
         - How big is each person's spawn with a pair of zombie players?
+        - In a team zombie game, how many reinforcements does each of us get after a successful check?
       case:
         set:
           [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, board.pits=l12,
@@ -549,6 +557,7 @@ players.two-zombies:
         - Do my partner's zombies count when I spread mine evenly over the pits?
         - Does each zombie player have their own spawning pits?
         - Do the two zombie players divide the spawn points between them?
+        - Green already put a guy on that X. Does brown have to use the empty ones first?
       open:
         - How do two zombie players distribute zombies among the pits?
       case:
@@ -577,6 +586,7 @@ players.two-zombies:
         - Do the heroes get a turn in between the two zombie players?
         - I play green. Can I push my teammate's brown zombies around?
         - Can I move my teammate's color of zombies too?
+        - Can I move my teammate's zombies on our turn?
       case:
         set:
           [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, z1.at=a1, z2.at=l1, z1.colour=green,
@@ -635,6 +645,7 @@ hero.start:
         - Do I have to start in the building on my sheet if it is on the board?
         - "My sheet says Start: Church. Can I stand anywhere inside it?"
         - Do I begin in the location printed on my character card?
+        - Is it legal for a character to start on the same square as a red X?
       no-to:
         - Does the zombie player choose where in the building my hero starts?
         - Must my hero begin next to the door of her start building?
@@ -724,6 +735,7 @@ hero.start:
         - Do I keep the free center card if it is an Event?
         - Is the free card for a missing start building drawn from the top of the deck?
         - I began in the town square and my free card is a gun. Do I get it straight away?
+        - My freebie for starting mid-board was an event rather than gear. Do I keep it?
       no-to:
         - Can I choose my bonus card for starting in the middle of town?
         - Do I redraw the town center bonus card until I get an item?
@@ -770,6 +782,19 @@ hero.start:
         - When can Becky patch somebody up with her skill?
         - how often can sally use lucky
       untested: these abilities are unknown
+    no-choosing-the-middle:
+      says: >-
+        In the set-up, a Hero whose Start building is on the board must begin in it, unless the scenario places her
+        elsewhere. She cannot choose the middle of the town instead, to get the free card.
+      yes-to:
+        - If the gym is on the map, is Johnny obliged to begin there?
+      no-to:
+        - Can I choose to begin in the middle for the bonus card even though my building is out?
+        - Can we skip our home buildings and all start in the town square?
+        - May I give up my starting building in return for a free draw?
+      open:
+        - When is a starting character allowed to begin in the centre rather than at home?
+      untested: The referee places the Heroes itself, so there is nothing to refuse.
 hero.blitz:
   rule: >-
     Blitz: Johnny may enter a space with Zombies during his move, fight each of them, and then carry on, whether he
@@ -791,6 +816,7 @@ hero.blitz:
         - How does Johnny charge through zombies?
         - Can someone walk me through a turn where Johnny blitzes?
         - How does Johnny's Blitz work?
+        - Does Johnny have to stop when he runs into zombies?
     carries-on:
       says: >-
         By the designer's account, Johnny can fight in the middle of his move and then go on with the steps that he has
@@ -935,6 +961,7 @@ hero.handy:
       open:
         - On what roll does Jenny's bat break?
         - What does Handy add to the break roll?
+        - How does Jenny's Handy work with weapons breaking?
       case:
         set: [jenny.at=a1, jenny.items=baseball-bat]
         query: breaks jenny baseball-bat 2

@@ -78,6 +78,7 @@ designer.modified-dice:
         - can you get a 7 on a die with a bonus
         - Can a +1 push a fight die up to 7?
         - If a card gives plus one and I rolled a 6, does that make it a 7?
+        - Can a +1 push a six up to seven to beat the zombie's six?
       no-to:
         - Are dice results capped at 6?
         - Is a +1 wasted on a roll of six?
@@ -166,6 +167,8 @@ players.teams:
         - is there a solitaire mode
         - Is there an AI for the zombies?
         - There are seven of us tonight. Do the rules cover that?
+        - Is there an official way to play this solo?
+        - Could a seventh friend join in by taking a fifth survivor?
       open:
         - How many people can play?
         - What is the minimum and maximum player count?
@@ -184,6 +187,7 @@ players.teams:
         - Do two people play zombies in a three-player game?
         - With three players, does each hero player get only one hero?
         - With three of us, can two share the undead by the book?
+        - In a three-player game, can two of us be the undead against one human player?
       open:
         - How do we play with three players?
         - How does a 2 player game work?
@@ -207,6 +211,7 @@ players.teams:
         - What are the teams in a 4 player game?
         - Four people at the table, who plays what?
         - Is four players 2v2 or 3v1?
+        - How are the characters shared out when four people play?
     five-or-six:
       says: >-
         With five or six players, four of them have one Hero each. The Zombies have one player in a game of five, and
@@ -386,6 +391,7 @@ setup.board:
         - Do all six of the L-shaped boards get used?
         - Do all six of the L shaped pieces get used every game?
         - Do we use all six of the corner boards?
+        - Do all six corner pieces go on the table?
       open:
         - How many outer boards are used?
         - What do we do with the two spare L-shaped tiles?
@@ -425,6 +431,7 @@ setup.board:
         - When do we flip the middle board to the house?
         - The middle tile has a big house on one face. Which face do we use?
         - The middle board has a big house on the back. Which side is supposed to be up?
+        - What is the big house on the back of the middle tile for?
       rests-on: [town.manor]
     order:
       says: >-
@@ -444,6 +451,8 @@ setup.board:
         - How do we set up the game?
         - Who places first, heroes or zombies?
         - What do we need to do before the first turn, step by step?
+        - At setup, which go down first, the survivors or the zombies?
+        - Do we choose the mission before or after seeing which characters we have?
       rests-on: [setup.heroes, setup.zombies]
     spare-parts:
       says: >-

@@ -60,6 +60,7 @@ scenario.die-zombies-die:
         - >-
           We got our fifteenth kill during the zombie turn with one more fight still to roll that could have finished
           us. Do we win straight away?
+        - We got the fifteenth kill during the zombies' own turn. Do we win on the spot?
       no-to:
         - Do we have to clear the board to win Die Zombies Die?
         - Must we last until sunset after killing 15 zombies?
@@ -133,6 +134,7 @@ scenario.die-zombies-die:
         - Is staying alive for all 15 rounds enough in the kill 15 mission?
         - Do we get overtime to finish our kills in Die Zombies Die?
         - We did the kill-15 mission and had 13 when time ran out, but nobody had died. Is that a draw?
+        - We were at fourteen kills when the sun went down. Is it a draw?
       open:
         - Who wins Die Zombies Die at sunset?
         - What happens if we are short of 15 kills when the sun goes down?
@@ -486,6 +488,7 @@ scenario.escape-in-the-truck:
         - Is the Escape in the Truck win checked at the end of the hero turn?
         - The tank is full and we have the keys. Do we win now or at the end of the turn?
         - Can we drive away with gas and keys while zombies are on our square?
+        - Can we drive off while zombies are in the truck's square?
       rests-on: [objective.gather]
       case:
         set:
@@ -602,6 +605,7 @@ scenario.burn-em-out:
           a pit?
         - In Burn 'Em Out, do I need a fire item to blow up a pit?
         - In the mission where you blow up the zombie holes, do I need a lighter as well as the dynamite?
+        - Do I need a lighter to destroy pits in Burn 'Em Out?
       open:
         - What do I need to light the explosive at a spawning pit?
       case:
@@ -846,6 +850,7 @@ scenario.save-the-townsfolk:
         - Do we have to choose between using a townsfolk card and counting it as saved?
         - using a saved townsfolk discards it, right?
         - If we use Jeb's ability in Save the Townsfolk, he no longer counts as rescued, right?
+        - In Save the Townsfolk, can I still play the rescued cards for their effect?
       no-to:
         - Does a townsfolk card still count after we play it?
         - Can we use a saved townsfolk's ability and keep the card?
@@ -895,6 +900,7 @@ scenario.save-the-townsfolk:
         - >-
           In the mission where you collect the town people cards, can the zombie player cancel one that's just lying
           face up?
+        - Can the zombies use My God, He's a Zombie on Townsfolk we've already collected?
       open:
         - When can a townsfolk be cancelled in Save the Townsfolk?
       rests-on: [card.my-god-hes-a-zombie]
@@ -1687,6 +1693,7 @@ special.dead-rise:
         - Does every dead hero rise in the original 2007 rules?
         - Does the black zone matter for rising under the Timber Peak rules?
         - Is the rule for dead heroes the same in all editions?
+        - Does every hero who gets killed come back as a zombie?
       open:
         - Why does my newer rulebook turn every dead hero into a zombie?
         - How do the editions differ on heroes rising as zombies?
@@ -1762,6 +1769,7 @@ town.manor:
         - Can the zombies open a spawn point inside the mansion?
         - Can Zombie's Choice be used to put a spawning pit in the Manor House?
         - Can the mansion get picked when we roll for a random building?
+        - Can the manor be picked for a takeover or a new pit on Zombie's Choice?
       open:
         - How does the manor work with random buildings?
       rests-on: [town.random-building, card.taken-over, card.new-spawning-pit]

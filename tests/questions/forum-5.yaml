@@ -1,0 +1,201 @@
+# Model-written and model-labelled, in the style of public questions, without sight of the packs. The weights are fitted on these.
+- {ask: "Can we deploy straight into grass on the starting tile?", cites: [setup.edge], points: [setup.edge/starting-square]}
+- {ask: "Does diving next to a calm machine alert it like sprinting would?", cites: [enemy.dodge], verdict: "no", points: [enemy.dodge/not-a-sprint]}
+- {ask: "Can a replacement take a turn in the same hero turn the old one died?", cites: [hero.new-hero], points: [hero.new-hero/acts]}
+- {ask: "Zombie rolled a 6 and played Braaains! Is that a 7?", cites: [card.braaains, designer.modified-dice], verdict: "yes", points: [card.braaains/plus-one, card.braaains/overview, designer.modified-dice/above-six]}
+- {ask: "A zombie just spawned on top of me at the end of their turn. Do we fight straight away?", cites: [spawn.placing, turn.zombies], verdict: "no", points: [spawn.placing/no-fight-on-arrival, turn.zombies/spawn-last]}
+- {ask: "Do two zombie players take separate turns with a hero turn between them?", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/one-turn]}
+- {ask: "Can the Sheriff dual wield two revolvers and shoot twice?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/once]}
+- {ask: "Can I keep an empty gun and reload it when I find bullets later?", cites: [item.ranged-weapons, item.ammunition], verdict: "no", points: [item.ranged-weapons/no-reloading, item.ammunition/own-gun-only]}
+- {ask: "Does the plain Torch take up one of my weapon slots?", cites: [item.torch], verdict: "no", points: [item.torch/no-weapon]}
+- {ask: "Can two Sawtooths end up on one space?", cites: [enemy.huge, board.range], points: [enemy.huge/no-two, enemy.huge/overview, board.range/sharing]}
+- {ask: "Does Get Back You Devils kill the zombie even if I lost the roll?", cites: [card.get-back-you-devils], verdict: "no", points: [card.get-back-you-devils/must-win]}
+- {ask: "Do machines roll dice to hit when they attack us?", cites: [enemy.evade], verdict: "no", points: [enemy.evade/fixed-damage, enemy.evade/overview]}
+- {ask: "Can a hunter stand in the same space as a Sawtooth?", cites: [enemy.huge, board.range], verdict: "yes", points: [enemy.huge/shares-with-others, board.range/sharing]}
+- {ask: "Can I fire first and then run?", cites: [turn.steps], verdict: "no", points: [turn.steps/no-move-after-shot, turn.steps/fixed-order]}
+- {ask: "From a big centre square, which of the little squares can I step onto?", cites: [town.spaces], points: [town.spaces/large-adjacent, town.spaces/overview]}
+- {ask: "Bow shot first, then a spear stab in the same go. Allowed, or is it one attack per turn?", cites: [turn.once], points: [turn.once/ranged-and-melee, turn.once/one-attack-of-a-kind]}
+- {ask: "When my attack pushes a machine, does it have to go directly away from me?", cites: [attack.push], verdict: "no", points: [attack.push/any-direction, attack.push/overview]}
+- {ask: "I only had one character and she got eaten. Am I out of the game?", cites: [death.last-hero], verdict: "no", points: [death.last-hero/stays-in, death.last-hero/overview]}
+- {ask: "May the humans arrange the map tiles so their home buildings are in play?", cites: [setup.board], verdict: "no", points: [setup.board/at-random, setup.board/overview]}
+- {ask: "Does Blocked Windows keep zombies from using doors too?", cites: [card.blocked-windows], verdict: "yes", points: [card.blocked-windows/walls-and-doors, card.blocked-windows/overview]}
+- {ask: "Can I split damage between my hand and my deck?", cites: [damage.discard], verdict: "yes", points: [damage.discard/hand-or-deck, damage.discard/overview]}
+- {ask: "Do diagonals count as one when working out bow range?", cites: [board.range, attack.ranged], verdict: "yes", points: [board.range/diagonals, attack.ranged/maximum-range, board.range/overview]}
+- {ask: "Does an interrupt count as my one ability card for the attack?", cites: [card.interrupt], verdict: "no", points: [card.interrupt/no-limit]}
+- {ask: "We have been refilling our hands at the end of the turn. Is that the right time?", cites: [turn.draw], verdict: "no", points: [turn.draw/when, turn.draw/up-to-five]}
+- {ask: "Does getting bitten once mean you'll turn?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/no-infection]}
+- {ask: "Can Surprise Attack drop a zombie on someone standing in the street?", cites: [card.surprise-attack], verdict: "no", points: [card.surprise-attack/indoors-only, card.surprise-attack/overview]}
+- {ask: "Do zombie heroes keep their weapons and special powers?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities, zombie-hero.powers/no-items]}
+- {ask: "Does the police station give me a shotgun from the deck whenever I like?", cites: [town.pick-up], verdict: "no", points: [town.pick-up/must-be-discarded, town.pick-up/overview]}
+- {ask: "Does a machine go after whoever shot it or whoever is nearest?", cites: [enemy.movement, enemy.attack], points: [enemy.movement/closest-hunter, enemy.attack/ranged]}
+- {ask: "What are the stamina cards for?", cites: [campaign.stamina], points: [campaign.stamina/overview, campaign.stamina/fill-the-deck, campaign.stamina/use]}
+- {ask: "Can I roll to evade the splash when my neighbour is the one being shot?", cites: [enemy.area], verdict: "no", points: [enemy.area/no-evade, enemy.area/overview]}
+- {ask: "I missed at point blank. Do I still have to fight it?", cites: [turn.steps, fight.hero-turn], verdict: "yes", points: [turn.steps/shoot-then-fight, fight.hero-turn/compulsory]}
+- {ask: "Can I look at my new zombie cards first and then decide which one to throw away?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-first, zombie.draw/discard-one]}
+- {ask: "Do I need a fire item if I'm shooting the gas can with a revolver?", cites: [gas.markers], verdict: "no", points: [gas.markers/shoot-it]}
+- {ask: "Do I check for breakage after every fight just for carrying a crowbar?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/break-only-if-used, item.hand-weapons/crowbar-breaks]}
+- {ask: "How do we get at the Deathbringer's heat core?", cites: [deathbringer.overheat], points: [deathbringer.overheat/needs-fire, deathbringer.overheat/overview]}
+- {ask: "Can I take the hit normally and save the ruin for a bigger attack?", cites: [terrain.ruins], verdict: "no", points: [terrain.ruins/automatic]}
+- {ask: "Does the Fire Axe cancel any zombie card or only the fight ones?", cites: [item.fire-axe], points: [item.fire-axe/nothing-else, item.fire-axe/cancels-fight-cards]}
+- {ask: "Do machines still move on the turn that I miss for being unconscious?", cites: [campaign.fainting], verdict: "no", points: [campaign.fainting/no-enemy-step, campaign.fainting/overview]}
+- {ask: "Does everyone level, or only whoever had the most glory?", cites: [campaign.level-up], points: [campaign.level-up/everyone]}
+- {ask: "Does standing diagonally from a machine count as close enough for it to notice me?", cites: [board.range, alert.nearby], verdict: "yes", points: [board.range/diagonals, alert.nearby/no-vision, alert.nearby/beside]}
+- {ask: "A new zombie popped up right on my character. Do we fight immediately?", cites: [spawn.placing, turn.zombies], verdict: "no", points: [spawn.placing/no-fight-on-arrival, turn.zombies/spawn-last]}
+- {ask: "Does waking up chain from neighbour to neighbour when I shoot into a line of machines?", cites: [alert.attack, alert.spreads], verdict: "no", points: [alert.attack/neighbours, alert.spreads/same-square-only]}
+- {ask: "Can Locked Door be played on a hero trying to get out of a building?", cites: [card.locked-door], verdict: "yes", points: [card.locked-door/either-direction]}
+- {ask: "Can I go out and double back to the square I began on?", cites: [move.roll], verdict: "yes", points: [move.roll/any-path]}
+- {ask: "Does I've Got to Get to the... force me to walk toward that building?", cites: [card.ive-got-to-get-to-the], verdict: "no", points: [card.ive-got-to-get-to-the/free-to-roam]}
+- {ask: "Can I throw away an item whenever I like, just to get it into the discard pile?", cites: [item.limits], points: [item.limits/no-dropping]}
+- {ask: "My zombie hand is all junk. Can I dump the lot and draw four fresh ones?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/overview]}
+- {ask: "What does a patrolling machine do when its line crosses onto the next tile?", cites: [patrol.follow], points: [patrol.follow/next-tile]}
+- {ask: "Can I stack two arrow cards on one shot for more dice?", cites: [attack.ammunition], verdict: "no", points: [attack.ammunition/one-card]}
+- {ask: "Can Johnny keep running after a Blitz if he didn't kill the zombie?", cites: [hero.blitz], verdict: "yes", points: [hero.blitz/win-or-lose, hero.blitz/overview]}
+- {ask: "Can we still lose after we already have enough points?", cites: [campaign.maintenance], verdict: "yes", points: [campaign.maintenance/fail-after-points]}
+- {ask: "Does Just a Scratch turn my lost fight into a win?", cites: [card.just-a-scratch], verdict: "no", points: [card.just-a-scratch/fight-still-lost]}
+- {ask: "Can I park zombies on the truck and leave them there while nobody is close?", cites: [zombie.move], verdict: "yes", points: [zombie.move/may-stay]}
+- {ask: "Must the There's Too Many! zombies be spread out counting the ones I just spawned normally?", cites: [card.theres-too-many, spawn.placing], verdict: "no", points: [card.theres-too-many/spread-separately, spawn.placing/each-by-itself]}
+- {ask: "We've emptied the hero deck by searching. Do we reshuffle?", cites: [cards.running-out], verdict: "no", points: [cards.running-out/hero-deck, cards.running-out/overview]}
+- {ask: "How do you gas up the truck?", cites: [scenario.escape-in-the-truck], points: [scenario.escape-in-the-truck/fuelling, scenario.escape-in-the-truck/overview]}
+- {ask: "Can we move all four characters first and then do all the shooting?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/one-at-a-time, turn.heroes/overview]}
+- {ask: "Is the one fight card limit per zombie or for the whole turn?", cites: [fight.one-card], points: [fight.one-card/each-fight, fight.one-card/overview]}
+- {ask: "Ongoing zombie cards get cleared at the end of the round, right?", cites: [cards.remains-in-play], verdict: "no", points: [cards.remains-in-play/lasts, cards.remains-in-play/overview]}
+- {ask: "Do I lose my event cards when my character gets eaten?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/events-are-kept]}
+- {ask: "Do heroes get dealt an opening hand of cards?", cites: [setup.heroes, hero.start], verdict: "no", points: [setup.heroes/empty-handed, hero.start/no-card-at-home]}
+- {ask: "Does turning from I Feel Kinda Strange count as a dead hero for the zombies' win?", cites: [card.i-feel-kinda-strange, win.kills], verdict: "yes", points: [card.i-feel-kinda-strange/counts-as-a-kill, win.kills/turned-counts]}
+- {ask: "How much does burning actually hurt the Deathbringer?", cites: [deathbringer.vulnerable, enemy.fire], points: [deathbringer.vulnerable/two-damage, deathbringer.vulnerable/overview, enemy.fire/once]}
+- {ask: "Can you still search a building with the lights out?", cites: [card.lights-out], verdict: "yes", points: [card.lights-out/searching]}
+- {ask: "When a hero dies, can the others loot the body?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/items-are-lost]}
+- {ask: "Can we pick up weapons that A Town Overrun sent to the discard pile?", cites: [card.a-town-overrun, town.pick-up], verdict: "yes", points: [card.a-town-overrun/top-ten, town.pick-up/no-limit]}
+- {ask: "Do I have to show the zombie player what I found?", cites: [hero.search, cards.hand], points: [hero.search/what-is-found, cards.hand/items-are-public, cards.hand/events-are-secret]}
+- {ask: "Are there any parts to shoot off a Watcher?", cites: [watcher.card], verdict: "no", points: [watcher.card/no-components, watcher.card/overview]}
+- {ask: "Can the hero who drew an event play it for someone across the map?", cites: [cards.hand], verdict: "yes", points: [cards.hand/any-hero]}
+- {ask: "Which cards do we pull out for a first game?", cites: [cards.decks], points: [cards.decks/advanced-cards]}
+- {ask: "When I spear something next to me, do I have to step into its square?", cites: [attack.melee], verdict: "yes", points: [attack.melee/steps-in, attack.melee/overview]}
+- {ask: "A card gave me a free sprint after I had already sprinted. Can I take it?", cites: [action.free], verdict: "no", points: [action.free/no-repeat, action.free/overview]}
+- {ask: "Can I camp in one building and search the same square every turn?", cites: [hero.search], verdict: "yes", points: [hero.search/again-and-again]}
+- {ask: "Is laying a trap my ranged attack for the turn?", cites: [trap.lay], points: [trap.lay/action]}
+- {ask: "Two of us share the machine's space. Does its bite hit us both?", cites: [enemy.attack], verdict: "no", points: [enemy.attack/melee, enemy.attack/overview]}
+- {ask: "My bat snapped on the break roll. Do I still keep the extra die it gave me?", cites: [item.hand-weapons], verdict: "yes", points: [item.hand-weapons/break-roll]}
+- {ask: "Where does the zombie hero appear, at a pit or where he fell?", cites: [zombie-hero.powers], points: [zombie-hero.powers/rises-unhurt]}
+- {ask: "How do I know whether I get more zombies this turn?", cites: [spawn.roll], points: [spawn.roll/must-beat, spawn.roll/overview]}
+- {ask: "Is Jeb's extra die good for one fight or the whole turn?", cites: [card.jeb], points: [card.jeb/extra-die, card.jeb/overview]}
+- {ask: "Can I spear a machine that's standing in the river from the bank?", cites: [water.melee-entry], verdict: "yes", points: [water.melee-entry/from-land, water.melee-entry/overview]}
+- {ask: "Does standing on rocks add range or dice?", cites: [terrain.outcrop], verdict: "no", points: [terrain.outcrop/what-it-gives]}
+- {ask: "Do zombies added by Play Immediately cards count against my spawn roll?", cites: [spawn.roll], verdict: "yes", points: [spawn.roll/after-immediate-cards]}
+- {ask: "Can a zombie sharing with the Sheriff leave him for wounded Becky next door?", cites: [zombie.hunger], verdict: "no", points: [zombie.hunger/never-leaves, zombie.hunger/overview]}
+- {ask: "What does the Fire Axe actually do in a fight?", cites: [item.fire-axe], points: [item.fire-axe/cancels-fight-cards, item.fire-axe/overview, item.fire-axe/nothing-else]}
+- {ask: "Do we still play an event for the boss fight?", cites: [campaign.hunters-call], verdict: "yes", points: [campaign.hunters-call/event, campaign.hunters-call/overview]}
+- {ask: "Where does the day counter begin for each mission?", cites: [turn.sun], points: [turn.sun/first-turn]}
+- {ask: "We've been drawing only one zombie card per round. Is that how it works?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/up-to-four, zombie.draw/overview]}
+- {ask: "Can zombies win by milling the hero deck in any mission?", cites: [win.deck], verdict: "yes", points: [win.deck/last-card-discarded, win.deck/overview]}
+- {ask: "What exactly counts as the start of the turn for playing cards?", cites: [cards.start-of-turn], points: [cards.start-of-turn/overview, cards.start-of-turn/zombie-turn, cards.start-of-turn/hero-turn]}
+- {ask: "If the character who found a townsperson dies, is that townsperson lost?", cites: [scenario.save-the-townsfolk, hunt.dropping], verdict: "no", points: [scenario.save-the-townsfolk/held-by-the-team, hunt.dropping/left-where-she-died]}
+- {ask: "Are zombie heroes smart enough to ignore hunger?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/moves-as-zombie]}
+- {ask: "Can Father Joseph try to cancel the same card again if his roll fails?", cites: [hero.strength-of-spirit], verdict: "yes", points: [hero.strength-of-spirit/no-limit, hero.strength-of-spirit/overview]}
+- {ask: "Can the zombie player make me reroll just one half of my doubles?", cites: [card.undead-hate-the-living], verdict: "yes", points: [card.undead-hate-the-living/zombies-choose, card.undead-hate-the-living/overview]}
+- {ask: "Does At Last wipe all the ongoing zombie cards or only one?", cites: [card.at-last, cards.cancel], points: [card.at-last/remains-in-play, cards.cancel/one-card]}
+- {ask: "Double sixes against the zombie's six. Surely the hero doesn't lose that?", cites: [fight.result], points: [fight.result/losing-doubles, fight.result/ties]}
+- {ask: "Will a machine that steps on my tripwire be woken by it?", cites: [trap.spring, alert.attack, trap.lay], verdict: "yes", points: [trap.spring/kind-of-attack, alert.attack/any-damage, trap.lay/quiet]}
+- {ask: "Can zombies stack two Uuuurrrggghh cards on one attack?", cites: [card.uuuurrrggghh, fight.one-card], verdict: "no", points: [card.uuuurrrggghh/no-stacking, fight.one-card/one-a-fight]}
+- {ask: "I'm short a wire. Can I pay with shards instead?", cites: [campaign.prices], verdict: "yes", points: [campaign.prices/shards-as-special, campaign.prices/overview]}
+- {ask: "Does the step I take with a melee attack use up my sneak?", cites: [attack.melee], verdict: "no", points: [attack.melee/after-moving]}
+- {ask: "Do Play Immediately cards in the zombies' opening hand go off on turn one?", cites: [cards.play-immediately], verdict: "yes", points: [cards.play-immediately/no-holding, cards.play-immediately/overview]}
+- {ask: "I threw my lighter at the gas and missed. Do I get it back?", cites: [gas.markers], verdict: "no", points: [gas.markers/fire-is-lost]}
+- {ask: "There are two cards left in my deck and I need four to fill my hand. Am I knocked out?", cites: [damage.faint], verdict: "no", points: [damage.faint/short-draw]}
+- {ask: "Can heroes punch a zombie to death with no weapon at all?", cites: [fight.result], verdict: "yes", points: [fight.result/doubles-to-kill]}
+- {ask: "Only two cards are in my discards. Can I still craft?", cites: [action.craft], points: [action.craft/short-pile]}
+- {ask: "Can the zombies placed by a takeover move on the turn they arrive?", cites: [card.taken-over], verdict: "no", points: [card.taken-over/new-zombies-wait, card.taken-over/overview]}
+- {ask: "Mr. Hyde can cancel the Sheriff's fight, right?", cites: [card.mr-hyde], verdict: "no", points: [card.mr-hyde/students-fight]}
+- {ask: "Can I switch to the other branch of my skill tree later?", cites: [campaign.level-up], points: [campaign.level-up/branches]}
+- {ask: "Do three rescued townspeople give me three extra dice?", cites: [hunt.townsfolk-die], verdict: "no", points: [hunt.townsfolk-die/no-stacking, hunt.townsfolk-die/overview]}
+- {ask: "Does the cleaver ever break?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/cleaver-never-breaks]}
+- {ask: "Are killed zombies gone for good?", cites: [spawn.pool, scenario.die-zombies-die], verdict: "no", points: [spawn.pool/killed-return, scenario.die-zombies-die/more-than-the-figures]}
+- {ask: "Do the zombies removed by Rotten Bodies count toward our fifteen kills?", cites: [card.rotten-bodies], verdict: "no", points: [card.rotten-bodies/not-kills, card.rotten-bodies/overview]}
+- {ask: "The takeover roll landed on a building that's already taken. What now?", cites: [card.taken-over, town.random-building], points: [card.taken-over/not-twice, town.random-building/cannot-be-used]}
+- {ask: "I blocked everything. Do I still have to move away?", cites: [enemy.dodge], verdict: "yes", points: [enemy.dodge/forced, enemy.dodge/overview]}
+- {ask: "Which shop deck do we use, our level or the hunt's?", cites: [campaign.merchant], points: [campaign.merchant/which-level]}
+- {ask: "Is Jenny better at fighting when she's on the farm?", cites: [hero.home-ground], points: [hero.home-ground/extra-die, hero.home-ground/overview]}
+- {ask: "I answered their card with Gomez. Can the zombies cancel my cancel?", cites: [cards.cancel], points: [cards.cancel/cancelling-a-cancel]}
+- {ask: "What's the difference between a weapon that hits and one that kills?", cites: [ranged.attack, zombie-hero.powers], points: [ranged.attack/hit-or-killed, zombie-hero.powers/killed-outright]}
+- {ask: "Does a fate card from the loot deck get replaced with another draw?", cites: [salvage.fate], verdict: "no", points: [salvage.fate/no-replacement]}
+- {ask: "Does Stacy get her bonus card if she just sits on a spawn pit and searches?", cites: [stacy.reckless], verdict: "yes", points: [stacy.reckless/standing-still, stacy.reckless/with-a-search, stacy.reckless/overview]}
+- {ask: "Who has to declare cards first in a fight, the hero or the zombie?", cites: [cards.timing], points: [cards.timing/who-goes-first]}
+- {ask: "I rolled double 2s and the zombie rolled a 5. Do doubles kill it anyway?", cites: [fight.result], verdict: "no", points: [fight.result/losing-doubles, fight.result/doubles-to-kill]}
+- {ask: "Is there a dodge roll or penalty for breaking away from a mob?", cites: [move.zombies], verdict: "no", points: [move.zombies/may-leave]}
+- {ask: "Can the zombies cancel a townsfolk card we have laid on the table?", cites: [scenario.save-the-townsfolk], verdict: "no", points: [scenario.save-the-townsfolk/cancelling]}
+- {ask: "How long does Faith last on someone who isn't Holy?", cites: [card.faith], points: [card.faith/lasts-the-turn, card.faith/overview]}
+- {ask: "How many knockouts does it take to lose a hunt?", cites: [campaign.maintenance], points: [campaign.maintenance/too-many-faints]}
+- {ask: "Do guns add anything in hand-to-hand?", cites: [ranged.attack], verdict: "no", points: [ranged.attack/no-guns-in-fights]}
+- {ask: "Does Resilient keep the zombie alive, or only cost the hero the gun?", cites: [card.resilient], points: [card.resilient/zombie-still-dies]}
+- {ask: "Do I have to burn a card every turn as the zombies?", cites: [zombie.draw], verdict: "no", points: [zombie.draw/discard-one, zombie.draw/keeps-cards]}
+- {ask: "Do zombie cards work on zombie heroes as well?", cites: [zombie-hero.powers], verdict: "yes", points: [zombie-hero.powers/cards-apply]}
+- {ask: "We've been advancing the timer after both the zombie turn and the hero turn. Is that right?", cites: [turn.sun], verdict: "no", points: [turn.sun/when-it-moves, turn.sun/overview]}
+- {ask: "After my normal spawn I play There's Too Many. Must those go on the pits I skipped?", cites: [card.theres-too-many, spawn.placing], verdict: "no", points: [card.theres-too-many/spread-separately, spawn.placing/each-by-itself]}
+- {ask: "Do the heroes draw a card automatically each round like the zombies do?", cites: [hero.search], verdict: "no", points: [hero.search/no-free-draw]}
+- {ask: "Only a corner of the Deathbringer's base is off the map. Has it escaped?", cites: [immense.patrol], verdict: "yes", points: [immense.patrol/overhang, immense.patrol/overview]}
+- {ask: "Can I blow up a spawn pit with dynamite in any scenario?", cites: [objective.destroy], verdict: "no", points: [objective.destroy/only-if-asked]}
+- {ask: "Does a machine still move if it won't get close enough to attack?", cites: [enemy.movement, enemy.conditional], verdict: "yes", points: [enemy.movement/stops-on-her, enemy.conditional/mandatory]}
+- {ask: "Can a Scrapper shoot me through another machine or a teammate?", cites: [attack.sight, enemy.attack], verdict: "yes", points: [attack.sight/nothing-blocks, enemy.attack/sight, attack.sight/overview]}
+- {ask: "Do zombies attack through a wall from the neighbouring square?", cites: [fight.hero-turn], verdict: "no", points: [fight.hero-turn/same-space]}
+- {ask: "Does There's Too Many! let me go over fourteen zombies?", cites: [card.theres-too-many, spawn.pool], verdict: "no", points: [card.theres-too-many/short-pool, spawn.pool/fourteen]}
+- {ask: "What is the difference between scrapping and discarding?", cites: [card.scrap], points: [card.scrap/overview, card.scrap/not-a-discard]}
+- {ask: "Can heroes who are Bickering still shoot or swap gear?", cites: [card.bickering], verdict: "no", points: [card.bickering/whole-go, card.bickering/overview]}
+- {ask: "If a fight gets cancelled, does the zombie die or stay where it is?", cites: [fight.cancel, item.fire-extinguisher], points: [fight.cancel/one-fight, fight.cancel/no-result, item.fire-extinguisher/cancels-a-fight]}
+- {ask: "Do machine blasts hurt other machines standing nearby?", cites: [enemy.attack], verdict: "no", points: [enemy.attack/spares-enemies]}
+- {ask: "What's special about using Doc Brody on the nurse?", cites: [card.doc-brody], points: [card.doc-brody/becky, card.doc-brody/overview]}
+- {ask: "Does the welding torch count as fire for lighting dynamite?", cites: [item.welding-torch], verdict: "yes", points: [item.welding-torch/fire-item]}
+- {ask: "Can I knock a machine off the edge of the map?", cites: [attack.push], verdict: "no", points: [attack.push/stays-on-board, attack.push/overview]}
+- {ask: "Does hunger still force a move when the windows are boarded up?", cites: [card.blocked-windows], points: [card.blocked-windows/hunger, card.blocked-windows/overview]}
+- {ask: "Oh the Horror! put me at seven cards. Do I discard down right away?", cites: [card.oh-the-horror], verdict: "no", points: [card.oh-the-horror/over-the-limit, card.oh-the-horror/overview]}
+- {ask: "Chainsaw still needs doubles to kill, right?", cites: [item.hand-weapons], verdict: "no", points: [item.hand-weapons/chainsaw-kills]}
+- {ask: "With two people on the undead side, do they each hold four cards?", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
+- {ask: "A card dumped extra zombies on the board as I drew. Do those count against my spawn check?", cites: [spawn.roll], verdict: "yes", points: [spawn.roll/after-immediate-cards]}
+- {ask: "What happens to a dead character's gear?", cites: [hero.wounds], points: [hero.wounds/items-are-lost, hero.wounds/overview]}
+- {ask: "Must the survivors act in the same order every round?", cites: [turn.heroes], verdict: "no", points: [turn.heroes/any-order, turn.heroes/overview]}
+- {ask: "Can we pass one revolver down the line so everybody shoots it?", cites: [ranged.one-user], verdict: "no", points: [ranged.one-user/guns, ranged.one-user/overview]}
+- {ask: "Does Ammo let me reuse the flare gun?", cites: [item.ammunition], verdict: "no", points: [item.ammunition/guns-only]}
+- {ask: "Can I shoot and then hand the gun over in the same turn?", cites: [item.exchange, turn.steps], verdict: "no", points: [item.exchange/after-the-move, turn.steps/fixed-order, turn.steps/overview]}
+- {ask: "Does one gas explosion set off another marker beside it?", cites: [gas.markers], points: [gas.markers/chain-reaction]}
+- {ask: "Do zombies moved by Relentless Advance still get their regular move?", cites: [card.relentless-advance], verdict: "yes", points: [card.relentless-advance/extra-step, card.relentless-advance/overview]}
+- {ask: "Are ability cards usable with melee, or only with bows?", cites: [card.ability], points: [card.ability/melee-too, card.ability/overview]}
+- {ask: "Can I search when my inventory is already full?", cites: [item.limits], verdict: "yes", points: [item.limits/search-when-full]}
+- {ask: "Do other zombies feel hunger toward a zombie hero?", cites: [zombie-hero.powers], verdict: "no", points: [zombie-hero.powers/no-abilities]}
+- {ask: "In Save the Townsfolk, can we use a townsperson's ability and still count them?", cites: [scenario.save-the-townsfolk], verdict: "no", points: [scenario.save-the-townsfolk/playing-one]}
+- {ask: "When exactly does a burning machine take its damage?", cites: [enemy.fire], points: [enemy.fire/once, enemy.fire/overview]}
+- {ask: "I ran from one grass patch to another past a Strider. It doesn't hear me because of the grass, right?", cites: [alert.sprint], verdict: "no", points: [alert.sprint/grass-no-help]}
+- {ask: "On one crit, do I get both the weapon's effect and the arrow's?", cites: [attack.critical], verdict: "no", points: [attack.critical/one-or-the-other, attack.critical/overview]}
+- {ask: "The Strider burned to death from my fire arrow. Do I get the glory and loot?", cites: [enemy.fire, campaign.glory], verdict: "no", points: [enemy.fire/kill, campaign.glory/fire]}
+- {ask: "Can the undead really walk straight through walls?", cites: [zombie.move], verdict: "yes", points: [zombie.move/through-walls, zombie.move/overview]}
+- {ask: "Can we search inside the mansion?", cites: [town.manor], verdict: "no", points: [town.manor/no-search, town.manor/overview]}
+- {ask: "I rolled three reinforcements. Can they all come out of the same hole?", cites: [spawn.placing], verdict: "no", points: [spawn.placing/evenly, spawn.placing/overview]}
+- {ask: "When the draw pile is empty, I just reshuffle my discards like in any deckbuilder, right?", cites: [turn.draw], verdict: "no", points: [turn.draw/no-reshuffle]}
+- {ask: "I flipped the 4 and rolled a 4. What did I find?", cites: [token.found-hero], points: [token.found-hero/second-roll, token.found-hero/overview]}
+- {ask: "Do all four survivors have to make it to the pickup?", cites: [scenario.escape-in-the-truck, hunt.victory], verdict: "no", points: [scenario.escape-in-the-truck/two-heroes, hunt.victory/others-left-behind]}
+- {ask: "Our box has no tokens for the long grass. How do we know where it goes?", cites: [terrain.grass, setup.tiles], points: [terrain.grass/printed, setup.tiles/terrain-markers]}
+- {ask: "Does Hero's Rage carry over into the zombie turn?", cites: [card.heros-rage], verdict: "yes", points: [card.heros-rage/duration, card.heros-rage/overview]}
+- {ask: "Do blasts reach diagonal squares?", cites: [attack.area], verdict: "yes", points: [attack.area/who-is-hit]}
+- {ask: "Cancelling a fight with three zombies on me gets me out of all three, right?", cites: [fight.cancel], verdict: "no", points: [fight.cancel/one-fight]}
+- {ask: "Does I Don't Trust 'Em stop a hero from receiving items as well as giving them?", cites: [card.distrust], verdict: "yes", points: [card.distrust/neither-way, card.distrust/overview]}
+- {ask: "Does killing a zombie hero count toward our fifteen?", cites: [scenario.die-zombies-die, zombie-hero.powers], verdict: "yes", points: [scenario.die-zombies-die/zombie-hero-is-one, zombie-hero.powers/cards-apply]}
+- {ask: "Does Heavy Rain slow a hero who starts inside and runs out?", cites: [card.heavy-rain], verdict: "no", points: [card.heavy-rain/where-she-starts]}
+- {ask: "Is there a cap on how many cards the zombies can play in one turn?", cites: [cards.timing], verdict: "no", points: [cards.timing/no-limit-a-turn]}
+- {ask: "What happens to the other card when Jake searches?", cites: [hero.resourceful], points: [hero.resourceful/other-card]}
+- {ask: "Does it matter which way round the tiles are turned?", cites: [setup.tiles], verdict: "yes", points: [setup.tiles/orientation, setup.tiles/overview]}
+- {ask: "I killed one of two zombies on me. Do I get to stop there?", cites: [fight.hero-turn], verdict: "no", points: [fight.hero-turn/every-zombie, fight.hero-turn/overview]}
+- {ask: "A calm Strider is right beside me and a hostile one is far off. The nearer one goes first, right?", cites: [enemy.order], verdict: "no", points: [enemy.order/alert-first, enemy.order/overview]}
+- {ask: "With two of us running the undead, do we get four cards apiece?", cites: [players.two-zombies], verdict: "no", points: [players.two-zombies/hand-of-two, players.two-zombies/overview]}
+- {ask: "Can interrupts be played during somebody else's turn?", cites: [card.interrupt], verdict: "yes", points: [card.interrupt/any-turn, card.interrupt/overview]}
+- {ask: "Does a building still get taken over if there are no spare zombies?", cites: [card.taken-over], verdict: "yes", points: [card.taken-over/short-pool]}
+- {ask: "Can Scrappers see me even in the grass?", cites: [scrapper.radar-sweep], verdict: "yes", points: [scrapper.radar-sweep/sees-into-grass, scrapper.radar-sweep/overview]}
+- {ask: "Do my own teammates get in the way of a shot?", cites: [ranged.sight], verdict: "no", points: [ranged.sight/models]}
+- {ask: "Are coils stuck on a weapon for good once fitted?", cites: [equipment.modifications], verdict: "no", points: [equipment.modifications/when, equipment.modifications/kept]}
+- {ask: "Can I save Just What I Needed until something good is in the discard pile?", cites: [card.just-what-i-needed, cards.play-immediately], verdict: "no", points: [card.just-what-i-needed/at-once, cards.play-immediately/no-holding]}
+- {ask: "Can Father Joseph use Just a Scratch on the wound he takes for cancelling a card?", cites: [hero.strength-of-spirit], points: [hero.strength-of-spirit/unreported]}
+- {ask: "Can I shoot a zombie behind another zombie?", cites: [ranged.sight, ranged.attack], verdict: "yes", points: [ranged.sight/models, ranged.attack/choice-of-target]}
+- {ask: "Do I have to roll anything to find something when searching?", cites: [hero.search], verdict: "no", points: [hero.search/one-card]}
+- {ask: "Where are the hunter's hit points shown?", cites: [damage.discard], points: [damage.discard/deck-is-health]}
+- {ask: "I drew a Play Immediately card that would be useless right now. May I hang on to it for later?", cites: [cards.play-immediately], verdict: "no", points: [cards.play-immediately/no-holding, cards.play-immediately/no-target, cards.play-immediately/overview]}
+- {ask: "My character died. Do I have to throw away my event cards?", cites: [hero.wounds], verdict: "no", points: [hero.wounds/events-are-kept]}
+- {ask: "With two zombie players, who gets the turned hero?", cites: [players.two-zombies, zombie-hero.powers], points: [players.two-zombies/zombie-hero, zombie-hero.powers/who-controls]}
+- {ask: "Do events count toward the four things I can carry?", cites: [item.limits], verdict: "no", points: [item.limits/what-counts]}
+- {ask: "Do zombies standing right on the gas get a roll to survive?", cites: [gas.markers], verdict: "no", points: [gas.markers/own-space]}
