@@ -15,7 +15,7 @@ from rulejudge.asking.vocabulary import Words, common_words, vocabulary_of
 from rulejudge.positions.reading import usual_position
 from rulejudge.positions.values import SQUARE
 
-_NEAR = 0.3  # a point with this share of the first one's chance is named beside it
+_NEAR = 0.3  # a point with this share of the first one's chance is a rival to it
 _CLOSE = 0.7  # to be declined as not printed, a question must be this like an example
 _EITHER_GAME = 0.15  # a second game with this chance may be the one that was meant
 
@@ -78,6 +78,15 @@ def _in_each_game(reading: Reading, clause: Clause, order: Sequence[Candidate], 
     return parts
 
 
+def _points_before_overviews(clause: Clause, order: list[Candidate]) -> list[Candidate]:
+    """Only a point can say yes or no, so it goes before its rule's statement if the two are close."""
+    best = order[0]
+    own = [each for each in order[1:2] if each.entry.topic == best.entry.topic and each.chance > _NEAR * best.chance]
+    if own and clause.yes_or_no and best.entry.point.name == OVERVIEW and not best.exact:
+        return [*own, best, *order[2:]]
+    return order
+
+
 def by_ranking(reading: Reading, clause: Clause, words: Words, question: Question) -> Answer:
     order = ranking.ranked(ranking.candidates(reading, clause))
     stranger = reading.stranger(order[0].entry.pack) if order else None
@@ -85,6 +94,7 @@ def by_ranking(reading: Reading, clause: Clause, words: Words, question: Questio
         return unsure(reading, order, f"This referee does not know who or what '{stranger}' is.")
     if not order or not ranking.is_clear(reading, clause, order):
         return unsure(reading, order)
+    order = _points_before_overviews(clause, order)
     best, pack = order[0], order[0].entry.pack
     if len({each.entry.pack for each in order if each.exact and each.entry.point.rules}) > 1:
         return joined(_in_each_game(reading, clause, order, question))
@@ -102,4 +112,7 @@ def by_ranking(reading: Reading, clause: Clause, words: Words, question: Questio
         return unsure(reading, order, doubt)
     near = [each for each in order[1:2] if not best.exact and each.chance > _NEAR * best.chance]
     also = tuple(rule_of(each.entry.pack, each.entry.point) for each in near if each.entry.point.rules)
+    is_split = all(each.entry.point.name != OVERVIEW for each in (best, *near))
+    if is_split and any(rule.source != rule_of(pack, best.entry.point).source for rule in also):
+        return unsure(reading, order, "Two points from different sections suit this.", [best, *near])
     return replace(_by_point(reading, clause, words, order, question), also=also)

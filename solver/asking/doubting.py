@@ -25,11 +25,9 @@ def _closest(order: Sequence[Candidate], first: Sequence[Candidate]) -> tuple[Ru
     for each in order:
         if each.entry.point.rules:
             by_rule[each.entry.pack.name, each.entry.point.rules[0]].append(each)
-    wanted = [each.entry for each in first]
-    likeliest = sorted(
-        by_rule.values(), key=lambda own: (own[0].entry not in wanted, -sum(each.chance for each in own))
-    )
-    return tuple(rule_of(own[0].entry.pack, own[0].entry.point) for own in likeliest[:OFFERED])
+    likeliest = sorted(by_rule.values(), key=lambda own: -sum(each.chance for each in own))
+    entries = {each.entry.row: each.entry for each in (*first, *(own[0] for own in likeliest))}
+    return tuple(rule_of(entry.pack, entry.point) for entry in entries.values() if entry.point.rules)[:OFFERED]
 
 
 def unsure(reading: Reading, order: Sequence[Candidate], why: str = "", first: Sequence[Candidate] = ()) -> Answer:

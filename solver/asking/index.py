@@ -19,7 +19,7 @@ import platformdirs
 from rulejudge.asking.points import ExampleQuestion, Point, overviews_of, points_of, sentence_of, unprinted_of
 from rulejudge.asking.vocabulary import COMMON, PAUSE, STEMMER_VERSION, Sentence, Words, stem, telling, vocabulary_of
 from rulejudge.errors import Place
-from rulejudge.packs.pack import Pack
+from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
 
 VIEWS = ("words", "pairs", "letters")  # the ways in which a text is cut up for the search
 _LETTERS = 4
@@ -218,6 +218,12 @@ class Index:
         return dict(self._database.execute(query, [repeats, wanted, rows.start, rows.stop]))
 
 
-@lru_cache(4)
-def index_of(*packs: Pack) -> Index:
+@cached_on_pack(4)
+def _kept(_keeper: Pack, packs: tuple[Pack, ...]) -> Index:
     return Index(packs)
+
+
+def index_of(*packs: Pack) -> Index:
+    # A bundled pack lives for ever, so it must not keep an index that holds a user's pack.
+    keeper = next((pack for pack in packs if list(pack.roots) != [BUNDLED]), packs[0])
+    return _kept(keeper, packs)

@@ -126,7 +126,8 @@ def points_of(pack: Pack) -> list[Point]:
         if rule in restated:  # what its points say may no longer hold, but their questions are still about it
             own = [Point(OVERVIEW, (rule,), tuple(ExampleQuestion(q.text) for each in own for q in each.questions))]
         if all(each.name != OVERVIEW for each in own):
-            own.append(Point(OVERVIEW, (rule,), _released_wording(pack, rule), place=catalogue.places[rule]))
+            by_name = (ExampleQuestion(f"What about {rule.rpartition('.')[2].replace('-', ' ')}?"),)
+            own.append(Point(OVERVIEW, (rule,), _released_wording(pack, rule) or by_name, place=catalogue.places[rule]))
         found += sorted(own, key=lambda each: each.name != OVERVIEW)
     return found
 

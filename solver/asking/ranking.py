@@ -111,7 +111,7 @@ def _candidates(reading: Reading, pack: Pack, clause: Clause, game: float) -> li
     for row in dict.fromkeys([*exact, *nlargest(_CANDIDATES, rough, key=rough.__getitem__)]):
         entry = index.entry(row)
         has, about, examples = entry.stems, entry.subjects, entry.examples
-        # To a point about any Hero, the name of one is no strange word.
+        # To a point about any of the players' pieces, the name of one is no strange word.
         anyones = {stem(name) for name in players if about.isdisjoint(vocabulary.siblings(name))}
         has |= anyones
         lacking = {word: part for word, part in entry.usual.items() if word not in stems}

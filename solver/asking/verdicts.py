@@ -115,6 +115,8 @@ def grounds_for_verdict(
         weights = [(each.verdict, exp(_SHARPNESS * each.score)) for each in some]
         return sum(weight for verdict, weight in weights if verdict == nearest.verdict) / sum(w for _, w in weights)
 
+    if best_against(elsewhere) > nearest.score:
+        return None
     return nearest, {
         "always": 1,
         "point-odds": log_odds(best.chance),

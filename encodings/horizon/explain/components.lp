@@ -8,9 +8,8 @@ permits(deathbringer_overheat, Move, open) :- attack(Move, _, Enemy, heat_core),
 happens(deathbringer_overheat, 6, opens) :- opens(Enemy), not dies(Enemy).
 happens(deathbringer_overheat, 1, closes) :- proceeds(closing), overheated(Enemy), not opens(Enemy).
 happens(deathbringer_overheat, 6, heats) :- heats(Enemy), not dies(Enemy).
-answer(true) :- asked(core_open(Enemy)), overheated(Enemy).
-answer(true) :- asked(core_open(_)), not in_force(deathbringer_overheat).
-answer(false) :- asked(core_open(_)), not answer(true).
+answer(true) :- asked(core_open(Enemy)), not core_shut(Enemy).
+answer(false) :- asked(core_open(Enemy)), core_shut(Enemy).
 decides(deathbringer_overheat, 0, none) :- asked(core_open(_)).
 answer(Letter) :- asked(disabled(Enemy)), disabled(Enemy, Letter).
 needs(letter(Enemy, Part)) :- asked(disabled(Enemy)), wrecked(Enemy, Part), not letter(Enemy, Part, _).

@@ -717,6 +717,9 @@ jade.youth:
         - Do all the students have Youth?
         - Can Billy rest to heal the way Jade does?
         - can jade heal herself like the other teens
+        - Can Jade heal?
+        - Can Jade heal herself?
+        - Can Jade heal her own wounds?
       no-to:
         - Can Victor heal by giving up his move?
         - Does Stacy have Youth?

@@ -653,6 +653,8 @@ move.roll:
         - can i stop short
         - Can a hero in the street stay where she is?
         - Is it fine to stand still outside, where I cannot search?
+        - Can my hero stay where she is?
+        - May a hero stay put and not move at all?
       no-to:
         - Do I have to move the full amount I rolled?
         - Do I need an exact roll to land on a space?

@@ -536,6 +536,8 @@ players.two-zombies:
         - Is it a D3 or a D6 for new zombies when two people play the undead?
         - How big is each person's spawn with a pair of zombie players?
         - In a team zombie game, how many reinforcements does each of us get after a successful check?
+        - How many zombies spawn with two zombie players?
+        - With two of us on zombies, how many does each spawn?
       case:
         set:
           [scenario=die-zombies-die, rules.zombie_players=2, turn.side=zombies, board.pits=l12,

@@ -17,9 +17,9 @@ core(Enemy, heat_core) :- kind(Enemy, deathbringer), in_force(deathbringer_heat_
 loses(Enemy, Damage) :- inflicts(Enemy, Part, Damage), core(Enemy, Part).
 
 % It can be attacked only in the character activation that follows damage from Fire.
+core_shut(Enemy) :- in_force(deathbringer_overheat), kind(Enemy, deathbringer), not overheated(Enemy).
 forbids(deathbringer_overheat, Move, shut) :-
-    in_force(deathbringer_overheat), attack(Move, _, Enemy, heat_core), kind(Enemy, deathbringer),
-    not overheated(Enemy).
+    in_force(deathbringer_overheat), attack(Move, _, Enemy, heat_core), core_shut(Enemy).
 
 % The core opens when Fire burns it, and shuts as that next activation closes.
 opens(Enemy) :- burns(Enemy, _), kind(Enemy, deathbringer).

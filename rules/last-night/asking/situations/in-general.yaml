@@ -82,8 +82,8 @@ fight-dice-with-any-weapons:
   needs: [any-weapons]
   allows: [hero, fight, throw, give, not want to use, not use, with both]
   assumes: no weapon's own text adds dice
-  means: "{roller} fights with hand weapons that add no dice of their own, such as {any-weapons}."
-  set: ["{roller}.at=a1", "{roller}.items={any-weapons}"]
+  means: "{roller} fights with hand weapons that add no dice, such as {any-weapons}<, and with {escort} Townsfolk>."
+  set: ["{roller}.at=a1", "{roller}.items={any-weapons}", "{roller}.townsfolk={escort}"]
   query: fight-dice {roller}
 fight-dice:
   rules: [fight.dice]
