@@ -5,81 +5,81 @@ thresholds:
   trust: 0.72
   verdict: 0.93
 rank:
-  asked: 0.98
-  setting: 1.83
-  recurring: -2.21
+  asked: 0.97
+  setting: 1.84
+  recurring: -2.23
   pairs: 0.39
   letters: 0.29
-  rule: -0.15
-  rule-recurring: 0.17
-  rule-pairs: 0.36
+  rule: -0.14
+  rule-recurring: 0.23
+  rule-pairs: 0.37
   game: 0.66
-  covers-asked: 1.44
-  covers-all: 1.05
+  covers-asked: 1.45
+  covers-all: 0.95
   terms-missed: -0.42
-  said: 0.66
-  nearest: 3.34
-  holds-example: 1.98
-  lacks-usual: -1.87
-  has-usual: 1.82
-  rare-subject: -1.23
-  size: 0.81
-  names-missed: -0.36
-  names-met: -0.36
-  names-unasked: -0.27
-  overview: 0.61
-  overview-for-yes-or-no: -1.68
-  unprinted: 6.64
+  said: 0.73
+  nearest: 3.58
+  holds-example: 1.81
+  lacks-usual: -1.89
+  has-usual: 1.83
+  rare-subject: -1.22
+  size: 0.82
+  names-missed: -0.37
+  names-met: -0.43
+  names-unasked: -0.22
+  overview: 0.62
+  overview-for-yes-or-no: -1.67
+  unprinted: 6.66
 trust:
-  asked: 0.57
-  setting: 0.61
-  recurring: -1.33
-  pairs: 0.18
+  asked: 0.56
+  setting: 0.59
+  recurring: -1.22
+  pairs: 0.19
   letters: 0.2
-  rule: -0.04
-  rule-recurring: 0.9
+  rule: -0.05
+  rule-recurring: 0.78
   rule-pairs: 0.04
   game: 0.28
   covers-asked: -0.25
-  covers-all: 0.07
+  covers-all: 0.02
   terms-missed: -0.69
-  said: -0.69
-  nearest: 2.59
-  holds-example: 0.45
-  lacks-usual: -1.37
-  has-usual: 0.39
+  said: -0.75
+  nearest: 2.42
+  holds-example: 0.4
+  lacks-usual: -1.36
+  has-usual: 0.35
   rare-subject: -0.9
-  size: 0.28
-  names-missed: -0.22
-  names-met: 0.04
-  names-unasked: 0.19
+  size: 0.26
+  names-missed: -0.23
+  names-met: 0.09
+  names-unasked: 0.1
   overview: 1.03
-  overview-for-yes-or-no: 1.07
-  unprinted: 1.77
-  always: -3.51
+  overview-for-yes-or-no: 1.08
+  unprinted: 1.72
+  always: -3.29
   point-odds: -0.27
-  rule-odds: 0.63
-  numbers: -0.02
-  length: 0.07
-  yes-or-no: -0.2
+  rule-odds: 0.64
+  numbers: -0.03
+  length: 0.08
+  yes-or-no: -0.19
 verdict:
-  always: -1.41
-  point-odds: 0.29
-  nearest: 1.66
-  nearest-against: -2.73
-  nearest-elsewhere: -0.08
-  support: 1.77
-  support-anywhere: 0.79
-  agreement: 3.91
-  holds-example: -1.86
-  covers-asked: 1.15
-  covers-all: 1.2
-  example-covers: -0.44
-  rarest-missed: -0.11
-  other-verb: -0.21
-  turned-elsewhere: -0.73
-  other-subject: -0.65
-  its-other-subject: -0.54
-  one-asks-leave: 1.85
-  has-a-story: -0.82
-  says-no: -0.49
+  always: -1.66
+  point-odds: 0.33
+  nearest: 1.45
+  nearest-against: -2.32
+  nearest-elsewhere: -0.17
+  support: 0.93
+  support-anywhere: 1.82
+  agreement: 3.73
+  holds-example: -1.7
+  covers-asked: 0.34
+  covers-all: 1.12
+  example-covers: 0.16
+  rarest-missed: -0.06
+  other-verb: -0.03
+  turned-elsewhere: -1.11
+  other-subject: -0.81
+  its-other-subject: -0.58
+  one-asks-leave: 1.59
+  has-a-story: -0.6
+  says-no: -0.41
