@@ -6,8 +6,8 @@ thresholds:
   verdict: 0.93
 rank:
   asked: 0.97
-  setting: 1.84
-  recurring: -2.23
+  setting: 1.83
+  recurring: -2.22
   pairs: 0.39
   letters: 0.29
   rule: -0.14
@@ -15,71 +15,71 @@ rank:
   rule-pairs: 0.37
   game: 0.66
   covers-asked: 1.45
-  covers-all: 0.95
+  covers-all: 0.96
   terms-missed: -0.42
-  said: 0.73
+  said: 0.72
   nearest: 3.58
   holds-example: 1.81
-  lacks-usual: -1.89
-  has-usual: 1.83
+  lacks-usual: -1.88
+  has-usual: 1.82
   rare-subject: -1.22
   size: 0.82
   names-missed: -0.37
   names-met: -0.43
-  names-unasked: -0.22
+  names-unasked: -0.21
   overview: 0.62
   overview-for-yes-or-no: -1.67
   unprinted: 6.66
 trust:
-  asked: 0.56
-  setting: 0.59
-  recurring: -1.22
-  pairs: 0.19
-  letters: 0.2
-  rule: -0.05
-  rule-recurring: 0.78
-  rule-pairs: 0.04
-  game: 0.28
-  covers-asked: -0.25
-  covers-all: 0.02
-  terms-missed: -0.69
-  said: -0.75
-  nearest: 2.42
-  holds-example: 0.4
-  lacks-usual: -1.36
-  has-usual: 0.35
-  rare-subject: -0.9
-  size: 0.26
-  names-missed: -0.23
-  names-met: 0.09
-  names-unasked: 0.1
-  overview: 1.03
-  overview-for-yes-or-no: 1.08
-  unprinted: 1.72
-  always: -3.29
-  point-odds: -0.27
+  asked: 0.9
+  setting: 0.97
+  recurring: -1.76
+  pairs: 0.15
+  letters: 0.09
+  rule: -0.25
+  rule-recurring: 0.79
+  rule-pairs: 0.12
+  game: 0.45
+  covers-asked: -0.85
+  covers-all: -0.22
+  terms-missed: -0.38
+  said: -0.06
+  nearest: 1.59
+  holds-example: 0.56
+  lacks-usual: -1.48
+  has-usual: 0.77
+  rare-subject: -0.72
+  size: 0.34
+  names-missed: -0.18
+  names-met: 0.43
+  names-unasked: -0.25
+  overview: 0.46
+  overview-for-yes-or-no: 0.22
+  unprinted: 1.57
+  always: -3.05
+  point-odds: -0.19
   rule-odds: 0.64
-  numbers: -0.03
-  length: 0.08
-  yes-or-no: -0.19
+  numbers: -0.06
+  length: 0.04
+  yes-or-no: 0.01
 verdict:
-  always: -1.66
-  point-odds: 0.33
-  nearest: 1.45
-  nearest-against: -2.32
-  nearest-elsewhere: -0.17
-  support: 0.93
-  support-anywhere: 1.82
-  agreement: 3.73
-  holds-example: -1.7
-  covers-asked: 0.34
-  covers-all: 1.12
-  example-covers: 0.16
+  always: -1.57
+  point-odds: 0.31
+  nearest: 1.4
+  nearest-against: -2.61
+  nearest-elsewhere: -0.2
+  support: 1.05
+  support-anywhere: 1.62
+  agreement: 4.03
+  holds-example: -1.76
+  covers-asked: 0.71
+  covers-all: 1.06
+  example-covers: 0.24
   rarest-missed: -0.06
   other-verb: -0.03
-  turned-elsewhere: -1.11
-  other-subject: -0.81
-  its-other-subject: -0.58
-  one-asks-leave: 1.59
-  has-a-story: -0.6
-  says-no: -0.41
+  turned-elsewhere: -1.08
+  other-subject: -0.67
+  its-other-subject: -0.42
+  one-asks-leave: 1.49
+  has-a-story: -0.67
+  says-no: -0.36

@@ -25,6 +25,7 @@ RELEASED = Path(__file__).parent / "release-1" / "packs" / "lantern"
         ("who wins ties", "fight.result", None),
         ("what does Shamble do?", "card.shamble", None),
         ("So what does Oh The Horror! do?", "card.oh-the-horror", None),
+        ("can a hero go diagonaly thru the doorway", "move.doors", "no"),
         ("Can I search outdoors?", "hero.search", "no"),
         ("Can't I search outdoors?", "hero.search", "no"),
         ("I can search outdoors, right?", "hero.search", "no"),
@@ -56,6 +57,8 @@ def test_the_rule_and_the_verdict(words, rule, verdict):
         ("can i hand the keys to someone in the next space", "no"),
         ("2 heroes on the truck with the keys, 5 tokens flipped, do we win?", "no"),
         ("can i go diagonal thru a door", "no"),
+        ("revolver, zombie is 4 spaces away, I roll a 6, does it hit?", "no"),
+        ("Can we retry the final Sawtooth fight if we lose it?", "no"),
     ],
 )
 def test_a_question_that_is_easy_to_misread_gets_no_wrong_verdict(words, truth):
@@ -105,6 +108,48 @@ def test_the_second_half_is_about_the_same_hero():
     answer = rulejudge.ask("Can Stacy enter a Taken Over building, and can she search there?")
     assert "no" not in [part.verdict for part in answer.parts]
     assert answer.because[0].rule == "stacy.daring"
+
+
+def test_a_second_half_may_only_name_someone_else():
+    answer = rulejudge.ask("Can Stacy enter a Taken Over building, and can Jade?")
+    assert [part.verdict for part in answer.parts] == ["yes", "no"]
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "answer", "verdict"),
+    [
+        ("last-stand", "how many HP has the deathbringer lost?", 38, None),
+        ("last-stand", "how many HP does the deathbringer start with?", 45, None),
+        ("last-stand", "how many points do we need?", 10, None),
+        ("last-stand", "is the heat core closed?", False, "yes"),
+        ("last-stand", "is the deathbringer dead?", 7, "no"),
+        ("last-stand", "is the deathbringer on fire?", [], "no"),
+        ("brawl", "does Stacy have to fight?", ["jade", "victor"], "no"),
+        ("brawl", "does Jade have the keys?", True, "yes"),
+        ("brawl", "is the diner taken over?", False, "no"),
+        ("last-dash", "is a 3 enough for Billy to reach the truck?", True, "yes"),
+    ],
+)
+def test_how_things_stand_on_a_board(board, words, answer, verdict):
+    ruling = rulejudge.ask(words, board)
+    assert (ruling.on_board, ruling.answer, ruling.verdict) == (True, answer, verdict)
+
+
+@pytest.mark.parametrize(
+    ("board", "words"), [("brawl", "is Victor in a building?"), ("last-dash", "can Billy fail to reach the truck?")]
+)
+def test_what_it_cannot_read_from_a_board_gets_no_other_answer(board, words):
+    assert rulejudge.ask(words, board).kind == "closest"
+
+
+def test_a_printed_rule_is_not_declined_as_unprinted():
+    assert rulejudge.ask("cultist on fire, how much hp does he lose").kind != "declined"
+    assert rulejudge.ask("how much hp does a cultist have").kind == "declined"
+
+
+def test_the_tables_own_reading_comes_first():
+    answer = rulejudge.ask("Can cultists enter water?", readings={"cultists-in-water": "unaffected"})
+    assert answer.summary.startswith("By your reading of cultists-in-water")
 
 
 def test_an_overview_gives_each_ability():

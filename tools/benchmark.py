@@ -68,11 +68,7 @@ def commands():
         "check, Horizon": (command('check river "aloy sprint c2 d2"'), 1, 1.2),
         "check, Last Night, with no route": (command('check brawl "stacy end"'), 0, 1.2),
         "ask, with numbers": (command('ask "range 3 barage, Aloy is 1 away, Sona 2, who is hit?"'), 0, 2.5),
-        "ask, for a point": (
-            command('ask "I fended it off. Must I stay and fight that zombie?"'),
-            0,
-            2.5,
-        ),
+        "ask, for a point": (command('ask "I fended it off. Must I stay and fight that zombie?"'), 0, 2.5),
         "ask, for a move that it checks": (command('ask "can a hero go diagonaly thru the doorway"'), 1, 2.5),
         "moves, 117 spaces and 14 Zombies": (command(f"moves {crowded}"), 0, 2),
     }

@@ -19,6 +19,7 @@ from rulejudge.positions.cards import printed_kinds
 _OPPOSITE: dict[Verdict, Verdict] = {"yes": "no", "no": "yes"}
 _RIVALS = 4  # the examples of so many points may speak against a verdict
 _SHARPNESS = 5
+_AS_NEAR = 0.1  # an example that is this little behind the nearest may stand in for it
 
 
 class Likeness(NamedTuple):
@@ -97,9 +98,10 @@ def grounds_for_verdict(
     best, index, pack = order[0], reading.index, order[0].entry.pack
     examples = _likenesses(reading, clause, best.entry) if clause.yes_or_no else []
     alike = [each for each in examples if each.verdict and each.clause.senses == clause.senses]
-    if not alike or _is_unlike(reading, clause, best.entry, alike[0]):
+    close = (each for each in alike if each.score >= alike[0].score - _AS_NEAR)
+    nearest = next((each for each in close if not _is_unlike(reading, clause, best.entry, each)), None)
+    if not nearest:
         return None
-    nearest = alike[0]
     others = [each for other in order[1:_RIVALS] for each in _likenesses(reading, clause, other.entry)]
     elsewhere = [each for each in others if each.verdict and each.clause.senses == clause.senses]
     same_frame = [each for each in alike if asks_leave(each.clause) == asks_leave(clause)]
@@ -115,7 +117,8 @@ def grounds_for_verdict(
         weights = [(each.verdict, exp(_SHARPNESS * each.score)) for each in some]
         return sum(weight for verdict, weight in weights if verdict == nearest.verdict) / sum(w for _, w in weights)
 
-    if best_against(elsewhere) > nearest.score:
+    same_subject = [each for each in elsewhere if reading.subject(pack, each.clause) <= telling(whole)]
+    if best_against(same_subject) > nearest.score:
         return None
     return nearest, {
         "always": 1,

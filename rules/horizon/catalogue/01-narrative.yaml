@@ -891,8 +891,8 @@ quest.four-encounters:
         - How is the adventure with the four numbered cards played?
     in-order:
       says: >-
-        The quest's four story cards are played in order: Return to the Sacred Land, Into the Embrace, The Outskirts of
-        Mother's Heart, and Purging the Corruption. No tracking deck is used to choose.
+        The quest's four story cards are played in order. Return to the Sacred Land is first, Into the Embrace second,
+        The Outskirts of Mother's Heart third and Purging the Corruption last. No tracking deck is used to choose.
       yes-to:
         - Do the story cards have to be played in numerical order?
         - Is Purging the Corruption the last encounter?

@@ -2548,8 +2548,8 @@ card.my-god-hes-a-zombie:
         answer: [doc-brody]
     places-a-zombie:
       says: >-
-        Instead of cancelling a Townsfolk, My God, He's A Zombie can be played at the start of the Zombie Turn to put
-        one Zombie from the pool next to a Hero, with no roll. That Zombie may move in the same turn.
+        Instead of cancelling a Townsfolk, My God, He's A Zombie can put one Zombie from the pool next to a Hero, with
+        no roll, as the Zombie Turn starts. That Zombie may move in the same turn.
       yes-to:
         - Can I use My God, He's A Zombie to place a zombie next to a hero?
         - Can the zombie placed by My God, He's A Zombie move that turn?

@@ -53,6 +53,8 @@ card.taken-over:
         - Can I run into a building that has the Taken Over marker on it?
         - Can a hero go into a building that has the Taken Over tile on it?
         - Can I go into a building that has the big overrun token on it?
+        - Can Jade enter a Taken Over building?
+        - Can a hero enter a Taken Over building?
       open:
         - Who is allowed to enter a Taken Over building?
       case:
