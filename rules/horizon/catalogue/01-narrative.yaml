@@ -528,6 +528,8 @@ narrative.no-events:
         - Before the second story card, must somebody choose an event?
         - The cards of events, they serve in the Nora quest?
         - Do we use the event deck in Narrative Scenarios?
+        - Does the quest use event cards?
+        - Do we draw from the event deck in this quest?
       rests-on: [campaign.events]
       case:
         query: uses event-deck
@@ -686,6 +688,8 @@ narrative.no-campfire:
         - when do we get to level in the quest
         - After which story card does Sona get her new skills?
         - how does sona reach level 2
+        - At what point does Aloy gain a level?
+        - When can Sona level up?
       rests-on: [campaign.level-up]
       case:
         query: uses levelling
@@ -960,6 +964,7 @@ quest.four-encounters:
         - how do aloy and sona beat the whole thing
         - What is the victory condition for the entire Nora campaign?
         - How do we win Heart of the Nora?
+        - How many encounters must be beaten to win the quest?
       case:
         set: [aloy.at=a1, quest.encounter=4, quest.points=10, quest.required=10]
         query: outcome

@@ -804,6 +804,8 @@ enemy.fire:
         - How long does a machine stay on fire?
         - Does the burn on a machine tick before or after it acts?
         - How much does a burning cultist lose at the end of his activation?
+        - How much HP does a burning cultist lose?
+        - How much HP does Fire take off an enemy when it resolves?
       rests-on: [deathbringer.vulnerable]
       case:
         set:
