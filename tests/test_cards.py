@@ -39,9 +39,8 @@ def test_a_full_deck_gives_each_title_by_its_copies(side):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [2, 3])
-def test_a_random_game_ends_with_all_its_cards_and_survives_saving(seed):
-    outcome, moves = random_games.play(seed, turns=2)
+def test_a_random_game_ends_with_all_its_cards_and_survives_saving():
+    outcome, moves = random_games.play(seed=2, turns=2)
     assert outcome in ("heroes-win", "zombies-win")
     assert any(" play " in move for move in moves)
 

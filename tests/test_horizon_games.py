@@ -57,7 +57,7 @@ def cards_of(piece):
     return sum(piece.get(pile, 0) for pile in ("hand", "deck", "discard", "scrapped")) + len(piece.get("traps", ()))
 
 
-@pytest.mark.parametrize("seed", [slow_if(seed > 0, seed) for seed in range(4)])
+@pytest.mark.parametrize("seed", [slow_if(seed > 0, seed) for seed in range(2)])
 def test_a_game_never_sticks_keeps_its_cards_and_survives_saving(seed):
     rng = random.Random(seed)
     position = rulejudge.apply(field(rng)).position

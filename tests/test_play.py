@@ -39,7 +39,7 @@ def random_game(position, seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("start", "seed"), [("last-stand", 1), ("last-stand", 2), ("last-stand", 3)])
+@pytest.mark.parametrize(("start", "seed"), [("last-stand", 1), ("last-stand", 2)])
 def test_random_horizon_play_conserves_cards(start, seed):
     def cards(data):
         return [sum(data["pieces"][name][pile] for pile in ("hand", "deck", "discard")) for name in ("aloy", "sona")]

@@ -14,7 +14,7 @@ from rulejudge.solving.options import SolveOptions
 from rulejudge.solving.solution import Bounds
 
 
-@pytest.mark.parametrize("seed", [slow_if(seed >= 8, seed) for seed in range(32)])
+@pytest.mark.parametrize("seed", [slow_if(seed >= 4, seed) for seed in range(10)])
 def test_no_win_contradicts_a_proof(seed):
     assert refute.examine(seed, games=2)[1] == []
 

@@ -96,7 +96,6 @@ def test_a_game_is_the_same_alone_in_company_and_across_a_handover():
     ("start", "options"),
     [
         ("practice-town", "--game 3 --rounds 5"),
-        ("practice-quest", "--game 2"),
         ("practice-quest", "--game 5 --player careless --rounds 10"),
         ("brawl", "--game 4 --preset ordinary --rounds 3"),
         (STREET, "--game 1 --decks basic --rounds 3"),

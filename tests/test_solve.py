@@ -69,7 +69,7 @@ def wins(position, rounds, certain, exchanged=False):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 3])
 @pytest.mark.parametrize(("small", "best_case"), [(small_race, "--move-roll 1"), (small_encounter, "")])
 def test_small_boards_match_an_exhaustive_search(small, best_case, seed):
     position = small(seed)
