@@ -11,7 +11,7 @@ from rulejudge.asking.points import OVERVIEW, Point, rule_of
 from rulejudge.asking.posing import Question
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import Words, common_words, vocabulary_of
+from rulejudge.asking.vocabulary import Words, common_words, numbers_in, vocabulary_of
 from rulejudge.positions.reading import usual_position
 from rulejudge.positions.values import SQUARE
 
@@ -39,7 +39,7 @@ def _by_point(reading: Reading, clause: Clause, words: Words, order: Sequence[Ca
     entry = order[0].entry
     sure = not _is_about_the_board(reading, words) and not (question.changes and not question.board)
     answer = stating.answered(reading, clause, order, question, sure=sure)
-    if {word for word in words if word.isdecimal()} - {"1", *entry.said} and not answer.verdict:
+    if numbers_in(words) - {"1", *entry.said} and not answer.verdict:
         answer = answer.noting("This states the rule. It has not worked your numbers through.")
     if question.changes and not question.board:
         usual_position(entry.pack, question.changes, partial=True)  # a mistake in them is still refused
@@ -78,12 +78,17 @@ def _in_each_game(reading: Reading, clause: Clause, order: Sequence[Candidate], 
     return parts
 
 
+def _close_second(order: Sequence[Candidate]) -> Candidate | None:
+    best, *others = order
+    is_close = others and not best.exact and others[0].chance > _NEAR * best.chance
+    return others[0] if is_close else None
+
+
 def _points_before_overviews(clause: Clause, order: list[Candidate]) -> list[Candidate]:
     """Only a point can say yes or no, so it goes before its rule's statement if the two are close."""
-    best = order[0]
-    own = [each for each in order[1:2] if each.entry.topic == best.entry.topic and each.chance > _NEAR * best.chance]
-    if own and clause.yes_or_no and best.entry.point.name == OVERVIEW and not best.exact:
-        return [*own, best, *order[2:]]
+    best, second = order[0], _close_second(order)
+    if second and second.entry.topic == best.entry.topic and clause.yes_or_no and best.entry.point.name == OVERVIEW:
+        return [second, best, *order[2:]]
     return order
 
 
@@ -110,9 +115,11 @@ def by_ranking(reading: Reading, clause: Clause, words: Words, question: Questio
         return stating.stated(pack, Point(OVERVIEW, (rule,), ()), question)
     if doubt := _doubt(reading, words, best, question):
         return unsure(reading, order, doubt)
-    near = [each for each in order[1:2] if not best.exact and each.chance > _NEAR * best.chance]
-    also = tuple(rule_of(each.entry.pack, each.entry.point) for each in near if each.entry.point.rules)
-    is_split = all(each.entry.point.name != OVERVIEW for each in (best, *near))
-    if is_split and any(rule.source != rule_of(pack, best.entry.point).source for rule in also):
-        return unsure(reading, order, "Two points from different sections suit this.", [best, *near])
-    return replace(_by_point(reading, clause, words, order, question), also=also)
+    second = _close_second(order)
+    if not second or not second.entry.point.rules:
+        return _by_point(reading, clause, words, order, question)
+    also = rule_of(second.entry.pack, second.entry.point)
+    are_points = OVERVIEW not in (best.entry.point.name, second.entry.point.name)
+    if are_points and also.source != rule_of(pack, best.entry.point).source:
+        return unsure(reading, order, "Two points from different sections suit this.", [best, second])
+    return replace(_by_point(reading, clause, words, order, question), also=(also,))

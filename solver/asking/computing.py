@@ -10,7 +10,7 @@ from rulejudge.asking.clauses import Clause
 from rulejudge.asking.posing import Question, literal, ruled
 from rulejudge.asking.reading import Reading
 from rulejudge.asking.situations import ExactRequest
-from rulejudge.asking.vocabulary import Words
+from rulejudge.asking.vocabulary import Words, numbers_in
 from rulejudge.errors import BadInput
 from rulejudge.packs.model import SCENARIO
 from rulejudge.packs.pack import Pack
@@ -67,6 +67,6 @@ def in_general(pack: Pack, reading: Reading, words: Words, clause: Clause, quest
     plain = tuple(SCENARIO[0] if word in pack.scenario_files else word for word in sentence.words)
     ways = situations.fitting(pack, replace(sentence, words=plain), question.board, about_it=False)
     # A count or a chance is no answer to "does it?", unless there are numbers to work through.
-    wants_a_word = clause.yes_or_no and not any(word.isdecimal() for word in plain)
+    wants_a_word = clause.yes_or_no and not numbers_in(plain)
     apt = (posed for posed in ways if not wants_a_word or not posed.like or reading.of_an_example(posed.like).yes_or_no)
     return _first(pack, apt, reading, clause, question)

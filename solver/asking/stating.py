@@ -13,7 +13,7 @@ from rulejudge.asking.points import OVERVIEW, Point, rule_of, sentence_of
 from rulejudge.asking.posing import Question, command_for
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import vocabulary_of
+from rulejudge.asking.vocabulary import numbers_in, vocabulary_of
 from rulejudge.packs.model import ONLY_STATED
 from rulejudge.packs.pack import Pack
 from rulejudge.referee.judging import alternative
@@ -100,7 +100,7 @@ def _worked(reading: Reading, entry: Entry, question: Question) -> Example | Non
 def _is_the_case(clause: Clause, verdict: Verdict, case: Case) -> bool:
     """Whether the question asks leave for the very move that the case rules on."""
     is_plain = verdicts.asks_leave(clause) and not clause.denies and not clause.senses
-    has_numbers = any(word.isdecimal() for word in (*clause.setting, *clause.words))
+    has_numbers = bool(numbers_in((*clause.setting, *clause.words)))
     is_one_move = case.request.kind == "check" and not case.request.after
     return is_plain and is_one_move and not has_numbers and case.answer is (verdict == "yes")
 

@@ -12,7 +12,7 @@ from rulejudge.asking.index import Entry
 from rulejudge.asking.ranking import Candidate, Evidence, chance, likeness, log_odds, share, thresholds
 from rulejudge.asking.reading import Reading
 from rulejudge.asking.situations import ExactRequest
-from rulejudge.asking.vocabulary import PAUSE, PLAYED, Sentence, Words, common_words, telling, vocabulary_of
+from rulejudge.asking.vocabulary import PAUSE, PLAYED, Sentence, Words, common_words, numbers_in, telling, vocabulary_of
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.cards import printed_kinds
 
@@ -39,10 +39,6 @@ def asks_leave(clause: Clause) -> bool:
 
 def _pairs(words: Words) -> set[tuple[str, str]]:
     return set(pairwise(word for word in words if word != PAUSE))
-
-
-def _numbers(words: Words) -> set[str]:
-    return {word for word in words if word.isdecimal()}
 
 
 def _opening(words: Words) -> set[str]:
@@ -79,7 +75,7 @@ def _is_unlike(reading: Reading, clause: Clause, entry: Entry, example: Likeness
     asked, setting = (reading.sentence(pack, words).words for words in (clause.words, clause.setting))
     pieces, its_pieces = (printed_kinds(pack).keys() & words for words in ((*setting, *asked), example.words))
     # Where the point itself turns on a number, so may the story's.
-    numbers = _numbers((*setting, *asked) if _numbers(entry.said) - {"1"} else asked) - {"1"}
+    numbers = numbers_in((*setting, *asked) if numbers_in(entry.said) - {"1"} else asked) - {"1"}
     turning = common_words("denials").intersection(setting) | numbers
     subject, its_asked = reading.subject(pack, clause), reading.sentence(pack, example.clause.words).words
     is_reversed = subject != reading.subject(pack, example.clause) and bool(subject & telling(its_asked[2:]))

@@ -51,6 +51,10 @@ def tokens(text: str) -> Words:
     return tuple(PAUSE if word in ",.;:?!()" else word for word in _TOKEN.findall(text) if word not in ignored)
 
 
+def numbers_in(words: Iterable[str]) -> set[str]:
+    return {word for word in words if word.isdecimal()}
+
+
 def places_of(phrase: Sequence[str], words: Sequence[str]) -> list[range]:
     """Where a run of words stands among others."""
     size, run = len(phrase), tuple(phrase)
