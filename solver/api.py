@@ -182,10 +182,11 @@ def generate(
     changes: Iterable[str] = (),
     check: str | None = None,
     query: str | None = None,
-    answer: str | int | None = None,
+    answer: str | int | list[str] | None = None,
     count: int | None = None,
     seed: int = 0,
     move_lists: bool = False,
+    time_limit: float | None = None,
     packs: Packs = (),
     progress: Progress = quietly,
     **given: Unpack[TableReadings],
@@ -206,6 +207,7 @@ def generate(
         count=count,
         seed=seed,
         move_lists=move_lists,
+        time_limit=time_limit,
     )
     return generating.generate(pack, wanted, options_for(pack, **given), progress)
 

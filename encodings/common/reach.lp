@@ -1,8 +1,10 @@
 % The measurements of solver/logic/routes.py, derived in the logic, for boards that are themselves a choice.
+% A search may keep it small with engine_longest(Steps), and engine_far(Node) for each node that no way need enter.
 
 graph(Graph) :- measure(Graph, _).
 graph(Graph) :- probe(Graph, _).
-furthest_way(2 * (Columns + Rows)) :- size(size(Columns, Rows)).
+furthest_way(Steps) :- engine_longest(Steps).
+furthest_way(2 * (Columns + Rows)) :- size(size(Columns, Rows)), not engine_longest(_).
 
 % A walk starts at a source and lifts no rule, one rule, or all of them.
 walk(Graph, Source, none) :- measure(Graph, Source).
@@ -12,10 +14,11 @@ hinders(Rule, Graph) :- bars(Rule, Graph, _, _).
 hinders(Rule, Graph) :- halts(Rule, Graph, _).
 lifting(Graph, Lifted) :- walk(Graph, _, Lifted).
 
-passable(Graph, Lifted, From, To) :- lifting(Graph, Lifted), edge(Graph, From, To).
-passable(Graph, all, From, To) :- lifting(Graph, all), bars(_, Graph, From, To).
+passable(Graph, Lifted, From, To) :- lifting(Graph, Lifted), edge(Graph, From, To), not engine_far(To).
+passable(Graph, all, From, To) :- lifting(Graph, all), bars(_, Graph, From, To), not engine_far(To).
 passable(Graph, Rule, From, To) :-
-    lifting(Graph, Rule), bars(Rule, Graph, From, To), #false : bars(Other, Graph, From, To), Other != Rule.
+    lifting(Graph, Rule), bars(Rule, Graph, From, To), not engine_far(To),
+    #false : bars(Other, Graph, From, To), Other != Rule.
 halted(Graph, Lifted, Node) :- lifting(Graph, Lifted), halts(Rule, Graph, Node), Lifted != Rule, Lifted != all.
 
 within(Graph, Source, Lifted, Source, 0) :- walk(Graph, Source, Lifted).

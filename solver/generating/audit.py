@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from random import Random
 
+from rulejudge.generating.beyond import Beyond
 from rulejudge.generating.finding import Finder, all_goals
 from rulejudge.generating.results import Assumed, Audit, GeneratedCase, Unprinted
 from rulejudge.generating.scenes import scenes_of
@@ -20,7 +22,7 @@ from rulejudge.workers import cores, in_children
 
 
 def _witnesses(pack: Pack, goals: Sequence[Goal]) -> Iterator[tuple[Goal, list[GeneratedCase]]]:
-    finder = Finder(scenes_of(pack), RulingOptions())
+    finder = Finder(scenes_of(pack), Beyond(pack, RulingOptions(), Random(0)))
     for goal in goals:
         yield goal, finder.witness(goal)
 

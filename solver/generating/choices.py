@@ -1,147 +1,158 @@
-"""What a search may choose in one scene, and the facts that each choice gives to the logic."""
+"""What a search may choose on one stage, and the facts that each choice gives to the logic."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from random import Random
 
 from rulejudge.generating import sides
-from rulejudge.generating.scenes import Scene, Variable, placed
+from rulejudge.generating.stages import Stage, Variable
+from rulejudge.generating.trials import Trial
 from rulejudge.logic.programs import symbolic_program
-from rulejudge.logic.slicing import Slice
+from rulejudge.logic.slicing import Program, Slice
 from rulejudge.logic.worlds import fresh_names, name_ranks
-from rulejudge.packs.model import PIECES
+from rulejudge.packs.model import KeyPath
 from rulejudge.packs.pack import logic_name
 from rulejudge.positions.cards import citations, sheet_facts
 from rulejudge.positions.facts import facts_of, key_term
 from rulejudge.positions.grammar import read_moves
-from rulejudge.positions.position import Position
+from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at
 from rulejudge.referee.questions import read_question
 from rulejudge.referee.request_facts import detail_facts, move_facts
-from rulejudge.terms import Atom, Term, as_term, functor
+from rulejudge.terms import Atom, Term, as_term
 
 REQUEST = "request"
 _PIECE_COST = 3
 Picks = Mapping[Term, int]
+Options = dict[Term, list[list[Atom]]]  # for each variable, the facts that each of its options gives
+
+
+def request_facts(position: Position, kind: str, text: str) -> list[Atom]:
+    if kind in ("check", "apply"):
+        playing: list[Atom] = [("playing",)] if kind == "apply" else []
+        return [*move_facts(position, read_moves(text, position.scope)[0]), *playing]
+    pack = position.pack
+    question = read_question(position, text, pack.odds if kind == "odds" else pack.questions)
+    return [("weighed" if kind == "odds" else "asked", question.action), *detail_facts(question)]
 
 
 class Choices:
-    def __init__(self, scene: Scene, kind: str, requests: Sequence[str]) -> None:
-        self.scene, self.kind, self.requests, self.pack = scene, kind, requests, scene.pack
+    def __init__(self, stage: Stage, program: Program | None = None, citing: bool = True) -> None:
+        self.stage, self.kind, self.pack = stage, stage.kind, stage.pack
+        self._program, self._citing = program or symbolic_program(stage.pack), citing
 
-    def _request_facts(self, text: str) -> list[Atom]:
-        base = self.scene.base
-        if self.kind != "query":
-            return move_facts(base, read_moves(text, base.scope)[0])
-        question = read_question(base, text, self.pack.questions)
-        return [("asked", question.action), *detail_facts(question)]
+    def _left_out(self, path: KeyPath) -> list[Atom]:
+        base = self.stage.base
+        if path in base.settled:
+            return list(facts_of(self.pack, path, base.settled[path]))
+        return [("unknown", key_term(self.pack, path))] if path in base.omitted else []
+
+    def _bounds_of_ways(self) -> list[Atom]:
+        base, window = self.stage.base, self.stage.window
+        far = [("engine-far", square) for square in base.scope.domain("square") if window and square not in window]
+        _, columns, rows = base.settled[SIZE]
+        if window:
+            columns, rows = (len({square[axis] for square in window}) for axis in (1, 2))
+        return [*far, ("engine-longest", min(columns * rows - 1, columns + rows + 2))]
 
     @cached_property
-    def _facts(self) -> dict[Term, list[list[Atom]]]:
-        """The facts that each option of each variable gives. Option 0 of a key or a piece leaves it out."""
-        pack, base = self.pack, self.scene.base
-        varied = {variable.path for variable in self.scene.variables}
-        owned: dict[str | None, list[Atom]] = {name: [] for name in (None, *self.scene.optional)}
+    def _facts(self) -> Options:
+        """Option 0 of a key or a piece leaves it out."""
+        pack, stage, base = self.pack, self.stage, self.stage.base
+        varied = {variable.path for variable in stage.variables if not variable.member}
+        owned: dict[int | None, list[Atom]] = {number: [] for number in (None, *range(len(stage.optional)))}
         for path in (path for path in (*base.settled, *base.omitted) if path not in varied):
-            facts = (
-                facts_of(pack, path, base.settled[path])
-                if path in base.settled
-                else [("unknown", key_term(pack, path))]
-            )
-            owned[path[1] if path[0] == PIECES and path[1] in owned else None] += facts
-        options: dict[Term, list[list[Atom]]] = {
-            "fixed": [
-                [*owned.pop(None), *sheet_facts(pack), *fresh_names(pack, base.kinds, 6), *name_ranks(base.kinds)]
-            ]
-        }
-        options |= {("piece", number): [[], facts] for number, facts in enumerate(owned.values())}
-        for number, variable in enumerate(self.scene.variables):
-            printed = (
-                facts_of(pack, variable.path, base.settled[variable.path]) if variable.path in base.settled else ()
-            )
+            owned[stage.owner(path)] += self._left_out(path)
+        names = [*fresh_names(pack, base.kinds, 6), *name_ranks(base.kinds)]
+        options: Options = {"fixed": [[*owned.pop(None), *sheet_facts(pack), *names, *self._bounds_of_ways()]]}
+        options |= {("piece", number): [[], facts] for number, facts in owned.items()}
+        for number, variable in enumerate(stage.variables):
             values = [list(facts_of(pack, variable.path, value)) for value in variable.values]
-            options["key", number] = [list(printed), *values]
-        return {**options, REQUEST: [self._request_facts(text) for text in self.requests]}
+            options["key", number] = [
+                [] if variable.member or variable.needed else self._left_out(variable.path),
+                *values,
+            ]
+            if variable.needed and key_at(pack, variable.path).unknown:
+                options["hidden", number] = [[], self._left_out(variable.path)]
+        return {**options, REQUEST: [request_facts(base, self.kind, text) for text in stage.requests]}
 
     @cached_property
     def slice(self) -> Slice:
-        goals = (*sides.SHOWN[self.kind], *sides.CITING[self.kind], *sides.UNSOUND[self.kind], "boundary")
+        goals = (*sides.SHOWN[self.kind], *sides.UNSOUND[self.kind])
+        goals += (*sides.CITING[self.kind], "boundary") if self._citing else ()
         facts = (fact for options in self._facts.values() for facts in options for fact in facts)
-        return symbolic_program(self.pack).slice(goals, facts)
+        return self._program.slice(goals, facts, [("playing",)] if self.kind == "apply" else [])
 
     @cached_property
     def _text(self) -> str:
-        """The logic, and the rules that the scene's scenario cites in it."""
-        cited = citations(self.pack, self.scene.base.settled).values()
+        """The logic, and the rules that the stage's scenario and cards cite in it."""
+        cited = citations(self.pack, self.stage.base.settled).values()
         return " ".join([*(each.text for each in self.slice.statements), *(name.replace("-", "_") for name in cited)])
 
     def mentions(self, name: str) -> bool:
         return logic_name(name).replace("-", "_") in self._text
 
     @cached_property
-    def _variables(self) -> dict[Term, Variable]:
+    def variables(self) -> dict[Term, Variable]:
         """The keys that can bear on these requests, and those that a position cannot do without."""
-        keys = {("key", number): variable for number, variable in enumerate(self.scene.variables)}
         return {
-            name: each
-            for name, each in keys.items()
-            if key_at(self.pack, each.path).fact in self.slice.predicates or each.path[-1] == "at"
+            ("key", number): each
+            for number, each in enumerate(self.stage.variables)
+            if each.path[-1] == "at"
+            or key_at(self.pack, each.path).required
+            or any(self.slice.reads(fact) for facts in self._facts["key", number][1:] for fact in facts)
         }
 
     @cached_property
-    def options(self) -> dict[Term, list[list[Atom]]]:
-        options = {
-            name: each for name, each in self._facts.items() if functor(name) != "key" or name in self._variables
-        }
-        for rule in (logic_name(rule) for rule in self.pack.rules if rule not in self.pack.off):
-            options["rule", rule] = [[("in-force", rule)]]
-            if self.mentions(rule):  # only then is it worth switching off
-                options["rule", rule].append([])
-        for dispute in (each for each in self.pack.disputes.values() if self.mentions(each.id)):
-            options["dispute", dispute.id] = [[("reading", dispute.id, reading)] for reading in dispute.readings]
+    def options(self) -> Options:
+        """A key that cannot bear on the requests is left out."""
+        options = dict(self._facts)
+        for name in self._facts:
+            if isinstance(name, tuple) and name[0] in ("key", "hidden") and ("key", name[1]) not in self.variables:
+                left_out = options.pop(name)[0 if name[0] == "key" else 1]
+                options["fixed"] = [[*options["fixed"][0], *left_out]]
         return options
 
-    def search_facts(self, seed: int) -> Iterator[Atom]:
-        rng, optional = Random(seed), self.scene.optional
-        for name, options in self.options.items():
-            for number, facts in enumerate(options):
-                for term in (as_term(fact) for fact in facts if fact[0] in self.slice.predicates):
-                    yield ("gives", name, number, term) if len(options) > 1 else ("given", term)
-                yield ("option", name, number)
-        yield from (("switch", ("rule", logic_name(rule)), logic_name(rule)) for rule in self.pack.rules)
-        for number in range(len(optional)):
-            yield from (("fact", ("piece", number)), ("cost", ("piece", number), 1, _PIECE_COST))
-        yield ("fact", REQUEST)
-        for number, text in enumerate(self.requests):
-            yield ("lot", REQUEST, number, rng.randrange(4))
-            words = re.split("[ ,]", text)
-            yield from (
-                ("word", number, place, int(word) if word.isdecimal() else word) for place, word in enumerate(words)
-            )
-            yield from (
-                ("refers", REQUEST, number, ("piece", optional.index(word))) for word in words if word in optional
-            )
-        for name, variable in self._variables.items():
-            yield from (("fact", name), ("ranked", name))
+    def option_facts(self, options: Options) -> Iterator[Atom]:
+        for name, each in options.items():
+            for number, facts in enumerate(each):
+                for term in (as_term(fact) for fact in facts if self.slice.reads(fact)):
+                    yield ("engine-gives", name, number, term) if len(each) > 1 else ("engine-given", term)
+                yield ("engine-option", name, number)
+
+    def _refers(self, name: Term, option: int, words: Iterable[object]) -> Iterator[Atom]:
+        named = list(words)
+        for number, path in enumerate(self.stage.optional):
+            if path[-1] in named:
+                yield ("engine-refers", name, option, ("piece", number))
+
+    def search_facts(self) -> Iterator[Atom]:
+        """What picking.lp reads."""
+        yield from self.option_facts(self.options)
+        yield from (("engine-cost", ("piece", number), 1, _PIECE_COST) for number in range(len(self.stage.optional)))
+        for number, text in enumerate(self.stage.requests):
+            yield from self._refers(REQUEST, number, text.split())
+        for name, variable in self.variables.items():
             if variable.needed:
-                yield ("needed", name)
-            if variable.path[0] == PIECES and variable.path[1] in optional:
-                yield ("owns", ("piece", optional.index(variable.path[1])), name)
+                yield ("engine-needed", name)
+            if (owner := self.stage.owner(variable.path)) is not None:
+                yield ("engine-owns", ("piece", owner), name)
             for number, value in enumerate(variable.values, 1):
-                named = value if variable.member else (value,)
-                yield from (
-                    ("refers", name, number, ("piece", optional.index(each))) for each in named if each in optional
-                )
-                yield from (
-                    ("cost", name, number, 0 if variable.needed else 1),
-                    ("lot", name, number, rng.randrange(4)),
-                )
+                items = value if key_at(self.pack, variable.path).many else [value]
+                yield from self._refers(name, number, items)
+                if not variable.needed:
+                    yield ("engine-cost", name, number, len(items) if variable.member else 1)
 
     def is_square(self, name: Term) -> bool:
-        return name in self._variables and key_at(self.pack, self._variables[name].path).type == "square"
+        return name in self.variables and key_at(self.pack, self.variables[name].path).type == "square"
 
-    def realised(self, picks: Picks) -> tuple[Position, str]:
-        chosen = {each: each.values[picks[name] - 1] for name, each in self._variables.items() if picks[name]}
-        absent = {name for number, name in enumerate(self.scene.optional) if not picks["piece", number]}
-        return placed(self.scene, chosen, absent), self.requests[picks[REQUEST]]
+    def realised(self, picks: Picks, unknown: Collection[Term] = ()) -> Trial:
+        """The variables in `unknown` are left out, whatever was picked."""
+        chosen = {
+            each: each.values[picks[name] - 1]
+            for name, each in self.variables.items()
+            if picks[name] and name not in unknown
+        }
+        absent = {number for number in range(len(self.stage.optional)) if not picks["piece", number]}
+        stage = self.stage
+        *before, request = stage.before if stage.forced else (*stage.before, stage.requests[picks[REQUEST]])
+        return Trial(stage.placed(chosen, absent), self.kind, request, tuple(before))

@@ -1,35 +1,30 @@
 """Finds cases for a goal: the search proposes, and the referee must confirm."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice, pairwise, permutations
+from itertools import islice, permutations
 from random import Random
-from typing import TypeVar
 
 from rulejudge.errors import BadInput
-from rulejudge.generating.cases import UNRULED, Trial, case_of, change_between, trial_of
+from rulejudge.generating.beyond import Beyond
+from rulejudge.generating.cases import trial_of
 from rulejudge.generating.choices import Choices, Picks
-from rulejudge.generating.results import GeneratedCase
+from rulejudge.generating.confirming import Confirmer, Group
+from rulejudge.generating.pairing import Pairing
+from rulejudge.generating.portable import portable
 from rulejudge.generating.scenes import Scene
 from rulejudge.generating.space import Goal, SearchSpace
-from rulejudge.logic.worlds import RulingOptions
+from rulejudge.generating.stages import Stage
+from rulejudge.generating.streams import in_turn
+from rulejudge.generating.trials import Trial
 from rulejudge.packs.pack import Pack
 
-Item = TypeVar("Item")
-
-
-def in_turn(streams: Iterable[Iterator[Item]]) -> Iterator[Item]:
-    """One item from each stream, round and round. A stream is not begun before its turn."""
-    while True:
-        live = []
-        for stream in streams:
-            for item in islice(stream, 1):
-                live.append(stream)
-                yield item
-        if not live:
-            return
-        streams = live
+_WITNESSES = 6  # of each rule of a pair
+_PAIRED_STAGES = 30
+_FEW_MISSES = 4
+_SCENES_FIRST = 6  # for a pair, before the stages that are made for it
 
 
 def all_goals(pack: Pack) -> list[Goal]:
@@ -41,109 +36,141 @@ def all_goals(pack: Pack) -> list[Goal]:
     ]
 
 
-class Finder:
-    def __init__(self, scenes: Sequence[Scene], options: RulingOptions, seed: int = 0, lenient: bool = False) -> None:
-        """If `lenient`, a scene that does not fit the user's own position is passed over."""
-        self.scenes, self.options, self.seed, self.lenient = scenes, options, seed, lenient
-        self.searched: dict[Scene, None] = {}
-        self._seen: set[Hashable] = set()
-        self._spaces: dict[int, list[SearchSpace]] = {}
+def _on_the_table(stage: Stage) -> Stage | None:
+    """The stage without the referee's bookkeeping, if it can do without."""
+    kept = portable(stage.pack)
+    if not kept.on_the_table(stage.base, () if stage.kind == "query" else stage.requests):
+        return None
+    return replace(stage, variables=[each for each in stage.variables if not kept.is_internal(each.path)])
 
-    def _spaces_for(self, goal: Goal) -> Iterator[SearchSpace]:
-        copies = max(2, len(goal.rules) + (2 if goal.dispute else 1))
-        if copies not in self._spaces:
-            self._spaces[copies] = []
+
+class Finder:
+    def __init__(self, scenes: Sequence[Scene], beyond: Beyond, seed: int = 0) -> None:
+        self.scenes, self.beyond, self.options, self.seed = scenes, beyond, beyond.options, seed
+        self.searched: dict[str, None] = {}  # the bounds of each scene
+        self.drawn: list[Stage] = []  # the other stages that were searched
+        self._confirmer = Confirmer(self.options)
+        self._spaces: dict[tuple[int, bool], list[SearchSpace]] = {}
+
+    def _scene_spaces(self, copies: int) -> list[SearchSpace]:
+        portable_only = self._confirmer.portable_only
+        if (copies, portable_only) not in self._spaces:
+            spaces = self._spaces[copies, portable_only] = []
             for scene in self.scenes:
                 try:
-                    self._spaces[copies] += [
-                        SearchSpace(Choices(scene, *each), self.options, self.seed, copies) for each in scene.requests()
-                    ]
+                    stages = filter(None, map(_on_the_table, scene.stages())) if portable_only else scene.stages()
+                    spaces += [SearchSpace(Choices(stage), self.options, self.seed, copies) for stage in stages]
                 except BadInput:
-                    if not self.lenient:
+                    if self.beyond.is_free:  # otherwise, the scene does not fit the user's own position
                         raise
-        names = list(filter(None, (*goal.rules, goal.dispute, goal.boundary)))
-        # A scene lists what it is chiefly for, which saves grounding the others.
-        spaces = sorted(
-            self._spaces[copies],
-            key=lambda space: -sum(name in space.choices.scene.entry.get("for", "").split() for name in names),
-        )
-        for space in spaces:
+        return self._spaces[copies, portable_only]
+
+    def _fits(self, space: SearchSpace, goal: Goal) -> bool:
+        mentioned = [space.choices.mentions(name) for name in filter(None, (*goal.names, goal.boundary))]
+        # A move that is played leads on to others, in which a further rule may matter.
+        has_moves = space.choices.kind == "apply" or bool(space.choices.stage.before)
+        return all(mentioned) or (has_moves and any(mentioned))
+
+    def _in_scenes(self, goal: Goal) -> Iterator[SearchSpace]:
+        names = (*goal.names, goal.boundary)
+
+        def order(space: SearchSpace) -> tuple[int, bool]:
+            """A scene lists what it is chiefly for, which saves grounding the others."""
+            stage = space.choices.stage
+            return -sum(name in stage.meant_for for name in names), stage.kind == "apply"
+
+        for space in sorted(self._scene_spaces(goal.copies), key=order):
+            stage = space.choices.stage
             try:
-                # A move that is played leads on to others, in which a further rule may matter.
-                mentioned = [space.choices.mentions(name) for name in names]
-                fits = all(mentioned) or (space.choices.kind == "apply" and any(mentioned))
+                fits = self._fits(space, goal)
             except BadInput as error:
-                if not self.lenient:
-                    raise error.at(space.choices.scene.place, space.choices.scene.name) from None
+                if self.beyond.is_free and stage.place:
+                    raise error.at(stage.place, stage.name) from None
                 continue
             if fits:
-                self.searched[space.choices.scene] = None
+                self.searched[stage.bounds] = None
                 yield space
 
-    def _trial(self, space: SearchSpace, picks: Picks) -> Trial:
-        position, request = space.choices.realised(picks)
-        return Trial(position, space.choices.kind, request)
+    def _on_stages(self, goal: Goal, stages: Iterable[Stage]) -> Iterator[Group]:
+        for stage in stages:
+            with suppress(BadInput):  # a stage that was drawn may make no sense
+                space = SearchSpace(Choices(stage), self.options, self.seed, goal.copies, goal)
+                if self._fits(space, goal):
+                    self.drawn.append(stage)
+                    yield from self._from_space(space, goal, vary_squares=False)
 
-    def _counterpart(self, space: SearchSpace, goal: Goal, picks: Picks, case: GeneratedCase) -> GeneratedCase | None:
-        """A case that differs in one fact, and has another answer."""
-        near, first = space.neighbour(goal, picks), trial_of(case)
-        other = near and self._trial(space, near)
-        if not other or (None, other.substance) in self._seen or other.substance == first.substance:
+    def _confirmed(self, space: SearchSpace, goal: Goal, picks: Picks) -> Group | None:
+        try:
+            cases = self._confirmer.cases(space.choices.realised(picks), goal)
+        except BadInput:
+            if space.choices.stage.place:  # a scene's faults are the pack's
+                raise
             return None
-        if other.outcome(self.options) == UNRULED:
-            return None
-        found = case_of(other, self.options, str(goal), goal.rules, question=case.request if case.after else "")
-        if not found or found.answer == case.answer:
-            return None
-        return replace(found, variation=f"but with {change_between(first, other)}")
+        if cases and goal.answer is None and not goal.dispute and (near := space.neighbour(goal, picks)):
+            with suppress(BadInput):
+                cases += self._confirmer.counterpart(cases[0], space.choices.realised(near), goal)
+        return cases
 
-    def _confirmed(self, space: SearchSpace, goal: Goal, picks: Picks) -> list[GeneratedCase] | None:
-        """The cases of a proposal: none if its like has been seen, and None if the referee does not bear it out."""
-        trial, options = self._trial(space, picks), self.options
-        if (goal.dispute, trial.substance) in self._seen:
-            return []
-        usual = trial.outcome(options)
-        switched = [goal.rules[0 if goal.in_series else place : place + 1] for place in range(len(goal.rules))]
-        contrasts = [trial.outcome(replace(options, off=frozenset(rules))) for rules in switched]
-        pairs = pairwise([usual, *contrasts]) if goal.in_series else ((usual, other) for other in contrasts)
-        if usual == UNRULED or any(one == other for one, other in pairs):
-            return None
-        if goal.dispute:
-            settings = {
-                each: options.under({goal.dispute: each}) for each in space.choices.pack.disputes[goal.dispute].readings
-            }
-            outcomes = [trial.outcome(each) for each in settings.values()]
-            if UNRULED in outcomes or all(outcome == usual for outcome in outcomes):
-                return None
-            cases = []
-            for name, each in settings.items():
-                case = case_of(trial, replace(each, compare=True), str(goal), goal.rules, outcomes)
-                cases.append(replace(case, reading=name) if case else None)
-        else:
-            cases = [case := case_of(trial, options, str(goal), goal.rules, contrasts)]
-            cases.append(None if goal.answer or not case else self._counterpart(space, goal, picks, case))
-        found = [case for case in cases if case] if cases[0] else []
-        self._seen.update((goal.dispute, trial_of(case).substance) for case in found)
-        return found
-
-    def _from_space(self, space: SearchSpace, goal: Goal, vary_squares: bool) -> Iterator[list[GeneratedCase]]:
+    def _from_space(self, space: SearchSpace, goal: Goal, vary_squares: bool) -> Iterator[Group]:
         """Where the rules cannot each turn the answer, one may turn it and the other turn it back."""
         orders = permutations(goal.rules) if len(goal.rules) > 1 else ()
         for aim in (goal, *(replace(goal, rules=order, in_series=True) for order in orders)):
             yield from space.witnesses(aim, vary_squares, partial(self._confirmed, space, aim))
-        if len(goal.rules) > 1 and space.choices.kind == "apply":
+        if len(goal.rules) > 1 and (space.choices.kind == "apply" or space.choices.stage.before):
             for rule in goal.rules:
                 alone = replace(goal, rules=(rule,))
-                yield from space.witnesses(alone, vary_squares, partial(self._confirmed, space, goal))
+                yield from space.witnesses(alone, vary_squares, partial(self._confirmed, space, goal), _FEW_MISSES)
 
-    def groups(self, goal: Goal) -> Iterator[list[GeneratedCase]]:
+    def _from_scenes(self, goal: Goal, spaces: Iterable[SearchSpace], vary_squares: bool = False) -> Iterator[Group]:
+        return in_turn(self._from_space(space, goal, vary_squares) for space in spaces)
+
+    def _alone(self, rule: str) -> list[Trial]:
+        """Some trials in which one rule matters."""
+        goal = Goal((rule,))
+        finder = Finder(self.scenes, self.beyond, self.seed)
+        finder._spaces, finder._confirmer.portable_only = self._spaces, self._confirmer.portable_only
+        meant = (space for space in finder._in_scenes(goal) if rule in space.choices.stage.meant_for)
+        scenes = (trial_of(group[0]) for group in islice(finder._from_scenes(goal, meant), _WITNESSES // 2))
+        points = (trial for trial in self.beyond.points(rule) if self._confirmer.bears_out(trial, goal))
+        found = list(islice(in_turn([points, scenes]), _WITNESSES))
+        return found or [trial_of(group[0]) for group in islice(finder._candidates(goal), 1)]
+
+    def _paired(self, goal: Goal) -> Iterator[Group]:
+        pairing = Pairing(self.beyond, goal.rules, {rule: self._alone(rule) for rule in goal.rules})
+        for trial in dict.fromkeys(pairing.trials()):
+            if self._confirmer.bears_out(trial, goal):
+                yield from islice(self._on_stages(goal, pairing.round(trial)), 1)
+                yield from filter(None, [self._confirmer.cases(trial, goal)])
+        yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
+
+    def _candidates(self, goal: Goal, briefly: bool = False) -> Iterator[Group]:
         """Each witness, with its counterparts. Those that differ only in their squares come last."""
-        for vary_squares in (False, True):
-            yield from in_turn(self._from_space(space, goal, vary_squares) for space in self._spaces_for(goal))
+        scenes = self._in_scenes(goal)
+        if len(goal.rules) > 1 and self.beyond.is_free and not goal.boundary:
+            yield from self._from_scenes(goal, islice(scenes, _SCENES_FIRST))
+            yield from self._paired(goal)
+        yield from self._from_scenes(goal, scenes)
+        yield from self._on_stages(goal, self.beyond.round_points(goal))
+        yield from self._from_scenes(goal, self._in_scenes(goal), vary_squares=True)
+        if not briefly:
+            yield from self._on_stages(goal, self.beyond.round_sketches(goal))
 
-    def spread(self, goals: Sequence[Goal]) -> Iterator[list[GeneratedCase]]:
-        return in_turn(self.groups(goal) for goal in Random(self.seed).sample(goals, len(goals)))
+    def groups(self, goal: Goal) -> Iterator[Group]:
+        """Portable ones, unless the goal has none."""
+        self._confirmer.portable_only, found = True, False
+        for group in self._candidates(goal):
+            found = True
+            yield group
+        if not found and (portable(self.beyond.pack).internal or portable(self.beyond.pack).internal_moves):
+            self._confirmer.portable_only = False
+            yield from self._from_scenes(goal, self._in_scenes(goal))
 
-    def witness(self, goal: Goal) -> list[GeneratedCase]:
-        self._seen.clear()
-        return next(self.groups(goal), [])
+    def spread(self, goals: Sequence[Goal]) -> Iterator[Group]:
+        self._confirmer.portable_only = True
+        shuffled = Random(self.seed).sample(goals, len(goals))
+        return in_turn(self._candidates(goal, briefly=bool(self.scenes)) for goal in shuffled)
+
+    def witness(self, goal: Goal) -> Group:
+        """Any will do."""
+        self._confirmer.seen.clear()
+        return next(self._candidates(goal), [])

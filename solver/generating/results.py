@@ -8,6 +8,8 @@ from rulejudge.packs.model import Rule
 from rulejudge.positions.position import FORMAT, Position
 from rulejudge.positions.writing import to_data
 
+OUT_OF_TIME = "the time limit"
+
 
 @dataclass(frozen=True, kw_only=True)
 class GeneratedCase:
@@ -19,13 +21,18 @@ class GeneratedCase:
     summary: str
     particulars: str = ""
     position: Position
-    after: str | None = None  # a move that is played first
-    kind: str  # check, query or moves
+    after: str | None = None  # the last move that is played first
+    earlier: Sequence[str] = ()  # those before it
+    kind: str  # check, query, odds or moves
     request: str
     answer: object
     exit_code: int | None = None
     rule: Rule | None = None  # one that the ruling cites
     readings: Mapping[str, str]  # those that the answer rests on
+
+    @property
+    def moves(self) -> list[str]:
+        return [*self.earlier, self.after] if self.after else []
 
     @property
     def subject(self) -> str:
@@ -44,7 +51,7 @@ class GeneratedCase:
         """The case as a case file holds it."""
         data: dict[str, object] = {"name": self.name, "format": FORMAT, "position": to_data(self.position)}
         if self.after:
-            data["after"] = [self.after]
+            data["after"] = self.moves
         data |= {self.kind: self.request, "answer": self.answer}
         if self.exit_code is not None:
             data["exit"] = self.exit_code
@@ -56,6 +63,10 @@ class GeneratedCase:
 class Generated(NamedTuple):
     cases: list[GeneratedCase]
     searched: list[str]  # the bounds of the search, if it found fewer cases than were asked for
+
+    @property
+    def out_of_time(self) -> bool:
+        return any(line.startswith(OUT_OF_TIME) for line in self.searched)
 
 
 class Section(NamedTuple):

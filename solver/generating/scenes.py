@@ -1,13 +1,14 @@
-"""The bounds of a search: a partial position, the keys that may vary, and the requests that may be made of it."""
+"""Reads the stages that a pack writes out in scenes.yaml."""
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from typing import Any
 
 from rulejudge.errors import BadInput, Place, bad
+from rulejudge.generating.stages import Stage, Variable, around
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.model import PIECES, SCENARIO, KeyPath
 from rulejudge.packs.pack import Pack
@@ -15,22 +16,12 @@ from rulejudge.positions.conversion import convert
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import Entries, locate, shown
-from rulejudge.positions.writing import to_data
+from rulejudge.positions.values import read_value
 from rulejudge.terms import spell
 
 KINDS = ("check", "query", "apply")
 _SHAPES = {"for": str, "position": dict, "optional": list, "vary": list, **dict.fromkeys(KINDS, list)}
 _ALTERNATIVES = re.compile(r"\(([^()]*)\)|SQUARE")
-
-
-@dataclass(frozen=True, eq=False)
-class Variable:
-    """A key's possible values. A key that holds a set has one variable for each member."""
-
-    path: KeyPath
-    values: tuple[Any, ...]
-    needed: bool = False  # it may not be left out
-    member: bool = False
 
 
 def _spread(text: str) -> list[str]:
@@ -102,23 +93,33 @@ class Scene:
         except BadInput as error:
             raise error.at(self.place, self.name) from None
 
-    def requests(self) -> Iterator[tuple[str, list[str]]]:
-        """Each kind of request with its texts: `(a|b)`, `(1..6)` and `SQUARE` stand for each of their values."""
-        for kind in KINDS:
-            for template in map(str, self.entry.get(kind, ())):
-                choices = [
-                    self.squares if part[1] is None else _spread(part[1]) for part in _ALTERNATIVES.finditer(template)
-                ]
-                form = _ALTERNATIVES.sub("{}", template.replace("{", "").replace("}", ""))
-                yield kind, [" ".join(form.format(*words).split()) for words in product(*choices)]
+    def _requests(self, template: str) -> list[str]:
+        """`(a|b)`, `(1..6)` and `SQUARE` stand for each of their values."""
+        choices = [self.squares if part[1] is None else _spread(part[1]) for part in _ALTERNATIVES.finditer(template)]
+        form = _ALTERNATIVES.sub("{}", template.replace("{", "").replace("}", ""))
+        return [" ".join(form.format(*words).split()) for words in product(*choices)]
 
     @property
-    def bounds(self) -> str:
-        keys = dict.fromkeys(shown(variable.path) for variable in self.variables)
-        pieces = ", ".join(self.base.kinds) or "no piece"
-        return (
-            f"{self.name}: {spell(self.base.settled[SIZE])} with {pieces}, varying {', '.join(keys) or 'the request'}"
-        )
+    def meant_for(self) -> list[str]:
+        return str(self.entry.get("for", "")).split()
+
+    def stages(self) -> Iterator[Stage]:
+        """One for each family of requests."""
+        optional = [(PIECES, name) for name in self.optional]
+        window = [read_value(text, "square", self.base.scope) for text in self.window]
+        for kind in KINDS:
+            for template in map(str, self.entry.get(kind, ())):
+                yield Stage(
+                    self.name,
+                    self.base,
+                    kind,
+                    self._requests(template),
+                    self.variables,
+                    optional,
+                    around(self.base, window),
+                    meant_for=self.meant_for,
+                    place=self.place,
+                )
 
 
 def scenes_of(pack: Pack) -> list[Scene]:
@@ -127,11 +128,3 @@ def scenes_of(pack: Pack) -> list[Scene]:
         Scene(pack, name, fields(name, entry, table.places[name], _SHAPES), table.places[name])
         for name, entry in table.items()
     ]
-
-
-def placed(scene: Scene, chosen: Mapping[Variable, Any], absent: set[str]) -> Position:
-    """The position that some values of the variables make."""
-    values = {path: value for path, value in scene.base.values.items() if path[0] != PIECES or path[1] not in absent}
-    for variable, value in chosen.items():
-        values[variable.path] = (*values.get(variable.path, ()), *value) if variable.member else value
-    return restore(scene.pack, to_data(replace(scene.base.changed(values), note="")))

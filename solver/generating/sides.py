@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from rulejudge.logic.predicates import ARITIES
+from rulejudge.logic.programs import COMMON
 from rulejudge.logic.statements import TOKEN, Statement
 from rulejudge.positions.changes import CHANGES
 from rulejudge.terms import Atom
+from rulejudge.text import files
 
 _SIDE = "__SIDE"
 _BEFORE, _AFTER = {"", ",", ";", ":", "{", "not"}, {"", ",", ";", ":", "}"}
@@ -15,6 +17,10 @@ _BEFORE, _AFTER = {"", ",", ";", ":", "{", "not"}, {"", ",", ";", ":", "}"}
 SHOWN = {"check": ("legal",), "query": ("answer",), "apply": ("legal", *CHANGES)}
 CITING = {"check": ("forbids", "permits"), "query": ("decides",), "apply": ("happens",)}
 UNSOUND = {"check": ("fault",), "query": ("fault", "needs"), "apply": ("fault", "needs", "implies", "open")}
+
+
+def search_logic(*names: str) -> str:
+    return "".join(files.read(COMMON / "search" / f"{name}.lp") for name in names)
 
 
 def _renamed(part: str) -> str:
@@ -39,8 +45,8 @@ def _bridges(kind: str, facts: Iterable[Atom]) -> Iterator[str]:
     """What joins one side's copy to the search: its facts going in, and its answer coming out."""
     for signature in sorted({(fact[0], len(fact) - 1) for fact in facts}):
         plain = _atom(*signature, side="")
-        yield f"{_atom(*signature)} :- given({plain})"
-        yield f"{_atom(*signature)} :- pick(SIDE, Variable, Option), gives(Variable, Option, {plain})"
+        yield f"{_atom(*signature)} :- engine_given({plain})"
+        yield f"{_atom(*signature)} :- pick(SIDE, Variable, Option), engine_gives(Variable, Option, {plain})"
     for name in SHOWN[kind]:
         yield from (f"shows(SIDE, {_atom(name, arity, '')}) :- {_atom(name, arity)}" for arity in ARITIES[name])
     yield from (f"unsound(SIDE) :- {_atom(name, ARITIES[name][0])}" for name in UNSOUND[kind])

@@ -73,7 +73,9 @@ def _rules_named(pack: Pack, text: str) -> frozenset[str]:
     return frozenset(pack.rule_named[name].id for name in names if name in pack.rule_named)
 
 
-def _shown_path(path: Path) -> str:
+def shown_path(place: Place) -> str:
+    """A bundled file is named from the top of the project."""
+    path = Path(place.file or "")
     is_bundled = path.is_relative_to(BUNDLED / "encodings") or path.is_relative_to(BUNDLED / "rules")
     return path.relative_to(BUNDLED).as_posix() if is_bundled else str(path)
 
@@ -83,7 +85,7 @@ def _paragraphs(pack: Pack) -> list[_Paragraph]:
     paragraphs = []
     for path in own_files(pack, DECIDING):
         source = files.read(path)
-        name = _shown_path(path)
+        name = shown_path(Place(str(path)))
         for found in _PARAGRAPH.finditer(source):
             text = found[0].rstrip()
             first = source.count("\n", 0, found.start()) + 1
@@ -111,6 +113,24 @@ def _chosen(pack: Pack, rule_id: str) -> list[_Paragraph]:
 
 
 @cached_on_pack()
+def _served(pack: Pack) -> dict[Statement, list[str]]:
+    served: dict[Statement, list[str]] = {}
+    for paragraph in _paragraphs(pack):
+        for statement in paragraph.statements:
+            served[statement] = sorted(_rules_named(pack, statement.text) or paragraph.rules)
+    for rule in pack.rules:
+        for paragraph in (each for each in _chosen(pack, rule) if not each.rules and not each.in_model):
+            for statement in paragraph.statements:
+                served[statement].append(rule)
+    return served
+
+
+def rules_served(pack: Pack, statement: Statement) -> list[str]:
+    """The rules that a statement names, or else that its paragraph names or helps. Shared logic has none."""
+    return _served(pack).get(statement, [])
+
+
+@cached_on_pack()
 def _meaning(pack: Pack, name: str) -> str | None:
     """From the engine's table, from the help of a position's key, or from the sentence above its definition."""
     meanings = [
@@ -135,8 +155,8 @@ def card_passages(pack: Pack) -> dict[str, list[Passage]]:
     for name, card in pack.cards.items():
         for key, data, place in _entries(name, card.values, card.place):
             for rule in (value for value in data.values() if isinstance(value, str) and value in pack.rules):
-                file = _shown_path(Path(place.file or ""))
-                found.setdefault(rule, []).append(Passage(file, place.line or 1, to_yaml({key: data}).rstrip()))
+                passage = Passage(shown_path(place), place.line or 1, to_yaml({key: data}).rstrip())
+                found.setdefault(rule, []).append(passage)
     return found
 
 

@@ -32,6 +32,7 @@ class RulingOptions:
     off: frozenset[str] = frozenset()
     compare: bool = True  # False takes the default of each open dispute in silence
     guess: bool = True  # False leaves unknown facts out, for a search that has already asked for those it needs
+    logic: Program | None = None  # a wrong version, in place of the game's own
 
     def under(self, readings: Mapping[str, str]) -> "RulingOptions":
         return replace(self, readings={**self.readings, **readings}, compare=False)
@@ -96,7 +97,7 @@ class Worlds:
         """Exactly one fact in `one_of` holds. Assuming its literal in `picks` selects it, with no new grounding."""
         self.position, self.goals, self.request, self.options = position, tuple(goals), list(facts), options
         pack = position.pack
-        self._whole = self.program = program or referee_program(pack)
+        self._whole = self.program = program or options.logic or referee_program(pack)
         self._state = position.facts
         if self.program.for_searches:
             self.program, derived = folded(position, self.program, self.request, switches(pack, options.off).values())

@@ -16,7 +16,7 @@ _LARGEST = ("size", limits.BOARD_SIDE, limits.BOARD_SIDE)
 
 
 @cached_on_pack()
-def _converted(pack: Pack) -> list[tuple[Card, Values]]:
+def card_values(pack: Pack) -> list[tuple[Card, Values]]:
     """Each card with its values. A card for a piece or a kind has `*` in place of the piece's name."""
     written = []
     for card in pack.cards.values():
@@ -37,7 +37,7 @@ def _converted(pack: Pack) -> list[tuple[Card, Values]]:
 def scenario_values(pack: Pack, name: str) -> tuple[Scenario, Values]:
     scenario, entries = pack.scenario(name), Entries(pack)
     entries.add(scenario.values, tree(pack), (), scenario.place)
-    paths = [*(path for _, values in _converted(pack) for path in values), *entries.raw]
+    paths = [*(path for _, values in card_values(pack) for path in values), *entries.raw]
     values = convert(entries, scope_of(pack, paths, {}, _LARGEST), unplaced=True)
     raise_all(entries.faults)
     return scenario, values
@@ -68,7 +68,7 @@ def printed_kinds(pack: Pack) -> dict[str, str]:
     """The kind of each piece that needs only its name."""
     return {
         card.piece: values[PIECES, ANY, "kind"]
-        for card, values in _converted(pack)
+        for card, values in card_values(pack)
         if card.piece and (PIECES, ANY, "kind") in values
     }
 
@@ -78,7 +78,7 @@ def sheet_facts(pack: Pack) -> list[Atom]:
     """What each printed piece would be like, for the logic that brings new ones into play."""
     return [
         ("printed", fact)
-        for card, values in _converted(pack)
+        for card, values in card_values(pack)
         if card.piece
         for path, value in values.items()
         for fact in facts_of(pack, (PIECES, card.piece, *path[2:]), value)
@@ -108,7 +108,7 @@ def _printed(pack: Pack, settings: tuple[tuple[KeyPath, Any], ...], pieces: tupl
     given, kinds = dict(settings), dict(pieces)
     printed: dict[KeyPath, object] = {}
     chosen = None
-    for card, values in _converted(pack):
+    for card, values in card_values(pack):
         if card.piece or card.kind:
             for name in (name for name, kind in kinds.items() if name == card.piece or kind == card.kind):
                 for path, value in values.items():
@@ -121,7 +121,7 @@ def _printed(pack: Pack, settings: tuple[tuple[KeyPath, Any], ...], pieces: tupl
             printed.update(values)
             # The scenario comes straight after the card that names the usual one, so that later cards change it.
             if SCENARIO in values and pack.scenario_files and not chosen:
-                defaults = [each[SCENARIO] for _, each in _converted(pack) if SCENARIO in each]
+                defaults = [each[SCENARIO] for _, each in card_values(pack) if SCENARIO in each]
                 chosen = given.get(SCENARIO, defaults[-1])
                 printed.update(_of_scenario(pack, chosen, pack.manifest["scenarios"]["usual"]))
     return printed

@@ -1,0 +1,1 @@
+"""Wrong versions of a game's logic and card values."""

@@ -1,0 +1,140 @@
+"""The trials from which a search sets out, such as the cases of a pack's points, and the steps that they take."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulejudge.errors import BadInput, Place
+from rulejudge.generating.trials import Trial
+from rulejudge.logic.worlds import Consequences, RulingOptions
+from rulejudge.packs.model import PIECES
+from rulejudge.packs.pack import Pack, cached_on_pack
+from rulejudge.positions.grammar import Request
+from rulejudge.positions.position import SIZE, Position
+from rulejudge.positions.reading import PackChange, restore, usual_position
+from rulejudge.positions.values import SQUARE
+from rulejudge.positions.writing import to_data
+from rulejudge.referee.applying import play_all
+from rulejudge.referee.commands import ONE_LINE
+from rulejudge.referee.playing import Game
+from rulejudge.referee.questions import VALUE
+from rulejudge.referee.ruling import matches
+from rulejudge.terms import column_name, column_number
+
+_WORD = re.compile(r"(?<![\w.])[a-z]{1,2}[0-9]{1,2}(?![\w])")
+
+
+@dataclass(frozen=True)
+class Seed:
+    """One grounding of a trial: its request, or a move on the way there."""
+
+    trial: Trial
+    position: Position  # as it stands at that step
+    request: str
+    forced: bool = False  # the trial's last move brings this one about
+
+    @property
+    def kind(self) -> str:
+        return self.trial.kind
+
+    @property
+    def form(self) -> str:
+        return self.request.split()[1 if self.kind in ("check", "apply") else 0]
+
+    @property
+    def before(self) -> tuple[str, ...]:
+        return self.trial.moves if self.forced else self.trial.before
+
+
+def seed_of(trial: Trial) -> Seed:
+    """For a trial with no earlier move."""
+    return Seed(trial, trial.position, trial.request)
+
+
+@dataclass
+class _Recording(Game):
+    steps: tuple[tuple[Position, Request, bool], ...] = ()
+
+    def _carry_out(self, move: Request, derived: Consequences, forced: bool) -> None:
+        self.steps += ((self.position, move, forced),)
+        super()._carry_out(move, derived, forced)
+
+
+def steps_of(trial: Trial, options: RulingOptions) -> Iterator[Seed]:
+    game = _Recording(trial.position, options.under({}))
+    for number, text in enumerate(trial.moves):
+        done, so_far = len(game.steps), Trial(trial.position, "apply", text, trial.moves[:number])
+        if play_all(game, [text]):
+            return
+        for position, move, forced in game.steps[done:]:
+            is_typed = not forced and len([each for each in game.steps[done:] if not each[2]]) == 1
+            yield Seed(so_far, position, str(move), forced=not is_typed)
+    if trial.kind != "apply":
+        yield Seed(trial, game.position, trial.request)
+
+
+def _trial_of(pack: Pack, case: Mapping[str, Any]) -> Trial:
+    kind = next(kind for kind in ONE_LINE if kind in case)
+    changes = [PackChange.written_at(str(change), Place(pack.name)) for change in case.get("set", ())]
+    position = usual_position(pack, changes, map(str, case.get("unset", ())))
+    return Trial(position, kind, str(case[kind]), tuple(map(str, case.get("after", ()))))
+
+
+def _cropped(case: Mapping[str, Any], size: Sequence[int]) -> Mapping[str, Any] | None:
+    """The same case on a board that is just large enough for the squares that it names."""
+    text = json.dumps(case)
+    named = {word: SQUARE.fullmatch(word) for word in _WORD.findall(text)}
+    spots = {word: (column_number(found[1]), int(found[2])) for word, found in named.items() if found}
+    spots = {word: (x, y) for word, (x, y) in spots.items() if x <= size[0] and y <= size[1]}
+    if re.search(r"\bsize\b", text):
+        return None
+    left, bottom = (min((spot[axis] for spot in spots.values()), default=1) - 1 for axis in (0, 1))
+    moved = {word: f"{column_name(x - left)}{y - bottom}" for word, (x, y) in spots.items()}
+    columns = min(size[0], max([3, *(x - left + 1 for x, _ in spots.values())]))
+    rows = max([2, *(y - bottom for _, y in spots.values())])
+    smaller = json.loads(_WORD.sub(lambda word: moved.get(word[0], word[0]), text))
+    return {**smaller, "set": [f"board.size={columns}x{rows}", *smaller.get("set", ())]}
+
+
+@cached_on_pack()
+def point_cases(pack: Pack) -> list[tuple[tuple[str, ...], Mapping[str, Any]]]:
+    """Each point's case, with its own rule and then the others that it rests on."""
+    return [
+        ((rule, *point.get("rests-on", ())), point["case"])
+        for rule, entry in pack.merged("catalogue").items()
+        for point in entry.get("points", {}).values()
+        if "moves" not in point.get("case", {"moves": ""})
+    ]
+
+
+def point_trial(pack: Pack, case: Mapping[str, Any], options: RulingOptions) -> Trial | None:
+    """On as small a board as keeps its answer. A case that only looks up a key stands for its last move."""
+    usual = usual_position(pack, partial=True).settled.get(SIZE)
+    for each in filter(None, (_cropped(case, usual[1:]) if usual else None, case)):
+        try:
+            trial = _trial_of(pack, each)
+        except BadInput:
+            continue
+        if each is case or matches(each["answer"], trial.outcome(options)):
+            if trial.kind == "query" and trial.request.split()[0] == VALUE:
+                return Trial(trial.position, "apply", trial.before[-1], trial.before[:-1]) if trial.before else None
+            return trial
+    return None
+
+
+def recast(trial: Trial, name: str, other: str, kind: str) -> Trial | None:
+    """The same trial with another piece in the place of one of its own."""
+
+    def renamed(text: str) -> str:
+        return re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", other, text)
+
+    data = to_data(trial.position)
+    pieces: Any = data[PIECES]
+    pieces[name] = {**pieces[name], "kind": kind}
+    try:
+        position = restore(trial.position.pack, json.loads(renamed(json.dumps(data))))
+    except BadInput:
+        return None
+    return Trial(position, trial.kind, renamed(trial.request), tuple(map(renamed, trial.before)))
