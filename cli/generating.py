@@ -46,6 +46,9 @@ def generate(
     count: Annotated[int | None, typer.Option(min=1, max=limits.CASES, metavar="N", help="How many cases.")] = None,
     seed: Seed = 0,
     move_lists: Annotated[bool, typer.Option("--move-lists", help="Add cases that list every legal move.")] = False,
+    time_limit: Annotated[
+        float | None, _option("SECONDS", "Stop then, and keep what was found. For a suite, 290 if omitted.")
+    ] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw each position.")] = False,
     force: Force = False,
 ) -> int:
@@ -66,6 +69,7 @@ def generate(
             count=count,
             seed=seed,
             move_lists=move_lists,
+            time_limit=time_limit,
             packs=flags.library,
             progress=update,
             **flags.table,

@@ -7,7 +7,7 @@ core:
      pieces.*.component_damage.*, pieces.*.destroyed.*, pieces.*.damaged, pieces.*.overheated, turn.active, turn.step,
      turn.done, quest.encounter, quest.points, quest.required]
   moves: [sneak, sprint, craft, distract, shoot, melee]
-  details: [via]
+  optional: [shoot.component, melee.component, melee.via, damage.component]
   questions: [range, occupies, route, advance, patrol, barrage-target, bludgeon, damage, tear, fire-damage, disabled, outcome]
   words:
     [aloy, sona, character, deathbringer, cultist, corruptor, machine, hunter, enemy, sneak, sprint, craft, distract,

@@ -7,11 +7,12 @@ core:
      pieces.*.keys, dropped.townsfolk, dropped.keys, tokens_left, heroes_killed, spare_heroes, turn.sun, turn.side,
      turn.active, turn.roll, turn.acted]
   moves: [move, search, reveal, heal]
+  optional: [token.number, token.roll, token.second]
   questions: [destinations, fight-dice, fight, token, relocate, outcome]
   odds: [token, fight]
   words:
     [jade, goddard, stacy, victor, billy, hero, zombie, zombie-hero, strange, student, baseball-bat, crowbar,
-     meat-cleaver, chainsaw, revolver, torch, keys-card]
+     meat-cleaver, fire-axe, welding-torch, revolver, torch, keys-card]
 internal:
   [rules.loose_cards, pieces.*.fight_card, pieces.*.bonuses, pieces.*.draws, pieces.*.bouts, pieces.*.second_hand,
    turn.found, turn.replacements, turn.fallen.*.at, turn.fallen.*.bouts, turn.dealt, turn.spawned, turn.moves_left,

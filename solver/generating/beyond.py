@@ -9,7 +9,7 @@ from random import Random
 from rulejudge.errors import BadInput
 from rulejudge.generating.portable import forms_of, portable
 from rulejudge.generating.reading import answering_form, cards_citing, statements_of
-from rulejudge.generating.seeds import Seed, point_cases, point_trial, seed_of, steps_of
+from rulejudge.generating.seeds import Seed, cases_of, point_trial, seed_of, steps_of
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.space import Goal
 from rulejudge.generating.stages import Stage
@@ -44,11 +44,8 @@ class Beyond:
         return [statement for name in names for statement in statements_of(self.pack, name)]
 
     def points(self, rule: str) -> Iterator[Trial]:
-        """The rule's own, and then those that rest on it."""
-        cases = sorted(
-            (each for each in point_cases(self.pack) if rule in each[0]), key=lambda each: each[0][0] != rule
-        )
-        trials = (point_trial(self.pack, case, self.options) for _, case in cases if "odds" not in case)
+        cases = (case for case in cases_of(self.pack, rule) if "odds" not in case)
+        trials = (point_trial(self.pack, case, self.options) for case in cases)
         return (trial for trial in trials if trial and trial.is_portable)
 
     def bears_on(self, kind: str, form: str, focus: Iterable[Statement]) -> bool:

@@ -77,7 +77,7 @@ def case_of(trial: Trial, options: RulingOptions, goal: str, rules: Sequence[str
     moves = listed(f"'{move}'" for move in trial.before)
     return GeneratedCase(
         goal=goal,
-        summary=f"After {moves}, {ruling.summary}" if moves else ruling.summary,
+        summary=f"After {moves}, {ruling.summary}" if trial.before else ruling.summary,
         particulars=cited[0].particulars if cited and not is_lookup else "",
         position=trial.position,
         earlier=trial.before[:-1],

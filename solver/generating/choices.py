@@ -36,9 +36,9 @@ def request_facts(position: Position, kind: str, text: str) -> list[Atom]:
 
 
 class Choices:
-    def __init__(self, stage: Stage, program: Program | None = None, citing: bool = True) -> None:
+    def __init__(self, stage: Stage, program: Program | None = None, for_a_suite: bool = False) -> None:
         self.stage, self.kind, self.pack = stage, stage.kind, stage.pack
-        self._program, self._citing = program or symbolic_program(stage.pack), citing
+        self._program, self._for_a_suite = program or symbolic_program(stage.pack), for_a_suite
 
     def _left_out(self, path: KeyPath) -> list[Atom]:
         base = self.stage.base
@@ -78,7 +78,7 @@ class Choices:
     @cached_property
     def slice(self) -> Slice:
         goals = (*sides.SHOWN[self.kind], *sides.UNSOUND[self.kind])
-        goals += (*sides.CITING[self.kind], "boundary") if self._citing else ()
+        goals += () if self._for_a_suite else (*sides.CITING[self.kind], "boundary")
         facts = (fact for options in self._facts.values() for facts in options for fact in facts)
         return self._program.slice(goals, facts, [("playing",)] if self.kind == "apply" else [])
 
@@ -93,11 +93,12 @@ class Choices:
 
     @cached_property
     def variables(self) -> dict[Term, Variable]:
-        """The keys that can bear on these requests, and those that a position cannot do without."""
+        """The keys that can bear on these requests, and those that a position cannot do without. A suite wants all."""
         return {
             ("key", number): each
             for number, each in enumerate(self.stage.variables)
-            if each.path[-1] == "at"
+            if self._for_a_suite
+            or each.path[-1] == "at"
             or key_at(self.pack, each.path).required
             or any(self.slice.reads(fact) for facts in self._facts["key", number][1:] for fact in facts)
         }
@@ -145,7 +146,7 @@ class Choices:
     def is_square(self, name: Term) -> bool:
         return name in self.variables and key_at(self.pack, self.variables[name].path).type == "square"
 
-    def realised(self, picks: Picks, unknown: Collection[Term] = ()) -> Trial:
+    def realised(self, picks: Picks, unknown: Collection[object] = ()) -> Trial:
         """The variables in `unknown` are left out, whatever was picked."""
         chosen = {
             each: each.values[picks[name] - 1]

@@ -16,7 +16,7 @@ from rulejudge.positions.position import Position
 from rulejudge.terms import Atom, Term, ordered, spell, square
 
 Item = TypeVar("Item")
-_SMALL = 6  # every number up to this is tried, if its type allows
+_SMALL = 7  # every number up to this is tried, if its type allows
 _LONGEST_WALK = 4
 _LONGEST_LIST = 4
 
@@ -110,15 +110,12 @@ class Drawer:
     def _request(self, form: Form, actors: Sequence[str], details: Collection[str]) -> str | None:
         words: list[str | None] = [self.rng.choice(actors)] if actors else []
         words.append(form.name)
-        for parameter in form.arguments:
+        allowed = [each for each in (*form.arguments, *form.details) if not self.core or self.core.allows(form, each)]
+        for parameter in (each for each in form.arguments if each in allowed):
             # Once an optional argument is left out, a later one would be read in its place.
             words.append("" if words[-1] == "" and parameter.optional else self.argument(parameter))
-        for detail in form.details:
-            if (
-                detail.name in details
-                and self.rng.random() < 1 / 2
-                and (word := self.argument(detail._replace(optional=False)))
-            ):
+        for detail in (each for each in form.details if each in allowed and each.name in details):
+            if self.rng.random() < 1 / 2 and (word := self.argument(detail._replace(optional=False))):
                 words += [word] if detail.bare or detail.type == "flag" else [detail.name, word]
         return None if None in words else re.sub(" +", " ", " ".join(filter(None, words)))
 

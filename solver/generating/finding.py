@@ -16,7 +16,7 @@ from rulejudge.generating.pairing import Pairing
 from rulejudge.generating.portable import portable
 from rulejudge.generating.scenes import Scene
 from rulejudge.generating.space import Goal, SearchSpace
-from rulejudge.generating.stages import Stage
+from rulejudge.generating.stages import Bounds, Stage
 from rulejudge.generating.streams import in_turn
 from rulejudge.generating.trials import Trial
 from rulejudge.packs.pack import Pack
@@ -48,7 +48,7 @@ class Finder:
     def __init__(self, scenes: Sequence[Scene], beyond: Beyond, seed: int = 0) -> None:
         self.scenes, self.beyond, self.options, self.seed = scenes, beyond, beyond.options, seed
         self.searched: dict[str, None] = {}  # the bounds of each scene
-        self.drawn: list[Stage] = []  # the other stages that were searched
+        self.drawn: list[Bounds] = []  # those of the other stages that were searched
         self._confirmer = Confirmer(self.options)
         self._spaces: dict[tuple[int, bool], list[SearchSpace]] = {}
 
@@ -96,7 +96,7 @@ class Finder:
             with suppress(BadInput):  # a stage that was drawn may make no sense
                 space = SearchSpace(Choices(stage), self.options, self.seed, goal.copies, goal)
                 if self._fits(space, goal):
-                    self.drawn.append(stage)
+                    self.drawn.append(stage.measured(space.choices.variables.values()))
                     yield from self._from_space(space, goal, vary_squares=False)
 
     def _confirmed(self, space: SearchSpace, goal: Goal, picks: Picks) -> Group | None:

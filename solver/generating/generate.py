@@ -17,7 +17,7 @@ from rulejudge.generating.results import OUT_OF_TIME, Generated, GeneratedCase
 from rulejudge.generating.scenes import Scene, scenes_of
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.space import Answer, Goal
-from rulejudge.generating.stages import summed_up
+from rulejudge.generating.stages import Bounds
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.model import SCENARIO
 from rulejudge.packs.pack import Pack
@@ -133,7 +133,7 @@ def _searching(pack: Pack, wanted: GenerateOptions, options: RulingOptions) -> I
         yield [*group, move_list(group[0], options)] if wanted.move_lists else group
     yield from finder.searched
     if finder.drawn:
-        yield f"beyond the scenes: {summed_up(finder.drawn)}"
+        yield f"beyond the scenes: {Bounds.of_all(finder.drawn)}"
 
 
 def generate(pack: Pack, wanted: GenerateOptions, options: RulingOptions, progress: Progress = quietly) -> Generated:

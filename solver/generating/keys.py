@@ -15,7 +15,7 @@ from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at
 from rulejudge.referee.validity import validated
-from rulejudge.terms import Atom, square
+from rulejudge.terms import Atom, Term, square
 
 _LISTS = 6
 
@@ -45,11 +45,20 @@ def places_of(pack: Pack) -> list[KeyPath]:
     return found
 
 
+def _own(position: Position, path: KeyPath, type_name: str, drawer: Drawer) -> list[Term]:
+    """The values of a type. Where each piece has its own, as with a machine's components, only those of this one."""
+    parts = position.pack.manifest["collections"].get(type_name, "").split(".")
+    values = drawer.values(type_name)
+    if parts[:2] != [PIECES, ANY] or path[0] != PIECES:
+        return values
+    return [each for each in values if (*path[:2], *parts[2:], each) in position.settled]
+
+
 def paths_of(position: Position, key: Key, drawer: Drawer) -> list[KeyPath]:
     """Where a key could stand, among the pieces and places that the position names itself."""
     if key.names and key.path[-1] == ANY:
         above = position.paths(replace(key, path=key.path[:-1], like=None))
-        paths = [(*path, str(name)) for path in above for name in drawer.values(key.names)]
+        paths = [(*path, str(name)) for path in above for name in _own(position, path, key.names, drawer)]
     else:
         paths = position.paths(key)
     if key.path[0] == PIECES or ANY not in key.path[:-1]:
@@ -129,7 +138,9 @@ def values_of(position: Position, path: KeyPath, drawer: Drawer) -> list[Any]:
         return [(), *(tuple(some(rng, members, count)) for count in (1, 1, 2, len(members)))]
     if key.type == "flag":
         return [True, False] if key.unknown else [True]
-    values = drawer.values(key.type, _thresholds(position, path) if key.type in pack.numbers else ())
+    if key.type not in pack.numbers:
+        return [each for each in _own(position, path, key.type, drawer) if each != 0 or key.unknown]
+    values = drawer.values(key.type, _thresholds(position, path))
     if isinstance(key.unknown, Sequence) and not isinstance(key.unknown, str):
         return [each for each in values if each in range(key.unknown[0], key.unknown[1] + 1)]
     return [each for each in values if each != 0 or key.unknown]

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rulejudge.packs.declarations import fields, one_of
-from rulejudge.packs.model import PIECES, Form, Key, KeyPath
+from rulejudge.packs.model import PIECES, Form, Key, KeyPath, Parameter
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.cards import printed_kinds
+from rulejudge.positions.grammar import read_moves
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at
+from rulejudge.referee.questions import read_question
+from rulejudge.terms import NOTHING
 from rulejudge.text.tables import place_of
 
 Value = TypeVar("Value")
-_CORE = dict.fromkeys(("keys", "moves", "details", "questions", "odds", "words"), list)
+_CORE = dict.fromkeys(("keys", "moves", "optional", "questions", "odds", "words"), list)
 
 
 def forms_of(pack: Pack, kind: str) -> Mapping[str, Form]:
@@ -26,11 +29,14 @@ class Portable:
     pack: Pack
     core_keys: frozenset[Key]
     core_forms: Sequence[tuple[str, str]]  # each a kind of request and a name
-    core_details: frozenset[str]
+    core_optional: frozenset[str]  # the details and optional arguments that may be given, each as FORM.NAME
     core_words: frozenset[str]
     internal: frozenset[Key]  # the referee's bookkeeping
     internal_moves: frozenset[str]
     boards: Sequence[str]  # examples of full size
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return portable, (self.pack,)
 
     def core_among(self, values: Iterable[Value]) -> list[Value]:
         """Those that are core words, or all of them if none is."""
@@ -57,7 +63,21 @@ class Portable:
             self._is_core_word(item, key.type.split("|")[0], position) for item in items
         )
 
-    def is_core(self, position: Position) -> bool:
+    def allows(self, form: Form, parameter: Parameter) -> bool:
+        is_needed = parameter in form.arguments and not parameter.optional and parameter.type != "flag"
+        return is_needed or f"{form.name}.{parameter.name}" in self.core_optional
+
+    def is_core(self, position: Position, kind: str, text: str) -> bool:
+        if kind == "check":
+            request, *others = read_moves(text, position.scope)
+        else:
+            request, others = read_question(position, text, forms_of(self.pack, kind)), []
+        form, given = request.form, {name for name, value in request.arguments.items() if value != NOTHING}
+        given |= dict(request.details).keys()
+        if others or (kind, form.name) not in self.core_forms:
+            return False
+        if not all(self.allows(form, each) for each in (*form.arguments, *form.details) if each.name in given):
+            return False
         return all(self.is_core_value(path, value, position) for path, value in position.values.items())
 
     def on_the_table(self, position: Position, moves: Iterable[str] = ()) -> bool:
@@ -78,6 +98,8 @@ def portable(pack: Pack) -> Portable:
         "questions": pack.questions,
         "odds": pack.odds,
     }
+    every_form = (*pack.moves.values(), *pack.questions.values(), *pack.odds.values())
+    everything["optional"] = [f"{form.name}.{each.name}" for form in every_form for each in (*form.arguments, *form.details)]
     core = fields("core", table["core"], place, _CORE) if "core" in table else everything
 
     def listed(part: str, what: str) -> list[str]:
@@ -94,7 +116,7 @@ def portable(pack: Pack) -> Portable:
         pack,
         frozenset(pack.keys[name] for name in listed("keys", "key")) - internal,
         forms,
-        frozenset(map(str, core.get("details", ()))),
+        frozenset(listed("optional", "detail or argument")),
         frozenset(map(str, core.get("words", ()))),
         internal,
         frozenset(outside_core("internal-moves", pack.moves, "move")),

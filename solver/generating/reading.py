@@ -61,6 +61,18 @@ def answering_form(pack: Pack, kind: str, name: str, keys: frozenset[Key] | None
 
 
 @cached_on_pack()
+def answering_statements(pack: Pack, kind: str, name: str) -> frozenset[Statement]:
+    return frozenset(answering_form(pack, kind, name).statements)
+
+
+@cached_on_pack()
+def naming_statements(pack: Pack, word: str) -> list[Statement]:
+    """Those with a condition that names a word."""
+    statements = answering(pack).statements
+    return [each for each in statements if any(word in dict(words).values() for _, words in each.uses)]
+
+
+@cached_on_pack()
 def _definers(pack: Pack) -> dict[str, list[tuple[Pattern, Statement]]]:
     found: dict[str, list[tuple[Pattern, Statement]]] = {}
     for statement in answering(pack).statements:
@@ -120,12 +132,19 @@ def _read_by(pack: Pack, rules: tuple[str, ...]) -> dict[Pattern, int]:
     return distances(pack, own, _NEAR)
 
 
+def _reads(pattern: Pattern, fact: Atom) -> bool:
+    words = tuple((place, functor(each)) for place, each in enumerate(fact[1:]))
+    return pattern[0] == fact[0] and may_match(pattern, (fact[0], words))
+
+
+@cached_on_pack()
+def readers_of(pack: Pack, facts: tuple[Atom, ...]) -> list[Statement]:
+    names = {fact[0] for fact in facts}
+    patterns = ((each, use) for each in answering(pack).statements for use in each.uses if use[0] in names)
+    return list({each: None for each, use in patterns if any(_reads(use, fact) for fact in facts)})
+
+
 def nearness(pack: Pack, rules: tuple[str, ...], fact: Atom) -> tuple[int, int] | None:
     """How far the rules' statements are from a fact, and how many statements of any rule read it. Less is nearer."""
-    pattern: Pattern = (fact[0], tuple((place, str(functor(each))) for place, each in enumerate(fact[1:])))
-
-    def reads(other: Pattern) -> bool:
-        return other[0] == fact[0] and may_match(other, pattern)
-
-    near = [distance for other, distance in _read_by(pack, rules).items() if reads(other)]
-    return (min(near), sum(any(map(reads, each.uses)) for each in answering(pack).statements)) if near else None
+    near = [distance for pattern, distance in _read_by(pack, rules).items() if _reads(pattern, fact)]
+    return (min(near), len(readers_of(pack, (fact,)))) if near else None

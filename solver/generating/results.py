@@ -11,6 +11,15 @@ from rulejudge.positions.writing import to_data
 OUT_OF_TIME = "the time limit"
 
 
+class Mistake(NamedTuple):
+    """A wrong version of a game."""
+
+    rule: str  # or the file, for logic that many rules share
+    where: str
+    sort: str
+    mistake: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class GeneratedCase:
     """A position, a request, and the referee's answer to it."""
@@ -29,6 +38,7 @@ class GeneratedCase:
     exit_code: int | None = None
     rule: Rule | None = None  # one that the ruling cites
     readings: Mapping[str, str]  # those that the answer rests on
+    catches: Mistake | None = None  # in a suite
 
     @property
     def moves(self) -> list[str]:
@@ -44,7 +54,7 @@ class GeneratedCase:
 
     @property
     def name(self) -> str:
-        lead = f"{self.subject}, {self.variation}" if self.variation else self.subject
+        lead = ", ".join(filter(None, (self.subject, self.variation, self.catches and f"catches {self.catches.mistake}")))
         return f"{lead}: {self.says}"
 
     def to_data(self) -> dict[str, object]:
@@ -57,6 +67,8 @@ class GeneratedCase:
             data["exit"] = self.exit_code
         if self.rule:
             data |= {"rule": self.rule.id, "source": self.rule.section}
+        if self.catches:
+            data["catches"] = self.catches._asdict()
         return {**data, "readings": dict(self.readings)}
 
 
@@ -67,6 +79,40 @@ class Generated(NamedTuple):
     @property
     def out_of_time(self) -> bool:
         return any(line.startswith(OUT_OF_TIME) for line in self.searched)
+
+
+class Coverage(NamedTuple):
+    exposed: int
+    versions: int
+
+
+class Unexposed(NamedTuple):
+    version: Mistake
+    searched: str | None  # the bounds; None if the search never reached it
+
+
+class Suite(NamedTuple):
+    game: str
+    cases: Sequence[GeneratedCase]
+    coverage: Mapping[str, Coverage]  # for each rule, and each file of shared logic
+    unexposed: Sequence[Unexposed]
+    out_of_time: bool
+
+    @property
+    def total(self) -> Coverage:
+        parts = self.coverage.values()
+        return Coverage(sum(each.exposed for each in parts), sum(each.versions for each in parts))
+
+    def report(self) -> dict[str, object]:
+        """All but the cases."""
+        return {
+            "game": self.game,
+            "cases": len(self.cases),
+            **self.total._asdict(),
+            "out_of_time": self.out_of_time,
+            "coverage": {rule: each._asdict() for rule, each in self.coverage.items()},
+            "unexposed": [{**each.version._asdict(), "searched": each.searched} for each in self.unexposed],
+        }
 
 
 class Section(NamedTuple):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulejudge.errors import BadInput, Place
+from rulejudge.generating.stages import Stage
 from rulejudge.generating.trials import Trial
 from rulejudge.logic.worlds import Consequences, RulingOptions
 from rulejudge.packs.model import PIECES
@@ -75,6 +76,15 @@ def steps_of(trial: Trial, options: RulingOptions) -> Iterator[Seed]:
         yield Seed(trial, game.position, trial.request)
 
 
+def step_like(stage: Stage, trial: Trial, options: RulingOptions) -> Seed:
+    """The step of a trial that a stage's search was about."""
+    if not stage.before:
+        return seed_of(trial)
+    steps = list(steps_of(trial, options))
+    alike = (step for step in steps if step.forced == stage.forced and step.before == stage.before)
+    return next((step for step in alike if not stage.forced or step.request == stage.requests[0]), steps[-1])
+
+
 def _trial_of(pack: Pack, case: Mapping[str, Any]) -> Trial:
     kind = next(kind for kind in ONE_LINE if kind in case)
     changes = [PackChange.written_at(str(change), Place(pack.name)) for change in case.get("set", ())]
@@ -109,6 +119,13 @@ def point_cases(pack: Pack) -> list[tuple[tuple[str, ...], Mapping[str, Any]]]:
     ]
 
 
+@cached_on_pack()
+def cases_of(pack: Pack, rule: str) -> list[Mapping[str, Any]]:
+    """Those of the rule's own points, and then of those that rest on it."""
+    found = [(rules[0] != rule, case) for rules, case in point_cases(pack) if rule in rules]
+    return [case for _, case in sorted(found, key=lambda each: each[0])]
+
+
 def point_trial(pack: Pack, case: Mapping[str, Any], options: RulingOptions) -> Trial | None:
     """On as small a board as keeps its answer. A case that only looks up a key stands for its last move."""
     usual = usual_position(pack, partial=True).settled.get(SIZE)
@@ -122,6 +139,11 @@ def point_trial(pack: Pack, case: Mapping[str, Any], options: RulingOptions) -> 
                 return Trial(trial.position, "apply", trial.before[-1], trial.before[:-1]) if trial.before else None
             return trial
     return None
+
+
+def are_alike(pack: Pack, kind: str, other: str) -> bool:
+    """Whether two kinds of piece are the same, or share one of the pack's groups."""
+    return kind == other or any({kind, other} <= set(group) for group in pack.manifest["groups"].values())
 
 
 def recast(trial: Trial, name: str, other: str, kind: str) -> Trial | None:

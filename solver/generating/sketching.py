@@ -15,7 +15,7 @@ from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.terms import Atom, is_square, square
 
-_BOARDS = ((4, 3), (5, 2), (3, 3), (4, 2), (4, 4))
+_BOARDS = ((4, 3), (5, 2), (3, 3), (4, 2), (4, 4), (6, 2))
 _DRAWS = 20
 
 
@@ -32,7 +32,7 @@ class Sketcher:
         own = self.start.values if self.start else {}
         columns, rows = self.rng.choice(_BOARDS)
         size = own.get(SIZE, ("size", columns, rows))
-        _, x, y = self.rng.choice([value for value in own.values() if is_square(value)] or [square(1, 1)])
+        _, x, y = self.rng.choice([value for path, value in own.items() if path[0] == PIECES and is_square(value)] or [square(self.rng.randint(1, size[1]), self.rng.randint(1, size[2]))])
         left, bottom = max(1, min(x - 1, size[1] - columns + 1)), max(1, min(y - 1, size[2] - rows + 1))
         spots = product(range(left, min(left + columns, size[1] + 1)), range(bottom, min(bottom + rows, size[2] + 1)))
         kinds: dict[KeyPath, Any] = {

@@ -1,10 +1,10 @@
 """The bounds of one search: a partial position, what may vary in it, and the requests that may be made of it."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulejudge.errors import Place
 from rulejudge.packs.model import KeyPath
@@ -38,6 +38,24 @@ class Variable:
     member: bool = False
 
 
+class Bounds(NamedTuple):
+    """How far some stages reach."""
+
+    stages: int
+    squares: int
+    pieces: int
+    keys: frozenset[str]
+
+    @classmethod
+    def of_all(cls, each: Sequence["Bounds"]) -> "Bounds":
+        stages, squares, pieces, keys = zip(*each, strict=True)
+        return cls(sum(stages), max(squares), max(pieces), frozenset().union(*keys))
+
+    def __str__(self) -> str:
+        size = f"{counted(self.squares, 'square')} and {counted(self.pieces, 'piece')}"
+        return f"{counted(self.stages, 'stage')} of up to {size}, varying {', '.join([*sorted(self.keys), 'the request'])}"
+
+
 @dataclass(frozen=True, eq=False)
 class Stage:
     name: str
@@ -69,6 +87,10 @@ class Stage:
         size, varied = spell(self.base.settled[SIZE]), ", ".join(keys) or "the request"
         return f"{self.name}: {size} with {pieces}, varying {varied}"
 
+    def measured(self, variables: Iterable[Variable]) -> Bounds:
+        keys = frozenset(key_at(self.pack, each.path).fact for each in variables)
+        return Bounds(1, len(self.window) or math.prod(self.base.settled[SIZE][1:]), len(self.base.kinds), keys)
+
     def placed(self, chosen: Mapping[Variable, Any], absent: Collection[int]) -> Position:
         """The first position that some values of the variables make."""
         first = self.start or self.base
@@ -76,14 +98,3 @@ class Stage:
         for variable, value in chosen.items():
             values[variable.path] = (*values.get(variable.path, ()), *value) if variable.member else value
         return restore(self.pack, to_data(replace(first.changed(values), note="")))
-
-
-def summed_up(stages: Sequence[Stage]) -> str:
-    """The bounds of many stages in one line."""
-    squares = max(len(stage.window) or math.prod(stage.base.settled[SIZE][1:]) for stage in stages)
-    pieces = max(len(stage.base.kinds) for stage in stages)
-    keys = sorted({".".join(key_at(stage.pack, each.path).path) for stage in stages for each in stage.variables})
-    varied = ", ".join(keys) or "the request"
-    return (
-        f"{counted(len(stages), 'stage')} of up to {squares} squares and {counted(pieces, 'piece')}, varying {varied}"
-    )

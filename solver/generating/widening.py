@@ -37,6 +37,8 @@ class Breadth:
     squares: int = 4  # for a piece
     pieces: int = 1  # beyond the seed's
     requests: int = 10
+    idle_keys: int = 0  # drawn by lot, whether or not the logic reads them
+    moves_actor: bool = True  # whether the first piece that the request names may stand elsewhere
 
 
 USUAL = Breadth()
@@ -78,6 +80,10 @@ class Widening:
         """The words that the statements, and those just behind them, ask about."""
         near = (constants for (_, constants), distance in self._read.items() if distance < 3)
         return {*self.wanted, *(word for constants in near for _, word in constants)}
+
+    @cached_property
+    def _actor(self) -> str | None:
+        return next((word for word in self.seed.request.split() if word in self.seed.position.kinds), None)
 
     @cached_property
     def _window(self) -> list[Atom]:
@@ -169,7 +175,9 @@ class Widening:
     def _pick(self, values: Iterable[Any], kept: Sequence[Any], most: int) -> list[Any]:
         """Those kept, those that the statements name, those next to a kept number, and others by lot."""
         values = list(values)
-        named = [value for value in values if value in self._named]
+        # Much happens only in one space, so a square that a piece has is worth trying for anything else.
+        taken = self.seed.position.scope.squares
+        named = [value for value in values if value in self._named or value == taken.get(self._actor or "")]
         steps = [each + step for each in kept if type(each) is int for step in (1, -1) if each + step in values]
         small = [value for value in values if value in (1, 2)] if not kept else []
         first = [*kept, *some(self.rng, named, most), *steps, *small]
@@ -195,15 +203,19 @@ class Widening:
         needed = key.required or path[::2] == (PIECES, "at") or key.unknown not in (None, "open")
         needed = needed and path not in position.printed
         most = breadth.squares if key.type == "square" else breadth.values
+        if not breadth.moves_actor and path == (PIECES, self._actor, "at"):
+            most = 1
         values = self._pick(offered, [position.values[path], *lent] if has else lent, most)
         return [Variable(path, tuple(values), needed)] if values else []
 
     def _keys(self) -> list[Key]:
         """The keys that vary widely: the nearer to the statements, the likelier."""
-        read = [key for key in self.pack.keys.values() if key.fact in self._logic.predicates and key.fact != "at"]
-        read = [key for key in read if any(map(self._may_vary, self._paths(key)))]
+        keys = [key for key in self.pack.keys.values() if not self.core or key in self.core.core_keys]
+        keys = [key for key in keys if key.fact != "at" and (self.breadth.idle_keys or key.fact in self._logic.predicates)]
+        keys = [key for key in keys if any(map(self._may_vary, self._paths(key)))]
+        read = [key for key in keys if key.fact in self._logic.predicates]
         ranks = {key: self._near.get(key.fact, _FAR) + _FAR * self.rng.random() ** 2 * 1.5 for key in read}
-        return sorted(read, key=ranks.__getitem__)[: self.breadth.keys]
+        return [*sorted(read, key=ranks.__getitem__)[: self.breadth.keys], *some(self.rng, keys, self.breadth.idle_keys)]
 
     def _paths(self, key: Key) -> list[KeyPath]:
         position = self._named_position
@@ -222,10 +234,11 @@ class Widening:
         if seed.forced:
             return [seed.request]
         form, words = forms_of(self.pack, seed.kind)[seed.form], seed.request.split()
-        details = [each.name for each in form.details if each.name in words or each.bare]
-        details += self.core.core_details if self.core else []
+        details = [each.name for each in form.details if each.name in words or each.bare or self.core]
         most = self.breadth.requests
         texts = [*self._drawer.requests(form, most, details), *self._drawer.variants(seed.request, most)]
+        if not self.breadth.moves_actor and self._actor:
+            texts = [text for text in texts if self._actor in text.split()]
         others = readable(self._named_position, seed.kind, some(self.rng, texts, 2 * most))
         return list(dict.fromkeys([seed.request, *some(self.rng, others, most)]))
 

@@ -7,12 +7,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator, Sign
+from clingo.ast import AST, AggregateFunction, ASTType, BinaryOperator, ComparisonOperator, Sign
 
 from rulejudge.generating.mistakes.sorts import NUMBER, PIECE, Slot, Sorts
 from rulejudge.generating.mistakes.syntax import (
     Changed,
-    anywhere,
+    Tree,
     function_in,
     name_of,
     nodes,
@@ -31,7 +31,7 @@ _REVERSED = {_LESS: _MORE, _MORE: _LESS, _AT_MOST: _AT_LEAST, _AT_LEAST: _AT_MOS
 _SHIFTED = {_LESS: (_AT_MOST, -1), _AT_MOST: (_LESS, 1), _MORE: (_AT_LEAST, 1), _AT_LEAST: (_MORE, -1)}
 _TOTALS = (AggregateFunction.Count, AggregateFunction.Sum, AggregateFunction.SumPlus)
 _OPPOSITE = {AggregateFunction.Min: AggregateFunction.Max, AggregateFunction.Max: AggregateFunction.Min}
-_CAPS = (2, 3)
+_SUM_CAPS, _COUNT_CAPS = (1, 2, 3, 6), (1, 5)  # a cap of 1 makes a flag of it
 _OWN = "EngineCount"
 # These say what is asked, or which rules apply. Changing them makes nonsense, and not a mistake.
 _FRAME = frozenset({"asked", "weighed", "in-force", "reading", "unknown", "played"})
@@ -169,7 +169,7 @@ class Rewriter:
             for place, argument in enumerate(function.arguments):
                 word = word_in(argument)
                 for other in self.words.neighbours.get(word or "", ()):
-                    # Under `not`, the neighbour takes the word's place, since a pool there would mean either.
+                    # Under `not` a pool would mean either, so the neighbour stands alone and the caller adds it.
                     both = term(_logic(other) if node.sign else f"({argument}; {_logic(other)})")
                     new = function.update(arguments=with_item(function.arguments, place, both))
                     mistake = f"treating {other} like {word} in {_quoted(node)}"
@@ -217,7 +217,7 @@ class Rewriter:
     def _capped(self, index: int, literal: AST) -> Iterator[Rewritten]:
         for name, is_sum in self._counts(literal):
             whole = re.sub(rf"\b{name}\b", _OWN, str(literal))
-            for cap in (1, *_CAPS) if is_sum else (1,):
+            for cap in _SUM_CAPS if is_sum else _COUNT_CAPS:
                 text = self.with_condition(index, whole, f"{name} = #min {{ {cap}; {_OWN} }}")
                 if cap == 1:
                     yield Rewritten(Sort.COUNT, f"taking the count in {_quoted(literal)} as a flag", text)
@@ -247,15 +247,26 @@ class Rewriter:
             each = re.sub(rf"\b({'|'.join(others)})\b", r"Engine\1", f"{', '.join(others)} : {', '.join(self._body)}")
             yield Rewritten(Sort.COUNT, mistake, self._text([*self._body, f"{_OWN} = #count {{ {each} }}"], stacked))
 
+    def _additions_capped(self) -> Iterator[Rewritten]:
+        head = function_in(self.rule.head)
+        for place, argument in enumerate(head.arguments if head else ()):
+            is_sum = argument.ast_type == ASTType.BinaryOperation and argument.operator_type == BinaryOperator.Plus
+            if head and is_sum and number_in(argument.right) is None:
+                new = head.update(arguments=with_item(head.arguments, place, term(_OWN)))
+                for cap in _SUM_CAPS[2:]:
+                    text = self._text([*self._body, f"{_OWN} = #min {{ {cap}; {argument} }}"], new)
+                    yield Rewritten(Sort.CAPPED, f"capping {_quoted(argument)} at {cap}", text)
+
     def _in_head(self) -> Iterator[Rewritten]:
         head = self.rule.head
         if str(head).startswith("forbids("):  # the rest of it only picks the wording
             return
-        for new, mistake in anywhere(head, _constants):
+        for new, mistake in Tree(head).anywhere(_constants):
             yield Rewritten(Sort.CONSTANT, f"{mistake} in {_quoted(head)}", self._text(self._body, new))
-        for new, mistake in anywhere(head, self._narrower):
+        for new, mistake in Tree(head).anywhere(self._narrower):
             yield Rewritten(Sort.NARROWER, mistake, self._text(self._body, new))
         yield from self._flags_as_counts()
+        yield from self._additions_capped()
 
     def mistakes(self) -> Iterator[Rewritten]:
         """Some of these leave a variable unbound, and are for the caller to throw out."""
@@ -278,10 +289,12 @@ class Rewriter:
                 )
             elif (function := function_in(literal)) and name_of(function) not in _REQUESTS:
                 continue
+            tree = Tree(literal)
             for sort, change in changes:
-                for new, mistake in anywhere(literal, change):
-                    yield Rewritten(sort, mistake, self.with_condition(index, new))
-            for new, mistake in anywhere(literal, _constants):
+                for new, mistake in tree.anywhere(change):
+                    is_added = sort == Sort.WIDER and function_in(literal) and literal.sign == Sign.Negation
+                    yield Rewritten(sort, mistake, self.with_condition(index, *([literal] if is_added else []), new))
+            for new, mistake in tree.anywhere(_constants):
                 yield Rewritten(Sort.CONSTANT, f"{mistake} in {_quoted(literal)}", self.with_condition(index, new))
             yield from self._in_kinds(index, literal)
             yield from self._capped(index, literal)

@@ -49,13 +49,20 @@ def nodes(node: AST) -> Iterator[AST]:
         yield from nodes(child)
 
 
-def anywhere(node: AST, change: Callable[[AST], Iterable[Changed]]) -> Iterator[Changed]:
-    """The node, once for each change that can be made to it or to any part of it."""
-    yield from change(node)
-    for key, index, child in children(node):
-        for new, mistake in anywhere(child, change):
-            held = new if index is None else with_item(getattr(node, key), index, new)
-            yield Changed(node.update(**{key: held}), mistake)
+class Tree:
+    """A node whose parts are looked up once, since each look is a call into clingo."""
+
+    def __init__(self, node: AST) -> None:
+        self.node = node
+        self._parts = [(key, index, Tree(child)) for key, index, child in children(node)]
+
+    def anywhere(self, change: Callable[[AST], Iterable[Changed]]) -> Iterator[Changed]:
+        """The node, once for each change that can be made to it or to any part of it."""
+        yield from change(self.node)
+        for key, index, part in self._parts:
+            for new, mistake in part.anywhere(change):
+                held = new if index is None else with_item(getattr(self.node, key), index, new)
+                yield Changed(self.node.update(**{key: held}), mistake)
 
 
 def with_item(items: Iterable[AST], index: int, *new: AST) -> list[AST]:

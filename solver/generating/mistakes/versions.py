@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations, pairwise
 from typing import Any
 
@@ -15,6 +16,7 @@ from rulejudge.generating.mistakes.sorts import counted_slots, sorts_of
 from rulejudge.generating.mistakes.syntax import function_in, name_of, nodes, number_in, parsed, term, with_item
 from rulejudge.generating.portable import portable
 from rulejudge.generating.reading import answering
+from rulejudge.generating.results import Mistake
 from rulejudge.logic.passages import rules_served, shown_path
 from rulejudge.logic.programs import DECIDING, EXPLAINING, SWITCHES, own_statements, referee_program
 from rulejudge.logic.slicing import Program, behind
@@ -36,6 +38,11 @@ class WrongValue:
     right: Any
     wrong: Any
 
+    @property
+    def member(self) -> object:
+        """The one that is left out of a set."""
+        return next((each for each in self.right if each not in self.wrong), None) if isinstance(self.right, tuple) else None
+
 
 @dataclass(frozen=True)
 class WrongVersion:
@@ -46,6 +53,20 @@ class WrongVersion:
     # Each changed statement, by its place in the referee's program, with its new text or none.
     edits: tuple[tuple[int, str], ...] = ()
     value: WrongValue | None = None
+
+    @property
+    def clause(self) -> object:
+        """What it shares with the other versions of one statement, or of one value on a card."""
+        return (self.value.path, self.value.member) if self.value else self.edits[0][0]
+
+    @property
+    def is_blunt(self) -> bool:
+        """Whether a whole statement is missing, or a card is wrong."""
+        return self.sort == Sort.LEFT_OUT or self.value is not None
+
+    @property
+    def described(self) -> Mistake:
+        return Mistake(self.rule, self.where, str(self.sort), self.mistake)
 
     def statements(self, pack: Pack) -> list[Statement]:
         right = referee_program(pack).statements
@@ -71,6 +92,7 @@ class WrongVersion:
         return bool(position.printed.get(self.value.path) == self.value.right)
 
 
+@cache
 def _where(place: Place) -> str:
     return f"{shown_path(place)}:{place.line}"
 
@@ -155,7 +177,7 @@ def _in_logic(pack: Pack, options: RulingOptions) -> Iterator[WrongVersion]:
     sorts, words = sorts_of(pack, trees), _vocabulary(pack, live)
 
     def version(statement: Statement, sort: Sort, mistake: str, *edits: tuple[Statement, str]) -> WrongVersion:
-        rule = next(iter(rules_served(pack, statement)), shown_path(statement.place))
+        rule = next(iter(rules_served(pack, statement)), _where(statement.place).rpartition(":")[0])
         changes = tuple((numbers[each], text) for each, text in edits)
         return WrongVersion(rule, _where(statement.place), sort, mistake, changes)
 

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import zip_longest
+from random import Random
 from typing import Any
 
 from rulejudge.generating import sides
 from rulejudge.generating.choices import Choices, Picks
 from rulejudge.generating.mistakes.versions import WrongVersion
+from rulejudge.generating.suites import work
 from rulejudge.logic.programs import referee_program
 from rulejudge.logic.session import Session
 from rulejudge.logic.statements import Statement
@@ -21,6 +23,7 @@ from rulejudge.terms import Atom, Term, as_term, functor
 _FOR_ANY = 1_000
 _FOR_ONE = 100
 _FOR_SMALLER = 200
+_CONCESSIONS = 8
 
 
 @cached_on_pack(20_000)
@@ -39,17 +42,16 @@ def _atom(name: str, arity: int, seat: object = None) -> str:
 
 
 class Exposer:
-    def __init__(
-        self, choices: Choices, right: Sequence[Statement], versions: Mapping[int, WrongVersion], options: RulingOptions
-    ) -> None:
-        """`right` is the game's own logic for the stage, and `versions` are the wrong ones, by number."""
+    def __init__(self, choices: Choices, versions: Mapping[int, WrongVersion], options: RulingOptions) -> None:
         self.choices, self.pack, self.versions, self.options = choices, choices.pack, versions, options
-        # Dice and choices that a request leaves open would let the two seats differ by luck.
-        self._right = [each for each in right if "{" not in each.text.partition(":-")[0]]
+        self._right = choices.slice.statements
         self._wrong = {number: version.statements(self.pack) for number, version in versions.items()}
-        self._session = Session("--warn=none", "--opt-heuristic=sign", "--eq=0")
-        self.work = 0  # a measure of the time taken, which is the same on every machine
+        self._session = Session("--warn=none", "--opt-heuristic=sign", *__import__("os").environ.get("OPT", "--eq=0").split())
+        self.stat = [0, 0]
+        self._core: set[int] = set()  # the assumptions that last could not all hold
         self._ground()
+        self.size = len(self._session.control.symbolic_atoms)
+        self.work = work.of_grounding(self.size, len(versions))
 
     @cached_property
     def _touched(self) -> dict[int, set[str]]:
@@ -160,7 +162,7 @@ class Exposer:
         """The picks and the versions of the last model. Without one: whether there is proved to be none."""
         control = self._session.control
         solving: Any = control.configuration.solve
-        solving.solve_limit, solving.models = str(conflicts), 1 if mode == "first" else 0
+        solving.solve_limit, solving.models = str(conflicts), 1 if mode in ("first", "any") else 0
         solving.opt_mode, solving.enum_mode = (
             "opt" if mode == "best" else "ignore",
             "brave" if mode == "all" else "auto",
@@ -170,12 +172,17 @@ class Exposer:
         def note(model: Any) -> None:
             versions = [symbol.arguments[1].number for symbol in model.symbols(shown=True)]
             picks = {}
-            if mode == "best":
+            if mode in ("best", "any"):
                 picks = {name: [*map(model.is_true, options)].index(True) for name, options in self._picks.items()}
             found.append((picks, versions))
 
-        result = control.solve(list(assumptions), on_last=note)
+        result = control.solve(list(assumptions), on_last=note, on_core=self._note_core)
+        self.work += work.of_solving(self.size, control.statistics["solving"]["solvers"]["conflicts"])
+        self.stat[0] += 1; self.stat[1] += int(control.statistics["solving"]["solvers"]["conflicts"])
         return found[-1] if found else bool(result.unsatisfiable)
+
+    def _note_core(self, literals: Sequence[int]) -> None:
+        self._core = set(literals)
 
     def _among(self, versions: Collection[int]) -> list[int]:
         return [-literal for number, literal in self._chosen.items() if number not in versions]
@@ -192,10 +199,10 @@ class Exposer:
         found = self._solve([self._exposed, *self._stated, self._chosen[version]], conflicts, "best")
         return None if isinstance(found, bool) else found[0]
 
-    def witnesses(self) -> Iterator[tuple[Picks, list[int]]]:
+    def witnesses(self, sought: Iterable[int]) -> Iterator[tuple[Picks, list[int]]]:
         """A smallest position for each version that no earlier one has exposed, with all those that it is first to."""
-        left = dict.fromkeys(self.versions if self._exposed else ())
-        while left:
+        left = dict.fromkeys(sought if self._exposed else ())
+        while left and self.work < work.MOST_ON_A_STAGE:
             found = self._solve([self._exposed, *self._stated, *self._among(left)], _FOR_ANY)
             if found is True:
                 return
@@ -203,7 +210,7 @@ class Exposer:
                 break
             yield from self._witness(found[1][0], left)
         for version in list(left):
-            if version in left and not isinstance(
+            if version in left and self.work < work.MOST_ON_A_STAGE and not isinstance(
                 self._solve([self._exposed, *self._stated, self._chosen[version]], _FOR_ONE), bool
             ):
                 yield from self._witness(version, left)
@@ -216,10 +223,26 @@ class Exposer:
         if picks and exposed:
             yield picks, exposed
 
-    def needless(self, picks: Picks, versions: Collection[int]) -> list[Term]:
+    def crowded(self, version: int, wish: Picks, rng: Random) -> Picks | None:
+        """A position that exposes a version, and otherwise keeps as near as it can to the one that is wished for."""
+        wishes = self._fixing(wish)
+        rng.shuffle(wishes)
+        needs = [self._exposed, *self._stated, self._chosen[version]]
+        for attempt in range(_CONCESSIONS):
+            found = self._solve([*needs, *filter(None, wishes)], _FOR_ONE, "any")
+            if not isinstance(found, bool):
+                return found[0]
+            blamed = [wish for wish in wishes if wish in self._core or not found]
+            if not blamed:
+                return None
+            given_up = rng.sample(blamed, max(1, len(blamed) * (attempt + 1) // _CONCESSIONS))
+            wishes = [wish for wish in wishes if wish not in given_up]
+        return None
+
+    def needless(self, picks: Picks, versions: Collection[int], among: Iterable[Term]) -> list[Term]:
         """The keys that may be left unknown, since these versions are exposed whatever their values."""
         unknown: list[Term] = []
-        for name in self.choices.variables:
+        for name in among:
             assert isinstance(name, tuple)
             if ("hidden", name[1]) in picks and picks[name]:
                 trying = [*unknown, name]

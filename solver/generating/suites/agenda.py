@@ -1,0 +1,76 @@
+"""Decides which clauses to search for next, and round which trial."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from rulejudge.generating.seeds import Seed
+
+Form = tuple[str, str]  # a kind of request, and the name of a move or question
+# Stages in a row that may expose nothing of a clause, and the same for one that is not yet known to matter anywhere.
+_MISSES, _BLIND_MISSES = 10, 5
+_MISSES_AWAY = 2
+
+
+@dataclass(eq=False)
+class Task:
+    """The wrong versions of one clause. In the core, there is one task for each form that uses the clause."""
+
+    rule: str
+    versions: Sequence[int]
+    form: Form | None = None
+    is_at_home: bool = True  # no form with less logic uses the clause
+    seeds: list[Seed] = field(default_factory=list)  # in which the clause is known to matter
+    tries: int = 0
+    misses: int = 0  # tries in a row that exposed nothing
+
+
+@dataclass
+class Agenda:
+    tasks: Sequence[Task]
+    blunt: Collection[int] = ()  # the versions that each form must expose for itself, at home or not
+    exposed: set[tuple[int, Form | None]] = field(default_factory=set)
+    work: dict[Form | None, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._task_of = {(version, task.form): task for task in self.tasks for version in task.versions}
+        self.work = {task.form: 0 for task in self.tasks}
+
+    def is_left(self, version: int, form: Form | None) -> bool:
+        task = self._task_of.get((version, form))
+        is_own = task and (task.is_at_home or version in self.blunt)
+        return (version, form if is_own else None) not in self.exposed
+
+    def note(self, versions: Collection[int], form: Form | None, seed: Seed) -> None:
+        new = (self._task_of.get((version, form)) for version in versions if self.is_left(version, form))
+        for task in filter(None, dict.fromkeys(new)):
+            task.seeds.append(seed)
+            task.misses = 0
+        self.exposed.update((version, each) for version in versions for each in (form, None))
+
+    def _urgency(self, task: Task) -> float:
+        """A clause that is known to matter somewhere is the likeliest to repay a search."""
+        return task.misses * (0.5 if task.seeds else 1.5) + task.tries / 2 + (0 if task.seeds else 0.4) + (0 if task.is_at_home else 3)
+
+    def _is_waiting(self, task: Task) -> bool:
+        """In the core, a clause that has nothing left to expose is still tried among other facts."""
+        if task.misses >= (_MISSES_AWAY if not task.is_at_home else _MISSES if task.seeds else _BLIND_MISSES):
+            return False
+        return bool(task.form and task.is_at_home and task.seeds) or any(self.is_left(version, task.form) for version in task.versions)
+
+    def waiting(self) -> list[Task]:
+        """The tasks of the form whose turn it is, most urgent first. A form that has had much work must wait longer."""
+        by_form: dict[Form | None, list[Task]] = {}
+        for task in sorted(self.tasks, key=self._urgency):
+            if self._is_waiting(task):
+                by_form.setdefault(task.form, []).append(task)
+        turns = {form: (1 + self._urgency(tasks[0])) * (1 + self.work[form]) for form, tasks in by_form.items()}
+        return by_form[min(turns, key=turns.__getitem__)] if turns else []
+
+    def company(self, first: Task, others: Iterable[Task], most: int) -> list[Task]:
+        """The task, and as many of the others as have no more than so many versions."""
+        chosen, count = [first], len(first.versions)
+        for task in others:
+            if task is not first and count + len(task.versions) <= most:
+                chosen.append(task)
+                count += len(task.versions)
+        return chosen

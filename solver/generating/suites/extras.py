@@ -1,0 +1,103 @@
+"""The cases that no small stage gives: odds, and requests on boards of full size. The referee tries them one by one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from rulejudge.errors import BadInput
+from rulejudge.generating.cases import trial_of
+from rulejudge.generating.drawing import Drawer, readable, some
+from rulejudge.generating.portable import portable
+from rulejudge.generating.reading import answering_statements
+from rulejudge.generating.seeds import point_cases, point_trial
+from rulejudge.generating.sketching import Sketcher
+from rulejudge.generating.suites.searching import Searcher
+from rulejudge.generating.suites.witnessing import Witness, Witnessing
+from rulejudge.generating.trials import UNRULED, Trial
+from rulejudge.positions.position import SIZE, Position
+from rulejudge.positions.reading import restore
+from rulejudge.positions.schema import key_at
+from rulejudge.positions.values import SQUARE
+from rulejudge.referee.validity import validated
+from rulejudge.text import documents
+
+_TRIED = 5  # versions, on one trial
+_ODDS = 40  # cases for each question of odds in the core
+_ON_BOARDS = 80  # cases, shared among the forms of the core
+
+
+def _caught(searcher: Searcher, trial: Trial, numbers: Iterable[int], variation: str = "") -> Iterator[Witness]:
+    """The trial's case, if it exposes one of the first few of these versions."""
+    witnessing, right = Witnessing(searcher.pack, searcher.versions, searcher.options), trial.outcome(searcher.options)
+    tried = islice(numbers, _TRIED if right != UNRULED else 0)
+    for number in islice((each for each in tried if witnessing.outcome(trial, each) not in (right, UNRULED)), 1):
+        yield from (witness.kept(variation) for witness in witnessing.witness(trial, [number]))
+
+
+def _odds_like(searcher: Searcher, name: str, witnesses: Sequence[Witness], rng: Random) -> Iterator[Witness]:
+    """On the positions of the core's questions, where a mistake in those changes the odds too."""
+    pack, answers = searcher.pack, set()
+    statements = answering_statements(pack, "odds", name)
+    for witness in sorted(witnesses, key=lambda each: each.is_kept):
+        case, numbers = witness.case, witness.exposes
+        if case.kind != "query" or not case.request.startswith(name):
+            continue
+        numbers = tuple(each for each in numbers if not statements.isdisjoint(searcher.statements_for(each)))
+        drawn = Drawer(case.position, [], rng, portable(pack)).requests(pack.odds[name], 12)
+        texts = [text for text in drawn if text.split()[1:2] == case.request.split()[1:2]]
+        for text in readable(case.position, "odds", texts)[:1] if numbers else ():
+            for found in _caught(searcher, Trial(case.position, "odds", text), numbers):
+                if (key := (text, repr(found.case.answer), found.case.goal)) not in answers:
+                    answers.add(key)
+                    yield replace(found, core_form=f"odds {name}")
+
+
+def odds(searcher: Searcher, witnesses: Sequence[Witness], seed: int) -> Iterator[Witness]:
+    pack, rng = searcher.pack, Random(seed)
+    for kind, name in portable(pack).core_forms:
+        if kind == "odds":
+            yield from islice(_odds_like(searcher, name, witnesses, rng), _ODDS)
+    for rules, case in point_cases(pack):
+        if "odds" in case and (trial := point_trial(pack, case, searcher.options)) and trial.is_portable:
+            statements = answering_statements(pack, "odds", trial.request.split()[0])
+            blunt = (number for number, each in enumerate(searcher.versions) if each.is_blunt and each.rule in rules)
+            yield from _caught(searcher, trial, (n for n in blunt if statements & {*searcher.statements_for(n)}))
+
+
+def _bare_board(position: Position) -> Position:
+    core = portable(position.pack)
+    values = position.values.items()
+    kept = {path: each for path, each in values if path[0] == "board" and core.is_core_value(path, each, position)}
+    return position.changed(kept)
+
+
+def _moved(witness: Witness, board: Position, rng: Random) -> Trial | None:
+    """A case's pieces and request, on some squares of a larger board."""
+    small, core = trial_of(witness.case), portable(board.pack)
+    values = {path: each for path, each in small.position.values.items() if "square" not in key_at(board.pack, path).type}
+    start = board.changed({**{path: each for path, each in values.items() if path[0] != "board"}, **board.values})
+    sketcher = Sketcher(board.pack, rng, core, start, wanted=small.request.split())
+    has_squares = any(SQUARE.fullmatch(word) and word not in start.kinds for word in small.request.split())
+    kind, name = witness.core_form.split()
+    return sketcher.trial(kind, name, "" if has_squares or not readable(start, kind, [small.request]) else small.request)
+
+
+def on_boards(searcher: Searcher, witnesses: Sequence[Witness], seed: int) -> Iterator[Witness]:
+    """The forms whose cases have most to do with squares are tried most."""
+    pack, rng = searcher.pack, Random(seed)
+    boards = [_bare_board(restore(pack, documents.load(pack.examples[name]))) for name in portable(pack).boards]
+    spatial = [each for each in witnesses if not each.is_kept and any(path[0] == "board" and path != SIZE for path in each.case.position.values)]
+    count = 0
+    for witness in rng.sample(spatial, len(spatial)) if boards else ():
+        with suppress(BadInput):
+            trial = _moved(witness, rng.choice(boards), rng)
+            if trial and not validated(trial.position).cautions:
+                alike = [each.exposes[0] for each in witnesses if each.core_form == witness.core_form]
+                numbers = [*witness.exposes[:2], *some(rng, alike, _TRIED)]
+                for found in _caught(searcher, trial, numbers, "on a full board"):
+                    count += 1
+                    yield replace(found, core_form=witness.core_form)
+        if count >= _ON_BOARDS:
+            return

@@ -1,0 +1,50 @@
+"""Runs a lane, and hands it to a fresh process if one stage runs away, since grounding cannot be interrupted."""
+
+import pickle
+import queue
+import threading
+import time
+from collections.abc import Iterator
+from functools import partial
+
+import psutil
+
+from rulejudge.generating.suites.lanes import Lane, Searched
+from rulejudge.generating.suites.witnessing import Witness
+from rulejudge.workers import Handover
+
+_LONGEST_STAGE = 15  # seconds
+_MOST_MEMORY = 700_000_000  # bytes
+_GLANCE = 0.05  # seconds
+
+
+def watched(lane: Lane) -> Iterator[Witness | Searched | Handover]:
+    inbox: queue.SimpleQueue[Witness | Searched | Exception | None] = queue.SimpleQueue()
+
+    def work() -> None:
+        try:
+            for message in lane.steps():
+                inbox.put(message)
+        except Exception as error:
+            inbox.put(error)
+        inbox.put(StopIteration())
+
+    threading.Thread(target=work, daemon=True).start()
+    process, began = psutil.Process(), time.monotonic()
+    while time.monotonic() - began < _LONGEST_STAGE and process.memory_info().rss < _MOST_MEMORY:
+        try:
+            message = inbox.get(timeout=_GLANCE)
+        except queue.Empty:
+            continue
+        if isinstance(message, StopIteration):
+            return
+        if isinstance(message, Exception):
+            raise message
+        if message is None:
+            began = time.monotonic()
+        else:
+            yield message
+    import sys; print("RUNAWAY", process.memory_info().rss, file=sys.stderr)
+    lane.work += _LONGEST_STAGE
+    # The stage has already been counted as tried, so the copy goes on with the next.
+    yield Handover(partial(watched, pickle.loads(pickle.dumps(lane))))

@@ -1,0 +1,13 @@
+"""A measure of work that is the same on every machine, so that a seed gives the same suite. A unit is about a second."""
+
+MOST_ON_A_STAGE = 1.5
+PLANNING = 0.02  # one stage
+RULING = 0.018
+
+
+def of_grounding(atoms: int, versions: int) -> float:
+    return 7e-6 * atoms + 4e-4 * versions
+
+
+def of_solving(atoms: int, conflicts: float) -> float:
+    return 1e-3 + atoms * (8e-7 + 2e-8 * conflicts)
