@@ -63,7 +63,7 @@ def telling_keys(trial: Trial, result: Position, contrasts: Sequence[object]) ->
 
 def case_of(trial: Trial, options: RulingOptions, goal: str, rules: Sequence[str] = ()) -> GeneratedCase | None:
     """None unless the referee can play the moves and answer the check or the question."""
-    thorough = replace(options, all_readings=True)
+    thorough = replace(options, all_readings=True, suggest=False)
     try:
         if not (game := trial.played(thorough)):
             return None

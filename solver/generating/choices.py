@@ -36,9 +36,9 @@ def request_facts(position: Position, kind: str, text: str) -> list[Atom]:
 
 
 class Choices:
-    def __init__(self, stage: Stage, program: Program | None = None, for_a_suite: bool = False) -> None:
+    def __init__(self, stage: Stage, program: Program | None = None, citing: bool = True) -> None:
         self.stage, self.kind, self.pack = stage, stage.kind, stage.pack
-        self._program, self._for_a_suite = program or symbolic_program(stage.pack), for_a_suite
+        self._program, self._citing = program or symbolic_program(stage.pack), citing
 
     def _left_out(self, path: KeyPath) -> list[Atom]:
         base = self.stage.base
@@ -78,7 +78,7 @@ class Choices:
     @cached_property
     def slice(self) -> Slice:
         goals = (*sides.SHOWN[self.kind], *sides.UNSOUND[self.kind])
-        goals += () if self._for_a_suite else (*sides.CITING[self.kind], "boundary")
+        goals += (*sides.CITING[self.kind], "boundary") if self._citing else ()
         facts = (fact for options in self._facts.values() for facts in options for fact in facts)
         return self._program.slice(goals, facts, [("playing",)] if self.kind == "apply" else [])
 
@@ -93,12 +93,11 @@ class Choices:
 
     @cached_property
     def variables(self) -> dict[Term, Variable]:
-        """The keys that can bear on these requests, and those that a position cannot do without. A suite wants all."""
+        """The keys that can bear on these requests, and those that a position cannot do without."""
         return {
             ("key", number): each
             for number, each in enumerate(self.stage.variables)
-            if self._for_a_suite
-            or each.path[-1] == "at"
+            if each.path[-1] == "at"
             or key_at(self.pack, each.path).required
             or any(self.slice.reads(fact) for facts in self._facts["key", number][1:] for fact in facts)
         }

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from rulejudge.errors import BadInput
@@ -52,7 +52,7 @@ class Trial:
 
     def outcome(self, options: RulingOptions) -> object:
         """The answer, or the position that the moves lead to."""
-        options = options.under({})
+        options = replace(options.under({}), suggest=False)
         try:
             game = self.played(options)
             if not game:

@@ -180,8 +180,8 @@ class Widening:
         named = [value for value in values if value in self._named or value == taken.get(self._actor or "")]
         steps = [each + step for each in kept if type(each) is int for step in (1, -1) if each + step in values]
         small = [value for value in values if value in (1, 2)] if not kept else []
-        first = [*kept, *some(self.rng, named, most), *steps, *small]
-        return list(dict.fromkeys([*first, *some(self.rng, values, most)]))[: max(most, len(kept))]
+        first = [*kept, *(value for value in values if value in self.wanted), *some(self.rng, named, most), *steps, *small]
+        return list(dict.fromkeys([*first, *some(self.rng, values, most)]))[: max(most, len(kept) + bool(self.wanted))]
 
     def _variables(self, path: KeyPath, widely: bool) -> list[Variable]:
         """Unless `widely`, the key only keeps its value or loses it."""
@@ -215,6 +215,9 @@ class Widening:
         keys = [key for key in keys if any(map(self._may_vary, self._paths(key)))]
         read = [key for key in keys if key.fact in self._logic.predicates]
         ranks = {key: self._near.get(key.fact, _FAR) + _FAR * self.rng.random() ** 2 * 1.5 for key in read}
+        for key in read if self.wanted else ():
+            if key.path[0] == PIECES and not set(self.wanted).isdisjoint(self._named_position.scope.choices(key.type) or ()):
+                ranks[key] = -1
         return [*sorted(read, key=ranks.__getitem__)[: self.breadth.keys], *some(self.rng, keys, self.breadth.idle_keys)]
 
     def _paths(self, key: Key) -> list[KeyPath]:

@@ -32,6 +32,7 @@ class RulingOptions:
     off: frozenset[str] = frozenset()
     compare: bool = True  # False takes the default of each open dispute in silence
     guess: bool = True  # False leaves unknown facts out, for a search that has already asked for those it needs
+    suggest: bool = True  # False saves looking for a legal move that is near to an illegal one
     logic: Program | None = None  # a wrong version, in place of the game's own
 
     def under(self, readings: Mapping[str, str]) -> "RulingOptions":

@@ -74,7 +74,8 @@ def check_one(position: Position, move: Request, options: RulingOptions) -> Lega
     )
     ruling = Legality(**judge(worlds, reader).common_fields(), move=Move.of(move))
     if ruling.answer is False:
-        return replace(ruling, exit_code=REFUSED, suggestion=nearest_legal(position, move, options))
+        suggestion = nearest_legal(position, move, options) if options.suggest else None
+        return replace(ruling, exit_code=REFUSED, suggestion=suggestion)
     return ruling
 
 

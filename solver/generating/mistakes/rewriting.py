@@ -248,14 +248,13 @@ class Rewriter:
             yield Rewritten(Sort.COUNT, mistake, self._text([*self._body, f"{_OWN} = #count {{ {each} }}"], stacked))
 
     def _additions_capped(self) -> Iterator[Rewritten]:
-        head = function_in(self.rule.head)
-        for place, argument in enumerate(head.arguments if head else ()):
-            is_sum = argument.ast_type == ASTType.BinaryOperation and argument.operator_type == BinaryOperator.Plus
-            if head and is_sum and number_in(argument.right) is None:
-                new = head.update(arguments=with_item(head.arguments, place, term(_OWN)))
-                for cap in _SUM_CAPS[2:]:
-                    text = self._text([*self._body, f"{_OWN} = #min {{ {cap}; {argument} }}"], new)
-                    yield Rewritten(Sort.CAPPED, f"capping {_quoted(argument)} at {cap}", text)
+        whole = self._text(self._body)
+        additions = (node for node in nodes(self.rule) if node.ast_type == ASTType.BinaryOperation)
+        for node in additions:
+            if node.operator_type == BinaryOperator.Plus and variable_in(node.left) and variable_in(node.right):
+                for cap in _SUM_CAPS[2:] if self._body else ():
+                    text = f"{whole.replace(str(node), _OWN)}; {_OWN} = #min {{ {cap}; {node} }}"
+                    yield Rewritten(Sort.CAPPED, f"capping {_quoted(node)} at {cap}", text)
 
     def _in_head(self) -> Iterator[Rewritten]:
         head = self.rule.head

@@ -7,8 +7,9 @@ from rulejudge.generating.seeds import Seed
 
 Form = tuple[str, str]  # a kind of request, and the name of a move or question
 # Stages in a row that may expose nothing of a clause, and the same for one that is not yet known to matter anywhere.
-_MISSES, _BLIND_MISSES = 10, 5
+_MISSES, _BLIND_MISSES = 6, 5
 _MISSES_AWAY = 2
+_PATIENCE = 8  # so much work on a form counts against it as one miss does
 
 
 @dataclass(eq=False)
@@ -35,9 +36,11 @@ class Agenda:
         self._task_of = {(version, task.form): task for task in self.tasks for version in task.versions}
         self.work = {task.form: 0 for task in self.tasks}
 
+    def is_at_home(self, version: int, form: Form | None) -> bool:
+        return (version, form) in self._task_of and self._task_of[version, form].is_at_home
+
     def is_left(self, version: int, form: Form | None) -> bool:
-        task = self._task_of.get((version, form))
-        is_own = task and (task.is_at_home or version in self.blunt)
+        is_own = self.is_at_home(version, form) or version in self.blunt
         return (version, form if is_own else None) not in self.exposed
 
     def note(self, versions: Collection[int], form: Form | None, seed: Seed) -> None:
@@ -52,10 +55,9 @@ class Agenda:
         return task.misses * (0.5 if task.seeds else 1.5) + task.tries / 2 + (0 if task.seeds else 0.4) + (0 if task.is_at_home else 3)
 
     def _is_waiting(self, task: Task) -> bool:
-        """In the core, a clause that has nothing left to expose is still tried among other facts."""
         if task.misses >= (_MISSES_AWAY if not task.is_at_home else _MISSES if task.seeds else _BLIND_MISSES):
             return False
-        return bool(task.form and task.is_at_home and task.seeds) or any(self.is_left(version, task.form) for version in task.versions)
+        return any(self.is_left(version, task.form) for version in task.versions)
 
     def waiting(self) -> list[Task]:
         """The tasks of the form whose turn it is, most urgent first. A form that has had much work must wait longer."""
@@ -63,7 +65,7 @@ class Agenda:
         for task in sorted(self.tasks, key=self._urgency):
             if self._is_waiting(task):
                 by_form.setdefault(task.form, []).append(task)
-        turns = {form: (1 + self._urgency(tasks[0])) * (1 + self.work[form]) for form, tasks in by_form.items()}
+        turns = {form: self._urgency(tasks[0]) + self.work[form] / _PATIENCE for form, tasks in by_form.items()}
         return by_form[min(turns, key=turns.__getitem__)] if turns else []
 
     def company(self, first: Task, others: Iterable[Task], most: int) -> list[Task]:

@@ -1,92 +1,189 @@
-"""Draws positions that hold more than a mistake needs, since a program may also let the wrong fact matter."""
+"""Cases that hold more than a mistake needs, since a program may also let a fact matter that should not.
 
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+Facts are added to the core's smallest cases by lot. Of the trials that result, those with the most that is new are kept.
+"""
+
+import heapq
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from rulejudge.generating.choices import REQUEST, Choices, Picks
-from rulejudge.generating.stages import Variable
+from rulejudge.errors import BadInput
+from rulejudge.generating.cases import trial_of
+from rulejudge.generating.portable import portable
+from rulejudge.generating.seeds import seed_of
+from rulejudge.generating.stages import Stage, Variable
+from rulejudge.generating.suites import work
+from rulejudge.generating.suites.circumstances import circumstances, verdict
+from rulejudge.generating.suites.searching import Searcher
+from rulejudge.generating.suites.sowing import recast_by_lot, stretched
+from rulejudge.generating.suites.witnessing import Witness, Witnessing
+from rulejudge.generating.trials import UNRULED, Trial, answer_of
+from rulejudge.generating.widening import Breadth, Widening
 from rulejudge.packs.model import PIECES
 from rulejudge.positions.schema import key_at
-from rulejudge.positions.values import SQUARE
-from rulejudge.terms import Term, functor, is_square
+from rulejudge.referee.commands import ONE_LINE
+from rulejudge.referee.validity import validated
 
-_DRAWS = 6
-_PIECE, _KEY, _SQUARE, _MEMBER = 0.75, 0.45, 0.22, 0.15  # the chance that each is there
-_CLUTTER = 0.25  # what a circumstance costs, where a new one is worth 1
+_WIDE = Breadth(keys=12, values=8, members=8, squares=4, pieces=2, requests=10, idle_keys=5)
+_DRAWS = 6  # on one stage
+_DRAWING = 0.7  # the share of the work that goes on drawing trials; the rest makes cases of them
+_KEEP_REQUEST, _ADD_PIECE, _ADD_FACT, _CHANGE, _DROP = 0.6, 0.5, 0.6, 0.3, 0.05  # chances
 
 
-def _chance(choices: Choices, variable: Variable | None) -> float:
-    if not variable:
-        return _PIECE
+STAT = Counter()
+class _Sample(NamedTuple):
+    trial: Trial
+    parent: Witness
+    verdict: Hashable
+    cited: Sequence[str]
+    is_allowed: bool  # it is a legal move
+    news: frozenset[Hashable]
+
+
+def _has(trial: Trial, variable: Variable) -> Any:
+    """The trial's own value of a variable, if it has one."""
+    value = trial.position.values.get(variable.path)
     if variable.member:
-        return _SQUARE if key_at(choices.pack, variable.path).type in ("square", "edge") else _MEMBER
-    return 1 if variable.needed else _KEY
+        return tuple(each for each in value or () if each == variable.values[0][0]) or None
+    return value
 
 
-def _drawn(choices: Choices, rng: Random) -> Picks:
-    picks: dict[Term, int] = {REQUEST: rng.randrange(len(choices.stage.requests))}
-    for name, options in choices.options.items():
-        if functor(name) in ("piece", "key"):
-            variable = choices.variables.get(name)
-            owner = choices.stage.owner(variable.path) if variable else None
-            is_there = (owner is None or picks["piece", owner]) and rng.random() < _chance(choices, variable)
-            picks[name] = rng.randrange(1, len(options)) if is_there else 0
-    return picks
-
-
-def _bearing(spot: Any, lead: Any) -> Hashable:
-    """Where a square lies from the leading piece, as far as that is likely to matter."""
-    return tuple(sorted(min(abs(spot[axis] - lead[axis]), 2) for axis in (1, 2))) if lead else None
-
-
-def circumstances(choices: Choices, picks: Picks) -> set[Hashable]:
-    """What a position and its request hold, told by each piece's part in the request and not by its name."""
-    stage, words = choices.stage, choices.stage.requests[picks[REQUEST]].split()
-    named = [word for word in words if word in stage.base.kinds]
-    chosen = [(each, each.values[picks[name] - 1]) for name, each in choices.variables.items() if picks[name]]
-    squares = {**stage.base.scope.squares, **{each.path[1]: at for each, at in chosen if each.path[-1] == "at"}}
-    lead = squares.get(named[0]) if named else None
-
-    def part(name: str) -> Hashable:
-        return named.index(name) if name in named else stage.base.kinds[name]
-
-    def told(value: Any) -> Iterator[Hashable]:
-        if is_square(value):
-            yield _bearing(value, lead)
-        elif isinstance(value, tuple):
-            yield from ((each, value.count(item)) for item in value if item != "between" for each in told(item))
-        else:
-            yield part(value) if value in stage.base.kinds else value
-
-    found: set[Hashable] = {(place, word) for place, word in enumerate(words) if word in named or not SQUARE.fullmatch(word)}
-    for variable, value in chosen:
-        owner = part(variable.path[1]) if variable.path[0] == PIECES else None
-        found.update((owner, key_at(choices.pack, variable.path).fact, each) for each in told(value))
-    return found
+def _label(stage: Stage, variable: Variable, value: Any) -> Hashable:
+    key = key_at(stage.pack, variable.path)
+    return key.fact, value if key.type in stage.pack.words or key.type in stage.pack.numbers else None
 
 
 @dataclass
-class Crowds:
-    """The circumstances in which each clause has been seen to matter."""
+class _Changer:
+    """Changes a trial by lot. It learns which facts spoil a trial, as one that ends the game does, and draws them less."""
 
-    seen: dict[Hashable, set[Hashable]] = field(default_factory=dict)
+    rng: Random
+    _drawn: Counter[Hashable] = field(default_factory=Counter)
+    _spoilt: Counter[Hashable] = field(default_factory=Counter)
 
-    def wish(self, choices: Choices, clause: Hashable, rng: Random) -> Picks:
-        """The newest of a few draws."""
-        known = self.seen.get(clause, set())
+    def _liking(self, label: Hashable) -> float:
+        return (1 - self._spoilt[label] / (self._drawn[label] + 1)) ** 2
 
-        def worth(picks: Picks) -> float:
-            found = circumstances(choices, picks)
-            return len(found - known) - _CLUTTER * len(found)
+    def learn(self, labels: Iterable[Hashable], is_spoilt: bool) -> None:
+        for label in labels:
+            self._drawn[label] += 1
+            self._spoilt[label] += is_spoilt
 
-        return max((_drawn(choices, rng) for _ in range(_DRAWS)), key=worth)
+    def changes(self, trial: Trial, stage: Stage) -> tuple[str, dict[Variable, Any], set[int], list[Hashable]]:
+        """A request, the variables' values, the pieces and places left out, and the labels of what has changed."""
+        rng = self.rng
+        request = trial.request if rng.random() < _KEEP_REQUEST else rng.choice(stage.requests)
+        own = {*request.split(), *(word for path in trial.position.values for word in path)}
+        absent = {n for n, path in enumerate(stage.optional) if path[-1] not in own and rng.random() > _ADD_PIECE}
+        variables = [each for each in stage.variables if stage.owner(each.path) not in absent]
+        sizes = Counter(each.path for each in variables)
+        chosen, labels = {}, []
+        for each in variables:
+            old, new = _has(trial, each), rng.choice(each.values)
+            is_central = each.path[0] != PIECES or each.path[1] in request.split()
+            chance = _ADD_FACT * (1 if is_central else 0.5) * (1.5 / sizes[each.path] if each.member else 1)
+            is_needed = key_at(stage.pack, each.path).required or each.path[-1] == "at"
+            label = stage.requests[0].split()[stage.kind == "check"], _label(stage, each, new)
+            if (is_needed and old is None) or rng.random() < (chance if old is None else _CHANGE) * self._liking(label):
+                chosen[each] = new
+                labels.append(label)
+            elif old is not None and (is_needed or rng.random() > _DROP):
+                chosen[each] = old
+        return request, chosen, absent, labels
 
-    def news(self, choices: Choices, picks: Picks, clause: Hashable) -> int:
-        return len(circumstances(choices, picks) - self.seen.get(clause, set()))
 
-    def note(self, choices: Choices, picks: Picks, clauses: Iterable[Hashable]) -> None:
-        found = circumstances(choices, picks)
-        for clause in clauses:
-            self.seen.setdefault(clause, set()).update(found)
+@dataclass
+class Crowding:
+    searcher: Searcher
+    parents: Sequence[Witness]
+    rng: Random
+    budget: float
+    work: float = 0
+    _samples: list[_Sample] = field(default_factory=list)
+    _counts: Counter[Hashable] = field(default_factory=Counter)  # how often each verdict has come
+
+    def __post_init__(self) -> None:
+        self._changer = _Changer(self.rng)
+        self._own_rules = {(each.core_form, each.case.rule and each.case.rule.id) for each in self.parents}
+
+    def _sample(self, trial: Trial, parent: Witness) -> _Sample | None:
+        """None if it has no answer, or is refused twice over or by a rule that has more to do with another form."""
+        self.work += work.RULING / 3
+        validated(trial.position)
+        self.work += work.RULING * 2 / 3
+        options = replace(self.searcher.options.under({}), suggest=False)
+        ruling = ONE_LINE[trial.kind](trial.request).rule(trial.position, options)
+        if answer_of(ruling) == UNRULED:
+            return None
+        is_refused = trial.kind == "check" and not ruling.answer
+        if is_refused and (len(ruling.because) > 1 or (parent.core_form, ruling.because[0].rule) not in self._own_rules):
+            return None
+        found = parent.core_form, verdict(trial, ruling)
+        self._counts[found] += 1
+        news = frozenset((found, each) for each in circumstances(trial))
+        return _Sample(trial, parent, found, [reason.rule for reason in ruling.because], trial.kind == "check" and ruling.answer, news)
+
+    def _draw_round(self, source: _Sample) -> None:
+        core, parent = portable(self.searcher.pack), source.parent
+        seed = stretched(recast_by_lot(seed_of(source.trial), core, self.rng), self.rng)
+        stage = Widening(seed, self.searcher.statements_for(parent.exposes[0]), self.rng, _WIDE, core).stage()
+        self.work += work.PLANNING
+        for _ in range(_DRAWS):
+            request, chosen, absent, labels = self._changer.changes(seed.trial, stage)
+            try:
+                sample = self._sample(Trial(stage.placed(chosen, absent), stage.kind, request), parent)
+            except BadInput as e:
+                STAT[e.faults[0].message[:25]+str(e.faults[0].key).split(".")[-1]] += 1
+                sample = None
+            STAT[bool(sample)] += 1
+            self._changer.learn(labels, is_spoilt=not sample)
+            if sample:
+                # Where the verdict is the same, the mistake that the parent was made for may well show again.
+                added = circumstances(sample.trial) - circumstances(source.trial)
+                again = {(parent.exposes, each) for each in added if sample.verdict == source.verdict}
+                self._samples.append(sample._replace(news=sample.news | again))
+
+    def _draw(self) -> list[_Sample]:
+        """Round each parent in turn, and between those round a trial whose verdict is rare."""
+        sources = [each for parent in self.parents if (each := self._sample(trial_of(parent.case), parent))]
+        while sources and self.work < self.budget * _DRAWING:
+            for source in self.rng.sample(sources, len(sources)):
+                rare = self.rng.sample([*sources, *self._samples], min(_DRAWS, len(sources)))
+                for each in (source, min(rare, key=lambda each: self._counts[each.verdict])):
+                    if self.work < self.budget * _DRAWING:
+                        with suppress(BadInput):
+                            self._draw_round(each)
+        return sources
+
+    def _witness(self, sample: _Sample, sources: Sequence[_Sample]) -> Witness | None:
+        """It is named for a mistake that its parent exposes, or else a smallest case that is ruled much as it is."""
+        searcher, form = self.searcher, sample.parent.core_form
+
+        def unlikeness(source: _Sample) -> tuple[bool, bool, int]:
+            other_rules = set(source.cited).symmetric_difference(sample.cited)
+            return source.is_allowed != sample.is_allowed, source.parent is not sample.parent, len(other_rules)
+
+        alike = sorted((each for each in sources if each.parent.core_form == form), key=unlikeness)
+        witnessing = Witnessing(searcher.pack, searcher.versions, searcher.options)
+        found = witnessing.first_caught(sample.trial, (each.parent.exposes[0] for each in alike))
+        self.work += work.RULING * witnessing.rulings
+        STAT["named", bool(found)] += 1
+        return found and replace(found.kept("among other facts"), core_form=sample.parent.core_form)
+
+    def witnesses(self) -> Iterator[Witness]:
+        sources = self._draw()
+        seen = set[Hashable]().union(*(source.news for source in sources))
+        queue = [(-len(sample.news - seen), number) for number, sample in enumerate(self._samples)]
+        heapq.heapify(queue)
+        while queue and self.work < self.budget:
+            promised, number = heapq.heappop(queue)
+            news = self._samples[number].news - seen
+            if news and len(news) < -promised:
+                heapq.heappush(queue, (-len(news), number))
+            elif news and (witness := self._witness(self._samples[number], sources)):
+                seen |= news
+                yield witness

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import zip_longest
-from random import Random
 from typing import Any
 
 from rulejudge.generating import sides
@@ -23,7 +22,6 @@ from rulejudge.terms import Atom, Term, as_term, functor
 _FOR_ANY = 1_000
 _FOR_ONE = 100
 _FOR_SMALLER = 200
-_CONCESSIONS = 8
 
 
 @cached_on_pack(20_000)
@@ -46,9 +44,8 @@ class Exposer:
         self.choices, self.pack, self.versions, self.options = choices, choices.pack, versions, options
         self._right = choices.slice.statements
         self._wrong = {number: version.statements(self.pack) for number, version in versions.items()}
-        self._session = Session("--warn=none", "--opt-heuristic=sign", *__import__("os").environ.get("OPT", "--eq=0").split())
+        self._session = Session("--warn=none", "--opt-heuristic=sign")
         self.stat = [0, 0]
-        self._core: set[int] = set()  # the assumptions that last could not all hold
         self._ground()
         self.size = len(self._session.control.symbolic_atoms)
         self.work = work.of_grounding(self.size, len(versions))
@@ -162,7 +159,7 @@ class Exposer:
         """The picks and the versions of the last model. Without one: whether there is proved to be none."""
         control = self._session.control
         solving: Any = control.configuration.solve
-        solving.solve_limit, solving.models = str(conflicts), 1 if mode in ("first", "any") else 0
+        solving.solve_limit, solving.models = str(conflicts), 1 if mode == "first" else 0
         solving.opt_mode, solving.enum_mode = (
             "opt" if mode == "best" else "ignore",
             "brave" if mode == "all" else "auto",
@@ -172,17 +169,14 @@ class Exposer:
         def note(model: Any) -> None:
             versions = [symbol.arguments[1].number for symbol in model.symbols(shown=True)]
             picks = {}
-            if mode in ("best", "any"):
+            if mode == "best":
                 picks = {name: [*map(model.is_true, options)].index(True) for name, options in self._picks.items()}
             found.append((picks, versions))
 
-        result = control.solve(list(assumptions), on_last=note, on_core=self._note_core)
+        result = control.solve(list(assumptions), on_last=note)
         self.work += work.of_solving(self.size, control.statistics["solving"]["solvers"]["conflicts"])
         self.stat[0] += 1; self.stat[1] += int(control.statistics["solving"]["solvers"]["conflicts"])
         return found[-1] if found else bool(result.unsatisfiable)
-
-    def _note_core(self, literals: Sequence[int]) -> None:
-        self._core = set(literals)
 
     def _among(self, versions: Collection[int]) -> list[int]:
         return [-literal for number, literal in self._chosen.items() if number not in versions]
@@ -223,26 +217,10 @@ class Exposer:
         if picks and exposed:
             yield picks, exposed
 
-    def crowded(self, version: int, wish: Picks, rng: Random) -> Picks | None:
-        """A position that exposes a version, and otherwise keeps as near as it can to the one that is wished for."""
-        wishes = self._fixing(wish)
-        rng.shuffle(wishes)
-        needs = [self._exposed, *self._stated, self._chosen[version]]
-        for attempt in range(_CONCESSIONS):
-            found = self._solve([*needs, *filter(None, wishes)], _FOR_ONE, "any")
-            if not isinstance(found, bool):
-                return found[0]
-            blamed = [wish for wish in wishes if wish in self._core or not found]
-            if not blamed:
-                return None
-            given_up = rng.sample(blamed, max(1, len(blamed) * (attempt + 1) // _CONCESSIONS))
-            wishes = [wish for wish in wishes if wish not in given_up]
-        return None
-
-    def needless(self, picks: Picks, versions: Collection[int], among: Iterable[Term]) -> list[Term]:
+    def needless(self, picks: Picks, versions: Collection[int]) -> list[Term]:
         """The keys that may be left unknown, since these versions are exposed whatever their values."""
         unknown: list[Term] = []
-        for name in among:
+        for name in self.choices.variables:
             assert isinstance(name, tuple)
             if ("hidden", name[1]) in picks and picks[name]:
                 trying = [*unknown, name]

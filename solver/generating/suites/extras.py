@@ -15,7 +15,7 @@ from rulejudge.generating.seeds import point_cases, point_trial
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.suites.searching import Searcher
 from rulejudge.generating.suites.witnessing import Witness, Witnessing
-from rulejudge.generating.trials import UNRULED, Trial
+from rulejudge.generating.trials import Trial
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import key_at
@@ -25,15 +25,12 @@ from rulejudge.text import documents
 
 _TRIED = 5  # versions, on one trial
 _ODDS = 40  # cases for each question of odds in the core
-_ON_BOARDS = 80  # cases, shared among the forms of the core
+_ON_BOARDS = 30  # cases
 
 
 def _caught(searcher: Searcher, trial: Trial, numbers: Iterable[int], variation: str = "") -> Iterator[Witness]:
-    """The trial's case, if it exposes one of the first few of these versions."""
-    witnessing, right = Witnessing(searcher.pack, searcher.versions, searcher.options), trial.outcome(searcher.options)
-    tried = islice(numbers, _TRIED if right != UNRULED else 0)
-    for number in islice((each for each in tried if witnessing.outcome(trial, each) not in (right, UNRULED)), 1):
-        yield from (witness.kept(variation) for witness in witnessing.witness(trial, [number]))
+    if witness := Witnessing(searcher.pack, searcher.versions, searcher.options).first_caught(trial, numbers):
+        yield witness.kept(variation)
 
 
 def _odds_like(searcher: Searcher, name: str, witnesses: Sequence[Witness], rng: Random) -> Iterator[Witness]:
@@ -54,8 +51,8 @@ def _odds_like(searcher: Searcher, name: str, witnesses: Sequence[Witness], rng:
                     yield replace(found, core_form=f"odds {name}")
 
 
-def odds(searcher: Searcher, witnesses: Sequence[Witness], seed: int) -> Iterator[Witness]:
-    pack, rng = searcher.pack, Random(seed)
+def odds(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> Iterator[Witness]:
+    pack = searcher.pack
     for kind, name in portable(pack).core_forms:
         if kind == "odds":
             yield from islice(_odds_like(searcher, name, witnesses, rng), _ODDS)
@@ -84,16 +81,16 @@ def _moved(witness: Witness, board: Position, rng: Random) -> Trial | None:
     return sketcher.trial(kind, name, "" if has_squares or not readable(start, kind, [small.request]) else small.request)
 
 
-def on_boards(searcher: Searcher, witnesses: Sequence[Witness], seed: int) -> Iterator[Witness]:
+def on_boards(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> Iterator[Witness]:
     """The forms whose cases have most to do with squares are tried most."""
-    pack, rng = searcher.pack, Random(seed)
+    pack = searcher.pack
     boards = [_bare_board(restore(pack, documents.load(pack.examples[name]))) for name in portable(pack).boards]
     spatial = [each for each in witnesses if not each.is_kept and any(path[0] == "board" and path != SIZE for path in each.case.position.values)]
     count = 0
     for witness in rng.sample(spatial, len(spatial)) if boards else ():
         with suppress(BadInput):
             trial = _moved(witness, rng.choice(boards), rng)
-            if trial and not validated(trial.position).cautions:
+            if trial and validated(trial.position):
                 alike = [each.exposes[0] for each in witnesses if each.core_form == witness.core_form]
                 numbers = [*witness.exposes[:2], *some(rng, alike, _TRIED)]
                 for found in _caught(searcher, trial, numbers, "on a full board"):

@@ -14,7 +14,6 @@ from rulejudge.generating.seeds import Seed, step_like
 from rulejudge.generating.stages import Bounds
 from rulejudge.generating.suites import work
 from rulejudge.generating.suites.agenda import Task
-from rulejudge.generating.suites.crowding import Crowds
 from rulejudge.generating.suites.sowing import Sower
 from rulejudge.generating.suites.witnessing import Witness, Witnessing
 from rulejudge.generating.widening import Breadth, Widening
@@ -23,7 +22,7 @@ _PASSENGERS = 60  # versions of other clauses that a stage looks for as well
 _COMPANY = 70  # versions in the clauses that a stage is made for
 # Each form has the widest of these that keeps its stages within these numbers of atoms.
 _BREADTHS = (
-    Breadth(keys=12, values=9, members=7, squares=5, pieces=3, requests=40),
+    Breadth(keys=12, values=8, members=7, squares=5, pieces=3, requests=30),
     Breadth(keys=10, values=7, members=7, squares=5, pieces=2, requests=16),
     Breadth(),
     Breadth(keys=4, values=4, members=4, squares=3, requests=7),
@@ -31,8 +30,7 @@ _BREADTHS = (
     Breadth(keys=2, values=3, members=3, squares=2, requests=4, moves_actor=False),
 )
 _FIRST_BREADTH = 3
-_IDLE_KEYS = 3
-_ATOMS = (4_000, 12_000)
+_ATOMS = (3_500, 9_000)
 
 
 class Searched(NamedTuple):
@@ -48,7 +46,6 @@ class Lane:
     sower: Sower
     budget: float
     work: float = 0
-    _crowds: Crowds = field(default_factory=Crowds)
     _narrowness: dict[str, int] = field(default_factory=dict)  # of each form, as a place in the list of breadths
 
     def _planned(self, waiting: Sequence[Task]) -> tuple[Seed, list[Task]] | None:
@@ -65,16 +62,14 @@ class Lane:
         for task in tasks:
             task.tries += 1
             task.misses += 1
-        return (sower.stretched(sower.recast(seed, first), first), tasks) if seed else None
+        return (sower.varied(seed, first), tasks) if seed else None
 
     def _choices(self, seed: Seed, tasks: Sequence[Task]) -> Choices:
         sower = self.sower
         focus = [statement for task in tasks for statement in sower.searcher.statements_for(task.versions[0])]
         breadth = _BREADTHS[self._narrowness.setdefault(seed.form, _FIRST_BREADTH)]
-        if sower.core:
-            breadth = replace(breadth, idle_keys=_IDLE_KEYS)
         stage = Widening(seed, focus, sower.rng, breadth, sower.core, wanted=sower.words(tasks)).stage()
-        return Choices(stage, sower.searcher.program, for_a_suite=True)
+        return Choices(stage, sower.searcher.program, citing=False)
 
     def _search(self, seed: Seed, tasks: Sequence[Task]) -> Iterator[Witness | Searched]:
         searcher, agenda, rng, form = self.sower.searcher, self.sower.agenda, self.sower.rng, tasks[0].form
@@ -86,14 +81,12 @@ class Lane:
         sought = [*(each for each in left if each in own), *some(rng, passengers, _PASSENGERS)]
         is_exact = stage.kind != "apply" and not stage.before and not stage.window
         known = [each for each in live if each in own and each not in left and is_exact]
-        if not sought and not known:
+        if not sought:
             return
         n = m = 0
         t1 = time.time()
         search = searcher.search(choices, sought, known)
         found = list(search.smallest())
-        at_home = {each for task in tasks if form and is_exact and task.is_at_home for each in task.versions}
-        crowded = list(search.crowded(self._crowds, at_home, rng))
         step = (search.size > _ATOMS[1]) - (search.size < _ATOMS[0])
         self._narrowness[seed.form] = min(max(self._narrowness[seed.form] + step, 0 if form else 2), len(_BREADTHS) - 1)
         t2 = time.time()
@@ -103,11 +96,7 @@ class Lane:
             if exposed := [number for witness in witnesses for number in witness.exposes]:
                 n += len(witnesses); m += sum(agenda.is_left(v, form) for v in exposed)
                 agenda.note(exposed, form, step_like(stage, each.trial, searcher.options))
-            yield from (replace(witness, core_form=" ".join(form or ())) for witness in witnesses)
-        for trial, number in crowded:
-            for witness in witnessing.witness(trial, [number]):
-                n += 1
-                yield replace(witness.kept("among other facts"), core_form=" ".join(form or ()))
+            yield from (replace(witness, core_form=" ".join(form or ()), is_at_home=agenda.is_at_home(witness.exposes[0], form)) for witness in witnesses)
         t3 = time.time()
         self.work += search.work + work.RULING * witnessing.rulings
         if os.environ.get("LOG"):

@@ -1,7 +1,7 @@
 """Picks the trial round which to search for a clause's wrong versions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -18,7 +18,35 @@ from rulejudge.generating.suites.searching import Searcher
 from rulejudge.positions.position import SIZE
 
 _NEIGHBOURS = 6
+_RECAST, _STRETCHED = 0.4, 0.25  # chances
 _LONGEST, _MOST_SQUARES = 9, 18
+
+
+def _recast(seed: Seed, cast: Mapping[str, str], names: Iterable[str], rng: Random) -> Seed:
+    """With one of these pieces in the leading part, if any suits it."""
+    kinds, pack = seed.position.kinds, seed.position.pack
+    lead = next((word for word in (*seed.request.split(), *kinds) if word in kinds), "")
+    others = [name for name in names if lead and name not in kinds and are_alike(pack, kinds[lead], cast[name])]
+    if seed.before or not others:
+        return seed
+    other = rng.choice(others)
+    trial = recast(seed.trial, lead, other, cast[other])
+    return seed_of(trial) if trial else seed
+
+
+def recast_by_lot(seed: Seed, core: Portable | None, rng: Random) -> Seed:
+    cast = cast_of(seed.position.pack, core)
+    return _recast(seed, cast, cast, rng) if rng.random() < _RECAST else seed
+
+
+def stretched(seed: Seed, rng: Random) -> Seed:
+    """Now and then the board is made longer, since some mistakes show only at a distance."""
+    _, columns, rows = seed.position.settled[SIZE]
+    longest = min(_LONGEST, _MOST_SQUARES // rows)
+    if longest <= columns or rng.random() > _STRETCHED:
+        return seed
+    position = seed.position.changed({**seed.position.values, SIZE: ("size", longest, rows)})
+    return seed_of(replace(seed.trial, position=position))
 
 
 @dataclass
@@ -86,26 +114,11 @@ class Sower:
         others = [*points, *self._of_neighbours(task)]
         return self.rng.choice(others) if others and self.rng.random() < 0.7 else self._sketch(task)
 
-    def stretched(self, seed: Seed, task: Task) -> Seed:
-        """Now and then the board is made longer, since some mistakes show only at a distance."""
-        _, columns, rows = seed.position.settled[SIZE]
-        longest = min(_LONGEST, _MOST_SQUARES // rows)
-        if not task.form or not task.tries > 2 or longest <= columns or self.rng.random() < 0.7:
-            return seed
-        position = seed.position.changed({**seed.position.values, SIZE: ("size", longest, rows)})
-        return seed_of(replace(seed.trial, position=position))
-
-    def recast(self, seed: Seed, task: Task) -> Seed:
-        """Now and then, another piece takes the leading part. So does the piece whose card is in question."""
-        kinds, pack = seed.position.kinds, self.searcher.pack
-        lead = next((word for word in seed.request.split() if word in kinds), None) or next(iter(kinds), None)
-        cast = cast_of(pack, None if self.words([task]) else self.core)
-        others = [name for name in cast if lead and name not in kinds and are_alike(pack, kinds[lead], cast[name])]
-        wanted = [name for name in others if name in self.words([task])]
-        if not wanted and (self.words([task]) or task.tries < 2 or self.rng.random() < 0.6):
-            return seed
-        if not lead or not others or seed.before:
-            return seed
-        other = self.rng.choice(wanted or others)
-        trial = recast(seed.trial, lead, other, cast[other])
-        return seed_of(trial) if trial else seed
+    def varied(self, seed: Seed, task: Task) -> Seed:
+        """The piece whose card is in question takes the leading part. Otherwise a seed changes once it has been tried."""
+        pieces = [name for name in self.words([task]) if name in cast_of(self.searcher.pack, None)]
+        if pieces:
+            return _recast(seed, cast_of(self.searcher.pack, None), pieces, self.rng)
+        if task.tries > 1:
+            seed = recast_by_lot(seed, self.core, self.rng)
+        return stretched(seed, self.rng) if task.tries > 2 and task.form else seed

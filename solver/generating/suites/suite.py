@@ -2,10 +2,11 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
+from typing import TypeVar
 from random import Random
 
 from rulejudge.generating.mistakes.versions import WrongVersion, wrong_versions
@@ -13,6 +14,7 @@ from rulejudge.generating.portable import portable
 from rulejudge.generating.results import Coverage, GeneratedCase, Suite, Unexposed
 from rulejudge.generating.stages import Bounds
 from rulejudge.generating.suites.agenda import Agenda, Form, Task
+from rulejudge.generating.suites.crowding import Crowding
 from rulejudge.generating.suites.extras import odds, on_boards
 from rulejudge.generating.suites.lanes import Lane, Searched
 from rulejudge.generating.suites.searching import Searcher
@@ -28,7 +30,8 @@ USUAL_SECONDS = 290
 # The work is shared out in the same way on any machine, so that a seed gives the same suite.
 _LANES = 2
 # Each lane's work in each round, as a share of the time limit.
-_CORE_WORK, _OTHER_WORK = 0.33, 0.37
+_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.24, 0.24, 0.25
+Item = TypeVar("Item")
 Job = Callable[[], Iterable[Witness | Searched | Handover]]
 
 
@@ -39,10 +42,19 @@ def _clauses(versions: Sequence[WrongVersion], numbers: Iterable[int], form: For
     return [Task(versions[each[0]].rule, each, form) for each in grouped.values()]
 
 
-def _shared_out(groups: Iterable[list[Task]]) -> list[list[Task]]:
+def _shared_out(groups: Iterable[list[Item]]) -> list[list[Item]]:
     """Each group goes whole to one lane, and they are dealt in order of size."""
     ordered = sorted(groups, key=len, reverse=True)
     return [list(chain.from_iterable(ordered[lane::_LANES])) for lane in range(_LANES)]
+
+
+def _beyond_the_smallest(
+    searcher: Searcher, parents: Sequence[Witness], seed: str, budget: float, for_odds: Sequence[Witness]
+) -> Iterator[Witness]:
+    if for_odds:
+        yield from odds(searcher, for_odds, Random(seed))
+    yield from on_boards(searcher, parents, Random(seed))
+    yield from Crowding(searcher, parents, Random(seed), budget).witnesses()
 
 
 def _needs(witness: Witness) -> set[tuple[int, str]]:
@@ -94,6 +106,17 @@ class _Making:
             housed.add(task.versions[0])
         return self._lanes(tasks, True)
 
+    def crowding_lanes(self) -> list[Job]:
+        """Each form goes whole to one lane."""
+        direct, budget = list(self.witnesses), self.seconds * _CROWDING_WORK
+        by_form: dict[str, list[Witness]] = {}
+        for witness in (each for each in direct if each.is_at_home):
+            by_form.setdefault(witness.core_form, []).append(witness)
+        return [
+            partial(_beyond_the_smallest, self.searcher, parents, f"{self.seed} {lane}", budget, direct if lane == 0 else [])
+            for lane, parents in enumerate(_shared_out(by_form.values()))
+        ]
+
     def other_lanes(self) -> list[Job]:
         versions, by_rule = self.searcher.versions, dict[str, list[Task]]()
         for task in _clauses(versions, range(len(versions))):
@@ -103,6 +126,7 @@ class _Making:
     def run(self, jobs: Sequence[Job], start: float, span: float) -> None:
         """`start` and `span` are this round's shares of the whole work."""
         found, done = [], 0.0
+        t0 = time.time()
         for message in in_children(jobs, max(0, self.deadline - time.monotonic())):
             if isinstance(message, Witness):
                 found.append(message)
@@ -113,6 +137,7 @@ class _Making:
             done = max(done, message.share)
             text = f"{len(self.exposed):,} of {len(self.searcher.versions):,} wrong versions exposed"
             self.progress(Status(text, start + span * done))
+        import sys; print("ROUND", time.time() - t0, len(found), len(self.exposed), file=sys.stderr)
         self.witnesses += sorted(found, key=lambda witness: (witness.exposes, witness.case.name))
 
     def _cases(self) -> list[GeneratedCase]:
@@ -145,8 +170,7 @@ def suite(
     versions = list(in_children([partial(wrong_versions, pack, options)], seconds))
     making = _Making(Searcher(pack, versions, options), seed, seconds, deadline, progress)
     making.run(making.core_lanes(), 0, 0.5)
-    direct = list(making.witnesses)
-    making.run([partial(job, making.searcher, direct, seed) for job in (odds, on_boards)], 0.5, 0)
+    making.run(making.crowding_lanes(), 0.5, 0)
     import os
     if not os.environ.get("CORE"):
         making.run(making.other_lanes(), 0.5, 0.5)

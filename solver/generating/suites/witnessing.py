@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from rulejudge.generating.cases import case_of, changed_keys, looking_up
 from rulejudge.generating.mistakes.rewriting import Sort
@@ -23,6 +24,7 @@ class Witness:
     case: GeneratedCase
     exposes: tuple[int, ...]  # the first of these versions names the case
     core_form: str = ""  # if it keeps to the core: its kind of request, and its move or question
+    is_at_home: bool = False  # that form is the one with the least logic to use the first version's clause
     is_kept: bool = False  # whatever other cases expose
 
     def kept(self, variation: str) -> "Witness":
@@ -41,7 +43,10 @@ class Witnessing:
         version = self.versions[number]
         self.rulings += 1 + len(trial.moves)
         mistaken = replace(trial, position=version.position(trial.position))
-        found = mistaken.outcome(version.options(self.pack, self.options))
+        try:
+            found = mistaken.outcome(version.options(self.pack, self.options))
+        except (LookupError, TypeError, ValueError, AssertionError):  # it breaks what the referee takes for granted
+            return UNRULED
         if isinstance(found, Position) and version.value and version.applies_to(trial.position):
             return found.changed({path: each for path, each in found.values.items() if path != version.value.path})
         return found
@@ -60,6 +65,14 @@ class Witnessing:
             # Shared logic has no rule of its own, so the case goes under the rule that decides it.
             goal = case.rule.id if case.rule and version.rule not in self.pack.rules else version.rule
             yield Witness(replace(case, goal=goal, catches=version.described), tuple(exposes))
+
+    def first_caught(self, trial: Trial, numbers: Iterable[int]) -> Witness | None:
+        """The trial's case, if it exposes one of the first few of these versions."""
+        self.rulings += 1
+        right = trial.outcome(self.options)
+        tried = islice(dict.fromkeys(numbers), _FOR_A_NAME if right != UNRULED else 0)
+        caught = next((number for number in tried if self.outcome(trial, number) not in (right, UNRULED)), None)
+        return None if caught is None else next(self.witness(trial, [caught]), None)
 
     def _of_moves(self, trial: Trial, result: Position, numbers: Sequence[int]) -> Iterator[Witness]:
         """One case for each of the few keys that it takes to show every mistake."""
