@@ -12,7 +12,7 @@ core:
   odds: [token, fight]
   words:
     [jade, goddard, stacy, victor, billy, hero, zombie, zombie-hero, strange, student, baseball-bat, crowbar,
-     meat-cleaver, fire-axe, welding-torch, revolver, torch, keys-card]
+     meat-cleaver, fire-axe, welding-torch, revolver, torch]
 internal:
   [rules.loose_cards, pieces.*.fight_card, pieces.*.bonuses, pieces.*.draws, pieces.*.bouts, pieces.*.second_hand,
    turn.found, turn.replacements, turn.fallen.*.at, turn.fallen.*.bouts, turn.dealt, turn.spawned, turn.moves_left,

@@ -7,13 +7,13 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from rulejudge.errors import Place
-from rulejudge.packs.model import KeyPath
+from rulejudge.packs.model import PIECES, KeyPath
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import key_at, shown
 from rulejudge.positions.writing import to_data
-from rulejudge.terms import Atom, spell, square
+from rulejudge.terms import Atom, is_square, spell, square
 from rulejudge.text.spelling import counted
 
 
@@ -26,6 +26,14 @@ def around(position: Position, squares: Collection[Any]) -> list[Atom]:
     across = list(range(max(1, min(across) - 1), min(columns, max(across) + 1) + 1))
     up = list(range(max(1, min(up) - 1), min(rows, max(up) + 1) + 1))
     return [square(*at) for at in product(across, up)]
+
+
+def squares_in_play(position: Position, request: str) -> set[Atom]:
+    """Those that a request names, and those of the pieces that it names, where another fact is likeliest to matter."""
+    words = request.split()
+    values = (value for path, value in position.values.items() if path[0] == PIECES and path[1] in words)
+    items = (item for value in values if isinstance(value, tuple) for item in (value, *value))
+    return {*filter(is_square, items), *(each for each in position.scope.domain("square") if spell(each) in words)}
 
 
 @dataclass(frozen=True, eq=False)

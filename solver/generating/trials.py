@@ -5,10 +5,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from rulejudge.errors import BadInput
+from rulejudge.errors import BadInput, bad
 from rulejudge.generating.portable import portable
-from rulejudge.logic.worlds import RulingOptions
+from rulejudge.logic.worlds import Consequences, RulingOptions
 from rulejudge.packs.model import PIECES
+from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at
 from rulejudge.positions.values import SQUARE
@@ -19,6 +20,7 @@ from rulejudge.referee.ruling import CANNOT_TELL, Ruling
 from rulejudge.terms import column_number, is_square
 
 UNRULED = "no ruling"
+_MOST_STEPS, _MOST_REPEATS = 40, 10
 
 
 def answer_of(ruling: Ruling) -> object:
@@ -28,6 +30,15 @@ def answer_of(ruling: Ruling) -> object:
     if isinstance(ruling.answer, dict):
         return {key: each for key, each in ruling.answer.items() if key != "path"}
     return ruling.answer
+
+
+class _Mistaken(Game):
+    """A game under a wrong version of the logic, whose forced moves may never end."""
+
+    def _carry_out(self, move: Request, derived: Consequences, forced: bool) -> None:
+        if len(self.played) >= _MOST_STEPS or self.played[-_MOST_REPEATS:] == (move.term,) * _MOST_REPEATS:
+            raise bad("The moves never end.")
+        super()._carry_out(move, derived, forced)
 
 
 @dataclass(frozen=True)
@@ -47,7 +58,7 @@ class Trial:
         return portable(self.position.pack).on_the_table(self.position, moves)
 
     def played(self, options: RulingOptions) -> Game | None:
-        game = Game(self.position, options)
+        game = _Mistaken(self.position, options) if options.logic else Game(self.position, options)
         return None if play_all(game, self.moves) else game
 
     def outcome(self, options: RulingOptions) -> object:

@@ -13,7 +13,7 @@ from rulejudge.generating.keys import cast_of, has_members, paths_of, places_of,
 from rulejudge.generating.portable import Portable, forms_of, portable
 from rulejudge.generating.reading import answering_form, distances
 from rulejudge.generating.seeds import Seed
-from rulejudge.generating.stages import Stage, Variable, around
+from rulejudge.generating.stages import Stage, Variable, around, squares_in_play
 from rulejudge.logic.slicing import Slice
 from rulejudge.logic.statements import Statement
 from rulejudge.packs.model import ANY, PIECES, SCENARIO, Key, KeyPath
@@ -84,6 +84,10 @@ class Widening:
     @cached_property
     def _actor(self) -> str | None:
         return next((word for word in self.seed.request.split() if word in self.seed.position.kinds), None)
+
+    @cached_property
+    def _in_play(self) -> set[Atom]:
+        return squares_in_play(self.seed.position, self.seed.request)
 
     @cached_property
     def _window(self) -> list[Atom]:
@@ -175,9 +179,7 @@ class Widening:
     def _pick(self, values: Iterable[Any], kept: Sequence[Any], most: int) -> list[Any]:
         """Those kept, those that the statements name, those next to a kept number, and others by lot."""
         values = list(values)
-        # Much happens only in one space, so a square that a piece has is worth trying for anything else.
-        taken = self.seed.position.scope.squares
-        named = [value for value in values if value in self._named or value == taken.get(self._actor or "")]
+        named = [value for value in values if value in self._named or value in self._in_play]
         steps = [each + step for each in kept if type(each) is int for step in (1, -1) if each + step in values]
         small = [value for value in values if value in (1, 2)] if not kept else []
         first = [*kept, *(value for value in values if value in self.wanted), *some(self.rng, named, most), *steps, *small]

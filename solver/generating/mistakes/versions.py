@@ -212,6 +212,8 @@ def _wrong_values(pack: Pack, path: KeyPath, right: Any) -> Iterator[tuple[Sort,
         for wrong in (right - 1, right + 1):
             if any(lowest <= wrong <= highest for lowest, highest in spans):
                 yield Sort.CONSTANT, f"using {wrong} for {right} as {shown(path)}", wrong
+        for word in (word for name in key.type.split("|") for word in pack.words.get(name, ())):
+            yield Sort.WIDER, f"using {word} for {right} as {shown(path)}", word
 
 
 def _rule_of_card(pack: Pack, source: str) -> str | None:

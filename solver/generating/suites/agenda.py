@@ -9,7 +9,7 @@ Form = tuple[str, str]  # a kind of request, and the name of a move or question
 # Stages in a row that may expose nothing of a clause, and the same for one that is not yet known to matter anywhere.
 _MISSES, _BLIND_MISSES = 6, 5
 _MISSES_AWAY = 2
-_PATIENCE = 8  # so much work on a form counts against it as one miss does
+_PATIENCE, _PATIENCE_FOR_A_RULE = 8, 1  # so much work on one account counts as much as one miss
 
 
 @dataclass(eq=False)
@@ -24,17 +24,22 @@ class Task:
     tries: int = 0
     misses: int = 0  # tries in a row that exposed nothing
 
+    @property
+    def account(self) -> Form | str:
+        """What its work is put down to, so that each form of the core, or each rule, has its turn."""
+        return self.form or self.rule
+
 
 @dataclass
 class Agenda:
     tasks: Sequence[Task]
     blunt: Collection[int] = ()  # the versions that each form must expose for itself, at home or not
     exposed: set[tuple[int, Form | None]] = field(default_factory=set)
-    work: dict[Form | None, float] = field(default_factory=dict)
+    work: dict[Form | str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._task_of = {(version, task.form): task for task in self.tasks for version in task.versions}
-        self.work = {task.form: 0 for task in self.tasks}
+        self.work = {task.account: 0 for task in self.tasks}
 
     def is_at_home(self, version: int, form: Form | None) -> bool:
         return (version, form) in self._task_of and self._task_of[version, form].is_at_home
@@ -51,8 +56,10 @@ class Agenda:
         self.exposed.update((version, each) for version in versions for each in (form, None))
 
     def _urgency(self, task: Task) -> float:
-        """A clause that is known to matter somewhere is the likeliest to repay a search."""
-        return task.misses * (0.5 if task.seeds else 1.5) + task.tries / 2 + (0 if task.seeds else 0.4) + (0 if task.is_at_home else 3)
+        """A clause that is known to matter somewhere is the likeliest to repay a search. Less is more urgent."""
+        tried = task.tries / 2 + (task.misses / 2 if task.seeds else 0.4 + 1.5 * task.misses)
+        spent = self.work[task.account] / (_PATIENCE if task.form else _PATIENCE_FOR_A_RULE)
+        return tried + spent + (0 if task.is_at_home else 3)
 
     def _is_waiting(self, task: Task) -> bool:
         if task.misses >= (_MISSES_AWAY if not task.is_at_home else _MISSES if task.seeds else _BLIND_MISSES):
@@ -60,13 +67,9 @@ class Agenda:
         return any(self.is_left(version, task.form) for version in task.versions)
 
     def waiting(self) -> list[Task]:
-        """The tasks of the form whose turn it is, most urgent first. A form that has had much work must wait longer."""
-        by_form: dict[Form | None, list[Task]] = {}
-        for task in sorted(self.tasks, key=self._urgency):
-            if self._is_waiting(task):
-                by_form.setdefault(task.form, []).append(task)
-        turns = {form: self._urgency(tasks[0]) + self.work[form] / _PATIENCE for form, tasks in by_form.items()}
-        return by_form[min(turns, key=turns.__getitem__)] if turns else []
+        """The most urgent task, and then the others of its form."""
+        tasks = sorted(filter(self._is_waiting, self.tasks), key=self._urgency)
+        return [task for task in tasks if task.form == tasks[0].form]
 
     def company(self, first: Task, others: Iterable[Task], most: int) -> list[Task]:
         """The task, and as many of the others as have no more than so many versions."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulejudge.generating.trials import Trial, answer_of
 from rulejudge.packs.model import PIECES
@@ -13,7 +13,14 @@ from rulejudge.referee.ruling import Ruling
 from rulejudge.terms import column_number, is_square, square
 
 
-def circumstances(trial: Trial) -> frozenset[Hashable]:
+class Circumstance(NamedTuple):
+    owner: Hashable  # a piece, or the place of a word in the request
+    fact: str | None
+    value: Hashable
+    times: int = 1
+
+
+def circumstances(trial: Trial) -> frozenset[Circumstance]:
     """A piece is known by its part in the request, and a square by where it lies from the first of those pieces."""
     position, words = trial.position, trial.request.split()
     named = [word for word in words if word in position.kinds]
@@ -30,16 +37,17 @@ def circumstances(trial: Trial) -> frozenset[Hashable]:
         else:
             yield part(value) if value in position.kinds else value
 
-    found: list[Hashable] = []
+    found: list[Circumstance] = []
     for place, word in enumerate(words):
         spot = word not in named and SQUARE.fullmatch(word)
-        found += [(place, *told(square(column_number(spot[1]), int(spot[2])))) if spot else (place, word)]
+        value = next(told(square(column_number(spot[1]), int(spot[2])))) if spot else word
+        found.append(Circumstance(place, None, value))
     for path, value in position.values.items():
         owner = part(path[1]) if path[0] == PIECES else None
         if path != SIZE:
-            found += {(owner, key_at(position.pack, path).fact, each) for each in told(value)}
+            found += {Circumstance(owner, key_at(position.pack, path).fact, each) for each in told(value)}
     # Two of a kind, such as two Heroes in the one space, are another circumstance than one.
-    return frozenset((each, min(found.count(each), 2)) for each in found)
+    return frozenset(each._replace(times=min(found.count(each), 2)) for each in found)
 
 
 def verdict(trial: Trial, ruling: Ruling) -> Hashable:

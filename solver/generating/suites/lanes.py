@@ -117,4 +117,4 @@ class Lane:
                 if planned := self._planned(waiting):
                     yield None
                     yield from self._search(*planned)
-            agenda.work[waiting[0].form] += self.spent - before
+            agenda.work[waiting[0].account] += self.spent - before

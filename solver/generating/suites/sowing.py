@@ -1,5 +1,6 @@
 """Picks the trial round which to search for a clause's wrong versions."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -76,6 +77,8 @@ class Sower:
         if not trial or not trial.is_portable:
             return []
         if self.core and not self.core.is_core(trial.position, trial.kind, trial.request):
+            return []
+        if self.core and math.prod(trial.position.settled[SIZE][1:]) > _MOST_SQUARES + 2:
             return []
         return list(steps_of(trial, self.searcher.options))[::-1]
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
-from typing import TypeVar
 from random import Random
+from typing import TypeVar
 
 from rulejudge.generating.mistakes.versions import WrongVersion, wrong_versions
 from rulejudge.generating.portable import portable
@@ -30,7 +30,7 @@ USUAL_SECONDS = 290
 # The work is shared out in the same way on any machine, so that a seed gives the same suite.
 _LANES = 2
 # Each lane's work in each round, as a share of the time limit.
-_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.24, 0.24, 0.25
+_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.21, 0.3, 0.32
 Item = TypeVar("Item")
 Job = Callable[[], Iterable[Witness | Searched | Handover]]
 
