@@ -57,11 +57,9 @@ class Beyond:
             return [seed for seed in steps_of(trial, self.options) if self.bears_on(seed.kind, seed.form, focus)][::-1]
         return []
 
-    def widened(
-        self, seed: Seed, names: Sequence[str], breadth: Breadth = USUAL, donor: Position | None = None
-    ) -> Stage:
+    def widened(self, seed: Seed, names: Sequence[str], breadth: Breadth = USUAL) -> Stage:
         cards = [card for name in names for card in cards_citing(self.pack, name)]
-        widening = Widening(seed, self.focus(names), self.rng, breadth, wanted=cards, donor=donor)
+        widening = Widening(seed, self.focus(names), self.rng, breadth, wanted=cards)
         fixed = frozenset(self.start.values if self.start else ())
         return replace(widening, fixed=fixed, requests=self.request[2:] if self.request else ()).stage()
 

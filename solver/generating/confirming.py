@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
-from rulejudge.errors import BadInput
 from rulejudge.generating.cases import case_of, change_between, looking_up, telling_keys, trial_of
 from rulejudge.generating.portable import portable
 from rulejudge.generating.results import GeneratedCase
@@ -11,7 +10,6 @@ from rulejudge.generating.space import Goal
 from rulejudge.generating.trials import UNRULED, Trial
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
-from rulejudge.referee.commands import ONE_LINE
 
 Group = list[GeneratedCase]  # a witness, with its counterpart or its other readings
 
@@ -31,10 +29,6 @@ class Confirmer:
             if contrasts[-1] == ([usual, *contrasts][-2] if goal.in_series else usual):
                 return None
         return contrasts
-
-    def bears_out(self, trial: Trial, goal: Goal) -> bool:
-        usual = trial.outcome(self.options)
-        return usual != UNRULED and self._contrasts(trial, goal, usual) is not None
 
     def _questions(self, trial: Trial, usual: object, contrasts: Sequence[object]) -> list[Trial]:
         """What to ask, to show a trial's outcome."""
@@ -91,15 +85,12 @@ class Confirmer:
         self.seen.add((None, other.substance))
         return [replace(found, variation=f"but with {change_between(first, other)}")]
 
-    def cites(self, trial: Trial) -> set[str]:
-        """The rules that the referee names, for the moves and for the answer."""
-        try:
-            game = trial.played(self.options.under({}))
-            ruling = (
-                ONE_LINE[trial.kind](trial.request).rule(game.position, game.options)
-                if game and trial.kind != "apply"
-                else None
-            )
-        except BadInput:
-            return set()
-        return {each.rule for each in (*(game.events if game else ()), *(ruling.because if ruling else ()))}
+    def loosely(self, trial: Trial, goal: Goal, how: str) -> Group:
+        """The cases of a trial in which the rules meet, though they do not each turn the answer."""
+        if (None, trial.substance) in self.seen:
+            return []
+        self.seen.add((None, trial.substance))
+        contrasts = [trial.outcome(replace(self.options, off=frozenset([rule]))) for rule in goal.rules]
+        questions = self._questions(trial, trial.outcome(self.options), contrasts)
+        found = (case_of(each, self.options, str(goal), goal.rules) for each in questions)
+        return [replace(case, variation=how) for case in found if case]

@@ -12,6 +12,7 @@ from rulejudge.generating.beyond import Beyond
 from rulejudge.generating.cases import trial_of
 from rulejudge.generating.choices import Choices, Picks
 from rulejudge.generating.confirming import Confirmer, Group
+from rulejudge.generating.meeting import Closeness, Meeting, meeting, trimmed
 from rulejudge.generating.pairing import Pairing
 from rulejudge.generating.portable import portable
 from rulejudge.generating.scenes import Scene
@@ -22,8 +23,8 @@ from rulejudge.generating.trials import Trial
 from rulejudge.packs.pack import Pack
 
 _WITNESSES = 6  # of each rule of a pair
-_PAIRED_STAGES = 30
-_FEW_MISSES = 4
+_PAIRED_TRIALS, _PAIRED_STAGES = 20, 10
+_FEW_MISSES = 3
 _SCENES_FIRST = 6  # for a pair, before the stages that are made for it
 
 
@@ -131,27 +132,44 @@ class Finder:
         finder._spaces, finder._confirmer.portable_only = self._spaces, self._confirmer.portable_only
         meant = (space for space in finder._in_scenes(goal) if rule in space.choices.stage.meant_for)
         scenes = (trial_of(group[0]) for group in islice(finder._from_scenes(goal, meant), _WITNESSES // 2))
-        points = (trial for trial in self.beyond.points(rule) if self._confirmer.bears_out(trial, goal))
+        tried = islice(self.beyond.points(rule), 2 * _WITNESSES)
+        points = (trial for trial in tried if meeting(trial, goal.rules, self.options).closeness)
         found = list(islice(in_turn([points, scenes]), _WITNESSES))
         return found or [trial_of(group[0]) for group in islice(finder._candidates(goal), 1)]
 
     def _paired(self, goal: Goal) -> Iterator[Group]:
-        pairing = Pairing(self.beyond, goal.rules, {rule: self._alone(rule) for rule in goal.rules})
-        for trial in dict.fromkeys(pairing.trials()):
-            if self._confirmer.bears_out(trial, goal):
-                yield from islice(self._on_stages(goal, pairing.round(trial)), 1)
-                yield from filter(None, [self._confirmer.cases(trial, goal)])
+        """Positions in which each rule turns the answer. Failing any, those in which the rules come closest."""
+        scenes = (space for space in self._in_scenes(goal) if all(map(space.choices.mentions, goal.rules)))
+        yield from self._from_scenes(goal, islice(scenes, _SCENES_FIRST))
+        pairing = Pairing(self.beyond, {rule: self._alone(rule) for rule in goal.rules})
+        met: dict[Trial, Meeting] = {}
+
+        def tried(trials: Iterable[Trial]) -> Iterator[Group]:
+            for trial in islice((each for each in trials if each not in met), _PAIRED_TRIALS):
+                met[trial] = meeting(trial, goal.rules, self.options)
+                if met[trial].closeness == Closeness.EACH_TURNS:
+                    smallest = trimmed(trial, goal.rules, self.options, Closeness.EACH_TURNS)
+                    yield from filter(None, [self._confirmer.cases(smallest, goal)])
+
+        yield from tried(pairing.alone())
+        yield from tried(pairing.mixed())
         yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
+        yield from tried(pairing.continued())
+        for trial in sorted(met, key=lambda trial: -met[trial].closeness):
+            if Closeness.APART < met[trial].closeness < Closeness.EACH_TURNS:
+                smallest = trimmed(trial, goal.rules, self.options, met[trial].closeness)
+                how = meeting(smallest, goal.rules, self.options).how
+                yield from filter(None, [self._confirmer.loosely(smallest, goal, how)])
+        yield from self._from_scenes(goal, scenes)
 
     def _candidates(self, goal: Goal, briefly: bool = False) -> Iterator[Group]:
         """Each witness, with its counterparts. Those that differ only in their squares come last."""
-        scenes = self._in_scenes(goal)
-        if len(goal.rules) > 1 and self.beyond.is_free and not goal.boundary:
-            yield from self._from_scenes(goal, islice(scenes, _SCENES_FIRST))
+        if len(goal.rules) > 1 and self.beyond.is_free and not (goal.dispute or goal.boundary):
             yield from self._paired(goal)
-        yield from self._from_scenes(goal, scenes)
-        yield from self._on_stages(goal, self.beyond.round_points(goal))
-        yield from self._from_scenes(goal, self._in_scenes(goal), vary_squares=True)
+        else:
+            yield from self._from_scenes(goal, self._in_scenes(goal))
+            yield from self._on_stages(goal, self.beyond.round_points(goal))
+            yield from self._from_scenes(goal, self._in_scenes(goal), vary_squares=True)
         if not briefly:
             yield from self._on_stages(goal, self.beyond.round_sketches(goal))
 

@@ -19,10 +19,10 @@ from rulejudge.positions.writing import to_data
 from rulejudge.terms import column_name, column_number, functor
 
 
-def _merged(under: object, over: object) -> object:
+def merged(under: object, over: object) -> object:
     if not isinstance(under, Mapping) or not isinstance(over, Mapping):
         return over
-    return {key: _merged(under.get(key), over[key]) if key in over else under[key] for key in {**under, **over}}
+    return {key: merged(under.get(key), over[key]) if key in over else under[key] for key in {**under, **over}}
 
 
 def _scenario_keys(pack: Pack) -> list[str]:
@@ -82,7 +82,7 @@ def built_on(scene: Scene, given: Position, rules: Collection[str] = ()) -> Scen
     entry = {**scene.entry, "position": _own_position(scene, given, rules)}
     if _is_only_a_scenario(given):  # the scene keeps its own small board, which is far quicker to search
         chosen = {key: value for key, value in to_data(given).items() if key not in scene.pack.manifest["usual"]}
-        return replace(scene, entry={**entry, "position": _merged(entry["position"], chosen)})
+        return replace(scene, entry={**entry, "position": merged(entry["position"], chosen)})
     _, columns, rows = scene.base.settled[SIZE]
     _, width, height = given.settled[SIZE]
     names = _stand_ins(scene, given)
@@ -98,8 +98,8 @@ def built_on(scene: Scene, given: Position, rules: Collection[str] = ()) -> Scen
     scenario = {key: value for key, value in entry["position"].items() if key in SCENARIO}
     entry = json.loads(re.sub(r"(?<![\w])[a-z]+[0-9]*(?![\w])", moved, json.dumps(entry)))
     entry["for"] = scene.entry.get("for", "")  # these names, and the scenario's, may hold that of a place
-    theirs = _merged({"board": {"size": f"{width}x{height}"}}, to_data(given))
-    entry["position"] = _merged(entry["position"] | scenario, theirs)
+    theirs = merged({"board": {"size": f"{width}x{height}"}}, to_data(given))
+    entry["position"] = merged(entry["position"] | scenario, theirs)
     entry["optional"] = [name for name in entry.get("optional", ()) if name not in given.kinds]
     unplaced = [f"{name}.at" for name in given.kinds if (PIECES, name, "at") not in given.values]
     entry["vary"] = [

@@ -53,7 +53,6 @@ class Widening:
     core: Portable | None = None  # if the stage must keep to it
     fixed: frozenset[KeyPath] = frozenset()  # the user's own facts
     wanted: Sequence[str] = ()  # words, such as cards, that should be among the values tried
-    donor: Position | None = None  # another position, whose pieces and facts should be among them too
     requests: Sequence[str] = ()  # if they are not to be drawn
 
     @property
@@ -119,9 +118,6 @@ class Widening:
         taken = {*position.kinds, *self.seed.trial.position.kinds}
         cast = {name: kind for name, kind in cast_of(self.pack, self.core).items() if name not in taken}
         chances = {name: self.rng.random() + (0.4 if self._suits(name, kind) else 0) for name, kind in cast.items()}
-        if self.donor:
-            lent = {name: kind for name, kind in self.donor.kinds.items() if name not in taken}
-            cast, chances = cast | lent, chances | {name: 2 + self.rng.random() for name in lent}
         names = sorted(cast, key=chances.__getitem__, reverse=True)[: self.breadth.pieces]
         added: dict[KeyPath, object] = {(PIECES, name, "kind"): cast[name] for name in names}
         for path in places_of(self.pack):
@@ -144,21 +140,6 @@ class Widening:
         numbers = {value for value in own if type(value) is int and value < 2 * self.breadth.requests}
         squares: Any = self._window or position.scope.domain("square")
         return Drawer(position, squares, self.rng, self.core, numbers, self.wanted)
-
-    @cached_property
-    def _lent(self) -> dict[KeyPath, list[Any]]:
-        """The donor's facts, wherever they could stand here. Its squares mean nothing on this board."""
-        lent: dict[KeyPath, list[Any]] = {}
-        for path, value in self.donor.values.items() if self.donor else ():
-            key = key_at(self.pack, path)
-            items = value if key.many else [value]
-            is_spatial = key.type in ("square", "edge")
-            is_absent = key.type in self.pack.groups and not set(items) <= self._named_position.kinds.keys()
-            for here in filter(self._may_vary, self._paths(key)) if key.type != "layout" else ():
-                if here[-1] == path[-1]:
-                    offered = items if has_members(self.pack, here) else [value]
-                    lent.setdefault(here, []).extend(() if is_spatial or is_absent else offered)
-        return lent
 
     def _gives_a_name(self, path: KeyPath) -> bool:
         """Whether a key brings in a name of the user's own, such as a card's, that others may refer to."""
@@ -190,12 +171,11 @@ class Widening:
         position, key, breadth = self._named_position, key_at(self.pack, path), self.breadth
         has = path in self.seed.position.values
         offered = values_of(position, path, self._drawer) if widely else []
-        lent = self._lent.get(path, [])
         if has_members(self.pack, path) and path not in position.printed:
             held = list(position.values[path]) if has else []
             is_spatial = key.type in ("square", "edge")
             members = self._pick(
-                offered, list(dict.fromkeys([*held, *lent])), breadth.members * (2 if is_spatial else 1)
+                offered, list(dict.fromkeys(held)), breadth.members * (2 if is_spatial else 1)
             )
             counts = (1, 2) if key.many == "bag" and widely else (1,)
             return [
@@ -207,7 +187,7 @@ class Widening:
         most = breadth.squares if key.type == "square" else breadth.values
         if not breadth.moves_actor and path == (PIECES, self._actor, "at"):
             most = 1
-        values = self._pick(offered, [position.values[path], *lent] if has else lent, most)
+        values = self._pick(offered, [position.values[path]] if has else [], most)
         return [Variable(path, tuple(values), needed)] if values else []
 
     def _keys(self) -> list[Key]:
@@ -250,7 +230,7 @@ class Widening:
     def _all_variables(self) -> list[Variable]:
         position = self._named_position
         wide = [path for key in self._keys() for path in some(self.rng, self._paths(key), self.breadth.members)]
-        wide += [*((PIECES, name, "at") for name in position.kinds), *self._added, *self._lent]
+        wide += [*((PIECES, name, "at") for name in position.kinds), *self._added]
         variables: dict[KeyPath, list[Variable]] = {}
         for path in filter(self._may_vary, dict.fromkeys(wide)):
             variables[path] = self._variables(path, widely=True)
