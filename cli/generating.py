@@ -11,9 +11,12 @@ import typer
 from rulejudge import Audit, GeneratedCase, api, limits
 from rulejudge.cli.app import PLAIN, AnyGame, Force, GameName, Seed, SharedFlags, command
 from rulejudge.cli.output import progress, say, say_all, say_json, wrapped
+from rulejudge.cli.suites import make_suite
+from rulejudge.errors import Place, bad
 from rulejudge.generating.results import Section
-from rulejudge.referee.ruling import ANSWERED, REFUSED
+from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL, REFUSED
 from rulejudge.text import documents, files
+from rulejudge.text.spelling import counted
 
 
 def _option(metavar: str, text: str, *names: str) -> object:
@@ -30,6 +33,7 @@ def _file_name(number: int, case: GeneratedCase) -> str:
     "generate horizon --rule water.bars-cultists --rule enemy.movement --draw",
     "generate last-night --dispute jade-doubles",
     'generate horizon --from river --check "aloy shoot thug" --answer true',
+    "generate horizon --suite --rule deathbringer.disabled-attacks --out suite",
     shared=("changes", "readings", "edition", *PLAIN),
 )
 def generate(
@@ -44,6 +48,9 @@ def generate(
     query: Annotated[str | None, _option("QUESTION", "The question that each case asks.")] = None,
     answer: Annotated[str | None, _option("VALUE", "The answer that --check or --query must have.")] = None,
     count: Annotated[int | None, typer.Option(min=1, max=limits.CASES, metavar="N", help="How many cases.")] = None,
+    suite: Annotated[
+        bool, typer.Option("--suite", help="A case for each way that a rule can be wrong: of --rule, or of the game.")
+    ] = False,
     seed: Seed = 0,
     move_lists: Annotated[bool, typer.Option("--move-lists", help="Add cases that list every legal move.")] = False,
     time_limit: Annotated[
@@ -55,8 +62,20 @@ def generate(
     """Search for edge-case positions, and write them as cases with their answers."""
     if out:
         files.check_folder(out)
+    if suite:
+        others: dict[str, object] = {
+            "--dispute": dispute,
+            "--boundary": boundary,
+            "--from": start,
+            "--set": flags.changes,
+            "--check": check,
+        }
+        others |= {"--query": query, "--answer": answer, "--count": count, "--move-lists": move_lists, "--draw": draw}
+        for flag in (flag for flag, value in others.items() if value):
+            raise bad("This cannot be used with --suite.", Place(flag))
+        return make_suite(flags, game, rule or (), seed, time_limit, out, force)
     with progress() as update:
-        cases, searched = api.generate(
+        generated = api.generate(
             game,
             rules=rule or (),
             dispute=dispute,
@@ -74,11 +93,13 @@ def generate(
             progress=update,
             **flags.table,
         )
+    cases, searched = generated
+    code = ANSWERED if cases else CANNOT_TELL if generated.out_of_time else REFUSED
     paths = {out / _file_name(number, case): case for number, case in enumerate(cases, 1)} if out else {}
     files.write_all({path: documents.to_yaml([case.to_data()]) for path, case in paths.items()}, replace=force)
     if flags.json:
         say_json({"answer": [case.to_data() for case in cases], "files": list(map(str, paths)), "searched": searched})
-        return ANSWERED if cases else REFUSED
+        return code
     for case in cases:
         picture = ["", *api.show(case.position).split("\n"), ""] if draw else []
         if out:
@@ -87,10 +108,12 @@ def generate(
             say_all([documents.to_yaml([case.to_data()]).rstrip(), *(f"# {line}".rstrip() for line in picture)])
     if paths:
         say(f"Wrote {len(paths)} case files to {out}.")
-    if searched:
+    if generated.out_of_time:
+        say(f"The search reached {searched[0]}, with {counted(len(cases), 'case')} found.", aside=True)
+    elif searched:
         lead = f"Only {len(cases)} distinct cases were" if cases else "No such position was"
         say_all([f"{lead} found within these bounds:", *(wrapped(line, "  ", "    ") for line in searched)], aside=True)
-    return ANSWERED if cases else REFUSED
+    return code
 
 
 def _item(text: str) -> str:

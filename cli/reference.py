@@ -134,10 +134,11 @@ def verbs(flags: SharedFlags, game: GameName) -> int:
     return list_forms(flags.library.game(game).moves, flags.json)
 
 
-@command("schema horizon", "schema output", shared=PLAIN)
-def schema(flags: SharedFlags, subject: Annotated[str, typer.Argument(metavar="GAME|output")]) -> int:
-    """Print the JSON Schema of a game's positions, or of a ruling."""
+@command("schema horizon", "schema output", "schema cases", shared=PLAIN)
+def schema(flags: SharedFlags, subject: Annotated[str, typer.Argument(metavar="GAME|output|cases")]) -> int:
+    """Print the JSON Schema of a game's positions, of a ruling, or of a case file."""
     from rulejudge.requests import schemas
 
-    say_json(schemas.OUTPUT if subject == "output" else schemas.position_schema(flags.library.game(subject)))
+    general = {"output": schemas.OUTPUT, "cases": schemas.CASES}
+    say_json(general.get(subject) or schemas.position_schema(flags.library.game(subject)))
     return ANSWERED

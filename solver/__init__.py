@@ -29,12 +29,13 @@ if TYPE_CHECKING:
         setup,
         show,
         solve,
+        suite,
         verify,
     )
     from rulejudge.asking.answer import Answer
     from rulejudge.asking.points import Point
     from rulejudge.errors import BadInput, Fault
-    from rulejudge.generating.results import Audit, Generated, GeneratedCase
+    from rulejudge.generating.results import Audit, Generated, GeneratedCase, Suite
     from rulejudge.logic.passages import RuleLogic
     from rulejudge.packs.library import Library
     from rulejudge.packs.model import Dispute, Rule
@@ -75,6 +76,7 @@ __all__ = [
     "RuleLogic",
     "Ruling",
     "Solution",
+    "Suite",
     "Variant",
     "Verdict",
     "WinRate",
@@ -97,6 +99,7 @@ __all__ = [
     "setup",
     "show",
     "solve",
+    "suite",
     "verify",
 ]
 
@@ -105,7 +108,7 @@ _CLASSES = {
     "asking.answer": ["Answer"],
     "asking.points": ["Point"],
     "errors": ["BadInput", "Fault"],
-    "generating.results": ["Audit", "Generated", "GeneratedCase"],
+    "generating.results": ["Audit", "Generated", "GeneratedCase", "Suite"],
     "logic.passages": ["RuleLogic"],
     "packs.library": ["Library"],
     "packs.model": ["Dispute", "Rule"],

@@ -3,7 +3,7 @@
 What only some commands need is imported when they run, to keep a single ruling quick.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Unpack
 
@@ -212,6 +212,23 @@ def generate(
     return generating.generate(pack, wanted, options_for(pack, **given), progress)
 
 
+def suite(
+    game: str,
+    *,
+    rules: Iterable[str] = (),
+    seed: int = 0,
+    time_limit: float | None = None,
+    packs: Packs = (),
+    progress: Progress = quietly,
+    **given: Unpack[TableReadings],
+) -> "rulejudge.Suite":
+    """What `generate --suite` makes: for the whole game, or for some of its rules."""
+    from rulejudge.generating.suites import suite as making
+
+    pack = library_of(packs).game(game)
+    return making.suite(pack, _several(rules), options_for(pack, **given), seed, time_limit, progress)
+
+
 def audit(game: str, *, packs: Packs = (), progress: Progress = quietly) -> "rulejudge.Audit":
     from rulejudge.generating import audit as auditing
 
@@ -264,9 +281,14 @@ def disputes(game: str, *, packs: Packs = ()) -> list[Dispute]:
     return list(library_of(packs).game(game).disputes.values())
 
 
-def verify(*case_files: str | Path, packs: Packs = ()) -> list[tuple[str, str | None]]:
-    """Each case's name, with what is wrong with it, or None if it passes."""
+def verify(
+    *case_files: str | Path, against: str | Sequence[str] | None = None, packs: Packs = ()
+) -> list[tuple[str, str | None]]:
+    """Each case's name, with what is wrong with it, or None if it passes. `against` starts a program to be tested."""
+    from rulejudge.requests import against as other
     from rulejudge.requests.cases import failure, read_cases
 
     library = library_of(packs)
+    if against is not None:
+        return [(each.case.name, each.fault) for each in other.against(against, read_cases(case_files), library)]
     return [(case.name, failure(case, library)) for case in read_cases(case_files)]

@@ -6,7 +6,7 @@ import rulejudge
 from rulejudge.logic.predicates import TOPICS
 from rulejudge.packs.library import library_of
 from rulejudge.positions.starter import dotted, is_unknown_if_omitted, type_in_words
-from rulejudge.requests.schemas import OUTPUT, position_schema
+from rulejudge.requests.schemas import CASES, OUTPUT, position_schema
 from rulejudge.text.documents import to_json
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -94,4 +94,5 @@ def pages():
         yield DOCS / "schemas" / f"{pack.name}.json", to_json(position_schema(pack))
     yield DOCS / "reference" / "predicates.md", predicates_page()
     yield DOCS / "schemas" / "output.json", to_json(OUTPUT)
+    yield DOCS / "schemas" / "cases.json", to_json(CASES)
     yield DOCS / "brawl.svg", rulejudge.show(rulejudge.load("brawl"), svg=True)

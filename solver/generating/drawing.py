@@ -107,6 +107,15 @@ class Drawer:
         wanted = tuple(value for value in values if value in self.wanted)
         return spell(self.rng.choice(wanted if wanted and self.rng.random() < 0.8 else values)) if values else None
 
+    def detail(self, detail: Parameter) -> list[str]:
+        """Its words, which are none if the position has nothing of its type."""
+        if "square" in detail.type and not self.squares:
+            return []
+        word = self.argument(detail._replace(optional=False))
+        if not word:
+            return []
+        return [word] if detail.bare or detail.type == "flag" else [detail.name, word]
+
     def _request(self, form: Form, actors: Sequence[str], details: Collection[str]) -> str | None:
         words: list[str | None] = [self.rng.choice(actors)] if actors else []
         words.append(form.name)
@@ -115,8 +124,7 @@ class Drawer:
             # Once an optional argument is left out, a later one would be read in its place.
             words.append("" if words[-1] == "" and parameter.optional else self.argument(parameter))
         for detail in (each for each in form.details if each in allowed and each.name in details):
-            if self.rng.random() < 1 / 2 and (word := self.argument(detail._replace(optional=False))):
-                words += [word] if detail.bare or detail.type == "flag" else [detail.name, word]
+            words += self.detail(detail) if self.rng.random() < 1 / 2 else []
         return None if None in words else re.sub(" +", " ", " ".join(filter(None, words)))
 
     def requests(self, form: Form, most: int, details: Collection[str] = (), actor: str = "") -> Iterator[str]:

@@ -23,7 +23,7 @@ from rulejudge.generating.trials import Trial
 from rulejudge.packs.pack import Pack
 
 _WITNESSES = 6  # of each rule of a pair
-_PAIRED_TRIALS, _PAIRED_STAGES = 20, 10
+_PAIRED_TRIALS, _PAIRED_STAGES = 20, 8
 _FEW_MISSES = 3
 _SCENES_FIRST = 6  # for a pair, before the stages that are made for it
 
@@ -153,8 +153,8 @@ class Finder:
 
         yield from tried(pairing.alone())
         yield from tried(pairing.mixed())
-        yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
         yield from tried(pairing.continued())
+        yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
         for trial in sorted(met, key=lambda trial: -met[trial].closeness):
             if Closeness.APART < met[trial].closeness < Closeness.EACH_TURNS:
                 smallest = trimmed(trial, goal.rules, self.options, met[trial].closeness)

@@ -41,6 +41,13 @@ def check_time_limit(seconds: float | None) -> None:
         raise bad(f"This must be a number from {_SHORTEST} to {_LONGEST:,}.", Place("--time-limit"))
 
 
+def enforced_rules(pack: Pack, names: Sequence[str]) -> tuple[str, ...]:
+    rules = tuple(dict.fromkeys(rule_id(pack, name) for name in names))
+    for rule in (rule for rule in rules if pack.rules[rule].stated):
+        raise bad(f"{rule} is only stated: the referee does not enforce it, so it decides no case.", Place("--rule"))
+    return rules
+
+
 def _answer(text: str) -> Answer:
     """A list is typed in brackets, or with commas."""
     written = documents.parse(text if "," not in text or text.lstrip()[0] in "[{" else f"[{text}]", "--answer")
@@ -80,11 +87,7 @@ class GenerateOptions:
         ):
             if name and normal(name) not in known:
                 raise unknown(f"{what} of {pack.name}", name, known).at(Place(f"--{what}"))
-        rules = tuple(dict.fromkeys(rule_id(pack, name) for name in self.rules))
-        for rule in (rule for rule in rules if pack.rules[rule].stated):
-            raise bad(
-                f"{rule} is only stated: the referee does not enforce it, so it decides no case.", Place("--rule")
-            )
+        rules = enforced_rules(pack, self.rules)
         if len(rules) > _MOST_RULES:
             raise bad(f"Give {_MOST_RULES} rules at most.", Place("--rule"))
         if (self.check and self.query) or (self.answer and not (self.check or self.query)):

@@ -6,12 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from rulejudge.errors import BadInput
+from rulejudge.generating.seeds import steps_of
 from rulejudge.generating.trials import UNRULED, Trial
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import SIZE
 from rulejudge.positions.reading import restore
 from rulejudge.positions.writing import to_data
-from rulejudge.referee.commands import ONE_LINE
+from rulejudge.referee.commands import ONE_LINE, Check
 from rulejudge.referee.validity import validated
 from rulejudge.text.spelling import listed
 
@@ -31,15 +32,15 @@ class Meeting(NamedTuple):
 
 
 def _cited(trial: Trial, options: RulingOptions) -> set[str]:
-    """The rules that the referee names, for the moves and for the answer."""
+    """The rules that the referee names: to allow each move, for what it does, and for the answer."""
+    options = replace(options.under({}), suggest=False)
     try:
-        game = trial.played(replace(options.under({}), suggest=False))
-        if not game or trial.kind == "apply":
-            return {event.rule for event in game.events} if game else set()
-        reasons = ONE_LINE[trial.kind](trial.request).rule(game.position, game.options).because
+        game = trial.played(options)
+        steps = [step for step in steps_of(trial, options) if game and not step.forced]
+        rulings = [ONE_LINE.get(step.kind, Check)(step.request).rule(step.position, options) for step in steps]
     except BadInput:
         return set()
-    return {*(event.rule for event in game.events), *(reason.rule for reason in reasons)}
+    return {each.rule for each in (*(game.events if game else ()), *(why for one in rulings for why in one.because))}
 
 
 def meeting(trial: Trial, rules: Sequence[str], options: RulingOptions) -> Meeting:
@@ -74,7 +75,9 @@ def trimmed(trial: Trial, rules: Sequence[str], options: RulingOptions, closenes
         if len(values) == len(trial.position.values):
             continue
         try:
-            smaller = replace(trial, position=validated(restore(trial.position.pack, to_data(trial.position.changed(values)))))
+            smaller = replace(
+                trial, position=validated(restore(trial.position.pack, to_data(trial.position.changed(values))))
+            )
         except BadInput:
             continue
         if meeting(smaller, rules, options).closeness >= closeness:

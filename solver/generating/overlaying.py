@@ -52,19 +52,31 @@ def _shifted(trial: Trial, right: int, up: int) -> tuple[Any, list[str]]:
     moved = {spell(each): spell(square(each[1] + right, each[2] + up)) for each in squares}
     text = json.dumps([to_data(trial.position), [*trial.before, trial.request]])
     names = trial.position.kinds
-    data, texts = json.loads(re.sub(r"\w+", lambda word: word[0] if word[0] in names else moved.get(word[0], word[0]), text))
+    data, texts = json.loads(
+        re.sub(r"\w+", lambda word: word[0] if word[0] in names else moved.get(word[0], word[0]), text)
+    )
     return data, texts
 
 
 def overlays(trial: Trial, under: Trial) -> Iterator[tuple[Trial, Trial]]:
     """Both trials in one position, for each way to line them up. Where they disagree, the first has its way."""
-    pairs = sorted(product(enumerate(_anchors(trial)), enumerate(_anchors(under))), key=lambda each: each[0][0] + each[1][0])
+    pairs = sorted(
+        product(enumerate(_anchors(trial)), enumerate(_anchors(under))), key=lambda each: each[0][0] + each[1][0]
+    )
     for across, up in dict.fromkeys((one[1] - other[1], one[2] - other[2]) for (_, one), (_, other) in pairs):
         steps = [(max(0, -across), max(0, -up)), (max(0, across), max(0, up))]
-        (top, texts), (bottom, others) = (_shifted(each, *step) for each, step in zip((trial, under), steps, strict=True))
-        sizes = [(each.position.settled[SIZE][1] + x, each.position.settled[SIZE][2] + y) for each, (x, y) in zip((trial, under), steps, strict=True)]
+        (top, texts), (bottom, others) = (
+            _shifted(each, *step) for each, step in zip((trial, under), steps, strict=True)
+        )
+        sizes = [
+            (each.position.settled[SIZE][1] + x, each.position.settled[SIZE][2] + y)
+            for each, (x, y) in zip((trial, under), steps, strict=True)
+        ]
         size = "x".join(str(max(sides)) for sides in zip(*sizes, strict=True))
         data: Any = merged(merged(bottom, top), {SIZE[0]: {SIZE[1]: size}})
         with suppress(BadInput):
             position = validated(restore(trial.position.pack, data))
-            yield Trial(position, trial.kind, texts[-1], tuple(texts[:-1])), Trial(position, under.kind, others[-1], tuple(others[:-1]))
+            yield (
+                Trial(position, trial.kind, texts[-1], tuple(texts[:-1])),
+                Trial(position, under.kind, others[-1], tuple(others[:-1])),
+            )

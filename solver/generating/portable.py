@@ -99,7 +99,9 @@ def portable(pack: Pack) -> Portable:
         "odds": pack.odds,
     }
     every_form = (*pack.moves.values(), *pack.questions.values(), *pack.odds.values())
-    everything["optional"] = [f"{form.name}.{each.name}" for form in every_form for each in (*form.arguments, *form.details)]
+    everything["optional"] = [
+        f"{form.name}.{each.name}" for form in every_form for each in (*form.arguments, *form.details)
+    ]
     core = fields("core", table["core"], place, _CORE) if "core" in table else everything
 
     def listed(part: str, what: str) -> list[str]:

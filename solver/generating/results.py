@@ -54,7 +54,9 @@ class GeneratedCase:
 
     @property
     def name(self) -> str:
-        lead = ", ".join(filter(None, (self.subject, self.variation, self.catches and f"catches {self.catches.mistake}")))
+        lead = ", ".join(
+            filter(None, (self.subject, self.variation, self.catches and f"catches {self.catches.mistake}"))
+        )
         return f"{lead}: {self.says}"
 
     def to_data(self) -> dict[str, object]:
@@ -103,11 +105,10 @@ class Suite(NamedTuple):
         parts = self.coverage.values()
         return Coverage(sum(each.exposed for each in parts), sum(each.versions for each in parts))
 
-    def report(self) -> dict[str, object]:
+    def to_json(self) -> dict[str, object]:
         """All but the cases."""
         return {
             "game": self.game,
-            "cases": len(self.cases),
             **self.total._asdict(),
             "out_of_time": self.out_of_time,
             "coverage": {rule: each._asdict() for rule, each in self.coverage.items()},

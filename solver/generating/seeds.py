@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
+from rulejudge import limits
 from rulejudge.errors import BadInput, Place
 from rulejudge.generating.stages import Stage
 from rulejudge.generating.trials import Trial
@@ -24,6 +26,8 @@ from rulejudge.referee.questions import VALUE
 from rulejudge.referee.ruling import matches
 from rulejudge.terms import column_name, column_number
 
+_GAPS = (2, limits.BOARD_SIDE)
+_SIZE = re.compile(r"\b([0-9]+)x([0-9]+)\b")
 _WORD = re.compile(r"(?<![\w.])[a-z]{1,2}[0-9]{1,2}(?![\w])")
 
 
@@ -92,19 +96,26 @@ def _trial_of(pack: Pack, case: Mapping[str, Any]) -> Trial:
     return Trial(position, kind, str(case[kind]), tuple(map(str, case.get("after", ()))))
 
 
-def _cropped(case: Mapping[str, Any], size: Sequence[int]) -> Mapping[str, Any] | None:
+def _drawn_in(lines: Iterable[int], gap: int) -> dict[int, int]:
+    """New numbers for some columns or rows: the first is 1, and none is more than the gap beyond the last."""
+    moved: dict[int, int] = {}
+    for last, line in pairwise([0, *sorted(set(lines))]):
+        moved[line] = moved[last] + min(line - last, gap) if last else 1
+    return moved
+
+
+def _cropped(case: Mapping[str, Any], size: Sequence[int], gap: int) -> Mapping[str, Any]:
     """The same case on a board that is just large enough for the squares that it names."""
     text = json.dumps(case)
+    if own := _SIZE.search(text):
+        size, text = (int(own[1]), int(own[2])), _SIZE.sub("1x1", text)
     named = {word: SQUARE.fullmatch(word) for word in _WORD.findall(text)}
     spots = {word: (column_number(found[1]), int(found[2])) for word, found in named.items() if found}
     spots = {word: (x, y) for word, (x, y) in spots.items() if x <= size[0] and y <= size[1]}
-    if re.search(r"\bsize\b", text):
-        return None
-    left, bottom = (min((spot[axis] for spot in spots.values()), default=1) - 1 for axis in (0, 1))
-    moved = {word: f"{column_name(x - left)}{y - bottom}" for word, (x, y) in spots.items()}
-    columns = min(size[0], max([3, *(x - left + 1 for x, _ in spots.values())]))
-    rows = max([2, *(y - bottom for _, y in spots.values())])
-    smaller = json.loads(_WORD.sub(lambda word: moved.get(word[0], word[0]), text))
+    across, up = (_drawn_in((spot[axis] for spot in spots.values()), gap) for axis in (0, 1))
+    moved = {word: f"{column_name(across[x])}{up[y]}" for word, (x, y) in spots.items()}
+    columns, rows = min(size[0], max([2, *across.values()]) + 1), min(size[1], max([2, *up.values()]))
+    smaller = json.loads(_WORD.sub(lambda word: moved.get(word[0], word[0]), text.replace("1x1", f"{columns}x{rows}")))
     return {**smaller, "set": [f"board.size={columns}x{rows}", *smaller.get("set", ())]}
 
 
@@ -129,7 +140,8 @@ def cases_of(pack: Pack, rule: str) -> list[Mapping[str, Any]]:
 def point_trial(pack: Pack, case: Mapping[str, Any], options: RulingOptions) -> Trial | None:
     """On as small a board as keeps its answer. A case that only looks up a key stands for its last move."""
     usual = usual_position(pack, partial=True).settled.get(SIZE)
-    for each in filter(None, (_cropped(case, usual[1:]) if usual else None, case)):
+    smaller = [_cropped(case, usual[1:], gap) for gap in _GAPS] if usual else []
+    for each in (*smaller[:1], *(other for other in smaller[1:] if other != smaller[0]), case):
         try:
             trial = _trial_of(pack, each)
         except BadInput:

@@ -32,7 +32,10 @@ class Sketcher:
         own = self.start.values if self.start else {}
         columns, rows = self.rng.choice(_BOARDS)
         size = own.get(SIZE, ("size", columns, rows))
-        _, x, y = self.rng.choice([value for path, value in own.items() if path[0] == PIECES and is_square(value)] or [square(self.rng.randint(1, size[1]), self.rng.randint(1, size[2]))])
+        _, x, y = self.rng.choice(
+            [value for path, value in own.items() if path[0] == PIECES and is_square(value)]
+            or [square(self.rng.randint(1, size[1]), self.rng.randint(1, size[2]))]
+        )
         left, bottom = max(1, min(x - 1, size[1] - columns + 1)), max(1, min(y - 1, size[2] - rows + 1))
         spots = product(range(left, min(left + columns, size[1] + 1)), range(bottom, min(bottom + rows, size[2] + 1)))
         kinds: dict[KeyPath, Any] = {

@@ -61,7 +61,9 @@ class Bounds(NamedTuple):
 
     def __str__(self) -> str:
         size = f"{counted(self.squares, 'square')} and {counted(self.pieces, 'piece')}"
-        return f"{counted(self.stages, 'stage')} of up to {size}, varying {', '.join([*sorted(self.keys), 'the request'])}"
+        return (
+            f"{counted(self.stages, 'stage')} of up to {size}, varying {', '.join([*sorted(self.keys), 'the request'])}"
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -163,7 +163,13 @@ class Widening:
         named = [value for value in values if value in self._named or value in self._in_play]
         steps = [each + step for each in kept if type(each) is int for step in (1, -1) if each + step in values]
         small = [value for value in values if value in (1, 2)] if not kept else []
-        first = [*kept, *(value for value in values if value in self.wanted), *some(self.rng, named, most), *steps, *small]
+        first = [
+            *kept,
+            *(value for value in values if value in self.wanted),
+            *some(self.rng, named, most),
+            *steps,
+            *small,
+        ]
         return list(dict.fromkeys([*first, *some(self.rng, values, most)]))[: max(most, len(kept) + bool(self.wanted))]
 
     def _variables(self, path: KeyPath, widely: bool) -> list[Variable]:
@@ -174,9 +180,7 @@ class Widening:
         if has_members(self.pack, path) and path not in position.printed:
             held = list(position.values[path]) if has else []
             is_spatial = key.type in ("square", "edge")
-            members = self._pick(
-                offered, list(dict.fromkeys(held)), breadth.members * (2 if is_spatial else 1)
-            )
+            members = self._pick(offered, list(dict.fromkeys(held)), breadth.members * (2 if is_spatial else 1))
             counts = (1, 2) if key.many == "bag" and widely else (1,)
             return [
                 Variable(path, tuple((each,) * n for n in sorted({*counts, held.count(each) or 1})), member=True)
@@ -193,14 +197,21 @@ class Widening:
     def _keys(self) -> list[Key]:
         """The keys that vary widely: the nearer to the statements, the likelier."""
         keys = [key for key in self.pack.keys.values() if not self.core or key in self.core.core_keys]
-        keys = [key for key in keys if key.fact != "at" and (self.breadth.idle_keys or key.fact in self._logic.predicates)]
+        keys = [
+            key for key in keys if key.fact != "at" and (self.breadth.idle_keys or key.fact in self._logic.predicates)
+        ]
         keys = [key for key in keys if any(map(self._may_vary, self._paths(key)))]
         read = [key for key in keys if key.fact in self._logic.predicates]
         ranks = {key: self._near.get(key.fact, _FAR) + _FAR * self.rng.random() ** 2 * 1.5 for key in read}
         for key in read if self.wanted else ():
-            if key.path[0] == PIECES and not set(self.wanted).isdisjoint(self._named_position.scope.choices(key.type) or ()):
+            if key.path[0] == PIECES and not set(self.wanted).isdisjoint(
+                self._named_position.scope.choices(key.type) or ()
+            ):
                 ranks[key] = -1
-        return [*sorted(read, key=ranks.__getitem__)[: self.breadth.keys], *some(self.rng, keys, self.breadth.idle_keys)]
+        return [
+            *sorted(read, key=ranks.__getitem__)[: self.breadth.keys],
+            *some(self.rng, keys, self.breadth.idle_keys),
+        ]
 
     def _paths(self, key: Key) -> list[KeyPath]:
         position = self._named_position

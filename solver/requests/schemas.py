@@ -1,4 +1,4 @@
-"""JSON Schemas of a game's positions, in their saved form, and of the commands' output."""
+"""JSON Schemas of a game's positions, in their saved form, of case files, and of the commands' output."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from rulejudge.packs.model import ANY, Key
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import FORMAT
 from rulejudge.positions.schema import FILE, Branch, tree
+from rulejudge.requests.cases import EXPECTED
+from rulejudge.requests.written import KINDS
 
 Schema = dict[str, Any]
 _DRAFT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
@@ -96,4 +98,59 @@ OUTPUT: Schema = {
         ),
         _record(error={"allOf": [_FAULT, _record(faults=_list(_FAULT))]}),
     ],
+}
+
+
+_LINES = _list(_TEXT)
+_CASE: dict[str, tuple[Schema, str]] = {
+    "name": ({"type": ["string", "integer"]}, "What the case shows."),
+    "note": (_TEXT, "A remark, which nothing reads."),
+    "format": ({"const": FORMAT}, "The version of this format."),
+    "position": ({"type": ["object", "string"]}, "A position, as its game's schema describes it, or the name of one."),
+    "set": (_LINES, "Facts to set in the position, each as KEY=VALUE."),
+    "unset": (_LINES, "Pieces and facts to remove from it."),
+    "after": (_LINES, "Moves to play first."),
+    "readings": (_TEXTS, "The reading of each dispute that is settled."),
+    "edition": (_TEXT, "An edition whose readings hold."),
+    "all-readings": ({"type": "boolean"}, "Whether weak disputes are reported too."),
+    "without-rules": (_LINES, "Rules to switch off."),
+    "check": (_TEXT, "A move, whose legality is asked."),
+    "query": (_TEXT, "An exact question."),
+    "odds": (_TEXT, "A question of chances."),
+    "ask": (_TEXT, "A question in plain words."),
+    "solve": (_MAYBE_TEXT, "The options of `solve`."),
+    "moves": (_MAYBE_TEXT, "The piece whose legal moves are wanted, or nothing for all."),
+    "apply": (_LINES, "Moves to play."),
+    "answer": ({}, "The right answer. A mapping need only match on the keys given."),
+    "exit": ({"enum": [0, 1, 2, 3]}, "The exit code."),
+    "source": (_TEXT, "A section that must be cited."),
+    "rule": (_TEXT, "A rule that must be cited."),
+    "disputed": (_LINES, "Disputes that must be reported. An empty list means that none is."),
+    "missing": (_LINES, "Exactly the facts that are asked for."),
+    "catches": (
+        _record(rule=_TEXT, where=_TEXT, sort=_TEXT, mistake=_TEXT),
+        "In a suite, the wrong version of the game that fails this case.",
+    ),
+}
+CASES: Schema = {
+    **_DRAFT,
+    "title": "A case file",
+    "type": "array",
+    "minItems": 1,
+    "items": {
+        "type": "object",
+        # A key may be written with an underscore for its hyphen.
+        "properties": {
+            spelling: {"description": text, **shape}
+            for key, (shape, text) in _CASE.items()
+            for spelling in (key, key.replace("-", "_"))
+        },
+        "additionalProperties": False,
+        "required": ["name"],
+        "oneOf": [{"required": [kind]} for kind in KINDS],
+        "allOf": [
+            {"anyOf": [{"required": ["position"]}, {"required": ["ask"]}]},
+            {"anyOf": [{"required": [key]} for key in EXPECTED]},
+        ],
+    },
 }

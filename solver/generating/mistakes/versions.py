@@ -1,7 +1,7 @@
 """Every wrong version of a game: one mistake in a statement of its logic, or in a value on a card."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations, pairwise
@@ -41,7 +41,11 @@ class WrongValue:
     @property
     def member(self) -> object:
         """The one that is left out of a set."""
-        return next((each for each in self.right if each not in self.wrong), None) if isinstance(self.right, tuple) else None
+        return (
+            next((each for each in self.right if each not in self.wrong), None)
+            if isinstance(self.right, tuple)
+            else None
+        )
 
 
 @dataclass(frozen=True)
@@ -169,7 +173,7 @@ def _ranks_swapped(rules: Mapping[Statement, AST]) -> Iterator[tuple[Statement, 
         yield one, other, f"swapping the numbers of `{heads[0]}` and `{heads[1]}`", texts[0], texts[1]
 
 
-def _in_logic(pack: Pack, options: RulingOptions) -> Iterator[WrongVersion]:
+def _in_logic(pack: Pack, options: RulingOptions, rules: Collection[str]) -> Iterator[WrongVersion]:
     live = answering(pack).statements
     numbers = {statement: number for number, statement in enumerate(referee_program(pack).statements)}
     own = set(own_statements(pack, (*DECIDING, *EXPLAINING)))
@@ -177,10 +181,13 @@ def _in_logic(pack: Pack, options: RulingOptions) -> Iterator[WrongVersion]:
     sorts, words = sorts_of(pack, trees), _vocabulary(pack, live)
 
     def version(statement: Statement, sort: Sort, mistake: str, *edits: tuple[Statement, str]) -> WrongVersion:
-        rule = next(iter(rules_served(pack, statement)), _where(statement.place).rpartition(":")[0])
+        served = (rule for rule in rules_served(pack, statement) if not rules or rule in rules)
+        rule = next(served, _where(statement.place).rpartition(":")[0])
         changes = tuple((numbers[each], text) for each, text in edits)
         return WrongVersion(rule, _where(statement.place), sort, mistake, changes)
 
+    if rules:
+        trees = {each: tree for each, tree in trees.items() if not set(rules).isdisjoint(rules_served(pack, each))}
     for statement, rule in trees.items():
         rewriter = Rewriter(rule, sorts[statement], words)
         # Such a statement never fires, so the one mistake that can be made is to let it.
@@ -248,5 +255,6 @@ def _cites(pack: Pack, path: KeyPath, value: object) -> bool:
     return key_at(pack, path).type == "rule" and value in pack.rule_named
 
 
-def wrong_versions(pack: Pack, options: RulingOptions) -> list[WrongVersion]:
-    return [*_in_logic(pack, options), *_on_cards(pack)]
+def wrong_versions(pack: Pack, options: RulingOptions, rules: Collection[str] = ()) -> list[WrongVersion]:
+    """Those of some rules, or of the whole game."""
+    return [*_in_logic(pack, options, rules), *(each for each in _on_cards(pack) if not rules or each.rule in rules)]

@@ -36,6 +36,7 @@ _WIDE = Breadth(keys=12, values=8, members=8, squares=4, pieces=2, requests=10, 
 _AFRESH, _ENLARGED = 0.12, 0.1  # chances
 _LONG_SIDE = 8
 _FAVOUR = 0.7  # a form with more smallest cases is drawn more, though less than in proportion
+_ROUNDS = 4  # at most, for each parent
 _DRAWS = 6  # on one stage
 _DRAWING = 0.6  # the share of the work that goes on drawing trials; the rest makes cases of them
 _KEEP_REQUEST, _ADD_PIECE, _ADD_FACT, _CHANGE, _DROP = 0.6, 0.5, 0.6, 0.3, 0.05  # chances
@@ -128,15 +129,28 @@ class Crowding:
         if answer_of(ruling) == UNRULED:
             return None
         is_refused = trial.kind == "check" and not ruling.answer
-        if is_refused and (len(ruling.because) > 1 or (parent.core_form, ruling.because[0].rule) not in self._own_rules):
+        if is_refused and (
+            len(ruling.because) > 1 or (parent.core_form, ruling.because[0].rule) not in self._own_rules
+        ):
             return None
         found = parent.core_form, verdict(trial, ruling)
         self._counts[found] += 1
-        read = answering_form(trial.position.pack, *parent.core_form.split(), portable(trial.position.pack).core_keys).predicates
+        read = answering_form(
+            trial.position.pack, *parent.core_form.split(), portable(trial.position.pack).core_keys
+        ).predicates
         # A fact that the form's logic never reads is new once for each rule, and any other for each verdict.
         decisive = parent.core_form, tuple(reason.rule for reason in ruling.because[:1])
-        news = frozenset((found if not each.fact or each.fact in read else decisive, each) for each in circumstances(trial))
-        return _Sample(trial, parent, found, [reason.rule for reason in ruling.because], trial.kind == "check" and ruling.answer, news)
+        news = frozenset(
+            (found if not each.fact or each.fact in read else decisive, each) for each in circumstances(trial)
+        )
+        return _Sample(
+            trial,
+            parent,
+            found,
+            [reason.rule for reason in ruling.because],
+            trial.kind == "check" and ruling.answer,
+            news,
+        )
 
     def _footing(self, source: _Sample) -> Trial:
         """The source's trial, or now and then the same on a larger board, or a fresh one of its form."""
@@ -174,7 +188,9 @@ class Crowding:
             by_form.setdefault(source.parent.core_form, []).append(source)
         turns = {form: cycle(each) for form, each in by_form.items()}
         weights = [len(each) ** _FAVOUR for each in by_form.values()]
-        while sources and self.work < self.budget * _DRAWING:
+        for _ in range(_ROUNDS * len(sources)):
+            if self.work >= self.budget * _DRAWING:
+                break
             (form,) = self.rng.choices(list(by_form), weights)
             drawn = [*by_form[form], *(each for each in self._samples if each.parent.core_form == form)]
             rare = min(self.rng.choices(drawn, k=_DRAWS), key=lambda each: self._counts[each.verdict])
@@ -202,11 +218,13 @@ class Crowding:
         seen = set[Hashable]().union(*(source.news for source in sources))
         queue = [(-len(sample.news - seen), number) for number, sample in enumerate(self._samples)]
         heapq.heapify(queue)
-        while queue and self.work < self.budget:
+        kept = 0
+        while queue and self.work < self.budget and kept < _ROUNDS * len(sources):
             promised, number = heapq.heappop(queue)
             news = self._samples[number].news - seen
             if news and len(news) < -promised:
                 heapq.heappush(queue, (-len(news), number))
             elif news and (witness := self._witness(self._samples[number], sources)):
                 seen |= news
+                kept += 1
                 yield witness

@@ -45,7 +45,6 @@ class Exposer:
         self._right = choices.slice.statements
         self._wrong = {number: version.statements(self.pack) for number, version in versions.items()}
         self._session = Session("--warn=none", "--opt-heuristic=sign")
-        self.stat = [0, 0]
         self._ground()
         self.size = len(self._session.control.symbolic_atoms)
         self.work = work.of_grounding(self.size, len(versions))
@@ -175,7 +174,6 @@ class Exposer:
 
         result = control.solve(list(assumptions), on_last=note)
         self.work += work.of_solving(self.size, control.statistics["solving"]["solvers"]["conflicts"])
-        self.stat[0] += 1; self.stat[1] += int(control.statistics["solving"]["solvers"]["conflicts"])
         return found[-1] if found else bool(result.unsatisfiable)
 
     def _among(self, versions: Collection[int]) -> list[int]:
@@ -204,8 +202,10 @@ class Exposer:
                 break
             yield from self._witness(found[1][0], left)
         for version in list(left):
-            if version in left and self.work < work.MOST_ON_A_STAGE and not isinstance(
-                self._solve([self._exposed, *self._stated, self._chosen[version]], _FOR_ONE), bool
+            if (
+                version in left
+                and self.work < work.MOST_ON_A_STAGE
+                and not isinstance(self._solve([self._exposed, *self._stated, self._chosen[version]], _FOR_ONE), bool)
             ):
                 yield from self._witness(version, left)
 

@@ -57,7 +57,8 @@ def odds(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> Itera
         if kind == "odds":
             yield from islice(_odds_like(searcher, name, witnesses, rng), _ODDS)
     for rules, case in point_cases(pack):
-        if "odds" in case and (trial := point_trial(pack, case, searcher.options)) and trial.is_portable:
+        is_wanted = "odds" in case and not {each.rule for each in searcher.versions}.isdisjoint(rules)
+        if is_wanted and (trial := point_trial(pack, case, searcher.options)) and trial.is_portable:
             statements = answering_statements(pack, "odds", trial.request.split()[0])
             blunt = (number for number, each in enumerate(searcher.versions) if each.is_blunt and each.rule in rules)
             yield from _caught(searcher, trial, (n for n in blunt if statements & {*searcher.statements_for(n)}))
@@ -73,19 +74,27 @@ def _bare_board(position: Position) -> Position:
 def _moved(witness: Witness, board: Position, rng: Random) -> Trial | None:
     """A case's pieces and request, on some squares of a larger board."""
     small, core = trial_of(witness.case), portable(board.pack)
-    values = {path: each for path, each in small.position.values.items() if "square" not in key_at(board.pack, path).type}
+    values = {
+        path: each for path, each in small.position.values.items() if "square" not in key_at(board.pack, path).type
+    }
     start = board.changed({**{path: each for path, each in values.items() if path[0] != "board"}, **board.values})
     sketcher = Sketcher(board.pack, rng, core, start, wanted=small.request.split())
     has_squares = any(SQUARE.fullmatch(word) and word not in start.kinds for word in small.request.split())
     kind, name = witness.core_form.split()
-    return sketcher.trial(kind, name, "" if has_squares or not readable(start, kind, [small.request]) else small.request)
+    return sketcher.trial(
+        kind, name, "" if has_squares or not readable(start, kind, [small.request]) else small.request
+    )
 
 
 def on_boards(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> Iterator[Witness]:
     """The forms whose cases have most to do with squares are tried most."""
     pack = searcher.pack
     boards = [_bare_board(restore(pack, documents.load(pack.examples[name]))) for name in portable(pack).boards]
-    spatial = [each for each in witnesses if not each.is_kept and any(path[0] == "board" and path != SIZE for path in each.case.position.values)]
+    spatial = [
+        each
+        for each in witnesses
+        if not each.is_kept and any(path[0] == "board" and path != SIZE for path in each.case.position.values)
+    ]
     count = 0
     for witness in rng.sample(spatial, len(spatial)) if boards else ():
         with suppress(BadInput):

@@ -1,7 +1,5 @@
 """One process's share of the search for a suite: stage after stage, until its work is spent."""
 
-import os
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -29,7 +27,7 @@ _BREADTHS = (
     Breadth(keys=3, values=3, members=4, squares=2, requests=5, moves_actor=False),
     Breadth(keys=2, values=3, members=3, squares=2, requests=4, moves_actor=False),
 )
-_FIRST_BREADTH = 3
+_FIRST_BREADTH, _WIDEST_BEYOND_THE_CORE = 3, 2
 _ATOMS = (3_500, 9_000)
 
 
@@ -46,6 +44,7 @@ class Lane:
     sower: Sower
     budget: float
     work: float = 0
+    _latest: Sequence[Task] = ()
     _narrowness: dict[str, int] = field(default_factory=dict)  # of each form, as a place in the list of breadths
 
     def _planned(self, waiting: Sequence[Task]) -> tuple[Seed, list[Task]] | None:
@@ -56,9 +55,11 @@ class Lane:
         def is_served(task: Task) -> bool:
             if task.seeds or not seed:
                 return any(each is seed for each in task.seeds)
-            return task.rule == first.rule and task.tries <= first.tries and sower.bears_on((seed.kind, seed.form), task)
+            return (
+                task.rule == first.rule and task.tries <= first.tries and sower.bears_on((seed.kind, seed.form), task)
+            )
 
-        tasks = sower.agenda.company(first, filter(is_served, waiting), _COMPANY)
+        tasks = self._latest = sower.agenda.company(first, filter(is_served, waiting), _COMPANY)
         for task in tasks:
             task.tries += 1
             task.misses += 1
@@ -71,44 +72,54 @@ class Lane:
         stage = Widening(seed, focus, sower.rng, breadth, sower.core, wanted=sower.words(tasks)).stage()
         return Choices(stage, sower.searcher.program, citing=False)
 
-    def _search(self, seed: Seed, tasks: Sequence[Task]) -> Iterator[Witness | Searched]:
-        searcher, agenda, rng, form = self.sower.searcher, self.sower.agenda, self.sower.rng, tasks[0].form
-        t0 = time.time()
+    def _sought(self, live: Sequence[int], tasks: Sequence[Task]) -> tuple[list[int], list[int]]:
+        """The versions to look for, and those of the same clauses that have been exposed already."""
+        searcher, agenda = self.sower.searcher, self.sower.agenda
+        own = {number for task in tasks for number in task.versions}
+        left = {number: None for number in live if agenda.is_left(number, tasks[0].form)}
+        others = (number for number in left if number not in own and searcher.versions[number].is_blunt)
+        sought = [*(number for number in left if number in own), *some(self.sower.rng, others, _PASSENGERS)]
+        return sought, [number for number in live if number in own and number not in left]
+
+    def _search(self, seed: Seed, tasks: Sequence[Task]) -> Iterator[Witness | Searched | None]:
+        searcher, agenda, form = self.sower.searcher, self.sower.agenda, tasks[0].form
         choices = self._choices(seed, tasks)
-        stage, live, own = choices.stage, searcher.live(choices), {each for task in tasks for each in task.versions}
-        left = [each for each in live if agenda.is_left(each, form)]
-        passengers = (each for each in left if each not in own and searcher.versions[each].is_blunt)
-        sought = [*(each for each in left if each in own), *some(rng, passengers, _PASSENGERS)]
-        is_exact = stage.kind != "apply" and not stage.before and not stage.window
-        known = [each for each in live if each in own and each not in left and is_exact]
+        sought, known = self._sought(searcher.live(choices), tasks)
         if not sought:
             return
-        n = m = 0
-        t1 = time.time()
-        search = searcher.search(choices, sought, known)
-        found = list(search.smallest())
-        step = (search.size > _ATOMS[1]) - (search.size < _ATOMS[0])
-        self._narrowness[seed.form] = min(max(self._narrowness[seed.form] + step, 0 if form else 2), len(_BREADTHS) - 1)
-        t2 = time.time()
+        stage = choices.stage
+        self.dbg = stage.name, stage.bounds
+        is_whole = not stage.window or "steps" not in choices.slice.predicates
+        is_exact = stage.kind != "apply" and not stage.before and is_whole
+        search = searcher.search(choices, sought, known if is_exact else [])
         witnessing = Witnessing(searcher.pack, searcher.versions, searcher.options)
-        for each in found:
-            witnesses = list(witnessing.confirmed(each, is_exact))
+        for found in search.smallest():
+            yield None
+            witnesses = list(witnessing.confirmed(found, is_exact))
             if exposed := [number for witness in witnesses for number in witness.exposes]:
-                n += len(witnesses); m += sum(agenda.is_left(v, form) for v in exposed)
-                agenda.note(exposed, form, step_like(stage, each.trial, searcher.options))
-            yield from (replace(witness, core_form=" ".join(form or ()), is_at_home=agenda.is_at_home(witness.exposes[0], form)) for witness in witnesses)
-        t3 = time.time()
+                agenda.note(exposed, form, step_like(stage, found.trial, searcher.options))
+            for witness in witnesses:
+                is_at_home = agenda.is_at_home(witness.exposes[0], form)
+                yield replace(witness, core_form=" ".join(form or ()), is_at_home=is_at_home)
         self.work += search.work + work.RULING * witnessing.rulings
-        if os.environ.get("LOG"):
-            os.write(2, (" ".join(map(str, ("STAGE", form and form[1], stage.kind, len(choices.slice.statements), len(choices.variables), len(sought), search.size, *search._exposer.stat, witnessing.rulings, f"{t1-t0:.3f} {t2-t1:.3f} {t3-t2:.3f}", len(found), n, m, tasks[0].tries, bool(tasks[0].seeds), len(stage.window), self._narrowness[seed.form], tasks[0].rule, stage.name))) + "\n").encode())
+        if search.size < _ATOMS[0]:
+            self._narrowness[seed.form] = max(self._narrowness[seed.form] - 1, 0 if form else _WIDEST_BEYOND_THE_CORE)
+        elif search.size > _ATOMS[1]:
+            self._narrowness[seed.form] = min(self._narrowness[seed.form] + 1, len(_BREADTHS) - 1)
         yield Searched(stage.measured(choices.variables.values()), sought, min(1, self.spent / self.budget))
+
+    def give_up(self, seconds: float) -> None:
+        """Note that the last stage ran away."""
+        self.work += seconds
+        for task in self._latest:
+            task.misses += 2
 
     @property
     def spent(self) -> float:
         return self.work + self.sower.work
 
     def steps(self) -> Iterator[Witness | Searched | None]:
-        """None comes before each stage, when the lane may be handed to another process."""
+        """None is a sign of life."""
         agenda = self.sower.agenda
         while self.spent < self.budget and (waiting := agenda.waiting()):
             before = self.spent

@@ -1,7 +1,6 @@
-"""Makes a game's suite. The core of the game is searched first, and then all the rest."""
+"""Makes a game's suite. The core of the game is searched first, then its cases are crowded, and then comes the rest."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -9,11 +8,13 @@ from itertools import chain
 from random import Random
 from typing import TypeVar
 
+from rulejudge.generating.generate import check_time_limit, enforced_rules
 from rulejudge.generating.mistakes.versions import WrongVersion, wrong_versions
 from rulejudge.generating.portable import portable
-from rulejudge.generating.results import Coverage, GeneratedCase, Suite, Unexposed
+from rulejudge.generating.results import Suite
 from rulejudge.generating.stages import Bounds
 from rulejudge.generating.suites.agenda import Agenda, Form, Task
+from rulejudge.generating.suites.covering import covered
 from rulejudge.generating.suites.crowding import Crowding
 from rulejudge.generating.suites.extras import odds, on_boards
 from rulejudge.generating.suites.lanes import Lane, Searched
@@ -28,11 +29,15 @@ from rulejudge.workers import Handover, in_children
 
 USUAL_SECONDS = 290
 # The work is shared out in the same way on any machine, so that a seed gives the same suite.
-_LANES = 2
+_LANES, _ROUNDS = 2, 3
 # Each lane's work in each round, as a share of the time limit.
 _CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.21, 0.3, 0.32
 Item = TypeVar("Item")
 Job = Callable[[], Iterable[Witness | Searched | Handover]]
+
+
+def _derived(pack: Pack, options: RulingOptions, rules: Sequence[str]) -> Iterator[list[WrongVersion]]:
+    yield wrong_versions(pack, options, rules)
 
 
 def _clauses(versions: Sequence[WrongVersion], numbers: Iterable[int], form: Form | None = None) -> list[Task]:
@@ -55,23 +60,6 @@ def _beyond_the_smallest(
         yield from odds(searcher, for_odds, Random(seed))
     yield from on_boards(searcher, parents, Random(seed))
     yield from Crowding(searcher, parents, Random(seed), budget).witnesses()
-
-
-def _needs(witness: Witness) -> set[tuple[int, str]]:
-    """A case beyond the core cannot stand in for one within it, nor one core form for another."""
-    return {(number, form) for number in witness.exposes for form in ("", witness.core_form)}
-
-
-def fewest(witnesses: Sequence[Witness]) -> list[Witness]:
-    """Leaves out each case that the others make needless, beginning with those that expose least."""
-    needs = [_needs(witness) for witness in witnesses]
-    counts, kept = Counter(need for each in needs for need in each), []
-    for place in sorted(range(len(witnesses)), key=lambda place: len(needs[place])):
-        if witnesses[place].is_kept or any(counts[need] == 1 for need in needs[place]):
-            kept.append(witnesses[place])
-        else:
-            counts.subtract(needs[place])
-    return kept
 
 
 @dataclass
@@ -113,8 +101,11 @@ class _Making:
         for witness in (each for each in direct if each.is_at_home):
             by_form.setdefault(witness.core_form, []).append(witness)
         return [
-            partial(_beyond_the_smallest, self.searcher, parents, f"{self.seed} {lane}", budget, direct if lane == 0 else [])
+            partial(
+                _beyond_the_smallest, self.searcher, parents, f"{self.seed} {lane}", budget, direct if lane == 0 else []
+            )
             for lane, parents in enumerate(_shared_out(by_form.values()))
+            if parents
         ]
 
     def other_lanes(self) -> list[Job]:
@@ -123,55 +114,44 @@ class _Making:
             by_rule.setdefault(task.rule, []).append(task)
         return self._lanes(by_rule.values(), False)
 
-    def run(self, jobs: Sequence[Job], start: float, span: float) -> None:
-        """`start` and `span` are this round's shares of the whole work."""
+    def run(self, lanes: Callable[[], list[Job]], number: int) -> None:
+        """The first, second or third round."""
         found, done = [], 0.0
         t0 = time.time()
-        for message in in_children(jobs, max(0, self.deadline - time.monotonic())):
+        for message in in_children(lanes() if time.monotonic() < self.deadline else [], self.deadline - time.monotonic()):
             if isinstance(message, Witness):
                 found.append(message)
                 self.exposed.update(message.exposes)
-                continue
-            for number in message.versions:
-                self.searched.setdefault(number, []).append(message.bounds)
-            done = max(done, message.share)
+            else:
+                for version in message.versions:
+                    self.searched.setdefault(version, []).append(message.bounds)
+                done = max(done, message.share)
             text = f"{len(self.exposed):,} of {len(self.searcher.versions):,} wrong versions exposed"
-            self.progress(Status(text, start + span * done))
+            self.progress(Status(text, (number + done) / _ROUNDS))
         import sys; print("ROUND", time.time() - t0, len(found), len(self.exposed), file=sys.stderr)
-        self.witnesses += sorted(found, key=lambda witness: (witness.exposes, witness.case.name))
-
-    def _cases(self) -> list[GeneratedCase]:
-        """The core's come first, and then they go by rule."""
-        kept = fewest(self.witnesses)
-        rules = {name: rule.order for name, rule in self.searcher.pack.rules.items()}
-        kept.sort(key=lambda each: (not each.core_form, rules.get(each.case.goal, len(rules)), each.exposes))
-        return list({repr({**each.case.to_data(), "name": "", "catches": ""}): each.case for each in kept}.values())
-
-    def suite(self) -> Suite:
-        versions, cases = self.searcher.versions, self._cases()
-        totals = Counter(version.rule for version in versions)
-        caught = Counter(versions[number].rule for number in self.exposed)
-        rules = [*(name for name in self.searcher.pack.rules if name in totals), *sorted(totals.keys() - self.searcher.pack.rules.keys())]
-        unexposed = [
-            Unexposed(version.described, str(Bounds.of_all(self.searched[number])) if number in self.searched else None)
-            for number, version in enumerate(versions)
-            if number not in self.exposed
-        ]
-        coverage = {rule: Coverage(caught[rule], totals[rule]) for rule in rules}
-        return Suite(self.searcher.pack.name, cases, coverage, unexposed, time.monotonic() >= self.deadline)
+        # The lanes' messages come in any order.
+        self.witnesses += sorted(found, key=lambda witness: (witness.exposes, repr(witness.case.to_data())))
 
 
 def suite(
-    pack: Pack, options: RulingOptions, seed: int = 0, time_limit: float | None = None, progress: Progress = quietly
+    pack: Pack,
+    names: Sequence[str],
+    options: RulingOptions,
+    seed: int = 0,
+    time_limit: float | None = None,
+    progress: Progress = quietly,
 ) -> Suite:
-    seconds = time_limit or USUAL_SECONDS
+    """For the rules with these names, or for the whole game."""
+    check_time_limit(time_limit)
+    rules, seconds = enforced_rules(pack, names), time_limit or USUAL_SECONDS
     deadline = time.monotonic() + seconds
     progress("Deriving the wrong versions")
-    versions = list(in_children([partial(wrong_versions, pack, options)], seconds))
+    derived = list(in_children([partial(_derived, pack, options, rules)], seconds))
+    versions = derived[0] if derived else []
     making = _Making(Searcher(pack, versions, options), seed, seconds, deadline, progress)
-    making.run(making.core_lanes(), 0, 0.5)
-    making.run(making.crowding_lanes(), 0.5, 0)
+    making.run(making.core_lanes, 0)
+    making.run(making.crowding_lanes, 1)
     import os
     if not os.environ.get("CORE"):
-        making.run(making.other_lanes(), 0.5, 0.5)
-    return making.suite()
+        making.run(making.other_lanes, 2)
+    return covered(pack, versions, making.witnesses, making.searched, out_of_time=time.monotonic() >= deadline)

@@ -13,7 +13,7 @@ from rulejudge.generating.suites.lanes import Lane, Searched
 from rulejudge.generating.suites.witnessing import Witness
 from rulejudge.workers import Handover
 
-_LONGEST_STAGE = 15  # seconds
+_LONGEST_SILENCE = 8  # seconds
 _MOST_MEMORY = 700_000_000  # bytes
 _GLANCE = 0.05  # seconds
 
@@ -21,17 +21,17 @@ _GLANCE = 0.05  # seconds
 def watched(lane: Lane) -> Iterator[Witness | Searched | Handover]:
     inbox: queue.SimpleQueue[Witness | Searched | Exception | None] = queue.SimpleQueue()
 
-    def work() -> None:
+    def search() -> None:
         try:
             for message in lane.steps():
                 inbox.put(message)
+            inbox.put(StopIteration())
         except Exception as error:
             inbox.put(error)
-        inbox.put(StopIteration())
 
-    threading.Thread(target=work, daemon=True).start()
-    process, began = psutil.Process(), time.monotonic()
-    while time.monotonic() - began < _LONGEST_STAGE and process.memory_info().rss < _MOST_MEMORY:
+    threading.Thread(target=search, daemon=True).start()
+    process, heard = psutil.Process(), time.monotonic()
+    while time.monotonic() - heard < _LONGEST_SILENCE and process.memory_info().rss < _MOST_MEMORY:
         try:
             message = inbox.get(timeout=_GLANCE)
         except queue.Empty:
@@ -40,11 +40,11 @@ def watched(lane: Lane) -> Iterator[Witness | Searched | Handover]:
             return
         if isinstance(message, Exception):
             raise message
-        if message is None:
-            began = time.monotonic()
-        else:
+        if message:
             yield message
-    import sys; print("RUNAWAY", process.memory_info().rss, file=sys.stderr)
-    lane.work += _LONGEST_STAGE
+        heard = time.monotonic()
+    import sys; print("RUNAWAY", process.memory_info().rss, time.monotonic() - heard, lane._latest[0].rule, lane.dbg, file=sys.stderr)
     # The stage has already been counted as tried, so the copy goes on with the next.
-    yield Handover(partial(watched, pickle.loads(pickle.dumps(lane))))
+    copy: Lane = pickle.loads(pickle.dumps(lane))
+    copy.give_up(_LONGEST_SILENCE)
+    yield Handover(partial(watched, copy))

@@ -55,7 +55,12 @@ class Witnessing:
         """A mistake in a rule's own logic makes a better name than one in logic that many rules share."""
         sorts = list(Sort)
         return sorted(
-            numbers, key=lambda n: (n not in new, self.versions[n].rule not in self.pack.rules, sorts.index(self.versions[n].sort))
+            numbers,
+            key=lambda n: (
+                n not in new,
+                self.versions[n].rule not in self.pack.rules,
+                sorts.index(self.versions[n].sort),
+            ),
         )
 
     def witness(self, trial: Trial, exposes: Sequence[int]) -> Iterator[Witness]:
