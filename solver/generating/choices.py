@@ -1,6 +1,6 @@
 """What a search may choose on one stage, and the facts that each choice gives to the logic."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from rulejudge.generating import sides
@@ -36,9 +36,10 @@ def request_facts(position: Position, kind: str, text: str) -> list[Atom]:
 
 
 class Choices:
-    def __init__(self, stage: Stage, program: Program | None = None, citing: bool = True) -> None:
+    def __init__(self, stage: Stage, program: Program | None = None, goals: Sequence[str] | None = None) -> None:
+        """Beyond the answer and what spoils it, the logic derives these goals. Otherwise it cites its rules."""
         self.stage, self.kind, self.pack = stage, stage.kind, stage.pack
-        self._program, self._citing = program or symbolic_program(stage.pack), citing
+        self._program, self._goals = program or symbolic_program(stage.pack), goals
 
     def _left_out(self, path: KeyPath) -> list[Atom]:
         base = self.stage.base
@@ -78,7 +79,7 @@ class Choices:
     @cached_property
     def slice(self) -> Slice:
         goals = (*sides.SHOWN[self.kind], *sides.UNSOUND[self.kind])
-        goals += (*sides.CITING[self.kind], "boundary") if self._citing else ()
+        goals += (*sides.CITING[self.kind], "boundary") if self._goals is None else tuple(self._goals)
         facts = (fact for options in self._facts.values() for facts in options for fact in facts)
         return self._program.slice(goals, facts, [("playing",)] if self.kind == "apply" else [])
 

@@ -83,14 +83,17 @@ class Drawer:
             path.append(self.rng.choice(fresh or onward))
         return path
 
-    def a_list(self, type_name: str, start: Atom | None = None) -> tuple[Any, ...]:
+    def a_list(self, type_name: str, through: Atom | None = None) -> tuple[Any, ...]:
         """A list of squares is a walk, which may end in one of the type's other values."""
         first, *others = type_name.split("|")
         if first != "square":
             values = self.values(type_name)
             return tuple(self.rng.choices(values, k=self.rng.randint(1, _LONGEST_LIST))) if values else ()
         endings = [(), *((value,) for part in others for value in self.values(part))]
-        return (*self.walk(self.rng.randint(2 if others else 1, _LONGEST_WALK), start), *self.rng.choice(endings))
+        walk = self.walk(self.rng.randint(2 if others else 1, _LONGEST_WALK), through)
+        if through and self.rng.random() < 2 / 3:
+            walk = [*reversed(walk), *self.walk(self.rng.randint(1, 2), through)[1:]]
+        return (*walk, *self.rng.choice(endings))
 
     def argument(self, parameter: Parameter) -> str | None:
         """None if the position has nothing of its type."""

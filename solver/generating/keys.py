@@ -17,7 +17,7 @@ from rulejudge.positions.schema import key_at
 from rulejudge.referee.validity import validated
 from rulejudge.terms import Atom, Term, square
 
-_LISTS = 6
+_LISTS = 16
 
 
 def cast_of(pack: Pack, core: Portable | None) -> dict[str, str]:
@@ -129,8 +129,8 @@ def values_of(position: Position, path: KeyPath, drawer: Drawer) -> list[Any]:
     if path in position.printed:  # a card's values are facts, though a card in play may be cancelled
         return [False] if position.printed[path] is True else []
     if key.many == "list":
-        own = position.values.get((*path[:2], "at")) if path[0] == PIECES else None  # a route usually sets out from it
-        return [value for number in range(_LISTS) if (value := drawer.a_list(key.type, own if number % 3 else None))]
+        own = position.values.get((*path[:2], "at")) if path[0] == PIECES else None  # a route usually passes it
+        return [value for number in range(_LISTS) if (value := drawer.a_list(key.type, own if number % 4 else None))]
     if takes_blocks(pack, path):
         blocks = [block for block in drawer.blocks() if 2 * len(block) <= len(drawer.squares) + 4]
         return [block for block in blocks if key.required or _is_a_possible_shape(pack, path, block)]

@@ -22,7 +22,7 @@ from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at
 from rulejudge.terms import Atom, spell
 
-_SMALL_BOARD = 20  # squares
+SMALL_BOARD = 20  # squares
 _LARGEST_WINDOW = 30  # in a larger one, pieces stay where they are
 _FAR = 6  # as the distance of a key that the statements do not read
 
@@ -92,7 +92,7 @@ class Widening:
     def _window(self) -> list[Atom]:
         """Empty for the whole of a small board."""
         position = self.seed.position
-        if math.prod(position.settled[SIZE][1:]) <= _SMALL_BOARD:
+        if math.prod(position.settled[SIZE][1:]) <= SMALL_BOARD:
             return []
         words = self.seed.request.split()
         named = [each for each in position.scope.domain("square") if spell(each) in words]
@@ -189,6 +189,8 @@ class Widening:
         needed = key.required or path[::2] == (PIECES, "at") or key.unknown not in (None, "open")
         needed = needed and path not in position.printed
         most = breadth.squares if key.type == "square" else breadth.values
+        if key.many == "list" and path[1] == self._actor:  # few of the lists that can be drawn are of interest
+            most *= 3
         if not breadth.moves_actor and path == (PIECES, self._actor, "at"):
             most = 1
         values = self._pick(offered, [position.values[path]] if has else [], most)

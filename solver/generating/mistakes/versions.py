@@ -23,7 +23,7 @@ from rulejudge.logic.slicing import Program, behind
 from rulejudge.logic.statements import Statement
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.model import ANY, PIECES, KeyPath
-from rulejudge.packs.pack import Pack, logic_name
+from rulejudge.packs.pack import Pack, cached_on_pack, logic_name
 from rulejudge.positions.cards import card_values, scenario_values
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at, shown
@@ -80,9 +80,7 @@ class WrongVersion:
         """The options under which the referee makes this mistake in its logic."""
         if not self.edits:
             return options
-        right, changed = referee_program(pack).statements, dict(self.edits)
-        kept = [statement for number, statement in enumerate(right) if number not in changed]
-        return replace(options, logic=Program([*kept, *self.statements(pack)], SWITCHES))
+        return replace(options, logic=_edited(pack, self))
 
     def position(self, position: Position) -> Position:
         """The position in which it makes this mistake on a card."""
@@ -94,6 +92,13 @@ class WrongVersion:
         if not self.value or self.value.path in position.values:
             return False
         return bool(position.printed.get(self.value.path) == self.value.right)
+
+
+@cached_on_pack(48)
+def _edited(pack: Pack, version: WrongVersion) -> Program:
+    changed = dict(version.edits)
+    kept = [each for number, each in enumerate(referee_program(pack).statements) if number not in changed]
+    return Program([*kept, *version.statements(pack)], SWITCHES)
 
 
 @cache

@@ -19,10 +19,14 @@ class Task:
     rule: str
     versions: Sequence[int]
     form: Form | None = None
-    is_at_home: bool = True  # no form with less logic uses the clause
+    home: Form | None = None  # the form with the least logic that uses the clause
     seeds: list[Seed] = field(default_factory=list)  # in which the clause is known to matter
     tries: int = 0
     misses: int = 0  # tries in a row that exposed nothing
+
+    @property
+    def is_at_home(self) -> bool:
+        return self.home == self.form
 
     @property
     def account(self) -> Form | str:
@@ -43,6 +47,11 @@ class Agenda:
 
     def is_at_home(self, version: int, form: Form | None) -> bool:
         return (version, form) in self._task_of and self._task_of[version, form].is_at_home
+
+    def is_typical(self, version: int, form: Form | None) -> bool:
+        """Whether a clause is this form's own, or one that the moves share."""
+        task = self._task_of.get((version, form))
+        return bool(task and task.home and form and (task.is_at_home or task.home[0] == form[0] == "check"))
 
     def is_left(self, version: int, form: Form | None) -> bool:
         is_own = self.is_at_home(version, form) or version in self.blunt

@@ -50,9 +50,18 @@ def circumstances(trial: Trial) -> frozenset[Circumstance]:
     return frozenset(each._replace(times=min(found.count(each), 2)) for each in found)
 
 
-def verdict(trial: Trial, ruling: Ruling) -> Hashable:
-    """The answer and the reasons that are given for it, without their squares, numbers and names."""
+class Verdict(NamedTuple):
+    """An answer and the reasons that are given for it, without their squares, numbers and names."""
+
+    form: str
+    rules: tuple[str, ...]
+    particulars: frozenset[str]
+    answer: str
+
+
+def verdict(form: str, trial: Trial, ruling: Ruling) -> Verdict:
     names = "|".join([r"\b[a-z]?[0-9]+", *map(re.escape, trial.position.kinds)])
-    reasons = frozenset((each.rule, re.sub(names, "", each.particulars.lower())) for each in ruling.because)
+    particulars = frozenset(re.sub(names, "", each.particulars.lower()) for each in ruling.because)
     answer = answer_of(ruling)
-    return reasons, len(answer) if isinstance(answer, list) else re.sub(SQUARE, "", repr(answer))
+    shape = str(min(len(answer), 3)) if isinstance(answer, list) else re.sub(r"\b[a-z]?[1-9][0-9]*", "", repr(answer))
+    return Verdict(form, tuple(dict.fromkeys(each.rule for each in ruling.because)), particulars, shape)

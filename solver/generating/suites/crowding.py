@@ -5,104 +5,54 @@ Facts are added to the core's smallest cases by lot. Of the trials that result, 
 
 import heapq
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rulejudge.errors import BadInput
+from rulejudge.errors import BadInput, bad
 from rulejudge.generating.cases import trial_of
 from rulejudge.generating.portable import portable
 from rulejudge.generating.reading import answering_form
 from rulejudge.generating.seeds import seed_of
 from rulejudge.generating.sketching import Sketcher
-from rulejudge.generating.stages import Stage, Variable, squares_in_play
+from rulejudge.generating.stages import Stage
 from rulejudge.generating.suites import work
-from rulejudge.generating.suites.circumstances import circumstances, verdict
+from rulejudge.generating.suites.changing import Change, Changer
+from rulejudge.generating.suites.circumstances import Verdict, circumstances, verdict
 from rulejudge.generating.suites.searching import Searcher
 from rulejudge.generating.suites.sowing import recast_by_lot
 from rulejudge.generating.suites.witnessing import Witness, Witnessing
 from rulejudge.generating.trials import UNRULED, Trial, answer_of
 from rulejudge.generating.widening import Breadth, Widening
-from rulejudge.packs.model import PIECES
-from rulejudge.positions.position import SIZE
-from rulejudge.positions.schema import key_at
+from rulejudge.positions.position import SIZE, Position
+from rulejudge.positions.values import SQUARE
 from rulejudge.referee.commands import ONE_LINE
 from rulejudge.referee.validity import validated
 
-_WIDE = Breadth(keys=12, values=8, members=8, squares=4, pieces=2, requests=10, idle_keys=5)
-_AFRESH, _ENLARGED = 0.12, 0.1  # chances
+_WIDE = Breadth(keys=14, values=8, members=9, squares=4, pieces=2, requests=10, idle_keys=10)
+_AFRESH, _ENLARGED = 0.1, 0.1  # chances
 _LONG_SIDE = 8
 _FAVOUR = 0.7  # a form with more smallest cases is drawn more, though less than in proportion
-_ROUNDS = 4  # at most, for each parent
+_ROUNDS, _KEPT = 8, 4  # at most, for each parent
+_REPAIRS = 3
 _DRAWS = 6  # on one stage
-_DRAWING = 0.6  # the share of the work that goes on drawing trials; the rest makes cases of them
-_KEEP_REQUEST, _ADD_PIECE, _ADD_FACT, _CHANGE, _DROP = 0.6, 0.5, 0.6, 0.3, 0.05  # chances
+_DRAWING = 0.62  # the share of the work that goes on drawing trials; the rest makes cases of them
+_ECHO = 0.15  # the worth of a new number, of a bystander's fact, and of one that is new only for the parent
 
 
 class _Sample(NamedTuple):
     trial: Trial
+    answer: object
     parent: Witness
-    verdict: Hashable
-    cited: Sequence[str]
-    is_allowed: bool  # it is a legal move
+    verdict: Verdict
     news: frozenset[Hashable]
+    echoes: frozenset[Hashable]  # lesser news
 
-
-def _has(trial: Trial, variable: Variable) -> Any:
-    """The trial's own value of a variable, if it has one."""
-    value = trial.position.values.get(variable.path)
-    if variable.member:
-        return tuple(each for each in value or () if each == variable.values[0][0]) or None
-    return value
-
-
-def _label(stage: Stage, variable: Variable, value: Any) -> Hashable:
-    key = key_at(stage.pack, variable.path)
-    return key.fact, value if key.type in stage.pack.words or key.type in stage.pack.numbers else None
-
-
-@dataclass
-class _Changer:
-    """Changes a trial by lot. It learns which facts spoil a trial, as one that ends the game does, and draws them less."""
-
-    rng: Random
-    _drawn: Counter[Hashable] = field(default_factory=Counter)
-    _spoilt: Counter[Hashable] = field(default_factory=Counter)
-
-    def _liking(self, label: Hashable) -> float:
-        return (1 - self._spoilt[label] / (self._drawn[label] + 1)) ** 2
-
-    def learn(self, labels: Iterable[Hashable], is_spoilt: bool) -> None:
-        for label in labels:
-            self._drawn[label] += 1
-            self._spoilt[label] += is_spoilt
-
-    def changes(self, trial: Trial, stage: Stage) -> tuple[str, dict[Variable, Any], set[int], list[Hashable]]:
-        """A request, the variables' values, the pieces and places left out, and the labels of what has changed."""
-        rng = self.rng
-        request = trial.request if rng.random() < _KEEP_REQUEST else rng.choice(stage.requests)
-        own = {*request.split(), *(word for path in trial.position.values for word in path)}
-        absent = {n for n, path in enumerate(stage.optional) if path[-1] not in own and rng.random() > _ADD_PIECE}
-        variables = [each for each in stage.variables if stage.owner(each.path) not in absent]
-        sizes = Counter(each.path for each in variables)
-        chosen, labels, in_play = {}, [], squares_in_play(trial.position, request)
-        for each in variables:
-            old, new = _has(trial, each), rng.choice(each.values)
-            is_central = each.path[0] != PIECES or each.path[1] in request.split()
-            chance = _ADD_FACT * (1 if is_central else 0.5) * (1.5 / sizes[each.path] if each.member else 1)
-            if each.member and new[0] in in_play:
-                chance = _ADD_FACT / 2
-            is_needed = key_at(stage.pack, each.path).required or each.path[-1] == "at"
-            label = stage.requests[0].split()[stage.kind == "check"], _label(stage, each, new)
-            if (is_needed and old is None) or rng.random() < (chance if old is None else _CHANGE) * self._liking(label):
-                chosen[each] = new
-                labels.append(label)
-            elif old is not None and (is_needed or rng.random() > _DROP):
-                chosen[each] = old
-        return request, chosen, absent, labels
+    def worth(self, seen: set[Hashable]) -> float:
+        return len(self.news - seen) + _ECHO * len(self.echoes - seen)
 
 
 @dataclass
@@ -113,44 +63,39 @@ class Crowding:
     budget: float
     work: float = 0
     _samples: list[_Sample] = field(default_factory=list)
-    _counts: Counter[Hashable] = field(default_factory=Counter)  # how often each verdict has come
+    _counts: Counter[Verdict] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
-        self._changer = _Changer(self.rng)
+        self._changers = {kind: Changer(self.rng) for kind in ONE_LINE}
+        self._last_caught: dict[Hashable, int] = {}  # by verdict, and by form and answer
         self._own_rules = {(each.core_form, each.case.rule and each.case.rule.id) for each in self.parents}
 
     def _sample(self, trial: Trial, parent: Witness) -> _Sample | None:
         """None if it has no answer, or is refused twice over or by a rule that has more to do with another form."""
-        self.work += work.RULING / 3
-        validated(trial.position)
-        self.work += work.RULING * 2 / 3
+        pack, form = self.searcher.pack, parent.core_form
+        self.work += work.of_ruling(pack) * 2 / 3
         options = replace(self.searcher.options.under({}), suggest=False)
         ruling = ONE_LINE[trial.kind](trial.request).rule(trial.position, options)
-        if answer_of(ruling) == UNRULED:
+        if (answer := answer_of(ruling)) == UNRULED:
             return None
         is_refused = trial.kind == "check" and not ruling.answer
-        if is_refused and (
-            len(ruling.because) > 1 or (parent.core_form, ruling.because[0].rule) not in self._own_rules
-        ):
+        if is_refused and (len(ruling.because) > 1 or (form, ruling.because[0].rule) not in self._own_rules):
             return None
-        found = parent.core_form, verdict(trial, ruling)
+        found = verdict(form, trial, ruling)
         self._counts[found] += 1
-        read = answering_form(
-            trial.position.pack, *parent.core_form.split(), portable(trial.position.pack).core_keys
-        ).predicates
-        # A fact that the form's logic never reads is new once for each rule, and any other for each verdict.
-        decisive = parent.core_form, tuple(reason.rule for reason in ruling.because[:1])
-        news = frozenset(
-            (found if not each.fact or each.fact in read else decisive, each) for each in circumstances(trial)
-        )
-        return _Sample(
-            trial,
-            parent,
-            found,
-            [reason.rule for reason in ruling.because],
-            trial.kind == "check" and ruling.answer,
-            news,
-        )
+        read = answering_form(pack, *form.split(), portable(pack).core_keys).predicates
+        news: set[Hashable] = {(found, len(answer) if isinstance(answer, list) else SQUARE.sub("", repr(answer)))}
+        echoes: set[Hashable] = set()
+        for each in circumstances(trial):
+            is_read, is_bystander = not each.fact or each.fact in read, isinstance(each.owner, str)
+            # A fact that the form's logic never reads is new only once for each rule.
+            context = found if is_read else (form, found.rules[:1])
+            is_number = bool(each.fact) and type(each.value) is int
+            if is_read and (is_number or is_bystander):
+                echoes.add((context, each))
+            if not is_bystander or each.fact == "at":
+                news.add((context, each._replace(value=bool(each.value)) if is_number else each))
+        return _Sample(trial, answer, parent, found, frozenset(news), frozenset(echoes))
 
     def _footing(self, source: _Sample) -> Trial:
         """The source's trial, or now and then the same on a larger board, or a fresh one of its form."""
@@ -162,69 +107,97 @@ class Crowding:
             return replace(trial, position=trial.position.changed({**trial.position.values, SIZE: size}))
         return trial
 
+    def _valid(self, change: Change, stage: Stage) -> tuple[Change, Position]:
+        """The position that a change makes, once any new facts that are at fault have been taken back."""
+        for _ in range(_REPAIRS):
+            self.work += work.of_ruling(stage.pack) / 2
+            try:
+                position = validated(stage.placed(change.chosen, change.absent))
+                faults = position.cautions
+            except BadInput as error:
+                faults = tuple(error.faults)
+            if not faults:
+                return change, position
+            change = change.without([str(fault.key) for fault in faults])
+        raise bad("This position cannot be mended.")
+
     def _draw_round(self, source: _Sample) -> None:
         core, parent = portable(self.searcher.pack), source.parent
-        seed = recast_by_lot(seed_of(self._footing(source)), core, self.rng)
+        seed, changer = recast_by_lot(seed_of(self._footing(source)), core, self.rng), self._changers[source.trial.kind]
         stage = Widening(seed, self.searcher.statements_for(parent.exposes[0]), self.rng, _WIDE, core).stage()
         self.work += work.PLANNING
         for _ in range(_DRAWS):
-            request, chosen, absent, labels = self._changer.changes(seed.trial, stage)
-            try:
-                sample = self._sample(Trial(stage.placed(chosen, absent), stage.kind, request), parent)
-            except BadInput:
-                sample = None
-            self._changer.learn(labels, is_spoilt=not sample)
+            change, sample = changer.change(seed.trial, stage, source.verdict), None
+            with suppress(BadInput):
+                change, position = self._valid(change, stage)
+                sample = self._sample(Trial(position, stage.kind, change.request), parent)
+            changer.learn(change, source.verdict, sample and sample.verdict)
             if sample:
                 # Where the verdict is the same, the mistake that the parent was made for may well show again.
                 added = circumstances(sample.trial) - circumstances(source.trial)
-                again = {(parent.exposes, each) for each in added if sample.verdict == source.verdict}
-                self._samples.append(sample._replace(news=sample.news | again))
+                echoes = frozenset((parent.exposes, each) for each in added if sample.verdict == source.verdict)
+                self._samples.append(sample._replace(echoes=sample.echoes | echoes))
 
-    def _draw(self) -> list[_Sample]:
+    def _draw(self, by_form: Mapping[str, Sequence[_Sample]], weights: Mapping[str, float]) -> None:
         """Round each parent of a form in turn, and between those round a trial of it whose verdict is rare."""
-        sources = [each for parent in self.parents if (each := self._sample(trial_of(parent.case), parent))]
-        by_form: dict[str, list[_Sample]] = {}
-        for source in self.rng.sample(sources, len(sources)):
-            by_form.setdefault(source.parent.core_form, []).append(source)
         turns = {form: cycle(each) for form, each in by_form.items()}
-        weights = [len(each) ** _FAVOUR for each in by_form.values()]
-        for _ in range(_ROUNDS * len(sources)):
+        for _ in range(_ROUNDS * sum(map(len, by_form.values()))):
             if self.work >= self.budget * _DRAWING:
                 break
-            (form,) = self.rng.choices(list(by_form), weights)
+            (form,) = self.rng.choices(list(weights), list(weights.values()))
             drawn = [*by_form[form], *(each for each in self._samples if each.parent.core_form == form)]
             rare = min(self.rng.choices(drawn, k=_DRAWS), key=lambda each: self._counts[each.verdict])
             for source in (next(turns[form]), rare):
                 with suppress(BadInput):
                     self._draw_round(source)
-        return sources
 
     def _witness(self, sample: _Sample, sources: Sequence[_Sample]) -> Witness | None:
-        """It is named for a mistake that its parent exposes, or else a smallest case that is ruled much as it is."""
+        """It is named for a mistake that its parent exposes, or else that was caught by a case ruled much as it is."""
         searcher, form = self.searcher, sample.parent.core_form
 
         def unlikeness(source: _Sample) -> tuple[bool, bool, int]:
-            other_rules = set(source.cited).symmetric_difference(sample.cited)
-            return source.is_allowed != sample.is_allowed, source.parent is not sample.parent, len(other_rules)
+            other_rules = set(source.verdict.rules).symmetric_difference(sample.verdict.rules)
+            is_opposite = sample.trial.kind == "check" and source.verdict.answer != sample.verdict.answer
+            return is_opposite, source.parent is not sample.parent, len(other_rules)
 
-        alike = sorted((each for each in sources if each.parent.core_form == form), key=unlikeness)
+        alike = sorted(sources, key=unlikeness)
         witnessing = Witnessing(searcher.pack, searcher.versions, searcher.options)
-        found = witnessing.first_caught(sample.trial, (each.parent.exposes[0] for each in alike))
-        self.work += work.RULING * witnessing.rulings
-        return found and replace(found.kept("among other facts"), core_form=sample.parent.core_form)
+        likes = sample.verdict, (form, sample.verdict.answer)
+        known = [self._last_caught.get(each) for each in likes]
+        numbers = [alike[0].parent.exposes[0], *known, *(each.parent.exposes[0] for each in alike)]
+        found = witnessing.first_caught(sample.trial, sample.answer, (number for number in numbers if number is not None))
+        if found:
+            self._last_caught |= dict.fromkeys(likes, found.exposes[0])
+        self.work += work.of_ruling(searcher.pack) * witnessing.rulings
+        return found and replace(found.kept("among other facts"), core_form=form)
+
+    def _best(self, form: str, sources: Sequence[_Sample]) -> Iterator[Witness]:
+        """The trial that has most to add comes first."""
+        seen = set[Hashable]().union(*(source.news for source in sources))
+        samples = [sample for sample in self._samples if sample.parent.core_form == form]
+        queue = [(-sample.worth(seen), number) for number, sample in enumerate(samples)]
+        heapq.heapify(queue)
+        while queue and self.work < self.budget:
+            promised, number = heapq.heappop(queue)
+            sample = samples[number]
+            worth = sample.worth(seen)
+            if 1 <= worth < -promised:
+                heapq.heappush(queue, (-worth, number))
+            elif worth >= 1 and (witness := self._witness(sample, sources)):
+                seen.update(sample.news, sample.echoes)
+                yield witness
 
     def witnesses(self) -> Iterator[Witness]:
-        sources = self._draw()
-        seen = set[Hashable]().union(*(source.news for source in sources))
-        queue = [(-len(sample.news - seen), number) for number, sample in enumerate(self._samples)]
-        heapq.heapify(queue)
-        kept = 0
-        while queue and self.work < self.budget and kept < _ROUNDS * len(sources):
-            promised, number = heapq.heappop(queue)
-            news = self._samples[number].news - seen
-            if news and len(news) < -promised:
-                heapq.heappush(queue, (-len(news), number))
-            elif news and (witness := self._witness(self._samples[number], sources)):
-                seen |= news
-                kept += 1
+        by_form: dict[str, list[_Sample]] = {}
+        for parent in self.rng.sample(self.parents, len(self.parents)):
+            if not validated(parent.case.position).cautions and (source := self._sample(trial_of(parent.case), parent)):
+                by_form.setdefault(parent.core_form, []).append(source)
+        weights = {form: len(sources) ** _FAVOUR for form, sources in by_form.items()}
+        self._draw(by_form, weights)
+        best = {form: islice(self._best(form, each), _KEPT * len(each)) for form, each in by_form.items()}
+        while best:
+            (form,) = self.rng.choices(list(best), [weights[each] for each in best])
+            if witness := next(best[form], None):
                 yield witness
+            else:
+                del best[form]

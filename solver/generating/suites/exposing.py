@@ -44,7 +44,7 @@ class Exposer:
         self.choices, self.pack, self.versions, self.options = choices, choices.pack, versions, options
         self._right = choices.slice.statements
         self._wrong = {number: version.statements(self.pack) for number, version in versions.items()}
-        self._session = Session("--warn=none", "--opt-heuristic=sign")
+        self._session = Session("--warn=none", "--heuristic=Domain", "--dom-mod=false,opt")
         self._ground()
         self.size = len(self._session.control.symbolic_atoms)
         self.work = work.of_grounding(self.size, len(versions))
@@ -127,7 +127,7 @@ class Exposer:
 
     def _comparisons(self, varying: set[str]) -> Iterator[str]:
         """These need each predicate's arity, which only a first grounding shows."""
-        unsound = (*sides.UNSOUND[self.choices.kind], REJECTED)
+        unsound = (*sides.UNSOUND[self.choices.kind], "caution", REJECTED)
         for written, arity, _ in self._session.control.symbolic_atoms.signatures:
             name = written.replace("_", "-")
             if name in varying and arity:

@@ -1,5 +1,6 @@
 """One process's share of the search for a suite: stage after stage, until its work is spent."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -14,7 +15,8 @@ from rulejudge.generating.suites import work
 from rulejudge.generating.suites.agenda import Task
 from rulejudge.generating.suites.sowing import Sower
 from rulejudge.generating.suites.witnessing import Witness, Witnessing
-from rulejudge.generating.widening import Breadth, Widening
+from rulejudge.generating.widening import SMALL_BOARD, Breadth, Widening
+from rulejudge.positions.position import SIZE
 
 _PASSENGERS = 60  # versions of other clauses that a stage looks for as well
 _COMPANY = 70  # versions in the clauses that a stage is made for
@@ -27,6 +29,7 @@ _BREADTHS = (
     Breadth(keys=3, values=3, members=4, squares=2, requests=5, moves_actor=False),
     Breadth(keys=2, values=3, members=3, squares=2, requests=4, moves_actor=False),
 )
+_MISSES_BEFORE_ODDITIES = 3
 _FIRST_BREADTH, _WIDEST_BEYOND_THE_CORE = 3, 2
 _ATOMS = (3_500, 9_000)
 
@@ -69,8 +72,11 @@ class Lane:
         sower = self.sower
         focus = [statement for task in tasks for statement in sower.searcher.statements_for(task.versions[0])]
         breadth = _BREADTHS[self._narrowness.setdefault(seed.form, _FIRST_BREADTH)]
+        if math.prod(seed.position.settled[SIZE][1:]) > SMALL_BOARD:
+            breadth = _BREADTHS[-1]
         stage = Widening(seed, focus, sower.rng, breadth, sower.core, wanted=sower.words(tasks)).stage()
-        return Choices(stage, sower.searcher.program, citing=False)
+        # Programs differ over odd positions, such as one that lists a dead piece, so those are a last resort.
+        return Choices(stage, sower.searcher.program, ["caution"] if tasks[0].misses < _MISSES_BEFORE_ODDITIES else [])
 
     def _sought(self, live: Sequence[int], tasks: Sequence[Task]) -> tuple[list[int], list[int]]:
         """The versions to look for, and those of the same clauses that have been exposed already."""
@@ -99,9 +105,9 @@ class Lane:
             if exposed := [number for witness in witnesses for number in witness.exposes]:
                 agenda.note(exposed, form, step_like(stage, found.trial, searcher.options))
             for witness in witnesses:
-                is_at_home = agenda.is_at_home(witness.exposes[0], form)
-                yield replace(witness, core_form=" ".join(form or ()), is_at_home=is_at_home)
-        self.work += search.work + work.RULING * witnessing.rulings
+                is_typical = agenda.is_typical(witness.exposes[0], form)
+                yield replace(witness, core_form=" ".join(form or ()), is_typical=is_typical)
+        self.work += search.work + work.of_ruling(searcher.pack) * witnessing.rulings
         if search.size < _ATOMS[0]:
             self._narrowness[seed.form] = max(self._narrowness[seed.form] - 1, 0 if form else _WIDEST_BEYOND_THE_CORE)
         elif search.size > _ATOMS[1]:

@@ -26,7 +26,7 @@ class Search:
 
     @property
     def work(self) -> float:
-        return self._exposer.work + work.RULING * self._rulings
+        return self._exposer.work + work.of_ruling(self._exposer.pack) * self._rulings
 
     def _ruled(self, picks: Picks, unknown: Collection[object] = ()) -> tuple[Trial, object] | None:
         try:

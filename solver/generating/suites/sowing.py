@@ -1,6 +1,5 @@
 """Picks the trial round which to search for a clause's wrong versions."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -72,13 +71,11 @@ class Sower:
         """In the core, only a direct request of this form will do."""
         if "odds" in case or (form and ("after" in case or form[1] not in str(case.get(form[0])).split())):
             return []
-        self.work += 3 * work.RULING * (1 + len(case.get("after", ())))
+        self.work += 3 * work.of_ruling(self.searcher.pack) * (1 + len(case.get("after", ())))
         trial = point_trial(self.searcher.pack, case, self.searcher.options)
         if not trial or not trial.is_portable:
             return []
         if self.core and not self.core.is_core(trial.position, trial.kind, trial.request):
-            return []
-        if self.core and math.prod(trial.position.settled[SIZE][1:]) > _MOST_SQUARES + 2:
             return []
         return list(steps_of(trial, self.searcher.options))[::-1]
 

@@ -88,17 +88,16 @@ class _Making:
         searcher = self.searcher
         forms = [form for form in portable(searcher.pack).core_forms if form[0] != "odds"]
         tasks = sorted((_clauses(searcher.versions, searcher.in_core(form), form) for form in forms), key=len)
-        housed: set[int] = set()
+        homes: dict[int, Form | None] = {}
         for task in chain.from_iterable(tasks):
-            task.is_at_home = task.versions[0] not in housed
-            housed.add(task.versions[0])
+            task.home = homes.setdefault(task.versions[0], task.form)
         return self._lanes(tasks, True)
 
     def crowding_lanes(self) -> list[Job]:
         """Each form goes whole to one lane."""
         direct, budget = list(self.witnesses), self.seconds * _CROWDING_WORK
         by_form: dict[str, list[Witness]] = {}
-        for witness in (each for each in direct if each.is_at_home):
+        for witness in (each for each in direct if each.is_typical):
             by_form.setdefault(witness.core_form, []).append(witness)
         return [
             partial(

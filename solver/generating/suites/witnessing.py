@@ -24,7 +24,7 @@ class Witness:
     case: GeneratedCase
     exposes: tuple[int, ...]  # the first of these versions names the case
     core_form: str = ""  # if it keeps to the core: its kind of request, and its move or question
-    is_at_home: bool = False  # that form is the one with the least logic to use the first version's clause
+    is_typical: bool = False  # the first version's clause has much to do with that form
     is_kept: bool = False  # whatever other cases expose
 
     def kept(self, variation: str) -> "Witness":
@@ -36,12 +36,12 @@ class Witnessing:
     pack: Pack
     versions: Sequence[WrongVersion]
     options: RulingOptions
-    rulings: int = 0  # so far
+    rulings: float = 0  # a measure of the work so far
 
     def outcome(self, trial: Trial, number: int) -> object:
         """What the referee makes of a trial under a wrong version."""
         version = self.versions[number]
-        self.rulings += 1 + len(trial.moves)
+        self.rulings += 1.4 * (1 + 2 * len(trial.moves))  # its logic must be sliced afresh
         mistaken = replace(trial, position=version.position(trial.position))
         try:
             found = mistaken.outcome(version.options(self.pack, self.options))
@@ -71,12 +71,10 @@ class Witnessing:
             goal = case.rule.id if case.rule and version.rule not in self.pack.rules else version.rule
             yield Witness(replace(case, goal=goal, catches=version.described), tuple(exposes))
 
-    def first_caught(self, trial: Trial, numbers: Iterable[int]) -> Witness | None:
+    def first_caught(self, trial: Trial, right: object, numbers: Iterable[int]) -> Witness | None:
         """The trial's case, if it exposes one of the first few of these versions."""
-        self.rulings += 1
-        right = trial.outcome(self.options)
         tried = islice(dict.fromkeys(numbers), _FOR_A_NAME if right != UNRULED else 0)
-        caught = next((number for number in tried if self.outcome(trial, number) not in (right, UNRULED)), None)
+        caught = next((number for number in tried if self.outcome(trial, number) != right), None)
         return None if caught is None else next(self.witness(trial, [caught]), None)
 
     def _of_moves(self, trial: Trial, result: Position, numbers: Sequence[int]) -> Iterator[Witness]:
@@ -101,7 +99,7 @@ class Witnessing:
             return
         if is_exact:
             tried = ordered[:_FOR_A_NAME]
-            lead = next((number for number in tried if self.outcome(trial, number) not in (right, UNRULED)), None)
+            lead = next((number for number in tried if self.outcome(trial, number) != right), None)
             exposes = [] if lead is None else ordered[ordered.index(lead) :]
         else:
             exposes = [number for number in ordered if self.outcome(trial, number) != right]
