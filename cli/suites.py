@@ -25,7 +25,8 @@ def _parts(suite: Suite) -> list[str]:
 
 def _summary(suite: Suite) -> Iterator[str]:
     total, unreached = suite.total, len([each for each in suite.unexposed if not each.searched])
-    yield f"{suite.game}: {counted(len(suite.cases), 'case')}, for {total.exposed:,} of {total.versions:,} wrong versions."
+    exposed = f"{total.exposed:,} of {total.versions:,} wrong versions"
+    yield f"{suite.game}: {exposed} exposed, by {counted(len(suite.cases), 'case')}."
     if suite.unexposed:
         yield f"Of the rest, {len(suite.unexposed) - unreached:,} were searched for and {unreached:,} were not reached."
     if suite.out_of_time:

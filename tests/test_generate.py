@@ -1,10 +1,12 @@
 """`generate` and `audit`."""
 
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from seeded_positions import TOWN
 
 import rulejudge
 from rulejudge.generating.cases import trial_of
@@ -143,3 +145,79 @@ def test_a_request_that_cannot_be_met_names_its_bounds(cli):
     assert (run.code, run.out) == (1, "")
     assert "No such position" in run.err
     assert "tokens: 1x1" in run.err
+
+
+def test_a_list_answer_has_just_those_members():
+    for members in (["sona"], ["aloy", "sona"], []):
+        (case,) = cases("horizon", query="barrage-target 3", answer=f"[{', '.join(members)}]")
+        assert case.answer == members
+
+
+def test_the_counterpart_flips_what_the_rule_is_about():
+    first, second = cases("last-night", rules=["stacy.daring"])
+    assert [path[-1] for path in differing(first.position, second.position)] == ["abilities"]
+
+
+def test_a_time_limit_keeps_what_was_found(cli):
+    run = cli("generate", "horizon", "--count", 100_000, "--time-limit", 6, "--json")
+    assert (run.code, run.json["searched"]) == (0, ["the time limit of 6 s"])
+    assert run.json["answer"]
+    assert cli("generate", "last-night", "--suite", "--time-limit", 0.1).code == 3
+    assert cli("generate", "horizon", "--time-limit", "nan").code == 2
+
+
+@pytest.mark.parametrize("rule", ["turn.draw", "deathbringer.overheat", "enemy.effects"])
+def test_a_case_leaves_the_bookkeeping_alone(rule):
+    text = str([{**case.to_data(), "name": ""} for case in cases("horizon", rules=[rule])])
+    assert "'answer'" in text
+    assert not re.search("referee continue|heating|pending|'line'", text)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("horizon", ("bludgeon.hand-first", "damage.faint")),
+        ("horizon", ("water.melee-entry", "water.sneak-only")),
+        ("last-night", ("stacy.daring", "token.reveal")),
+    ],
+)
+def test_two_rules_that_share_no_scene(game, rules):
+    """Each of them turns the answer, or else the ruling cites it."""
+    case = cases(game, rules=rules)[0]
+    trial = trial_of(case)
+    position = rulejudge.apply(case.position, case.moves).position if case.moves else case.position
+    cited = [reason.rule for reason in getattr(rulejudge, case.kind)(position, case.request).because]
+    for rule in rules:
+        assert rule in cited or trial.outcome(RulingOptions(off=frozenset({rule}))) != trial.outcome(RulingOptions())
+
+
+def test_a_game_needs_no_scenes(cli):
+    pack = Path(shutil.copytree(LANTERN, "pack"))
+    (pack / "rules/lantern/scenes.yaml").unlink()
+    first, second = cli("generate", "lantern", "--rule", "walk.bog", "--pack", pack, "--json").json["answer"]
+    assert (first["answer"], second["answer"]) == (False, True)
+    assert first["check"].split()[-1] in first["position"]["board"]["bogs"]
+    assert cli("audit", "lantern", "--pack", pack).code == 0
+
+
+def test_a_new_rule_needs_no_scene(cli):
+    files = {
+        "rules/horizon/game.yaml": "books: {mine: My rules}",
+        "rules/horizon/catalogue.yaml": "ruins.quiet: {rule: Nobody distracts from ruins., source: mine/Ruins}",
+        "encodings/horizon/rules/ruins.lp": "forbids(ruins_quiet, Move, none) :- in_force(ruins_quiet), "
+        "verb(distract, Character, Move), at(Character, Square), ruins(Square).",
+    }
+    for name, text in files.items():
+        Path("mine", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("mine", name).write_text(text)
+    case = cli("generate", "horizon", "--rule", "ruins.quiet", "--pack", "mine", "--json").json["answer"][0]
+    who = case["check"].split()[0]
+    assert (case["answer"], [case["position"]["pieces"][who]["at"]]) == (False, case["position"]["board"]["ruins"])
+
+
+def test_building_on_a_whole_town():
+    town = {key: TOWN[key] for key in ("game", "board")}
+    first, second = cases("last-night", start=town, rules=["move.doors"])
+    assert first.answer != second.answer
+    assert first.to_data()["position"]["board"]["buildings"].keys() >= town["board"]["buildings"].keys()

@@ -1,7 +1,7 @@
 """Measures speed and memory, as ratios within one run: python tools/benchmark.py [PART]...
 
-The parts are commands, limits, extremes, proofs, towns, solving, simulation and policies. It exits 1 if a target is
-missed. It needs a Unix system, and for `simulation` a clone with its history.
+The parts are commands, limits, extremes, proofs, generating, towns, solving, simulation and policies. It exits 1 if a
+target is missed. It needs a Unix system, and for `simulation` a clone with its history.
 """
 
 import os
@@ -177,6 +177,19 @@ def proofs():
         report(case["name"][:46], seconds / floor, 20, detail=f"({seconds:.1f} s)")
 
 
+def generating():
+    """Building on a whole town, and a suite for each game."""
+    town = saved("town.yaml", {key: TOWN[key] for key in ("game", "board")})
+    words = command(f"generate last-night --from {town} --rule move.doors")
+    runs = [(measured(FLOOR)[0], measured(words, codes=[0])[0]) for _ in range(3)]
+    floor, seconds = map(statistics.median, zip(*runs, strict=True))
+    report("generate, on the 117-space town", seconds / floor, 100, detail=f"({seconds:.1f} s)")
+    for game in ("horizon", "last-night"):
+        seconds, peak = measured(command(f"generate {game} --suite --out suites"), codes=[0])
+        report(f"a suite for {game}", seconds, 300, " s")
+        report("its largest process", peak, 1000, " MB")
+
+
 def baseline(name, roll):
     start = time.perf_counter()
     try:
@@ -265,7 +278,7 @@ def policies():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (commands, limits, extremes, proofs, towns, solving, simulation, policies):
+        for part in (commands, limits, extremes, proofs, generating, towns, solving, simulation, policies):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()
     sys.exit(bool(missed))

@@ -1,10 +1,13 @@
-"""Deletes one statement of the logic at a time, and requires some test to fail.
+"""Makes one mistake in the logic at a time, and requires some test to fail.
 
-    python tools/mutation.py [COUNT] [SEED] [--again]
+    python tools/mutation.py [COUNT] [SEED] [REPORT.json...] [--again]
+
+With the reports of `generate GAME --suite --json`, the mistakes are the wrong versions that those suites expose, so
+each is known to change some ruling. Without, a mistake is to delete any one statement, the planners' included.
 
 A first run of the tests notes which statements each one grounds. Each mutant then faces only those tests, the quickest
 first. `--again` retries the survivors of the last run. The file is also the pytest plugin that does the noting and
-deleting, and a search's child processes load it too.
+editing, and a search's child processes load it too.
 """
 
 import json
@@ -17,19 +20,26 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 from rulejudge import workers
+from rulejudge.generating.mistakes.versions import wrong_versions
 from rulejudge.logic import folding, programs, slicing
-from rulejudge.logic.statements import statements
-from rulejudge.packs.pack import BUNDLED
+from rulejudge.logic.statements import Statement, statements
+from rulejudge.logic.worlds import RulingOptions
+from rulejudge.packs.library import library_of
+from rulejudge.packs.pack import BUNDLED, cached_on_pack
 
 TOOLS = Path(__file__).resolve().parent
 TESTS = TOOLS.parent / "tests"
 NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
 # These files check the logic. The slowest of their tests are left out, to keep a run short.
-CHECKED_BY = "cases odds play bounds solve generate properties logic extension_points typed_positions scenarios proofs"
+CHECKED_BY = (
+    "cases odds play bounds solve generate properties logic extension_points typed_positions scenarios proofs cards"
+    " points"
+)
 SUITE = [TESTS / f"test_{name}.py" for name in CHECKED_BY.split()]
 LEFT_OUT = (
     "random or exactly_what or mirroring or exhaustive or twenty or Fewest or practice_games or replay_to or longer"
@@ -43,11 +53,24 @@ def label(statement):
     return f"{Path(statement.place.file).relative_to(BUNDLED).as_posix()}:{statement.place.line}"
 
 
-def delete_or_note():
-    """Delete the mutant from this process's logic, or else note each statement that it grounds."""
+class Mutant(NamedTuple):
+    says: str
+    edits: list  # for each statement: its label, its text, and the new text or none
+
+
+def edited(statements, edits):
+    texts = {(place, right): wrong for place, right, wrong in edits}
+    for each in statements:
+        wrong = texts.get((label(each), each.text)) if Path(each.place.file).is_relative_to(BUNDLED) else None
+        if wrong != "":
+            yield Statement(wrong, each.place) if wrong else each
+
+
+def edit_or_note():
+    """Make the mutant's edits in this process's logic, or else note each statement that it grounds."""
     if mutant := os.environ.get("MUTANT"):
         read = programs.file_statements
-        programs.file_statements = lambda pack, path: [each for each in read(pack, path) if label(each) != mutant]
+        programs.file_statements = cached_on_pack()(lambda pack, path: [*edited(read(pack, path), json.loads(mutant))])
         return
     slice_of, steady_part, seen = slicing.Program.slice, folding._steady_part, set()
 
@@ -73,14 +96,15 @@ def delete_or_note():
 
 
 def pytest_configure():
-    delete_or_note()
-    workers.START = workers.START.replace("serve()", "import mutation; mutation.delete_or_note(); serve()")
+    edit_or_note()
+    workers.START = workers.START.replace("serve()", "import mutation; mutation.edit_or_note(); serve()")
 
 
 def pytest_collection_modifyitems(items):
     if mutant := os.environ.get("MUTANT"):
         notes = json.loads((NOTES / "tests.json").read_text())
-        chosen = [item for item in items if mutant in notes.get(item.nodeid, {}).get("statements", ())]
+        place = json.loads(mutant)[0][0]
+        chosen = [item for item in items if place in notes.get(item.nodeid, {}).get("statements", ())]
         # The lint comes last, so that a kill is put down to behaviour where it can be.
         lint = [item for item in items if LINT in item.nodeid]
         items[:] = sorted(chosen, key=lambda item: notes[item.nodeid]["seconds"]) + lint
@@ -140,33 +164,51 @@ def take_notes():
     (NOTES / "tests.json").write_text(json.dumps(notes))
 
 
-def fate(statement):
+def fate(mutant):
     try:
-        run = run_tests("-x", "-n0", mutant=label(statement))
+        run = run_tests("-x", "-n0", mutant=json.dumps(mutant.edits))
     except subprocess.TimeoutExpired:
         return "timed out"
     assert run.returncode in (0, 1), run.stdout + run.stderr
     return "survived" if not run.returncode else "killed by the lint" if LINT in run.stdout else "killed"
 
 
+def deletions():
+    # The searches behind `generate` read these files whole.
+    whole = ("picking.lp", "witness.lp", "mistaking.lp", "exposing.lp")
+    for path in sorted(path for path in (BUNDLED / "encodings").glob("*/**/*.lp") if path.name not in whole):
+        for each in statements(path.read_text(encoding="utf-8"), str(path)):
+            yield Mutant(f"leaving out {each.text}", [(label(each), each.text, "")])
+
+
+def exposed_versions(report):
+    pack = library_of().game(report["game"])
+    unexposed = {(each["where"], each["mistake"]) for each in report["unexposed"]}
+    right = programs.referee_program(pack).statements
+    for version in wrong_versions(pack, RulingOptions()):
+        if version.edits and (version.where, version.mistake) not in unexposed:
+            edits = [(label(right[number]), right[number].text, text) for number, text in version.edits]
+            yield Mutant(f"{version.mistake}, in {edits[0][1]}", edits)
+
+
 def main(count=200, seed=0):
-    files = sorted(path for path in (BUNDLED / "encodings").glob("*/**/*.lp") if path.name != "witness.lp")
-    everything = [each for path in files for each in statements(path.read_text(encoding="utf-8"), str(path))]
-    # Each statement draws its own lot, so that an edit elsewhere leaves the sample as it was.
-    sample = sorted(everything, key=lambda each: random.Random(f"{seed}:{each.text}").random())[:count]
+    reports = [json.loads(Path(word).read_text(encoding="utf-8")) for word in sys.argv[1:] if word.endswith(".json")]
+    everything = [each for report in reports for each in exposed_versions(report)] if reports else [*deletions()]
+    # Each mutant draws its own lot, so that an edit elsewhere leaves the sample as it was.
+    sample = sorted(everything, key=lambda each: random.Random(f"{seed}:{each.says}").random())[:count]
     record = NOTES / "fates.json"
     earlier = json.loads(record.read_text()) if "--again" in sys.argv else {}
-    fates = {each.text: earlier[each.text] for each in sample if earlier.get(each.text, "survived") != "survived"}
+    fates = {each.says: earlier[each.says] for each in sample if earlier.get(each.says, "survived") != "survived"}
     take_notes()
-    waiting = [each for each in sample if each.text not in fates]
+    waiting = [each for each in sample if each.says not in fates]
     with ThreadPoolExecutor(workers.cores()) as pool:
-        for statement, result in zip(waiting, pool.map(fate, waiting), strict=True):
-            fates[statement.text] = result
+        for mutant, result in zip(waiting, pool.map(fate, waiting), strict=True):
+            fates[mutant.says] = result
             record.write_text(json.dumps(fates))
             if result != "killed":
-                print(f"{result}: {label(statement)}: {statement.text}", flush=True)
-    tally = Counter(fates[each.text] for each in sample)
-    print(f"{len(sample)} of {len(everything)} statements: {dict(tally)}")
+                print(f"{result}: {mutant.edits[0][0]}: {mutant.says}", flush=True)
+    tally = Counter(fates[each.says] for each in sample)
+    print(f"{len(sample)} of {len(everything)} mutants: {dict(tally)}")
     return tally["survived"] > 0.05 * len(sample)
 
 

@@ -33,7 +33,8 @@ def squares_in_play(position: Position, request: str) -> set[Atom]:
     words = request.split()
     values = (value for path, value in position.values.items() if path[0] == PIECES and path[1] in words)
     items = (item for value in values if isinstance(value, tuple) for item in (value, *value))
-    return {*filter(is_square, items), *(each for each in position.scope.domain("square") if spell(each) in words)}
+    squares: Any = position.scope.domain("square")
+    return {*filter(is_square, items), *(each for each in squares if spell(each) in words)}
 
 
 @dataclass(frozen=True, eq=False)

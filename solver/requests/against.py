@@ -89,7 +89,8 @@ class _Run:
             except (ValueError, RecursionError):
                 reply = None
             number = reply.get("id", next(iter(self._waiting))) if isinstance(reply, dict) else None
-            if type(number) is int and self._waiting.pop(number, None):
+            if type(number) is int and number in self._waiting:
+                del self._waiting[number]
                 yield number, reply
                 deadline, stray = time.monotonic() + self._patience, ""
             else:

@@ -1,7 +1,7 @@
 """Changes a trial by lot. It favours facts that a verdict has not met, and avoids those that tend to spoil a trial."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
@@ -21,7 +21,7 @@ class Change(NamedTuple):
     request: str
     chosen: dict[Variable, Any]
     absent: set[int]  # the pieces and places that are left out
-    labels: dict[Variable, tuple[Hashable, str, Hashable]]  # of the facts that are new: whose, what, and its value
+    labels: Mapping[Variable, tuple[Hashable, str, Hashable]]  # of the facts that are new: whose, what, and its value
     old: dict[Variable, Any]
 
     def without(self, keys: Sequence[str]) -> "Change":
@@ -31,7 +31,9 @@ class Change(NamedTuple):
             raise bad("No new fact is at fault.")
         chosen = {each: value for each, value in self.chosen.items() if each not in undone}
         chosen |= {each: self.old[each] for each in undone if each in self.old}
-        return self._replace(chosen=chosen, labels={each: self.labels[each] for each in self.labels if each not in undone})
+        return self._replace(
+            chosen=chosen, labels={each: self.labels[each] for each in self.labels if each not in undone}
+        )
 
 
 def _own_value(trial: Trial, variable: Variable) -> Any:

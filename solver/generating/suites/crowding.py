@@ -1,6 +1,6 @@
 """Cases that hold more than a mistake needs, since a program may also let a fact matter that should not.
 
-Facts are added to the core's smallest cases by lot. Of the trials that result, those with the most that is new are kept.
+Facts are added to the core's smallest cases by lot. Of the trials that result, the newest are kept.
 """
 
 import heapq
@@ -16,7 +16,7 @@ from rulejudge.errors import BadInput, bad
 from rulejudge.generating.cases import trial_of
 from rulejudge.generating.portable import portable
 from rulejudge.generating.reading import answering_form
-from rulejudge.generating.seeds import seed_of
+from rulejudge.generating.seeds import point_cases, point_trial, seed_of
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.stages import Stage
 from rulejudge.generating.suites import work
@@ -39,7 +39,8 @@ _FAVOUR = 0.7  # a form with more smallest cases is drawn more, though less than
 _ROUNDS, _KEPT = 8, 4  # at most, for each parent
 _REPAIRS = 3
 _DRAWS = 6  # on one stage
-_DRAWING = 0.62  # the share of the work that goes on drawing trials; the rest makes cases of them
+# The shares of the work by which the points must be done, and the drawing. The rest makes cases of what was drawn.
+_POINTS, _DRAWING = 0.3, 0.68
 _ECHO = 0.15  # the worth of a new number, of a bystander's fact, and of one that is new only for the parent
 
 
@@ -53,6 +54,12 @@ class _Sample(NamedTuple):
 
     def worth(self, seen: set[Hashable]) -> float:
         return len(self.news - seen) + _ECHO * len(self.echoes - seen)
+
+
+def _unlikeness(one: _Sample, other: _Sample) -> tuple[bool, int]:
+    """Whether only one is a legal move, and how many rules only one of them cites."""
+    is_opposite = one.trial.kind == "check" and one.answer != other.answer
+    return is_opposite, len(set(one.verdict.rules).symmetric_difference(other.verdict.rules))
 
 
 @dataclass
@@ -83,7 +90,7 @@ class Crowding:
             return None
         found = verdict(form, trial, ruling)
         self._counts[found] += 1
-        read = answering_form(pack, *form.split(), portable(pack).core_keys).predicates
+        read = answering_form(pack, trial.kind, form.split()[1], portable(pack).core_keys).predicates
         news: set[Hashable] = {(found, len(answer) if isinstance(answer, list) else SQUARE.sub("", repr(answer)))}
         echoes: set[Hashable] = set()
         for each in circumstances(trial):
@@ -154,18 +161,15 @@ class Crowding:
     def _witness(self, sample: _Sample, sources: Sequence[_Sample]) -> Witness | None:
         """It is named for a mistake that its parent exposes, or else that was caught by a case ruled much as it is."""
         searcher, form = self.searcher, sample.parent.core_form
-
-        def unlikeness(source: _Sample) -> tuple[bool, bool, int]:
-            other_rules = set(source.verdict.rules).symmetric_difference(sample.verdict.rules)
-            is_opposite = sample.trial.kind == "check" and source.verdict.answer != sample.verdict.answer
-            return is_opposite, source.parent is not sample.parent, len(other_rules)
-
-        alike = sorted(sources, key=unlikeness)
+        alike = sorted(sources, key=lambda source: (source.parent is not sample.parent, _unlikeness(source, sample)))
+        alike.sort(key=lambda source: _unlikeness(source, sample)[0])
         witnessing = Witnessing(searcher.pack, searcher.versions, searcher.options)
         likes = sample.verdict, (form, sample.verdict.answer)
         known = [self._last_caught.get(each) for each in likes]
         numbers = [alike[0].parent.exposes[0], *known, *(each.parent.exposes[0] for each in alike)]
-        found = witnessing.first_caught(sample.trial, sample.answer, (number for number in numbers if number is not None))
+        found = witnessing.first_caught(
+            sample.trial, sample.answer, (number for number in numbers if number is not None)
+        )
         if found:
             self._last_caught |= dict.fromkeys(likes, found.exposes[0])
         self.work += work.of_ruling(searcher.pack) * witnessing.rulings
@@ -187,11 +191,32 @@ class Crowding:
                 seen.update(sample.news, sample.echoes)
                 yield witness
 
+    def _of_points(self, form: str, sources: list[_Sample]) -> Iterator[Witness]:
+        """The cases of the pack's points, which show what players dispute. Those within the core become sources too."""
+        pack, (kind, name) = self.searcher.pack, form.split()
+        rules = {version.rule for version in self.searcher.versions}
+        for own, case in point_cases(pack):
+            if self.work >= self.budget * _POINTS:
+                return
+            if "after" in case or name not in str(case.get(kind)).split()[:2] or rules.isdisjoint(own):
+                continue
+            self.work += 2 * work.of_ruling(pack)
+            trial = point_trial(pack, case, self.searcher.options)
+            sample = self._sample(trial, sources[0].parent) if trial and trial.is_portable else None
+            if sample:
+                nearest = min(sources, key=lambda source: _unlikeness(source, sample))
+                if witness := self._witness(sample._replace(parent=nearest.parent), sources):
+                    yield witness.kept("as players ask it")
+                    if portable(pack).is_core(sample.trial.position, kind, sample.trial.request):
+                        sources.append(sample._replace(parent=witness))
+
     def witnesses(self) -> Iterator[Witness]:
         by_form: dict[str, list[_Sample]] = {}
         for parent in self.rng.sample(self.parents, len(self.parents)):
             if not validated(parent.case.position).cautions and (source := self._sample(trial_of(parent.case), parent)):
                 by_form.setdefault(parent.core_form, []).append(source)
+        for form, sources in by_form.items():
+            yield from self._of_points(form, sources)
         weights = {form: len(sources) ** _FAVOUR for form, sources in by_form.items()}
         self._draw(by_form, weights)
         best = {form: islice(self._best(form, each), _KEPT * len(each)) for form, each in by_form.items()}

@@ -29,7 +29,9 @@ _ON_BOARDS = 30  # cases
 
 
 def _caught(searcher: Searcher, trial: Trial, numbers: Iterable[int], variation: str = "") -> Iterator[Witness]:
-    if witness := Witnessing(searcher.pack, searcher.versions, searcher.options).first_caught(trial, trial.outcome(searcher.options), numbers):
+    if witness := Witnessing(searcher.pack, searcher.versions, searcher.options).first_caught(
+        trial, trial.outcome(searcher.options), numbers
+    ):
         yield witness.kept(variation)
 
 

@@ -94,7 +94,6 @@ class Lane:
         if not sought:
             return
         stage = choices.stage
-        self.dbg = stage.name, stage.bounds
         is_whole = not stage.window or "steps" not in choices.slice.predicates
         is_exact = stage.kind != "apply" and not stage.before and is_whole
         search = searcher.search(choices, sought, known if is_exact else [])
@@ -117,6 +116,7 @@ class Lane:
     def give_up(self, seconds: float) -> None:
         """Note that the last stage ran away."""
         self.work += seconds
+        self.sower.agenda.work[self._latest[0].account] += seconds
         for task in self._latest:
             task.misses += 2
 

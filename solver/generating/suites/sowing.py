@@ -115,7 +115,7 @@ class Sower:
         return self.rng.choice(others) if others and self.rng.random() < 0.7 else self._sketch(task)
 
     def varied(self, seed: Seed, task: Task) -> Seed:
-        """The piece whose card is in question takes the leading part. Otherwise a seed changes once it has been tried."""
+        """The piece whose card is in question takes the leading part. Any other seed changes once it is tried."""
         pieces = [name for name in self.words([task]) if name in cast_of(self.searcher.pack, None)]
         if pieces:
             return _recast(seed, cast_of(self.searcher.pack, None), pieces, self.rng)

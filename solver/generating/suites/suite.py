@@ -31,7 +31,7 @@ USUAL_SECONDS = 290
 # The work is shared out in the same way on any machine, so that a seed gives the same suite.
 _LANES, _ROUNDS = 2, 3
 # Each lane's work in each round, as a share of the time limit.
-_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.21, 0.3, 0.32
+_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.21, 0.43, 0.31
 Item = TypeVar("Item")
 Job = Callable[[], Iterable[Witness | Searched | Handover]]
 
@@ -116,8 +116,9 @@ class _Making:
     def run(self, lanes: Callable[[], list[Job]], number: int) -> None:
         """The first, second or third round."""
         found, done = [], 0.0
-        t0 = time.time()
-        for message in in_children(lanes() if time.monotonic() < self.deadline else [], self.deadline - time.monotonic()):
+        for message in in_children(
+            lanes() if time.monotonic() < self.deadline else [], self.deadline - time.monotonic()
+        ):
             if isinstance(message, Witness):
                 found.append(message)
                 self.exposed.update(message.exposes)
@@ -127,7 +128,6 @@ class _Making:
                 done = max(done, message.share)
             text = f"{len(self.exposed):,} of {len(self.searcher.versions):,} wrong versions exposed"
             self.progress(Status(text, (number + done) / _ROUNDS))
-        import sys; print("ROUND", time.time() - t0, len(found), len(self.exposed), file=sys.stderr)
         # The lanes' messages come in any order.
         self.witnesses += sorted(found, key=lambda witness: (witness.exposes, repr(witness.case.to_data())))
 
@@ -150,7 +150,5 @@ def suite(
     making = _Making(Searcher(pack, versions, options), seed, seconds, deadline, progress)
     making.run(making.core_lanes, 0)
     making.run(making.crowding_lanes, 1)
-    import os
-    if not os.environ.get("CORE"):
-        making.run(making.other_lanes, 2)
+    making.run(making.other_lanes, 2)
     return covered(pack, versions, making.witnesses, making.searched, out_of_time=time.monotonic() >= deadline)

@@ -43,7 +43,6 @@ def watched(lane: Lane) -> Iterator[Witness | Searched | Handover]:
         if message:
             yield message
         heard = time.monotonic()
-    import sys; print("RUNAWAY", process.memory_info().rss, time.monotonic() - heard, lane._latest[0].rule, lane.dbg, file=sys.stderr)
     # The stage has already been counted as tried, so the copy goes on with the next.
     copy: Lane = pickle.loads(pickle.dumps(lane))
     copy.give_up(_LONGEST_SILENCE)

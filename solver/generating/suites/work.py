@@ -1,4 +1,4 @@
-"""A measure of work that is the same on every machine, so that a seed gives the same suite. A unit is about a second."""
+"""A measure of work that is the same on every machine, so that a seed repeats a suite. A unit is about a second."""
 
 from rulejudge.logic.programs import referee_program
 from rulejudge.packs.pack import Pack
