@@ -125,13 +125,25 @@ class Finder:
     def _from_scenes(self, goal: Goal, spaces: Iterable[SearchSpace], vary_squares: bool = False) -> Iterator[Group]:
         return in_turn(self._from_space(space, goal, vary_squares) for space in spaces)
 
+    def _of_trial(self, trial: Trial, goal: Goal) -> Iterator[Group]:
+        """Made as small as the referee allows, unless that leaves nothing on the table to show."""
+        smallest = trimmed(trial, goal.rules, self.options, Closeness.EACH_TURNS)
+        if cases := self._confirmer.cases(smallest, goal) or self._confirmer.cases(trial, goal):
+            yield cases
+
+    def _of_points(self, goal: Goal) -> Iterator[Group]:
+        if len(goal.rules) == 1 and goal == Goal(goal.rules) and self.beyond.is_free:
+            for trial in islice(self.beyond.points(goal.rules[0]), _WITNESSES):
+                if meeting(trial, goal.rules, self.options).closeness == Closeness.EACH_TURNS:
+                    yield from self._of_trial(trial, goal)
+
     def _alone(self, rule: str) -> list[Trial]:
-        """Some trials in which one rule matters."""
+        """Some trials in which one rule matters, and their counterparts."""
         goal = Goal((rule,))
         finder = Finder(self.scenes, self.beyond, self.seed)
         finder._spaces, finder._confirmer.portable_only = self._spaces, self._confirmer.portable_only
         meant = (space for space in finder._in_scenes(goal) if rule in space.choices.stage.meant_for)
-        scenes = (trial_of(group[0]) for group in islice(finder._from_scenes(goal, meant), _WITNESSES // 2))
+        scenes = (trial_of(case) for group in finder._from_scenes(goal, meant) for case in group)
         tried = islice(self.beyond.points(rule), 2 * _WITNESSES)
         points = (trial for trial in tried if meeting(trial, goal.rules, self.options).closeness)
         found = list(islice(in_turn([points, scenes]), _WITNESSES))
@@ -148,14 +160,14 @@ class Finder:
             for trial in islice((each for each in trials if each not in met), _PAIRED_TRIALS):
                 met[trial] = meeting(trial, goal.rules, self.options)
                 if met[trial].closeness == Closeness.EACH_TURNS:
-                    smallest = trimmed(trial, goal.rules, self.options, Closeness.EACH_TURNS)
-                    yield from filter(None, [self._confirmer.cases(smallest, goal)])
+                    yield from self._of_trial(trial, goal)
 
         yield from tried(pairing.alone())
         yield from tried(pairing.mixed())
         yield from tried(pairing.continued())
         yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
-        for trial in sorted(met, key=lambda trial: -met[trial].closeness):
+        # Rules that meet in one ruling have more to do with each other than those that only follow one another.
+        for trial in sorted(met, key=lambda trial: (bool(trial.before), -met[trial].closeness)):
             if Closeness.APART < met[trial].closeness < Closeness.EACH_TURNS:
                 smallest = trimmed(trial, goal.rules, self.options, met[trial].closeness)
                 how = meeting(smallest, goal.rules, self.options).how
@@ -169,6 +181,7 @@ class Finder:
         else:
             yield from self._from_scenes(goal, self._in_scenes(goal))
             yield from self._on_stages(goal, self.beyond.round_points(goal))
+            yield from self._of_points(goal)
             yield from self._from_scenes(goal, self._in_scenes(goal), vary_squares=True)
         if not briefly:
             yield from self._on_stages(goal, self.beyond.round_sketches(goal))
