@@ -152,7 +152,8 @@ class Finder:
     def _paired(self, goal: Goal) -> Iterator[Group]:
         """Positions in which each rule turns the answer. Failing any, those in which the rules come closest."""
         scenes = (space for space in self._in_scenes(goal) if all(map(space.choices.mentions, goal.rules)))
-        yield from self._from_scenes(goal, islice(scenes, _SCENES_FIRST))
+        first = list(islice(scenes, _SCENES_FIRST))
+        yield from self._from_scenes(goal, first)
         pairing = Pairing(self.beyond, {rule: self._alone(rule) for rule in goal.rules})
         met: dict[Trial, Meeting] = {}
 
@@ -162,10 +163,13 @@ class Finder:
                 if met[trial].closeness == Closeness.EACH_TURNS:
                     yield from self._of_trial(trial, goal)
 
+        citing = ((space, space.citing(goal.rules)) for space in first)
+        yield from tried(space.choices.realised(picks) for space, picks in citing if picks)
         yield from tried(pairing.alone())
         yield from tried(pairing.mixed())
         yield from tried(pairing.continued())
-        yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
+        if not any(each.closeness and not trial.before for trial, each in met.items()):
+            yield from self._on_stages(goal, islice(pairing.stages(), _PAIRED_STAGES))
         # Rules that meet in one ruling have more to do with each other than those that only follow one another.
         for trial in sorted(met, key=lambda trial: (bool(trial.before), -met[trial].closeness)):
             if Closeness.APART < met[trial].closeness < Closeness.EACH_TURNS:

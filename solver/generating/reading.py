@@ -17,7 +17,7 @@ from rulejudge.positions.schema import key_at
 from rulejudge.terms import Atom, functor
 
 _ALWAYS = (*SWITCHES, "told", "unknown", "printed", "fresh", "name-rank", "phrase", "graph")
-_NEAR = 3  # statements
+_NEAR, _FEW_READERS = 3, 12  # statements
 _REQUESTS = ("tries", "plays", "playing", "asked", "weighed")
 
 
@@ -120,6 +120,17 @@ def statements_of(pack: Pack, name: str) -> list[Statement]:
     own = [each for each in statements if name in rules_served(pack, each)]
     facts = {fact for _, facts in _entries_citing(pack).get(name, ()) for fact in facts}
     return own or [each for each in statements if any(predicate in facts for predicate, _ in each.uses)]
+
+
+@cached_on_pack()
+def rules_near(pack: Pack, statement: Statement) -> list[str]:
+    """The rules of the statements that read this one, and then those of the others in its file, nearest first."""
+    statements, heads = answering(pack).statements, set(statement.predicates())
+    readers = [each for each in statements if any(name in heads for name, _ in each.uses)]
+    beside = [each for each in statements if each.place.file == statement.place.file]
+    beside.sort(key=lambda each: abs((each.place.line or 0) - (statement.place.line or 0)))
+    near = (*(readers if len(readers) <= _FEW_READERS else ()), *beside)
+    return list(dict.fromkeys(rule for each in near for rule in rules_served(pack, each)))
 
 
 def _leads(statement: Statement) -> Iterable[tuple[str, str | None]]:

@@ -173,6 +173,12 @@ class SearchSpace:
             with control.backend() as backend:
                 backend.add_rule([], [guard, *literals])
 
+    def citing(self, rules: Sequence[str]) -> Picks | None:
+        """A smallest position whose ruling cites all these rules. If it can, it is that of a legal move."""
+        wanted = [*self._conditions(Goal()), *((("cites", 0, logic_name(rule)), True) for rule in rules)]
+        found = self._solve([*wanted, (("allowed",), True)]) or self._solve(wanted)
+        return found[0] if found else None
+
     def neighbour(self, goal: Goal, picks: Picks) -> Picks | None:
         """The nearest position or request that differs in one fact and has another answer.
 

@@ -10,6 +10,7 @@ from typing import Any
 from rulejudge.errors import BadInput
 from rulejudge.generating.keys import cast_of
 from rulejudge.generating.portable import Portable
+from rulejudge.generating.reading import rules_near
 from rulejudge.generating.seeds import Seed, are_alike, cases_of, point_trial, recast, seed_of, steps_of
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.suites import work
@@ -79,9 +80,9 @@ class Sower:
             return []
         return list(steps_of(trial, self.searcher.options))[::-1]
 
-    def _of_points(self, task: Task) -> list[Seed]:
-        """The steps of the rule's points. No more of them are read than the task has had tries."""
-        key, cases = (task.rule, task.form), cases_of(self.searcher.pack, task.rule)
+    def _of_points(self, task: Task, rule: str) -> list[Seed]:
+        """The steps of a rule's points. No more of them are read than the task has had tries."""
+        key, cases = (rule, task.form), cases_of(self.searcher.pack, rule)
         seeds = self._points.setdefault(key, [])
         while True:
             fitting = [seed for seed in seeds if self.bears_on((seed.kind, seed.form), task)]
@@ -108,10 +109,14 @@ class Sower:
     def seed(self, task: Task) -> Seed | None:
         if task.seeds:
             return self.rng.choice(task.seeds[-3:]) if task.tries > 1 else task.seeds[0]
-        points = self._of_points(task)
+        points = self._of_points(task, task.rule)
         if task.tries < len(points):
             return points[task.tries]
         others = [*points, *self._of_neighbours(task)]
+        if not others and not task.form:
+            near = rules_near(self.searcher.pack, self.searcher.statements_for(task.versions[0])[0])
+            others = next(filter(None, (self._of_points(task, rule) for rule in near[task.tries :][:3])), [])
+            return self.rng.choice(others) if others else self._sketch(task)
         return self.rng.choice(others) if others and self.rng.random() < 0.7 else self._sketch(task)
 
     def varied(self, seed: Seed, task: Task) -> Seed:

@@ -109,7 +109,7 @@ class _Making:
 
     def other_lanes(self) -> list[Job]:
         versions, by_rule = self.searcher.versions, dict[str, list[Task]]()
-        for task in _clauses(versions, range(len(versions))):
+        for task in _clauses(versions, filter(self.searcher.statements_for, range(len(versions)))):
             by_rule.setdefault(task.rule, []).append(task)
         return self._lanes(by_rule.values(), False)
 
