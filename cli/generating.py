@@ -54,7 +54,7 @@ def generate(
     seed: Seed = 0,
     move_lists: Annotated[bool, typer.Option("--move-lists", help="Add cases that list every legal move.")] = False,
     time_limit: Annotated[
-        float | None, _option("SECONDS", "Stop then, and keep what was found. For a suite, 290 if omitted.")
+        float | None, _option("SECONDS", "Stop then, and keep what was found. For a suite, 285 if omitted.")
     ] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw each position.")] = False,
     force: Force = False,

@@ -130,7 +130,7 @@ class Lane:
         while self.spent < self.budget and (waiting := agenda.waiting()):
             before = self.spent
             self.work += work.PLANNING
-            with suppress(BadInput):  # a stage that was drawn may make no sense
+            with suppress(BadInput, LookupError):  # a drawn stage may make no sense, and must not cost the suite
                 if planned := self._planned(waiting):
                     yield None
                     yield from self._search(*planned)

@@ -27,11 +27,11 @@ from rulejudge.packs.pack import Pack
 from rulejudge.progress import Progress, Status, quietly
 from rulejudge.workers import Handover, in_children
 
-USUAL_SECONDS = 290
+USUAL_SECONDS = 285
 # The work is shared out in the same way on any machine, so that a seed gives the same suite.
 _LANES, _ROUNDS = 2, 3
 # Each lane's work in each round, as a share of the time limit.
-_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.21, 0.43, 0.31
+_CORE_WORK, _CROWDING_WORK, _OTHER_WORK = 0.2, 0.42, 0.3
 Item = TypeVar("Item")
 Job = Callable[[], Iterable[Witness | Searched | Handover]]
 
