@@ -158,15 +158,15 @@ def are_alike(pack: Pack, kind: str, other: str) -> bool:
     return kind == other or any({kind, other} <= set(group) for group in pack.manifest["groups"].values())
 
 
-def recast(trial: Trial, name: str, other: str, kind: str) -> Trial | None:
-    """The same trial with another piece in the place of one of its own."""
+def recast(trial: Trial, name: str, other: str, kind: str | None = None) -> Trial | None:
+    """The same trial with another card, or another piece of some kind, in the place of one of its own."""
 
     def renamed(text: str) -> str:
         return re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", other, text)
 
-    data = to_data(trial.position)
-    pieces: Any = data[PIECES]
-    pieces[name] = {**pieces[name], "kind": kind}
+    data: Any = to_data(trial.position)
+    if kind:
+        data[PIECES][name] = {**data[PIECES][name], "kind": kind}
     try:
         position = restore(trial.position.pack, json.loads(renamed(json.dumps(data))))
     except BadInput:

@@ -19,6 +19,7 @@ from rulejudge.generating.reading import answering_form
 from rulejudge.generating.seeds import point_cases, point_trial, seed_of
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.stages import Stage
+from rulejudge.generating.streams import in_turn
 from rulejudge.generating.suites import work
 from rulejudge.generating.suites.changing import Change, Changer
 from rulejudge.generating.suites.circumstances import Verdict, circumstances, verdict
@@ -40,7 +41,7 @@ _ROUNDS, _KEPT = 8, 4  # at most, for each parent
 _REPAIRS = 3
 _DRAWS = 6  # on one stage
 # The shares of the work by which the points must be done, and the drawing. The rest makes cases of what was drawn.
-_POINTS, _DRAWING = 0.3, 0.68
+_POINTS, _DRAWING = 0.35, 0.68
 _ECHO = 0.15  # the worth of a new number, of a bystander's fact, and of one that is new only for the parent
 
 
@@ -191,6 +192,21 @@ class Crowding:
                 seen.update(sample.news, sample.echoes)
                 yield witness
 
+    def _own_mistake(self, sample: _Sample, rule: str) -> Witness | None:
+        """A point's case is named, if it can be, for a clause of its own rule that no parent has exposed."""
+        searcher, form = self.searcher, sample.parent.core_form
+        exposed = {number for each in self.parents if each.core_form == form for number in each.exposes}
+        own = (number for number, each in enumerate(searcher.versions) if each.rule == rule and each.is_blunt)
+        numbers = [
+            each
+            for each in own
+            if each not in exposed and searcher.bears_on((sample.trial.kind, form.split()[1]), each)
+        ]
+        witnessing = Witnessing(searcher.pack, searcher.versions, searcher.options)
+        found = witnessing.first_caught(sample.trial, sample.answer, numbers)
+        self.work += work.of_ruling(searcher.pack) * witnessing.rulings
+        return found and replace(found, core_form=form)
+
     def _of_points(self, form: str, sources: list[_Sample]) -> Iterator[Witness]:
         """The cases of the pack's points, which show what players dispute. Those within the core become sources too."""
         pack, (kind, name) = self.searcher.pack, form.split()
@@ -205,7 +221,9 @@ class Crowding:
             sample = self._sample(trial, sources[0].parent) if trial and trial.is_portable else None
             if sample:
                 nearest = min(sources, key=lambda source: _unlikeness(source, sample))
-                if witness := self._witness(sample._replace(parent=nearest.parent), sources):
+                if witness := self._own_mistake(sample, own[0]) or self._witness(
+                    sample._replace(parent=nearest.parent), sources
+                ):
                     yield witness.kept("as players ask it")
                     if portable(pack).is_core(sample.trial.position, kind, sample.trial.request):
                         sources.append(sample._replace(parent=witness))
@@ -215,8 +233,7 @@ class Crowding:
         for parent in self.rng.sample(self.parents, len(self.parents)):
             if not validated(parent.case.position).cautions and (source := self._sample(trial_of(parent.case), parent)):
                 by_form.setdefault(parent.core_form, []).append(source)
-        for form, sources in by_form.items():
-            yield from self._of_points(form, sources)
+        yield from in_turn(self._of_points(form, sources) for form, sources in by_form.items())
         weights = {form: len(sources) ** _FAVOUR for form, sources in by_form.items()}
         self._draw(by_form, weights)
         best = {form: islice(self._best(form, each), _KEPT * len(each)) for form, each in by_form.items()}

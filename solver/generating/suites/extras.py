@@ -1,5 +1,6 @@
-"""The cases that no small stage gives: odds, and requests on boards of full size. The referee tries them one by one."""
+"""The cases that no small stage gives: odds, boards of full size, and like cards. The referee tries them one by one."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,19 +12,22 @@ from rulejudge.generating.cases import trial_of
 from rulejudge.generating.drawing import Drawer, readable, some
 from rulejudge.generating.portable import portable
 from rulejudge.generating.reading import answering_statements
-from rulejudge.generating.seeds import point_cases, point_trial
+from rulejudge.generating.seeds import point_cases, point_trial, recast
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.suites.searching import Searcher
 from rulejudge.generating.suites.witnessing import Witness, Witnessing
 from rulejudge.generating.trials import Trial
+from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import key_at
 from rulejudge.positions.values import SQUARE
+from rulejudge.positions.writing import to_data
 from rulejudge.referee.validity import validated
 from rulejudge.text import documents
 
 _TRIED = 5  # versions, on one trial
+_STAND_INS = 4  # trials, for one version
 _ODDS = 40  # cases for each question of odds in the core
 _ON_BOARDS = 30  # cases
 
@@ -64,6 +68,37 @@ def odds(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> Itera
             statements = answering_statements(pack, "odds", trial.request.split()[0])
             blunt = (number for number, each in enumerate(searcher.versions) if each.is_blunt and each.rule in rules)
             yield from _caught(searcher, trial, (n for n in blunt if statements & {*searcher.statements_for(n)}))
+
+
+def _stand_ins(searcher: Searcher, number: int, witnesses: Sequence[Witness]) -> Iterator[tuple[Witness, Trial]]:
+    """The cases in which another card or piece shows the same trait, with this one in its place."""
+    value, naming = searcher.versions[number].value, set(searcher.statements_for(number))
+    assert value
+    own, alike = value.path[-2], (each.value for each in searcher.versions if each.value)
+    others = [each.path[-2] for each in alike if (each.member, each.path[-1]) == (value.member, value.path[-1])]
+    for witness in witnesses:
+        if any(
+            searcher.versions[each].is_blunt and naming & {*searcher.statements_for(each)} for each in witness.exposes
+        ):
+            trial = trial_of(witness.case)
+            words = re.findall(r"[\w-]+", repr(to_data(trial.position)))
+            for other in [each for each in others if each in words and own not in words][:1]:
+                if changed := recast(trial, other, own, printed_kinds(searcher.pack).get(own)):
+                    yield witness, changed
+
+
+def on_other_cards(searcher: Searcher, witnesses: Sequence[Witness]) -> Iterator[Witness]:
+    """For each trait that has not been exposed on some card, though it has on another."""
+    exposed = {number for witness in witnesses for number in witness.exposes}
+    witnessing = Witnessing(searcher.pack, searcher.versions, searcher.options)
+    for number, version in enumerate(searcher.versions):
+        if version.value and version.value.member and len(version.value.path) > 1 and number not in exposed:
+            for source, trial in islice(_stand_ins(searcher, number, witnesses), _STAND_INS):
+                with suppress(BadInput):
+                    validated(trial.position)
+                    if found := witnessing.first_caught(trial, trial.outcome(searcher.options), [number]):
+                        yield replace(found, core_form=source.core_form)
+                        break
 
 
 def _bare_board(position: Position) -> Position:

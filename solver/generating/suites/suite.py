@@ -16,7 +16,7 @@ from rulejudge.generating.stages import Bounds
 from rulejudge.generating.suites.agenda import Agenda, Form, Task
 from rulejudge.generating.suites.covering import covered
 from rulejudge.generating.suites.crowding import Crowding
-from rulejudge.generating.suites.extras import odds, on_boards
+from rulejudge.generating.suites.extras import odds, on_boards, on_other_cards
 from rulejudge.generating.suites.lanes import Lane, Searched
 from rulejudge.generating.suites.searching import Searcher
 from rulejudge.generating.suites.sowing import Sower
@@ -53,13 +53,11 @@ def _shared_out(groups: Iterable[list[Item]]) -> list[list[Item]]:
     return [list(chain.from_iterable(ordered[lane::_LANES])) for lane in range(_LANES)]
 
 
-def _beyond_the_smallest(
-    searcher: Searcher, parents: Sequence[Witness], seed: str, budget: float, for_odds: Sequence[Witness]
-) -> Iterator[Witness]:
-    if for_odds:
-        yield from odds(searcher, for_odds, Random(seed))
-    yield from on_boards(searcher, parents, Random(seed))
-    yield from Crowding(searcher, parents, Random(seed), budget).witnesses()
+def _beyond_the_smallest(crowding: Crowding, lane: int, smallest: Sequence[Witness]) -> Iterator[Witness]:
+    searcher = crowding.searcher
+    yield from on_other_cards(searcher, smallest) if lane else odds(searcher, smallest, crowding.rng)
+    yield from on_boards(searcher, crowding.parents, crowding.rng)
+    yield from crowding.witnesses()
 
 
 @dataclass
@@ -101,10 +99,12 @@ class _Making:
             by_form.setdefault(witness.core_form, []).append(witness)
         return [
             partial(
-                _beyond_the_smallest, self.searcher, parents, f"{self.seed} {lane}", budget, direct if lane == 0 else []
+                _beyond_the_smallest,
+                Crowding(self.searcher, parents, Random(f"{self.seed} {lane}"), budget),
+                lane,
+                direct,
             )
             for lane, parents in enumerate(_shared_out(by_form.values()))
-            if parents
         ]
 
     def other_lanes(self) -> list[Job]:
