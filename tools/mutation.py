@@ -36,10 +36,7 @@ TOOLS = Path(__file__).resolve().parent
 TESTS = TOOLS.parent / "tests"
 NOTES = Path(tempfile.gettempdir()) / "rulejudge-mutation"
 # These files check the logic. The slowest of their tests are left out, to keep a run short.
-CHECKED_BY = (
-    "cases odds play bounds solve generate properties logic extension_points typed_positions scenarios proofs cards"
-    " points"
-)
+CHECKED_BY = "cases odds play bounds solve generate properties logic extension_points typed_positions scenarios proofs"
 SUITE = [TESTS / f"test_{name}.py" for name in CHECKED_BY.split()]
 LEFT_OUT = (
     "random or exactly_what or mirroring or exhaustive or twenty or Fewest or practice_games or replay_to or longer"

@@ -189,11 +189,8 @@ class Widening:
         needed = key.required or path[::2] == (PIECES, "at") or key.unknown not in (None, "open")
         needed = needed and path not in position.printed
         most = breadth.squares if key.type == "square" else breadth.values
-        if key.many == "list" and path[:2] == (
-            PIECES,
-            self._actor,
-        ):  # few of the lists that can be drawn are of interest
-            most *= 3
+        if key.many == "list" and path[:2] == (PIECES, self._actor):
+            most *= 3  # few of the lists that can be drawn are of interest
         if not breadth.moves_actor and path == (PIECES, self._actor, "at"):
             most = 1
         values = self._pick(offered, [position.values[path]] if has else [], most)
