@@ -87,7 +87,7 @@ def test_a_suite_catches_what_it_says_and_a_seed_gives_it_again(cli):
 
     suite = rulejudge.suite("horizon", rules=[rule])
     assert [case.to_data() for case in suite.cases] == written["answer"]
-    assert {"among other facts", "on a full board"} <= {case.variation for case in suite.cases}
+    assert {"", "among other facts"} <= {case.variation for case in suite.cases}
     # Shooting from water is the mistake that a suite of whole rules let through.
     assert any(" shoot " in case.request and case.answer is False for case in suite.cases)
 
