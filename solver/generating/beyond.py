@@ -8,7 +8,8 @@ from random import Random
 
 from rulejudge.errors import BadInput
 from rulejudge.generating.portable import forms_of, portable
-from rulejudge.generating.reading import answering_form, cards_citing, statements_of
+from rulejudge.generating.reading import answering_form, answering_statements, cards_citing, statements_of
+from rulejudge.generating.scenes import KINDS
 from rulejudge.generating.seeds import Seed, cases_of, point_trial, seed_of, steps_of
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.space import Goal
@@ -20,7 +21,6 @@ from rulejudge.logic.worlds import RulingOptions
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
 
-KINDS = ("check", "query", "apply")
 NARROW = Breadth(keys=2, pieces=0, requests=3)
 _POINTS = 6
 _SKETCHES = 24
@@ -49,7 +49,7 @@ class Beyond:
         return (trial for trial in trials if trial and trial.is_portable)
 
     def bears_on(self, kind: str, form: str, focus: Iterable[Statement]) -> bool:
-        return not set(focus).isdisjoint(answering_form(self.pack, kind, form).statements)
+        return not answering_statements(self.pack, kind, form).isdisjoint(focus)
 
     def seeds(self, trial: Trial, focus: Sequence[Statement]) -> list[Seed]:
         """The steps of a trial in which these statements could fire, last first."""

@@ -11,7 +11,6 @@ from rulejudge.errors import BadInput
 from rulejudge.generating.cases import trial_of
 from rulejudge.generating.drawing import Drawer, readable, some
 from rulejudge.generating.portable import portable
-from rulejudge.generating.reading import answering_statements
 from rulejudge.generating.seeds import point_cases, point_trial, recast
 from rulejudge.generating.sketching import Sketcher
 from rulejudge.generating.suites.searching import Searcher
@@ -42,12 +41,11 @@ def _caught(searcher: Searcher, trial: Trial, numbers: Iterable[int], variation:
 def _odds_like(searcher: Searcher, name: str, witnesses: Sequence[Witness], rng: Random) -> Iterator[Witness]:
     """On the positions of the core's questions, where a mistake in those changes the odds too."""
     pack, answers = searcher.pack, set()
-    statements = answering_statements(pack, "odds", name)
-    for witness in sorted(witnesses, key=lambda each: each.is_kept):
+    for witness in witnesses:
         case, numbers = witness.case, witness.exposes
         if case.kind != "query" or not case.request.startswith(name):
             continue
-        numbers = tuple(each for each in numbers if not statements.isdisjoint(searcher.statements_for(each)))
+        numbers = tuple(each for each in numbers if searcher.bears_on(("odds", name), each))
         drawn = Drawer(case.position, [], rng, portable(pack)).requests(pack.odds[name], 12)
         texts = [text for text in drawn if text.split()[1:2] == case.request.split()[1:2]]
         for text in readable(case.position, "odds", texts)[:1] if numbers else ():
@@ -62,12 +60,13 @@ def odds(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> Itera
     for kind, name in portable(pack).core_forms:
         if kind == "odds":
             yield from islice(_odds_like(searcher, name, witnesses, rng), _ODDS)
+    covered = {each.rule for each in searcher.versions}
     for rules, case in point_cases(pack):
-        is_wanted = "odds" in case and not {each.rule for each in searcher.versions}.isdisjoint(rules)
+        is_wanted = "odds" in case and not covered.isdisjoint(rules)
         if is_wanted and (trial := point_trial(pack, case, searcher.options)) and trial.is_portable:
-            statements = answering_statements(pack, "odds", trial.request.split()[0])
+            form = ("odds", trial.request.split()[0])
             blunt = (number for number, each in enumerate(searcher.versions) if each.is_blunt and each.rule in rules)
-            yield from _caught(searcher, trial, (n for n in blunt if statements & {*searcher.statements_for(n)}))
+            yield from _caught(searcher, trial, (n for n in blunt if searcher.bears_on(form, n)))
 
 
 def _stand_ins(searcher: Searcher, number: int, witnesses: Sequence[Witness]) -> Iterator[tuple[Witness, Trial]]:
@@ -128,15 +127,14 @@ def on_boards(searcher: Searcher, witnesses: Sequence[Witness], rng: Random) -> 
     pack = searcher.pack
     boards = [_bare_board(restore(pack, documents.load(pack.examples[name]))) for name in portable(pack).boards]
     spatial = [
-        each
-        for each in witnesses
-        if not each.is_kept and any(path[0] == "board" and path != SIZE for path in each.case.position.values)
+        each for each in witnesses if any(path[0] == "board" and path != SIZE for path in each.case.position.values)
     ]
     count = 0
     for witness in rng.sample(spatial, len(spatial)) if boards else ():
         with suppress(BadInput):
             trial = _moved(witness, rng.choice(boards), rng)
-            if trial and validated(trial.position):
+            if trial:
+                validated(trial.position)
                 alike = [each.exposes[0] for each in witnesses if each.core_form == witness.core_form]
                 numbers = [*witness.exposes[:2], *some(rng, alike, _TRIED)]
                 for found in _caught(searcher, trial, numbers, "on a full board"):

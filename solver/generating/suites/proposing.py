@@ -20,7 +20,7 @@ class Found(NamedTuple):
 
 class Search:
     def __init__(self, exposer: Exposer, sought: Sequence[int], known: Sequence[int]) -> None:
-        self._exposer, self._sought, self._known = exposer, sought, list(known)
+        self._exposer, self._sought, self._known = exposer, sought, known
         self.size = exposer.size
         self._rulings = 0
 
@@ -43,12 +43,11 @@ class Search:
         exposer = self._exposer
         proposed = list(exposer.witnesses(self._sought))
         left = {number for _, exposed in proposed for number in exposed}
-        known = set(self._known)
         # A later position often exposes all that an earlier one did, so they are gone through again from the last.
         for picks, first in reversed(proposed):
             if left.isdisjoint(first):
                 continue
-            exposed = exposer.exposed_by(picks, {*left, *known})
+            exposed = exposer.exposed_by(picks, {*left, *self._known})
             needless = exposer.needless(picks, exposed)
             if exposed and (ruled := (needless and self._ruled(picks, needless)) or self._ruled(picks)):
                 yield Found(*ruled, exposed, left.intersection(exposed))

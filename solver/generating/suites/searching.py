@@ -8,6 +8,7 @@ from rulejudge.generating.keys import cast_of
 from rulejudge.generating.mistakes.versions import WrongValue, WrongVersion
 from rulejudge.generating.portable import forms_of, portable
 from rulejudge.generating.reading import answering_form, answering_statements, deciding, naming_statements, readers_of
+from rulejudge.generating.scenes import KINDS
 from rulejudge.generating.suites.agenda import Form
 from rulejudge.generating.suites.exposing import Exposer
 from rulejudge.generating.suites.proposing import Search
@@ -52,7 +53,7 @@ class Searcher:
 
     @cached_property
     def forms(self) -> list[Form]:
-        forms = ((kind, name) for kind in ("check", "query", "apply") for name in forms_of(self.pack, kind))
+        forms = ((kind, name) for kind in KINDS for name in forms_of(self.pack, kind))
         return [form for form in forms if form[1] not in portable(self.pack).internal_moves]
 
     def statements_for(self, number: int) -> list[Statement]:
@@ -93,7 +94,8 @@ class Searcher:
         kinds: dict[KeyPath, object] = {(PIECES, name, "kind"): kind for name, kind in cast_of(self.pack, core).items()}
         part = answering_form(self.pack, *form, core.core_keys)
         numbers = self._in(part, Position(self.pack, kinds), core.core_words)
-        return [number for number in numbers if not set(part.statements).isdisjoint(self.statements_for(number))]
+        statements = set(part.statements)
+        return [number for number in numbers if not statements.isdisjoint(self.statements_for(number))]
 
     def live(self, choices: Choices) -> list[int]:
         """The versions whose mistakes lie in the logic or the cards that the stage uses."""
