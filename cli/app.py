@@ -16,7 +16,7 @@ from rulejudge.positions.position import Position
 from rulejudge.referee.readings import TableReadings
 
 
-def _position_names(incomplete: str) -> list[str]:
+def position_names(incomplete: str) -> list[str]:
     library = library_of()
     files = (str(path) for path in Path().glob("*") if path.suffix in (".yaml", ".yml", ".json"))
     return [name for name in (*library.games, *library.examples, *files) if name.startswith(incomplete)]
@@ -31,7 +31,7 @@ PositionName = Annotated[
     typer.Argument(
         metavar="POSITION",
         help="A YAML or JSON file, - for standard input, a bundled example, or a game's name for its empty board.",
-        autocompletion=_position_names,
+        autocompletion=position_names,
     ),
 ]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.", autocompletion=_game_names)]
@@ -85,7 +85,7 @@ class Declared(NamedTuple):
 
 
 # The modules that declare commands, in the order in which the help lists them.
-_MODULES = ("asking", "rulings", "play", "design", "reference", "generating", "testing")
+_MODULES = ("asking", "rulings", "play", "table", "design", "reference", "generating", "testing")
 _declared: dict[str, Declared] = {}
 
 

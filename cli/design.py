@@ -57,7 +57,7 @@ def _margins(rate: WinRate) -> Iterator[str]:
 
 def _simulated(solution: Solution) -> Iterator[str]:
     if solution.record and solution.win_rate and solution.win_rate.games == 1:
-        yield from ("", wrapped(f"Its moves: {'; '.join(solution.record.moves)}", hanging="  "))
+        yield from ("", wrapped(f"Its moves: {'; '.join(map(str, solution.record.moves))}", hanging="  "))
     else:
         yield from ("", api.chart(solution))
     if solution.differences:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from rulejudge.positions.position import Position
 from rulejudge.progress import Status
 from rulejudge.referee.results import ListedMove
 from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
@@ -172,3 +173,18 @@ def progress() -> Iterator[Callable[[str], None]]:
         if bar:
             bar.stop()
         update("")
+
+
+def say_board(position: Position, marked: Ruling | None = None) -> None:
+    """In colour on a terminal that has it."""
+    from rulejudge.pictures import scene, terminal
+
+    drawn = scene.scene_of(position, marked)
+    if not sys.stdout.isatty():
+        say(terminal.draw(drawn))
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    lines = (Text.assemble(*line) for line in terminal.lines_of(drawn))
+    Console().print(Text("\n").join(lines), soft_wrap=True)

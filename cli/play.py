@@ -14,7 +14,7 @@ from rulejudge.errors import Place, bad
 from rulejudge.positions.position import Position
 from rulejudge.positions.sources import read_position
 from rulejudge.positions.writing import to_data
-from rulejudge.referee.records import read_record
+from rulejudge.referee.records import read_record, record_at
 from rulejudge.referee.ruling import ANSWERED
 from rulejudge.referee.validity import validated
 from rulejudge.text import documents, files
@@ -46,6 +46,8 @@ def _next_moves(ruling: Played) -> Iterator[str]:
 
 def _read(flags: SharedFlags, name: str) -> tuple[Position, bool]:
     """The position, and whether it was written as JSON."""
+    if record_at(name, flags.library):
+        return flags.position(name), False
     position, is_json = read_position(name, flags.library, flags.changes, flags.removals)
     return validated(position), is_json
 
@@ -87,6 +89,8 @@ def apply(
     """
     if in_place and not Path(position).is_file():
         raise bad("--in-place needs a position that is a file.", Place(position))
+    if in_place and record_at(position, flags.library):
+        raise bad("--in-place would put a position in place of this record. To add to it, use play.", Place(position))
     if in_place and out:
         raise bad("Give --in-place or --out, not both.")
     board, is_json = _read(flags, position)

@@ -8,7 +8,7 @@ import typer
 
 from rulejudge import api
 from rulejudge.cli.app import Force, PositionName, SharedFlags, command
-from rulejudge.cli.output import chart, grouped, report, say, say_all, say_json, wrapped
+from rulejudge.cli.output import chart, grouped, report, say, say_all, say_board, say_json, wrapped
 from rulejudge.packs.model import Form
 from rulejudge.positions.writing import to_data
 from rulejudge.referee import questions
@@ -106,6 +106,8 @@ def show(
     if flags.json:
         picture = api.show(board, marked=marked)
         say_json({"answer": to_data(board), "picture": picture, "marked": marked.to_json() if marked else None})
+    elif svg:
+        say(f"Wrote {svg}.")
     else:
-        say(f"Wrote {svg}." if svg else api.show(board, marked=marked))
+        say_board(board, marked)
     return ANSWERED

@@ -42,7 +42,7 @@ senses:
 
 # A sentence with one of these is worked out only by a situation that has a place for it, unless it is `idle` there.
 hedges: [not, nobody, almost, nearly, unless, except, previous, earlier, last, left]
-hedges-on-a-board: [lose, start, need, must, max, kill, next, before, after, why]
+hedges-on-a-board: [odds, lose, start, need, must, max, kill, next, before, after, why]
 # With one of these in its story, a question takes a verdict only from an example that has it too.
 denials: [not, nobody, almost, nearly]
 idle: [can not, or not, why not, pls not, not idea, not sure]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         load,
         moves,
         odds,
+        play,
         query,
         replay,
         rule_logic,
@@ -44,6 +45,9 @@ if TYPE_CHECKING:
     from rulejudge.referee.results import Event, Legality, ListedMove, Move, MoveList, NextMove, Odds, Played, Replayed
     from rulejudge.referee.ruling import Alternative, Hint, Reason, Ruling
     from rulejudge.solving.solution import Chance, Difference, Round, Solution, Variant, Verdict, WinRate
+    from rulejudge.table.replies import Prompt, Reply
+    from rulejudge.table.standing import Standing
+    from rulejudge.table.table import Table
 
 __all__ = [
     "Alternative",
@@ -68,15 +72,19 @@ __all__ = [
     "Played",
     "Point",
     "Position",
+    "Prompt",
     "Reason",
     "Record",
     "Replayed",
+    "Reply",
     "Round",
     "Rule",
     "RuleLogic",
     "Ruling",
     "Solution",
+    "Standing",
     "Suite",
+    "Table",
     "Variant",
     "Verdict",
     "WinRate",
@@ -92,6 +100,7 @@ __all__ = [
     "load",
     "moves",
     "odds",
+    "play",
     "query",
     "replay",
     "rule_logic",
@@ -127,6 +136,9 @@ _CLASSES = {
     ],
     "referee.ruling": ["Alternative", "Hint", "Reason", "Ruling"],
     "solving.solution": ["Chance", "Difference", "Round", "Solution", "Variant", "Verdict", "WinRate"],
+    "table.replies": ["Prompt", "Reply"],
+    "table.standing": ["Standing"],
+    "table.table": ["Table"],
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

@@ -16,13 +16,16 @@ from rulejudge.positions.reading import from_data, restore
 from rulejudge.positions.sources import read_position
 from rulejudge.positions.writing import to_data
 from rulejudge.progress import Progress, quietly
+from rulejudge.referee.applying import end_of_record
 from rulejudge.referee.catalogue import rule_id
 from rulejudge.referee.commands import Apply, Check, GiveOdds, ListMoves, Query, Replay
 from rulejudge.referee.readings import TableReadings, options_for
+from rulejudge.referee.records import Record, read_record, record_at
 from rulejudge.referee.results import Legality, MoveList, Odds, Played, Replayed
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.validity import validated
 from rulejudge.requests.dispatch import Ask, Deal, Solve, dispatch
+from rulejudge.text import files
 from rulejudge.text.documents import to_yaml
 
 Written = str | Path | Mapping[str, object]
@@ -38,6 +41,8 @@ def _read(
     source: Source, library: Library, changes: Iterable[str], removals: Iterable[str] = (), partial: bool = False
 ) -> Position:
     if isinstance(source, str | Path):
+        if record := record_at(source, library):
+            return _read(end_of_record(record), library, changes, removals, partial)
         return read_position(source, library, changes, removals, partial)[0]
     if isinstance(source, Position):
         return restore(source.pack, to_data(source), changes, removals, partial)
@@ -45,7 +50,7 @@ def _read(
 
 
 def load(source: Source, *, changes: Iterable[str] = (), removals: Iterable[str] = (), packs: Packs = ()) -> Position:
-    """A position from a file, a bundled example, a game's name or plain data. `changes` work as `--set` does."""
+    """A position from a file, an example, a game's name, a record's end or plain data. `changes` are as for `--set`."""
     return validated(_read(source, library_of(packs), _several(changes), _several(removals)))
 
 
@@ -79,11 +84,32 @@ def apply(position: Source, *played: str | Iterable[str], **given: Unpack[TableR
     return dispatch(Apply([move for each in played for move in _several(each)]), _loaded(position), given)
 
 
-def replay(record: "str | Path | rulejudge.Record", *, packs: Packs = (), **given: Unpack[TableReadings]) -> Replayed:
-    from rulejudge.referee.records import Record, read_record
-
+def replay(record: str | Path | Record, *, packs: Packs = (), **given: Unpack[TableReadings]) -> Replayed:
     game = record if isinstance(record, Record) else read_record(record, library_of(packs))
-    return dispatch(Replay(game.moves, game.places), game.position, given)
+    return dispatch(Replay(game), game.position, given)
+
+
+def play(
+    source: Source | Record,
+    *,
+    log: str | Path | None = None,
+    packs: Packs = (),
+    **given: Unpack[TableReadings],
+) -> "rulejudge.Table":
+    """A game at the table, from a position or a record. With `log`, a new file, it is saved after every move."""
+    from rulejudge.table import keeping, opening
+
+    library = library_of(packs)
+    if isinstance(source, str | Path):
+        record = opening.record_of(source, library, (), ())
+    else:
+        record = source if isinstance(source, Record) else Record(opening.start_of(_loaded(source, library)), ())
+    keeper = None
+    if log:
+        resumed = isinstance(source, str | Path) and files.is_same(Path(source), Path(log))
+        keeper = keeping.Keeper(Path(log), resumed)
+        files.check_writable(Path(log), replace=resumed)
+    return opening.table_for(record, library, keeper, given)
 
 
 def setup(position: Source, *, seed: int = 0, **given: Unpack[TableReadings]) -> Played:

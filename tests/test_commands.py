@@ -23,7 +23,7 @@ COMMAND = [sys.executable, "-m", "rulejudge"]
 COMMANDS = commands_for()
 HELP_EXAMPLES = [line for each in COMMANDS.values() for line in each.examples]
 # Other tests run these commands, which are slow or need files.
-LEFT_OUT = re.compile(r"solve practice|audit|batch|verify|replay|generate horizon --suite")
+LEFT_OUT = re.compile(r"solve practice|audit|batch|verify|replay|play|serve|generate horizon --suite")
 
 
 def test_every_command_has_an_example():

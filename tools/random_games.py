@@ -15,7 +15,8 @@ import rulejudge
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.library import library_of
 from rulejudge.positions.writing import to_data
-from rulejudge.referee.applying import open_moves, play_all
+from rulejudge.referee.applying import play_all
+from rulejudge.referee.legality import open_moves
 from rulejudge.referee.playing import Game
 from rulejudge.referee.request_facts import move_facts
 from rulejudge.terms import functor, named, ordered

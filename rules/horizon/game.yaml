@@ -116,13 +116,13 @@ starter:
   turn: {active: aloy}
 picture:
   tints:
-    water: {mark: "~", colour: "#a9d3f0", means: water}
-    grass: {mark: '"', colour: "#bfe0a0", means: tall grass}
-    ruins: {mark: "#", colour: "#cfc6bd", means: ruins}
-    outcrop: {mark: "^", colour: "#dfc08f", means: rocky outcrop}
-    corpse: {mark: "%", colour: "#d5c2e0", means: machine corpse}
-    trap: {mark: "!", colour: "#f2b8a8", means: trap}
-    gap: {mark: "/", colour: "#555555", means: no tile}
-    quadrant: {mark: "+", means: starting quadrant}
-    patrol: {mark: ":", means: patrol route}
+    water: {mark: "~", colour: "#a9d3f0", icon: waves, means: water}
+    grass: {mark: '"', colour: "#bfe0a0", icon: tufts, means: tall grass}
+    ruins: {mark: "#", colour: "#cfc6bd", icon: bricks, means: ruins}
+    outcrop: {mark: "^", colour: "#dfc08f", icon: rocks, means: rocky outcrop}
+    corpse: {mark: "%", colour: "#d5c2e0", icon: cog, means: machine corpse}
+    trap: {mark: "!", colour: "#f2b8a8", icon: spikes, means: trap}
+    gap: {mark: "/", colour: "#555555", icon: void, means: no tile}
+    quadrant: {mark: "=", icon: frame, means: starting quadrant}
+    patrol: {mark: "o", icon: dots, means: patrol route}
   friends: character

@@ -226,15 +226,15 @@ picture:
   tints:
     building: {colour: "#efe3cc"}
     area: {colour: "#dcebc4"}
-    taken-over: {mark: "!", colour: "#e8b4b0", means: Taken Over}
-    lights-out: {mark: "%", colour: "#b9b4c9", means: Lights Out}
-    hidden: {mark: "?", means: hidden Number Token in this building}
-    truck: {mark: "=", colour: "#c5d9ec", means: the Truck}
-    pit: {mark: "@", means: Spawning Pit}
-    gas: {mark: "~", means: Gas Marker}
-    betsy: {mark: "^", means: Old Betsy}
-    keys: {mark: "$", means: dropped Keys}
-    townsfolk: {mark: "&", means: dropped Townsfolk}
-    corner-wall: {mark: "'", means: Corner Wall at its upper right}
+    taken-over: {mark: "!", colour: "#e8b4b0", icon: hatch, means: Taken Over}
+    lights-out: {mark: "%", colour: "#b9b4c9", icon: dark, means: Lights Out}
+    hidden: {mark: "?", icon: token, means: hidden Number Token}
+    truck: {mark: "=", colour: "#c5d9ec", icon: truck, means: the Truck}
+    pit: {mark: "@", icon: pit, means: Spawning Pit}
+    gas: {mark: "~", icon: drop, means: Gas Marker}
+    betsy: {mark: "^", icon: paw, means: Old Betsy}
+    keys: {mark: "$", icon: key, means: dropped Keys}
+    townsfolk: {mark: "&", icon: person, means: dropped Townsfolk}
+    corner-wall: {mark: "'", icon: corner, means: Corner Wall at its upper right}
   friends: hero
 setups: {key: board.buildings.*.token, value: hidden, count: 6, resets: [tokens_left, tokens_seen]}

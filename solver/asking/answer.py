@@ -1,7 +1,7 @@
 """The typed result of `ask`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulejudge.packs.model import Rule
@@ -14,6 +14,14 @@ Verdict: TypeAlias = Literal["yes", "no"]
 class Example(NamedTuple):
     says: str
     command: str
+
+
+class Filled(NamedTuple):
+    """The situation that a question fitted, and what it said for each slot. A follow-up changes some of those."""
+
+    situation: str
+    example: str | None
+    said: Mapping[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +39,8 @@ class Answer(Ruling):
     example: Example | None = None
     also: tuple[Rule, ...] = ()  # other rules that may have been meant, each with its closest point as its statement
     parts: tuple["Answer", ...] = ()  # one for each half of a double question, or for each game
+    filled: Filled | None = field(default=None, repr=False, compare=False)
+    closest: tuple[int, ...] = field(default=(), repr=False)  # if it is unsure, where each of `also` is in the index
 
     def noting(self, *notes: str) -> "Answer":
         return replace(self, notes=(*self.notes, *notes))

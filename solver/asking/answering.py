@@ -109,7 +109,7 @@ def _each_half(reading: Reading, question: Question) -> Answer:
     return joined(parts)
 
 
-def _reading(question: Question) -> Reading:
+def reading_of(question: Question) -> Reading:
     games, board = dict(question.library.games), question.board
     only = question.library.game(question.game) if question.game else None
     if board and only and only.name != board.pack.name:
@@ -122,7 +122,7 @@ def _reading(question: Question) -> Reading:
 def ask(question: Question) -> Answer:
     if not question.words.strip() or len(question.words) > limits.QUESTION_LENGTH:
         raise bad(f"A question needs from 1 to {limits.QUESTION_LENGTH:,} characters.", key="ask")
-    reading, board = _reading(question), question.board
+    reading, board = reading_of(question), question.board
     if odd := computing.ODD_NUMBER.search(question.words):
         why = f"{odd[0]} is not one whole number or square. Work it out, and ask with the result."
         return unsure(reading, ranking.ranked(ranking.candidates(reading, reading.as_one)), why)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rulejudge.asking.answer import Answer
+from rulejudge.asking.index import Entry
 from rulejudge.asking.points import rule_of
 from rulejudge.asking.ranking import Candidate
 from rulejudge.asking.reading import Reading
-from rulejudge.packs.model import Rule
 from rulejudge.referee.ruling import CANNOT_TELL
 from rulejudge.text.spelling import listed
 
@@ -19,7 +19,7 @@ def declined(summary: str) -> Answer:
     return Answer(None, summary, exit_code=CANNOT_TELL, kind="declined")
 
 
-def _closest(order: Sequence[Candidate], first: Sequence[Candidate]) -> tuple[Rule, ...]:
+def _closest(order: Sequence[Candidate], first: Sequence[Candidate]) -> list[Entry]:
     """The best point of each of the likeliest rules, after those that are to come `first`."""
     by_rule: dict[tuple[str, str], list[Candidate]] = defaultdict(list)
     for each in order:
@@ -27,7 +27,7 @@ def _closest(order: Sequence[Candidate], first: Sequence[Candidate]) -> tuple[Ru
             by_rule[each.entry.pack.name, each.entry.point.rules[0]].append(each)
     likeliest = sorted(by_rule.values(), key=lambda own: -sum(each.chance for each in own))
     entries = {each.entry.row: each.entry for each in (*first, *(own[0] for own in likeliest))}
-    return tuple(rule_of(entry.pack, entry.point) for entry in entries.values() if entry.point.rules)[:OFFERED]
+    return [entry for entry in entries.values() if entry.point.rules][:OFFERED]
 
 
 def unsure(reading: Reading, order: Sequence[Candidate], why: str = "", first: Sequence[Candidate] = ()) -> Answer:
@@ -36,4 +36,6 @@ def unsure(reading: Reading, order: Sequence[Candidate], why: str = "", first: S
         return declined(why or f"No rule of {games} fits this question. Try the words of the card or the rule.")
     unprinted = tuple(each.entry.point.says for each in order[:1] if not each.entry.point.rules)
     summary = f"Not sure. {why or 'No one point clearly answers this.'}"
-    return Answer(None, summary, exit_code=CANNOT_TELL, notes=unprinted, kind="closest", also=_closest(order, first))
+    closest = _closest(order, first)
+    also, rows = tuple(rule_of(each.pack, each.point) for each in closest), tuple(each.row for each in closest)
+    return Answer(None, summary, exit_code=CANNOT_TELL, notes=unprinted, kind="closest", also=also, closest=rows)

@@ -17,9 +17,10 @@ from pathlib import Path
 import platformdirs
 
 from rulejudge.asking.points import ExampleQuestion, Point, overviews_of, points_of, sentence_of, unprinted_of
-from rulejudge.asking.vocabulary import COMMON, PAUSE, STEMMER_VERSION, Sentence, Words, stem, telling, vocabulary_of
+from rulejudge.asking.vocabulary import COMMON, PAUSE, Sentence, Words, telling, vocabulary_of
 from rulejudge.errors import Place
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
+from rulejudge.text.stems import STEMMER_VERSION, stem
 
 VIEWS = ("words", "pairs", "letters")  # the ways in which a text is cut up for the search
 _LETTERS = 4

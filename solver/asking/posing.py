@@ -126,4 +126,5 @@ def ruled(pack: Pack, posed: ExactRequest, question: Question) -> Answer:
         command=repeating(pack, posed, question, name, changes),
         computed=computed,
         on_board=posed.on_board,
+        filled=posed.filled,
     )

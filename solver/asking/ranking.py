@@ -14,9 +14,10 @@ from rulejudge.asking.clauses import Clause
 from rulejudge.asking.index import Entry, Index
 from rulejudge.asking.points import OVERVIEW
 from rulejudge.asking.reading import Reading
-from rulejudge.asking.vocabulary import PLAYED, stem, telling, vocabulary_of
+from rulejudge.asking.vocabulary import PLAYED, telling, vocabulary_of
 from rulejudge.packs.pack import BUNDLED, Pack
 from rulejudge.text import documents
+from rulejudge.text.stems import stem
 
 WEIGHTS = BUNDLED / "rules" / "ranking.yaml"
 _CANDIDATES = 25  # from each game

@@ -17,13 +17,13 @@ from rulejudge.asking.vocabulary import (
     common_words,
     joined,
     places_of,
-    stem,
     telling,
     tokens,
     vocabulary_of,
 )
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
+from rulejudge.text.stems import stem
 
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+")
 _USUAL = 3  # a word that the points use less often than this is never taken for what a typo meant

@@ -4,10 +4,11 @@ import re
 from collections.abc import Container, Iterable
 
 from rulejudge.asking.answer import not_printed
-from rulejudge.asking.vocabulary import Sentence, Words, items_of, stem, vocabulary_of
+from rulejudge.asking.vocabulary import Sentence, Words, items_of, vocabulary_of
 from rulejudge.errors import bad
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.pack import Pack
+from rulejudge.text.stems import stem
 
 _PATTERNS = {"N": "([0-9]+)", "FEW": "(?:[^ ,0-9]+ ){0,3}?", "SQUARE": "([a-y][0-9]{1,2})"}  # as bundled then
 _CLEAR = 4  # the least score at which a cue named its rule

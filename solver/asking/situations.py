@@ -8,9 +8,10 @@ from itertools import chain
 from typing import Any
 
 from rulejudge.asking import released
+from rulejudge.asking.answer import Filled
 from rulejudge.asking.points import questions_in
 from rulejudge.asking.slots import Filling, Slot, slots_of
-from rulejudge.asking.vocabulary import NAME, Sentence, common, common_words, places_of, stem, vocabulary_of
+from rulejudge.asking.vocabulary import NAME, Sentence, common, common_words, places_of, vocabulary_of
 from rulejudge.errors import Place, bad
 from rulejudge.packs.declarations import Shapes, fields, one_of
 from rulejudge.packs.model import SCENARIO
@@ -20,6 +21,7 @@ from rulejudge.positions.reading import PackChange
 from rulejudge.positions.values import SQUARE
 from rulejudge.referee.commands import ONE_LINE
 from rulejudge.terms import column_name, column_number
+from rulejudge.text.stems import stem
 from rulejudge.text.tables import place_of
 
 VERDICT = "{may}"
@@ -58,6 +60,7 @@ class ExactRequest:
     removals: tuple[str, ...] = ()
     yes_if: str | None = None  # the answer, or the member of it, that makes the question's answer yes
     says_if_not: str = ""
+    filled: Filled | None = None
 
     def is_so(self, answer: object) -> bool | None:
         """Whether an answer is a yes to the example, if it is a yes or a no at all."""
@@ -186,19 +189,27 @@ class Situation:
         example = self._example_like(sentence)
         if not self.kind or not (example or released.fits(self.pack, self.entry.get("when", ""), sentence)):
             return None
+        return self.filled_by(sentence, board, Filled(self.name, example, {}))
+
+    def filled_by(self, sentence: Sentence, board: Position | None, earlier: Filled) -> ExactRequest | None:
+        """What the sentence says is laid over what an earlier question said, if there was one."""
         filling = Filling(self.pack, self._slots, sentence, board if self.on_board else None)
-        values, said = filling.values, filling.values.keys() - filling.defaulted
+        fresh = {name: value for name, value in filling.values.items() if name not in filling.defaulted}
+        said, example = {**earlier.said, **fresh}, earlier.example
+        values, defaulted = {**filling.values, **said}, filling.defaulted - said.keys()
+        if not self.kind:
+            return None
         request = _filled(self.entry[self.kind], values)
-        if _SLOT.search(request) or any(said.isdisjoint(need) for need in self._needs):
+        if _SLOT.search(request) or any(said.keys().isdisjoint(need) for need in self._needs):
             return None
         if self._overlooks(filling, example, board):
             return None
         changes = self._changes(values)
-        assumed = [self.entry.get("assumes"), *(self._slots[name].get("assumes") for name in sorted(filling.defaulted))]
+        assumed = [self.entry.get("assumes"), *(self._slots[name].get("assumes") for name in sorted(defaulted))]
         return ExactRequest(
             self.kind,
             request.replace(",", " ") if self.on_board else request,
-            _filled(self.entry["means"], values, spoken=True, unsaid=filling.defaulted),
+            _filled(self.entry["means"], values, spoken=True, unsaid=defaulted),
             changes,
             bool(board and (self.on_board or not changes)),
             self.rules,
@@ -209,6 +220,7 @@ class Situation:
             is_fixed=not values and not board,
             yes_if=_filled(str(self.entry["yes-if"]), values).lower() if "yes-if" in self.entry else None,
             says_if_not=_filled(self.entry.get("says-if-not", ""), values),
+            filled=earlier._replace(said=said),
         )
 
 

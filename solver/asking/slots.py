@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rulejudge.asking import released
-from rulejudge.asking.vocabulary import PAUSE, Sentence, Words, common, common_words, places_of, stem, vocabulary_of
+from rulejudge.asking.vocabulary import PAUSE, Sentence, Words, common, common_words, places_of, vocabulary_of
 from rulejudge.packs.declarations import Shapes, fields
 from rulejudge.packs.pack import Pack
 from rulejudge.positions.position import Position
 from rulejudge.positions.values import SQUARE
 from rulejudge.terms import spell
+from rulejudge.text.stems import stem
 
 _SHAPES: Shapes = {
     **dict.fromkeys(("after", "before", "about", "find"), list),

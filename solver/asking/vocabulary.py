@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-import Stemmer  # type: ignore[import-not-found]
-
 from rulejudge.errors import bad
 from rulejudge.packs.pack import BUNDLED, Pack, cached_on_pack
 from rulejudge.text import documents
+from rulejudge.text.stems import stem
 
 COMMON = BUNDLED / "rules" / "asking.yaml"
-STEMMER_VERSION: str = Stemmer.version()
 PAUSE = ","
 NAME = "name"  # the group of things that an answer must account for
 PLAYED = "played"  # the group of pieces for which a player says "I"
@@ -33,11 +31,6 @@ def common() -> Mapping[str, Any]:
 @cache
 def common_words(name: str) -> frozenset[str]:
     return frozenset(common()[name])
-
-
-@lru_cache(20_000)
-def stem(word: str) -> str:
-    return str(Stemmer.Stemmer("english").stemWord(word))
 
 
 def tokens(text: str) -> Words:

@@ -13,7 +13,8 @@ from rulejudge.generating.stages import Stage
 from rulejudge.generating.streams import in_turn
 from rulejudge.generating.trials import UNRULED, Trial
 from rulejudge.generating.widening import Breadth
-from rulejudge.referee.applying import open_moves, play_all
+from rulejudge.referee.applying import play_all
+from rulejudge.referee.legality import open_moves
 from rulejudge.referee.playing import Game
 
 _MIXED = Breadth(keys=4, requests=6)

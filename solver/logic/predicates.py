@@ -74,7 +74,7 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("plays", ["Action", "Piece"], ENGINE, "The move that is being checked or played."),
         Predicate("played", ["Move"], COMMON, "The same move, as one term."),
         Predicate("playing", [], ENGINE, "It is being played, and not only checked."),
-        Predicate("replaying", [], ENGINE, "For forced/1: the moves come from a record."),
+        Predicate("replaying", [], ENGINE, "For forced/1: the moves come from a record that may be release 1's."),
         Predicate("sets", ["Fact"], PACK, "The fact holds once the move is played."),
         Predicate("drops", ["Fact"], PACK, "It no longer holds."),
         Predicate("forgets", ["Key"], PACK, "The key is left out afterwards."),
@@ -130,6 +130,8 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("figure", ["Square", "Piece"], PACK, "Where a piece is drawn."),
         Predicate("region", ["Square", "Name"], PACK, "Squares of one name are drawn as one space."),
         Predicate("label", ["Square", "Name"], PACK, "A place's name."),
+        Predicate("place", ["Square", "Name"], PACK, "A space of a place that a spoken move may name."),
+        Predicate("life", ["Piece", "Left", "Most"], PACK, "How much more harm a piece can take, of how much."),
         Predicate("wall", ["One", "Other", "Style"], PACK, "A wall, door or locked door between squares."),
     ],
     "Searching": [

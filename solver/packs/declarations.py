@@ -89,7 +89,7 @@ def check_manifest(manifest: Mapping[str, Any]) -> None:
     place = place_of(manifest, "picture")
     picture = fields("picture", manifest.get("picture", {}), place, {"tints": dict, "friends": str})
     for name, tint in picture.get("tints", {}).items():
-        shapes = {"mark": str, "colour": (str, NoneType), "means": (str, NoneType)}
+        shapes = {"mark": str, "colour": (str, NoneType), "means": (str, NoneType), "icon": str}
         fields(f"picture.tints.{name}", tint, place_of(picture["tints"], name, place), shapes)
 
 

@@ -6,18 +6,20 @@ from dataclasses import replace
 from rulejudge.errors import BadInput, Place, bad
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.changes import differing
-from rulejudge.positions.grammar import Request, read_moves
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import shown
 from rulejudge.positions.writing import to_data
+from rulejudge.referee.entries import Correction, Entry, Overruling, Settlement, enter
 from rulejudge.referee.judging import Readings, alternative, departures
-from rulejudge.referee.legality import check_one, legal_among, listing_facts
+from rulejudge.referee.legality import check_one, open_moves
+from rulejudge.referee.lines import Said, moves_in, play_said, written
 from rulejudge.referee.playing import Game
 from rulejudge.referee.questions import query
+from rulejudge.referee.records import Record
 from rulejudge.referee.request_facts import move_facts
-from rulejudge.referee.results import Legality, Move, NextMove, Played, Replayed
+from rulejudge.referee.results import Legality, Move, NextMove, Played, Replayed, Unclear
 from rulejudge.referee.ruling import Alternative, Ruling
+from rulejudge.referee.validity import check_readable
 from rulejudge.referee.wording import cite, sheet_notes
 from rulejudge.terms import named, spell
 from rulejudge.text.spelling import counted, listed
@@ -26,55 +28,42 @@ OUTCOME = "outcome"
 _DESCRIBED = 4
 
 
-def open_moves(position: Position, options: RulingOptions) -> list[Request]:
-    """The moves that are legal, or would be for some values of the unknown facts."""
-    worlds = Worlds(position, ["legal"], listing_facts(position), options.under({}))
-    return legal_among(position, worlds.session.consequences("brave"))
-
-
-def _play_text(game: Game, text: str) -> Ruling | None:
-    try:
-        moves = read_moves(text, game.position.scope)
-    except BadInput:  # it may name a piece that a forced move brings in
-        game.catch_up()
-        moves = read_moves(text, game.position.scope)
-    for number, move in enumerate(moves):
-        pieces = game.position.kinds.keys()
-        game.catch_up(move)
-        if pieces - game.position.kinds.keys():  # or one that a forced move takes away
-            read_moves(text, game.position.scope)
-        # The rest of a line, such as a dodge, lapses if its first part has ended the game.
-        if number and all(each.actor in game.position.pack.sides for each in open_moves(game.position, game.options)):
-            break
-        if (refusal := game.play(move)) is not None:
-            return refusal
-    return None
-
-
-def play_all(game: Game, texts: Sequence[str], places: Sequence[Place] = ()) -> Played | None:
+def play_all(game: Game, entries: Sequence[Entry], places: Sequence[Place] = ()) -> Played | None:
     """Play each move in turn. Returns the ruling on the first that cannot be played, with its number."""
-    for number, text in enumerate(texts, 1):
+    for number, entry in enumerate(entries, 1):
         try:
-            refusal = _play_text(game, text)
+            stop = enter(game, entry)
         except BadInput as error:
             raise error.at(places[number - 1]) if places else error from None
-        if refusal is not None:
-            if len(texts) > 1:
-                refusal = replace(refusal, summary=f"Move {number} of {len(texts)}. {refusal.summary}")
+        if stop:
+            refusal = stop.ruling
+            if len(entries) > 1:
+                refusal = replace(refusal, summary=f"Move {number} of {len(entries)}. {refusal.summary}")
             refused = refusal.move if isinstance(refusal, Legality) else None
-            return Played(**refusal.common_fields(), step=number, refused=refused)
+            choices = refusal.choices if isinstance(refusal, Unclear) else ()
+            return Played(**refusal.common_fields(), step=number, refused=refused, choices=choices)
     game.catch_up()
     return None
 
 
-def check(position: Position, text: str, options: RulingOptions) -> Legality:
-    *earlier, last = read_moves(text, position.scope)
-    game = Game(position, options)
+def _check_last(game: Game, said: Said) -> Legality:
+    """Words that fit several legal moves are legal whichever was meant."""
+    (*earlier, last), *others = said.meanings
     for move in earlier:
         if (refusal := game.play(move)) is not None:
             return refusal if isinstance(refusal, Legality) else Legality(**refusal.common_fields())
     game.catch_up(last)
-    return check_one(game.position, last, options)
+    ruling = check_one(game.position, last, game.options)
+    also = [f"The words also fit: {'; '.join(map(written, others))}."] if others else []
+    return replace(ruling, notes=(*also, *ruling.notes))
+
+
+def check(position: Position, text: str, options: RulingOptions) -> Legality:
+    game = Game(position, options, only_checking=True)
+    for said in moves_in(game, text):
+        if said.later and (stop := play_said(game, said)):
+            return stop.ruling if isinstance(stop.ruling, Legality) else Legality(**stop.ruling.common_fields())
+    return _check_last(game, said)
 
 
 def _next_moves(position: Position, options: RulingOptions) -> list[NextMove]:
@@ -92,12 +81,12 @@ def _next_moves(position: Position, options: RulingOptions) -> list[NextMove]:
     return described
 
 
-def _alternatives(game: Game, start: Position, texts: Sequence[str]) -> list[tuple[Readings, Game, Ruling | None]]:
+def _other_endings(game: Game, start: Game, texts: Sequence[Entry]) -> list[tuple[Readings, Game, Ruling | None]]:
     """The readings under which the same moves end elsewhere, or are refused."""
     played: dict[tuple[tuple[str, str], ...], tuple[Game, Ruling | None]] = {}
 
     def ending(readings: Readings) -> object:
-        other = Game(start, game.options.under(readings))
+        other = replace(start.copy(), options=game.options.under(readings), grounded=None)
         try:
             refusal: Ruling | None = play_all(other, texts)
         except BadInput as error:  # a later move names a piece that is not there under this reading
@@ -105,7 +94,7 @@ def _alternatives(game: Game, start: Position, texts: Sequence[str]) -> list[tup
         played[tuple(readings.items())] = other, refusal
         return refusal.summary if refusal else other.position
 
-    found = [each for name in game.disputed for each in departures(start.pack, [name], game.position, ending)]
+    found = [each for name in game.disputed for each in departures(game.position.pack, [name], game.position, ending)]
     return [(readings, *played[tuple(readings.items())]) for readings in found]
 
 
@@ -120,21 +109,17 @@ def _described(game: Game, readings: Readings, other: Game, refusal: Ruling | No
     return alternative(pack, readings, to_data(other.position), summary)
 
 
-def _outcome(position: Position, options: RulingOptions) -> Ruling | None:
+def alternatives_of(game: Game, start: Game, entries: Sequence[Entry]) -> list[Alternative]:
+    """How the entries that led from `start` to `game` would have gone under the other readings of its disputes."""
+    return [_described(game, *each) for each in _other_endings(game, start, entries)]
+
+
+def outcome_of(position: Position, options: RulingOptions) -> Ruling | None:
     """How the game stands, where the facts that are known settle it."""
     if OUTCOME not in position.pack.questions:
         return None
     found = Worlds(position, ("answer", "needs"), [("asked", OUTCOME)], options.under({})).consequences()
     return None if found.doubtful(["answer"]) or named(found.possible, "needs") else query(position, OUTCOME, options)
-
-
-def _check_readable(position: Position) -> None:
-    """A position that could not be read again must not be saved."""
-    try:
-        restore(position.pack, to_data(position), partial=True)
-    except BadInput as error:
-        message = f"The game's logic is at fault: it leads to no valid position. {error.faults[0].message}"
-        raise bad(message, key=error.faults[0].key) from None
 
 
 def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> Played:
@@ -143,11 +128,11 @@ def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> P
         game.settle()
     if refusal := play_all(game, texts):
         return refusal
-    _check_readable(game.position)
+    check_readable(game.position, "The game's logic is at fault: it leads to no valid position.")
     rules = dict.fromkeys(event.rule for event in game.events)
-    outcome = _outcome(game.position, options)
+    outcome = outcome_of(game.position, options)
     choices = _next_moves(game.position, options)
-    others = [_described(game, *each) for each in _alternatives(game, position, texts)] if texts else []
+    others = alternatives_of(game, Game(position, options), texts) if texts else []
     others += [
         replace(other, answer=to_data(game.position))
         for other in (outcome.alternatives if outcome and not choices else ())
@@ -167,13 +152,34 @@ def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> P
     )
 
 
-def replay(position: Position, texts: Sequence[str], places: Sequence[Place], options: RulingOptions) -> Replayed:
-    game = Game(position, options.under({}), facts=[("replaying",)])
-    if refusal := play_all(game, texts, places):
-        if places and refusal.step:
-            place = places[refusal.step - 1]
+def _tally(entries: Sequence[Entry]) -> str:
+    """A record does not pass for clean if the players stepped in."""
+    moves = sum(isinstance(entry, str) for entry in entries)
+    overruled = sum(isinstance(entry, Overruling) for entry in entries)
+    corrected = sum(isinstance(entry, Correction) for entry in entries)
+    text = f"All {moves} moves are legal."
+    if overruled:
+        text = f"The players overruled the referee on {counted(overruled, 'move')}. The other {moves} are legal."
+    return f"{text} The players made {counted(corrected, 'correction')}." if corrected else text
+
+
+def replay(record: Record, options: RulingOptions) -> Replayed:
+    game = Game(record.position, options.under({}), facts=record.facts)
+    if refusal := play_all(game, record.moves, record.places):
+        if record.places and refusal.step:
+            place = record.places[refusal.step - 1]
             refusal = replace(refusal, notes=(f"This move is on line {place.line} of {place.file}.",))
-        return Replayed(**refusal.common_fields(), step=refusal.step, refused=refusal.refused)
+        return Replayed(**refusal.common_fields(), step=refusal.step, refused=refusal.refused, choices=refusal.choices)
     ruling = query(game.position, OUTCOME, options)
-    ruling = replace(ruling, summary=f"All {len(texts)} moves are legal. {ruling.summary}", position=game.position)
+    notes = (*(str(entry) for entry in record.moves if isinstance(entry, Overruling | Settlement)), *ruling.notes)
+    ruling = replace(ruling, summary=f"{_tally(record.moves)} {ruling.summary}", position=game.position, notes=notes)
     return Replayed(**ruling.common_fields(), events=tuple(game.events), outcome=ruling.answer)
+
+
+def end_of_record(record: Record) -> Position:
+    """The position that a record has reached."""
+    game = Game(record.position, RulingOptions(compare=False), facts=record.facts)
+    if refusal := play_all(game, record.moves, record.places):
+        place = record.places[refusal.step - 1] if record.places and refusal.step else None
+        raise bad(f"This record reaches no position. {refusal.summary}", place)
+    return game.position

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from rulejudge.errors import Place, bad
+from rulejudge.errors import bad
 from rulejudge.logic.worlds import RulingOptions
 from rulejudge.positions.position import Position
 from rulejudge.referee import applying, legality, questions
 from rulejudge.referee.readings import TableReadings
+from rulejudge.referee.records import Record
 from rulejudge.referee.results import Legality, MoveList, Odds, Played, Replayed
 from rulejudge.referee.ruling import Ruling
 
@@ -68,11 +69,10 @@ class Apply(Command[Played]):
 
 @dataclass
 class Replay(Command[Replayed]):
-    moves: Sequence[str]
-    places: Sequence[Place]
+    record: Record
 
     def rule(self, position: Position, options: RulingOptions) -> Replayed:
-        return applying.replay(position, self.moves, self.places, options)
+        return applying.replay(self.record, options)
 
 
 # The commands that a case, a situation or a scene writes as a name and one line of text.

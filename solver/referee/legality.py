@@ -36,6 +36,12 @@ def legal_among(position: Position, atoms: Iterable[Atom]) -> list[Request]:
     return sorted(moves, key=lambda move: (natural(move.actor), order[move.form.name]))
 
 
+def open_moves(position: Position, options: RulingOptions, pieces: Iterable[str] = ()) -> list[Request]:
+    """The moves that are legal, or would be for some values of the unknown facts."""
+    worlds = Worlds(position, ["legal"], listing_facts(position, pieces), options.under({}))
+    return legal_among(position, worlds.session.consequences("brave"))
+
+
 def because_of(position: Position, atoms: frozenset[Atom]) -> tuple[Reason, ...]:
     cited = named(atoms, "forbids") or named(atoms, "permits")
     return reasons(position, ((rule, 0, detail) for rule, _, detail in cited))

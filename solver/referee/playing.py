@@ -23,6 +23,7 @@ from rulejudge.terms import NOTHING, Atom, functor, named, natural, spell
 from rulejudge.text.spelling import listed
 
 STEP_GOALS = ("legal", "needs", "happens", "implies", "open", "offers", "round-ends", "idle", *CHANGES)
+Grounded = dict[object, tuple[Worlds, Consequences]]
 
 
 class Step(Enum):
@@ -64,7 +65,7 @@ def _detail_hints(move: Request, derived: Consequences) -> list[Hint]:
     return hints
 
 
-def _stands_for(typed: Request, forced: Request) -> bool:
+def stands_for(typed: Request, forced: Request) -> bool:
     """Whether a player has typed a move that the referee would have made anyway."""
     if (typed.actor, typed.form.name) != (forced.actor, forced.form.name):
         return False
@@ -86,6 +87,22 @@ class Game:
     new_rounds: int = 0
     idled: bool = False  # by that program, the last move that was not forced did nothing of note
     facts: Sequence[Atom] = ()  # for the logic that says what is forced
+    only_checking: bool = False  # the last move will be ruled on, and not played
+    overruling: bool = False
+    grounded: Grounded | None = None  # for a caller that takes forced steps twice
+
+    def copy(self) -> "Game":
+        return replace(self, events=list(self.events), disputed=dict(self.disputed))
+
+    def _ground(self, goals: Sequence[str], facts: Sequence[Atom]) -> tuple[Worlds, Consequences]:
+        key = None if self.grounded is None else (self.position, *goals, *facts)
+        if self.grounded is not None and key in self.grounded:
+            return self.grounded[key]
+        worlds = Worlds(self.position, goals, facts, self.options, self.program)
+        found = worlds, worlds.consequences(worlds.assuming({}))
+        if self.grounded is not None:
+            self.grounded[key] = found
+        return found
 
     def _note_disputes(self, worlds: Worlds, predicates: Sequence[str], usual: Consequences) -> None:
         def verdict(derived: Consequences) -> frozenset[Atom]:
@@ -103,13 +120,14 @@ class Game:
     def _attempt(self, move: Request, forced: bool) -> Ruling | Request | None:
         """Play one move. Returns why it cannot be played, or an optional step that it passes over, or None."""
         position = self.position
-        worlds = Worlds(position, STEP_GOALS, [*move_facts(position, move), ("playing",)], self.options, self.program)
-        derived = worlds.consequences(worlds.assuming({}))
+        worlds, derived = self._ground(STEP_GOALS, [*move_facts(position, move), ("playing",)])
         if earlier := named(derived.certain, "implies"):
             return move_from(position, earlier[0][0])
-        if ("legal", move.term) not in derived.possible:
-            return check_one(position, move, self.options)
         doubts = _doubts(position, derived)
+        if self.overruling and not forced:
+            doubts = [atom for atom in doubts if atom[0] != "legal"]
+        elif ("legal", move.term) not in derived.possible:
+            return check_one(position, move, self.options)
         if doubts or named(derived.possible, "needs"):
             hints = _detail_hints(move, derived) or [
                 hint(position, key) for key in missing_keys(worlds, derived, doubts)
@@ -147,7 +165,7 @@ class Game:
 
     def _replaces(self, typed: Request, forced: Request) -> bool:
         """Whether the typed move is the forced one, or another that the same piece may make instead."""
-        if _stands_for(typed, forced):
+        if stands_for(typed, forced):
             return True
         return self._preempts(typed) or (typed.actor == forced.actor and is_legal(self.position, typed, self.options))
 
@@ -163,8 +181,7 @@ class Game:
         """Carry out forced moves until there is a choice, a missing fact, an outcome, or the move typed next."""
         self.waiting, self.behind = None, False
         for _ in range(limits.FORCED_STEPS):
-            worlds = Worlds(self.position, ["forced"], self.facts, self.options, self.program)
-            derived = worlds.consequences(worlds.assuming({}))
+            worlds, derived = self._ground(["forced"], self.facts)
             self._note_disputes(worlds, ["forced"], derived)
             forced = [move_from(self.position, move) for (move,) in named(derived.certain, "forced")]
             if not forced or (typed and self._replaces(typed, forced[0])):
@@ -210,3 +227,22 @@ class Game:
         if refusal is None:
             vars(self).update(vars(trial))
         return refusal
+
+    def overrule(self, move: Request) -> Ruling | None:
+        """Play a move whatever forbids it. Only a missing fact can stop it."""
+        self.overruling = True
+        try:
+            return self.play(move)
+        finally:
+            self.overruling = False
+
+    def leading_to(self, move: Request) -> Position:
+        """The position in which a move would be judged, after whatever is forced and whatever it passes over."""
+        trial = self.copy()
+        for _ in range(limits.PIECES):
+            trial.catch_up(move)
+            _, derived = trial._ground(["implies"], [*move_facts(trial.position, move), ("playing",)])
+            earlier = named(derived.certain, "implies")
+            if not earlier or trial.play(move_from(trial.position, earlier[0][0])) is not None:
+                break
+        return trial.position

@@ -105,6 +105,13 @@ class Odds(Ruling):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Unclear(Ruling):
+    """Words that fit more than one legal move."""
+
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Played(Ruling):
     """The ruling of `apply`. If a move could not be played, `position` is None and `step` counts to that move."""
 
@@ -113,8 +120,11 @@ class Played(Ruling):
     outcome: str | None = None
     step: int | None = None
     refused: Move | None = None
+    choices: tuple[str, ...] = ()  # the moves that its words may have meant
 
     def _further_json(self) -> dict[str, object]:
+        if self.choices:
+            return {"choices": list(self.choices), "step": self.step}
         if self.step and self.refused:
             return {"move": self.refused.to_json(), "step": self.step}
         if self.step:

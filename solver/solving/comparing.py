@@ -31,7 +31,7 @@ def _stands(position: Position, options: RulingOptions, wanted: SolveOptions, us
     shorter = usual.optimal and first_open(autoplayer, start, usual.rounds - 1) < usual.rounds
     if shorter and not ruled_out(autoplayer, start, usual.rounds - 1, "proof"):
         return False
-    return rounds_to_win(autoplayer, start, usual.record.moves) == usual.rounds
+    return rounds_to_win(autoplayer, start, list(map(str, usual.record.moves))) == usual.rounds
 
 
 def _otherwise(position: Position, options: RulingOptions, wanted: SolveOptions, usual: Solution) -> Solution | None:

@@ -53,6 +53,10 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)
 
 
+def is_same(one: Path, other: Path) -> bool:
+    return exists(one) and exists(other) and os.path.samefile(one, other)
+
+
 def _refuse_existing(path: Path) -> None:
     if os.path.lexists(path):
         raise bad("It exists already. Add --force to replace it.", Place(str(path)))
@@ -104,11 +108,18 @@ def check_folder(folder: Path) -> None:
         raise bad(error.faults[0].message, Place(str(folder))) from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise bad(f"Cannot make this folder: {error.strerror}.", Place(str(folder))) from None
+
+
 def write_all(texts: Mapping[Path, str], *, replace: bool = False) -> None:
     """Write several files, making their folders. If one may not be replaced, none is written."""
     if not replace:
         for path in texts:
             _refuse_existing(path)
     for path, text in texts.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         write(path, text, replace=replace)

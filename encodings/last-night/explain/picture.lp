@@ -20,3 +20,9 @@ figure(Space, Piece) :- stands(Piece, Space).
 wall(One, Other, wall) :- partition(between(One, Other)), not doorway(One, Other).
 wall(One, Other, door) :- doors(_, between(One, Other)), not locked(_, between(One, Other)).
 wall(One, Other, locked) :- locked(_, between(One, Other)).
+
+% The places that a spoken move may name.
+place(Space, Name) :- label(Square, Name), space_of(Square, Space).
+place(Space, truck) :- truck_space(Space).
+
+life(Piece, Left, Health) :- health(Piece, Health), wound_count(Piece, Wounds), Left = #max { 0; Health - Wounds }.

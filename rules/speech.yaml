@@ -1,0 +1,30 @@
+# The words of spoken moves and corrections that belong to no one game. Each game's own are in its table.yaml.
+small:
+  [the, a, an, to, at, "on", onto, in, into, inside, of, with, for, and, then, now, just, also, her, his, its, their,
+   over, up, back, towards, toward, using, by, please, will, is, has, total, die, dice, space, square, it]
+joining: [",", and, then]
+placing: ["on", at, in, inside]
+pronouns: [she, he, i, we, they, it]
+numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+          twelve: 12, ones: 1, twos: 2, threes: 3, fours: 4, fives: 5, sixes: 6}
+doubles: [double, doubles]
+faces: [1, 2, 3, 4, 5, 6]  # what a double may be
+
+# At the prompt.
+asking:
+  [can, could, may, might, must, should, will, would, do, does, did, is, are, am, was, has, have, cant, cannot, doesnt,
+   isnt, what, whats, who, whos, whom, whose, which, when, where, wheres, why, how, hows, wat, if]
+following:
+  [and what if, but what if, what if, and what about, what about, how about, and how about, and if, but if, and suppose,
+   suppose, and]
+supposing: [had, have, was, were, been, would, instead, only, did, does, got]
+correcting: [actually, correction, correct, fix, oops, sorry, set, change]
+adding: [add, put, place, there is, there are, theres]
+removing: [remove, unset, delete, take off, take away]
+being: [is, are, was, were, has, have, had, holds, carries, should be, should have, gains, gets]
+losing: [loses, drops]
+denying: [not, "no", no longer, isnt, hasnt]
+units: [card, cards, marker, markers, token, tokens]
+by-lot: [random, randomly, any, deal, roll, roll for me, you roll, you choose]
+short: {"y": "yes", "n": "no", yep: "yes", yeah: "yes", nope: "no"}
+agreeing: ["y", "yes", yep, yeah, ok, okay, sure, go, go-on, continue, next]

@@ -1,0 +1,145 @@
+"""Reads words as people say them at the table: who or what each phrase may stand for.
+
+It knows nothing of the rules, so it keeps every meaning. The referee then drops those that are not legal.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from rulejudge.errors import bad
+from rulejudge.packs.manners import common_speech, manners_of
+from rulejudge.positions.position import Position
+from rulejudge.positions.values import SQUARE, meant, read_value
+from rulejudge.positions.words import Words
+from rulejudge.terms import Atom, ordered, spell
+from rulejudge.text.spelling import normal
+from rulejudge.text.stems import stem
+
+Tokens = tuple[str, ...]
+_LONGEST = 9  # words in a name
+
+
+class Whereabouts(NamedTuple):
+    """What the logic says of the board."""
+
+    places: Mapping[str, Sequence[Atom]]  # the spaces of each named place
+    pieces: Mapping[str, Sequence[Atom]]  # every square that names where each piece is
+
+
+class Phrase(NamedTuple):
+    """Some words, with all that they may stand for."""
+
+    length: int
+    meanings: Sequence[str]
+
+
+def phrase_of(text: object) -> Tokens:
+    return tuple(normal(str(text)).split("-"))
+
+
+def after(tokens: Tokens, phrases: Iterable[object]) -> Tokens | None:
+    """What follows the longest of these phrases that the words start with."""
+    lengths = [len(words) for words in map(phrase_of, phrases) if tokens[: len(words)] == words]
+    return tokens[max(lengths) :] if lengths else None
+
+
+def tokens_of(text: str, position: Position) -> Tokens:
+    """The words in their normal spelling, with numbers as digits and "double 3" as two dice."""
+    common, found = common_speech(), list[str]()
+    for word in Words(re.sub("[;!]", ",", text), position.scope).left:
+        word = str(common["numbers"].get(word, re.sub(r"^([0-9])s$", r"\1", word)))
+        if word.isdecimal() and found and found[-1] in common["doubles"]:
+            found[-1] = word
+        found.append(word)
+    return tuple(found)
+
+
+class Listener:
+    """Finds what the start of some words names in one position."""
+
+    def __init__(self, position: Position, whereabouts: Callable[[], Whereabouts]) -> None:
+        self.position, self.pack, self._find = position, position.pack, whereabouts
+        self.manners, self.small = manners_of(self.pack), frozenset(common_speech()["small"])
+
+    @cached_property
+    def whereabouts(self) -> Whereabouts:
+        return self._find()
+
+    def name(self, tokens: Tokens, choices: Iterable[str]) -> Phrase | None:
+        """The longest run of words that names one of the choices, however it is spaced."""
+        valid = list(choices)
+        joined = {normal(choice).replace("-", ""): choice for choice in valid}
+        spoken = {phrase_of(each): name for name in valid for each in self.manners.words.get(name, ())}
+        for length in range(min(_LONGEST, len(tokens)), 0, -1):
+            run = tokens[:length]
+            if found := meant("-".join(run), valid, self.pack) or joined.get("".join(run)) or spoken.get(run):
+                return Phrase(length, [found])
+        return None
+
+    def verb(self, tokens: Tokens) -> Phrase | None:
+        """The moves that a verb may mean, in any tense. Its own comes first."""
+        for length in range(min(2, len(tokens)), 0, -1):
+            stems = (stem(tokens[0]), *tokens[1:length])
+            own = meant("-".join(tokens[:length]), self.pack.moves, self.pack)
+            verbs = [own] if own else []
+            for verb in self.pack.moves:
+                phrases = map(phrase_of, (verb, *self.manners.verbs.get(verb, ())))
+                if any((stem(each[0]), *each[1:]) == stems for each in phrases):
+                    verbs.append(verb)
+            if verbs:
+                return Phrase(length, list(dict.fromkeys(verbs)))
+        return None
+
+    def square(self, tokens: Tokens) -> Atom | None:
+        if not tokens or tokens[0] in self.position.kinds or not SQUARE.fullmatch(tokens[0]):
+            return None
+        found = read_value(tokens[0], "square", self.position.scope)
+        return found if isinstance(found, tuple) else None
+
+    def place(self, tokens: Tokens) -> Phrase | None:
+        """A square, or the squares of a named place."""
+        if square := self.square(tokens):
+            return Phrase(1, [spell(square)])
+        if found := self.name(tokens, self.whereabouts.places):
+            return Phrase(found.length, [spell(each) for each in self.whereabouts.places[found.meanings[0]]])
+        return None
+
+    def _of_a_kind(self, tokens: Tokens) -> Phrase | None:
+        kind = self.name(tokens, self.pack.groups)
+        if not kind or tokens[0] in self.pack.sides:
+            return None
+        return Phrase(kind.length, ordered(self.position.scope.names[kind.meanings[0]]))
+
+    def piece(self, tokens: Tokens) -> Phrase | None:
+        """A piece by its name, or any piece of a kind."""
+        found = filter(None, (self.name(tokens, self.position.kinds), self._of_a_kind(tokens)))
+        return max(found, key=lambda phrase: phrase.length, default=None)
+
+    def placed_piece(self, tokens: Tokens) -> Phrase | None:
+        """A piece by its kind and where it is, as in "zombie on d3". It has no meaning if none is there."""
+        kind = self._of_a_kind(tokens) or self.piece(tokens)
+        rest = after(tokens[kind.length :], common_speech()["placing"]) if kind else None
+        if not kind or rest is None:
+            return None
+        rest = self.without_small(rest)
+        if not (where := self.place(rest)):
+            return None
+        there = [name for name in kind.meanings if not set(where.meanings).isdisjoint(self.squares_of(name))]
+        return Phrase(len(tokens) - len(rest) + where.length, there)
+
+    def pieces(self, tokens: Tokens) -> Phrase | None:
+        """The pieces that the words point to. It is an error if they describe one that is not there."""
+        found = self.placed_piece(tokens) or self.piece(tokens)
+        if found and not found.meanings:
+            raise bad(f"There is no {' '.join(tokens[: found.length])}.")
+        return found
+
+    def squares_of(self, piece: str) -> Iterator[str]:
+        return map(spell, self.whereabouts.pieces.get(piece, ()))
+
+    def without_small(self, tokens: Tokens) -> Tokens:
+        while tokens and (tokens[0] in self.small or tokens[0] == ","):
+            tokens = tokens[1:]
+        return tokens

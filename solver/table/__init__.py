@@ -1,0 +1,1 @@
+"""A game at the table: its history, and a conversation about it."""

@@ -1,0 +1,158 @@
+"""Reads a correction to the position: "jade is on c3", "victor has 2 wounds", "add a zombie on d4", "sun=12"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from rulejudge.errors import BadInput, bad
+from rulejudge.packs.manners import common_speech
+from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
+from rulejudge.positions.cards import printed_kinds
+from rulejudge.positions.position import Position
+from rulejudge.positions.schema import key_at, shown
+from rulejudge.positions.speech import Listener, Tokens, after, tokens_of
+from rulejudge.positions.values import read_many
+from rulejudge.referee.entries import Correction
+from rulejudge.referee.meanings import listener_for
+from rulejudge.table.needs import value_in
+from rulejudge.terms import spell
+
+_EXACT = re.compile(r"(?:(?:--)?set\s+)?([\w.-]+\s*=.*)", re.IGNORECASE | re.DOTALL)
+
+
+def _paths(position: Position, under: KeyPath) -> Iterator[tuple[Key, KeyPath]]:
+    """The keys of one piece or named place, or with no owner the keys that belong to none."""
+    for key in position.pack.keys.values():
+        head, rest = key.path[: len(under)], key.path[len(under) :]
+        is_under = len(head) == len(under) and all(part in (ANY, word) for part, word in zip(head, under, strict=True))
+        is_for_it = not key.kinds or position.kinds.get(under[1] if under else "") in key.kinds
+        if is_under and rest and ANY not in rest and is_for_it and not key.crowd:
+            yield key, (*under, *rest)
+
+
+def _members_changed(position: Position, path: KeyPath, value: str, denied: bool) -> Correction:
+    key = key_at(position.pack, path)
+    members = list(position.settled.get(path, ()))
+    for member in (each for word in value.split(",") for each in read_many(word, key.type, position.scope)):
+        if denied and member not in members:
+            raise bad(f"{spell(member)} is not under {shown(path)}.")
+        if denied:
+            members.remove(member)
+        elif key.many != "set" or member not in members:
+            members.append(member)
+    return Correction((f"{shown(path)}=[{', '.join(map(spell, members))}]",))
+
+
+def _key_set(listener: Listener, path: KeyPath, rest: Tokens, denied: bool, replacing: bool) -> Correction | None:
+    """`rest` is what the sentence says besides the key's name."""
+    position, key = listener.position, key_at(listener.pack, path)
+    value = value_in(listener, rest, key)
+    if not [word for word in rest if word not in (*listener.small, *common_speech()["units"])]:
+        if key.type == "flag":
+            value = "false" if denied else "true"
+        elif key.many:
+            value = "[]" if denied else None
+        elif key.type in listener.pack.numbers and (denied or "a" in rest):
+            value = "0" if denied else "1"
+    elif value and key.many and not replacing:
+        return _members_changed(position, path, value, denied)
+    elif denied:
+        return None
+    return Correction((f"{shown(path)}={value}",)) if value else None
+
+
+def _about(listener: Listener, under: KeyPath, tokens: Tokens, denied: bool, replacing: bool) -> list[Correction]:
+    """What some words say of a piece, of a named place, or of the game."""
+    keys, found = list(_paths(listener.position, under)), list[Correction | None]()
+    for start in range(len(tokens)):
+        for _, path in keys:
+            if name := listener.name(tokens[start:], [path[-1], "_".join(path[len(under) :])]):
+                rest = (*tokens[:start], *tokens[start + name.length :])
+                found.append(_key_set(listener, path, rest, denied, replacing))
+    if not any(found) and under[:1] == (PIECES,):  # the value alone says which key it is for
+        own = [path for key, path in keys if path[2:] == ("at",) or ".".join(key.path) in listener.manners.holds]
+        found = [_key_set(listener, path, tokens, denied, False) for path in own if listener.without_small(tokens)]
+        place = listener.place(rest := listener.without_small(tokens))
+        if place and place.length == len(rest) and not denied and not any(found):
+            found = [Correction((f"{under[1]}.at={square}",)) for square in place.meanings]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _subjects(listener: Listener, tokens: Tokens) -> tuple[Sequence[KeyPath], Tokens]:
+    if piece := listener.pieces(tokens):
+        return [(PIECES, name) for name in piece.meanings], tokens[piece.length :]
+    for collection, pattern in listener.pack.manifest["collections"].items():
+        name = listener.name(tokens, listener.position.scope.names[collection])
+        if name and pattern.startswith("board.") and ANY not in pattern:
+            return [(*pattern.split("."), name.meanings[0])], tokens[name.length :]
+    return [()], tokens
+
+
+def _stated(listener: Listener, tokens: Tokens, is_marked: bool) -> list[Correction]:
+    """A sentence with "is" or "has" in it. One that `is_marked` as a correction needs neither."""
+    common = common_speech()
+    subjects, tokens = _subjects(listener, listener.without_small(tokens))
+    verbs = [*common["being"], *common["losing"], *common["denying"]]
+    at = next((at for at in range(len(tokens)) if after(tokens[at:], verbs) is not None), None)
+    if at is None and not is_marked:
+        return []
+    denied = False
+    if at is not None:
+        rest = tokens[at:]
+        while (further := after(rest, verbs)) is not None:
+            denied = denied or after(rest, [*common["losing"], *common["denying"]]) is not None
+            rest = further
+        tokens = (*tokens[:at], *rest)
+    return [each for under in subjects for each in _about(listener, under, tokens, denied, at is None)]
+
+
+def new_name(position: Position, kind: str) -> str:
+    """An unused name for one more piece of a kind."""
+    is_crowd = any(key.crowd == kind for key in position.pack.keys.values())
+    stem = position.pack.manifest["numbered"] if is_crowd else kind
+    return next(name for number in count(1) if (name := f"{stem}{number}") not in position.kinds)
+
+
+def _added(listener: Listener, tokens: Tokens) -> list[Correction]:
+    position, printed = listener.position, printed_kinds(listener.pack)
+    tokens = listener.without_small(tokens)
+    known, kind = listener.name(tokens, [*position.kinds, *printed]), listener.name(tokens, listener.pack.words["kind"])
+    if not (subject := known or kind):
+        return _stated(listener, tokens, is_marked=False) or _about(listener, (), tokens, False, False)
+    place = listener.place(rest := listener.without_small(tokens[subject.length :]))
+    if not place or place.length < len(rest):
+        raise bad(f"Say where it goes, as in: add {subject.meanings[0]} on a1.")
+    name = known.meanings[0] if known else new_name(position, subject.meanings[0])
+    of_kind = () if known else (f"{name}.kind={subject.meanings[0]}",)
+    return [Correction((*of_kind, f"{name}.at={square}")) for square in place.meanings]
+
+
+def _removed(listener: Listener, tokens: Tokens, line: str) -> list[Correction]:
+    tokens = listener.without_small(tokens)
+    piece = listener.pieces(tokens)
+    if piece and piece.length == len(tokens):
+        return [Correction(removals=(name,)) for name in piece.meanings]
+    subjects, rest = _subjects(listener, tokens)
+    found = [each for under in subjects for each in _about(listener, under, rest, True, False)]
+    return found or ([Correction(removals=(line.split()[-1],))] if len(tokens) == 1 else [])
+
+
+def corrections_in(line: str, position: Position) -> list[Correction]:
+    """Each correction that a line may mean, and none if it is no correction."""
+    if exact := _EXACT.fullmatch(line.strip()):
+        changes = re.split(r",?\s+(?:(?:--)?set\s+)?(?=[\w.-]+\s*=)", exact[1])
+        return [Correction(tuple(re.sub(r"\s*=\s*", "=", change, count=1) for change in changes))]
+    common, listener, tokens = common_speech(), listener_for(position), tokens_of(line.lstrip("-"), position)
+    marked = after(tokens, common["correcting"])
+    if marked is not None:
+        tokens = marked[1:] if marked[:1] == (",",) else marked
+    if (rest := after(tokens, common["removing"])) is not None:
+        return _removed(listener, rest, line)
+    if (rest := after(tokens, common["adding"])) is not None:
+        return _added(listener, rest)
+    return _stated(listener, tokens, marked is not None)
+
+
+def unknown_fact(position: Position, piece: str) -> BadInput:
+    names = ", ".join(path[-1].replace("_", " ") for _, path in _paths(position, (PIECES, piece)) if path[-1] != "kind")
+    return bad(f'That is no fact that can be set. Say, for example, "{piece} is on a1". It has these: {names}.')
