@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _FURTHER = 2  # the further rules that a short answer cites
 
 
-def worked_out(answer: "Answer") -> Iterator[str]:
+def _worked_out(answer: "Answer") -> Iterator[str]:
     if isinstance(answer.computed, Odds) and answer.computed.chances is not None:
         yield from chart(answer.computed.chances)
     if isinstance(answer.computed, MoveList):
@@ -54,7 +54,7 @@ def _reasons(answer: "Answer") -> Iterator[str]:
 
 def in_short(answer: "Answer") -> Iterator[str]:
     """All that follows the first line, for a table that wants to get on with the game."""
-    yield from worked_out(answer)
+    yield from _worked_out(answer)
     if answer.understood and not answer.point and not answer.on_board:
         yield wrapped(f"Understood as: {answer.understood}", "  ", "    ")
     for hint in answer.hints:
@@ -72,19 +72,13 @@ def in_short(answer: "Answer") -> Iterator[str]:
 
 def _in_full(answer: "Answer") -> None:
     understood = ["", wrapped(f"Understood as: {answer.understood}", hanging="  ")] if answer.understood else []
-    report(answer, False, [*worked_out(answer), *understood], heading(answer))
+    report(answer, False, [*_worked_out(answer), *understood], answer.heading)
     if answer.also:
         say_all(["", *_others(answer)])
     if answer.example:
         say_all(["", wrapped(f"For example: {answer.example.says}", hanging="  "), f"  {answer.example.command}"])
     if answer.command:
         say_all(["", "To repeat this ruling:", f"  {answer.command}"])
-
-
-def heading(answer: "Answer") -> str:
-    if answer.is_overview:  # the statements are listed below it
-        return answer.summary.partition(answer.because[0].says)[0].strip()
-    return (answer.computed.heading if isinstance(answer.computed, Odds) else None) or answer.summary
 
 
 @command(
@@ -122,7 +116,7 @@ def ask(
         if full:
             _in_full(part)
         else:
-            say_first(heading(part), part.exit_code)
+            say_first(part.heading, part.exit_code)
             say_all(in_short(part))
     return answer.exit_code
 

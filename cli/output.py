@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _REDRAW_SECONDS = 0.2
 _BAR = 30
 _COLOURS = {0: "green", 1: "red", 3: "yellow"}
-_BASES = {"printed": "", "reported": ", from players' reports", "assumed": ", assumed"}
+BASES = {"printed": "", "reported": ", from players' reports", "assumed": ", assumed"}
 
 
 def say(text: str = "", *, aside: bool = False, colour: str | None = None) -> None:
@@ -58,7 +58,7 @@ def say_first(answer: str, exit_code: int) -> None:
 
 
 def citation(reason: Reason) -> str:
-    return f"{reason.source} ({reason.rule}{_BASES[reason.basis]})"
+    return f"{reason.source} ({reason.rule}{BASES[reason.basis]})"
 
 
 def _alternative(other: Alternative) -> Iterator[str]:

@@ -11,6 +11,7 @@ from rulejudge.cli import replies
 from rulejudge.cli.app import SharedFlags
 from rulejudge.cli.output import say
 from rulejudge.errors import BadInput, bad
+from rulejudge.packs.pack import Pack
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.ruling import ANSWERED, BAD_INPUT
 from rulejudge.table.guide import guide
@@ -47,8 +48,8 @@ def _typed(complete: Completing) -> Iterator[str]:
     session = PromptSession[str]("> ", completer=Legal(), complete_style=CompleteStyle.READLINE_LIKE)
     while True:
         try:
-            # The process has its own way to stop on a signal, which the prompt must leave in place.
-            yield from session.prompt(handle_sigint=False).splitlines() or [""]
+            # In the main thread, the prompt would take away the process's own way to stop on a signal.
+            yield from session.prompt(in_thread=True).splitlines() or [""]
         except KeyboardInterrupt:
             say("Say quit to leave.")
         except EOFError:
@@ -71,9 +72,9 @@ class _Conversation:
         names = (option.partition(":")[0] for option in (self.asked.options if self.asked else ()))
         return [name for name in (*names, *map(str, Path().glob("*.y*ml"))) if name.startswith(typed)]
 
-    def set_up(self) -> Position | None:
+    def set_up(self, game: Pack | None) -> Position | None:
         """None if the players leave before it is done."""
-        questions = guide(self.flags.library)
+        questions = guide(self.flags.library, game)
         self.asked, error = next(questions)
         self.printer.guiding(Reply("noted", "A new game. Say quit to leave."), self.asked)
         for line in self.lines:
@@ -87,7 +88,7 @@ class _Conversation:
             except StopIteration as done:
                 position: Position = done.value
                 return position
-            self.printer.guiding(failed(error) if error else Reply("asking", ""), self.asked)
+            self.printer.guiding(failed(error, placed=True) if error else Reply("asking", ""), self.asked)
         return None
 
     def _save(self, table: Table, rest: str) -> Reply:
@@ -134,9 +135,10 @@ def _is_the_same(one: Path, other: Path) -> bool:
     return one.absolute() == other.absolute() or files.is_same(one, other)
 
 
-def converse(table: Table | None, flags: SharedFlags, table_at: Callable[[Position], Table]) -> int:
+def converse(table: Table | None, game: Pack | None, flags: SharedFlags, table_at: Callable[[Position], Table]) -> int:
+    """With no table, the players are first asked what to start from."""
     conversation = _Conversation(flags)
-    if not table and (position := conversation.set_up()):
+    if not table and (position := conversation.set_up(game)):
         table = table_at(position)
         table.keep()
     if table:

@@ -54,16 +54,6 @@ def _ruled(reply: Reply, ruling: Ruling) -> Iterator[str]:
     yield from (wrapped(f"Note: {note}", hanging="  ") for note in ruling.notes)
 
 
-def _headline(reply: Reply) -> str:
-    if reply.lines:
-        return reply.text
-    if reply.ruling is not None and reply.ruling.hints and reply.kind == "answered":
-        return "It depends on what the referee has not been told."
-    if isinstance(reply.ruling, Answer):
-        return asking.heading(reply.ruling)
-    return (reply.ruling.heading if isinstance(reply.ruling, Odds) else "") or reply.text
-
-
 def _prompt(prompt: Prompt) -> Iterator[str]:
     options = [f"{number}. {option}" for number, option in enumerate(prompt.options, 1)]
     yield wrapped(f"{prompt.text} ({prompt.form})", hanging="  ")
@@ -83,7 +73,7 @@ class Printer:
         is_after = reply.kind in ("played", "explained")
         say_all([] if is_after else events)
         if reply.text:
-            say(wrapped(_headline(reply), hanging="  "), colour=_COLOURS.get(reply.kind))
+            say(wrapped(reply.headline, hanging="  "), colour=_COLOURS.get(reply.kind))
         say_all(wrapped(line, "  ", "      ") for line in reply.lines)
         say_all(events if is_after else [])
         if reply.ruling is not None:

@@ -101,15 +101,15 @@ def play(
 
     library = library_of(packs)
     if isinstance(source, str | Path):
-        record = opening.record_of(source, library, (), ())
+        record = opening.record_of(source, library)
     else:
-        record = source if isinstance(source, Record) else Record(opening.start_of(_loaded(source, library)), ())
+        record = source if isinstance(source, Record) else Record(_loaded(source, library), ())
     keeper = None
     if log:
         resumed = isinstance(source, str | Path) and files.is_same(Path(source), Path(log))
         keeper = keeping.Keeper(Path(log), resumed)
         files.check_writable(Path(log), replace=resumed)
-    return opening.table_for(record, library, keeper, given)
+    return opening.table_for(opening.begun(record), library, keeper, given)
 
 
 def setup(position: Source, *, seed: int = 0, **given: Unpack[TableReadings]) -> Played:

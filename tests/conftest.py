@@ -1,3 +1,4 @@
+import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 from running import run_command
@@ -18,4 +19,5 @@ def cli(tmp_path, monkeypatch):
     """Runs a command in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda name: tmp_path / "data" / name)
     return run_command

@@ -1,7 +1,8 @@
 """Runs the examples in the README and under docs.
 
-A `console` block holds commands after `$ `, each followed by its output. A block that follows a line ending in
-`PATH`: is that file. The tutorial's files are those of the fixture pack; any other is written for the commands to use.
+A `console` block holds commands after `$ `, each followed by its output, in which `> ` leads a line of input.
+A block that follows a line ending in `PATH`: is that file.
+The tutorial's files are those of the fixture pack; any other is written for the commands to use.
 """
 
 import contextlib
@@ -21,8 +22,8 @@ _BLOCK = re.compile(r"(`(?P<file>[\w./-]+)`:\n\n)?```(?P<language>\w+)\n(?P<body
 
 
 def _session(body):
-    for line in re.findall(r"^\$ (.*)", body, re.MULTILINE):
-        run = run_command(*shlex.split(line)[1:])
+    for line, output in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+        run = run_command(*shlex.split(line)[1:], lines=re.findall(r"^> ?(.*)", output, re.MULTILINE))
         assert run.code != 2 or "Error" in body, (line, run.err)
         yield f"$ {line}\n{run.out}{run.err}".replace(f"{Path.cwd()}{os.sep}", "")
 

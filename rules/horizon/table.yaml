@@ -19,6 +19,7 @@ words:
 by-any-path: [sprint]
 moving: [sneak, sprint, deploy, advance, follow, pushed, dodge]
 optional: [play]
+cards: [play]
 holds: [pieces.*.conditions]
 choices:
   deploy: Where does {piece} start?
@@ -50,8 +51,6 @@ guide:
   ask: Which quest? Pick a made-up one, or type the name of a file that holds yours.
   boards: [practice-quest, last-stand]
   facts: [dice.*]
-why-not:
-  sprint: reaches
 shows:
   range: Range
   within: Squares in range

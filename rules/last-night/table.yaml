@@ -31,6 +31,7 @@ words:
   gym: [gymnasium]
 moving: [move, advance]
 optional: [give, take, heal, use, play, discard]
+cards: [play, use]
 holds: [pieces.*.items]
 choices:
   choose: Which Heroes are playing? There are four.
@@ -42,6 +43,7 @@ dice:
   spawn rolled: What did the Zombies roll to spawn?
   muster rolled: What did the Zombies roll, to see whether they spawn?
   move rolled: What did {piece} roll to move?
+  roll rolled: What did {piece} roll to move?
   reveal rolled: What did {piece} roll against the token?
   token: Which number is on the token?
   against: What did the Zombie roll?

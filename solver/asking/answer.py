@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulejudge.packs.model import Rule
+from rulejudge.referee.results import Odds
 from rulejudge.referee.ruling import ANSWERED, CANNOT_TELL, Ruling
 
 Kind: TypeAlias = Literal["computed", "stated", "closest", "declined"]
@@ -41,6 +42,13 @@ class Answer(Ruling):
     parts: tuple["Answer", ...] = ()  # one for each half of a double question, or for each game
     filled: Filled | None = field(default=None, repr=False, compare=False)
     closest: tuple[int, ...] = field(default=(), repr=False)  # if it is unsure, where each of `also` is in the index
+
+    @property
+    def heading(self) -> str:
+        """The summary, without the statements or the chances that are listed below it."""
+        if self.is_overview:
+            return self.summary.partition(self.because[0].says)[0].strip()
+        return (self.computed.heading if isinstance(self.computed, Odds) else None) or self.summary
 
     def noting(self, *notes: str) -> "Answer":
         return replace(self, notes=(*self.notes, *notes))

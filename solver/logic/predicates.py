@@ -130,8 +130,8 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("figure", ["Square", "Piece"], PACK, "Where a piece is drawn."),
         Predicate("region", ["Square", "Name"], PACK, "Squares of one name are drawn as one space."),
         Predicate("label", ["Square", "Name"], PACK, "A place's name."),
-        Predicate("place", ["Square", "Name"], PACK, "A space of a place that a spoken move may name."),
-        Predicate("life", ["Piece", "Left", "Most"], PACK, "How much more harm a piece can take, of how much."),
+        Predicate("spoken_place", ["Square", "Name"], PACK, "A space of a place that a spoken move may name."),
+        Predicate("life_gauge", ["Piece", "Left", "Most"], PACK, "How much more harm a piece can take, of how much."),
         Predicate("wall", ["One", "Other", "Style"], PACK, "A wall, door or locked door between squares."),
     ],
     "Searching": [

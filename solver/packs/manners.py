@@ -12,8 +12,8 @@ from rulejudge.text import documents
 from rulejudge.text.tables import place_of
 
 _SHAPES: dict[str, type] = {
-    **dict.fromkeys(("verbs", "words", "choices", "dice", "facts", "guide", "shows", "why-not"), dict),
-    **dict.fromkeys(("by-any-path", "moving", "optional", "holds", "tips"), list),
+    **dict.fromkeys(("verbs", "words", "choices", "dice", "facts", "guide", "shows"), dict),
+    **dict.fromkeys(("by-any-path", "moving", "optional", "cards", "holds", "tips"), list),
 }
 
 
@@ -32,6 +32,7 @@ class Manners:
     by_any_path: Sequence[str]
     moving: Sequence[str]
     optional: Sequence[str]
+    cards: Sequence[str]
     holds: Sequence[str]
     choices: Mapping[str, str]
     dice: Mapping[str, str]
@@ -39,7 +40,6 @@ class Manners:
     tips: Sequence[str]
     guide: Mapping[str, Any]
     shows: Mapping[str, str]
-    why_not: Mapping[str, str]
 
 
 @cached_on_pack()
@@ -47,7 +47,7 @@ def manners_of(pack: Pack) -> Manners:
     table = pack.table("table")
     fields("table", table, table.place, _SHAPES)
     declared: dict[str, tuple[Iterable[str], Sequence[str]]] = {
-        "move": (pack.moves, ("verbs", "by-any-path", "moving", "optional", "choices", "why-not")),
+        "move": (pack.moves, ("verbs", "by-any-path", "moving", "optional", "cards", "choices")),
         "key": (pack.keys, ("holds", "facts")),
         "question": (pack.questions, ("shows",)),
     }

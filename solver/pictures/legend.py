@@ -1,6 +1,6 @@
 """Words a position for the legend of its picture, by the pack's legend.yaml."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from rulejudge.packs.declarations import fields, one_of
 from rulejudge.packs.model import ANY, PIECES, SCENARIO, KeyPath
@@ -22,6 +22,11 @@ def _declared(pack: Pack) -> Table:
     for dotted in table.get("keys", ()):
         one_of(dotted, pack.keys, "key", place_of(table, "keys"), "keys")
     return table
+
+
+def worded_keys(pack: Pack) -> Collection[str]:
+    """The keys that a legend gives, which are those that players see on the table."""
+    return list(_declared(pack).get("keys", ()))
 
 
 def _unworded(position: Position, path: KeyPath) -> str:

@@ -167,7 +167,7 @@ def _on_the_board(scene: Scene, found: Iterable[Atom]) -> dict[Term, list[Atom]]
 
 
 def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
-    pack, goals = position.pack, ("tint", "figure", "region", "label", "wall", "life")
+    pack, goals = position.pack, ("tint", "figure", "region", "label", "wall", "life-gauge")
     # A value that is not known is left out, so that nothing is drawn from a guess.
     atoms = Worlds(position, goals, [], RulingOptions(compare=False, guess=False)).session.consequences("cautious")
     styles = {name: Tint(**style, name=name) for name, style in pack.manifest["picture"].get("tints", {}).items()}
@@ -178,7 +178,7 @@ def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
     for at, style in sorted(named(atoms, "tint"), key=lambda tint: order.index(tint[1]) if tint[1] in order else 0):
         if scene.has(at):
             scene.tints.setdefault(at, []).append(styles.get(style, Tint(spell(style)[0], "", spell(style))))
-    said = details(position, {name: (left, most) for name, left, most in named(atoms, "life")})
+    said = details(position, {name: (left, most) for name, left, most in named(atoms, "life-gauge")})
     covered = _on_the_board(scene, named(atoms, "figure"))
     for name in sorted(map(spell, ordered(covered)), key=lambda name: name not in friends):
         if name not in badges:

@@ -118,7 +118,7 @@ class Listener:
         return max(found, key=lambda phrase: phrase.length, default=None)
 
     def placed_piece(self, tokens: Tokens) -> Phrase | None:
-        """A piece by its kind and where it is, as in "zombie on d3". It has no meaning if none is there."""
+        """A piece by its kind and where it is, as in "guard on d3". It has no meaning if none is there."""
         kind = self._of_a_kind(tokens) or self.piece(tokens)
         rest = after(tokens[kind.length :], common_speech()["placing"]) if kind else None
         if not kind or rest is None:

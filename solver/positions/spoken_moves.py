@@ -54,7 +54,7 @@ def first_clause(listener: Listener, tokens: Tokens) -> Clause | None:
         subject = Phrase(1, ())
     goes = subject and tokens[subject.length : subject.length + 1] == ("to",) and listener.manners.moving
     tokens = listener.without_small(tokens[subject.length :]) if subject else tokens
-    if not (verb := listener.verb(tokens) or (goes and Phrase(0, goes))):  # "stacy to the truck" has no verb
+    if not (verb := listener.verb(tokens) or (goes and Phrase(0, goes))):  # "Ann to the barn" has no verb
         return None
     rest, forms = tokens[verb.length :], [listener.pack.moves[name] for name in verb.meanings]
     joins = (at for at, word in enumerate(rest) if word in common_speech()["joining"])
@@ -75,13 +75,13 @@ def _readings(listener: Listener, tokens: Tokens, form: Form) -> Iterator[Slots]
     names = [*_keywords([form]), *form.then]
     names += [name for each in sorted(types - listener.pack.groups.keys()) for name in scope.choices(each) or ()]
     word, place, piece = listener.name(tokens, names), listener.place(tokens), listener.piece(tokens)
-    if piece and "square" in types and types.isdisjoint(listener.pack.groups):  # "moves to Victor"
+    if piece and "square" in types and types.isdisjoint(listener.pack.groups):  # "moves to Ann"
         squares = (scope.squares[name] for name in piece.meanings if name in scope.squares)
         piece = Phrase(piece.length, list(dict.fromkeys(map(spell, squares))))
     found = [each for each in (word, piece, place) if each and each.meanings]
     found = [each for each in found if each.length == max(other.length for other in found)]
     if placed := listener.placed_piece(tokens):
-        # "The cultist at c3" may be a cultist and then a square, but only in a move that takes both.
+        # "The guard at c3" may be a guard and then a square, but only in a move that takes both.
         found = [placed, *(found if any(each.type == "square" for each in form.arguments) else ())]
         if len(found) == 1 and not placed.meanings:
             raise bad(f"There is no {' '.join(tokens[: placed.length])}.")
@@ -109,7 +109,7 @@ def _with_its_target(slots: Slots, form: Form, listener: Listener) -> Iterator[S
         named = next((at for at, slot in enumerate(slots) if slot and slot[0] in listener.position.kinds), None)
         if named is None:
             yield (list(listener.position.scope.names[form.arguments[0].type]), *slots)
-        elif named:  # "a leg of the Deathbringer"
+        elif named:  # "a leg of the beast"
             yield (slots[named], *slots[:named], *slots[named + 1 :])
 
 

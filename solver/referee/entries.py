@@ -1,14 +1,18 @@
 """What a record holds besides moves: the players' corrections, settled disputes and overrulings."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rulejudge.errors import Place, bad
 from rulejudge.packs.declarations import fields
+from rulejudge.packs.model import PIECES
+from rulejudge.positions.facts import Values
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.positions.reading import PackChange, read_readings, restore
-from rulejudge.positions.writing import to_data
+from rulejudge.positions.schema import key_at, shown
+from rulejudge.positions.writing import plain, to_data
 from rulejudge.referee.lines import Stop, play_line
 from rulejudge.referee.playing import Game
 from rulejudge.referee.ruling import Ruling
@@ -66,6 +70,20 @@ class Overruling:
 
 
 Entry = str | Correction | Settlement | Overruling
+
+
+def correction_to(position: Position, values: Values) -> Correction:
+    """What gives a position these values in place of its own."""
+    pack, changes, removals = position.pack, [], []
+    for path, value in values.items():
+        if position.values.get(path) != value:
+            written = plain(pack, key_at(pack, path), value)
+            is_a_word = isinstance(written, str) and written.isalnum()
+            changes.append(f"{shown(path)}={written if is_a_word else json.dumps(written, ensure_ascii=False)}")
+    for path in position.values.keys() - values.keys():
+        has_left = path[0] == PIECES and (*path[:2], "kind") not in values
+        removals.append(shown(path[:2] if has_left else path))
+    return Correction(tuple(changes), tuple(sorted(set(removals))))
 
 
 def _texts(written: object) -> tuple[str, ...]:

@@ -20,11 +20,11 @@ _FEW = 3  # meanings, which are sooner tried one by one than looked up in a list
 
 
 def whereabouts_of(position: Position) -> Whereabouts:
-    worlds = Worlds(position, ("place", "figure", "region"), [], RulingOptions(compare=False, guess=False))
+    worlds = Worlds(position, ("spoken-place", "figure", "region"), [], RulingOptions(compare=False, guess=False))
     atoms = worlds.session.consequences("cautious")
     regions: dict[Atom, Term] = dict(named(atoms, "region"))
     places: dict[str, list[Atom]] = {}
-    for at, name in named(atoms, "place"):
+    for at, name in named(atoms, "spoken-place"):
         places.setdefault(spell(name), []).append(at)
     pieces: dict[str, list[Atom]] = {}
     for at, name in named(atoms, "figure"):

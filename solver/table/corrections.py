@@ -1,4 +1,4 @@
-"""Reads a correction to the position: "jade is on c3", "victor has 2 wounds", "add a zombie on d4", "sun=12"."""
+"""Reads a correction to the position: "Ann is on c3", "Ann has 2 wounds", "add a guard on d4", "ann.at=c3"."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from rulejudge.terms import spell
 _EXACT = re.compile(r"(?:(?:--)?set\s+)?([\w.-]+\s*=.*)", re.IGNORECASE | re.DOTALL)
 
 
-def _paths(position: Position, under: KeyPath) -> Iterator[tuple[Key, KeyPath]]:
+def keys_under(position: Position, under: KeyPath) -> Iterator[tuple[Key, KeyPath]]:
     """The keys of one piece or named place, or with no owner the keys that belong to none."""
     for key in position.pack.keys.values():
         head, rest = key.path[: len(under)], key.path[len(under) :]
@@ -63,7 +63,7 @@ def _key_set(listener: Listener, path: KeyPath, rest: Tokens, denied: bool, repl
 
 def _about(listener: Listener, under: KeyPath, tokens: Tokens, denied: bool, replacing: bool) -> list[Correction]:
     """What some words say of a piece, of a named place, or of the game."""
-    keys, found = list(_paths(listener.position, under)), list[Correction | None]()
+    keys, found = list(keys_under(listener.position, under)), list[Correction | None]()
     for start in range(len(tokens)):
         for _, path in keys:
             if name := listener.name(tokens[start:], [path[-1], "_".join(path[len(under) :])]):
@@ -154,5 +154,7 @@ def corrections_in(line: str, position: Position) -> list[Correction]:
 
 
 def unknown_fact(position: Position, piece: str) -> BadInput:
-    names = ", ".join(path[-1].replace("_", " ") for _, path in _paths(position, (PIECES, piece)) if path[-1] != "kind")
+    names = ", ".join(
+        path[-1].replace("_", " ") for _, path in keys_under(position, (PIECES, piece)) if path[-1] != "kind"
+    )
     return bad(f'That is no fact that can be set. Say, for example, "{piece} is on a1". It has these: {names}.')

@@ -16,9 +16,10 @@ from rulejudge.positions.sources import read_position
 from rulejudge.positions.values import meant
 from rulejudge.positions.writing import plain
 from rulejudge.referee.entries import Correction
+from rulejudge.referee.records import Record
 from rulejudge.referee.validity import validated
 from rulejudge.table import needs
-from rulejudge.table.opening import start_of
+from rulejudge.table.opening import begun, is_a_board
 from rulejudge.table.replies import Chosen, Prompt
 from rulejudge.text import documents, files
 from rulejudge.text.spelling import QUOTES, normal, unknown
@@ -61,12 +62,12 @@ def _board(library: Library, pack: Pack, source: str, changes: Sequence[str]) ->
     path = Path(source).expanduser() if source.startswith("~/") else Path(source)
     if source == "-":
         raise bad("Name a file.")
-    if files.exists(path) and isinstance(data := documents.load(path), dict) and "game" not in map(normal, data):
+    if files.exists(path) and is_a_board(documents.load(path)):
         source, changes = pack.name, [f"board={documents.to_json(str(path))}", *changes]
     position = read_position(path if files.exists(path) and source != pack.name else source, library, changes)[0]
     if position.pack is not pack:
         raise bad(f"That is a position of {position.game}, and not of {pack.name}.")
-    return start_of(validated(position))
+    return begun(Record(validated(position), ())).position
 
 
 def _own_value(position: Position, dotted: str) -> Asking[Position]:
@@ -86,9 +87,10 @@ def _own_value(position: Position, dotted: str) -> Asking[Position]:
     return _asked(replace(prompt, form=f"Enter keeps {usual}"), read)
 
 
-def guide(library: Library) -> Asking[Position]:
+def guide(library: Library, pack: Pack | None = None) -> Asking[Position]:
     titles = [pack.title for pack in library.games.values()]
-    pack = yield from _pick("Which game?", list(library.games), titles, library.game)
+    if not pack:
+        pack = yield from _pick("Which game?", list(library.games), titles, library.game)
     declared, changes = manners_of(pack).guide, []
     if scenarios := pack.manifest["scenarios"]:
         names = sorted(pack.scenario_files.keys() - {scenarios["blank"]}, key=lambda n: (n != scenarios["usual"], n))

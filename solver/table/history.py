@@ -6,16 +6,18 @@ from functools import cached_property
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.logic.worlds import RulingOptions
+from rulejudge.packs.manners import manners_of
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.progress import Progress, Status, quietly
 from rulejudge.referee.applying import alternatives_of
 from rulejudge.referee.entries import Entry, Overruling, enter, overruled
+from rulejudge.referee.judging import cannot_tell
 from rulejudge.referee.lines import Stop, play_line
 from rulejudge.referee.playing import Game, Grounded
 from rulejudge.referee.records import Record
 from rulejudge.referee.results import Event
-from rulejudge.referee.ruling import Alternative, Ruling
+from rulejudge.referee.ruling import Alternative, Hint, Ruling
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,14 +81,27 @@ class Attempt:
         return alternatives_of(self.step.shown, self.step.before.resumed(), self.step.entries)
 
 
+def _lacking_its_die(game: Game, move: Request) -> Ruling | None:
+    """A record may leave a roll untold, but at the table it is there to be read."""
+    rolls = (entry.get("move") for entry in manners_of(game.position.pack).facts.values())
+    if move.details or move.form.name not in rolls or game.copy().play(move) is not None:
+        return None
+    return cannot_tell([Hint(detail.name, move.form.help, move.form.usage) for detail in move.form.details[:1]])
+
+
 def attempt(before: Step, entries: Iterable[Entry], likely: str | None = None) -> Attempt:
-    """Play on from a step. The record gets each move as it was understood, and not as it was said."""
+    """Play on from a step. The record gets each move as it was understood, and not as it was said.
+
+    `likely` is who acts if a line names nobody. It is None where the lines come from no player.
+    """
     game, written, tried = before.resumed(), list[Entry](), list[tuple[Position, Request]]()
 
     def play(game: Game, move: Request) -> Ruling | None:
         if not written:
             game.disputed.clear()  # what was forced before this has had its disputes reported
         tried.append((game.position, move))
+        if likely is not None and (lacking := _lacking_its_die(game, move)):
+            return lacking
         refusal = overruled(game, move) if isinstance(entry, Overruling) else game.play(move)
         if refusal is None:
             written.append(replace(entry, move=str(move)) if isinstance(entry, Overruling) else str(move))
@@ -106,7 +121,7 @@ def attempt(before: Step, entries: Iterable[Entry], likely: str | None = None) -
 
 
 def first_step(record: Record, options: RulingOptions) -> Step:
-    return Step(replace(record, moves=(), places=()), Game(record.position, options, facts=record.facts))
+    return Step(replace(record, moves=(), places=(), draft=None), Game(record.position, options, facts=record.facts))
 
 
 class History:
@@ -122,6 +137,8 @@ class History:
             except BadInput as error:
                 raise error.at(record.places[number]) if record.places else error from None
             self.push(played.step)
+        if record.draft:
+            self.push(Step(replace(self.now.record, draft=record.draft), self.now.game))
 
     @property
     def now(self) -> Step:

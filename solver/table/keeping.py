@@ -14,9 +14,13 @@ from rulejudge.text import documents, files
 _COMMENT = re.compile(r"(?:^| )(#.*)", re.MULTILINE)
 
 
+def saved_games() -> Path:
+    return platformdirs.user_data_path("rulejudge") / "games"
+
+
 def usual_file(game: str) -> Path:
     """An unused name among the user's saved games."""
-    folder, now = platformdirs.user_data_path("rulejudge") / "games", datetime.now()
+    folder, now = saved_games(), datetime.now()
     names = (f"{game}-{now:%Y-%m-%d-%H%M%S}{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
     return next(folder / name for name in names if not files.exists(folder / name))
 

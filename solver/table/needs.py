@@ -1,7 +1,7 @@
 """Asks in words for what play is waiting on: a die, a fact, or which of several moves was meant."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from rulejudge.errors import BadInput, bad
@@ -16,7 +16,7 @@ from rulejudge.positions.speech import Listener, Tokens, after, tokens_of
 from rulejudge.positions.starter import type_in_words
 from rulejudge.positions.values import read_many
 from rulejudge.referee.dice import DICE_GOALS, Roll, rolls_in
-from rulejudge.referee.entries import Correction, Entry, Overruling
+from rulejudge.referee.entries import Correction, Entry, Overruling, correction_to
 from rulejudge.referee.lines import Said, Stop, written
 from rulejudge.referee.meanings import listener_for
 from rulejudge.referee.playing import Game
@@ -25,6 +25,7 @@ from rulejudge.referee.results import Unclear
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import fill, title
 from rulejudge.solving.autoplayer import Autoplayer
+from rulejudge.solving.dealing import is_undealt, opening
 from rulejudge.table.history import Step, attempt
 from rulejudge.table.replies import Chosen, Prompt
 from rulejudge.table.standing import Standing, main_moves
@@ -45,11 +46,15 @@ def numbered(text: str, options: Sequence[str], chosen: Sequence[Chosen]) -> Pro
     return Prompt(text, read, options, "a number")
 
 
-def offered(lead: str, move: str) -> Prompt:
+def _if_agreed(text: str, entry: Callable[[], Entry]) -> Prompt:
     def read(line: str) -> Chosen | None:
-        return Chosen([move]) if normal(line) in common_speech()["agreeing"] else None
+        return Chosen([entry()]) if normal(line) in common_speech()["agreeing"] else None
 
-    return Prompt(f"{lead} {move}. Play it?", read, form="yes")
+    return Prompt(text, read, form="yes")
+
+
+def offered(lead: str, move: str) -> Prompt:
+    return _if_agreed(f"{lead} {move}. Play it?", lambda: move)
 
 
 def overruling(prompt: Prompt, entry: Overruling) -> Prompt:
@@ -98,7 +103,7 @@ def _asking(position: Position, path: KeyPath, piece: str | None) -> str:
     return f"What should the referee take for the {what}{' of ' if names else ''}{', '.join(names)}? {key.help}"
 
 
-def _verb_for(position: Position, path: KeyPath) -> str | None:
+def verb_for(position: Position, path: KeyPath) -> str | None:
     """The move by which a fact comes to be known, if the pack names one."""
     return manners_of(position.pack).facts.get(".".join(key_at(position.pack, path).path), {}).get("move")
 
@@ -112,7 +117,7 @@ def for_a_fact(position: Position, dotted: str, piece: str | None, then: Chosen)
     """The answer goes into the record, as the move that gives it if there is one, and then play goes on."""
     pack, path = position.pack, locate(position.pack, dotted)[0]
     key = key_at(pack, path)
-    verb = _verb_for(position, path) if piece else None
+    verb = verb_for(position, path) if piece else None
     low, high = pack.numbers.get(key.type, (1, 0))
     faces = list(range(low, high + 1)) if verb else []
 
@@ -128,11 +133,13 @@ def for_a_fact(position: Position, dotted: str, piece: str | None, then: Chosen)
     form = "yes or no" if key.type == "flag" else type_in_words(pack, key)
     if key.type in pack.table("phrases") or key.type == "layout":
         form = f"set {dotted}=..."
-    return Prompt(_asking(position, path, piece), read, form=form, dice=int(bool(faces)), faces=faces)
+    return Prompt(
+        _asking(position, path, piece), read, form=form, dice=int(bool(faces)), faces=faces, by_lot=bool(faces)
+    )
 
 
 def _without_lead(listener: Listener, tokens: Tokens, actor: str) -> Tokens:
-    """What is left of "she rolled a 4" or "jade got 4"."""
+    """What is left of "she rolled a 4" or "Ann got 4"."""
     lead = {actor, *common_speech()["pronouns"], *listener.small}
     rolled = [name for form in listener.pack.moves.values() for name in (each.name for each in form.details[:1])]
     while tokens and (tokens[0] in lead or listener.name(tokens[:1], rolled)):
@@ -182,7 +189,7 @@ def _for_a_detail(game: Game, said: Said, move: Request, detail: Parameter) -> P
         return None
 
     form = f"{count} dice" if count > 1 else "a number"
-    return Prompt(f"{'A further die is called for. ' if earlier else ''}{text}", read, (), form, count, faces)
+    return Prompt(f"{'A further die is called for. ' if earlier else ''}{text}", read, (), form, count, faces, True)
 
 
 def _total_thrown(game: Game, move: Request, detail: str) -> Sequence[Term]:
@@ -237,12 +244,15 @@ def for_a_choice(position: Position, moves: Sequence[Request]) -> Prompt | None:
         return Chosen([f"{lead} {pick}" for pick in picks]) if picks else None
 
     text = fill(position, choices[first.form.name], {"piece": first.actor})
-    return Prompt(text, read, options, "by name or number, or random")
+    return Prompt(text, read, options, "by name or number, or random", by_lot=True)
 
 
 def unbidden(step: Step, standing: Standing) -> Prompt | None:
     """What to ask unbidden: a fact that holds up a forced move, a choice, or the dice of the only move there is."""
-    waiting = step.shown.waiting
+    position, waiting = step.position, step.shown.waiting
+    if is_undealt(position) and not standing.moves:
+        text = "Nobody is on this board. Begin the set-up?"
+        return _if_agreed(text, lambda: correction_to(position, opening(position).values))
     if waiting is not None and (key := _lacking_key(waiting)):
         return for_a_fact(step.position, key, None, Chosen())
     if prompt := for_a_choice(step.position, standing.moves):
@@ -259,7 +269,7 @@ def for_a_question(step: Step, ruling: Ruling, piece: str, line: str) -> Prompt 
     if not (dotted := _lacking_key(ruling)):
         return None
     position = step.position
-    verb = _verb_for(position, locate(position.pack, dotted)[0])
+    verb = verb_for(position, locate(position.pack, dotted)[0])
     if verb and piece in position.kinds:
         played = attempt(step, [f"{piece} {verb}"])
         if played.stop and played.stop.ruling.answer is False:

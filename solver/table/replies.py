@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
+from rulejudge.asking.answer import Answer
 from rulejudge.referee.entries import Entry
-from rulejudge.referee.results import Event
+from rulejudge.referee.results import Event, Odds
 from rulejudge.referee.ruling import Ruling
 
 Kind: TypeAlias = Literal["played", "refused", "answered", "explained", "asking", "shown", "noted", "error"]
@@ -31,10 +32,11 @@ class Prompt:
     form: str = ""  # how an answer is written
     dice: int = 0  # how many are called for, if that is known
     faces: Sequence[int] = ()
+    by_lot: bool = False  # the referee may be asked to roll, or to choose at random
 
     def to_json(self) -> dict[str, object]:
         lists = {"options": list(self.options), "faces": list(self.faces)}
-        return {"text": self.text, "form": self.form, "dice": self.dice, **lists}
+        return {"text": self.text, "form": self.form, "dice": self.dice, "by_lot": self.by_lot, **lists}
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,15 @@ class Reply:
     lines: Sequence[str] = ()
     ruling: Ruling | None = None  # for a board that is `shown`, the answer to mark on it
     events: Sequence[Event] = ()
+
+    @property
+    def headline(self) -> str:
+        """Its text, without what is listed below it."""
+        if self.lines or self.ruling is None:
+            return self.text
+        if self.ruling.hints and self.kind == "answered":
+            return "It depends on what the referee has not been told."
+        return (self.ruling.heading if isinstance(self.ruling, Answer | Odds) else "") or self.text
 
     def to_json(self) -> dict[str, object]:
         ruling = None if self.ruling is None else self.ruling.to_json()

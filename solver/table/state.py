@@ -21,6 +21,7 @@ from rulejudge.referee.legality import open_moves
 from rulejudge.referee.records import Record
 from rulejudge.referee.ruling import REFUSED, Ruling
 from rulejudge.table import needs
+from rulejudge.table.drafts import drawn
 from rulejudge.table.history import Attempt, History, Step, attempt
 from rulejudge.table.keeping import Keeper
 from rulejudge.table.replies import Chosen, Prompt, Reply
@@ -97,6 +98,20 @@ class TableState:
         self.history.push(step)
         self._moved_on()
 
+    def draw(self, position: Position) -> None:
+        """Put another board in place of this one. It may have faults, and then nothing is played until it has none."""
+        if position != (self.record.draft or self.position):
+            self.advance(drawn(self.history.now, position))
+
+    def reopen(self, record: Record, keeper: Keeper | None = None) -> None:
+        """Go on to another game, perhaps in another file. `undo` leads back to this one."""
+        *earlier, last = History(record, self.options).steps
+        for step in earlier:
+            self.history.push(step)
+        self.keeper, self.topic, self.last, self.subject = keeper or self.keeper, None, None, ""
+        self._noted.add(record.position.note)
+        self.advance(last)
+
     def _moved_on(self) -> None:
         self.pending = self.refused = None
         self.keep()
@@ -115,7 +130,7 @@ class TableState:
     def enter(self, entries: Sequence[Entry], start: Step | None = None) -> Reply:
         """Play moves, corrections and the like as one step. Those before one that cannot be played are kept."""
         if self.record.draft:
-            raise bad("The board that is being drawn has faults. Mend them, or undo.")
+            raise bad("The board was left with faults as it was being drawn. Mend them on the page, or undo.")
         if len(self.record.moves) >= limits.MOVES_IN_A_GAME:
             raise bad(f"This record has reached the limit of {limits.MOVES_IN_A_GAME:,} moves.")
         played = attempt(start or self.history.now, entries, self.subject)
@@ -212,15 +227,15 @@ class TableState:
         """One of the closest points to a question."""
         return self.answered(following.picked(self._question(words, self.position), point))
 
-    def drawn(self, lead: str) -> list[str]:
+    def by_lot(self, lead: str) -> list[str]:
         """Moves by lot, for as long as this piece has this verb."""
-        step, drawn = self.history.now, list[str]()
+        step, picks = self.history.now, list[str]()
         while moves := [str(move) for move in open_moves(step.position, self.options) if str(move).startswith(lead)]:
-            drawn.append(random.choice(moves))
-            played = attempt(step, drawn[-1:])
-            if played.stop or played.step.forced or len(drawn) >= limits.PIECES:
+            picks.append(random.choice(moves))
+            played = attempt(step, picks[-1:])
+            if played.stop or played.step.forced or len(picks) >= limits.PIECES:
                 break
             step = played.step
-        if not drawn:
+        if not picks:
             raise bad(f"There is nothing to draw for {quoted(lead)}.")
-        return drawn
+        return picks

@@ -134,7 +134,7 @@ def _each_double(topic: Topic, tokens: Tokens, asker: Asker, options: RulingOpti
 
 
 def _on_another_board(topic: Topic, words: str, asker: Asker, options: RulingOptions) -> Supposed | None:
-    """As in "and if Jade had a Crowbar?"."""
+    """As in "and if she had a torch?"."""
     found = corrections_in(words, topic.position)
     if len(found) != 1 or not (topic.move or (topic.answer and topic.answer.on_board)):
         return None

@@ -27,8 +27,9 @@ def _worded(fault: Fault) -> str:
     return f"{key}{fault.message}{suggestion}".replace("--set ", "set ")
 
 
-def failed(error: BadInput) -> Reply:
-    first, *others = map(_worded, error.faults)
+def failed(error: BadInput, placed: bool = False) -> Reply:
+    """With `placed`, each fault keeps its file and line."""
+    first, *others = map(str if placed else _worded, error.faults)
     return Reply("error", first, others)
 
 
@@ -59,12 +60,14 @@ def _corrected(table: TableState, line: str) -> Reply | None:
 
 
 def _moved(table: TableState, line: str) -> Reply | None:
-    listener = listener_for(table.position)
-    clause = first_clause(listener, tokens_of(line, table.position))
+    tokens = tokens_of(line, table.position)
+    clause = first_clause(listener_for(table.position), tokens)
     try:
         return table.play(line) if clause or _starts_with_an_actor(table, line) else None
     except BadInput:
-        if len(line.split()) > _SHORT and (reply := _worked_out(table, line)):
+        # A move that cannot be read must not come back as an answer, which could pass for its being played.
+        may_ask = not clause or not set(common_speech()["asking"]).isdisjoint(tokens)
+        if may_ask and len(tokens) > _SHORT and (reply := _worked_out(table, line)):
             return reply
         if not clause and not set(common_speech()["being"]).isdisjoint(line.lower().split()[1:2]):
             raise unknown_fact(table.position, normal(line.split()[0])) from None
@@ -110,7 +113,7 @@ def _carry_out(table: TableState, chosen: Chosen) -> Reply:
     if chosen.point is not None:
         table.pending = None
         return table.state_point(chosen.line, chosen.point)
-    entries = table.drawn(chosen.by_lot) if chosen.by_lot else chosen.entries
+    entries = table.by_lot(chosen.by_lot) if chosen.by_lot else chosen.entries
     reply = table.enter(entries) if entries else Reply("played", "")
     if not chosen.line or reply.kind != "played":
         return reply

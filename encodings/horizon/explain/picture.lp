@@ -10,4 +10,4 @@ tint(Square, gap) :- gaps(Square).
 tint(Square, quadrant) :- quadrant(Square), step(setup).
 tint(sq(X, Y), patrol) :- calm(Enemy), patrol(Enemy, _, sq(X, Y)).
 figure(Square, Piece) :- covers(Piece, Square).
-life(Enemy, Left, Limit) :- hp(Enemy, Limit), wound_count(Enemy, Wounds), Left = #max { 0; Limit - Wounds }.
+life_gauge(Enemy, Left, Limit) :- hp(Enemy, Limit), wound_count(Enemy, Wounds), Left = #max { 0; Limit - Wounds }.

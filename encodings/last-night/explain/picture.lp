@@ -22,7 +22,7 @@ wall(One, Other, door) :- doors(_, between(One, Other)), not locked(_, between(O
 wall(One, Other, locked) :- locked(_, between(One, Other)).
 
 % The places that a spoken move may name.
-place(Space, Name) :- label(Square, Name), space_of(Square, Space).
-place(Space, truck) :- truck_space(Space).
+spoken_place(Space, Name) :- label(Square, Name), space_of(Square, Space).
+spoken_place(Space, truck) :- truck_space(Space).
 
-life(Piece, Left, Health) :- health(Piece, Health), wound_count(Piece, Wounds), Left = #max { 0; Health - Wounds }.
+life_gauge(Piece, Left, Health) :- health(Piece, Health), wound_count(Piece, Wounds), Left = #max { 0; Health - Wounds }.

@@ -23,6 +23,7 @@ allowance(Piece, Spaces) :- die_roll(Roll), pace(Piece, Roll, Spaces), not roote
 allowance(Piece, Spaces) :- pace(Piece, none, Spaces), not rooted(_, Piece).
 allowance(Piece, 0) :- rooted(_, Piece).
 stated_roll(Roll) :- plays(move(_), _), told(rolled, 1, Roll).
+stated_roll(Roll) :- told(rolled, 1, Roll), listing(move), not played(_), not searching.
 die_roll(Roll) :- stated_roll(Roll).
 die_roll(Roll) :- roll(Roll), not stated_roll(_), not every_roll_weighed.
 

@@ -1,0 +1,1 @@
+"""The local page that `serve` starts. It shows the table's answers, and decides no rule."""

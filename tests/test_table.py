@@ -1,0 +1,237 @@
+"""A game at the table, through the object that the prompt and the page both call."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+import rulejudge
+
+# Made up. Jade has a Zombie to fight, and nobody with her.
+STREET = {
+    "game": "last-night",
+    "board": {"size": "8x8", "pits": ["h8"], "buildings": {"bank": {"at": "a1-b2", "doors": ["b2/c2"]}}},
+    "pieces": {"jade": {"at": "e5"}, "victor": {"at": "f2"}},
+    "zombies": ["e5", "h7"],
+    "turn": {"sun": 9, "side": "heroes"},
+}
+
+
+def said(table, *lines):
+    return [table.say(line) for line in lines][-1]
+
+
+def value(table, key):
+    return rulejudge.query(table.position, f"value {key}").answer
+
+
+@pytest.fixture
+def table(tmp_path):
+    table = rulejudge.play(STREET, log=tmp_path / "game.yaml")
+    yield table
+    # Whatever a test has done, the file replays to the position that the players see, and resumes at it.
+    if table.keeper.path.exists():
+        assert rulejudge.replay(table.keeper.path).position == table.position
+        assert rulejudge.play(table.keeper.path).position == table.position
+
+
+def test_it_says_whose_turn_it_is_and_what_is_due(table):
+    assert "Hero Turn" in table.standing.turn
+    assert table.standing.due == ["jade: move or fight z1", "victor: move or end"]
+
+
+def test_a_missing_die_is_asked_for_and_remembered(table):
+    assert table.say("victor moves to c2").kind == "asking"
+    assert table.prompt.text == "What did Victor roll to move?"
+    assert table.say("he rolled a 2").kind == "refused"  # c2 is three steps away
+    assert table.say("victor moves to d2").kind == "played"
+    assert list(table.record.moves) == ["victor roll 2", "victor move d2"]
+
+
+def test_a_roll_is_asked_for_its_die(table):
+    assert (table.say("victor rolls").kind, said(table, "4").text) == ("asking", "Played: victor roll 4.")
+
+
+def test_each_side_of_a_fight_is_asked_for_its_dice(table):
+    table.say("jade fights the zombie")
+    assert (table.prompt.dice, list(table.prompt.faces)) == (2, [1, 2, 3, 4, 5, 6])
+    table.say("6 and 6")
+    assert table.prompt.text == "What did the Zombie roll?"
+    table.say("3")
+    assert "z1" not in table.position.kinds  # a win with doubles wounds it
+
+
+def test_a_missing_fact_goes_into_the_record(tmp_path):
+    table = rulejudge.play(rulejudge.load("river", removals=["aloy.weapon_range"]))
+    table.say("can aloy shoot the thug?")
+    assert table.prompt.text == "What is the range on Aloy's ranged weapon?"
+    assert table.say("2").ruling.verdict == "no"  # they are three squares apart
+    assert table.record.to_data()["moves"] == [{"set": ["aloy.weapon_range=2"]}]
+    assert table.say("aloy shoots the thug").kind == "refused"
+
+
+def test_two_meanings_are_offered_by_number(table):
+    table.say("victor moves to the bank, rolled 5")
+    assert sorted(table.prompt.options) == [f"victor move {at} rolled 5" for at in ("a1", "a2", "b1", "b2")]
+    table.say(str(table.prompt.options.index("victor move a2 rolled 5") + 1))
+    assert value(table, "victor.at") == "a2"
+
+
+def test_undo_and_redo(table):
+    start = table.position
+    table.say("victor rolls 2 and moves to d2")
+    moved = table.position
+    assert (said(table, "undo").kind, table.position, table.record.moves) == ("played", start, ())
+    assert (said(table, "undo").text, said(table, "redo").kind) == ("There is nothing to take back.", "played")
+    assert table.position == moved
+    said(table, "undo", "victor moves to f3")
+    assert table.say("redo").text == "There is nothing to play again."
+
+
+def test_settling_a_dispute_rules_on_the_last_move_again(table):
+    assert table.say("jade fights z1, rolled 2 2 against 5").ruling.alternatives
+    assert value(table, "jade.wounds") == 1  # by the booklet, doubles are what wound her
+    said(table, "settle", "2")
+    assert (value(table, "jade.wounds"), table.position.readings) == (0, {"jade-doubles": "protect"})
+    assert not table.say("odds fight jade").ruling.alternatives
+    table.say("undo")
+    assert (value(table, "jade.wounds"), table.position.readings) == (1, {})
+    table.say("redo")
+
+
+def test_a_dispute_that_is_settled_later_leaves_earlier_moves_alone(table):
+    said(table, "jade fights z1, rolled 2 2 against 5", "victor moves to f3", "settle jade-doubles protect")
+    assert value(table, "jade.wounds") == 1
+
+
+def test_the_players_may_overrule_and_the_record_says_so(table):
+    assert said(table, "victor moves to a8, rolled 1").kind == "refused"
+    table.say("overrule")
+    assert value(table, "victor.at") == "a8"
+    assert table.record.to_data()["moves"] == [{"overrule": "victor move a8 rolled 1", "despite": ["move.roll"]}]
+    assert "overruled the referee on 1 move" in rulejudge.replay(table.keeper.path).summary
+    assert table.say("overrule").kind == "error"
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "expected"),
+    [
+        ("victor is on c3", "victor.at", "c3"),
+        ("Actually, Victor has two wounds", "victor.wounds", 2),
+        ("jade has a baseball bat", "jade.items", ["baseball-bat"]),
+        ("jade has the keys", "jade.keys", True),
+        ("the bank is taken over", "board.buildings.bank.taken_over", True),
+        ("the sun is on 4", "turn.sun", 4),
+        ("set turn.sun = 3", "turn.sun", 3),
+        ("jade.wounds=1 victor.wounds=1", "victor.wounds", 1),
+        ("add a zombie on c7", "z3.at", "c7"),
+        ("put stacy on a8", "stacy.at", "a8"),
+        ("remove the zombie on h7", "z2", None),
+        ("d8 is a pit", "board.pits", ["d8", "h8"]),
+    ],
+)
+def test_a_correction(table, line, key, expected):
+    assert table.say(line).kind == "played"
+    assert value(table, key) == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "jade has 2 health left",
+        "jade is on z99",
+        "set board=/etc/hostname",
+        "set scenario=game.yaml",
+        "jade has no revolver",
+        "victor moves to",
+        "undo -1",
+        "settle nonsense",
+        "7",
+        "\x1b[2J",
+        "{{{{",
+        "x" * 3000,
+    ],
+)
+def test_bad_input_changes_nothing(table, line):
+    start = table.position
+    assert table.say(line).kind == "error"
+    assert (table.position, table.record.moves) == (start, ())
+
+
+def test_a_follow_up_varies_the_last_move_and_plays_nothing(table):
+    table.say("jade fights z1, rolled 2 and 4 against 5")
+    after = table.position
+    lines = table.say("and if she had rolled doubles?").lines
+    # Doubles up to five lose, since the Zombie wins a tie. Double six wins.
+    assert ["2, 3, 4 or 5" in lines[0], "6,6" in lines[1], len(lines)] == [True, True, 2]
+    assert "fended off" in table.say("what if the zombie had rolled a 3?").text
+    assert table.position == after
+
+
+def test_a_follow_up_varies_the_last_question(table):
+    assert table.say("how many dice does victor roll?").ruling.answer == 2
+    assert table.say("and if he had a crowbar?").ruling.answer == 3  # Rage
+    assert table.say("can victor reach c2 with a 2?").ruling.verdict == "no"
+    assert table.say("and with a 3?").ruling.answer is True
+    assert table.say("can zombies walk through walls?").ruling.verdict == "yes"
+    assert table.say("and heroes?").ruling.verdict == "no"
+
+
+def test_an_unclear_question_offers_points_by_number():
+    table = rulejudge.play("river")
+    assert table.say("is stuff good in the water when hit").ruling.kind == "closest"
+    second = table.prompt.options[1]
+    reply = table.say("2")
+    assert (reply.text, reply.ruling.verdict, table.pending) == (second, None, None)
+
+
+def test_a_chance_is_not_answered_with_a_count(table):
+    assert table.say("odds of jade being wounded").ruling.computed.chances
+
+
+def test_only_legal_moves_are_completed(table):
+    assert table.completions("jade f") == ["fight"]
+    assert table.completions("victor f") == []
+    assert table.completions("Jade fights the ") == ["z1"]
+    table.say("victor rolls 1")
+    assert table.completions("victor moves to ") == [f"{x}{y}" for x in "efg" for y in "123"]
+
+
+def test_a_move_may_cut_in_ahead_of_what_was_forced():
+    table = rulejudge.play("practice-quest")
+    said(table, "yes", "a1", "a1", "aloy sneaks to a2", "aloy crafts")
+    assert "Sona" in table.standing.turn
+    assert "taken back" in table.say("aloy sprint a3 free").lines[0]
+    assert rulejudge.replay(table.record).position == table.position
+
+
+def test_a_file_that_another_program_changed_is_not_overwritten(tmp_path):
+    path = tmp_path / "game.yaml"
+    first = rulejudge.play(STREET, log=path)
+    first.say("victor moves to f3")
+    rulejudge.play(path, log=path).say("jade has 1 wound")
+    first.say("undo")
+    assert "Another program" in first.unsaved
+    assert len(yaml.safe_load(path.read_text())["moves"]) == 2
+
+
+def test_a_record_stands_for_its_last_position(cli, table):
+    table.say("victor moves to f3")
+    assert cli("query", table.keeper.path, "value", "victor.at", "--json").json["answer"] == "f3"
+    assert cli("apply", table.keeper.path, "jade has", "--in-place").code == 2
+
+
+def test_a_record_of_release_1_is_resumed_and_keeps_its_format(tmp_path):
+    source = Path(__file__).parent / "release-1" / "records" / "last-dash-plan.yaml"
+    path = tmp_path / source.name
+    path.write_bytes(source.read_bytes())
+    table = rulejudge.play(path, log=path)
+    table.keep()
+    assert yaml.safe_load(path.read_text())["format"] == 1
+    assert rulejudge.replay(path).position == table.position == rulejudge.replay(source).position
+
+
+def test_a_third_game_needs_no_words_of_its_own():
+    table = rulejudge.play("moor", packs=Path(__file__).parent / "fixtures" / "lantern")
+    assert table.say("walker walks to a2").kind == "played"
+    assert table.say("the walker to b2").ruling.because[0].rule == "walk.bog"
