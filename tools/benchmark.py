@@ -1,9 +1,10 @@
 """Measures speed and memory, as ratios within one run: python tools/benchmark.py [PART]...
 
-The parts are commands, limits, extremes, proofs, generating, towns, solving, simulation and policies. It exits 1 if a
-target is missed. It needs a Unix system, and for `simulation` a clone with its history.
+The parts are commands, prompt, page, limits, extremes, proofs, generating, towns, solving, simulation and policies.
+It exits 1 if a target is missed. It needs a Unix system, and for `simulation` a clone with its history.
 """
 
+import json
 import os
 import resource
 import shlex
@@ -13,6 +14,7 @@ import sys
 import tempfile
 import time
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 
@@ -89,6 +91,95 @@ def commands():
         peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
     report("a further ruling, with loading its position", (time.perf_counter() - start) / 10_000 / floor, 0.1)
     report("growth from ruling 5,000 to 10,000", peaks[-1] - peaks[4], 5, " MB", f"(to {peaks[-1]:.0f} MB)")
+
+
+AT_THE_PROMPT = [
+    "the zombie on d2 moves to d3",
+    "z3 move c8",
+    "zombies end",
+    "2",
+    "jade moves to the police station, rolled 4",
+    "jade moves to the church, rolled 3",
+    "why",
+    "victor rolls 3 and moves to c3",
+    "can stacy reach the bank?",
+    "4",
+    "and if she had rolled 6?",
+    "stacy moves to d3",
+    "stacy fights the zombie",
+    "2 and 5",
+    "4",
+    "undo",
+    "redo",
+    "billy has 1 wound",
+    "can zombies walk through walls?",
+    "odds fight billy",
+    "moves billy",
+    "show",
+    "history",
+]
+
+
+def full_table():
+    """The 117-space town with four Heroes and 14 Zombies, as a Zombie Turn starts."""
+    buildings = {name.replace("gym", "police-station"): each for name, each in TOWN["board"]["buildings"].items()}
+    heroes = {name: {"at": "f6"} for name in ("jade", "victor", "stacy", "billy")}
+    board, turn = {**TOWN["board"], "pits": ["a3", "l9"], "buildings": buildings}, {"sun": 12, "side": "zombies"}
+    position = {**TOWN, "board": board, "pieces": heroes, "zombies": HORDE, "rules": {"pool": 16}, "turn": turn}
+    return saved("table.yaml", position)
+
+
+def replies():
+    """The seconds to each reply, in a fresh `play` on a terminal, until the prompt is back."""
+    import pexpect
+
+    program, *words = command(f"play {full_table()} --log game.yaml --force")
+    ready, seconds = "\x1b[?2004h", []
+    environment = {**os.environ, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    with pexpect.spawn(program, words, env=environment, encoding="utf-8") as terminal:
+        terminal.delaybeforesend = None
+        terminal.expect_exact(ready)
+        for line in AT_THE_PROMPT:
+            terminal.send(line)
+            time.sleep(0.2)  # it is typed before the clock starts
+            start = time.perf_counter()
+            terminal.send("\r")
+            terminal.expect_exact(ready)
+            seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+def prompt():
+    runs = [(measured(FLOOR)[0], *replies()) for _ in range(9)]
+    floor, *times = map(statistics.median, zip(*runs, strict=True))
+    assert len(yaml.safe_load(Path("game.yaml").read_text())["moves"]) >= 10, "Some of the moves were not played."
+    for line, seconds in zip(AT_THE_PROMPT, times, strict=True):
+        print(f"  {seconds / floor:.2f}x {line}")
+    report("a reply at the prompt, median", statistics.median(times) / floor, 0.5)
+    report("a reply at the prompt, slowest", max(times) / floor, 0.5, detail=f"({max(times):.2f} s)")
+
+
+def selections():
+    """The seconds to select each Hero, in a fresh `serve`, once the page has had its state."""
+    words = command(f"serve {full_table()} --set turn.side=heroes --log game.yaml --force --port 0 --no-browser --json")
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
+        connection = HTTPConnection(json.loads(process.stdout.readline())["answer"].split("/")[2])
+        connection.request("GET", "/api/state")
+        connection.getresponse().read()
+        seconds = []
+        for piece in ("jade", "victor", "stacy", "billy"):
+            start = time.perf_counter()
+            connection.request("POST", "/api/select", json.dumps({"piece": piece}))
+            assert len(json.load(connection.getresponse())["destinations"]) > 50
+            seconds.append(time.perf_counter() - start)
+        process.terminate()
+    return seconds
+
+
+def page():
+    runs = [(measured(FLOOR)[0], *selections()) for _ in range(9)]
+    floor, *times = map(statistics.median, zip(*runs, strict=True))
+    report("selecting a Hero on the page, slowest", max(times) / floor, 0.5, detail=f"({max(times):.2f} s)")
 
 
 def scattered(rng, side, count):
@@ -278,7 +369,7 @@ def policies():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (commands, limits, extremes, proofs, generating, towns, solving, simulation, policies):
+        for part in (commands, prompt, page, limits, extremes, proofs, generating, towns, solving, simulation, policies):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()
     sys.exit(bool(missed))

@@ -135,7 +135,7 @@ def _names(canvas: _Canvas) -> set[Atom]:
     taken = set()
     for site in canvas.scene.sites:
         for run, text in _plates(canvas, site):
-            needed = run[: len(text) // (canvas.width + 1) + 1]
+            needed = run[: (len(text) + 1) // (canvas.width + 1) + 1]
             left, top, right, _ = canvas.box(needed)
             ground = canvas.cells[top + 2][left + 1].style
             canvas.write(left + 1, top + 2, text.center(right - left - 1), f"italic {ground}")
