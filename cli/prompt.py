@@ -2,6 +2,7 @@
 
 import io
 import json
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -15,11 +16,13 @@ from rulejudge.packs.pack import Pack
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.ruling import ANSWERED, BAD_INPUT
 from rulejudge.table.guide import guide
+from rulejudge.table.keeping import latest_saved
 from rulejudge.table.talk import failed
 from rulejudge.text import documents, files
 from rulejudge.text.spelling import QUOTES, normal
 
 LEAVING = ("quit", "exit", "q", "bye")
+_GUIDE_HELP = "Answer with a number or a name, or press Enter. `rulejudge serve` draws a board of your own."
 Completing = Callable[[str], Iterable[str]]
 
 
@@ -62,8 +65,8 @@ class _Conversation:
         self.table: Table | None = None
         self.asked: Prompt | None = None
         self.copies: set[Path] = set()
-        is_typed = sys.stdin.isatty() and sys.stdout.isatty()
-        self.lines = _typed(self._complete) if is_typed else _piped(echo=not flags.json and not sys.stdin.isatty())
+        self.is_typed = sys.stdin.isatty() and sys.stdout.isatty()
+        self.lines = _typed(self._complete) if self.is_typed else _piped(echo=not flags.json and not sys.stdin.isatty())
         self.printer = replies.JsonPrinter() if flags.json else replies.Printer()
 
     def _complete(self, typed: str) -> Iterable[str]:
@@ -74,14 +77,16 @@ class _Conversation:
 
     def set_up(self, game: Pack | None) -> Position | None:
         """None if the players leave before it is done."""
+        latest = latest_saved()
+        resuming = [f"To resume your last one instead: rulejudge play {shlex.quote(str(latest))}"] if latest else []
         questions = guide(self.flags.library, game)
         self.asked, error = next(questions)
-        self.printer.guiding(Reply("noted", "A new game. Say quit to leave."), self.asked)
+        self.printer.guiding(Reply("noted", "A new game. Say quit to leave.", resuming), self.asked)
         for line in self.lines:
             if normal(line) in LEAVING:
                 break
             if normal(line) in ("help", "?"):
-                self.printer.guiding(Reply("noted", "To resume a game: rulejudge play FILE."), self.asked)
+                self.printer.guiding(Reply("noted", _GUIDE_HELP, resuming), self.asked)
                 continue
             try:
                 self.asked, error = questions.send(line)
@@ -124,6 +129,8 @@ class _Conversation:
     def play(self, table: Table) -> None:
         self.table = table
         self.printer.opening(table)
+        if self.is_typed:  # while the players read that
+            table.warm_up()
         for line in self.lines:
             if normal(line.rstrip("!")) in LEAVING:
                 break

@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import typer
@@ -45,11 +45,11 @@ def _in_short(reply: Reply, ruling: Ruling) -> Iterator[str]:
 def _ruled(reply: Reply, ruling: Ruling) -> Iterator[str]:
     # The command line's flags are of no use here, so the table words what they would have supplied.
     bare = replace(ruling, alternatives=(), hints=(), notes=(), suggestion=None)
-    yield from explanation(bare) if reply.kind == "explained" else _in_short(reply, bare)
     for hint in ruling.hints:
         yield from (wrapped(f"if {values}: {summary}", "  ", "    ") for values, summary in hint.answers.items())
-        if not hint.answers:
+        if reply.kind != "answered" or hint is not ruling.hints[0]:
             yield wrapped(f"Missing: {hint.help} ({hint.key})", "  ", "    ")
+    yield from explanation(bare) if reply.kind == "explained" else _in_short(reply, bare)
     yield from _disputes(ruling)
     yield from (wrapped(f"Note: {note}", hanging="  ") for note in ruling.notes)
 
@@ -66,6 +66,7 @@ def _prompt(prompt: Prompt) -> Iterator[str]:
 class Printer:
     def __init__(self) -> None:
         self._standing: object = None  # as it was last printed
+        self._reminded: Sequence[str] = ()
         self._asked: Prompt | None = None
 
     def _said(self, reply: Reply) -> None:
@@ -96,7 +97,8 @@ class Printer:
             due = "" if not standing.due or (prompt and prompt.options) else f"Due: {'. '.join(standing.due)}."
             if standing.turn or due:
                 say(wrapped(f"{standing.turn} {due}".strip(), hanging="  "), colour="cyan")
-            self._standing = standing.to_json()
+            say_all(wrapped(text, "  ") for text in standing.reminders if text not in self._reminded or is_nudged)
+            self._standing, self._reminded = standing.to_json(), standing.reminders
         if prompt and (prompt is not self._asked or is_nudged or reply.kind == "error"):
             say_all(_prompt(prompt))
         elif prompt and not table.pending:

@@ -9,7 +9,7 @@ import typer
 
 from rulejudge.cli.app import Force, SharedFlags, command, position_names
 from rulejudge.cli.output import progress, say, say_all
-from rulejudge.errors import Place, bad
+from rulejudge.errors import BadInput, Place, bad
 from rulejudge.referee.records import Record, record_at
 from rulejudge.referee.ruling import ANSWERED
 from rulejudge.text import files
@@ -21,7 +21,7 @@ Start = Annotated[
     str | None,
     typer.Argument(
         metavar="[POSITION]",
-        help="A position, a bundled example, or a record to resume. Omitted, you are asked.",
+        help="A position, a bundled example, or a record to resume. It may be left out.",
         autocompletion=position_names,
     ),
 ]
@@ -53,6 +53,21 @@ def _resumed(flags: SharedFlags, record: Record | None, log: Path | None, force:
     opening.check_resumable(log, flags.library)
     changes, removals = ((), ()) if record else (flags.changes, flags.removals)
     return kept_table(flags, opening.record_of(log, flags.library, changes, removals), str(log), log, False)
+
+
+def _latest(flags: SharedFlags) -> "Table | None":
+    """The last game that was saved in the usual place, if it can be resumed."""
+    from rulejudge.table.keeping import latest_saved
+
+    latest = latest_saved()
+    try:
+        table = _resumed(flags, None, latest, force=False)
+    except BadInput as error:
+        say(f"Your last game is not resumed. {error}", aside=True)
+        return None
+    if table:
+        say("Resumed your last game. To start another, use the page's menu.", aside=True)
+    return table
 
 
 def _start(flags: SharedFlags, source: str | None, log: Path | None) -> tuple[Record | None, Path | None]:
@@ -108,7 +123,7 @@ def serve(
 ) -> int:
     """Point at the board: a page on this computer to draw, ask, play and check a scenario.
 
-    It runs until Ctrl-C. The record is saved as `play` saves it.
+    It runs until Ctrl-C. The record is saved as `play` saves it. With no position or log, it resumes your last game.
     """
     import webbrowser
 
@@ -125,6 +140,8 @@ def serve(
             table = kept_table(flags, record, position, log, force)
         elif log:
             files.check_writable(log, replace=force)
+        elif not force:
+            table = _latest(flags)
         desk = Desk(flags.library, table, lambda start: kept_table(flags, start, None, log, force), named=bool(log))
         access, links = server.access_to(listener, lan)
         kept = table.keeper.path if table and table.keeper else log or saved_games()

@@ -1,12 +1,14 @@
 # The words of spoken moves and corrections that belong to no one game. Each game's own are in its table.yaml.
 small:
   [the, a, an, to, at, "on", onto, in, into, inside, of, with, for, and, then, now, just, also, her, his, its, their,
-   over, up, back, towards, toward, using, by, please, will, is, has, total, die, dice, space, square, it]
+   over, up, back, towards, toward, using, by, please, pls, will, is, are, has, have, total, die, dice, space, square, it,
+   another, new]
 joining: [",", and, then]
 placing: ["on", at, in, inside]
 pronouns: [she, he, i, we, they, it]
 numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
           twelve: 12, ones: 1, twos: 2, threes: 3, fours: 4, fives: 5, sixes: 6}
+distances: [space, spaces, square, squares, step, steps]
 doubles: [double, doubles]
 faces: [1, 2, 3, 4, 5, 6]  # what a double may be
 
@@ -21,10 +23,16 @@ supposing: [had, have, was, were, been, would, instead, only, did, does, got]
 correcting: [actually, correction, correct, fix, oops, sorry, set, change]
 adding: [add, put, place, there is, there are, theres]
 removing: [remove, unset, delete, take off, take away]
-being: [is, are, was, were, has, have, had, holds, carries, should be, should have, gains, gets]
-losing: [loses, drops]
-denying: [not, "no", no longer, isnt, hasnt]
+being: [is, are, was, were, has, have, had, holds, carries, should be, should have]
+gaining: [gains, gained, gets, got, takes, took, suffers, suffered]
+losing: [loses, lost, heals, healed]
+denying: [not, "no", no longer, isnt, hasnt, doesnt, does not]
+gone: [dead, killed, gone, destroyed]
+left: [left, remaining]
+whole: [full, max]
 units: [card, cards, marker, markers, token, tokens]
 by-lot: [random, randomly, any, deal, roll, roll for me, you roll, you choose]
 short: {"y": "yes", "n": "no", yep: "yes", yeah: "yes", nope: "no"}
 agreeing: ["y", "yes", yep, yeah, ok, okay, sure, go, go-on, continue, next]
+declining: ["n", "no", nope, no-thanks, cancel, never-mind, nevermind, none, none-of-these, neither, skip]
+undoing: [oops, take-that-back, take-it-back, take-back, go-back]

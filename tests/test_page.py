@@ -67,7 +67,7 @@ def test_a_second_tab_cannot_overwrite_the_first(page, tmp_path):
         ("upload", b"position: secret.yaml\nmoves: []\n", "not a bundled example"),
         ("new", b'{"name": "secret.yaml"}', "not a game or bundled example"),
         ("fill", b'{"key": "scenario", "value": "secret.yaml"}', "secret.yaml"),
-        ("fill", b'{"key": "board.size", "value": "2x2"}', "off the board"),
+        ("fill", b'{"key": "board.size", "value": "99x2"}', "from 1 to 40"),
         ("stroke", b'{"tool": "board.walls", "owner": "", "start": "a1", "end": "c3"}', "do not share a side"),
         ("place", b'{"what": "hero", "name": "<b>", "square": "a1"}', "cannot be a name"),
         ("download", b"{}", "not a request"),
@@ -92,6 +92,18 @@ def test_drawing_in_the_middle_of_a_game_is_a_correction(page, tmp_path):
     page.act("say", line="stacy moves to d3")
     page.act("place", what="zombie", name="", square="a4")
     assert yaml.safe_load((tmp_path / "game.yaml").read_text())["moves"][-1] == {"set": ["z4.kind=zombie", "z4.at=a4"]}
+
+
+def test_erasing_takes_the_top_thing_and_resizing_what_lies_outside(page, tmp_path):
+    page.act("erase", start="h1", end="h1")  # a Zombie on a pit
+    assert (value(tmp_path / "game.yaml", "z3"), value(tmp_path / "game.yaml", "board.pits")) == (None, ["h1"])
+    assert "erased" in page.act("fill", key="board.size", value="7x7")["reply"]["text"]
+    assert value(tmp_path / "game.yaml", "board.buildings.diner.at") == ["a6-b7"]
+
+
+def test_a_board_with_nobody_on_it_offers_the_set_up(tmp_path):
+    with serving("practice-town", tmp_path / "game.yaml") as page:
+        assert "Which Heroes" in page.act("say", line="yes")["state"]["prompt"]["text"]
 
 
 def test_a_board_with_faults_survives_a_restart(tmp_path):
@@ -132,7 +144,7 @@ def test_a_search_blocks_no_ruling_and_can_be_stopped(tmp_path):
         assert json.loads(page.raw("DELETE", "/api/search").body)["state"] in ("running", "stopped")
         while (state := page.get("search")["state"]) == "running":
             time.sleep(0.05)
-        assert state == "stopped"
+        assert (state, page.get("search")["stale"]) == ("stopped", True)
 
 
 def test_the_command_resumes_its_log_after_a_kill(tmp_path):

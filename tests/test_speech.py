@@ -45,6 +45,8 @@ HUNT = {
         (TOWN, "stacy fights, rolls 2 and 5, zombie rolls 4", "stacy fight z3 rolled 2,5 against 4", True),
         (TOWN, "stacy rolls double 3s against a 1", "stacy fight z3 rolled 3,3 against 1", True),
         (TOWN, "victor shot the zombie on d3 with his revolver", "victor shoot z1 revolver", True),
+        (TOWN, "z3 attacks stacy", "stacy fight z3", True),
+        (TOWN, "jade moved 1 space to e2", "jade move e2", True),
         (TOWN, "jade searches", "jade search", False),
         (HUNT, "aloy shoots a leg", "aloy shoot deathbringer stabiliser", True),
         (HUNT, "aloy shoots a leg of the DB for 7", "aloy shoot deathbringer stabiliser rolled 7", True),
@@ -71,6 +73,12 @@ def test_two_meanings_are_not_guessed_between():
     assert (ruling.position, ruling.exit_code) == (None, 3)
     assert sorted(ruling.to_json()["choices"]) == [f"jade move {at} rolled 5" for at in ("i1", "i2", "j1", "j2")]
     assert sorted(rulejudge.apply(HUNT, "aloy moves to b3").choices) == ["aloy sneak b3", "aloy sprint b3"]
+
+
+@pytest.mark.parametrize("words", ["z1 moves to c2 and z4 to i8", "z1 to c2, then z4 goes to i8"])
+def test_two_pieces_in_one_breath_are_two_moves(words):
+    pieces = rulejudge.apply(TOWN, words).answer["pieces"]
+    assert (pieces["z1"]["at"], pieces["z4"]["at"]) == ("c2", "i8")
 
 
 def test_a_die_is_asked_for_before_a_square():

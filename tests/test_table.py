@@ -55,8 +55,9 @@ def test_a_roll_is_asked_for_its_die(table):
 def test_each_side_of_a_fight_is_asked_for_its_dice(table):
     table.say("jade fights the zombie")
     assert (table.prompt.dice, list(table.prompt.faces)) == (2, [1, 2, 3, 4, 5, 6])
-    table.say("6 and 6")
+    table.say("2 and 4")  # no roll of the Zombie's could wound her, but one could lose to her 4
     assert table.prompt.text == "What did the Zombie roll?"
+    said(table, "jade fights the zombie", "6 and 6")
     table.say("3")
     assert "z1" not in table.position.kinds  # a win with doubles wounds it
 
@@ -118,6 +119,9 @@ def test_the_players_may_overrule_and_the_record_says_so(table):
     [
         ("victor is on c3", "victor.at", "c3"),
         ("Actually, Victor has two wounds", "victor.wounds", 2),
+        ("victor has 1 health left", "victor.wounds", 2),
+        ("victor takes a wound", "victor.wounds", 1),
+        ("z2 is on g7 not h7", "z2.at", "g7"),
         ("jade has a baseball bat", "jade.items", ["baseball-bat"]),
         ("jade has the keys", "jade.keys", True),
         ("the bank is taken over", "board.buildings.bank.taken_over", True),
@@ -138,7 +142,11 @@ def test_a_correction(table, line, key, expected):
 @pytest.mark.parametrize(
     "line",
     [
-        "jade has 2 health left",
+        "jade has 3 health left",
+        "z2 is dead",
+        "victor doesn't move to f3",
+        "victor searches the bank",
+        "victor frobnicates the zombie",
         "jade is on z99",
         "set board=/etc/hostname",
         "set scenario=game.yaml",
@@ -156,6 +164,32 @@ def test_bad_input_changes_nothing(table, line):
     start = table.position
     assert table.say(line).kind == "error"
     assert (table.position, table.record.moves) == (start, ())
+
+
+def test_hp_may_be_what_is_left_or_what_is_printed():
+    table = rulejudge.play("last-stand")  # 38 of 45 are lost
+    assert (table.say("the deathbringer has 12 hp").kind, said(table, "1").kind) == ("asking", "played")
+    assert (value(table, "deathbringer.wounds"), value(table, "deathbringer.hp")) == (33, 45)
+    table.say("the db loses 3 hp")
+    assert value(table, "deathbringer.wounds") == 36
+
+
+def test_a_question_can_be_declined(table):
+    said(table, "victor moves to a8", "never mind")
+    assert (table.prompt, table.record.moves) == (None, ())
+
+
+def test_a_behaviour_card_is_taken_in_its_own_words():
+    table = rulejudge.play("river")
+    said(table, "aloy passes", "move 2, melee 0 3")
+    assert value(table, "cards.thug.do") == ["move 2", "melee 0 3"]
+
+
+def test_a_follow_up_that_cannot_be_worked_in_is_not_passed_over(table):
+    said(table, "victor is on e5", "how many dice does jade roll?")
+    assert table.say("and if victor leaves?").ruling.kind != "computed"
+    said(table, "how many dice does jade roll?")
+    assert table.say("and if he were on a8?").ruling.answer == 2  # her third die needs his company
 
 
 def test_a_follow_up_varies_the_last_move_and_plays_nothing(table):

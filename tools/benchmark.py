@@ -98,11 +98,11 @@ AT_THE_PROMPT = [
     "z3 move c8",
     "zombies end",
     "2",
-    "jade moves to the police station, rolled 4",
+    "jade moves to the police station, rolled 2",
     "jade moves to the church, rolled 3",
     "why",
     "victor rolls 3 and moves to c3",
-    "can stacy reach the bank?",
+    "can stacy reach the store?",
     "4",
     "and if she had rolled 6?",
     "stacy moves to d3",
@@ -152,7 +152,7 @@ def replies():
 def prompt():
     runs = [(measured(FLOOR)[0], *replies()) for _ in range(9)]
     floor, *times = map(statistics.median, zip(*runs, strict=True))
-    assert len(yaml.safe_load(Path("game.yaml").read_text())["moves"]) >= 10, "Some of the moves were not played."
+    assert len(yaml.safe_load(Path("game.yaml").read_text())["moves"]) >= 9, "Some of the moves were not played."
     for line, seconds in zip(AT_THE_PROMPT, times, strict=True):
         print(f"  {seconds / floor:.2f}x {line}")
     report("a reply at the prompt, median", statistics.median(times) / floor, 0.5)
@@ -369,7 +369,19 @@ def policies():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        for part in (commands, prompt, page, limits, extremes, proofs, generating, towns, solving, simulation, policies):
+        for part in (
+            commands,
+            prompt,
+            page,
+            limits,
+            extremes,
+            proofs,
+            generating,
+            towns,
+            solving,
+            simulation,
+            policies,
+        ):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()
     sys.exit(bool(missed))

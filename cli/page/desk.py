@@ -12,6 +12,7 @@ from rulejudge.errors import bad
 from rulejudge.packs.manners import manners_of
 from rulejudge.packs.model import PIECES
 from rulejudge.pictures.scene import scene_of
+from rulejudge.positions.position import SIZE
 from rulejudge.positions.reading import usual_position
 from rulejudge.positions.schema import locate
 from rulejudge.positions.sources import read_position
@@ -21,7 +22,6 @@ from rulejudge.referee.entries import Correction
 from rulejudge.referee.meanings import end_of
 from rulejudge.table import drawing, pointing
 from rulejudge.table.drafts import flaws_of
-from rulejudge.table.keeping import Keeper, usual_file
 from rulejudge.table.opening import record_in_text, record_of_a_draft
 from rulejudge.text import documents, files
 from rulejudge.text.spelling import unknown
@@ -76,7 +76,9 @@ class Desk:
             view: View = {
                 "title": board.pack.title,
                 "board": board_view(scene_of(board)),
-                "standing": table.standing.to_json() if is_sound else {"turn": "The board has faults.", "due": []},
+                "standing": table.standing.to_json()
+                if is_sound
+                else {"turn": "The board has faults.", "due": [], "reminders": []},
                 "actions": moves_view([each for each in moves if each.form.name not in moving or not end_of(each)]),
                 "movers": list(dict.fromkeys(move.actor for move in moves if move.actor in board.kinds)),
                 "flaws": [flaw._asdict() for flaw in flaws_of(board)],
@@ -168,15 +170,23 @@ class Desk:
         return self._drawn(drawing.renamed(self.board, under, name))
 
     def fill(self, key: str, value: object) -> View:
-        return self._drawn(forms.filled_in(self.board, key, value))
+        board = self.board
+        if locate(board.pack, key)[0] != SIZE or not value:
+            return self._drawn(forms.filled_in(board, key, value))
+        correction = drawing.resized(board, str(value))
+        is_cropped = len(correction.changes) + len(correction.removals) > 1
+        noted = {"reply": {"kind": "noted", "text": "What lay outside the board is erased. Undo brings it back."}}
+        return {**self._drawn(correction), **(noted if is_cropped else {})}
 
     def _open(self, record: Record) -> View:
-        if not self._table:
+        if self._table and self._named:
+            self._table.reopen(record)
+        else:  # the game that was open keeps its own file
             self._table = self._table_for(record)
             self._table.keep()
-            return {}
-        # Unless the user named the file, the game that was open keeps its own.
-        self._table.reopen(record, None if self._named else Keeper(usual_file(record.position.game)))
+        if self.search:
+            self.search.stop()
+        self.search = None
         return {}
 
     def new(self, name: str) -> View:
@@ -201,10 +211,17 @@ class Desk:
         """With no games to simulate, it asks whether a win is possible."""
         if self.search and self.search.state == "running":
             raise bad("A search is running already. Stop it first.")
-        position, self.search = self.sound, Search()
+        self.search = Search(self.sound)
         wanted = {"simulate": games} if games else {"preset": preset or None, "time_limit": seconds or None}
-        self.search.start(position, {**wanted, "all_readings": self.table.options.all_readings})
-        return self.search.view()
+        self.search.start({**wanted, "all_readings": self.table.options.all_readings})
+        return self.search_view()
+
+    def search_view(self) -> View:
+        """It grounds nothing, so it need not wait its turn."""
+        search, table = self.search, self._table
+        if not search or not table:
+            return {"state": "none"}
+        return {**search.view(), "stale": bool(table.record.draft) or search.position != table.position}
 
     def plan_step(self, number: int) -> View:
         plan = self.search.found.plan if self.search and self.search.found else ()

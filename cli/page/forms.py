@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulejudge import Position
 from rulejudge.cli.page.views import View
 from rulejudge.errors import bad
+from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.manners import manners_of
 from rulejudge.packs.model import ANY, PIECES, SCENARIO, Form, Key, KeyPath, Parameter
 from rulejudge.pictures.legend import worded_keys
@@ -17,15 +19,26 @@ from rulejudge.referee.entries import Correction
 from rulejudge.referee.wording import title
 from rulejudge.table.corrections import keys_under
 from rulejudge.table.drawing import AT, tools_of
-from rulejudge.terms import ordered
+from rulejudge.terms import named, ordered
 
 _MOST_NAMES = 8  # for a key that has an entry for each of some names
+
+
+@lru_cache(maxsize=1)
+def _fitting(position: Position) -> dict[str, list[str]]:
+    """For a type with many names, those that the logic says are worth offering."""
+    atoms = Worlds(position, ["worth-offering"], [], RulingOptions(compare=False, guess=False)).consequences().certain
+    found: dict[str, list[str]] = {}
+    for type_name, name in named(atoms, "worth-offering"):
+        found.setdefault(type_name, []).append(name)
+    return found
 
 
 def _input(position: Position, type_name: str) -> View:
     """How a value of some type is entered."""
     pack, names = position.pack, type_name.split("|")
-    choices = [choice for name in names for choice in position.scope.choices(name) or ()]
+    fitting = _fitting(position) if not pack.manifest["collections"].keys().isdisjoint(names) else {}
+    choices = [each for name in names for each in ordered(fitting.get(name) or position.scope.choices(name) or ())]
     if type_name == "flag":
         return {"input": "flag"}
     if type_name in pack.numbers:
@@ -40,7 +53,7 @@ def _input(position: Position, type_name: str) -> View:
 
 def _field(position: Position, key: Key, path: KeyPath, under: KeyPath) -> View:
     value = plain(position.pack, key, position.settled[path]) if path in position.settled else None
-    is_main = ".".join(key.path) in worded_keys(position.pack) or path in (SIZE, SCENARIO) or path[-1] == AT
+    is_main = ".".join(key.path) in worded_keys(position.pack) or path in (SIZE, SCENARIO) or path == (*under, AT)
     label = " ".join(path[len(under) :]).replace("_", " ").replace("-", " ")
     return {
         "key": ".".join(path),

@@ -25,6 +25,7 @@ from rulejudge.text import documents, files
 from rulejudge.text.spelling import printable, unknown
 
 STATIC = Path(__file__).parent / "static"
+_FAULTS = 5  # listed after the first
 _STALE = "The game has changed in another tab, so nothing was done. This is how it stands now."
 
 
@@ -111,7 +112,7 @@ class _Routes:
         search = self.desk.search
         if search and request.method == "DELETE":
             search.stop()
-        return _json(search.view() if search else {"state": "none"})
+        return _json(self.desk.search_view())
 
     def in_turn(self, handle: Callable[[Request, bytes], Response]) -> Callable[[Request], Awaitable[Response]]:
         def locked(request: Request, data: bytes) -> Response:
@@ -120,7 +121,7 @@ class _Routes:
                     return handle(request, data)
                 except BadInput as error:
                     reply = failed(error, placed=handle == self.upload)
-                    return _json({"error": " ".join([reply.text, *reply.lines[:5]])}, 400)
+                    return _json({"error": reply.text, "lines": reply.lines[:_FAULTS]}, 400)
 
         async def endpoint(request: Request) -> Response:
             try:

@@ -87,21 +87,22 @@ def _job(position: Position, options: Mapping[str, Any]) -> Iterator[tuple[str, 
 
 @dataclass
 class Search:
+    position: Position
     state: str = "running"  # then done, stopped or failed
     text: str = "Starting."
     share: float | None = None
     found: Found | None = None
     _stop: threading.Event = field(default_factory=threading.Event)
 
-    def start(self, position: Position, options: Mapping[str, Any]) -> None:
-        threading.Thread(target=self._follow, args=(position, options), daemon=True).start()
+    def start(self, options: Mapping[str, Any]) -> None:
+        threading.Thread(target=self._follow, args=(options,), daemon=True).start()
 
     def stop(self) -> None:
         self._stop.set()
 
-    def _follow(self, position: Position, options: Mapping[str, Any]) -> None:
+    def _follow(self, options: Mapping[str, Any]) -> None:
         try:
-            with closing(workers.in_children([partial(_job, position, options)], None)) as messages:
+            with closing(workers.in_children([partial(_job, self.position, options)], None)) as messages:
                 for message in messages:
                     if isinstance(message, Found):
                         self.found = message

@@ -6,6 +6,7 @@ verbs:
   melee: [attack, hit, strike, struck, stab]
   attack: [shoot, shot, hit, strike]
   advance: [move, go, goes, went, walk]
+  distract: [throws a rock, threw a rock, lure]
   deploy: [start]
   end: [done, finish, stop, pass, wait]
   evade: [roll]
@@ -16,6 +17,9 @@ words:
   stabiliser: [leg, legs]
   dodge: [dodges, dodging, dodged]
   deathbringer: [boss]
+pronouns:
+  she: [aloy, sona]
+life: {words: [hp, health], lost: wounds, most: hp, harm: [damage]}
 by-any-path: [sprint]
 moving: [sneak, sprint, deploy, advance, follow, pushed, dodge]
 optional: [play]
@@ -41,11 +45,14 @@ facts:
   pieces.*.points: {ask: "How many encounter points is {0} worth?"}
   pieces.*.component_damage.*: {ask: "How many HP does {0} lose with {1:the}, by its data card?"}
   pieces.*.at: {ask: "Which square is {0} on?"}
+  cards.*.do: {ask: 'What does the behaviour card of {0} say? Or else say what it did: "{0:word} attacks aloy for 3".'}
   dice.*: {ask: "What are the faces of your {0} die? Write crit for a critical hit."}
   turn.active: {ask: Whose turn is it?}
   quest.encounter: {ask: Which encounter is this?}
   quest.required: {ask: How many encounter points does the quest card require?}
 tips:
+  - 'A question: "who does a barrage of range 3 hit?" Then follow it up: "and with range 1?"'
+  - 'A correction: "aloy is on c3", "aloy has 4 cards in hand", "the thug has 2 hp left", "c4 is water".'
   - 'For an enemy whose card the referee lacks, say what it did: "thug attacks aloy for 3", "thug advances to c4 for 2".'
 guide:
   ask: Which quest? Pick a made-up one, or type the name of a file that holds yours.

@@ -6,8 +6,8 @@ verbs:
   give: [gave, pass, hand]
   take: [took]
   pick-up: [picks up, picked up, grab]
-  shoot: [shot, fire]
-  fight: [fought, attack, roll]
+  shoot: [shot, fire, blast]
+  fight: [fought, attack, roll, swing, swung, hit, punch]
   end: [done, finish, stop, pass, stay, wait]
   draw: [drew, find, found]
   spawn: [roll]
@@ -29,6 +29,13 @@ words:
   hangar: [airfield hangar]
   manor: [manor house]
   gym: [gymnasium]
+either-way: [fight]
+pronouns:
+  she: [jade, stacy, sally, jenny, becky]
+  he: [goddard, victor, billy, johnny, jake, anderson, joseph]
+life: {words: [health, hp, life], lost: wounds, most: health, harm: [damage]}
+reminders:
+  pieces.*.draws: 'Cards to name before moving, if they are Items: {0}. Say, for example, "{1:word} draws a crowbar".'
 moving: [move, advance]
 optional: [give, take, heal, use, play, discard]
 cards: [play, use]
@@ -67,6 +74,8 @@ facts:
   rules.turns: {ask: How many turns does the scenario last?}
   board.truck: {ask: Which space is the Truck on?}
 tips:
+  - 'A question: "where can jade move with a 3?" Then follow it up: "and with a 6?"'
+  - 'A correction: "jade is on c3", "jade has 1 wound", "add a zombie on c3", "remove z2", "the sun is on 9".'
   - If the Zombies have moved all they wish, say "zombies end". Hunger moves are made for you.
   - 'Name a card as it is drawn, "jade searches and finds a revolver", or played, "zombies play shamble z1".'
 guide:

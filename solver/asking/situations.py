@@ -177,6 +177,11 @@ class Situation:
             return True
         return not filling.numbers_placed and not self.entry.get("loose")
 
+    def _is_only_a_change(self, filling: Filling) -> bool:
+        """A follow-up is short, so one strange word may be all that it is about, as in "and if Ann leaves?"."""
+        idle = self._known.union(map(stem, (*common_words("slight"), *common_words("linking"), "had", "instead")))
+        return idle.issuperset(map(stem, self._spare_words(filling)))
+
     def _changes(self, values: Mapping[str, str]) -> tuple[str, ...]:
         written = self.entry.get("set", [])
         if isinstance(written, str):
@@ -202,7 +207,7 @@ class Situation:
         request = _filled(self.entry[self.kind], values)
         if _SLOT.search(request) or any(said.keys().isdisjoint(need) for need in self._needs):
             return None
-        if self._overlooks(filling, example, board):
+        if self._overlooks(filling, example, board) or (earlier.said and not self._is_only_a_change(filling)):
             return None
         changes = self._changes(values)
         assumed = [self.entry.get("assumes"), *(self._slots[name].get("assumes") for name in sorted(defaulted))]

@@ -131,6 +131,8 @@ TOPICS: dict[str, list[Predicate]] = {
         Predicate("region", ["Square", "Name"], PACK, "Squares of one name are drawn as one space."),
         Predicate("label", ["Square", "Name"], PACK, "A place's name."),
         Predicate("spoken_place", ["Square", "Name"], PACK, "A space of a place that a spoken move may name."),
+        Predicate("drawn_arrow", ["From", "To"], PACK, "An arrow from one square to the next, in SVG."),
+        Predicate("worth_offering", ["Type", "Name"], PACK, "The page offers only these, if a type has any."),
         Predicate("life_gauge", ["Piece", "Left", "Most"], PACK, "How much more harm a piece can take, of how much."),
         Predicate("wall", ["One", "Other", "Style"], PACK, "A wall, door or locked door between squares."),
     ],

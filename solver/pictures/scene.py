@@ -77,6 +77,7 @@ class Scene:
     sites: list[Site] = field(default_factory=list)
     walls: dict[tuple[Atom, Atom], str] = field(default_factory=dict)
     marks: dict[Atom, str] = field(default_factory=dict)  # `*`, or with the number of a step along a route
+    arrows: list[Atom] = field(default_factory=list)  # each is two squares
     line: tuple[Atom, Atom, str] | None = None  # between two squares, with its label
     captions: list[str] = field(default_factory=list)
 
@@ -167,7 +168,7 @@ def _on_the_board(scene: Scene, found: Iterable[Atom]) -> dict[Term, list[Atom]]
 
 
 def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
-    pack, goals = position.pack, ("tint", "figure", "region", "label", "wall", "life-gauge")
+    pack, goals = position.pack, ("tint", "figure", "region", "label", "wall", "life-gauge", "drawn-arrow")
     # A value that is not known is left out, so that nothing is drawn from a guess.
     atoms = Worlds(position, goals, [], RulingOptions(compare=False, guess=False)).session.consequences("cautious")
     styles = {name: Tint(**style, name=name) for name, style in pack.manifest["picture"].get("tints", {}).items()}
@@ -191,6 +192,7 @@ def scene_of(position: Position, marked: Ruling | None = None) -> Scene:
         own = tuple(text for owner in said if owner[:1] == ("board",) and owner[-1] == place for text in said[owner])
         scene.sites.append(Site(spell(place).replace("-", " "), (*squares,), own))
     scene.sites.sort(key=lambda site: site.name)
+    scene.arrows = named(atoms, "drawn-arrow")
     scene.regions = dict(named(atoms, "region"))
     scene.walls = {(one, other): style for one, other, style in named(atoms, "wall")}
     sentences = (text if text.endswith(".") else f"{text[0].upper()}{text[1:]}." for text in said.get((), ()))

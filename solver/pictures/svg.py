@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from math import ceil
+from math import atan2, ceil, degrees
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -125,6 +125,15 @@ class _Board:
             if style != "wall":
                 is_upright = one[2] == other[2]
                 _door(self.root, style, (x - 4, y + 18, 8, 26) if is_upright else (x + 15, y + CELL - 4, 26, 8))
+
+    def arrows(self) -> None:
+        """Each crosses the edge between its squares, where no piece stands."""
+        for ends in self.scene.arrows:
+            (x1, y1, _, _), (x2, y2, _, _) = (self.box([at]) for at in ends)
+            turn = degrees(atan2(y2 - y1, x2 - x1))
+            placed = f"translate({(x1 + x2 + CELL) / 2:g} {(y1 + y2 + CELL) / 2:g}) rotate({turn:.0f})"
+            style = {"fill": "none", "stroke": "#7a4a1f", "stroke_width": 2.5, "stroke_linecap": "round"}
+            _add(self.root, "path", None, d="M-9 0h18m-6 -5l6 5l-6 5", transform=placed, **style)
 
     def lettering(self) -> None:
         scene = self.scene
@@ -260,6 +269,7 @@ def draw(scene: Scene, legend: bool = True) -> str:
     board.ground()
     board.marks()
     board.borders()
+    board.arrows()
     board.lettering()
     for figure in scene.figures:
         if len(figure.squares) > 1:

@@ -18,7 +18,7 @@ from rulejudge.text.spelling import normal
 from rulejudge.text.stems import stem
 
 Tokens = tuple[str, ...]
-_LONGEST = 9  # words in a name
+_LONGEST, _LONGEST_VERB = 9, 3  # words in a name, and in a verb
 
 
 class Whereabouts(NamedTuple):
@@ -26,6 +26,7 @@ class Whereabouts(NamedTuple):
 
     places: Mapping[str, Sequence[Atom]]  # the spaces of each named place
     pieces: Mapping[str, Sequence[Atom]]  # every square that names where each piece is
+    lives: Mapping[str, tuple[int, int]]  # how much more harm each can take, and of how much
 
 
 class Phrase(NamedTuple):
@@ -74,13 +75,15 @@ class Listener:
         spoken = {phrase_of(each): name for name in valid for each in self.manners.words.get(name, ())}
         for length in range(min(_LONGEST, len(tokens)), 0, -1):
             run = tokens[:length]
+            if run[0] in self.small and length == 1 and run[0] not in valid:  # "a" is not the singular of "as"
+                return None
             if found := meant("-".join(run), valid, self.pack) or joined.get("".join(run)) or spoken.get(run):
                 return Phrase(length, [found])
         return None
 
     def verb(self, tokens: Tokens) -> Phrase | None:
         """The moves that a verb may mean, in any tense. Its own comes first."""
-        for length in range(min(2, len(tokens)), 0, -1):
+        for length in range(min(_LONGEST_VERB, len(tokens)), 0, -1):
             stems = (stem(tokens[0]), *tokens[1:length])
             own = meant("-".join(tokens[:length]), self.pack.moves, self.pack)
             verbs = [own] if own else []

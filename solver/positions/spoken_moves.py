@@ -1,15 +1,17 @@
 """Turns a move as someone says it into every exact move that it may mean."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.manners import common_speech
-from rulejudge.packs.model import Form
+from rulejudge.packs.model import ANY, Form
 from rulejudge.positions.grammar import Request, read_moves
-from rulejudge.positions.speech import Listener, Phrase, Tokens
+from rulejudge.positions.speech import Listener, Phrase, Tokens, after
 from rulejudge.terms import spell
+from rulejudge.text.spelling import quoted
+from rulejudge.text.stems import stem
 
 Meaning = tuple[Request, ...]  # one move, and any that its piece makes in the same breath
 Slots = tuple[Sequence[str], ...]  # for each word of an exact move, what it may be
@@ -24,10 +26,23 @@ class Clause:
     verbs: Sequence[str]
     rest: Tokens  # all that follows the verb
     later: Tokens  # the sentence's further moves
+    named: str | None = None  # the verb that is called by its own name, if one is
 
 
 def _subject(listener: Listener, tokens: Tokens) -> Phrase | None:
+    """A pronoun is a subject that names nobody."""
+    if tokens and tokens[0] in common_speech()["pronouns"]:
+        return Phrase(1, ())
     return listener.pieces(tokens) or listener.name(tokens, listener.pack.sides)
+
+
+def _verb_after(listener: Listener, tokens: Tokens, subject: Phrase | None) -> tuple[Sequence[str], Tokens]:
+    """What the subject does, and the words after that. "Ann to the barn" needs no verb."""
+    tokens = tokens[subject.length :] if subject else tokens
+    rest = listener.without_small(tokens)
+    if verb := listener.verb(rest):
+        return verb.meanings, rest[verb.length :]
+    return listener.manners.moving if subject and tokens[:1] == ("to",) else (), tokens
 
 
 def _keywords(forms: Sequence[Form]) -> list[str]:
@@ -39,27 +54,32 @@ def _starts_a_move(listener: Listener, tokens: Tokens, forms: Sequence[Form]) ->
     tokens = listener.without_small(tokens)
     if listener.name(tokens, _keywords(forms)):
         return False
-    subject = listener.placed_piece(tokens) or listener.piece(tokens) or listener.name(tokens, listener.pack.sides)
-    if tokens and tokens[0] in common_speech()["pronouns"]:
-        subject = Phrase(1, ())
-    rest = listener.without_small(tokens[subject.length :]) if subject else tokens
-    return not listener.name(rest, _keywords(forms)) and listener.verb(rest) is not None
+    subject = _subject(listener, tokens)
+    is_a_detail = subject and listener.name(listener.without_small(tokens[subject.length :]), _keywords(forms))
+    return not is_a_detail and bool(_verb_after(listener, tokens, subject)[0])
 
 
 def first_clause(listener: Listener, tokens: Tokens) -> Clause | None:
     """None unless the words start with a verb, or with who acts and then a verb."""
-    tokens = listener.without_small(tokens)
+    tokens, joining = listener.without_small(tokens), common_speech()["joining"]
     subject = _subject(listener, tokens)
-    if tokens and tokens[0] in common_speech()["pronouns"]:
-        subject = Phrase(1, ())
-    goes = subject and tokens[subject.length : subject.length + 1] == ("to",) and listener.manners.moving
-    tokens = listener.without_small(tokens[subject.length :]) if subject else tokens
-    if not (verb := listener.verb(tokens) or (goes and Phrase(0, goes))):  # "Ann to the barn" has no verb
+    others = tokens[subject.length :] if subject else ()
+    if subject and others and others[0] in joining and _subject(listener, listener.without_small(others)):
+        clause = first_clause(listener, others)  # "Ann and Ben go to the barn"
+        return clause and replace(clause, actors=subject.meanings, later=others)
+    verbs, rest = _verb_after(listener, tokens, subject)
+    if not verbs:
         return None
-    rest, forms = tokens[verb.length :], [listener.pack.moves[name] for name in verb.meanings]
-    joins = (at for at, word in enumerate(rest) if word in common_speech()["joining"])
+    forms = [listener.pack.moves[name] for name in verbs]
+    takes_a_piece = any(each.type in listener.pack.groups for form in forms for each in form.arguments)
+    bare = listener.without_small(rest)
+    moved = None if subject or takes_a_piece or rest[:1] == ("to",) else listener.pieces(bare)
+    if moved and bare[moved.length :]:  # "move Ann to the barn"
+        subject, rest = moved, bare[moved.length :]
+    joins = (at for at, word in enumerate(rest) if word in joining)
     end = next((at for at in joins if _starts_a_move(listener, rest[at:], forms)), len(rest))
-    return Clause(subject.meanings if subject else (), verb.meanings, rest[:end], rest[end:])
+    named = next((verb for verb in verbs if stem(verb) in map(stem, tokens[: len(tokens) - len(rest)])), None)
+    return Clause(subject.meanings if subject else (), verbs, rest[:end], rest[end:], named)
 
 
 def _types(form: Form) -> set[str]:
@@ -72,12 +92,20 @@ def _readings(listener: Listener, tokens: Tokens, form: Form) -> Iterator[Slots]
         yield ()
         return
     scope, types = listener.position.scope, _types(form)
+    if tokens[0].isdecimal() and (further := after(tokens[1:], common_speech()["distances"])):  # "2 spaces to d4"
+        yield from _readings(listener, further, form)
+        return
     names = [*_keywords([form]), *form.then]
     names += [name for each in sorted(types - listener.pack.groups.keys()) for name in scope.choices(each) or ()]
     word, place, piece = listener.name(tokens, names), listener.place(tokens), listener.piece(tokens)
-    if piece and "square" in types and types.isdisjoint(listener.pack.groups):  # "moves to Ann"
+    # "Moves to Ann" goes to her square, but no path is taken to run through a piece.
+    if piece and "square" in types and types.isdisjoint(listener.pack.groups):
+        if any(listener.place(tokens[at:]) for at in range(piece.length, len(tokens))):
+            raise bad(f"{quoted(tokens[0])} is in the middle of a move. Give each piece a move of its own.")
         squares = (scope.squares[name] for name in piece.meanings if name in scope.squares)
         piece = Phrase(piece.length, list(dict.fromkeys(map(spell, squares))))
+    if word and place and word.length == place.length:  # a move that takes a place's name has no use for its squares
+        place = None
     found = [each for each in (word, piece, place) if each and each.meanings]
     found = [each for each in found if each.length == max(other.length for other in found)]
     if placed := listener.placed_piece(tokens):
@@ -113,6 +141,23 @@ def _with_its_target(slots: Slots, form: Form, listener: Listener) -> Iterator[S
             yield (slots[named], *slots[:named], *slots[named + 1 :])
 
 
+def _says_nothing_new(listener: Listener, slot: Sequence[str], actors: Sequence[str], form: Form) -> bool:
+    """Whether a word only tells where the actor is, what she holds, or what is yet to be asked."""
+    position, is_bare = listener.position, any(each.bare and [each.name] == slot for each in form.details)
+    held = (position.settled.get(tuple(key.replace(ANY, actors[0]).split(".")), ()) for key in listener.manners.holds)
+    is_hers = len(actors) == 1 and any(slot[0] in things for things in held)
+    is_here = "square" not in _types(form) and not set(slot).isdisjoint(listener.squares_of(actors[0]))
+    return is_bare or is_hers or is_here
+
+
+def _completed(listener: Listener, reading: Slots, actors: Sequence[str], form: Form) -> Iterator[Slots]:
+    """What to try for one reading, the most literal first."""
+    briefer = tuple(slot for slot in reading if slot and not _says_nothing_new(listener, slot, actors, form))
+    for slots in (reading, briefer) if briefer != reading else (reading,):
+        for aimed in _with_its_target(slots, form, listener):
+            yield from _with_dice_named(aimed, form, listener)
+
+
 def able(listener: Listener, form: Form) -> list[str]:
     """Who is of a kind to make a move."""
     return [name for kind in form.by for name in listener.position.scope.choices(kind) or ()]
@@ -122,8 +167,7 @@ def _exact(listener: Listener, actors: Sequence[str], form: Form, rest: Tokens) 
     errors: list[BadInput] = []
     found: list[Meaning] = []
     for reading in islice(_readings(listener, rest, form), _MOST_TRIED):
-        aimed = _with_its_target(reading, form, listener)
-        for slots in (each for some in aimed for each in _with_dice_named(some, form, listener)):
+        for slots in _completed(listener, reading, actors, form):
             before = len(found)
             for words in islice(product(actors, [form.name], *slots), _MOST_TRIED):
                 try:
@@ -133,15 +177,31 @@ def _exact(listener: Listener, actors: Sequence[str], form: Form, rest: Tokens) 
                     break
             if len(found) > before:
                 break
+    places = (listener.place(rest[at:]) for at in range(len(rest)))
+    if not found and len(actors) == 1 and "square" not in _types(form) and not form.arguments and any(places):
+        raise bad(f"This is done where {actors[0]} stands, which is not there.")
     if errors and not found:
         raise errors[0]
     return found
+
+
+def _turned_round(listener: Listener, clause: Clause) -> Clause | None:
+    """Some moves are spoken of either way round, though only one of their two pieces makes them."""
+    verb = next((verb for verb in clause.verbs if verb in listener.manners.either_way), None)
+    rest = listener.without_small(clause.rest)
+    other = listener.pieces(rest) if verb and len(clause.actors) == 1 else None
+    if not verb or not other or not set(other.meanings) <= set(able(listener, listener.pack.moves[verb])):
+        return None
+    # Whose dice come first would be a guess, so they are left to be asked for.
+    return None if rest[other.length :] else Clause(other.meanings, [verb], tuple(clause.actors), clause.later)
 
 
 def meanings_of(listener: Listener, clause: Clause) -> list[Meaning]:
     """Every exact move that fits the words. A verb is passed over if nobody who is named can use it."""
     forms = [listener.pack.moves[verb] for verb in clause.verbs]
     actors = {form: [name for name in able(listener, form) if name in (clause.actors or [name])] for form in forms}
+    if not any(actors.values()) and (turned := _turned_round(listener, clause)):
+        return meanings_of(listener, turned)
     if not any(actors.values()):  # the referee will say why not
         actors = {forms[0]: list(clause.actors)}
     errors: list[BadInput] = []
@@ -151,6 +211,8 @@ def meanings_of(listener: Listener, clause: Clause) -> list[Meaning]:
             found += _exact(listener, actors[form], form, clause.rest)
         except BadInput as error:
             errors.append(error)
+        if found and form.name == clause.named:  # "rolls 3" is a roll, and no fight
+            break
     if not found:
         raise errors[0] if errors else bad("Nothing on the board fits this move.")
     return list(dict.fromkeys(found))

@@ -20,7 +20,9 @@ _FEW = 3  # meanings, which are sooner tried one by one than looked up in a list
 
 
 def whereabouts_of(position: Position) -> Whereabouts:
-    worlds = Worlds(position, ("spoken-place", "figure", "region"), [], RulingOptions(compare=False, guess=False))
+    worlds = Worlds(
+        position, ("spoken-place", "figure", "region", "life-gauge"), [], RulingOptions(compare=False, guess=False)
+    )
     atoms = worlds.session.consequences("cautious")
     regions: dict[Atom, Term] = dict(named(atoms, "region"))
     places: dict[str, list[Atom]] = {}
@@ -29,7 +31,7 @@ def whereabouts_of(position: Position) -> Whereabouts:
     pieces: dict[str, list[Atom]] = {}
     for at, name in named(atoms, "figure"):
         pieces.setdefault(name, []).extend([each for each in regions if regions[each] == regions.get(at)] or [at])
-    return Whereabouts(places, pieces)
+    return Whereabouts(places, pieces, {name: (left, most) for name, left, most in named(atoms, "life-gauge")})
 
 
 def listener_for(position: Position) -> Listener:
@@ -87,13 +89,14 @@ def _alone(position: Position, move: Request, options: RulingOptions) -> bool | 
 def _legality(game: Game, moves: Sequence[Request]) -> dict[Request, bool | None]:
     """For moves of one verb: whether each is legal, or None where that hangs on a missing fact."""
     position, options = game.leading_to(moves[0]), game.options.under({})
-    certain, possible = list[Request](), list[Request]()
-    if len(moves) > _FEW and moves[0].form.listed:
-        facts = listing_facts(position, {move.actor for move in moves}, [moves[0].form.name])
-        found = Worlds(position, ["legal"], [*facts, *detail_facts(moves[0])], options).consequences()
-        certain, possible = legal_among(position, found.certain), legal_among(position, found.possible)
+    form = moves[0].form
     # Some legal moves are never listed, such as a card from a hand that is not known.
-    if not possible:
+    if len(moves) <= _FEW or not form.listed or form.name in manners_of(position.pack).cards:
+        return {move: _alone(position, move, options) for move in moves}
+    facts = listing_facts(position, {move.actor for move in moves}, [form.name])
+    found = Worlds(position, ["legal"], [*facts, *detail_facts(moves[0])], options).consequences()
+    certain, possible = legal_among(position, found.certain), legal_among(position, found.possible)
+    if not possible and _alone(position, moves[0], options) is not False:
         return {move: _alone(position, move, options) for move in moves}
     verdicts: dict[Request, bool | None] = {}
     for move in moves:
@@ -106,7 +109,7 @@ def _legality(game: Game, moves: Sequence[Request]) -> dict[Request, bool | None
 
 def _with_other_ends(game: Game, meanings: Sequence[Meaning]) -> list[Meaning]:
     """Ways to one square are one meaning, if they all leave the same position."""
-    if len({end_of(first) for first, *_ in meanings}) > 1 or not end_of(meanings[0][0]):
+    if len(meanings) == 1 or len({end_of(first) for first, *_ in meanings}) > 1 or not end_of(meanings[0][0]):
         return list(meanings)
     found: dict[object, Meaning] = {}
     for meaning in meanings:

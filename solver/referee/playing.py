@@ -89,6 +89,7 @@ class Game:
     facts: Sequence[Atom] = ()  # for the logic that says what is forced
     only_checking: bool = False  # the last move will be ruled on, and not played
     overruling: bool = False
+    wants_dice: bool = False  # dice must be told even where they change nothing, as they lie on the table to be read
     grounded: Grounded | None = None  # for a caller that takes forced steps twice
 
     def copy(self) -> "Game":
@@ -128,7 +129,9 @@ class Game:
             doubts = [atom for atom in doubts if atom[0] != "legal"]
         elif ("legal", move.term) not in derived.possible:
             return check_one(position, move, self.options)
-        if doubts or named(derived.possible, "needs"):
+        untold = {functor(slot) for (slot,) in named(derived.certain, "open")} if self.wants_dice and not forced else ()
+        lacks_dice = any(each.name in untold and each.type in position.pack.numbers for each in move.form.details)
+        if doubts or lacks_dice or named(derived.possible, "needs"):
             hints = _detail_hints(move, derived) or [
                 hint(position, key) for key in missing_keys(worlds, derived, doubts)
             ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
@@ -22,12 +23,20 @@ def is_undealt(position: Position) -> bool:
     return bool(position.pack.manifest["opening"]) and not position.kinds
 
 
-def opening(position: Position) -> Position:
+def _as_an_opening(position: Position) -> dict[str, Any]:
     data = to_data(position)
     for section, values in position.pack.manifest["opening"].items():
         data[section] = {**data.get(section, {}), **values} if isinstance(values, dict) else values
+    return data
+
+
+def is_opening(position: Position) -> bool:
+    return _as_an_opening(position) == to_data(position)
+
+
+def opening(position: Position) -> Position:
     try:
-        start = restore(position.pack, data)
+        start = restore(position.pack, _as_an_opening(position))
     except BadInput as error:
         raise error.at(place_of(position.pack.table("game"), "opening")) from None
     return validated(replace(start, places=position.places), _DEALING)

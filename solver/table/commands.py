@@ -128,10 +128,8 @@ def _examples(table: TableState) -> Iterator[str]:
     samples = list({move.form.name: str(move) for move in moves}.values())[:2]
     if samples:
         yield f"A move, as you would say it: {'; '.join(samples)}. Tab completes it, and you are asked for its dice."
-    yield f"A question: where can {piece} move? Then follow it up: and if she had rolled 6?"
-    yield f"A correction: {piece} is on c3; {piece} has 1 wound; remove {piece}; add KIND on c3; set KEY=VALUE."
-    yield 'When you are asked for a die, give the number, or say "roll" to have it rolled.'
-    yield from manners_of(position.pack).tips
+    yield from manners_of(position.pack).tips or [f"A question, or a correction such as: {piece} is on a1"]
+    yield 'When you are asked for a die, give the number, or say "roll" to have it rolled. "No" drops a question.'
 
 
 def _help(table: TableState, rest: str) -> Reply | None:

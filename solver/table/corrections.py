@@ -88,22 +88,74 @@ def _subjects(listener: Listener, tokens: Tokens) -> tuple[Sequence[KeyPath], To
     return [()], tokens
 
 
+def _counted(listener: Listener, tokens: Tokens, words: Sequence[str]) -> int | None:
+    """The number in "2 wounds" or "a wound", if the words are that and nothing else."""
+    idle = (*listener.small, *common_speech()["left"])
+    *numbers, last = [word for word in tokens if word not in idle] or [""]
+    if not listener.name((last,), words) or len(numbers) > 1 or not all(word.isdecimal() for word in numbers):
+        return None
+    return int(numbers[0][:4]) if numbers else 1 if {"a", "another"} & set(tokens) else None
+
+
+def _of_life(listener: Listener, piece: str, tokens: Tokens) -> list[Correction]:
+    """What it "has" is most often what is left, but may be the number on its card."""
+    life, common = listener.manners.life, common_speech()
+    most = listener.whereabouts.lives.get(piece, (0, 0))[1]
+    count = _counted(listener, tuple(str(most) if word in common["whole"] else word for word in tokens), life["words"])
+    if count is None:
+        return []
+    is_left = not set(tokens).isdisjoint((*common["left"], *common["whole"]))
+    if is_left and not most:
+        raise bad(f"The referee does not know its full {life['most']}. First say: set {piece} {life['most']} NUMBER")
+    if is_left and count > most:
+        raise bad(f"It has only {most} in all.")
+    left = [Correction((f"{piece}.{life['lost']}={most - count}",))] if most and count <= most else []
+    return left if is_left else [*left, Correction((f"{piece}.{life['most']}={count}",))]
+
+
+def changes_by(line: str, position: Position) -> list[Correction]:
+    """What "takes 2 wounds" or "loses 3 HP" may mean. Unlike "has", these count from what there is."""
+    common, listener = common_speech(), listener_for(position)
+    subjects, tokens = _subjects(listener, listener.without_small(tokens_of(line, position)))
+    sign, rest = (1, gained) if (gained := after(tokens, common["gaining"])) else (-1, after(tokens, common["losing"]))
+    life, found = listener.manners.life, []
+    for under in (each for each in subjects if rest and each[:1] == (PIECES,)):
+        counts = [
+            (path, [path[-1]], sign) for key, path in keys_under(position, under) if key.type in position.pack.numbers
+        ]
+        if life:
+            lost = (*under, life["lost"])
+            counts = [(lost, life["words"], -sign), (lost, life["harm"], sign), *counts]
+        for path, words, way in counts:
+            count = _counted(listener, rest or (), words)
+            if count is not None and path not in position.omitted:
+                found.append(Correction((f"{shown(path)}={max(0, position.settled.get(path, 0) + way * count)}",)))
+                break
+    return found
+
+
 def _stated(listener: Listener, tokens: Tokens, is_marked: bool) -> list[Correction]:
     """A sentence with "is" or "has" in it. One that `is_marked` as a correction needs neither."""
     common = common_speech()
     subjects, tokens = _subjects(listener, listener.without_small(tokens))
-    verbs = [*common["being"], *common["losing"], *common["denying"]]
+    verbs = [*common["being"], *common["denying"]]
     at = next((at for at in range(len(tokens)) if after(tokens[at:], verbs) is not None), None)
-    if at is None and not is_marked:
-        return []
-    denied = False
-    if at is not None:
-        rest = tokens[at:]
-        while (further := after(rest, verbs)) is not None:
-            denied = denied or after(rest, [*common["losing"], *common["denying"]]) is not None
-            rest = further
-        tokens = (*tokens[:at], *rest)
-    return [each for under in subjects for each in _about(listener, under, tokens, denied, at is None)]
+    if at is None:
+        return (
+            [each for under in subjects for each in _about(listener, under, tokens, False, True)] if is_marked else []
+        )
+    denied, rest = False, tokens[at:]
+    while (further := after(rest, verbs)) is not None:
+        denied, rest = denied or after(rest, common["denying"]) is not None, further
+    if "not" in rest:  # "is on e4, not e3"
+        rest = rest[: rest.index("not")]
+    tokens, found = (*tokens[:at], *rest), []
+    for under in subjects:
+        is_alive = listener.manners.life and under[:1] == (PIECES,) and not denied
+        found += (_of_life(listener, under[1], tokens) if is_alive else []) or _about(
+            listener, under, tokens, denied, False
+        )
+    return found
 
 
 def new_name(position: Position, kind: str) -> str:
@@ -153,8 +205,8 @@ def corrections_in(line: str, position: Position) -> list[Correction]:
     return _stated(listener, tokens, marked is not None)
 
 
-def unknown_fact(position: Position, piece: str) -> BadInput:
-    names = ", ".join(
-        path[-1].replace("_", " ") for _, path in keys_under(position, (PIECES, piece)) if path[-1] != "kind"
-    )
-    return bad(f'That is no fact that can be set. Say, for example, "{piece} is on a1". It has these: {names}.')
+def unknown_fact(position: Position, piece: str, tokens: Tokens) -> BadInput:
+    if not set(tokens).isdisjoint(common_speech()["gone"]):
+        return bad(f'Play the move that does it. Or say "remove {piece}", which only takes it off the board.')
+    names = (path[-1].replace("_", " ") for _, path in keys_under(position, (PIECES, piece)) if path[-1] != "kind")
+    return bad(f'That is no fact that can be set, as "{piece} is on a1" is. Its facts are: {", ".join(names)}.')

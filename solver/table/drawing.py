@@ -1,8 +1,9 @@
 """The tools for drawing a board, which follow from a pack's keys, and the correction that each stroke makes."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Literal
 
 from rulejudge.errors import bad
@@ -10,9 +11,9 @@ from rulejudge.packs.model import ANY, PIECES, Key, KeyPath
 from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.facts import Values
-from rulejudge.positions.position import Position
+from rulejudge.positions.position import SIZE, Position
 from rulejudge.positions.schema import key_at
-from rulejudge.positions.values import read_many, read_name, read_value
+from rulejudge.positions.values import read_many, read_name, read_size, read_value
 from rulejudge.referee.entries import Correction, correction_to
 from rulejudge.table.corrections import new_name
 from rulejudge.terms import Term, ordered
@@ -83,13 +84,22 @@ def _bordering(position: Position, tool: Tool, edge: Term, squares: Sequence[Ter
     return next((name for name in names if edge in position.values.get(_path(tool, name), ())), names[0])
 
 
+def _place_at(position: Position, tool: Tool, square: Term) -> str:
+    """With no name given, a stroke belongs to the place in which it starts, or else to a new one."""
+    places = {path[-2]: position.values[path] for path in _siblings(position, tool.key)}
+    unused = (name for number in count(1) if (name := f"{tool.label.lower().removesuffix('s')}-{number}") not in places)
+    return next((name for name, squares in places.items() if square in squares), None) or next(unused)
+
+
 def stroke(position: Position, name: str, owner: str, start: str, end: str) -> Correction:
     """Draw with a tool from one square to another. Drawing over what is there already takes it away."""
     pack, scope, values = position.pack, position.scope, dict(position.values)
     if not (tool := tools_of(pack).get(name)):
         raise unknown("tool", name, tools_of(pack))
-    if tool.owner and not owner:
-        raise bad("Select the piece first." if tool.owner == "piece" else "Type a name for it first.")
+    if tool.owner == "piece" and not owner:
+        raise bad("There is no piece for this yet.")
+    if tool.owner == "name" and not owner:
+        owner = _place_at(position, tool, read_value(start, "square", scope))
     if tool.shape == "edge":
         drawn = [read_value(f"{start}/{end}", "edge", scope)]
         if ANY in tool.key.path:
@@ -116,18 +126,43 @@ def stroke(position: Position, name: str, owner: str, start: str, end: str) -> C
     return correction_to(position, _without_empty_places(position, values))
 
 
-def erased(position: Position, start: str, end: str) -> Correction:
-    """Take away all that is drawn on a rectangle, the pieces on it and the edges round it too."""
-    pack, squares = position.pack, set(read_many(f"{start}-{end}", "square", position.scope))
-    values = dict(position.values)
+def _cleared(position: Position, squares: set[Term], tools: Iterable[Tool], pieces: Iterable[str]) -> Values:
+    """Without these pieces, and without what these tools have drawn on some squares or round them."""
+    values, by_key = dict(position.values), {tool.key: tool for tool in tools}
     for path, value in position.values.items():
-        if tool := tools_of(pack).get(".".join(key_at(pack, path).path)):
+        if tool := by_key.get(key_at(position.pack, path)):
             members = value if tool.key.many else (value,)
             kept = tuple(each for each in members if squares.isdisjoint(each[1:] if tool.shape == "edge" else [each]))
             values[path] = kept if tool.key.many or not kept else value
-    leaving = [(PIECES, name) for name, at in position.scope.squares.items() if at in squares]
-    kept_values = {path: value for path, value in values.items() if path[:2] not in leaving}
-    return correction_to(position, _without_empty_places(position, kept_values))
+    leaving = [(PIECES, name) for name in pieces]
+    return _without_empty_places(position, {path: value for path, value in values.items() if path[:2] not in leaving})
+
+
+def _standing_on(position: Position, squares: set[Term]) -> list[str]:
+    return ordered(name for name, at in position.scope.squares.items() if at in squares)
+
+
+def erased(position: Position, start: str, end: str) -> Correction:
+    """Clear a rectangle. From one square, take only the top thing: a piece, or else a mark, an edge, or its place."""
+    squares, tools = set(read_many(f"{start}-{end}", "square", position.scope)), tools_of(position.pack).values()
+    pieces = _standing_on(position, squares)
+    if start != end:
+        return correction_to(position, _cleared(position, squares, tools, pieces))
+    layers = sorted(tools, key=lambda tool: (tool.owner == "name", tool.shape == "edge", tool.shape == "area"))
+    tries = chain(
+        [_cleared(position, squares, (), pieces[-1:])], (_cleared(position, squares, [each], ()) for each in layers)
+    )
+    return correction_to(position, next((values for values in tries if values != position.values), position.values))
+
+
+def resized(position: Position, size: str) -> Correction:
+    """Give the board another size, and erase what then lies outside it."""
+    new = read_size(size)
+    outside: set[Term] = {
+        at for at in position.scope.domain("square") if isinstance(at, tuple) and (at[1] > new[1] or at[2] > new[2])
+    }
+    values = _cleared(position, outside, tools_of(position.pack).values(), _standing_on(position, outside))
+    return correction_to(position, {**values, SIZE: new})
 
 
 def placed(position: Position, what: str, name: str, square: str) -> Correction:

@@ -45,7 +45,7 @@ def _pick(text: str, names: Sequence[str], titles: Sequence[str], read: Callable
     numbers |= {normal(title): name for name, title in zip(names, titles, strict=True)}
     options = [name if title == name else f"{name}: {title}" for name, title in zip(names, titles, strict=True)]
     prompt = Prompt(text, lambda _: None, options, "by name or number; Enter for the first")
-    return _asked(prompt, lambda line: read(numbers.get(normal(line), line)))
+    return _asked(prompt, lambda line: read(numbers.get(normal(line).removeprefix("the-"), line)))
 
 
 def _scenario(pack: Pack, word: str) -> str:

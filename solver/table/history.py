@@ -6,18 +6,16 @@ from functools import cached_property
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.logic.worlds import RulingOptions
-from rulejudge.packs.manners import manners_of
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.progress import Progress, Status, quietly
 from rulejudge.referee.applying import alternatives_of
 from rulejudge.referee.entries import Entry, Overruling, enter, overruled
-from rulejudge.referee.judging import cannot_tell
 from rulejudge.referee.lines import Stop, play_line
 from rulejudge.referee.playing import Game, Grounded
 from rulejudge.referee.records import Record
 from rulejudge.referee.results import Event
-from rulejudge.referee.ruling import Alternative, Hint, Ruling
+from rulejudge.referee.ruling import Alternative, Ruling
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +29,7 @@ class Step:
     game: Game
     entries: tuple[Entry, ...] = ()  # what this step added to the record
     before: "Step | None" = field(default=None, repr=False)  # the step that they were played from
+    what: str = "a change to the board"  # what it did, if it added no entry
     grounded: Grounded = field(default_factory=dict, repr=False)
 
     @cached_property
@@ -81,27 +80,18 @@ class Attempt:
         return alternatives_of(self.step.shown, self.step.before.resumed(), self.step.entries)
 
 
-def _lacking_its_die(game: Game, move: Request) -> Ruling | None:
-    """A record may leave a roll untold, but at the table it is there to be read."""
-    rolls = (entry.get("move") for entry in manners_of(game.position.pack).facts.values())
-    if move.details or move.form.name not in rolls or game.copy().play(move) is not None:
-        return None
-    return cannot_tell([Hint(detail.name, move.form.help, move.form.usage) for detail in move.form.details[:1]])
-
-
 def attempt(before: Step, entries: Iterable[Entry], likely: str | None = None) -> Attempt:
     """Play on from a step. The record gets each move as it was understood, and not as it was said.
 
     `likely` is who acts if a line names nobody. It is None where the lines come from no player.
     """
     game, written, tried = before.resumed(), list[Entry](), list[tuple[Position, Request]]()
+    game.wants_dice = likely is not None
 
     def play(game: Game, move: Request) -> Ruling | None:
         if not written:
             game.disputed.clear()  # what was forced before this has had its disputes reported
         tried.append((game.position, move))
-        if likely is not None and (lacking := _lacking_its_die(game, move)):
-            return lacking
         refusal = overruled(game, move) if isinstance(entry, Overruling) else game.play(move)
         if refusal is None:
             written.append(replace(entry, move=str(move)) if isinstance(entry, Overruling) else str(move))
@@ -117,7 +107,11 @@ def attempt(before: Step, entries: Iterable[Entry], likely: str | None = None) -
         if stop:
             break
     record = replace(before.record, moves=(*before.record.moves, *written), places=())
-    return Attempt(Step(record, replace(game, grounded=None), (*written,), before), stop, tried[-1] if tried else None)
+    return Attempt(
+        Step(record, replace(game, grounded=None, wants_dice=False), (*written,), before),
+        stop,
+        tried[-1] if tried else None,
+    )
 
 
 def first_step(record: Record, options: RulingOptions) -> Step:

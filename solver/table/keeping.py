@@ -18,6 +18,10 @@ def saved_games() -> Path:
     return platformdirs.user_data_path("rulejudge") / "games"
 
 
+def latest_saved() -> Path | None:
+    return max(saved_games().glob("*.yaml"), key=lambda path: path.lstat().st_mtime, default=None)
+
+
 def usual_file(game: str) -> Path:
     """An unused name among the user's saved games."""
     folder, now = saved_games(), datetime.now()

@@ -1,5 +1,6 @@
 """Asks in words for what play is waiting on: a die, a fact, or which of several moves was meant."""
 
+import json
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -9,7 +10,7 @@ from rulejudge.logic.worlds import Worlds
 from rulejudge.packs.manners import common_speech, manners_of
 from rulejudge.packs.model import ANY, PIECES, Key, KeyPath, Parameter
 from rulejudge.positions.facts import owners
-from rulejudge.positions.grammar import Request
+from rulejudge.positions.grammar import Request, read_request
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at, locate, shown
 from rulejudge.positions.speech import Listener, Tokens, after, tokens_of
@@ -25,11 +26,11 @@ from rulejudge.referee.results import Unclear
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import fill, title
 from rulejudge.solving.autoplayer import Autoplayer
-from rulejudge.solving.dealing import is_undealt, opening
+from rulejudge.solving.dealing import is_opening, is_undealt, opening
 from rulejudge.table.history import Step, attempt
 from rulejudge.table.replies import Chosen, Prompt
 from rulejudge.table.standing import Standing, main_moves
-from rulejudge.terms import Term, named, spell
+from rulejudge.terms import Term, functor, named, spell
 from rulejudge.text.spelling import normal
 
 
@@ -92,6 +93,16 @@ def value_in(listener: Listener, tokens: Tokens, key: Key) -> str | None:
     return ",".join(values) if values and (key.many or len(values) == 1) else None
 
 
+def _phrases_in(position: Position, line: str, key: Key) -> str | None:
+    """The line as the words of a card, written as --set takes them."""
+    try:
+        parts = line.split(",") if key.many else [line]
+        found = [str(read_request(part, position.pack.phrases[key.type], key.type, position.scope)) for part in parts]
+    except BadInput:
+        return None
+    return json.dumps(found if key.many else found[0])
+
+
 def _asking(position: Position, path: KeyPath, piece: str | None) -> str:
     key = key_at(position.pack, path)
     if entry := manners_of(position.pack).facts.get(".".join(key.path)):
@@ -125,13 +136,18 @@ def for_a_fact(position: Position, dotted: str, piece: str | None, then: Chosen)
         listener, tokens = listener_for(position), tokens_of(line, position)
         if faces and piece:
             tokens = (str(random.choice(faces)),) if is_by_lot(tokens) else _without_lead(listener, tokens, piece)
-        if (value := value_in(listener, tokens, key)) is None:
+        value = _phrases_in(position, line, key) if key.type in pack.phrases else value_in(listener, tokens, key)
+        if value is None:
             return None
         entry: Entry = f"{piece} {verb} {value}" if verb else Correction((f"{shown(path)}={value}",))
         return then._replace(entries=(entry, *then.entries))
 
     form = "yes or no" if key.type == "flag" else type_in_words(pack, key)
-    if key.type in pack.table("phrases") or key.type == "layout":
+    if key.type in pack.phrases:
+        form = (
+            f"such as: {', '.join([each.example for each in pack.phrases[key.type].values()][: 2 if key.many else 1])}"
+        )
+    if key.type == "layout":
         form = f"set {dotted}=..."
     return Prompt(
         _asking(position, path, piece), read, form=form, dice=int(bool(faces)), faces=faces, by_lot=bool(faces)
@@ -147,19 +163,20 @@ def _without_lead(listener: Listener, tokens: Tokens, actor: str) -> Tokens:
     return tokens
 
 
-def _called_for(game: Game, move: Request, detail: str) -> tuple[Roll | None, list[str]]:
-    """The dice that the logic calls for under a detail, or the values that it offers."""
+def _called_for(game: Game, move: Request, detail: str) -> tuple[Roll | None, list[str], bool]:
+    """The dice that the logic calls for under a detail, the values that it offers, and whether it knows any dice."""
     position = game.leading_to(move)
     facts = [*move_facts(position, move), ("playing",)]
     atoms = Worlds(position, ("offers", *DICE_GOALS), facts, game.options.under({})).consequences()
     values = [spell(value) for slot, value in named(atoms.possible, "offers") if slot == detail]
     faces = [atom for atom in atoms.possible if atom[0] == "face"]
-    return rolls_in([*atoms.certain, *faces]).get(detail), values
+    rolls = rolls_in([*atoms.certain, *faces])
+    return rolls.get(detail), values, any(functor(name) == detail for name in rolls)
 
 
 def _for_a_detail(game: Game, said: Said, move: Request, detail: Parameter) -> Prompt:
     position, manners, told = game.position, manners_of(game.position.pack), dict(move.details)
-    roll, values = _called_for(game, move, detail.name)
+    roll, values, has_dice = _called_for(game, move, detail.name)
     others = Request(move.form, move.action, move.actor, tuple(each for each in move.details if each[0] != detail.name))
     earlier = "".join(f"{spell(value)}," for value in told.get(detail.name, ()))
     rest = written(said.meanings[0]).removeprefix(str(move))
@@ -184,12 +201,15 @@ def _for_a_detail(game: Game, said: Said, move: Request, detail: Parameter) -> P
         keywords = [each.name for each in move.form.details] + list(move.form.then)
         if tokens and tokens[0].isdecimal():
             words = next((tokens[at:] for at, word in enumerate(tokens) if not _is_dice(listener, word)), ())
+            if not detail.many and sum(word.isdecimal() for word in tokens[: len(tokens) - len(words)]) > 1:
+                raise bad("Give one number. If several dice were rolled, that is their total.")
             if not words or listener.name(words, keywords):
                 return completed(" ".join(tokens))
         return None
 
     form = f"{count} dice" if count > 1 else "a number"
-    return Prompt(f"{'A further die is called for. ' if earlier else ''}{text}", read, (), form, count, faces, True)
+    can_roll = bool(faces) or has_dice
+    return Prompt(f"{'A further die is called for. ' if earlier else ''}{text}", read, (), form, count, faces, can_roll)
 
 
 def _total_thrown(game: Game, move: Request, detail: str) -> Sequence[Term]:
@@ -231,6 +251,7 @@ def for_a_choice(position: Position, moves: Sequence[Request]) -> Prompt | None:
         listener, tokens, picks = listener_for(position), tokens_of(line, position), []
         if is_by_lot(tokens):
             return Chosen(by_lot=lead)
+        tokens = after(tokens, common_speech()["adding"]) or tokens
         while tokens := listener.without_small(tokens):
             if name := listener.name(tokens, options):
                 picks.append(name.meanings[0])
@@ -250,7 +271,11 @@ def for_a_choice(position: Position, moves: Sequence[Request]) -> Prompt | None:
 def unbidden(step: Step, standing: Standing) -> Prompt | None:
     """What to ask unbidden: a fact that holds up a forced move, a choice, or the dice of the only move there is."""
     position, waiting = step.position, step.shown.waiting
-    if is_undealt(position) and not standing.moves:
+    if (
+        is_undealt(position)
+        and not is_opening(position)
+        and not any(isinstance(each, str) for each in step.record.moves)
+    ):
         text = "Nobody is on this board. Begin the set-up?"
         return _if_agreed(text, lambda: correction_to(position, opening(position).values))
     if waiting is not None and (key := _lacking_key(waiting)):
@@ -260,7 +285,7 @@ def unbidden(step: Step, standing: Standing) -> Prompt | None:
     moves = main_moves(step.position, standing.moves)
     if len(moves) != 1:
         return None
-    played = attempt(step, [str(moves[0])])
+    played = attempt(step, [str(moves[0])], "")
     return for_a_stop(played.step.game, played.stop) if played.stop else offered("The only move is:", str(moves[0]))
 
 

@@ -33,6 +33,7 @@ class Prompt:
     dice: int = 0  # how many are called for, if that is known
     faces: Sequence[int] = ()
     by_lot: bool = False  # the referee may be asked to roll, or to choose at random
+    is_an_offer: bool = False  # play does not wait on it
 
     def to_json(self) -> dict[str, object]:
         lists = {"options": list(self.options), "faces": list(self.faces)}
@@ -53,7 +54,7 @@ class Reply:
         if self.lines or self.ruling is None:
             return self.text
         if self.ruling.hints and self.kind == "answered":
-            return "It depends on what the referee has not been told."
+            return f"That depends on a missing fact. {self.ruling.hints[0].help}"
         return (self.ruling.heading if isinstance(self.ruling, Answer | Odds) else "") or self.text
 
     def to_json(self) -> dict[str, object]:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from rulejudge.packs.model import ANY, PIECES
+from rulejudge.packs.manners import manners_of
+from rulejudge.packs.model import ANY, PIECES, KeyPath
 from rulejudge.positions.changes import differing
 from rulejudge.positions.facts import owners
 from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at
 from rulejudge.positions.writing import plain
 from rulejudge.referee.entries import Correction, Overruling
+from rulejudge.referee.meanings import whereabouts_of
 from rulejudge.referee.results import Played
 from rulejudge.referee.wording import cite, sheet_notes, title
 from rulejudge.table.history import Attempt
@@ -20,6 +22,14 @@ def _in_words(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(map(str, value)) or "none"
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+
+
+def _life_left(position: Position, path: KeyPath) -> str:
+    life = manners_of(position.pack).life
+    if path[0] != PIECES or path[-1] not in (life.get("lost"), life.get("most")):
+        return ""
+    gauge = whereabouts_of(position).lives.get(path[1])
+    return f" That leaves {gauge[0]} of {gauge[1]}." if gauge else ""
 
 
 def what_changed(before: Position, now: Position) -> Iterator[str]:
@@ -36,7 +46,7 @@ def what_changed(before: Position, now: Position) -> Iterator[str]:
         owner = "".join(f"{title(now, name)}, " for name in owners(key, path))
         word = next(part for part in reversed(key.path) if part != ANY).replace("_", " ")
         word = "square" if path[0] == PIECES and word == "at" else word
-        yield f"{owner}{word}: {new} (was {old})."
+        yield f"{owner}{word}: {new} (was {old}).{_life_left(now, path)}"
 
 
 def _lines(played: Attempt) -> Iterator[str]:
@@ -47,6 +57,8 @@ def _lines(played: Attempt) -> Iterator[str]:
             yield from list(what_changed(before, entry.made_to(before))) or ["That was so already."]
         if isinstance(entry, Overruling):
             yield f"The record says that you overruled the referee on {', '.join(entry.rules) or 'this'}."
+    if not played.events and step.before and step.before.forced and step.position == step.before.position:
+        yield "The referee had played that for you already."
     if played.cuts_in:
         yield "This comes ahead of what the referee had played for you, which is taken back."
 

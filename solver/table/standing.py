@@ -10,6 +10,7 @@ from rulejudge.positions.position import Position
 from rulejudge.referee.applying import outcome_of
 from rulejudge.referee.legality import open_moves
 from rulejudge.referee.questions import query
+from rulejudge.referee.wording import fill
 from rulejudge.text.spelling import listed
 
 WHOSE_TURN = "whose-turn"
@@ -19,10 +20,11 @@ WHOSE_TURN = "whose-turn"
 class Standing:
     turn: str  # whose it is, or how the game has ended
     due: Sequence[str]  # for each piece, or each group with the same choices
+    reminders: Sequence[str]  # of what may be said, and is no listed move
     moves: Sequence[Request]  # all that are legal, or hang on a missing fact
 
     def to_json(self) -> dict[str, object]:
-        return {"turn": self.turn, "due": list(self.due)}
+        return {"turn": self.turn, "due": list(self.due), "reminders": list(self.reminders)}
 
 
 def main_moves(position: Position, moves: Sequence[Request]) -> Sequence[Request]:
@@ -48,8 +50,16 @@ def whose_turn(position: Position, options: RulingOptions) -> str:
     return ruling.summary if ruling and not ruling.missing else ""
 
 
+def _reminders(position: Position, moves: Sequence[Request]) -> Iterator[str]:
+    actors = {move.actor for move in moves}
+    for dotted, template in manners_of(position.pack).reminders.items():
+        paths = position.paths(position.pack.keys[dotted])
+        if names := [path[1] for path in paths if position.values.get(path) and actors.intersection(path[1:2])]:
+            yield fill(position, template, {"0": names, "1": names[0]})
+
+
 def standing_of(position: Position, options: RulingOptions) -> Standing:
     moves = open_moves(position, options)
     outcome = None if moves else outcome_of(position, options)
     turn = outcome.summary if outcome else whose_turn(position, options)
-    return Standing(turn, list(_due(main_moves(position, moves))), moves)
+    return Standing(turn, list(_due(main_moves(position, moves))), list(_reminders(position, moves)), moves)

@@ -51,7 +51,7 @@ class TableState:
         self.last: Reply | None = None  # what `why` explains
         self.refused: Attempt | None = None  # what `overrule` plays
         self.pending: Prompt | None = None
-        self.subject = ""  # who "she" is
+        self.spoken_of: list[str] = []  # the pieces that "she" or "he" may be, the likeliest first
         self.unsaved = ""  # why the record's file is behind, if it is
         self._noted = {record.position.note, _IN_GENERAL}
         self._standing: tuple[Step, Standing, Prompt | None] | None = None
@@ -77,9 +77,21 @@ class TableState:
         return self._derived()[1]
 
     @property
+    def unbidden(self) -> Prompt | None:
+        """What the position itself calls for."""
+        return self._derived()[2]
+
+    @property
     def prompt(self) -> Prompt | None:
         """What the referee is waiting to be told, if anything."""
-        return self.pending or self._derived()[2]
+        return self.pending or self.unbidden
+
+    @property
+    def subject(self) -> str:
+        return next(iter(self.spoken_of), "")
+
+    def _speaking_of(self, words: Iterable[str], position: Position) -> None:
+        self.spoken_of = list(dict.fromkeys([*(word for word in words if word in position.kinds), *self.spoken_of]))
 
     def keep(self) -> None:
         """Write the record. If that fails the game goes on, and the next change tries again."""
@@ -103,12 +115,13 @@ class TableState:
         if position != (self.record.draft or self.position):
             self.advance(drawn(self.history.now, position))
 
-    def reopen(self, record: Record, keeper: Keeper | None = None) -> None:
-        """Go on to another game, perhaps in another file. `undo` leads back to this one."""
-        *earlier, last = History(record, self.options).steps
+    def reopen(self, record: Record) -> None:
+        """Go on to another game, in the same file. `undo` leads back to this one."""
+        first, *later = History(record, self.options).steps
+        *earlier, last = replace(first, what="the opening of another game"), *later
         for step in earlier:
             self.history.push(step)
-        self.keeper, self.topic, self.last, self.subject = keeper or self.keeper, None, None, ""
+        self.topic, self.last, self.spoken_of = None, None, []
         self._noted.add(record.position.note)
         self.advance(last)
 
@@ -143,7 +156,7 @@ class TableState:
         if played.last:
             position, move = played.last
             self.topic = Topic(position, str(move), move)
-            self.subject = move.actor if move.actor in position.kinds else self.subject
+            self._speaking_of(str(move).split(), position)
         if not played.stop:
             return reply
         self.pending = needs.for_a_stop(played.step.game, played.stop)
@@ -154,7 +167,9 @@ class TableState:
         ruling = played.stop.ruling
         self.refused = played if ruling.exit_code == REFUSED else None
         if ruling.suggestion:
-            self.pending = needs.offered("Nearest legal move:", ruling.suggestion)
+            self.pending = replace(
+                needs.offered("Nearest legal move:", ruling.suggestion), form="yes or no", is_an_offer=True
+            )
         self.last = Reply("refused", ruling.summary, reply.lines, self._fresh(ruling), reply.events)
         return self.last
 
@@ -197,8 +212,8 @@ class TableState:
             return Reply("noted", otherwise)
         self.topic = self.last = None
         self._moved_on()
-        entries = "; ".join(str(entry).rstrip(".") for step in steps for entry in step.entries)
-        return Reply("played", f"{lead}: {entries or 'a change to the board'}.")
+        entries = dict.fromkeys(str(entry).rstrip(".") for step in steps for entry in step.entries or [step.what])
+        return Reply("played", f"{lead}: {'; '.join(entries)}.")
 
     def _question(self, words: str, position: Position) -> Question:
         return Question(words, self.library, lambda _: self.options, position)
@@ -210,8 +225,7 @@ class TableState:
             return self._offering(found.ruling, words, found.lines)
         answer = ask(self._question(words, self.position))
         self.topic, self.pending = Topic(self.position, words, answer=answer), None
-        said = answer.filled.said.values() if answer.filled else ()
-        self.subject = next((name for name in said if name in self.position.kinds), self.subject)
+        self._speaking_of(answer.filled.said.values() if answer.filled else (), self.position)
         if answer.on_board:
             self.pending = needs.for_a_question(self.history.now, answer, self.subject, words)
         return self._offering(answer, words)
@@ -220,7 +234,7 @@ class TableState:
         if isinstance(ruling, Answer) and ruling.closest:
             options = [rule.statement for rule in ruling.also]
             picks = [Chosen(line=words, point=row) for row in ruling.closest]
-            self.pending = needs.numbered("Which of these is closest?", options, picks)
+            self.pending = replace(needs.numbered("Which of these is closest?", options, picks), is_an_offer=True)
         return self.answered(ruling, lines)
 
     def state_point(self, words: str, point: int) -> Reply:

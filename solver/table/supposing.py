@@ -172,6 +172,9 @@ def follow_up(topic: Topic, line: str, asker: Asker, options: RulingOptions) -> 
         return found
     for words in _rewordings(topic, line, rest):
         answer = ask(asker(words, topic.position))
+        # A calculation that had no place for the supposition by itself would only pass over it here.
+        if answer.filled and topic.answer.filled and "? and " not in words:
+            return None
         if "? and " not in words or len(answer.parts) > 1:
             answer = answer.parts[-1] if answer.parts else answer
             return Supposed(topic, answer.noting(f"Taken as: {words}"))

@@ -40,7 +40,7 @@ function focusOn(square, take) {
 }
 
 function onKey(event) {
-  if (event.key === "Enter" && event.shiftKey && job.onDrag && anchor) {
+  if (event.key === "Enter" && event.shiftKey && job.draws && anchor) {
     event.preventDefault();
     job.onDrag(anchor, cursor);
   }
@@ -89,7 +89,7 @@ function squares(view) {
   const [width, height] = [columns, rows].map((count) => count * view.cell + 2 * view.margin);
   const grid = make("div", { className: "squares", role: "group", onclick: onClick, onkeydown: onKey });
   grid.setAttribute("aria-label", "Squares. Use the arrow keys, and Enter to point.");
-  grid.classList.toggle("drawing", Boolean(job.onDrag));
+  grid.classList.toggle("drawing", Boolean(job.draws));
   grid.style.inset = `${(100 * view.margin) / height}% ${(100 * view.margin) / width}%`;
   grid.style.gridTemplate = `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)`;
   grid.onpointerdown = (event) => (dragStart = job.onDrag && event.button === 0 ? event.target.dataset.square : null);
@@ -100,7 +100,7 @@ function squares(view) {
   cells = new Map();
   const spaces = new Map();
   for (const square of view.grid.flat()) {
-    const name = job.onDrag ? square : spaceOf(square);
+    const name = job.draws ? square : spaceOf(square);
     spaces.set(name, [...(spaces.get(name) ?? []), square]);
   }
   for (const [square, members] of spaces) {
@@ -125,8 +125,9 @@ export function light(lights) {
     const cell = cells.get(square);
     if (!cell || cell.classList.contains(style)) continue;
     cell.classList.add(style);
+    cell.classList.toggle("taken", piecesOn(square).length > 0);
     if (tag) cell.dataset.tag = tag;
-    cell.setAttribute("aria-label", `${cell.getAttribute("aria-label")}. ${words}`);
+    cell.setAttribute("aria-label", `${cell.getAttribute("aria-label").replace(/\.$/, "")}. ${words}`);
   }
 }
 
@@ -142,7 +143,7 @@ export function draw(view) {
   fill(byId("legend"), view.legend.map(({ swatch, words }) => make("li", {}, swatch ? picture(swatch) : make("span"), words)));
 }
 
-// A job has onPoint(square). With onDrag(start, end) it gets each square of a large space by itself.
+// A job has onPoint(square), and perhaps onDrag(start, end). One that `draws` gets each square of a large space by itself.
 export function handTo(next) {
   job = next;
 }

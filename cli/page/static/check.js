@@ -48,6 +48,8 @@ function showSearch(search) {
     if (search.share === null) bar.removeAttribute("value");
     else bar.value = search.share;
     if (!running.isConnected) fill(byId("search"), running);
+  } else if (search.stale) {
+    fill(byId("search"), card({ kind: "noted", text: "The board has changed since the last check. Run it again." }));
   } else if (search.state === "done") {
     fill(byId("search"), result(search));
   } else {

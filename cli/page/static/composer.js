@@ -3,6 +3,8 @@
 import * as board from "./board.js";
 import { field, fill, make, select } from "./dom.js";
 
+const FEW = 20; // choices, of which the first may stand as the default
+
 let lists = 0;
 
 // A control for one value, as the server describes it.
@@ -41,7 +43,6 @@ export class Composer {
       this.build();
     };
     const actor = form.actors && select(form.actors);
-    this.target = null;
     this.parts = form.fields.map((entry) => this.part(entry));
     const rows = (isDetail) => this.parts.filter(({ entry }) => entry.detail === isDetail).map(({ row }) => row);
     const details = rows(true).length > 0 && make("details", {}, make("summary", {}, "Dice and other details"), rows(true));
@@ -55,10 +56,11 @@ export class Composer {
     const head = [field("What", kinds), help, actor && field("Who", actor)];
     fill(this.element, make("form", { onsubmit }, head, rows(false), details, go));
     this.suggest(this.piece);
+    this.aim(null);
   }
 
   part(entry) {
-    const input = control(entry, entry.optional ? "" : null);
+    const input = control(entry, entry.optional || entry.choices?.length > FEW ? "" : null);
     input.required = !entry.optional;
     if (entry.pointed && entry.input === "text") {
       input.placeholder = "Type it, or point at the board";

@@ -15,7 +15,7 @@ const ERASER = { name: "erase", label: "Erase", shape: "erase" };
 const HINTS = {
   move: "Drag a piece, or point at it and then at an empty square.",
   piece: "Point at the square for it.",
-  erase: "Point at a square, or drag over several, to clear all that is on them.",
+  erase: "Point at a square to take away the top thing on it, or drag over several to clear them.",
   area: "Point at a square, or drag over a rectangle (by keyboard, Enter and then Shift+Enter). Again takes it away.",
   spot: "Point at its square. Again takes it away.",
   pile: "Point at a square to add one.",
@@ -66,7 +66,7 @@ function toolOptions({ shape, owner, endings = [], for: owners }) {
     return [field("Piece", pieces), field("Name", nameInput)];
   }
   if (owner === "name") {
-    nameInput.placeholder = "A new name, or one to add to";
+    nameInput.placeholder = "Optional: a new one, or one to add to";
     return field("Name", nameInput);
   }
   if (owner !== "piece") return null;
@@ -109,6 +109,7 @@ function pointAtASide(square) {
 }
 
 export const draw = {
+  draws: true,
   dragsAreas: () => ["area", "erase", "route"].includes(tool().shape),
 
   async onPoint(square) {

@@ -7,8 +7,8 @@ const REPLACES = "This takes the place of the game in your record's file. Undo b
 
 async function opened(send, job, onOpen) {
   if (state.open && state.replacesFile && !confirm(REPLACES)) return;
-  const { error } = await send();
-  byId("menu-trouble").textContent = error ?? "";
+  const { error, lines = [] } = await send();
+  byId("menu-trouble").textContent = [error, ...lines].join(" ");
   byId("menu-trouble").hidden = !error;
   if (error) return;
   byId("menu").close();

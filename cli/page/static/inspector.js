@@ -8,7 +8,10 @@ import { act, state } from "./server.js";
 let owner = "";
 let isMoreOpen = false;
 
-const set = async (key, value) => show(await act("fill", { key, value }));
+// A value that is refused is put back as it was.
+async function set(key, value) {
+  if (show(await act("fill", { key, value })).error) await inspect();
+}
 
 // A list of names, each with a button that takes it away.
 function chips({ key, label, value, choices }) {

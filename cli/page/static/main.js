@@ -17,9 +17,9 @@ const NAMES = Object.keys(JOBS);
 let current = NAMES.find((name) => `#${name}` === location.hash);
 
 function refresh() {
+  document.querySelector("main").hidden = !state.open;
   if (!state.open) return showMenu(switchTo);
   current ??= state.board.pieces.length || state.prompt ? "play" : "draw";
-  document.querySelector("main").hidden = false;
   byId("game").textContent = state.title;
   byId("turn").textContent = state.standing.turn;
   byId("undo").disabled = !state.canUndo;
@@ -57,4 +57,4 @@ for (const line of ["undo", "redo"]) byId(line).onclick = async () => show(await
 byId("files").onclick = () => state && showMenu(switchTo);
 
 watch(refresh);
-keepUp();
+keepUp(() => show({ reply: { kind: "noted", text: "The page has caught up with another tab, or with a restart." } }));

@@ -47,6 +47,7 @@ function showActions() {
   byId("play-hint").textContent = title
     ? `Point at a square to move ${title} there.${selection.rollFirst ? " A tag such as 3+ is the roll that it takes." : ""}`
     : "Point at a piece to move it.";
+  fill(byId("reminders"), state.standing.reminders.map((text) => make("p", { className: "hint" }, text)));
 }
 
 async function choose(name) {
@@ -65,6 +66,12 @@ export const play = {
     // A square with a piece that can act selects it. To go there instead, the selected piece must be able to.
     if (!selection.piece || (there && !selection.canGoTo(square))) return choose(there);
     await say(`${selection.piece} to ${square}`);
+  },
+
+  async onDrag(start, end) {
+    const isSelected = board.piecesOn(start).some((each) => each.name === selection.piece);
+    const piece = isSelected ? selection.piece : selection.likeliest(start, state.movers);
+    if (piece) await say(`${piece} to ${end}`);
   },
 
   refresh() {

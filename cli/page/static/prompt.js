@@ -56,10 +56,12 @@ function controls(prompt) {
 
 export function showPrompt(isWanted) {
   const prompt = isWanted ? state.prompt : null;
+  const isNew = prompt && prompt.text !== byId("prompt").querySelector(".head")?.textContent;
+  const wasActing = byId("actions").contains(document.activeElement);
   const wasAnswering = byId("prompt").contains(document.activeElement);
   byId("prompt").hidden = !prompt;
   fill(byId("prompt"), prompt && [make("p", { className: "head" }, prompt.text), controls(prompt)]);
-  if (prompt && state.asked) {
+  if (isNew && (state.asked || wasActing)) {
     byId("prompt").querySelector("button, input").focus({ preventScroll: true });
     byId("prompt").scrollIntoView({ block: "nearest" });
   } else if (wasAnswering && !prompt) {

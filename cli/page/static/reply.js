@@ -50,7 +50,7 @@ export const clear = () => fill(byId("reply"));
 
 // Takes any answer from the server, and gives it back.
 export function show(answer) {
-  const reply = answer.error ? { kind: "error", text: answer.error } : answer.reply;
+  const reply = answer.error ? { kind: "error", text: answer.error, lines: answer.lines } : answer.reply;
   if (!reply?.text && !reply?.events?.length) {
     clear();
     return answer;
@@ -58,6 +58,7 @@ export function show(answer) {
   const overrule = async () => show(await act("say", { line: "overrule" }));
   const mayOverrule = reply.kind === "refused" && state.canOverrule && answer.state;
   fill(byId("reply"), card(reply, mayOverrule && make("p", {}, button("Overrule, and play it anyway", overrule))));
+  if (answer.error) byId("reply").scrollIntoView({ block: "nearest" });
   return answer;
 }
 

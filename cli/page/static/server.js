@@ -61,10 +61,12 @@ export const act = (name, values) => post(name, JSON.stringify(values));
 export const upload = (file) => post(`upload?name=${encodeURIComponent(file.name)}`, file);
 
 // Another tab, or a restart, may have changed the game.
-export async function keepUp() {
+export async function keepUp(onChange) {
   if (!document.hidden || !state) {
+    const wasOpen = state?.open;
     const answer = await inTurn(() => request(`state?version=${state?.version ?? ""}`));
     if (answer.error) trouble(answer.error);
+    if (answer.state && wasOpen) onChange();
   }
-  setTimeout(keepUp, POLL_MILLISECONDS);
+  setTimeout(keepUp, POLL_MILLISECONDS, onChange);
 }

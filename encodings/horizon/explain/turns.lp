@@ -7,6 +7,7 @@ answer(step, setup) :- not_begun.
 answer(step, enemy) :- asked(whose_turn), enemy_step_now, not not_begun.
 answer(step, hunter) :- asked(whose_turn), not enemy_step_now, not not_begun.
 answer(active, Character) :- asked(whose_turn), active(Character), not not_begun.
+needs(active) :- asked(whose_turn), not character(_), not not_begun.
 decides(turn_order, 0, none) :- asked(whose_turn).
 
 % For rules/base/hunter_activation_step.lp.

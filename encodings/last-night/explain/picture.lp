@@ -26,3 +26,7 @@ spoken_place(Space, Name) :- label(Square, Name), space_of(Square, Space).
 spoken_place(Space, truck) :- truck_space(Space).
 
 life_gauge(Piece, Left, Health) :- health(Piece, Health), wound_count(Piece, Wounds), Left = #max { 0; Health - Wounds }.
+
+% Where the page asks for an Item, it offers no other card.
+worth_offering(item, Card) :- traits(Card, _), not uncarried(Card).
+worth_offering(card, Card) :- traits(Card, _), not innate(Card).
