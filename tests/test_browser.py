@@ -235,9 +235,12 @@ def test_play_horizon_in_two_tabs(visit):
     assert yaml.safe_load(she.log.read_text())["moves"] == ["aloy sneak b3", "aloy shoot thug rolled 4"]
 
 
-@pytest.mark.parametrize(("name", "ending"), [("last-dash", "Round"), ("last-stand", "killed")])
-def test_check_a_scenario(visit, name, ending):
-    she = visit(name)
+@pytest.mark.parametrize(
+    ("name", "changes", "ending"),
+    [("last-dash", [], "Round 1"), ("last-stand", ["turn.step=hunter", "deathbringer.wounds=44"], "killed")],
+)
+def test_check_a_scenario(visit, name, changes, ending):
+    she = visit(rulejudge.load(name, changes=changes))
     she.press("Check", "tab")
     she.press("Solve")
     she.sees("Solvable", "#search")

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from functools import lru_cache
 
 from rulejudge import Position
 from rulejudge.cli.page.views import View
@@ -10,6 +9,7 @@ from rulejudge.errors import bad
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.manners import manners_of
 from rulejudge.packs.model import ANY, PIECES, SCENARIO, Form, Key, KeyPath, Parameter
+from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.pictures.legend import worded_keys
 from rulejudge.positions.cards import printed_kinds
 from rulejudge.positions.position import SIZE
@@ -24,8 +24,8 @@ from rulejudge.terms import named, ordered
 _MOST_NAMES = 8  # for a key that has an entry for each of some names
 
 
-@lru_cache(maxsize=1)
-def _fitting(position: Position) -> dict[str, list[str]]:
+@cached_on_pack(1)
+def _fitting(pack: Pack, position: Position) -> dict[str, list[str]]:
     """For a type with many names, those that the logic says are worth offering."""
     atoms = Worlds(position, ["worth-offering"], [], RulingOptions(compare=False, guess=False)).consequences().certain
     found: dict[str, list[str]] = {}
@@ -37,7 +37,7 @@ def _fitting(position: Position) -> dict[str, list[str]]:
 def _input(position: Position, type_name: str) -> View:
     """How a value of some type is entered."""
     pack, names = position.pack, type_name.split("|")
-    fitting = _fitting(position) if not pack.manifest["collections"].keys().isdisjoint(names) else {}
+    fitting = _fitting(pack, position) if not pack.manifest["collections"].keys().isdisjoint(names) else {}
     choices = [each for name in names for each in ordered(fitting.get(name) or position.scope.choices(name) or ())]
     if type_name == "flag":
         return {"input": "flag"}

@@ -124,5 +124,5 @@ picture:
     trap: {mark: "!", colour: "#f2b8a8", icon: spikes, means: trap}
     gap: {mark: "/", colour: "#555555", icon: void, means: no tile}
     quadrant: {mark: "=", icon: frame, means: starting quadrant}
-    patrol: {mark: "o", icon: dots, means: patrol route}
+    patrol: {mark: "o", icon: dot, means: patrol route}
   friends: character

@@ -26,7 +26,7 @@ GROUNDS = {
     "rocks": [Stroke("M2 21l5 -11l4 6l4 -11l7 16zM7 10l1 6M15 5l1 8", colour="#8a6a35", width=0.7)],
     "hatch": [Stroke("M0 8l8 -8M0 16l16 -16M0 24l24 -24M8 24l16 -16M16 24l8 -8", colour="#b0524b", width=0.45)],
     "dark": [Stroke("M5 15a3.4 3.4 0 1 0 3.6 4.6a3 3 0 0 1 -3.6 -4.6z", fill="#4a4468", colour="none")],
-    "dots": [Stroke("".join(_disc(x, 21.5, 0.9) for x in (8, 12, 16)), fill="#7a4a1f", colour="none")],
+    "dot": [Stroke(_disc(12, 12, 1.6), fill="#7a4a1f", colour="none")],
     "frame": [Stroke("M2 6v-4h4M18 2h4v4M22 18v4h-4M6 22h-4v-4", colour="#1f5fa8", width=0.7)],
     "corner": [Stroke("M17 0h7v7", width=2.4)],
     "void": [Stroke("M2 2l20 20M22 2l-20 20", colour="#8d8d8d", width=0.5)],

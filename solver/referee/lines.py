@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rulejudge.errors import BadInput, bad
@@ -66,19 +66,21 @@ def _spoken(game: Game, text: str, likely: str | None, unread: BadInput | None) 
     from rulejudge.positions import speech, spoken_moves  # an exact move needs none of this
     from rulejudge.referee import meanings
 
-    tokens = speech.tokens_of(text, game.position)
+    tokens, actor = speech.tokens_of(text, game.position), ""
     while tokens:
         shown = game.copy()
         shown.catch_up()  # people speak of the board as they see it
         listener = meanings.listener_for(shown.position)
         clause = spoken_moves.first_clause(listener, tokens)
-        if not clause or (not clause.actors and likely is None):
+        if not clause or (not clause.actors and not actor and likely is None):
             raise unread or bad(f"{quoted(' '.join(tokens))} is no move.")
+        if not clause.actors and actor:  # a sentence goes on about the same piece
+            clause = replace(clause, actors=[actor])
         found = spoken_moves.meanings_of(listener, clause)
         found = [(path, *rest) for move, *rest in found for path in meanings.ways_for(game, move)]
         found = meanings.narrowed(game, found, None if clause.actors else likely)
         yield Said(found, " ".join(tokens[: len(tokens) - len(clause.later)]), " ".join(clause.later))
-        tokens, likely, unread = clause.later, found[0][0].actor, None
+        tokens, actor, unread = clause.later, found[0][0].actor, None
 
 
 def moves_in(game: Game, text: str, likely: str | None = None) -> Iterator[Said]:

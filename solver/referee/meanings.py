@@ -6,6 +6,7 @@ from itertools import combinations
 
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.manners import manners_of
+from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.positions.speech import Listener, Whereabouts
@@ -19,7 +20,8 @@ from rulejudge.terms import Atom, Term, is_square, named, spell, unchain
 _FEW = 3  # meanings, which are sooner tried one by one than looked up in a listing
 
 
-def whereabouts_of(position: Position) -> Whereabouts:
+@cached_on_pack(4)
+def _whereabouts(pack: Pack, position: Position) -> Whereabouts:
     worlds = Worlds(
         position, ("spoken-place", "figure", "region", "life-gauge"), [], RulingOptions(compare=False, guess=False)
     )
@@ -35,7 +37,7 @@ def whereabouts_of(position: Position) -> Whereabouts:
 
 
 def listener_for(position: Position) -> Listener:
-    return Listener(position, lambda: whereabouts_of(position))
+    return Listener(position, lambda: _whereabouts(position.pack, position))
 
 
 def _values(move: Request) -> Iterator[Term]:

@@ -17,7 +17,7 @@ from rulejudge.positions.speech import Listener, Tokens, after, tokens_of
 from rulejudge.positions.starter import type_in_words
 from rulejudge.positions.values import read_many
 from rulejudge.referee.dice import DICE_GOALS, Roll, rolls_in
-from rulejudge.referee.entries import Correction, Entry, Overruling, correction_to
+from rulejudge.referee.entries import Correction, Entry, Overruling
 from rulejudge.referee.lines import Said, Stop, written
 from rulejudge.referee.meanings import listener_for
 from rulejudge.referee.playing import Game
@@ -47,15 +47,15 @@ def numbered(text: str, options: Sequence[str], chosen: Sequence[Chosen]) -> Pro
     return Prompt(text, read, options, "a number")
 
 
-def _if_agreed(text: str, entry: Callable[[], Entry]) -> Prompt:
+def _if_agreed(text: str, chosen: Callable[[], Chosen]) -> Prompt:
     def read(line: str) -> Chosen | None:
-        return Chosen([entry()]) if normal(line) in common_speech()["agreeing"] else None
+        return chosen() if normal(line) in common_speech()["agreeing"] else None
 
     return Prompt(text, read, form="yes")
 
 
 def offered(lead: str, move: str) -> Prompt:
-    return _if_agreed(f"{lead} {move}. Play it?", lambda: move)
+    return _if_agreed(f"{lead} {move}. Play it?", lambda: Chosen([move]))
 
 
 def overruling(prompt: Prompt, entry: Overruling) -> Prompt:
@@ -277,7 +277,7 @@ def unbidden(step: Step, standing: Standing) -> Prompt | None:
         and not any(isinstance(each, str) for each in step.record.moves)
     ):
         text = "Nobody is on this board. Begin the set-up?"
-        return _if_agreed(text, lambda: correction_to(position, opening(position).values))
+        return _if_agreed(text, lambda: Chosen(board=opening(position)))
     if waiting is not None and (key := _lacking_key(waiting)):
         return for_a_fact(step.position, key, None, Chosen())
     if prompt := for_a_choice(step.position, standing.moves):

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulejudge.asking.answer import Answer
+from rulejudge.positions.position import Position
 from rulejudge.referee.entries import Entry
 from rulejudge.referee.results import Event, Odds
 from rulejudge.referee.ruling import Ruling
@@ -19,6 +20,7 @@ class Chosen(NamedTuple):
     line: str = ""  # to be said afterwards, such as the question that lacked a fact
     point: int | None = None  # to be stated, in answer to that line
     by_lot: str = ""  # a piece and a verb, whose moves are to be drawn at random
+    board: Position | None = None  # to be put in place of this one
     readings: Mapping[str, str] | None = None  # to be settled
 
 

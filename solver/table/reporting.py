@@ -10,7 +10,7 @@ from rulejudge.positions.position import Position
 from rulejudge.positions.schema import key_at
 from rulejudge.positions.writing import plain
 from rulejudge.referee.entries import Correction, Overruling
-from rulejudge.referee.meanings import whereabouts_of
+from rulejudge.referee.meanings import listener_for
 from rulejudge.referee.results import Played
 from rulejudge.referee.wording import cite, sheet_notes, title
 from rulejudge.table.history import Attempt
@@ -28,7 +28,7 @@ def _life_left(position: Position, path: KeyPath) -> str:
     life = manners_of(position.pack).life
     if path[0] != PIECES or path[-1] not in (life.get("lost"), life.get("most")):
         return ""
-    gauge = whereabouts_of(position).lives.get(path[1])
+    gauge = listener_for(position).whereabouts.lives.get(path[1])
     return f" That leaves {gauge[0]} of {gauge[1]}." if gauge else ""
 
 

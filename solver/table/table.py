@@ -4,12 +4,16 @@ from contextlib import suppress
 
 from rulejudge.asking.index import index_of
 from rulejudge.errors import BadInput
+from rulejudge.positions.cards import printed_kinds
+from rulejudge.referee.questions import query
 from rulejudge.table.completion import completions
 from rulejudge.table.history import attempt
 from rulejudge.table.replies import Reply
 from rulejudge.table.state import TableState
 from rulejudge.table.talk import reply_to
 from rulejudge.terms import spell
+
+_WARMED = 5  # pieces
 
 
 class Table(TableState):
@@ -24,9 +28,13 @@ class Table(TableState):
         return list(completions(self, typed))
 
     def warm_up(self) -> None:
-        """Do now what would hold up the first replies: load the points, and measure the board for each kind of piece."""
+        """Do now what would hold up the first replies: load the points, and measure the board for a few pieces."""
         position = self.position
         index_of(*self.library.games.values())
-        for piece in {kind: name for name, kind in position.kinds.items() if name in position.scope.squares}.values():
+        printed_first = sorted(
+            position.scope.squares.items(), key=lambda each: each[0] not in printed_kinds(position.pack)
+        )
+        for piece, square in printed_first[:_WARMED]:
             with suppress(BadInput):
-                attempt(self.history.now, [f"{piece} to {spell(position.scope.squares[piece])}"])
+                attempt(self.history.now, [f"{piece} to {spell(square)}"])
+                query(position, f"route {piece} {spell(square)}", self.options)

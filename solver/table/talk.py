@@ -143,6 +143,9 @@ def _answering(table: TableState, line: str) -> Reply | None:
 
 def _carry_out(table: TableState, chosen: Chosen) -> Reply:
     """Do what an answer to the prompt calls for."""
+    if chosen.board:
+        table.draw(chosen.board)
+        return Reply("played", "The set-up begins.")
     if chosen.readings:
         return table.settle(chosen.readings)
     if chosen.point is not None:

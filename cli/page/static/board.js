@@ -15,8 +15,6 @@ let job = { onPoint() {} };
 
 export const spaceOf = (square) => shown.spaces[square] ?? square;
 
-export const squaresOf = (space) => shown.grid.flat().filter((square) => spaceOf(square) === spaceOf(space));
-
 export const piecesOn = (square) => shown.pieces.filter((piece) => piece.squares.some((at) => spaceOf(at) === spaceOf(square)));
 
 export const pieceNamed = (name) => shown?.pieces.find((piece) => piece.name === name);

@@ -44,9 +44,10 @@ function showActions() {
   const picks = others.map((name) => button(board.pieceNamed(name).title, () => choose(name)));
   fill(byId("actions"), rows, picks.length > 0 && make("div", { className: "row" }, make("strong", {}, "Can act"), picks));
   const title = board.pieceNamed(selection.piece)?.title;
-  byId("play-hint").textContent = title
-    ? `Point at a square to move ${title} there.${selection.rollFirst ? " A tag such as 3+ is the roll that it takes." : ""}`
-    : "Point at a piece to move it.";
+  const tags = selection.rollFirst ? " A tag such as 3+ is the roll that it takes." : "";
+  const choosing = state.prompt || !others.length ? "" : "Point at a piece to select it.";
+  byId("play-hint").textContent = selection.canMove() ? `Point at a square to move ${title} there.${tags}` : choosing;
+  selection.relight(...(state.prompt?.options ?? []).map((square) => ({ square, style: "open", words: "A choice." })));
   fill(byId("reminders"), state.standing.reminders.map((text) => make("p", { className: "hint" }, text)));
 }
 
@@ -60,6 +61,7 @@ async function choose(name) {
 export const play = {
   async onPoint(square) {
     if (composer.take(square)) return;
+    if (state.prompt?.options.includes(square)) return say(square);
     const there = selection.likeliest(square, state.movers);
     const isOwnSquare = board.piecesOn(square).some((each) => each.name === selection.piece);
     if (isOwnSquare) return choose(null);

@@ -8,6 +8,8 @@ export let piece = null;
 export let rollFirst = null; // the move by which it may roll before it chooses a square
 let destinations = {};
 
+export const canMove = () => Object.keys(destinations).length > 0;
+
 export const canGoTo = (square) => board.spaceOf(square) in destinations;
 
 function destinationLight([square, needs]) {
@@ -16,7 +18,7 @@ function destinationLight([square, needs]) {
 }
 
 export function relight(...more) {
-  const squares = board.pieceNamed(piece)?.squares.flatMap(board.squaresOf) ?? [];
+  const squares = board.pieceNamed(piece)?.squares ?? [];
   const own = squares.map((square) => ({ square, style: "selected", words: "Selected." }));
   board.light([...Object.entries(destinations).map(destinationLight), ...own, ...more]);
 }
