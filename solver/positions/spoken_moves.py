@@ -29,6 +29,10 @@ class Clause:
     named: str | None = None  # the verb that is called by its own name, if one is
 
 
+def too_vague() -> BadInput:
+    return bad("These words fit too many moves. Name the pieces and the squares.")
+
+
 def _subject(listener: Listener, tokens: Tokens) -> Phrase | None:
     """A pronoun is a subject that names nobody."""
     if tokens and tokens[0] in common_speech()["pronouns"]:
@@ -169,7 +173,9 @@ def _exact(listener: Listener, actors: Sequence[str], form: Form, rest: Tokens) 
     for reading in islice(_readings(listener, rest, form), _MOST_TRIED):
         for slots in _completed(listener, reading, actors, form):
             before = len(found)
-            for words in islice(product(actors, [form.name], *slots), _MOST_TRIED):
+            for words in product(actors, [form.name], *slots):
+                if len(found) >= _MOST_TRIED:
+                    raise too_vague()
                 try:
                     found.append(tuple(read_moves(" ".join(words), listener.position.scope)))
                 except BadInput as error:  # what else a phrase may stand for is of the same type, and fares no better

@@ -7,6 +7,7 @@ from rulejudge.errors import BadInput, Place, bad
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.positions.changes import differing
 from rulejudge.positions.position import Position
+from rulejudge.positions.reading import restore
 from rulejudge.positions.schema import shown
 from rulejudge.positions.writing import to_data
 from rulejudge.referee.entries import Correction, Entry, Overruling, Settlement, enter
@@ -19,7 +20,6 @@ from rulejudge.referee.records import Record
 from rulejudge.referee.request_facts import move_facts
 from rulejudge.referee.results import Legality, Move, NextMove, Played, Replayed, Unclear
 from rulejudge.referee.ruling import Alternative, Ruling
-from rulejudge.referee.validity import check_readable
 from rulejudge.referee.wording import cite, sheet_notes
 from rulejudge.terms import named, spell
 from rulejudge.text.spelling import counted, listed
@@ -122,13 +122,22 @@ def outcome_of(position: Position, options: RulingOptions) -> Ruling | None:
     return None if found.doubtful(["answer"]) or named(found.possible, "needs") else query(position, OUTCOME, options)
 
 
+def _check_readable(position: Position) -> None:
+    """A position that could not be read again must not be saved."""
+    try:
+        restore(position.pack, to_data(position), partial=True)
+    except BadInput as error:
+        message = f"The game's logic is at fault: it leads to no valid position. {error.faults[0].message}"
+        raise bad(message, key=error.faults[0].key) from None
+
+
 def apply(position: Position, texts: Sequence[str], options: RulingOptions) -> Played:
     game = Game(position, options)
     if not texts:
         game.settle()
     if refusal := play_all(game, texts):
         return refusal
-    check_readable(game.position, "The game's logic is at fault: it leads to no valid position.")
+    _check_readable(game.position)
     rules = dict.fromkeys(event.rule for event in game.events)
     outcome = outcome_of(game.position, options)
     choices = _next_moves(game.position, options)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rulejudge.errors import Place, bad
+from rulejudge.errors import BadInput, Place, bad
 from rulejudge.packs.declarations import fields
 from rulejudge.packs.model import PIECES
 from rulejudge.positions.facts import Values
@@ -16,7 +16,7 @@ from rulejudge.positions.writing import plain, to_data
 from rulejudge.referee.lines import Stop, play_line
 from rulejudge.referee.playing import Game
 from rulejudge.referee.ruling import Ruling
-from rulejudge.referee.validity import check_readable, validated
+from rulejudge.referee.validity import validated
 from rulejudge.text.spelling import listed
 from rulejudge.text.tables import with_normal_keys
 
@@ -109,7 +109,10 @@ def overruled(game: Game, move: Request) -> Ruling | None:
     refusal = game.overrule(move)
     if refusal is None and game.position == before:
         raise bad(f"The referee knows of nothing that '{move}' would change here. Correct the position instead.")
-    check_readable(game.position, "Overruling this move leads to no valid position.")
+    try:
+        validated(restore(game.position.pack, to_data(game.position)))
+    except BadInput as error:
+        raise bad(f"Overruling this move leads to no possible position. {error.faults[0].message}") from None
     return refusal
 
 

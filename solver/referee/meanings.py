@@ -10,13 +10,14 @@ from rulejudge.packs.pack import Pack, cached_on_pack
 from rulejudge.positions.grammar import Request
 from rulejudge.positions.position import Position
 from rulejudge.positions.speech import Listener, Whereabouts
-from rulejudge.positions.spoken_moves import Meaning
+from rulejudge.positions.spoken_moves import Meaning, too_vague
 from rulejudge.referee.legality import legal_among, listing_facts
 from rulejudge.referee.likeness import distance
 from rulejudge.referee.playing import Game, stands_for
 from rulejudge.referee.request_facts import detail_facts, move_facts, move_from
 from rulejudge.terms import Atom, Term, is_square, named, spell, unchain
 
+_MOST_ALONE = 40
 _FEW = 3  # meanings, which are sooner tried one by one than looked up in a listing
 
 
@@ -88,18 +89,24 @@ def _alone(position: Position, move: Request, options: RulingOptions) -> bool | 
     return None if found.doubtful(["legal"]) else ("legal", move.term) in found.certain
 
 
+def _one_by_one(position: Position, moves: Sequence[Request], options: RulingOptions) -> dict[Request, bool | None]:
+    if len(moves) > _MOST_ALONE:
+        raise too_vague()
+    return {move: _alone(position, move, options) for move in moves}
+
+
 def _legality(game: Game, moves: Sequence[Request]) -> dict[Request, bool | None]:
     """For moves of one verb: whether each is legal, or None where that hangs on a missing fact."""
     position, options = game.leading_to(moves[0]), game.options.under({})
     form = moves[0].form
     # Some legal moves are never listed, such as a card from a hand that is not known.
     if len(moves) <= _FEW or not form.listed or form.name in manners_of(position.pack).cards:
-        return {move: _alone(position, move, options) for move in moves}
+        return _one_by_one(position, moves, options)
     facts = listing_facts(position, {move.actor for move in moves}, [form.name])
     found = Worlds(position, ["legal"], [*facts, *detail_facts(moves[0])], options).consequences()
     certain, possible = legal_among(position, found.certain), legal_among(position, found.possible)
     if not possible and _alone(position, moves[0], options) is not False:
-        return {move: _alone(position, move, options) for move in moves}
+        return _one_by_one(position, moves, options)
     verdicts: dict[Request, bool | None] = {}
     for move in moves:
         if any(stands_for(move, each) for each in certain):

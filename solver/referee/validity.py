@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulejudge.errors import BadInput, Fault, Place, bad, raise_all
+from rulejudge.errors import Fault, Place, raise_all
 from rulejudge.logic.worlds import RulingOptions, Worlds
 from rulejudge.packs.model import PIECES
 from rulejudge.positions.facts import key_term, split_fact
 from rulejudge.positions.position import Position
-from rulejudge.positions.reading import SET, restore
+from rulejudge.positions.reading import SET
 from rulejudge.positions.schema import shown
-from rulejudge.positions.writing import to_data
 from rulejudge.referee.wording import fill
 from rulejudge.terms import Atom, named
 
@@ -38,11 +37,3 @@ def validated(position: Position, facts: Iterable[Atom] = ()) -> Position:
     raise_all(_worded(position, named(atoms, "fault")))
     cautions = _worded(position, named(atoms, "caution"))
     return replace(position, cautions=tuple(cautions)) if cautions else position
-
-
-def check_readable(position: Position, blame: str) -> None:
-    """A position that could not be read again must not be saved."""
-    try:
-        restore(position.pack, to_data(position), partial=True)
-    except BadInput as error:
-        raise bad(f"{blame} {error.faults[0].message}", key=error.faults[0].key) from None

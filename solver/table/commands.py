@@ -11,6 +11,7 @@ from rulejudge.positions.speech import tokens_of
 from rulejudge.referee.commands import ONE_LINE
 from rulejudge.referee.meanings import listener_for
 from rulejudge.table import needs
+from rulejudge.table.choosing import numbered
 from rulejudge.table.replies import Chosen, Reply
 from rulejudge.table.standing import main_moves
 from rulejudge.table.state import TableState
@@ -87,7 +88,7 @@ def _exact(kind: str) -> Callable[[TableState, str], Reply | None]:
 def _readings_of(table: TableState, dispute: Dispute) -> Reply:
     options = [f"{name}: {meaning}" for name, meaning in dispute.readings.items()]
     picks = [Chosen(readings={dispute.id: name}) for name in dispute.readings]
-    table.pending = needs.numbered("Which reading does this table play by?", options, picks)
+    table.pending = numbered("Which reading does this table play by?", options, picks)
     return Reply("asking", f"{dispute.id}: {dispute.why}")
 
 
@@ -109,7 +110,7 @@ def _settle(table: TableState, rest: str) -> Reply:
         return _readings_of(table, disputes[recent[0]])
     names = recent or [name for name, dispute in disputes.items() if dispute.live]
     options = [f"{name}: {disputes[name].why}" for name in names]
-    table.pending = needs.numbered("Which dispute?", options, [Chosen(line=f"settle {name}") for name in names])
+    table.pending = numbered("Which dispute?", options, [Chosen(line=f"settle {name}") for name in names])
     return Reply("asking", "") if names else Reply("noted", "This game has no disputes.")
 
 

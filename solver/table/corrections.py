@@ -14,7 +14,7 @@ from rulejudge.positions.speech import Listener, Tokens, after, tokens_of
 from rulejudge.positions.values import read_many
 from rulejudge.referee.entries import Correction
 from rulejudge.referee.meanings import listener_for
-from rulejudge.table.needs import value_in
+from rulejudge.table.wanted_facts import value_in
 from rulejudge.terms import spell
 
 _EXACT = re.compile(r"(?:(?:--)?set\s+)?([\w.-]+\s*=.*)", re.IGNORECASE | re.DOTALL)

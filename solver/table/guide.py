@@ -18,9 +18,9 @@ from rulejudge.positions.writing import plain
 from rulejudge.referee.entries import Correction
 from rulejudge.referee.records import Record
 from rulejudge.referee.validity import validated
-from rulejudge.table import needs
 from rulejudge.table.opening import begun, is_a_board
 from rulejudge.table.replies import Chosen, Prompt
+from rulejudge.table.wanted_facts import for_a_fact
 from rulejudge.text import documents, files
 from rulejudge.text.spelling import QUOTES, normal, unknown
 
@@ -71,7 +71,7 @@ def _board(library: Library, pack: Pack, source: str, changes: Sequence[str]) ->
 
 
 def _own_value(position: Position, dotted: str) -> Asking[Position]:
-    prompt = needs.for_a_fact(position, dotted, None, Chosen())
+    prompt = for_a_fact(position, dotted, None, Chosen())
 
     def read(line: str) -> Position:
         if not line:

@@ -13,7 +13,7 @@ from rulejudge.referee.legality import legal_among, listing_facts, open_moves
 from rulejudge.referee.meanings import end_of
 from rulejudge.referee.ruling import Ruling
 from rulejudge.referee.wording import fill, title
-from rulejudge.table.needs import verb_for
+from rulejudge.table.wanted_facts import verb_for
 from rulejudge.terms import ordered, spell
 
 UNSURE = "?"

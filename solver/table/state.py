@@ -21,6 +21,7 @@ from rulejudge.referee.legality import open_moves
 from rulejudge.referee.records import Record
 from rulejudge.referee.ruling import REFUSED, Ruling
 from rulejudge.table import needs
+from rulejudge.table.choosing import numbered, offered
 from rulejudge.table.drafts import drawn
 from rulejudge.table.history import Attempt, History, Step, attempt
 from rulejudge.table.keeping import Keeper
@@ -30,8 +31,6 @@ from rulejudge.table.standing import Standing, standing_of
 from rulejudge.table.supposing import Topic, follow_up
 from rulejudge.text import documents, files
 from rulejudge.text.spelling import quoted
-
-_IN_GENERAL = "This answers in general, and not about your board."
 
 
 class TableState:
@@ -53,7 +52,7 @@ class TableState:
         self.pending: Prompt | None = None
         self.spoken_of: list[str] = []  # the pieces that "she" or "he" may be, the likeliest first
         self.unsaved = ""  # why the record's file is behind, if it is
-        self._noted = {record.position.note, _IN_GENERAL}
+        self._noted = {record.position.note}
         self._standing: tuple[Step, Standing, Prompt | None] | None = None
 
     @property
@@ -90,7 +89,7 @@ class TableState:
     def subject(self) -> str:
         return next(iter(self.spoken_of), "")
 
-    def _speaking_of(self, words: Iterable[str], position: Position) -> None:
+    def speaking_of(self, words: Iterable[str], position: Position) -> None:
         self.spoken_of = list(dict.fromkeys([*(word for word in words if word in position.kinds), *self.spoken_of]))
 
     def keep(self) -> None:
@@ -122,7 +121,7 @@ class TableState:
         for step in earlier:
             self.history.push(step)
         self.topic, self.last, self.spoken_of = None, None, []
-        self._noted.add(record.position.note)
+        self._noted = {record.position.note}
         self.advance(last)
 
     def _moved_on(self) -> None:
@@ -131,7 +130,9 @@ class TableState:
 
     def answered(self, ruling: Ruling, lines: Sequence[str] = ()) -> Reply:
         text = "Taking each double in turn:" if lines else ruling.summary
-        self.last = Reply("answered", text, lines, self._fresh(ruling))
+        # Its other notes may qualify this very answer, so they are given each time.
+        notes = tuple(note for note in ruling.notes if note != self.position.note)
+        self.last = Reply("answered", text, lines, replace(ruling, notes=notes))
         return self.last
 
     def _fresh(self, ruling: Ruling) -> Ruling:
@@ -156,7 +157,7 @@ class TableState:
         if played.last:
             position, move = played.last
             self.topic = Topic(position, str(move), move)
-            self._speaking_of(str(move).split(), position)
+            self.speaking_of(str(move).split(), position)
         if not played.stop:
             return reply
         self.pending = needs.for_a_stop(played.step.game, played.stop)
@@ -168,7 +169,7 @@ class TableState:
         self.refused = played if ruling.exit_code == REFUSED else None
         if ruling.suggestion:
             self.pending = replace(
-                needs.offered("Nearest legal move:", ruling.suggestion), form="yes or no", is_an_offer=True
+                offered("Nearest legal move:", ruling.suggestion), form="yes or no", is_an_offer=True
             )
         self.last = Reply("refused", ruling.summary, reply.lines, self._fresh(ruling), reply.events)
         return self.last
@@ -225,7 +226,7 @@ class TableState:
             return self._offering(found.ruling, words, found.lines)
         answer = ask(self._question(words, self.position))
         self.topic, self.pending = Topic(self.position, words, answer=answer), None
-        self._speaking_of(answer.filled.said.values() if answer.filled else (), self.position)
+        self.speaking_of(answer.filled.said.values() if answer.filled else (), self.position)
         if answer.on_board:
             self.pending = needs.for_a_question(self.history.now, answer, self.subject, words)
         return self._offering(answer, words)
@@ -234,7 +235,7 @@ class TableState:
         if isinstance(ruling, Answer) and ruling.closest:
             options = [rule.statement for rule in ruling.also]
             picks = [Chosen(line=words, point=row) for row in ruling.closest]
-            self.pending = replace(needs.numbered("Which of these is closest?", options, picks), is_an_offer=True)
+            self.pending = replace(numbered("Which of these is closest?", options, picks), is_an_offer=True)
         return self.answered(ruling, lines)
 
     def state_point(self, words: str, point: int) -> Reply:

@@ -13,7 +13,7 @@ from rulejudge.positions.speech import Tokens, after, tokens_of
 from rulejudge.positions.spoken_moves import first_clause
 from rulejudge.referee.entries import Correction
 from rulejudge.referee.meanings import listener_for
-from rulejudge.table import needs
+from rulejudge.table.choosing import numbered
 from rulejudge.table.commands import COMMANDS
 from rulejudge.table.corrections import changes_by, corrections_in, unknown_fact
 from rulejudge.table.replies import Chosen, Reply
@@ -61,7 +61,7 @@ def _corrected(table: TableState, found: Sequence[Correction]) -> Reply:
         return table.enter(found)
     position = table.position
     options = [" ".join(what_changed(position, each.made_to(position))) or "It is so already." for each in found]
-    table.pending = needs.numbered("Which do you mean?", options, [Chosen([each]) for each in found])
+    table.pending = numbered("Which do you mean?", options, [Chosen([each]) for each in found])
     return Reply("asking", "")
 
 
@@ -173,6 +173,7 @@ def _reply(table: TableState, line: str) -> Reply:
     if reply := _answering(table, line):
         return reply
     line = _with_its_subject(table, line)
+    table.speaking_of(map(normal, line.split()), table.position)
     return table.ask(line) if _is_a_question(line) else _statement(table, line)
 
 

@@ -16,7 +16,9 @@ function marked(answer) {
   return show(answer);
 }
 
-const composer = new Composer(byId("question-form"), "Show", async (question) => marked(await act("show", { question })));
+const composer = new Composer(byId("question-form"), "Show", async (question) =>
+  marked(await act("show", { question })),
+);
 onLine(byId("question"), async (words) => marked(await act("ask", { words })));
 
 async function choose(name) {
@@ -38,7 +40,8 @@ export const ask = {
       return choose(isOwnSquare ? null : selection.likeliest(square, state.movers));
     }
     const answer = marked(await act("point", { piece: selection.piece, square }));
-    if (answer.reply?.kind === "refused") selection.relight({ square, style: "refused", tag: "✕", words: "Forbidden." });
+    if (answer.reply?.kind === "refused")
+      selection.relight({ square, style: "refused", tag: "✕", words: "Forbidden." });
   },
 
   refresh() {

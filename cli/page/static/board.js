@@ -15,7 +15,8 @@ let job = { onPoint() {} };
 
 export const spaceOf = (square) => shown.spaces[square] ?? square;
 
-export const piecesOn = (square) => shown.pieces.filter((piece) => piece.squares.some((at) => spaceOf(at) === spaceOf(square)));
+export const piecesOn = (square) =>
+  shown.pieces.filter((piece) => piece.squares.some((at) => spaceOf(at) === spaceOf(square)));
 
 export const pieceNamed = (name) => shown?.pieces.find((piece) => piece.name === name);
 
@@ -138,7 +139,10 @@ export function draw(view) {
   if (!cells.has(anchor)) anchor = null;
   focusOn(cells.has(cursor) ? cursor : view.grid.at(-1)[0], hadFocus);
   light([]);
-  fill(byId("legend"), view.legend.map(({ swatch, words }) => make("li", {}, swatch ? picture(swatch) : make("span"), words)));
+  fill(
+    byId("legend"),
+    view.legend.map(({ swatch, words }) => make("li", {}, swatch ? picture(swatch) : make("span"), words)),
+  );
 }
 
 // A job has onPoint(square), and perhaps onDrag(start, end). One that `draws` gets each square of a large space by itself.

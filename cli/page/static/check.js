@@ -53,7 +53,10 @@ function showSearch(search) {
   } else if (search.state === "done") {
     fill(byId("search"), result(search));
   } else {
-    const ending = { stopped: { kind: "noted", text: "Stopped.", lines: [search.text] }, failed: { kind: "error", text: search.text } };
+    const ending = {
+      stopped: { kind: "noted", text: "Stopped.", lines: [search.text] },
+      failed: { kind: "error", text: search.text },
+    };
     fill(byId("search"), ending[search.state] && card(ending[search.state]));
   }
 }

@@ -10,10 +10,15 @@ let lists = 0;
 // A control for one value, as the server describes it.
 export function control({ input, choices = [], range }, blank) {
   if (input === "flag") return make("input", { type: "checkbox" });
-  if (input === "number") return make("input", { type: "number", min: range[0], max: range[1], placeholder: blank ?? "" });
+  if (input === "number")
+    return make("input", { type: "number", min: range[0], max: range[1], placeholder: blank ?? "" });
   if (input === "choice") return select(blank === null ? choices : [["", blank], ...choices]);
   const id = `choices-${(lists += 1)}`;
-  const suggestions = make("datalist", { id }, choices.map((value) => make("option", { value })));
+  const suggestions = make(
+    "datalist",
+    { id },
+    choices.map((value) => make("option", { value })),
+  );
   return make("input", { list: id, autocomplete: "off", placeholder: blank ?? "" }, suggestions);
 }
 
@@ -37,7 +42,10 @@ export class Composer {
   build() {
     const form = this.forms.find((each) => each.name === this.name) ?? this.forms[0];
     if (!form) return fill(this.element, make("p", { className: "hint" }, "This game has none."));
-    const kinds = select(this.forms.map((each) => [each.name, each.label]), { value: form.name });
+    const kinds = select(
+      this.forms.map((each) => [each.name, each.label]),
+      { value: form.name },
+    );
     kinds.onchange = () => {
       this.name = kinds.value;
       this.build();
@@ -45,7 +53,8 @@ export class Composer {
     const actor = form.actors && select(form.actors);
     this.parts = form.fields.map((entry) => this.part(entry));
     const rows = (isDetail) => this.parts.filter(({ entry }) => entry.detail === isDetail).map(({ row }) => row);
-    const details = rows(true).length > 0 && make("details", {}, make("summary", {}, "Dice and other details"), rows(true));
+    const details =
+      rows(true).length > 0 && make("details", {}, make("summary", {}, "Dice and other details"), rows(true));
     const onsubmit = (event) => {
       event.preventDefault();
       this.aim(null);

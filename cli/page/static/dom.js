@@ -27,16 +27,28 @@ export function fill(element, ...children) {
   }
 }
 
-export const button = (label, onclick, properties = {}) => make("button", { type: "button", onclick, ...properties }, label);
+export const button = (label, onclick, properties = {}) =>
+  make("button", { type: "button", onclick, ...properties }, label);
 
-export const list = (texts) => texts?.length > 0 && make("ul", {}, texts.map((text) => make("li", {}, text)));
+export const list = (texts) =>
+  texts?.length > 0 &&
+  make(
+    "ul",
+    {},
+    texts.map((text) => make("li", {}, text)),
+  );
 
-export const field = (label, control, title = "") => make("label", { className: "field", title }, make("span", {}, label), control);
+export const field = (label, control, title = "") =>
+  make("label", { className: "field", title }, make("span", {}, label), control);
 
 // Each option is a text, or a value and its label.
 export function select(options, properties = {}) {
   const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
-  const element = make("select", {}, pairs.map(([value, label]) => make("option", { value }, label)));
+  const element = make(
+    "select",
+    {},
+    pairs.map(([value, label]) => make("option", { value }, label)),
+  );
   return Object.assign(element, properties);
 }
 

@@ -60,7 +60,10 @@ function toolOptions({ shape, owner, endings = [], for: owners }) {
   if (shape === "piece") {
     const names = state.palette.pieces.map(({ name }) => name);
     if (!names.includes(chosenPiece)) chosenPiece = names[0];
-    const pieces = select(state.palette.pieces.map(({ name, label }) => [name, label]), { value: chosenPiece });
+    const pieces = select(
+      state.palette.pieces.map(({ name, label }) => [name, label]),
+      { value: chosenPiece },
+    );
     pieces.onchange = () => (chosenPiece = pieces.value);
     nameInput.placeholder = "Optional, for a new one";
     return [field("Piece", pieces), field("Name", nameInput)];
@@ -82,7 +85,9 @@ function showTools() {
     showTools();
     relight();
   };
-  const keys = tools().map(({ name, label, help = "" }) => button(label, () => pick(name), { "aria-pressed": name === tool().name, title: help }));
+  const keys = tools().map(({ name, label, help = "" }) =>
+    button(label, () => pick(name), { "aria-pressed": name === tool().name, title: help }),
+  );
   fill(byId("tools"), keys);
   fill(byId("tool-options"), toolOptions(tool()));
   byId("draw-hint").textContent = HINTS[tool().shape];
@@ -90,7 +95,12 @@ function showTools() {
 
 function showFlaws() {
   const flaw = ({ message, is_fatal }, place) =>
-    make("li", { className: `card ${is_fatal ? "error" : "asking"}` }, make("strong", {}, `${is_fatal ? "Fault" : "Note"} ${place + 1}. `), message);
+    make(
+      "li",
+      { className: `card ${is_fatal ? "error" : "asking"}` },
+      make("strong", {}, `${is_fatal ? "Fault" : "Note"} ${place + 1}. `),
+      message,
+    );
   fill(byId("flaws"), state.flaws.map(flaw));
 }
 

@@ -3,7 +3,8 @@
 import { button, byId, fill, make } from "./dom.js";
 import { act, state, upload } from "./server.js";
 
-const REPLACES = "This takes the place of the game in your record's file. Undo brings it back until the server stops. Go on?";
+const REPLACES =
+  "This takes the place of the game in your record's file. Undo brings it back until the server stops. Go on?";
 
 async function opened(send, job, onOpen) {
   if (state.open && state.replacesFile && !confirm(REPLACES)) return;
@@ -20,7 +21,12 @@ export function showMenu(onOpen) {
   const start = (label, name, job) => button(label, () => opened(() => act("new", { name }), job, onOpen));
   const game = ({ name, title, examples }) => [
     make("h3", {}, title),
-    make("div", { className: "row" }, start("Draw a new board", name, "draw"), examples.map((each) => start(each, each, "play"))),
+    make(
+      "div",
+      { className: "row" },
+      start("Draw a new board", name, "draw"),
+      examples.map((each) => start(each, each, "play")),
+    ),
   ];
   fill(byId("starts"), state.games.map(game), make("p", { className: "hint" }, "Every example board is made up."));
   byId("saving").hidden = byId("close").hidden = !state.open;

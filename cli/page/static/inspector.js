@@ -17,10 +17,13 @@ async function set(key, value) {
 function chips({ key, label, value, choices }) {
   const members = value ?? [];
   const without = (place) => members.filter((_, at) => at !== place);
-  const chip = (member, place) => button(`${member} ✕`, () => set(key, without(place)), { "aria-label": `Remove ${member}` });
+  const chip = (member, place) =>
+    button(`${member} ✕`, () => set(key, without(place)), { "aria-label": `Remove ${member}` });
   const choice = select([["", "choose…"], ...choices]);
   choice.setAttribute("aria-label", label);
-  const add = button("Add", () => choice.value && set(key, [...members, choice.value]), { "aria-label": `Add to ${label}` });
+  const add = button("Add", () => choice.value && set(key, [...members, choice.value]), {
+    "aria-label": `Add to ${label}`,
+  });
   const row = make("div", { className: "row" }, members.map(chip), make("span", { className: "line" }, choice, add));
   return make("div", { className: "field" }, make("span", {}, label), row);
 }
@@ -63,7 +66,12 @@ export async function inspect(wanted = owner) {
   const { fields = [] } = await act("fields", { owner });
   if (asked !== owner) return;
   const others = fields.filter(({ main }) => !main).map(row);
-  const more = make("details", { open: isMoreOpen, ontoggle: () => (isMoreOpen = more.open) }, make("summary", {}, "Every other key"), others);
+  const more = make(
+    "details",
+    { open: isMoreOpen, ontoggle: () => (isMoreOpen = more.open) },
+    make("summary", {}, "Every other key"),
+    others,
+  );
   const place = places.find(({ key }) => key === owner);
   fill(byId("inspector"), fields.filter(({ main }) => main).map(row), others.length > 0 && more, ownControls(place));
 }

@@ -27,7 +27,12 @@ function verbControls({ actor, verb, help, endings }) {
   // Choosing with the arrow keys must not play, so it takes a button too.
   const choice = select(endings, { title: help });
   choice.setAttribute("aria-label", `${actor} ${verb}`);
-  return make("span", { className: "row" }, button(verb, () => play(choice.value)), choice);
+  return make(
+    "span",
+    { className: "row" },
+    button(verb, () => play(choice.value)),
+    choice,
+  );
 }
 
 function showActions() {
@@ -37,18 +42,30 @@ function showActions() {
   const groups = [roll, ...state.actions.filter(isShown)].filter(Boolean);
   const rows = [...new Set(groups.map(({ actor }) => actor))].map((actor) => {
     const own = groups.filter((group) => group.actor === actor);
-    return make("div", { className: "row" }, make("strong", {}, board.pieceNamed(actor)?.title ?? actor), own.map(verbControls));
+    return make(
+      "div",
+      { className: "row" },
+      make("strong", {}, board.pieceNamed(actor)?.title ?? actor),
+      own.map(verbControls),
+    );
   });
   const beside = selection.piece ? board.piecesOn(board.pieceNamed(selection.piece).squares[0]) : [];
   const others = state.movers.filter((name) => board.pieceNamed(name) && !beside.some((each) => each.name === name));
   const picks = others.map((name) => button(board.pieceNamed(name).title, () => choose(name)));
-  fill(byId("actions"), rows, picks.length > 0 && make("div", { className: "row" }, make("strong", {}, "Can act"), picks));
+  fill(
+    byId("actions"),
+    rows,
+    picks.length > 0 && make("div", { className: "row" }, make("strong", {}, "Can act"), picks),
+  );
   const title = board.pieceNamed(selection.piece)?.title;
   const tags = selection.rollFirst ? " A tag such as 3+ is the roll that it takes." : "";
   const choosing = state.prompt || !others.length ? "" : "Point at a piece to select it.";
   byId("play-hint").textContent = selection.canMove() ? `Point at a square to move ${title} there.${tags}` : choosing;
   selection.relight(...(state.prompt?.options ?? []).map((square) => ({ square, style: "open", words: "A choice." })));
-  fill(byId("reminders"), state.standing.reminders.map((text) => make("p", { className: "hint" }, text)));
+  fill(
+    byId("reminders"),
+    state.standing.reminders.map((text) => make("p", { className: "hint" }, text)),
+  );
 }
 
 async function choose(name) {
@@ -78,7 +95,10 @@ export const play = {
 
   refresh() {
     composer.offer(state.moveForms);
-    fill(byId("history"), state.history.map(({ number, text }) => make("li", { value: number }, text)));
+    fill(
+      byId("history"),
+      state.history.map(({ number, text }) => make("li", { value: number }, text)),
+    );
     const only = state.movers.length === 1 ? state.movers[0] : null;
     return choose(state.movers.includes(selection.piece) ? selection.piece : only);
   },

@@ -27,7 +27,15 @@ function dicePad({ dice, faces }) {
     if (thrown.length === dice) answer(thrown.splice(0).join(","));
   };
   const keys = faces.map((face) => button(String(face), () => enter(face), { className: "die" }));
-  return [make("div", { className: "row" }, keys, button("Roll for me", () => answer("roll"))), soFar];
+  return [
+    make(
+      "div",
+      { className: "row" },
+      keys,
+      button("Roll for me", () => answer("roll")),
+    ),
+    soFar,
+  ];
 }
 
 function options(prompt) {
@@ -41,7 +49,10 @@ function typed(prompt) {
   const input = make("input", { "aria-label": prompt.text, placeholder: prompt.form, autocomplete: "off" });
   if (prompt.form === "a number") input.inputMode = "numeric";
   const byLot = prompt.by_lot && button("Roll for me", () => answer("roll"));
-  return onLine(make("form", { className: "line" }, input, make("button", { className: "main" }, "Enter"), byLot), answer);
+  return onLine(
+    make("form", { className: "line" }, input, make("button", { className: "main" }, "Enter"), byLot),
+    answer,
+  );
 }
 
 function controls(prompt) {
@@ -49,7 +60,11 @@ function controls(prompt) {
   if (prompt.faces.length) return dicePad(prompt);
   if (prompt.form.startsWith("yes")) {
     const words = prompt.form.split(" or ");
-    return make("div", { className: "row" }, words.map((word) => button(word[0].toUpperCase() + word.slice(1), () => answer(word))));
+    return make(
+      "div",
+      { className: "row" },
+      words.map((word) => button(word[0].toUpperCase() + word.slice(1), () => answer(word))),
+    );
   }
   return typed(prompt);
 }

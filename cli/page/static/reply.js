@@ -28,7 +28,13 @@ const dispute = ({ why, sides }) => [
 
 function chance({ outcome, exact, share }) {
   const words = `${exact} (${(100 * share).toFixed(1)}%)`;
-  return make("div", { className: "chance" }, make("span", {}, outcome), make("span", {}, words), make("meter", { value: share }));
+  return make(
+    "div",
+    { className: "chance" },
+    make("span", {}, outcome),
+    make("span", {}, words),
+    make("meter", { value: share }),
+  );
 }
 
 export function card(reply, ...more) {

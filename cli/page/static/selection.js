@@ -14,7 +14,12 @@ export const canGoTo = (square) => board.spaceOf(square) in destinations;
 
 function destinationLight([square, needs]) {
   if (!needs) return { square, style: "open", words: "It can go here." };
-  return { square, style: "unsure", tag: needs, words: `It may get here, with ${needs === "?" ? "a missing fact" : needs}.` };
+  return {
+    square,
+    style: "unsure",
+    tag: needs,
+    words: `It may get here, with ${needs === "?" ? "a missing fact" : needs}.`,
+  };
 }
 
 export function relight(...more) {
