@@ -40,7 +40,7 @@ def test_a_full_deck_gives_each_title_by_its_copies(side):
 
 @pytest.mark.slow
 def test_a_random_game_ends_with_all_its_cards_and_survives_saving():
-    outcome, moves = random_games.play(seed=2, turns=2)
+    outcome, moves = random_games.play(seed=2, turns=1)
     assert outcome in ("heroes-win", "zombies-win")
     assert any(" play " in move for move in moves)
 

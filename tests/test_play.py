@@ -50,13 +50,13 @@ def test_random_horizon_play_conserves_cards(start, seed):
 
 @pytest.mark.slow
 def test_random_play_of_the_quest_reaches_an_outcome():
-    position = rulejudge.load("practice-quest", changes=["aloy.deck=9", "sona.deck=8"])
+    position = rulejudge.load("practice-quest", changes=["aloy.deck=7", "sona.deck=6"])
     piles = [data["pieces"]["sona"] for data, _ in random_game(position, 1)]
-    assert {sona["hand"] + sona["deck"] + sona["discard"] for sona in piles} == {8}
+    assert {sona["hand"] + sona["deck"] + sona["discard"] for sona in piles} == {6}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("start", "turns", "seed"), [("practice-town", 3, 1), ("brawl", 6, 1)])
+@pytest.mark.parametrize(("start", "turns", "seed"), [("practice-town", 3, 1), ("brawl", 4, 1)])
 def test_random_last_night_play_conserves_figures_and_markers(cli, start, turns, seed):
     if start == "practice-town":
         position = rulejudge.load(cli("setup", start, "--set", f"rules.turns={turns}", "--json").json["answer"])

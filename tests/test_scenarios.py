@@ -144,7 +144,9 @@ def test_the_switch_by_which_every_dead_hero_rises(switch, rises):
     ],
 )
 def test_each_scenario_has_a_plan_that_replays(scenario):
-    solution = rulejudge.solve(town_for(scenario))
+    # Each open dispute would be solved again under its other reading, which other tests cover.
+    readings = {dispute.id: dispute.default for dispute in rulejudge.disputes("last-night")}
+    solution = rulejudge.solve(town_for(scenario), readings=readings)
     assert (solution.result, rulejudge.replay(solution.record).outcome) == ("solvable", "heroes-win")
 
 

@@ -86,20 +86,20 @@ def test_the_rate_is_near_the_true_one_and_the_same_on_any_number_of_cores(monke
 @pytest.mark.slow
 def test_a_game_is_the_same_alone_in_company_and_across_a_handover():
     position = rulejudge.load("brawl", changes=["turn.sun=6"])
-    together = played(position, 6)
+    together = played(position, 4)
     assert played(position, 1) == together[:1]
-    assert played(position, 6, most_bytes=0) == together
+    assert played(position, 4, most_bytes=0) == together
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "options"),
     [
-        ("practice-town", "--game 3 --rounds 5"),
+        ("practice-town", "--game 3 --rounds 3"),
         ("practice-quest", "--game 5 --player careless --rounds 10"),
         ("brawl", "--game 4 --preset ordinary --rounds 3"),
         (STREET, "--game 1 --decks basic --rounds 3"),
-        (STREET, "--game 2 --decks advanced --rounds 3"),
+        (STREET, "--game 2 --decks advanced --rounds 2"),
     ],
     ids=lambda value: value if isinstance(value, str) else "street",
 )

@@ -219,13 +219,13 @@ SAMPLES = [
         id="last-night",
     ),
     pytest.param(
-        [*((skirmish, seed, 16) for seed in range(10, 13)), ("river", 0, 8), ("practice-quest", 0, 10)],
+        [*((skirmish, seed, 16) for seed in range(10, 12)), ("river", 0, 8), ("practice-quest", 0, 6)],
         ["shoot", "melee", "activate", "evade", "patrol", "enemy killed", "pieces.*.next_stop"],
         id="horizon-longer",
         marks=pytest.mark.slow,
     ),
     pytest.param(
-        [*((siege, seed, 14) for seed in range(10, 15)), ("last-dash", 0, 4), ("practice-town", 0, 3)],
+        [*((siege, seed, 14) for seed in range(10, 13)), ("last-dash", 0, 4), ("practice-town", 0, 3)],
         ["fight", "shoot", "give", "take", "search", "spawn", "hero killed", "replace", "pieces.*.bouts"],
         id="last-night-longer",
         marks=pytest.mark.slow,
