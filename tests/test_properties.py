@@ -182,3 +182,9 @@ def test_derived_distances_agree_with_networkx(game, seed):
             for program in (None, symbolic_program(position.pack))
         )
         assert measured == derived, text
+
+
+def test_with_no_water_every_distraction_is_listed():
+    dry = {"game": "horizon", "pieces": {"aloy": {"at": "a1"}, "cultist1": {"at": "b2"}}}
+    listing = rulejudge.moves(dry, "aloy")
+    assert ("aloy distract cultist1 b2" in listing.answer, listing.alternatives) == (True, ())

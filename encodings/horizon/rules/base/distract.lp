@@ -31,4 +31,4 @@ closer_step(Enemy, sq(X, Y), sq(X2, Y2)) :-
     lure(Enemy, sq(X, Y)), at(Enemy, sq(X1, Y1)), beside(sq(X1, Y1), sq(X2, Y2)), square(sq(X2, Y2)),
     Range = #max { |X - X1|; |Y - Y1| }, |X - X2| < Range, |Y - Y2| < Range.
 must_wade(Enemy, Target) :-
-    lure(Enemy, Target), not way(Enemy, Target, _), water(Step) : closer_step(Enemy, Target, Step).
+    water(_), lure(Enemy, Target), not way(Enemy, Target, _), water(Step) : closer_step(Enemy, Target, Step).
