@@ -38,8 +38,11 @@ def _in_short(reply: Reply, ruling: Ruling) -> Iterator[str]:
         yield from chart(ruling.chances)
     if isinstance(ruling, MoveList):
         yield from (line for line in grouped(ruling.moves) if line)
-    for reason in ruling.because[: 2 if reply.kind == "refused" else 1] if reply.kind != "played" else ():
+    in_full = {"played": 0, "refused": 2}.get(reply.kind, 1)
+    for reason in ruling.because[:in_full]:
         yield from (wrapped(reason.says, "  "), wrapped(citation(reason), "  ", "    "))
+    further = (each for each in ruling.because[in_full:] if each.particulars and reply.kind == "answered")
+    yield from (wrapped(f"{each.particulars} {citation(each)}", "  ", "    ") for each in further)
 
 
 def _ruled(reply: Reply, ruling: Ruling) -> Iterator[str]:

@@ -47,6 +47,8 @@ HUNT = {
         (TOWN, "victor shot the zombie on d3 with his revolver", "victor shoot z1 revolver", True),
         (TOWN, "z3 attacks stacy", "stacy fight z3", True),
         (TOWN, "jade moved 1 space to e2", "jade move e2", True),
+        (TOWN, "move jade one left", "jade move d1", True),
+        (HUNT, "aloy wades into the river at c2", "aloy sneak c2", True),
         (TOWN, "jade searches", "jade search", False),
         (HUNT, "aloy shoots a leg", "aloy shoot deathbringer stabiliser", True),
         (HUNT, "aloy shoots a leg of the DB for 7", "aloy shoot deathbringer stabiliser rolled 7", True),

@@ -120,6 +120,7 @@ def test_the_players_may_overrule_and_the_record_says_so(table):
         ("victor is on c3", "victor.at", "c3"),
         ("Actually, Victor has two wounds", "victor.wounds", 2),
         ("victor has 1 health left", "victor.wounds", 2),
+        ("the sun is down to 4", "turn.sun", 4),
         ("victor takes a wound", "victor.wounds", 1),
         ("z2 is on g7 not h7", "z2.at", "g7"),
         ("jade has a baseball bat", "jade.items", ["baseball-bat"]),
@@ -143,6 +144,10 @@ def test_a_correction(table, line, key, expected):
     "line",
     [
         "jade has 3 health left",
+        "victor has 1 more wound",
+        "victor has another 2 wounds",
+        "victor is down 1 health",
+        "the sun is down 2",
         "z2 is dead",
         "victor doesn't move to f3",
         "victor searches the bank",
@@ -172,6 +177,22 @@ def test_hp_may_be_what_is_left_or_what_is_printed():
     assert (value(table, "deathbringer.wounds"), value(table, "deathbringer.hp")) == (33, 45)
     table.say("the db loses 3 hp")
     assert value(table, "deathbringer.wounds") == 36
+
+
+def test_a_marker_changes_hands_in_one_correction(table):
+    said(table, "jade has the keys", "Victor has the keys, not Jade")
+    assert [value(table, key) for key in ("victor.keys", "jade.keys", "victor.items")] == [True, False, []]
+
+
+def test_the_referee_rolls_her_own_dice_if_asked():
+    table = rulejudge.play("practice-quest")
+    said(table, "yes", "c1", "c1", "aloy shoots the thug", "roll")
+    assert 2 <= int(table.record.moves[-1].split()[-1]) <= 8  # two blue dice of 1 to 3, and an orange of 0 to 2
+
+
+def test_odds_say_that_a_bat_is_left_out(table):
+    said(table, "what are the odds that jade wins the fight?")
+    assert any("leave out" in reason.says for reason in table.say("and with a baseball bat?").ruling.because)
 
 
 def test_a_question_can_be_declined(table):

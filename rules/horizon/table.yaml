@@ -1,22 +1,25 @@
 # How people speak at the table, and what the prompt and the page say back. docs/writing-a-pack.md explains the keys.
 verbs:
-  sneak: [move, go, goes, went, walk, step, snuck]
+  sneak: [move, go, goes, went, walk, step, snuck, creep, wade, slip, duck]
   sprint: [move, go, goes, went, run, ran, dash]
-  shoot: [shot, fire, attack]
+  shoot: [shot, fire, attack, take a shot]
   melee: [attack, hit, strike, struck, stab]
   attack: [shoot, shot, hit, strike]
   advance: [move, go, goes, went, walk]
   distract: [throws a rock, threw a rock, lure]
   deploy: [start]
-  end: [done, finish, stop, pass, wait]
+  end: [end turn, end my turn, end her turn, end his turn, end the turn, done, finish, stop, pass, wait]
   evade: [roll]
-  activate: [draw, drew]
+  activate: [draw, drew, play, use, fire]
   pushed: [push]
 words:
   rolled: [roll, rolls, rolling, got, gets, threw, throws]
   stabiliser: [leg, legs]
   dodge: [dodges, dodging, dodged]
   deathbringer: [boss]
+  water: [river]
+  active: [turn, go]
+small: [spear, bow, arrow]
 pronouns:
   she: [aloy, sona]
 life: {words: [hp, health], lost: wounds, most: hp, harm: [damage]}

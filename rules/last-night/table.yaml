@@ -1,14 +1,14 @@
 # How people speak at the table, and what the prompt and the page say back. docs/writing-a-pack.md explains the keys.
 verbs:
-  move: [go, goes, went, walk, run, ran, step, head, enter, shuffle, lurch]
+  move: [go, goes, went, walk, run, ran, step, head, enter, shuffle, lurch, duck, dash, sprint, sneak, creep, flee, retreat]
   search: [loot]
   reveal: [flip, turn over, turns over, uncover]
   give: [gave, pass, hand]
   take: [took]
   pick-up: [picks up, picked up, grab]
-  shoot: [shot, fire, blast]
+  shoot: [shot, fire, blast, take a shot]
   fight: [fought, attack, roll, swing, swung, hit, punch]
-  end: [done, finish, stop, pass, stay, wait]
+  end: [end turn, end my turn, end her turn, end his turn, end the turn, done, finish, stop, pass, stay, wait]
   draw: [drew, find, found]
   spawn: [roll]
   choose: [chose, pick]
@@ -16,7 +16,7 @@ verbs:
 words:
   rolled: [roll, rolls, rolling, got, gets, threw, throws]
   against: [zombie rolls, zombie rolled, zombie got, zombie gets, zombies roll, it rolls, it rolled, it got, zed rolls,
-            zed rolled, zed got, zombie had rolled, it had rolled]
+            zed rolled, zed got, zombie had rolled, zombies rolled, it had rolled]
   found: [finds, finding, draws, drew, drawing]
   token: [number]
   zombie: [zed, zomb]

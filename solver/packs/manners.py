@@ -15,7 +15,7 @@ _SHAPES: dict[str, type] = {
     **dict.fromkeys(
         ("verbs", "words", "choices", "dice", "facts", "guide", "shows", "pronouns", "life", "reminders"), dict
     ),
-    **dict.fromkeys(("by-any-path", "either-way", "moving", "optional", "cards", "holds", "tips"), list),
+    **dict.fromkeys(("small", "by-any-path", "either-way", "moving", "optional", "cards", "holds", "tips"), list),
 }
 
 
@@ -31,6 +31,7 @@ class Manners:
 
     verbs: Mapping[str, Sequence[str]]
     words: Mapping[str, Sequence[str]]
+    small: Sequence[str]
     by_any_path: Sequence[str]
     either_way: Sequence[str]
     pronouns: Mapping[str, Sequence[str]]

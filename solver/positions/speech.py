@@ -4,7 +4,7 @@ It knows nothing of the rules, so it keeps every meaning. The referee then drops
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from rulejudge.packs.manners import common_speech, manners_of
 from rulejudge.positions.position import Position
 from rulejudge.positions.values import SQUARE, meant, read_value
 from rulejudge.positions.words import Words
-from rulejudge.terms import Atom, ordered, spell
+from rulejudge.terms import Atom, ordered, spell, square
 from rulejudge.text.spelling import normal
 from rulejudge.text.stems import stem
 
@@ -26,6 +26,7 @@ class Whereabouts(NamedTuple):
 
     places: Mapping[str, Sequence[Atom]]  # the spaces of each named place
     pieces: Mapping[str, Sequence[Atom]]  # every square that names where each piece is
+    large: Container[Atom]  # the squares that are parts of larger spaces
     lives: Mapping[str, tuple[int, int]]  # how much more harm each can take, and of how much
 
 
@@ -62,7 +63,8 @@ class Listener:
 
     def __init__(self, position: Position, whereabouts: Callable[[], Whereabouts]) -> None:
         self.position, self.pack, self._find = position, position.pack, whereabouts
-        self.manners, self.small = manners_of(self.pack), frozenset(common_speech()["small"])
+        self.manners = manners_of(self.pack)
+        self.small = frozenset((*common_speech()["small"], *self.manners.small))
 
     @cached_property
     def whereabouts(self) -> Whereabouts:
@@ -103,8 +105,8 @@ class Listener:
 
     def place(self, tokens: Tokens) -> Phrase | None:
         """A square, or the squares of a named place."""
-        if square := self.square(tokens):
-            return Phrase(1, [spell(square)])
+        if at := self.square(tokens):
+            return Phrase(1, [spell(at)])
         if found := self.name(tokens, self.whereabouts.places):
             return Phrase(found.length, [spell(each) for each in self.whereabouts.places[found.meanings[0]]])
         return None
@@ -138,6 +140,23 @@ class Listener:
         if found and not found.meanings:
             raise bad(f"There is no {' '.join(tokens[: found.length])}.")
         return found
+
+    def with_its_square(self, piece: str, tokens: Tokens) -> Tokens:
+        """The words with the square that "two spaces left" comes to, counted from a piece, in place of those."""
+        common, start = common_speech(), self.position.scope.squares.get(piece)
+        words = [word for word in tokens[:3] if word not in common["distances"]]
+        count = next((int(word) for word in words[:2] if word.isdecimal() and len(word) < 3), 0)
+        way = next((word for word in words[:2] if word in common["directions"]), None)
+        if not count or not way or not isinstance(start, tuple):
+            return tokens
+        length = len(tokens[:3]) - len(words) + 2
+        if self.place(self.without_small(tokens[length:])):  # it says where, too
+            return tokens[length:]
+        across, up = common["directions"][way]
+        squares = [square(start[1] + across * steps, start[2] + up * steps) for steps in range(count + 1)]
+        if any(each in self.whereabouts.large for each in squares) or min(squares[-1][1:]) < 1:
+            raise bad("That crosses a large space or the board's edge, so name the square.")
+        return ("to", spell(squares[-1]), *tokens[length:])
 
     def squares_of(self, piece: str) -> Iterator[str]:
         return map(spell, self.whereabouts.pieces.get(piece, ()))

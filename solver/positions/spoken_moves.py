@@ -96,6 +96,11 @@ def _readings(listener: Listener, tokens: Tokens, form: Form) -> Iterator[Slots]
         yield ()
         return
     scope, types = listener.position.scope, _types(form)
+    # "Into the water at c2" names one square.
+    where = listener.place(tokens)
+    exact = listener.square(listener.without_small(tokens[where.length :])) if where else None
+    if where and exact and not listener.square(tokens) and spell(exact) in where.meanings:
+        tokens = tokens[where.length :]
     if tokens[0].isdecimal() and (further := after(tokens[1:], common_speech()["distances"])):  # "2 spaces to d4"
         yield from _readings(listener, further, form)
         return
@@ -170,6 +175,8 @@ def able(listener: Listener, form: Form) -> list[str]:
 def _exact(listener: Listener, actors: Sequence[str], form: Form, rest: Tokens) -> list[Meaning]:
     errors: list[BadInput] = []
     found: list[Meaning] = []
+    if len(actors) == 1 and form.name in listener.manners.moving:
+        rest = listener.with_its_square(actors[0], rest)
     for reading in islice(_readings(listener, rest, form), _MOST_TRIED):
         for slots in _completed(listener, reading, actors, form):
             before = len(found)

@@ -34,7 +34,7 @@ def _whereabouts(pack: Pack, position: Position) -> Whereabouts:
     pieces: dict[str, list[Atom]] = {}
     for at, name in named(atoms, "figure"):
         pieces.setdefault(name, []).extend([each for each in regions if regions[each] == regions.get(at)] or [at])
-    return Whereabouts(places, pieces, {name: (left, most) for name, left, most in named(atoms, "life-gauge")})
+    return Whereabouts(places, pieces, regions, {name: (left, most) for name, left, most in named(atoms, "life-gauge")})
 
 
 def listener_for(position: Position) -> Listener:

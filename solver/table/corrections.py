@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, pairwise
 
 from rulejudge.errors import BadInput, bad
 from rulejudge.packs.manners import common_speech
@@ -64,6 +64,7 @@ def _key_set(listener: Listener, path: KeyPath, rest: Tokens, denied: bool, repl
 def _about(listener: Listener, under: KeyPath, tokens: Tokens, denied: bool, replacing: bool) -> list[Correction]:
     """What some words say of a piece, of a named place, or of the game."""
     keys, found = list(keys_under(listener.position, under)), list[Correction | None]()
+    tokens = tuple(word for word in tokens if word != ",")
     for start in range(len(tokens)):
         for _, path in keys:
             if name := listener.name(tokens[start:], [path[-1], "_".join(path[len(under) :])]):
@@ -137,7 +138,14 @@ def changes_by(line: str, position: Position) -> list[Correction]:
 def _stated(listener: Listener, tokens: Tokens, is_marked: bool) -> list[Correction]:
     """A sentence with "is" or "has" in it. One that `is_marked` as a correction needs neither."""
     common = common_speech()
+    first = listener.without_small(tokens)[:1]
     subjects, tokens = _subjects(listener, listener.without_small(tokens))
+    if first and (PIECES, first[0].removesuffix("s")) in subjects and first[0] not in listener.position.kinds:
+        # "Ann's on c3", unless it is "Ann's turn".
+        of_the_game = _about(listener, (), (*first, *tokens), False, True)
+        if of_the_game:
+            return of_the_game
+        tokens = ("is", *tokens)
     verbs = [*common["being"], *common["denying"]]
     at = next((at for at in range(len(tokens)) if after(tokens[at:], verbs) is not None), None)
     if at is None:
@@ -147,14 +155,17 @@ def _stated(listener: Listener, tokens: Tokens, is_marked: bool) -> list[Correct
     denied, rest = False, tokens[at:]
     while (further := after(rest, verbs)) is not None:
         denied, rest = denied or after(rest, common["denying"]) is not None, further
-    if "not" in rest:  # "is on e4, not e3"
-        rest = rest[: rest.index("not")]
+    # In "is on e4, not e3" the rest adds nothing. In "has the torch, not Ben" it takes that from him.
+    rest, instead = (rest[: rest.index("not")], rest[rest.index("not") + 1 :]) if "not" in rest else (rest, ())
     tokens, found = (*tokens[:at], *rest), []
     for under in subjects:
         is_alive = listener.manners.life and under[:1] == (PIECES,) and not denied
         found += (_of_life(listener, under[1], tokens) if is_alive else []) or _about(
             listener, under, tokens, denied, False
         )
+    if other := listener.pieces(listener.without_small(instead)):
+        taken = [each for name in other.meanings for each in _about(listener, (PIECES, name), tokens, True, False)]
+        return [Correction((*first.changes, *each.changes)) for first in taken for each in found]
     return found
 
 
@@ -168,6 +179,8 @@ def new_name(position: Position, kind: str) -> str:
 def _added(listener: Listener, tokens: Tokens) -> list[Correction]:
     position, printed = listener.position, printed_kinds(listener.pack)
     tokens = listener.without_small(tokens)
+    if tokens and tokens[0].isdecimal() and listener.name(tokens[1:], listener.pack.words["kind"]):
+        raise bad(f'Add them one at a time, as in "add a {tokens[1].removesuffix("s")} on a1".')
     known, kind = listener.name(tokens, [*position.kinds, *printed]), listener.name(tokens, listener.pack.words["kind"])
     if not (subject := known or kind):
         return _stated(listener, tokens, is_marked=False) or _about(listener, (), tokens, False, False)
@@ -189,6 +202,12 @@ def _removed(listener: Listener, tokens: Tokens, line: str) -> list[Correction]:
     return found or ([Correction(removals=(line.split()[-1],))] if len(tokens) == 1 else [])
 
 
+def _is_a_difference(tokens: Tokens) -> bool:
+    """True of "2 more" and "down 2", but not of "down to 2"."""
+    comparing = common_speech()["comparing"]
+    return any(word in comparing and following != "to" for word, following in pairwise((*tokens, "")))
+
+
 def corrections_in(line: str, position: Position) -> list[Correction]:
     """Each correction that a line may mean, and none if it is no correction."""
     if exact := _EXACT.fullmatch(line.strip()):
@@ -202,7 +221,11 @@ def corrections_in(line: str, position: Position) -> list[Correction]:
         return _removed(listener, rest, line)
     if (rest := after(tokens, common["adding"])) is not None:
         return _added(listener, rest)
-    return _stated(listener, tokens, marked is not None)
+    found = _stated(listener, tokens, marked is not None)
+    sets_a_number = any(change.partition("=")[2].isdecimal() for each in found for change in each.changes)
+    if sets_a_number and _is_a_difference(tokens):
+        raise bad('Give the new total, or say the change with "gains" or "loses".')
+    return found
 
 
 def unknown_fact(position: Position, piece: str, tokens: Tokens) -> BadInput:

@@ -135,6 +135,11 @@ def _each_double(topic: Topic, tokens: Tokens, asker: Asker, options: RulingOpti
 
 def _on_another_board(topic: Topic, words: str, asker: Asker, options: RulingOptions) -> Supposed | None:
     """As in "and if she had a torch?"."""
+    first, _, rest = words.partition(" ")
+    if first in ("with", "without"):
+        said = topic.answer.filled.said.values() if topic.answer and topic.answer.filled else ()
+        piece = topic.move.actor if topic.move else next((each for each in said if each in topic.position.kinds), "")
+        words = f"{piece} has {'no ' if first == 'without' else ''}{rest}"
     found = corrections_in(words, topic.position)
     if len(found) != 1 or not (topic.move or (topic.answer and topic.answer.on_board)):
         return None

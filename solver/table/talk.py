@@ -99,9 +99,10 @@ def _not_understood(table: TableState, line: str, tokens: Tokens) -> BadInput:
 
 def _statement(table: TableState, line: str) -> Reply:
     position = table.position
-    if found := corrections_in(line, position):
-        return _corrected(table, found)
     listener, tokens = listener_for(position), tokens_of(line, position)
+    if found := corrections_in(line, position):
+        # "Has taken 2 wounds" may be all that she has, or two more.
+        return _corrected(table, list(dict.fromkeys([*found, *changes_by(line, position)])))
     clause, unread = first_clause(listener, tokens), None
     try:
         if clause:
@@ -114,7 +115,11 @@ def _statement(table: TableState, line: str) -> Reply:
     if found := changes_by(line, position):
         return _corrected(table, found)
     # Words about a piece must not come back as an answer, which could pass for their having been acted on.
-    is_a_report = clause or listener.piece(listener.without_small(tokens))
+    is_a_report = (
+        clause
+        or any(word.removesuffix("s") in position.kinds for word in tokens)
+        or listener.piece(listener.without_small(tokens))
+    )
     may_ask = not is_a_report or not set(common_speech()["pronouns"]).isdisjoint(_asked_of(tokens))
     if may_ask and len(tokens) > 1 and (answered := _worked_out(table, line)):
         return answered

@@ -1,7 +1,7 @@
 """Asks in words for the dice, or the lesser choice, that a move lacks."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from rulejudge.errors import bad
 from rulejudge.logic.worlds import Worlds
@@ -15,10 +15,9 @@ from rulejudge.referee.meanings import listener_for
 from rulejudge.referee.playing import Game
 from rulejudge.referee.request_facts import move_facts
 from rulejudge.referee.wording import fill
-from rulejudge.solving.autoplayer import Autoplayer
 from rulejudge.table.choosing import is_by_lot, numbered
 from rulejudge.table.replies import Chosen, Prompt
-from rulejudge.terms import Term, functor, named, spell
+from rulejudge.terms import Term, functor, named, ordered, spell
 
 
 def without_lead(listener: Listener, tokens: Tokens, actor: str) -> Tokens:
@@ -41,12 +40,21 @@ def _called_for(game: Game, move: Request, detail: str) -> tuple[Roll | None, li
     return rolls.get(detail), values, any(functor(name) == detail for name in rolls)
 
 
-def _total_thrown(game: Game, move: Request, detail: str) -> Sequence[Term]:
-    """A roll of dice that only the logic can add up."""
-    result = Autoplayer(game.options, []).sample(game.leading_to(move), move, random.Random())
-    if not result or detail not in dict(result.move.details):
+def _total_thrown(game: Game, move: Request, detail: str) -> list[Term]:
+    """A roll of several kinds of dice, which only the logic can add up."""
+    position = game.leading_to(move)
+    worlds = Worlds(
+        position, ("writes", *DICE_GOALS), [*move_facts(position, move), ("playing",)], game.options.under({})
+    )
+    fallen = []
+    for name, roll in rolls_in(worlds.consequences().possible).items():
+        thrown = random.choices(list(roll.faces), list(roll.faces.values()), k=roll.count)
+        in_order = reversed(ordered(thrown)) if roll.pooled else thrown
+        fallen += [worlds.session.literal(("die", name, place, face)) for place, face in enumerate(in_order, 1)]
+    model = worlds.session.first(fallen) if fallen and all(fallen) else None
+    if not (total := [value for name, _, value in named(model or (), "writes") if name == detail]):
         raise bad("The referee has not been given these dice, so roll them yourself and say what they show.")
-    return dict(result.move.details)[detail]
+    return total
 
 
 def _is_dice(listener: Listener, word: str) -> bool:

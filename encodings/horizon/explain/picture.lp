@@ -17,3 +17,9 @@ drawn_arrow(sq(X1, Y1), sq(X2, Y2)) :-
     calm(Enemy), patrol(Enemy, Index, sq(X1, Y1)), patrol(Enemy, Index + 1, sq(X2, Y2)).
 drawn_arrow(From, First) :-
     calm(Enemy), patrol(Enemy, Index, From), patrol(Enemy, Index + 1, loop), patrol(Enemy, 1, First), From != First.
+
+% The places that a spoken move may name.
+spoken_place(Square, water) :- water(Square).
+spoken_place(Square, grass) :- grass(Square).
+spoken_place(Square, ruins) :- ruins(Square).
+spoken_place(Square, outcrops) :- outcrops(Square).

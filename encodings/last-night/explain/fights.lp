@@ -12,6 +12,8 @@ decides(victor_rage, 1, none) :- counts_dice(Hero), can(Hero, rage).
 decides(fight_dice, 2, none) :- counts_dice(_).
 decides(item_hand_weapons, 3, optional(Item)) :-
     asked(fight_dice(Hero)), holds(Hero, Item), traits(Item, (extra_die; swing)).
+decides(item_hand_weapons, 3, unswung(Item)) :-
+    weighed(fight(Hero)), holds(Hero, Item), traits(Item, swing), not is_told(extra).
 
 % Whatever changed the dice or the result of a fight, for its ruling and its events alike.
 swayed(Rule, 1, adds(Dice)) :-

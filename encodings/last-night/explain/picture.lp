@@ -24,6 +24,7 @@ wall(One, Other, locked) :- locked(_, between(One, Other)).
 % The places that a spoken move may name.
 spoken_place(Space, Name) :- label(Square, Name), space_of(Square, Space).
 spoken_place(Space, truck) :- truck_space(Space).
+spoken_place(Space, pits) :- pit(Space).
 
 life_gauge(Piece, Left, Health) :- health(Piece, Health), wound_count(Piece, Wounds), Left = #max { 0; Health - Wounds }.
 

@@ -680,6 +680,7 @@ item.hand-weapons:
   says:
     could-refuel: "{0} could have kept it by spending Gasoline. To do so, add refuel."
     optional: "{0} can add more."
+    unswung: "These odds leave out the dice that {0} can add. Give those as `extra`."
     adds-die: "{0} adds to the Hero's dice."
     takes-tie: "{0} wins the tie."
     kills: "{0} kills the Zombie."
