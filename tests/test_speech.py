@@ -52,6 +52,7 @@ HUNT = {
         (TOWN, "jade searches", "jade search", False),
         (HUNT, "aloy shoots a leg", "aloy shoot deathbringer stabiliser", True),
         (HUNT, "aloy shoots a leg of the DB for 7", "aloy shoot deathbringer stabiliser rolled 7", True),
+        (HUNT, "aloy shoots a leg with her bow", "aloy shoot deathbringer stabiliser", True),
         (HUNT, "aloy shoots the cultist", "aloy shoot thug", False),
         (HUNT, "aloy sprints to b4", "aloy sprint a3 b4", True),
     ],

@@ -90,6 +90,14 @@ def _types(form: Form) -> set[str]:
     return {name for each in (*form.arguments, *form.details) for name in each.type.split("|")}
 
 
+def _is_idle(listener: Listener, tokens: Tokens, form: Form) -> bool:
+    """Whether a small word that is also a keyword has only small words for its value, as in "with it"."""
+    if len(tokens) < 2 or not listener.small.issuperset(tokens[:2]):
+        return False
+    rest = listener.without_small(tokens)
+    return not rest or bool(listener.name(rest, _keywords([form])))
+
+
 def _readings(listener: Listener, tokens: Tokens, form: Form) -> Iterator[Slots]:
     """Each way to divide the words into the values and keywords of a move."""
     if not tokens:
@@ -115,6 +123,8 @@ def _readings(listener: Listener, tokens: Tokens, form: Form) -> Iterator[Slots]
         piece = Phrase(piece.length, list(dict.fromkeys(map(spell, squares))))
     if word and place and word.length == place.length:  # a move that takes a place's name has no use for its squares
         place = None
+    if word and _is_idle(listener, tokens, form):
+        word = None
     found = [each for each in (word, piece, place) if each and each.meanings]
     found = [each for each in found if each.length == max(other.length for other in found)]
     if placed := listener.placed_piece(tokens):
