@@ -53,7 +53,7 @@ def _input(position: Position, type_name: str) -> View:
 
 def _field(position: Position, key: Key, path: KeyPath, under: KeyPath) -> View:
     value = plain(position.pack, key, position.settled[path]) if path in position.settled else None
-    is_main = ".".join(key.path) in worded_keys(position.pack) or path in (SIZE, SCENARIO) or path == (*under, AT)
+    is_main = key.dotted in worded_keys(position.pack) or path in (SIZE, SCENARIO) or path == (*under, AT)
     label = " ".join(path[len(under) :]).replace("_", " ").replace("-", " ")
     return {
         "key": ".".join(path),
@@ -80,7 +80,7 @@ def fields_of(position: Position, under: KeyPath) -> list[View]:
     """Those of one piece or named place, or with no owner those of the game."""
     order = {dotted: place for place, dotted in enumerate(worded_keys(position.pack))}
     keys = [*keys_under(position, under), *_named_keys(position, under)]
-    keys.sort(key=lambda each: order.get(".".join(each[0].path), -1))
+    keys.sort(key=lambda each: order.get(each[0].dotted, -1))
     plain_keys = ((key, path) for key, path in keys if key.type not in ("layout", "change", "kind"))
     return [_field(position, key, path, under) for key, path in plain_keys]
 
@@ -142,7 +142,7 @@ def move_forms(position: Position) -> list[View]:
     """Every kind of move, those that play a card first. The listing leaves out what it cannot know, such as a hand."""
     found = []
     for form in sorted(position.pack.moves.values(), key=lambda form: form.name not in manners_of(position.pack).cards):
-        if actors := [name for kind in form.by for name in position.scope.choices(kind) or ()]:
+        if actors := position.scope.able(form):
             found.append({**_form(position, form, form.name), "actors": actors})
     return found
 

@@ -132,7 +132,7 @@ class Drawer:
 
     def requests(self, form: Form, most: int, details: Collection[str] = (), actor: str = "") -> Iterator[str]:
         """Different requests of one form. Some may not be readable."""
-        actors = [actor] if actor else [name for kind in form.by for name in self.position.scope.choices(kind) or ()]
+        actors = [actor] if actor else self.position.scope.able(form)
         if form.by and not actors:
             return
         drawn = (self._request(form, actors, details) for _ in range(4 * most))

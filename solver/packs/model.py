@@ -83,6 +83,10 @@ class Key:
     required: bool = False
     crowd: str | None = None  # shorthand for one piece of this kind on each square
 
+    @property
+    def dotted(self) -> str:
+        return ".".join(self.path)
+
 
 class Parameter(NamedTuple):
     name: str

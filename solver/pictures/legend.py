@@ -58,7 +58,7 @@ def _texts(position: Position, skipped: Mapping[str, object]) -> Iterator[tuple[
         return
     by_key: dict[str, list[KeyPath]] = {}
     for path in position.settled:
-        by_key.setdefault(".".join(key_at(pack, path).path), []).append(path)
+        by_key.setdefault(key_at(pack, path).dotted, []).append(path)
     for dotted, template in legend["keys"].items():
         for path in by_key.get(dotted, ()):
             if not (dotted in legend.get("unless-life", ()) and path[1] in skipped):

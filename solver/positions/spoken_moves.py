@@ -177,11 +177,6 @@ def _completed(listener: Listener, reading: Slots, actors: Sequence[str], form: 
             yield from _with_dice_named(aimed, form, listener)
 
 
-def able(listener: Listener, form: Form) -> list[str]:
-    """Who is of a kind to make a move."""
-    return [name for kind in form.by for name in listener.position.scope.choices(kind) or ()]
-
-
 def _exact(listener: Listener, actors: Sequence[str], form: Form, rest: Tokens) -> list[Meaning]:
     errors: list[BadInput] = []
     found: list[Meaning] = []
@@ -213,7 +208,7 @@ def _turned_round(listener: Listener, clause: Clause) -> Clause | None:
     verb = next((verb for verb in clause.verbs if verb in listener.manners.either_way), None)
     rest = listener.without_small(clause.rest)
     other = listener.pieces(rest) if verb and len(clause.actors) == 1 else None
-    if not verb or not other or not set(other.meanings) <= set(able(listener, listener.pack.moves[verb])):
+    if not verb or not other or not set(other.meanings) <= set(listener.position.scope.able(listener.pack.moves[verb])):
         return None
     # Whose dice come first would be a guess, so they are left to be asked for.
     return None if rest[other.length :] else Clause(other.meanings, [verb], tuple(clause.actors), clause.later)
@@ -221,8 +216,8 @@ def _turned_round(listener: Listener, clause: Clause) -> Clause | None:
 
 def meanings_of(listener: Listener, clause: Clause) -> list[Meaning]:
     """Every exact move that fits the words. A verb is passed over if nobody who is named can use it."""
-    forms = [listener.pack.moves[verb] for verb in clause.verbs]
-    actors = {form: [name for name in able(listener, form) if name in (clause.actors or [name])] for form in forms}
+    scope, forms = listener.position.scope, [listener.pack.moves[verb] for verb in clause.verbs]
+    actors = {form: [name for name in scope.able(form) if name in (clause.actors or [name])] for form in forms}
     if not any(actors.values()) and (turned := _turned_round(listener, clause)):
         return meanings_of(listener, turned)
     if not any(actors.values()):  # the referee will say why not

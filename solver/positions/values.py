@@ -10,6 +10,7 @@ from itertools import product
 
 from rulejudge import limits
 from rulejudge.errors import BadInput, bad
+from rulejudge.packs.model import Form
 from rulejudge.packs.pack import Pack, logic_name
 from rulejudge.terms import Atom, Term, column_number, ordered, spell, square
 from rulejudge.text.spelling import JOINERS, QUOTES, normal, quoted, unknown
@@ -35,6 +36,10 @@ class Scope:
         if type_name in self.pack.sides:
             return [type_name]
         return list(self.names[type_name]) if type_name in self.names else None
+
+    def able(self, form: Form) -> list[str]:
+        """Who is of a kind to make a move."""
+        return [name for kind in form.by for name in self.choices(kind) or ()]
 
     def domain(self, type_name: str) -> list[Term]:
         """Every value of a type that has few."""

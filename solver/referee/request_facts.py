@@ -11,7 +11,7 @@ from rulejudge.terms import Atom, Term, functor, spell, unchain
 def misfits(position: Position, request: Request) -> Iterator[tuple[str, str]]:
     """Each piece that is of the wrong kind for its part, with the kind that is wanted."""
     scope, form = position.scope, request.form
-    if request.actor and not any(request.actor in (scope.choices(kind) or ()) for kind in form.by):
+    if request.actor and request.actor not in scope.able(form):
         yield request.actor, " or ".join(form.by)
     given: dict[str, list[Term]] = {name: list(values) for name, values in request.details}
     for parameter, value in zip(form.arguments, request.arguments.values(), strict=True):

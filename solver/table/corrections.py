@@ -71,7 +71,7 @@ def _about(listener: Listener, under: KeyPath, tokens: Tokens, denied: bool, rep
                 rest = (*tokens[:start], *tokens[start + name.length :])
                 found.append(_key_set(listener, path, rest, denied, replacing))
     if not any(found) and under[:1] == (PIECES,):  # the value alone says which key it is for
-        own = [path for key, path in keys if path[2:] == ("at",) or ".".join(key.path) in listener.manners.holds]
+        own = [path for key, path in keys if path[2:] == ("at",) or key.dotted in listener.manners.holds]
         found = [_key_set(listener, path, tokens, denied, False) for path in own if listener.without_small(tokens)]
         place = listener.place(rest := listener.without_small(tokens))
         if place and place.length == len(rest) and not denied and not any(found):

@@ -33,7 +33,7 @@ class Tool:
 
     @property
     def name(self) -> str:
-        return ".".join(self.key.path)
+        return self.key.dotted
 
 
 def _tool(key: Key) -> Tool:
@@ -56,7 +56,7 @@ def tools_of(pack: Pack) -> dict[str, Tool]:
         if key.type.split("|")[0] in ("square", "edge") and not key.crowd and key.path != (PIECES, ANY, AT)
         if key.path[0] not in _NOT_DRAWN and key.path.count(ANY) <= int(key.path[0] in ("board", PIECES))
     )
-    return {".".join(key.path): _tool(key) for key in keys}
+    return {key.dotted: _tool(key) for key in keys}
 
 
 def _path(tool: Tool, owner: str) -> KeyPath:

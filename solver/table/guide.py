@@ -102,6 +102,6 @@ def guide(library: Library, pack: Pack | None = None) -> Asking[Position]:
     text = declared.get("ask", "Which board? Pick one, or type the name of a file that holds yours.")
     position = yield from _pick(text, boards, notes, lambda source: _board(library, pack, source, changes))
     for path in list(position.values):
-        if ".".join(key_at(pack, path).path) in declared.get("facts", ()):
+        if key_at(pack, path).dotted in declared.get("facts", ()):
             position = yield from _own_value(position, shown(path))
     return position

@@ -51,9 +51,7 @@ def selected(position: Position, piece: str, options: RulingOptions) -> Selectio
 def _verbs(position: Position, piece: str, options: RulingOptions) -> list[str]:
     """The ways in which a piece may move now, with the one that goes furthest first."""
     manners, forms = manners_of(position.pack), position.pack.moves
-    its = [
-        verb for verb in manners.moving if any(piece in (position.scope.choices(kind) or ()) for kind in forms[verb].by)
-    ]
+    its = [verb for verb in manners.moving if piece in position.scope.able(forms[verb])]
     if not its:
         raise bad(f"{title(position, piece)} has no move that goes to a square.")
     is_open = {move.form.name for move in open_moves(position, options, [piece]) if move.actor == piece}

@@ -82,7 +82,7 @@ def _varied_move(listener: Listener, move: Request, tokens: Tokens) -> Request |
 def _unrolled(position: Position) -> Position:
     """Without a die that an earlier move has rolled, so that another can be supposed."""
     rolled = [key for key, entry in manners_of(position.pack).facts.items() if "move" in entry]
-    kept = (path for path in position.values if ".".join(key_at(position.pack, path).path) not in rolled)
+    kept = (path for path in position.values if key_at(position.pack, path).dotted not in rolled)
     return position.changed({path: position.values[path] for path in kept})
 
 

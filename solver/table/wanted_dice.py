@@ -29,11 +29,14 @@ def without_lead(listener: Listener, tokens: Tokens, actor: str) -> Tokens:
     return tokens
 
 
+def _as_played(game: Game, move: Request, goal: str) -> Worlds:
+    position = game.leading_to(move)
+    return Worlds(position, (goal, *DICE_GOALS), [*move_facts(position, move), ("playing",)], game.options.under({}))
+
+
 def _called_for(game: Game, move: Request, detail: str) -> tuple[Roll | None, list[str], bool]:
     """The dice that the logic calls for under a detail, the values that it offers, and whether it knows any dice."""
-    position = game.leading_to(move)
-    facts = [*move_facts(position, move), ("playing",)]
-    atoms = Worlds(position, ("offers", *DICE_GOALS), facts, game.options.under({})).consequences()
+    atoms = _as_played(game, move, "offers").consequences()
     values = [spell(value) for slot, value in named(atoms.possible, "offers") if slot == detail]
     faces = [atom for atom in atoms.possible if atom[0] == "face"]
     rolls = rolls_in([*atoms.certain, *faces])
@@ -42,10 +45,7 @@ def _called_for(game: Game, move: Request, detail: str) -> tuple[Roll | None, li
 
 def _total_thrown(game: Game, move: Request, detail: str) -> list[Term]:
     """A roll of several kinds of dice, which only the logic can add up."""
-    position = game.leading_to(move)
-    worlds = Worlds(
-        position, ("writes", *DICE_GOALS), [*move_facts(position, move), ("playing",)], game.options.under({})
-    )
+    worlds = _as_played(game, move, "writes")
     fallen = []
     for name, roll in rolls_in(worlds.consequences().possible).items():
         thrown = random.choices(list(roll.faces), list(roll.faces.values()), k=roll.count)

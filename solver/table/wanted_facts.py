@@ -52,7 +52,7 @@ def _phrases_in(position: Position, line: str, key: Key) -> str | None:
 
 def _asking(position: Position, path: KeyPath, piece: str | None) -> str:
     key = key_at(position.pack, path)
-    if entry := manners_of(position.pack).facts.get(".".join(key.path)):
+    if entry := manners_of(position.pack).facts.get(key.dotted):
         values = {str(place): name for place, name in enumerate(owners(key, path))}
         if piece or "{piece}" not in entry["ask"]:
             return fill(position, entry["ask"], {**values, "piece": piece})
@@ -63,7 +63,7 @@ def _asking(position: Position, path: KeyPath, piece: str | None) -> str:
 
 def verb_for(position: Position, path: KeyPath) -> str | None:
     """The move by which a fact comes to be known, if the pack names one."""
-    return manners_of(position.pack).facts.get(".".join(key_at(position.pack, path).path), {}).get("move")
+    return manners_of(position.pack).facts.get(key_at(position.pack, path).dotted, {}).get("move")
 
 
 def for_a_fact(position: Position, dotted: str, piece: str | None, then: Chosen) -> Prompt:
